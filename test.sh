@@ -1,0 +1,12 @@
+#!/bin/sh
+# Runs every check. Arguments go to pytest.
+set -eu
+root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+. "$root/scripts/venv.sh"
+install checks '[dev]'
+cd "$root"
+"$venv/bin/python" -m ruff check
+"$venv/bin/python" -m ruff format --check
+"$venv/bin/python" -m mypy
+"$venv/bin/lint-imports"
+exec "$venv/bin/python" -m pytest --numprocesses auto "$@"
