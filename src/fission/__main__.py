@@ -1,0 +1,3 @@
+from fission.cli import main
+
+main()

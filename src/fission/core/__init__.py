@@ -1,0 +1,1 @@
+"""What every mode stands on: the game contract, the grid, random streams and diagnostics."""

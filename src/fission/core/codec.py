@@ -1,0 +1,51 @@
+"""Turns typed state into plain JSON data and back, checking it on the way in."""
+
+from typing import Any, ClassVar, Self, TypeVar
+
+import msgspec
+
+from fission.core.problems import Invalid, message
+
+T = TypeVar("T")
+
+
+def dump(value: object) -> Any:
+    """A copy of `value` as plain data. Types that msgspec does not know provide `to_data`."""
+    return msgspec.to_builtins(value, enc_hook=lambda custom: custom.to_data())
+
+
+def load(data: object, kind: type[T]) -> T:
+    """The reverse of `dump`, through `from_data`. Raises `msgspec.ValidationError`."""
+    return msgspec.convert(data, kind, dec_hook=lambda custom, raw: custom.from_data(raw))
+
+
+class Fixed(int):
+    """A figure that people write with decimals and the rules count in whole parts."""
+
+    PARTS: ClassVar[int]
+    LOW: ClassVar[int] = 0
+    HIGH: ClassVar[int] = 100
+
+    @classmethod
+    def from_data(cls, raw: object) -> Self:
+        if isinstance(raw, int | float) and not isinstance(raw, bool) and cls.LOW <= raw <= cls.HIGH:
+            parts = round(raw * cls.PARTS)
+            if abs(parts - raw * cls.PARTS) < 1e-6:
+                return cls(parts)
+        raise Invalid(
+            message(
+                "must be a number from {low} to {high}, in steps of {step}",
+                low=cls.LOW,
+                high=cls.HIGH,
+                step=1 / cls.PARTS,
+            )
+        )
+
+    def to_data(self) -> float:
+        return self / self.PARTS
+
+
+class Chance(Fixed):
+    """Written as a percentage."""
+
+    PARTS = 100

@@ -1,0 +1,84 @@
+"""What is wrong with a file, where, and what to do about it."""
+
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from msgspec import Struct
+
+
+class Message(Struct, frozen=True):
+    """An English template, which is also its id in the catalogs, and the values that fill it."""
+
+    template: str
+    args: dict[str, Any]
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        args = {k: v.render(translate) if isinstance(v, Message) else v for k, v in self.args.items()}
+        return translate(self.template).format(**args)
+
+
+def message(template: str, /, **args: object) -> Message:
+    return Message(template, args)
+
+
+def suggest(trouble: Message, word: str, known: Iterable[str]) -> Message:
+    """Add the nearest known spelling to a message, if one is near."""
+    for near in get_close_matches(word[:100], known, n=1, cutoff=0.7):
+        return message("{trouble}; did you mean {near}?", trouble=trouble, near=near)
+    return trouble
+
+
+class Problem(Struct, frozen=True):
+    file: str
+    line: int | None  # None when the trouble is with the file as a whole
+    message: Message
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.message.render(translate)}"
+
+
+class BadInput(Exception):
+    """A file cannot be used. Carries every problem that was found in it."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(problem.render() for problem in problems))
+        self.problems = problems
+
+
+def bad_input(file: object, line: int | None, trouble: Message) -> BadInput:
+    return BadInput(Problem(str(file), line, trouble))
+
+
+class Invalid(ValueError):
+    """A value is wrong. Whoever knows its file and line turns this into a `Problem`."""
+
+    def __init__(self, trouble: Message, *keys: str) -> None:
+        super().__init__(trouble.render())
+        self.message = trouble
+        self.keys = keys  # the way from the table that was being checked to the value
+
+
+class Report:
+    """Gathers the problems of one file, so that a reader need not stop at the first."""
+
+    MOST_ERRORS = 100
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def error(self, line: int | None, trouble: Message) -> None:
+        self.errors.append(Problem(self.file, line, trouble))
+        if len(self.errors) >= self.MOST_ERRORS:
+            limit = message("stopped at the limit of {limit} errors", limit=self.MOST_ERRORS)
+            raise BadInput(*self.errors, Problem(self.file, line, limit))
+
+    def warn(self, line: int | None, trouble: Message) -> None:
+        self.warnings.append(Problem(self.file, line, trouble))
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise BadInput(*sorted(self.errors, key=lambda problem: problem.line or 0))

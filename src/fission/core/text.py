@@ -1,0 +1,11 @@
+"""Makes text from files and keyboards safe to show."""
+
+import re
+
+# Control characters, lone surrogates, and the marks that reverse the direction of text.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+
+
+def printable(text: str) -> str:
+    """One line of text that cannot move the cursor or restyle a terminal."""
+    return _UNSAFE.sub("", text.replace("\t", " "))

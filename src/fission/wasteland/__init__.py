@@ -1,0 +1,1 @@
+"""The open world: survival, battles and mazes."""

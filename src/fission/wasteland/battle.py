@@ -1,0 +1,120 @@
+"""A fight on a small field of its own, where damage falls with the square of the distance."""
+
+from itertools import count
+from string import ascii_letters
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from fission.core.game import Event, event
+from fission.core.grid import Point
+from fission.core.streams import Stream
+from fission.wasteland.rules import BattleRules, Count, MonsterHp
+
+WIDTH, HEIGHT = 7, 5
+CELLS = tuple(Point(x, y) for y in range(HEIGHT) for x in range(WIDTH))
+MOST_MONSTERS = len(CELLS) - 1
+COMMANDS_A_ROUND = 2
+
+
+def blast_damage(attack: int, source: Point, target: Point) -> int:
+    return attack // source.squared_distance(target)
+
+
+def pack_size(rules: BattleRules, scenes: int, dice: Stream) -> int:
+    """One monster, then another by chance, up to a cap that grows with the story."""
+    cap = min(rules.last_pack_cap, rules.first_pack_cap + scenes // rules.scenes_per_pack_growth)
+    return next(size for size in count(1) if size == cap or not dice.chance(rules.another_monster))
+
+
+class Monster(Struct, omit_defaults=True):
+    name: Annotated[str, Meta(pattern="^[a-zA-Z]$")]
+    position: Point
+    hp: MonsterHp
+    attack: Count
+
+
+class Battle(Struct, omit_defaults=True):
+    position: Point
+    monsters: Annotated[list[Monster], Meta(min_length=1)]
+    pack: Annotated[int, Meta(ge=1, le=MOST_MONSTERS)]  # how many there were at first
+    dice: Stream
+    commands_left: Annotated[int, Meta(ge=1, le=COMMANDS_A_ROUND)] = COMMANDS_A_ROUND
+
+    def __post_init__(self) -> None:
+        taken = {self.position, *(monster.position for monster in self.monsters)}
+        if len(taken.intersection(CELLS)) <= len(self.monsters):
+            raise ValueError("Expected every fighter on a cell of its own")
+
+    @classmethod
+    def open(cls, rules: BattleRules, size: int, dice: Stream) -> Self:
+        centre = Point(WIDTH // 2, HEIGHT // 2)
+        free = [cell for cell in CELLS if cell != centre]
+        monsters = [
+            Monster(
+                name,
+                free.pop(dice.below(len(free))),
+                dice.between(*rules.monster_hp),
+                dice.between(*rules.monster_attack),
+            )
+            for name in ascii_letters[:size]
+        ]
+        return cls(centre, monsters, size, dice)
+
+    def is_free(self, cell: Point) -> bool:
+        inside = 0 <= cell.x < WIDTH and 0 <= cell.y < HEIGHT
+        return inside and cell != self.position and all(cell != other.position for other in self.monsters)
+
+    def damage_to(self, monster: Monster, attack: int) -> int:
+        return blast_damage(attack, self.position, monster.position)
+
+    def damage_from(self, monster: Monster) -> int:
+        return blast_damage(monster.attack, monster.position, self.position)
+
+    def worst_from(self, monster: Monster) -> int:
+        """The most that a monster could deal in its turn: by two blows, or by a step and a blow."""
+        steps = [cell for cell in monster.position.neighbours() if cell != self.position]
+        after_a_step = max(blast_damage(monster.attack, cell, self.position) for cell in steps)
+        return max(COMMANDS_A_ROUND * self.damage_from(monster), after_a_step)
+
+    def strike(self, attack: int) -> list[Event]:
+        """The player's attack hits every monster at once."""
+        events = []
+        for monster in self.monsters:
+            if damage := self.damage_to(monster, attack):
+                monster.hp = max(0, monster.hp - damage)
+                kind = "hit" if monster.hp else "slain"
+                events.append(event(kind, monster=monster.name, damage=damage, hp=monster.hp))
+        self.monsters = [monster for monster in self.monsters if monster.hp]
+        return events
+
+    def spend_command(self, rules: BattleRules) -> dict[str, int]:
+        """Count one of the player's commands. After the last, returns what each monster deals."""
+        self.commands_left -= 1
+        if self.commands_left:
+            return {}
+        self.commands_left = COMMANDS_A_ROUND
+        return {
+            monster.name: sum(self._act(monster, rules) for _ in range(COMMANDS_A_ROUND))
+            for monster in self.monsters
+        }
+
+    def _act(self, monster: Monster, rules: BattleRules) -> int:
+        """One command of a monster: it steps, or it strikes and the damage is returned."""
+        distance = self.position.squared_distance
+        steps = [cell for cell in monster.position.neighbours() if self.is_free(cell)]
+        if self.dice.chance(rules.monster_whim):
+            place = self.dice.pick([monster.position, *steps])
+        elif distance(monster.position) <= rules.monster_reach:
+            place = monster.position
+        else:
+            place = min([monster.position, *steps], key=distance)
+        if place == monster.position:
+            return self.damage_from(monster)
+        monster.position = place
+        return 0
+
+    def spoils(self, rules: BattleRules) -> int:
+        """The meat that the whole pack yields."""
+        extra = sum(self.dice.chance(rules.extra_meat) for _ in range(self.pack))
+        return -(-self.pack // rules.monsters_per_meat) + extra

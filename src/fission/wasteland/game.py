@@ -1,0 +1,278 @@
+"""The wasteland as a `Game`: which commands it takes, and when it refuses them."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Self
+
+from msgspec import ValidationError
+from msgspec.structs import asdict
+
+from fission.core import codec
+from fission.core.game import (
+    Command,
+    Event,
+    Outcome,
+    Plan,
+    Refused,
+    State,
+    acceptable,
+    event,
+    whole_number,
+    words,
+)
+from fission.core.grid import DIRECTIONS, Point, direction_of
+from fission.core.streams import stream
+from fission.wasteland import maze
+from fission.wasteland.actions import Actions
+from fission.wasteland.battle import Battle
+from fission.wasteland.party import TURN
+from fission.wasteland.route import next_step
+from fission.wasteland.rules import Effect, Rules
+from fission.wasteland.state import WastelandState
+from fission.wasteland.tiles import Tile
+from fission.wasteland.view import AmyView, BattleView, Status, WastelandView
+from fission.wasteland.world import World
+
+_MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator")
+_BATTLE_VERBS = ("attack", "escape")
+_UNEVENTFUL = frozenset({"walked", "rested", "found_nothing"})
+#: `travel` and `recover` hand control back after this many turns, even if nothing has happened.
+_LONGEST_REPEAT = 200
+
+
+def is_uneventful(events: Iterable[Event]) -> bool:
+    """Whether a walk or a long rest may go on after these events."""
+    return all(happened.type in _UNEVENTFUL for happened in events)
+
+
+class Wasteland:
+    mode = "wasteland"
+    opening = ()
+
+    def __init__(self, rules: Rules, seed: int, state: WastelandState | None = None) -> None:
+        self.rules = rules
+        self.seed = seed
+        self.state = state or WastelandState.at_start(rules)
+        self.world = World(rules, seed, self.state.marks)
+        self.actions = Actions(rules, seed, self.state, self.world)
+        if self.world.at(self.state.position) is Tile.WALL:
+            raise ValidationError("Expected the player outside the walls")
+        self.world.touch(self.state.position)
+        self.world.look_from(self.state.position)
+
+    @classmethod
+    def restore(cls, rules: Rules, seed: int, state: State) -> Self:
+        return cls(rules, seed, codec.load(state, WastelandState))
+
+    def snapshot(self) -> State:
+        state: State = codec.dump(self.state)
+        return state
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.state.player.hp else Outcome("lost")
+
+    def set_target(self) -> list[Event]:
+        """Choose where the next scene will be."""
+        dice = stream(self.seed, "target", self.state.scenes)
+        steps = dice.between(*self.rules.map.scene_distance)
+        self.state.target = self.world.place_at_distance(self.state.position, steps, dice)
+        return self._navigator()
+
+    def pass_time(self, minutes: int) -> list[Event]:
+        """Time spent in another mode. It makes the party as hungry as resting does, and restores nothing."""
+
+        def wait() -> list[Event]:
+            events: list[Event] = []
+            self.state.minutes += minutes % TURN
+            for _ in range(minutes // TURN):
+                if not self.outcome:
+                    events += self.actions.spend_turn(Effect(hunger=self.rules.rest.hunger))
+            return events
+
+        return self._run(wait)
+
+    # Commands
+
+    def apply(self, command: Command) -> list[Event]:
+        return self._run(self._plan(command))
+
+    def commands(self) -> list[Command]:
+        carried = [item for item in self.rules.item_ids() if self.state.player.bag.get(item)]
+        items = [f"{verb} {item}" for verb in ("use", "feed") for item in carried]
+        return acceptable([*DIRECTIONS, *_MAP_VERBS, *_BATTLE_VERBS, *items], self._plan)
+
+    def _run(self, plan: Plan) -> list[Event]:
+        """Carry out a plan, and warn of each trouble that it has brought on."""
+        before = self.state.warnings()
+        events = plan()
+        if self.outcome:
+            return events
+        said = {*before, *(happened.type for happened in events)}
+        return events + [event(warning) for warning in self.state.warnings() if warning not in said]
+
+    def _plan(self, command: Command) -> Plan:
+        if self.outcome:
+            raise Refused("game_over")
+        match words(command):
+            case ["use", *item] if item:
+                return partial(self.actions.use, self._carried(item))
+            case ["use" | "feed" as verb]:
+                raise Refused("which_item", verb=verb)
+            case parts if self.state.battle:
+                return self._plan_in_battle(self.state.battle, parts)
+            case parts:
+                return self._plan_on_map(parts)
+
+    def _plan_on_map(self, parts: list[str]) -> Plan:
+        match parts:
+            case [direction] if direction in DIRECTIONS:
+                self._check_step(self.state.position.plus(DIRECTIONS[direction]))
+                return partial(self.actions.walk, direction)
+            case ["rest"]:
+                return self.actions.rest
+            case ["recover"]:
+                if self.actions.is_recovered():
+                    raise Refused("already_rested")
+                return partial(self._repeat, "rest")
+            case ["toward", *place]:
+                return partial(self._toward, self._goal(place))
+            case ["travel", *place]:
+                self._goal(place)
+                return partial(self._repeat, " ".join(["toward", *place]))
+            case ["feed", *item]:
+                return partial(self.actions.feed, self._food_for_amy(item))
+            case ["scan"]:
+                return self.actions.scan
+            case ["navigator"]:
+                return self._navigator
+            case [verb] if verb in _BATTLE_VERBS:
+                raise Refused("no_battle")
+        raise Refused("unknown_command")
+
+    def _plan_in_battle(self, battle: Battle, parts: list[str]) -> Plan:
+        match parts:
+            case [direction] if direction in DIRECTIONS:
+                cell = battle.position.plus(DIRECTIONS[direction])
+                if not battle.is_free(cell):
+                    by_monster = any(monster.position == cell for monster in battle.monsters)
+                    raise Refused("monster_in_the_way" if by_monster else "wall_in_the_way")
+                if self.state.player.sp == 0:
+                    raise Refused("too_tired_to_dodge")
+                return partial(self.actions.sidestep, battle, cell, direction)
+            case ["attack"]:
+                if not any(battle.damage_to(foe, self.state.player.attack) for foe in battle.monsters):
+                    raise Refused("out_of_reach")
+                return partial(self.actions.attack, battle)
+            case ["escape"]:
+                return partial(self.actions.escape, battle)
+            case ["feed", *_] if self.state.amy.present:
+                raise Refused("amy_hiding")
+            case [verb, *_] if verb in (*_MAP_VERBS, "feed"):
+                raise Refused("in_battle")
+        raise Refused("unknown_command")
+
+    def _check_step(self, cell: Point) -> None:
+        if self.world.known(cell) is Tile.WALL:
+            raise Refused("wall_in_the_way")
+        if self.state.player.sp < -self.rules.step.sp:
+            raise Refused("too_tired")
+
+    def _carried(self, name: list[str]) -> str:
+        item = "_".join(name)
+        if item not in self.rules.items:
+            raise Refused("unknown_item")
+        if not self.state.player.bag.get(item):
+            raise Refused("none_left", item=item)
+        return item
+
+    def _food_for_amy(self, name: list[str]) -> str:
+        if not self.state.amy.present:
+            raise Refused("amy_absent")
+        item = self._carried(name)
+        if self.rules.items[item].hunger >= 0:
+            raise Refused("not_food", item=item)
+        return item
+
+    def _goal(self, place: list[str]) -> Point:
+        """Where `travel` or `toward` is headed: the given x and y, or else the target."""
+        match [whole_number(word) for word in place]:
+            case [int(x), int(y)]:
+                goal = Point(x, y)
+            case [] if self.state.target:
+                goal = self.state.target
+            case []:
+                raise Refused("no_target")
+            case _:
+                raise Refused("unknown_command")
+        if goal == self.state.position:
+            raise Refused("already_there")
+        self._check_step(goal)
+        return goal
+
+    def _toward(self, goal: Point) -> list[Event]:
+        """One step of a route. It never picks a fight."""
+        here = self.state.position
+        cell = next_step(here, goal, self.known)
+        if cell == here or self.known(cell) is Tile.MONSTER:
+            return [event("way_blocked")]
+        return self.actions.walk(direction_of(cell.minus(here)))
+
+    def _repeat(self, command: Command) -> list[Event]:
+        """Walk or rest until something happens, and report the routine turns as one."""
+        events: list[Event] = []
+        for _ in range(_LONGEST_REPEAT):
+            if not acceptable([command], self._plan):
+                break
+            events += (latest := self.apply(command))
+            if not is_uneventful(latest):
+                break
+        types = [happened.type for happened in events]
+        summary = [event("travelled", km=km)] if (km := types.count("walked")) else []
+        summary += [event("rested", minutes=turns * TURN)] if (turns := types.count("rested")) else []
+        return summary + [happened for happened in events if happened.type not in _UNEVENTFUL]
+
+    def _navigator(self) -> list[Event]:
+        if self.state.target is None:
+            return [event("no_target")]
+        dx, dy = self.state.target.minus(self.state.position)
+        return [event("navigator", dx=dx, dy=dy, km=abs(dx) + abs(dy))]
+
+    # What the player sees
+
+    def known(self, cell: Point) -> Tile:
+        return Tile.TARGET if cell == self.state.target else self.world.known(cell)
+
+    def chart(self, origin: Point, width: int, height: int) -> list[list[Tile]]:
+        """Any part of the map, as far as the player has seen it."""
+        rows = [self.world.known_row(origin.x, origin.y + dy, width) for dy in range(height)]
+        if self.state.target:
+            x, y = self.state.target.minus(origin)
+            if 0 <= x < width and 0 <= y < height:
+                rows[y][x] = Tile.TARGET
+        return rows
+
+    def status(self) -> Status:
+        state, player, amy = self.state, self.state.player, self.state.amy
+        centre = self.world.maze_at(state.position)
+        return Status(
+            hp=player.hp / 10,
+            sp=player.sp / 10,
+            hunger=player.hunger / 10,
+            attack=player.attack,
+            minutes=state.minutes,
+            day=state.day,
+            position=state.position,
+            target=state.target,
+            sight=self.world.sight(state.position),
+            maze_exits=[centre.plus(way_out) for way_out in maze.EXITS] if centre else [],
+            bag={item: player.bag.get(item, 0) for item in self.rules.item_ids()},
+            amy=AmyView(amy.hunger / 20, amy.alive) if amy.following else None,
+            battle=BattleView.of(state.battle, player.attack) if state.battle else None,
+            warnings=state.warnings(),
+        )
+
+    def view(self) -> WastelandView:
+        status = self.status()
+        origin, side = status.position.minus(Point(status.sight, status.sight)), 2 * status.sight + 1
+        return WastelandView(**asdict(status), origin=origin, tiles=self.chart(origin, side, side))

@@ -1,0 +1,38 @@
+"""Finds the way across what the player knows of the map."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from fission.core.grid import Point
+from fission.wasteland.tiles import BUILDINGS, Tile
+
+#: A route is planned this far ahead at most, so a distant goal costs no more than a near one.
+_HORIZON = 100
+#: How many steps a way round a monster may take before going through it is the better plan.
+_MONSTER_DETOUR = 40
+
+
+def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Point:
+    """The first step of a shortest route, by A*. Unseen cells are taken to be open.
+
+    Among equally short routes it leans towards buildings, and then towards the straight line.
+    """
+    cost = {start: 0}
+    queue = [((0, 0, False, 0), start, start)]
+    while queue:
+        _, cell, first = heappop(queue)
+        if cell == goal or cell.rings_to(start) >= _HORIZON:
+            return first
+        for onward in cell.neighbours():
+            tile = known(onward)
+            if tile is Tile.WALL:
+                continue
+            spent = cost[cell] + (_MONSTER_DETOUR if tile is Tile.MONSTER and onward != goal else 1)
+            if spent < cost.get(onward, spent + 1):
+                cost[onward] = spent
+                left = onward.steps_to(goal)
+                rank = (spent + left, left, tile not in BUILDINGS, onward.squared_distance(goal))
+                heappush(queue, (rank, onward, onward if cell == start else first))
+        if len(cost) > 4 * _HORIZON**2:
+            break
+    return start

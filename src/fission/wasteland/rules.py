@@ -1,0 +1,145 @@
+"""The figures of a rule set. `content/rules/normal.toml` says what each one means."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from fission.core.codec import Chance, Fixed
+from fission.core.problems import Invalid, message, suggest
+from fission.core.streams import CERTAIN
+from fission.wasteland.tiles import BUILDINGS
+
+#: In a building's loot, one of all the items with even odds.
+ANY_ITEM = "any"
+#: What a won battle yields.
+MEAT = "meat"
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Radius = Annotated[int, Meta(ge=1, le=30)]
+Leg = Annotated[int, Meta(ge=1, le=40)]
+PackSize = Annotated[int, Meta(ge=1, le=34)]
+MonsterHp = Annotated[int, Meta(ge=1, le=999)]
+
+
+class Level(Fixed):
+    """HP, SP or hunger, in tenths."""
+
+    PARTS = 10
+
+
+class Change(Level):
+    LOW = -100
+
+
+NO_CHANGE = Change(0)
+
+
+class Effect(Struct, frozen=True):
+    hp: Change = NO_CHANGE
+    sp: Change = NO_CHANGE
+    hunger: Change = NO_CHANGE
+
+
+class Item(Effect, frozen=True):
+    key: Annotated[int, Meta(ge=0, le=99)] = 99
+
+
+class Building(Struct, frozen=True):
+    share: Chance
+    gives: dict[str, Chance] = {}
+    attack: Count = 0
+
+    def __post_init__(self) -> None:
+        if sum(self.gives.values()) > CERTAIN:
+            raise Invalid(message("the chances add up to more than 100"), "gives")
+
+
+class Start(Struct, frozen=True):
+    hour: Annotated[int, Meta(ge=0, le=23)]
+    hp: Level
+    sp: Level
+    hunger: Level
+    attack: Positive
+    bag: dict[str, Count]
+
+    def __post_init__(self) -> None:
+        if self.hp == 0:
+            raise Invalid(message("must be above 0"), "hp")
+
+
+class MapRules(Struct, frozen=True):
+    buildings: Chance
+    monsters: Chance
+    mazes: Chance
+    visible_monsters: Chance
+    sight: Radius
+    maze_sight: Radius
+    scene_distance: tuple[Leg, Leg]
+
+    def __post_init__(self) -> None:
+        if self.buildings + self.monsters + self.mazes > CERTAIN:
+            raise Invalid(message("buildings, monsters and mazes add up to more than 100"))
+        _check_range(self.scene_distance, "scene_distance")
+
+
+class BattleRules(Struct, frozen=True):
+    monster_hp: tuple[MonsterHp, MonsterHp]
+    monster_attack: tuple[Count, Count]
+    monster_reach: Positive
+    monster_whim: Chance
+    another_monster: Chance
+    first_pack_cap: PackSize
+    scenes_per_pack_growth: Positive
+    last_pack_cap: PackSize
+    escape: Chance
+    monsters_per_meat: Positive
+    extra_meat: Chance
+
+    def __post_init__(self) -> None:
+        _check_range(self.monster_hp, "monster_hp")
+        _check_range(self.monster_attack, "monster_attack")
+
+
+class Rules(Struct, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    retry: bool
+    start: Start
+    map: MapRules
+    step: Effect
+    rest: Effect
+    starving: Effect
+    battle: BattleRules
+    buildings: dict[str, Building]
+    items: dict[str, Item]
+
+    def __post_init__(self) -> None:
+        for name in self.items:
+            if not (name.isidentifier() and name.isascii() and name.islower()) or name == ANY_ITEM:
+                raise Invalid(message("an item's id is a lower-case word, such as dry_fish"), "items", name)
+        if MEAT not in self.items:
+            raise Invalid(message("there must be an item called meat, which battles yield"), "items")
+        for name in self.start.bag:
+            self._check_item(name, "start", "bag")
+        for kind, building in self.buildings.items():
+            if kind not in BUILDINGS:
+                unknown = message("there is no building called {name}", name=kind)
+                raise Invalid(suggest(unknown, kind, BUILDINGS), "buildings", kind)
+            for name in sorted(building.gives.keys() - {ANY_ITEM}):
+                self._check_item(name, "buildings", kind, "gives")
+        if sum(building.share for building in self.buildings.values()) != CERTAIN:
+            raise Invalid(message("the shares must add up to 100"), "buildings")
+
+    def _check_item(self, name: str, *table: str) -> None:
+        if name not in self.items:
+            unknown = message("there is no item called {name}", name=name)
+            raise Invalid(suggest(unknown, name, self.items), *table, name)
+
+    def item_ids(self) -> list[str]:
+        """In the order of their keys."""
+        return sorted(self.items, key=lambda name: (self.items[name].key, name))
+
+
+def _check_range(bounds: tuple[int, int], key: str) -> None:
+    if bounds[0] > bounds[1]:
+        raise Invalid(message("the lower figure must come first"), key)

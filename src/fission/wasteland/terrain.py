@@ -1,0 +1,84 @@
+"""The land as it really is: a pure function of the seed and of where mazes have risen."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from fission.core.grid import Point
+from fission.core.streams import CERTAIN, Stream, stream
+from fission.wasteland import maze
+from fission.wasteland.rules import Rules
+from fission.wasteland.tiles import Tile
+
+_CHUNK = 16
+#: Mazes never touch, so their centres are at least this far apart and a plot this wide holds one at most.
+_PLOT = maze.SIDE + 1
+
+
+class Terrain:
+    def __init__(self, rules: Rules, seed: int, mazes: Iterable[Point]) -> None:
+        self._odds = rules.map
+        self._shares = {kind: building.share for kind, building in rules.buildings.items()}
+        self._seed = seed
+        self._mazes = {(centre.x // _PLOT, centre.y // _PLOT): centre for centre in mazes}
+        self._chunk = lru_cache(maxsize=256)(self._make_chunk)
+        self._maze_floor = lru_cache(maxsize=16)(self._make_maze_floor)
+
+    def at(self, cell: Point) -> Tile:
+        x, y = cell
+        return self._chunk(x // _CHUNK, y // _CHUNK)[y % _CHUNK * _CHUNK + x % _CHUNK]
+
+    def row(self, left: int, y: int, width: int) -> list[Tile]:
+        start = y % _CHUNK * _CHUNK
+        tiles: list[Tile] = []
+        for chunk_x in range(left // _CHUNK, (left + width - 1) // _CHUNK + 1):
+            tiles += self._chunk(chunk_x, y // _CHUNK)[start : start + _CHUNK]
+        return tiles[left % _CHUNK :][:width]
+
+    def mazes_near(self, cell: Point, rings: int = 0) -> list[Point]:
+        """The centres of the mazes that have a cell within so many rings of this one."""
+        if not self._mazes:
+            return []
+        reach = maze.RADIUS + rings
+        return [
+            centre
+            for plot_x in range((cell.x - reach) // _PLOT, (cell.x + reach) // _PLOT + 1)
+            for plot_y in range((cell.y - reach) // _PLOT, (cell.y + reach) // _PLOT + 1)
+            if (centre := self._mazes.get((plot_x, plot_y))) and centre.rings_to(cell) <= reach
+        ]
+
+    def add_maze(self, centre: Point) -> None:
+        self._mazes[centre.x // _PLOT, centre.y // _PLOT] = centre
+        self._chunk.cache_clear()
+
+    def _make_chunk(self, chunk_x: int, chunk_y: int) -> list[Tile]:
+        dice = stream(self._seed, "chunk", chunk_x, chunk_y)
+        tiles = [self._open_tile(dice) for _ in range(_CHUNK * _CHUNK)]
+        corner = Point(chunk_x * _CHUNK, chunk_y * _CHUNK)
+        for centre in self.mazes_near(corner, _CHUNK):
+            floor = self._maze_floor(centre)
+            for index in range(len(tiles)):
+                cell = corner.plus(Point(index % _CHUNK, index // _CHUNK))
+                if cell.rings_to(centre) <= maze.RADIUS:
+                    tiles[index] = floor.get(cell.minus(centre), Tile.WALL)
+        return tiles
+
+    def _open_tile(self, dice: Stream) -> Tile:
+        odds = self._odds
+        roll = dice.below(CERTAIN)
+        if (roll := roll - odds.buildings) < 0:
+            return self._building(dice)
+        if (roll := roll - odds.monsters) < 0:
+            return Tile.MONSTER if dice.chance(odds.visible_monsters) else Tile.HIDDEN_MONSTER
+        return Tile.HIDDEN_MAZE if roll < odds.mazes else Tile.GROUND
+
+    def _make_maze_floor(self, centre: Point) -> dict[Point, Tile]:
+        """A maze holds twice the buildings and no monsters."""
+        dice = stream(self._seed, "maze", *centre)
+        floor = {
+            cell: self._building(dice) if dice.chance(2 * self._odds.buildings) else Tile.GROUND
+            for cell in sorted(maze.carve(dice))
+        }
+        return floor | dict.fromkeys((maze.CENTRE, *maze.EXITS), Tile.GROUND)
+
+    def _building(self, dice: Stream) -> Tile:
+        return Tile(dice.draw(self._shares) or Tile.GROUND)

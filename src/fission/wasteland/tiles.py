@@ -1,0 +1,25 @@
+"""What a cell of the map can be."""
+
+from enum import StrEnum
+
+
+class Tile(StrEnum):
+    GROUND = "ground"
+    WALL = "wall"
+    MONSTER = "monster"
+    UNKNOWN_BUILDING = "unknown_building"
+    WATER_SOURCE = "water_source"
+    HOSPITAL = "hospital"
+    FOOD_STORE = "food_store"
+    WEAPON_SHOP = "weapon_shop"
+    # Only in the terrain. The player sees these as ground.
+    HIDDEN_MONSTER = "hidden_monster"
+    HIDDEN_MAZE = "hidden_maze"
+    # Only on the player's chart.
+    UNSEEN = "unseen"
+    TRACKS = "tracks"
+    SEARCHED = "searched"
+    TARGET = "target"
+
+
+BUILDINGS = (Tile.UNKNOWN_BUILDING, Tile.WATER_SOURCE, Tile.HOSPITAL, Tile.FOOD_STORE, Tile.WEAPON_SHOP)

@@ -1,0 +1,71 @@
+"""What the player sees of the wasteland, in the units that the player sees."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from fission.core.grid import Point
+from fission.wasteland.battle import HEIGHT, WIDTH, Battle
+from fission.wasteland.tiles import Tile
+
+
+class AmyView(Struct, frozen=True):
+    hunger: float
+    alive: bool
+
+
+class MonsterView(Struct, frozen=True):
+    name: str
+    position: Point
+    hp: int
+    attack: int
+    takes: int  # from the player's attack, as both stand now
+    deals: int  # with one blow, as both stand now
+    worst: int  # in its whole turn, if the player stays
+
+
+class BattleView(Struct, frozen=True):
+    position: Point
+    commands_left: int
+    monsters: list[MonsterView]
+    size: Point
+
+    @classmethod
+    def of(cls, battle: Battle, attack: int) -> Self:
+        monsters = [
+            MonsterView(
+                monster.name,
+                monster.position,
+                monster.hp,
+                monster.attack,
+                takes=battle.damage_to(monster, attack),
+                deals=battle.damage_from(monster),
+                worst=battle.worst_from(monster),
+            )
+            for monster in battle.monsters
+        ]
+        return cls(battle.position, battle.commands_left, monsters, Point(WIDTH, HEIGHT))
+
+
+class Status(Struct, frozen=True):
+    """Everything but the map."""
+
+    hp: float
+    sp: float
+    hunger: float
+    attack: int
+    minutes: int
+    day: int
+    position: Point
+    target: Point | None
+    sight: int
+    maze_exits: list[Point]  # empty outside a maze
+    bag: dict[str, int]
+    amy: AmyView | None
+    battle: BattleView | None
+    warnings: list[str]
+
+
+class WastelandView(Status, frozen=True):
+    origin: Point
+    tiles: list[list[Tile]]

@@ -1,0 +1,114 @@
+"""The terrain, together with what the player has changed in it and seen of it."""
+
+from functools import cache
+from math import isqrt
+
+from msgspec import Struct, field
+
+from fission.core.grid import Point
+from fission.core.streams import Stream
+from fission.wasteland import maze
+from fission.wasteland.cells import Cells
+from fission.wasteland.rules import Rules
+from fission.wasteland.terrain import Terrain
+from fission.wasteland.tiles import BUILDINGS, Tile
+
+_UNTOUCHED = {tile: tile for tile in Tile} | {Tile.HIDDEN_MONSTER: Tile.GROUND, Tile.HIDDEN_MAZE: Tile.GROUND}
+_TOUCHED = {tile: Tile.SEARCHED if tile in BUILDINGS else Tile.TRACKS for tile in Tile}
+
+
+class Marks(Struct, omit_defaults=True):
+    """The sparse record that turns the seed's world into this player's."""
+
+    seen: Cells = field(default_factory=Cells)
+    touched: Cells = field(default_factory=Cells)  # whatever was there has fired
+    mazes: list[Point] = []
+
+
+@cache
+def disc(radius: int) -> dict[int, int]:
+    """For each row of a round patch, how far it reaches to either side."""
+    return {dy: isqrt(radius * radius + radius - dy * dy) for dy in range(-radius, radius + 1)}
+
+
+class World:
+    def __init__(self, rules: Rules, seed: int, marks: Marks) -> None:
+        self._rules = rules.map
+        self._marks = marks
+        self._terrain = Terrain(rules, seed, marks.mazes)
+
+    def at(self, cell: Point) -> Tile:
+        """What really waits there."""
+        return Tile.GROUND if cell in self._marks.touched else self._terrain.at(cell)
+
+    def touch(self, cell: Point) -> Tile:
+        """Use up what waits there, and say what it was."""
+        tile = self.at(cell)
+        self._marks.touched.add(cell)
+        return tile
+
+    def known(self, cell: Point) -> Tile:
+        """What the player knows to be there."""
+        if cell not in self._marks.seen:
+            return Tile.UNSEEN
+        return (_TOUCHED if cell in self._marks.touched else _UNTOUCHED)[self._terrain.at(cell)]
+
+    def known_row(self, left: int, y: int, width: int) -> list[Tile]:
+        """`known` for a run of cells, several times as fast."""
+        seen = self._marks.seen.row(left, y, width)
+        if not seen:
+            return [Tile.UNSEEN] * width
+        touched = self._marks.touched.row(left, y, width)
+        return [
+            (_TOUCHED if touched >> n & 1 else _UNTOUCHED)[tile] if seen >> n & 1 else Tile.UNSEEN
+            for n, tile in enumerate(self._terrain.row(left, y, width))
+        ]
+
+    def maze_at(self, cell: Point) -> Point | None:
+        """The centre of the maze that covers a cell."""
+        return next(iter(self._terrain.mazes_near(cell)), None)
+
+    def sight(self, eye: Point) -> int:
+        return self._rules.maze_sight if self.maze_at(eye) else self._rules.sight
+
+    def look_from(self, eye: Point) -> None:
+        """Remember all that is in sight. From outside, a maze shows no more than it does from inside."""
+        radius, seen = self.sight(eye), self._marks.seen
+        mazes = [] if self.maze_at(eye) else self._terrain.mazes_near(eye, radius)
+        for dy, reach in disc(radius).items():
+            if not mazes:
+                seen.add_row(eye.x - reach, eye.y + dy, 2 * reach + 1)
+                continue
+            near = disc(self._rules.maze_sight).get(dy, -1)
+            for dx in range(-reach, reach + 1):
+                cell = Point(eye.x + dx, eye.y + dy)
+                if abs(dx) <= near or all(cell.rings_to(centre) >= maze.RADIUS for centre in mazes):
+                    seen.add(cell)
+
+    def raise_maze(self, centre: Point, target: Point | None) -> bool:
+        """Raise a maze, unless it would touch another or cover the target."""
+        if self._terrain.mazes_near(centre, maze.RADIUS + 1):
+            return False
+        if target is not None and target.rings_to(centre) <= maze.RADIUS:
+            return False
+        self._marks.mazes.append(centre)
+        self._terrain.add_maze(centre)
+        # The player watches the outer wall rise, and knows nothing of what is now inside it.
+        left = centre.x - maze.RADIUS
+        for y in range(centre.y - maze.RADIUS, centre.y + maze.RADIUS + 1):
+            self._marks.touched.remove_row(left, y, maze.SIDE)
+            self._marks.seen.add_row(left, y, maze.SIDE)
+            if abs(y - centre.y) < maze.RADIUS:
+                self._marks.seen.remove_row(left + 1, y, maze.SIDE - 2)
+        self._marks.touched.add(centre)
+        return True
+
+    def place_at_distance(self, start: Point, steps: int, dice: Stream) -> Point:
+        """A cell outside every maze, so many steps away on foot; further only if a maze is all there is."""
+        reached, edge = {start}, [start]
+        while steps > 0 or not (places := [cell for cell in edge if not self.maze_at(cell)]):
+            beyond = {cell for inner in edge for cell in inner.neighbours()} - reached
+            edge = sorted(cell for cell in beyond if self._terrain.at(cell) is not Tile.WALL)
+            reached.update(edge)
+            steps -= 1
+        return dice.pick(places)
