@@ -1,0 +1,1 @@
+"""The journey: a stack of modes, and what passes between them."""

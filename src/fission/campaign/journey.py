@@ -1,0 +1,152 @@
+"""The journey as a `Game`: the story at the bottom, the wasteland above it, and any visit on top."""
+
+from typing import Self
+
+from msgspec import Struct, ValidationError
+
+from fission.campaign.content import Content
+from fission.campaign.places import SavedVisit
+from fission.campaign.stage import Stage
+from fission.core import codec
+from fission.core.game import Command, Event, Game, Outcome, Refused, State, View, event
+from fission.story.game import Story, StoryState
+from fission.story.script import TOP
+from fission.wasteland.game import Wasteland
+from fission.wasteland.party import FULL
+from fission.wasteland.state import WastelandState
+
+
+class Checkpoint(Struct, frozen=True):
+    wasteland: State
+    story: State
+
+
+class JourneyState(Struct, frozen=True, omit_defaults=True):
+    wasteland: State
+    story: State
+    visit: SavedVisit | None = None
+    checkpoint: Checkpoint | None = None  # the start of the last scene, if the rules allow a retry
+
+
+class Record(Struct, frozen=True):
+    """What the closing screen tells."""
+
+    cause_of_death: str | None
+    days: int
+    distance: int
+    kills: int
+    seed: int
+    rules: str
+
+
+class Journey:
+    def __init__(self, content: Content, stage: Stage, story: Story, checkpoint: Checkpoint | None) -> None:
+        """Use `start` or `restore`."""
+        self.wasteland = stage.wasteland
+        self.story = story
+        self._content = content
+        self._stage = stage
+        self._checkpoint = checkpoint
+        self.opening = [*story.opening, *self._settle()]
+
+    @classmethod
+    def start(
+        cls, content: Content, seed: int, state: WastelandState | None = None, label: str = TOP
+    ) -> Self:
+        stage = Stage(Wasteland(content.rules, seed, state), content.places)
+        journey = cls(content, stage, Story.start(content.script, stage, label), None)
+        journey._mark_scene()
+        return journey
+
+    @classmethod
+    def restore(cls, content: Content, seed: int, state: State) -> Self:
+        saved = codec.load(state, JourneyState)
+        if saved.visit and saved.visit.ticket.mode not in content.places:
+            raise ValidationError(f"Expected a known mode, got {saved.visit.ticket.mode}")
+        if saved.checkpoint:  # so that damage to it shows now, and not after a death
+            Wasteland.restore(content.rules, seed, saved.checkpoint.wasteland)
+            codec.load(saved.checkpoint.story, StoryState)
+        stage = Stage(Wasteland.restore(content.rules, seed, saved.wasteland), content.places, saved.visit)
+        return cls(content, stage, Story.restore(content.script, saved.story, stage), saved.checkpoint)
+
+    def snapshot(self) -> State:
+        saved = JourneyState(
+            self.wasteland.snapshot(), self.story.snapshot(), self._stage.saved_visit(), self._checkpoint
+        )
+        state: State = codec.dump(saved)
+        return state
+
+    @property
+    def active(self) -> Game:
+        """The innermost running mode."""
+        if self._stage.visit:
+            return self._stage.visit[1]
+        return self.wasteland if self._stage.busy or self.wasteland.outcome else self.story
+
+    @property
+    def mode(self) -> str:
+        return self.active.mode
+
+    @property
+    def outcome(self) -> Outcome | None:
+        told = self.story.outcome
+        return self.wasteland.outcome or (told and Outcome("won", told.ending))
+
+    def commands(self) -> list[Command]:
+        return [] if self.outcome else self.active.commands()
+
+    def view(self) -> View:
+        return self.active.view()
+
+    def apply(self, command: Command) -> list[Event]:
+        if self.outcome:
+            raise Refused("game_over")
+        state, variables = self.wasteland.state, self.story.state.variables
+        scenes, scripted_battle = state.scenes, bool(state.battle and not state.target)
+        events = self.active.apply(command)
+        if scripted_battle and not state.battle:
+            variables["won"] = int(any(happened.type == "victory" for happened in events))
+        events += self._settle()
+        if state.scenes != scenes:
+            self._mark_scene()
+        return events
+
+    def _settle(self) -> list[Event]:
+        """Close a visit that has ended, and let the story go on once nothing stands above it."""
+        events: list[Event] = []
+        while not self.outcome:
+            if self._stage.visit and (outcome := self._stage.visit[1].outcome):
+                self.story.state.variables["won"] = int(outcome.result == "won")
+                events += self._stage.come_back(self._stage.visit[0], outcome)
+            elif self._stage.busy or self.story.needs_player:
+                break
+            else:
+                events += self.story.resume()
+        return events
+
+    # After a death
+
+    def _mark_scene(self) -> None:
+        if self._content.rules.retry and not self._stage.visit:
+            self._checkpoint = Checkpoint(self.wasteland.snapshot(), self.story.snapshot())
+
+    @property
+    def can_retry(self) -> bool:
+        return bool(self.wasteland.outcome and self._checkpoint)
+
+    def retry(self) -> "Journey":
+        """A new game from the start of the last scene: fed, rested and with fresh luck."""
+        if not (self._checkpoint and self.can_retry):
+            raise Refused("no_retry")
+        state = codec.load(self._checkpoint.wasteland, WastelandState)
+        state.player.change(hp=FULL, sp=FULL, hunger=-FULL)
+        state.luck = self.wasteland.state.luck + 1
+        saved = JourneyState(codec.dump(state), self._checkpoint.story, checkpoint=self._checkpoint)
+        journey = Journey.restore(self._content, self.wasteland.seed, codec.dump(saved))
+        journey.opening = [event("retried"), *(journey.opening or journey.story.recap())]
+        return journey
+
+    def record(self) -> Record:
+        state = self.wasteland.state
+        seed, rules = self.wasteland.seed, self._content.rules.name
+        return Record(state.cause_of_death, state.day, state.distance, state.kills, seed, rules)

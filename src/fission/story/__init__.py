@@ -1,0 +1,1 @@
+"""Scenes and choices: two file formats, one list of statements, one runner."""

@@ -1,0 +1,239 @@
+"""The runner: a script as a `Game`."""
+
+from collections import ChainMap
+from collections.abc import Mapping
+from typing import Annotated, Protocol, Self
+
+from msgspec import Meta, Struct
+
+from fission.core import codec
+from fission.core.game import Command, Event, Outcome, Refused, State, event, whole_number, words
+from fission.core.grid import Point
+from fission.core.problems import bad_input
+from fission.story.conditions import Condition, evaluate
+from fission.story.script import TOP, Script
+from fission.story.statements import (
+    Cue,
+    Ending,
+    Jump,
+    Label,
+    Menu,
+    Option,
+    Say,
+    Set,
+    Show,
+    Sound,
+    Statement,
+)
+from fission.story.survey import endless_circle
+
+#: This many statements more than the script holds, with nothing shown, is a circle.
+_PATIENCE = 100_000
+_LARGEST = 10**15
+
+
+class Host(Protocol):
+    """Whatever surrounds a story and carries out its cues."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether the last cue is still under way, so that the story must wait for `resume`."""
+
+    def facts(self) -> dict[str, int]:
+        """What conditions can read besides the story's own variables."""
+
+    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
+        """Carry out a cue, or begin to."""
+
+    def abandon(self) -> None:
+        """Drop the cue that is under way, because the script no longer has it."""
+
+
+class Alone:
+    """The host of a story that plays by itself. Cues are noted and passed over."""
+
+    busy = False
+
+    def facts(self) -> dict[str, int]:
+        return {"hp": 100, "day": 1, "amy_alive": 1}
+
+    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
+        return [event("passed_over", cue=type(cue).__name__.lower())]
+
+    def abandon(self) -> None:
+        pass
+
+
+class StoryState(Struct, omit_defaults=True):
+    label: str = TOP
+    line: str = ""
+    variables: dict[str, Annotated[int, Meta(ge=-_LARGEST, le=_LARGEST)]] = {}
+    scenes: list[str] = []  # labels passed, the latest last
+    choices: list[str] = []
+    said: Say | None = None
+    heading: str = ""  # the latest middle text
+    images: list[tuple[str, Point]] = []  # from back to front
+    loops: list[str] = []
+    outcome: Outcome | None = None
+
+
+class StoryView(Struct, frozen=True):
+    speaker: str | None
+    text: str
+    choices: list[str]
+    middle: bool
+    heading: str
+    images: list[tuple[str, Point]]
+
+
+class Story:
+    mode = "story"
+
+    def __init__(self, script: Script, host: Host, state: StoryState) -> None:
+        """Use `start` or `restore`."""
+        self.script = script
+        self.state = state
+        self.opening: list[Event] = []
+        self._host = host
+        self._index = 0
+        self._scenes = dict.fromkeys(state.scenes)  # an ordered set
+
+    @classmethod
+    def start(cls, script: Script, host: Host | None = None, label: str = TOP) -> Self:
+        story = cls(script, host or Alone(), StoryState())
+        story.opening = story._run(script.labels[label])
+        return story
+
+    @classmethod
+    def restore(cls, script: Script, state: State, host: Host | None = None) -> Self:
+        """Find the saved place again. If an edit took it away, go back to the last scene that is left."""
+        story = cls(script, host or Alone(), codec.load(state, StoryState))
+        saved = story.state
+        if (index := script.find(saved.label, saved.line)) is not None:
+            story._index = index
+        elif not saved.outcome:
+            label = next((name for name in reversed(saved.scenes) if name in script.labels), TOP)
+            notice = "scene_changed" if label == saved.label else "scene_gone"
+            story._host.abandon()
+            story.opening = [
+                event(notice, scene=saved.label, restart=label),
+                *story._run(script.labels[label]),
+            ]
+        if not (story.outcome or story.needs_player or story._host.busy):  # an edit emptied the menu
+            story.opening += story.resume()
+        return story
+
+    def snapshot(self) -> State:
+        self.state.label, self.state.line = self.script.locate(self._index)
+        self.state.scenes = list(self._scenes)
+        state: State = codec.dump(self.state)
+        return state
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def needs_player(self) -> bool:
+        """Whether a line or a choice is on show."""
+        return not self.outcome and (isinstance(self._current, Say) or bool(self._options()))
+
+    def recap(self) -> list[Event]:
+        """The line on show, as the event that brought it."""
+        match self._current:
+            case Say(speaker, text, middle):
+                return [
+                    event("middle", text=text) if middle else event("line", speaker=speaker or "", text=text)
+                ]
+        return []
+
+    def resume(self) -> list[Event]:
+        """Go on from the current statement."""
+        return self._run(self._index + 1)
+
+    def apply(self, command: Command) -> list[Event]:
+        if self.outcome:
+            raise Refused("game_over")
+        options = self._options()
+        match words(command):
+            case ["next"] if not options:
+                return self.resume()
+            case ["choose", word] if (
+                options and (number := whole_number(word)) and 0 < number <= len(options)
+            ):
+                option = options[number - 1]
+                self.state.choices.append(option.text)
+                return [event("chose", text=option.text), *self._run(self.script.labels[option.label])]
+            case ["next"] | ["choose", *_]:
+                raise Refused("must_choose", count=len(options)) if options else Refused("nothing_to_choose")
+        raise Refused("unknown_command")
+
+    def commands(self) -> list[Command]:
+        if self.outcome:
+            return []
+        return [f"choose {number}" for number, _ in enumerate(self._options(), 1)] or ["next"]
+
+    def view(self) -> StoryView:
+        state, said = self.state, self.state.said or Say(None, "")
+        choices = [option.text for option in self._options()]
+        return StoryView(said.speaker, said.text, choices, said.middle, state.heading, list(state.images))
+
+    @property
+    def _current(self) -> Statement:
+        return self.script.statements[self._index]
+
+    def _holds(self, condition: Condition) -> bool:
+        return bool(evaluate(condition, ChainMap(self.state.variables, self._host.facts())))
+
+    def _options(self) -> list[Option]:
+        menu = self._current
+        return (
+            [each for each in menu.options if self._holds(each.condition)] if isinstance(menu, Menu) else []
+        )
+
+    def _run(self, index: int) -> list[Event]:
+        """Carry out statements from here until the story needs the player or the host, or ends."""
+        events: list[Event] = []
+        statements = self.script.statements
+        for _ in range(len(statements) + _PATIENCE):
+            if index == len(statements):
+                self.state.outcome = Outcome("ended")
+                return events
+            self._index, statement = index, statements[index]
+            index += 1
+            if not isinstance(statement, Jump):
+                events += self._carry_out(statement)
+                if self.outcome or self.needs_player or self._host.busy:
+                    return events
+            elif self._holds(statement.condition):
+                index = self.script.labels[statement.label]
+        label = self.script.label_of(self._index)
+        raise bad_input(self.script.file, self.script.lines[self.script.labels[label]], endless_circle(label))
+
+    def _carry_out(self, statement: Statement) -> list[Event]:
+        state = self.state
+        match statement:
+            case Say(_, text, middle):
+                state.said = statement
+                state.heading = text if middle else state.heading
+                return self.recap()
+            case Label(name):
+                self._scenes.pop(name, None)
+                self._scenes[name] = None
+            case Set(name, value, adds):
+                total = value + state.variables.get(name, 0) * adds
+                state.variables[name] = max(-_LARGEST, min(_LARGEST, total))
+            case Ending(name):
+                state.outcome = Outcome("ended", name)
+            case Show(image, at):
+                state.images = [shown for shown in state.images if shown[0] != image]
+                if at and image in self.script.images:
+                    state.images.append((image, at))
+            case Sound(action, name):
+                state.loops = [sound for sound in state.loops if sound != name] + [name] * (action == "loop")
+                return [event("sound", action=action, name=name)]
+            case Menu() | Jump():
+                pass
+            case cue:
+                return self._host.perform(cue, state.variables)
+        return []

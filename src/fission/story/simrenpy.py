@@ -1,0 +1,238 @@
+"""Reads SimRen'Py, with our additions."""
+
+import re
+from unicodedata import normalize
+
+from fission.core.game import whole_number
+from fission.core.grid import Point
+from fission.core.problems import Invalid, Report, message, suggest
+from fission.story.conditions import ALWAYS, Condition, is_name, parse_condition
+from fission.story.script import Asset, Script
+from fission.story.statements import (
+    Amy,
+    Ending,
+    Enter,
+    Fight,
+    Give,
+    Jump,
+    Label,
+    Menu,
+    Option,
+    Say,
+    Set,
+    Show,
+    Sound,
+    Statement,
+    Take,
+    Travel,
+)
+
+PLOT_START = re.compile(r"plot_start\s*[:：]", re.IGNORECASE)
+_QUOTES = '"“”„＂'
+_FORMS = {
+    "image": 'image NAME "path" size W H',
+    "audio": 'audio NAME "path"',
+    "color": "color NAME R G B",
+    "middle": 'middle "text"',
+    "show": "show NAME at X Y",
+    "hide": "hide NAME",
+    "play": "play NAME",
+    "loop": "loop NAME",
+    "stop": "stop NAME",
+    "label": "label NAME",
+    "jump": "jump LABEL [if CONDITION]",
+    "menu": "menu",
+    "option": 'option "text" -> LABEL [if CONDITION]',
+    "set": "set NAME [N]",
+    "add": "add NAME N",
+    "ending": "ending NAME",
+    "travel": "travel",
+    "battle": "battle N",
+    "give": "give ITEM N",
+    "take": "take ITEM N|all",
+    "amy": "amy joins|leaves|dies",
+    "enter": "enter MODE PACK",
+}
+
+
+def read_simrenpy(lines: list[str], report: Report) -> Script:
+    reader = _Reader(report)
+    for number, line in enumerate(lines, 1):
+        if line:
+            try:
+                reader.read(number, line)
+            except Invalid as error:
+                report.error(number, error.message)
+    return reader.finish()
+
+
+def _without_comment(text: str) -> str:
+    return re.split(r"(?:^|\s)#", text, maxsplit=1)[0].strip()
+
+
+def _split(line: str) -> tuple[list[str], str | None, str]:
+    """The words before a line's quoted text, that text, and what follows it up to any comment."""
+    quotes = [index for index, character in enumerate(line) if character in _QUOTES]
+    if not quotes or re.search(r"\s#", line[: quotes[0]]):
+        return _without_comment(line).split(), None, ""
+    first, last = quotes[0], quotes[-1]
+    if first == last:
+        raise Invalid(message('the quote is never closed; end the text with "'))
+    return line[:first].split(), line[first + 1 : last], _without_comment(line[last + 1 :])
+
+
+def _is_dialogue(line: str) -> bool:
+    return bool(re.fullmatch(rf"[^\s{_QUOTES}]+\s*[{_QUOTES}].*[{_QUOTES}]", line))
+
+
+def _number(word: str, low: int = -999_999_999, high: int = 999_999_999) -> int:
+    number = whole_number(word)
+    if number is None or not low <= number <= high:
+        wrong = message("{word} must be a whole number from {low} to {high}", word=word, low=low, high=high)
+        raise Invalid(wrong)
+    return number
+
+
+def _variable(word: str) -> str:
+    name = normalize("NFKC", word)
+    if not is_name(name):
+        raise Invalid(message("{word} cannot name a variable; use letters, digits and _", word=word))
+    return name
+
+
+def _guard(words: list[str]) -> Condition:
+    if not words:
+        return ALWAYS
+    if words[0].casefold() != "if":
+        raise Invalid(message("only `if CONDITION` may follow the label, not {word}", word=words[0]))
+    return parse_condition(normalize("NFKC", " ".join(words[1:])))
+
+
+def _malformed(word: str) -> Invalid:
+    if form := _FORMS.get(word.casefold()):
+        return Invalid(message("write this as: {form}", form=form))
+    unknown = message('{word} is not a statement, and dialogue is written NAME "text"', word=word[:40])
+    return Invalid(suggest(unknown, word.casefold(), _FORMS))
+
+
+def _statement(keyword: str, rest: list[str]) -> Statement | None:
+    """A statement without quoted text."""
+    folded = [word.casefold() for word in rest]
+    match [keyword, *rest]:
+        case ["label", name]:
+            return Label(name.rstrip(":："))
+        case ["jump", label, *guard]:
+            return Jump(label, _guard(guard))
+        case ["menu" | "menu:"]:
+            return Menu([])
+        case ["set", name]:
+            return Set(_variable(name), 1)
+        case ["set" | "add", name, value]:
+            return Set(_variable(name), _number(value), adds=keyword == "add")
+        case ["ending", name]:
+            return Ending(name)
+        case ["show", name, _, x, y] if folded[1] == "at":
+            return Show(name, Point(_number(x), _number(y)))
+        case ["hide", name]:
+            return Show(name, None)
+        case ["play" | "loop" | "stop" as action, name]:
+            return Sound(action, name)
+    return _cue(keyword, rest, folded)
+
+
+def _cue(keyword: str, rest: list[str], folded: list[str]) -> Statement | None:
+    match [keyword, *folded]:
+        case ["travel"]:
+            return Travel()
+        case ["battle", monsters]:
+            return Fight(_number(monsters, 1))
+        case ["give", item, count]:
+            return Give(item, _number(count, 0))
+        case ["take", item, count]:
+            return Take(item, None if count == "all" else _number(count, 0))
+        case ["amy", "joins" | "leaves" | "dies" as action]:
+            return Amy(action)
+        case ["enter", mode, _]:
+            return Enter(mode, rest[1])
+    return None
+
+
+class _Reader:
+    def __init__(self, report: Report) -> None:
+        self._started = False
+        self._report = report
+        self._script = Script(report.file)
+
+    def read(self, number: int, line: str) -> None:
+        if line.startswith("#") and not _is_dialogue(line):
+            return
+        if PLOT_START.fullmatch(_without_comment(line)):
+            self._started = True
+            return
+        words, text, tail = _split(line)
+        if not words:
+            raise Invalid(message('a line needs a speaker; write NULL "text" to show no name'))
+        keyword = words[0].casefold()
+        match [keyword, *words[1:]], text, tail.split():
+            case [_], str(text), []:
+                self._add(number, self._say(number, words[0], text))
+            case ["option"], str(text), _ if tail.startswith(("->", "→")):
+                self._option(number, text, tail.removeprefix("->").removeprefix("→").split())
+            case ["image", name], str(path), [size, width, height] if size.casefold() == "size":
+                self._script.images[name] = Asset(path, number, Point(_number(width, 1), _number(height, 1)))
+            case ["audio", name], str(path), []:
+                self._script.sounds[name] = Asset(path, number)
+            case ["color", name, red, green, blue], None, _:
+                self._script.colors[name] = (
+                    _number(red, 0, 255),
+                    _number(green, 0, 255),
+                    _number(blue, 0, 255),
+                )
+            case _, None, _ if statement := _statement(keyword, words[1:]):
+                self._add(number, statement)
+            case _:
+                raise _malformed(words[0])
+
+    def _say(self, number: int, speaker: str, text: str) -> Say:
+        if speaker.startswith("#"):
+            hint = message(
+                "this is a line spoken by {name}; a comment needs a space after the # and then a word",
+                name=speaker,
+            )
+            self._report.warn(number, hint)
+        return Say(None if speaker in ("NULL", "middle") else speaker, text, middle=speaker == "middle")
+
+    def _option(self, number: int, text: str, words: list[str]) -> None:
+        menu = self._script.statements[-1]
+        if not isinstance(menu, Menu):
+            raise Invalid(message("an option must follow `menu` or another option"))
+        if not words:
+            raise _malformed("option")
+        menu.options.append(Option(text, words[0], _guard(words[1:]), number))
+
+    def _add(self, number: int, statement: Statement) -> None:
+        if not self._started:
+            self._started = True
+            self._report.error(
+                number, message("the line Plot_Start: must come before the story; add it here")
+            )
+        if isinstance(statement, Label) and (first := self._script.labels.get(statement.name)) is not None:
+            line = self._script.lines[first]
+            raise Invalid(
+                message("the label {label} is already on line {line}", label=statement.name, line=line)
+            )
+        self._script.append(number, statement)
+
+    def finish(self) -> Script:
+        script = self._script
+        if len(script.statements) == 1 and not self._report.errors:
+            self._report.error(1, message("there is no story here; write Plot_Start: and then its lines"))
+        for line, statement in script.numbered():
+            match statement:
+                case Menu([]) if not self._report.errors:
+                    self._report.error(line, message("a menu needs at least one option below it"))
+                case Show(name, Point()) if name not in script.images:
+                    self._report.warn(line, message("the image {name} is not declared", name=name))
+                case Sound("play" | "loop", name) if name not in script.sounds:
+                    self._report.warn(line, message("the sound {name} is not declared", name=name))
+        return script
