@@ -1,0 +1,1 @@
+"""Files: reading what users write, and keeping what they play."""

@@ -1,0 +1,55 @@
+"""Finds the files that a pack names, however their paths were typed."""
+
+from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
+
+
+class OutsideThePack(Exception):
+    pass
+
+
+def find_asset(written: str, folders: list[Path], pack: list[Path]) -> Path | None:
+    """The first match in `folders`, forgiving case and backslashes.
+
+    Raises `OutsideThePack` if the path, or a link on it, leads out of every folder in `pack`.
+    """
+    path = PureWindowsPath(written)  # which splits at both kinds of slash
+    if path.anchor:
+        raise OutsideThePack
+    candidates = [_follow(folder, path.parts) for folder in folders]
+    inside = [each for each in candidates if any(each.is_relative_to(root) for root in pack)]
+    found = next((each for each in candidates if _is_file(each)), None)
+    if (found or candidates[0]) not in inside:
+        raise OutsideThePack
+    return found
+
+
+def _follow(folder: Path, parts: tuple[str, ...]) -> Path:
+    for part in parts:
+        folder = _child(folder, part)
+    try:
+        return folder.resolve()
+    except (OSError, RuntimeError):  # a circle of links
+        return folder
+
+
+def _child(folder: Path, name: str) -> Path:
+    try:
+        if (folder / name).exists():
+            return folder / name
+        return next(
+            (each for each in sorted(folder.iterdir()) if _fold(each.name) == _fold(name)), folder / name
+        )
+    except OSError:
+        return folder / name
+
+
+def _fold(name: str) -> str:
+    return normalize("NFC", name).casefold()
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -1,0 +1,99 @@
+"""Works out what kind of file a path is, and lists its problems."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from fission.campaign.content import Content
+from fission.campaign.profile import looks_like_profile
+from fission.campaign.stage import FACTS
+from fission.core import codec
+from fission.core.problems import BadInput, Problem, Report
+from fission.storage import replays, settings
+from fission.storage.files import read_text
+from fission.storage.loading import open_save
+from fission.storage.rulesets import BUILT_IN, load_rules, rules_path
+from fission.storage.scripts import ScriptSource, script_path
+from fission.story import survey
+from fission.story.statements import Cue
+
+Summary = dict[str, Any]
+
+
+class Findings(Struct):
+    kind: str
+    errors: list[Problem] = []
+    warnings: list[Problem] = []
+    summary: Summary = {}
+
+
+def check(name: str) -> Findings:
+    findings = Findings(_KIND_OF_SUFFIX.get(Path(name).suffix.casefold(), "story"))
+    report = Report(name)
+    try:
+        findings.kind = _kind_of(name)
+        findings.summary = _CHECKS[findings.kind](name, report)
+        report.raise_errors()
+    except BadInput as error:
+        findings.errors = list(error.problems)
+    findings.warnings = sorted(report.warnings, key=lambda problem: problem.line or 0)
+    return findings
+
+
+def _kind_of(name: str) -> str:
+    text = read_text(rules_path(name) if name in BUILT_IN else script_path(name))
+    if stated := re.match(r'\s*\{[^{]{0,200}"fission-(save|replay|settings)"', text):
+        return stated[1]
+    if name in BUILT_IN or re.search(r"^(base\s*=|\[(start|map|battle)\])", text, re.MULTILINE):
+        return "rules"
+    if text.lstrip().startswith("{") or (looks_like_profile(text) and not re.search(r"[^\s\d.,e+-]", text)):
+        return "save"
+    return _KIND_OF_SUFFIX.get(Path(name).suffix.casefold(), "story")
+
+
+def _story(name: str, report: Report) -> Summary:
+    source = ScriptSource.read(name)
+    script = source.compile()
+    report.warnings += script.warnings
+    survey.check_circles(script, report)
+    rules = load_rules()
+    survey.check_variables(script, [*FACTS, "won", *rules.items], report)
+    if any(isinstance(statement, Cue) for statement in script.statements):
+        try:
+            Content(rules, script)
+        except BadInput as error:
+            report.errors += error.problems
+    return dict(codec.dump(survey.summarise(script)))
+
+
+def _rules(name: str, report: Report) -> Summary:
+    rules = load_rules(name)
+    return {"name": rules.name, "items": rules.item_ids()}
+
+
+def _save(name: str, report: Report) -> Summary:
+    sitting = open_save(Path(name))
+    report.warnings += sitting.warnings()
+    return {"mode": sitting.game.mode}
+
+
+def _replay(name: str, report: Report) -> Summary:
+    replay = replays.Replay(Path(name))
+    return {"commands": sum(1 for _ in replay.steps()), "seed": replay.setup.seed}
+
+
+def _settings(name: str, report: Report) -> Summary:
+    return {"version": settings.read_settings(Path(name)).version}
+
+
+_KIND_OF_SUFFIX = {".toml": "rules", ".json": "save", ".bak": "save", ".replay": "replay"}
+_CHECKS: dict[str, Callable[[str, Report], Summary]] = {
+    "story": _story,
+    "rules": _rules,
+    "save": _save,
+    "replay": _replay,
+    "settings": _settings,
+}

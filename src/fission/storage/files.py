@@ -1,0 +1,106 @@
+"""The one reader of text files, and the one writer of the files that we keep."""
+
+import codecs
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from fission.core.problems import BadInput, Message, bad_input, message, suggest
+
+LARGEST_FILE = 128 * 2**20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    """A file's text with `\\n` line ends. Raises `BadInput`."""
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise bad_input(path, None, message("this is a folder; give the path of a file"))
+        with path.open("rb") as file:
+            data = file.read(largest + 1) if os.fstat(file.fileno()).st_size <= largest else None
+    except FileNotFoundError:
+        raise bad_input(path, None, _missing(path)) from None
+    except (OSError, ValueError) as error:
+        raise unusable(path, error) from None
+    if data is None or len(data) > largest:
+        raise bad_input(path, None, message("the file is past the limit of {limit} MiB", limit=largest >> 20))
+    return decode(data, str(path))
+
+
+def unusable(path: Path, error: OSError | ValueError) -> BadInput:
+    """The system's refusal to read or write, as a problem with that file."""
+    reason = getattr(error, "strerror", None) or str(error)
+    return bad_input(path, None, message("the system says: {reason}", reason=reason))
+
+
+def _missing(path: Path) -> Message:
+    siblings: list[str] = []
+    with suppress(OSError):
+        siblings = [sibling.name for sibling in path.parent.iterdir()]
+    return suggest(message("there is no such file"), path.name, siblings)
+
+
+def decode(data: bytes, file: str) -> str:
+    """Unicode in any of its forms is read. Older encodings cannot be told apart safely, and are refused."""
+    encoding = _encoding_of(data)
+    try:
+        text = _unix_lines(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = _unix_lines(error.object[: error.start].decode(encoding, "replace")).count("\n") + 1
+        trouble = message(
+            "the file's encoding is not UTF-8 or UTF-16 (it may be GBK, Big5, Shift-JIS or Windows-125x); "
+            "save it as UTF-8"
+        )
+        raise bad_input(file, line, trouble) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise bad_input(file, line, message("this is not text in a known encoding; it holds a zero byte"))
+    return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # UTF-16 without a mark shows in the zero that goes with each ASCII character.
+    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) > max(4 * min(even, odd), len(data[:4096]) // 32):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
+
+def _unix_lines(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def previous_copy(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")
+
+
+def write_atomically(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
+    """Whenever the process dies or the disk fills, `path` is whole: old or new. Raises `BadInput`."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if keep_previous and path.is_file():
+            _replace(previous_copy(path), path.read_bytes())
+        _replace(path, data)
+    except OSError as error:
+        raise unusable(path, error) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{os.getpid()}.{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

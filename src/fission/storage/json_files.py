@@ -1,0 +1,76 @@
+"""Reads JSON as people write it, and says on which line it is wrong."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from fission.core.problems import BadInput, Invalid, bad_input, message
+
+DEEPEST = 100
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_COMMENT = re.compile(rf"{_STRING}|(//[^\n]*|/\*.*?(?:\*/|\Z))", re.DOTALL)
+_TRAILING_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*+[\]}}])")
+_BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
+
+
+def parse_json(text: str, file: str, first_line: int = 1) -> Any:
+    """Comments and trailing commas are allowed. Raises `BadInput`."""
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError):
+        pass
+    if not text.strip():
+        raise bad_input(file, first_line, message("the file is empty"))
+    text = _TRAILING_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
+    depth = 0
+    for offset, depth in _depths(text):
+        if depth > DEEPEST:
+            too_deep = message("the nesting is past the limit of {limit} levels", limit=DEEPEST)
+            raise bad_input(file, first_line + text.count("\n", 0, offset), too_deep)
+    try:
+        data = json.loads(text)
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()  # refuses NaN and half characters
+    except json.JSONDecodeError as error:
+        cut_short = (depth > 0 and not text.rstrip().endswith(("}", "]"))) or error.pos >= len(text.rstrip())
+        trouble = message("this is not valid JSON: {reason}", reason=error.msg)
+        line = first_line + error.lineno - 1
+        raise bad_input(file, line, message("the file is cut short") if cut_short else trouble) from None
+    except ValueError as error:
+        raise bad_input(file, first_line, message("this is not valid JSON: {reason}", reason=error)) from None
+    return data
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Keep a string, and turn anything else into as many spaces and line ends."""
+    return re.sub(r"[^\n]", " ", match[0]) if match[1] else match[0]
+
+
+def _depths(text: str) -> Iterator[tuple[int, int]]:
+    depth = 0
+    for match in _BRACKET.finditer(text):
+        depth += (match[0] in ("[", "{")) - (match[0] in ("]", "}"))
+        yield match.start(), depth
+
+
+def check_version(data: object, kind: str, newest: int, file: str) -> None:
+    """Refuse a file that is not of this kind, or that only a later release can read."""
+    if not isinstance(data, dict) or data.get("format") != kind or not isinstance(data.get("version"), int):
+        raise bad_input(file, 1, message("this is not a {kind} file", kind=kind))
+    if data["version"] > newest:
+        newer = message(
+            "this comes from a newer version of The Fission (format {version}); upgrade to open it",
+            version=data["version"],
+        )
+        raise bad_input(file, 1, newer)
+
+
+def misfit(error: msgspec.ValidationError | Invalid, text: str, file: str) -> BadInput:
+    """A value of the wrong type or out of range, at the line where its keys lead."""
+    offset = 0
+    for key in re.findall(r"\.(\w+)", str(error).rpartition("`$")[2]):
+        offset = max(offset, text.find(f'"{key}"', offset))
+    trouble = message("a value is missing or out of range: {reason}", reason=error)
+    return bad_input(file, text.count("\n", 0, offset) + 1, trouble)

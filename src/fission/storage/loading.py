@@ -1,0 +1,72 @@
+"""Opens a save, or a classic `profile.txt`, as a sitting."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from fission.campaign.profile import looks_like_profile, read_profile, resume_profile
+from fission.core.problems import BadInput, Problem, message
+from fission.storage.files import previous_copy, read_text
+from fission.storage.json_files import misfit
+from fission.storage.rulesets import DEFAULT, load_rules
+from fission.storage.saves import parse_save
+from fission.storage.scripts import JOURNEY, ScriptSource
+from fission.storage.setups import JourneySetup, fresh_seed
+from fission.storage.sitting import Sitting
+
+
+class DamagedSave(BadInput):
+    """A save cannot be opened, and its previous copy can."""
+
+    def __init__(self, cause: BadInput, previous: Path) -> None:
+        offer = message("the previous copy is whole; to play it, give its path to --load")
+        super().__init__(*cause.problems, Problem(str(previous), None, offer))
+        self.previous = previous
+
+
+def journey_setup(
+    seed: int | None = None, rules: str | None = None, story: str | None = None
+) -> JourneySetup:
+    source = ScriptSource.read(story or JOURNEY)
+    return JourneySetup(fresh_seed() if seed is None else seed, source, load_rules(rules or DEFAULT))
+
+
+def open_save(
+    path: Path, seed: int | None = None, rules: str | None = None, story: str | None = None
+) -> Sitting:
+    """Raises `BadInput`, and never changes the file.
+
+    `story` replaces the script that the save names. A classic profile holds no seed or rules, and
+    takes the ones given.
+    """
+    try:
+        text = read_text(path)
+        if looks_like_profile(text):
+            profile, setup = read_profile(text, str(path)), journey_setup(seed, rules, story)
+            return Sitting(setup, resume_profile(profile, setup.content(), setup.seed), resumed=True)
+        return _resume(path, text, story)
+    except BadInput as error:
+        if path.name and _opens(previous_copy(path), story):
+            raise DamagedSave(error, previous_copy(path)) from None
+        raise
+
+
+def _opens(path: Path, story: str | None) -> bool:
+    try:
+        _resume(path, read_text(path), story)
+    except BadInput:
+        return False
+    return True
+
+
+def _resume(path: Path, text: str, story: str | None) -> Sitting:
+    save = parse_save(text, str(path))
+    setup = replace(save.setup, script=ScriptSource.read(story)) if story else save.setup.latest()
+    try:
+        game = setup.restore(save.state)
+    except msgspec.ValidationError as error:
+        raise misfit(error, text, str(path)) from None
+    # Play that goes on from a previous copy takes a new slot, and leaves the damaged file as it is.
+    slot = save.slot if path.suffix != ".bak" else ""
+    return Sitting(setup, game, resumed=True, slot=slot, log=save.log)

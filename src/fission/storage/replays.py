@@ -1,0 +1,144 @@
+"""Replay files: a header line, then a line for each command, with a hash of the state now and then."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from fission.campaign.journey import Journey
+from fission.core import codec
+from fission.core.game import RULES_VERSION, Command, Event, Game, Refused, State, words
+from fission.core.problems import bad_input, message
+from fission.storage.files import read_text, unusable, write_atomically
+from fission.storage.json_files import check_version, misfit, parse_json
+from fission.storage.setups import Setup, digest, dump_setup
+
+FORMAT, VERSION = "fission-replay", 1
+#: Not a command of any game: it replaces a lost journey with a new one from its last scene.
+RETRY = "retry"
+_HASH_EVERY = 50
+
+
+def advance(game: Game, command: Command) -> tuple[Game, list[Event]]:
+    """Carry out a command or a retry. Returns the game to go on with."""
+    if isinstance(game, Journey) and game.outcome and words(command) == [RETRY]:
+        game = game.retry()
+        return game, list(game.opening)
+    return game, game.apply(command)
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    rules_version: int = RULES_VERSION
+    digest: str  # of `setup` and `start`
+    setup: Setup
+    start: State | None  # where a loaded game stood
+
+
+class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    command: Command | None = None
+    hash: str | None = None
+    end: bool = False
+
+
+class Recorder:
+    """Writes as the game goes, so that a crash loses nothing. Raises `BadInput`."""
+
+    def __init__(self, path: Path, setup: Setup, start: State | None) -> None:
+        self._path = path
+        self._until_hash = _HASH_EVERY
+        header = Header(digest=digest([dump_setup(setup), start]), setup=setup.anchored(), start=start)
+        if path.is_file():
+            write_atomically(path, b"")  # which keeps what was there as the previous copy
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._file = path.open("wb")
+        except OSError as error:
+            raise unusable(path, error) from None
+        self._write(header)
+
+    def record(self, command: Command, game: Game) -> None:
+        self._until_hash -= 1
+        if self._until_hash:
+            return self._write(Step(command))
+        state = game.snapshot()
+        # A larger state is hashed less often, so that a command costs the same late and early.
+        self._until_hash = max(_HASH_EVERY, len(msgspec.json.encode(state)) // 200)
+        return self._write(Step(command, digest(state)))
+
+    def close(self, game: Game | None) -> None:
+        """Seal the replay with the final state, if there is a sound one."""
+        try:
+            if game:
+                self._write(Step(hash=digest(game.snapshot()), end=True))
+        finally:
+            with suppress(OSError):
+                self._file.close()
+
+    def _write(self, line: Header | Step) -> None:
+        try:
+            self._file.write(msgspec.json.encode(codec.dump(line)) + b"\n")
+            self._file.flush()
+        except OSError as error:
+            raise unusable(self._path, error) from None
+
+
+class Replay:
+    """A replay being played. Every way in which it fails to check out raises `BadInput`."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = str(path)
+        numbered = enumerate(read_text(path).split("\n"), 1)
+        (_, first), *self._lines = [line for line in numbered if line[1].strip()] or [(1, "")]
+        data = parse_json(first, self._file)
+        check_version(data, FORMAT, VERSION, self._file)
+        try:
+            header = codec.load(data, Header)
+            self._check_header(header, digest([data["setup"], header.start]))
+            self.setup = header.setup
+            self.game: Game = self.setup.restore(header.start) if header.start else self.setup.start()
+        except msgspec.ValidationError as error:
+            raise misfit(error, first, self._file) from None
+        self.length = max(0, len(self._lines) - 1)
+        self.played = 0
+
+    def _check_header(self, header: Header, found: str) -> None:
+        if header.rules_version != RULES_VERSION:
+            other = message(
+                "this was played under version {theirs} of the rules, and this game has version {ours}",
+                theirs=header.rules_version,
+                ours=RULES_VERSION,
+            )
+            raise bad_input(self._file, 1, other)
+        if found != header.digest:
+            raise bad_input(self._file, 1, message("the seed, rules or story were altered after recording"))
+
+    def steps(self) -> Iterator[tuple[Command, list[Event]]]:
+        """Play each command, and yield it with what happened."""
+        number, step = 1, Step()
+        for number, text in self._lines:
+            step = self._read_step(number, text)
+            if step.command is not None:
+                try:
+                    self.game, events = advance(self.game, step.command)
+                except Refused:
+                    refused = message(
+                        "the game refuses the command {command} here", command=step.command[:60]
+                    )
+                    raise bad_input(self._file, number, refused) from None
+                self.played += 1
+                yield step.command, events
+            if (step.hash or step.end) and step.hash != digest(self.game.snapshot()):
+                raise bad_input(self._file, number, message("the game no longer matches the recording here"))
+        if not step.end:
+            raise bad_input(self._file, number, message("the recording is cut short"))
+
+    def _read_step(self, number: int, text: str) -> Step:
+        try:
+            return codec.load(parse_json(text, self._file, number), Step)
+        except msgspec.ValidationError as error:
+            wrong = message("a value is missing or out of range: {reason}", reason=error)
+            raise bad_input(self._file, number, wrong) from None

@@ -1,0 +1,124 @@
+"""Save files: their format, their names, and the folder that holds them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from fission.core import codec
+from fission.core.game import Refused, State
+from fission.core.problems import BadInput, bad_input, message, suggest
+from fission.storage.files import previous_copy, read_text, write_atomically
+from fission.storage.folders import save_files, saves_folder
+from fission.storage.json_files import check_version, misfit, parse_json
+from fission.storage.setups import Setup
+
+FORMAT, VERSION = "fission-save", 1
+#: Begins the name of every autosave, and alone stands for the newest.
+AUTOSAVE = "autosave"
+LONGEST_NAME = 40
+_NAME = re.compile(rf"\w(?:[\w .'-]{{0,{LONGEST_NAME - 2}}}\w)?")
+_RESERVED = re.compile(rf"{AUTOSAVE}(-[0-9a-f]{{6}})?|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+class Note(Struct, frozen=True, array_like=True):
+    """One message as the player read it."""
+
+    type: str
+    text: str
+
+
+class About(Struct, frozen=True, omit_defaults=True):
+    """What a list of saves shows."""
+
+    saved: datetime
+    scene: str
+    day: int | None = None
+    rules: str | None = None
+
+
+class Save(Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    about: About
+    slot: str  # the autosave that this line of play writes to
+    state: State
+    log: list[list[Note]]
+    setup: Setup
+
+
+def write_save(path: Path, save: Save) -> None:
+    """The file that was there becomes the previous copy, unless it is damaged and there is a better one."""
+    data = msgspec.json.format(msgspec.json.encode(codec.dump(save)), indent=1)
+    write_atomically(path, data + b"\n", keep_previous=_is_json(path) or not previous_copy(path).exists())
+
+
+def _is_json(path: Path) -> bool:
+    try:
+        parse_json(read_text(path), str(path))
+    except BadInput:
+        return False
+    return True
+
+
+def parse_save(text: str, file: str) -> Save:
+    """Raises `BadInput`."""
+    data = parse_json(text, file)
+    check_version(data, FORMAT, VERSION, file)
+    try:
+        return codec.load(data, Save)
+    except msgspec.ValidationError as error:
+        raise misfit(error, text, file) from None
+
+
+def path_for(name: str) -> Path:
+    """Where a save of this name goes. Raises `Refused` for a name that is not safe on every system."""
+    name = unicodedata.normalize("NFC", name.strip())
+    if not _NAME.fullmatch(name):
+        raise Refused("bad_save_name", longest=LONGEST_NAME)
+    if _RESERVED.fullmatch(name):
+        raise Refused("reserved_save_name", name=name)
+    same = (path for path in save_files() if path.stem.casefold() == name.casefold())
+    return next(same, saves_folder() / f"{name}.json")
+
+
+def is_autosave(path: Path) -> bool:
+    return path.name.startswith(f"{AUTOSAVE}-") and bool(_RESERVED.fullmatch(path.name.partition(".")[0]))
+
+
+def find_save(name: str) -> Path:
+    """A save by its name, or any file by its path. Raises `BadInput`."""
+    files = save_files()
+    wanted = unicodedata.normalize("NFC", name).casefold()
+    for path in files:
+        if path.stem.casefold() == wanted or (wanted == AUTOSAVE and is_autosave(path)):
+            return path
+    with suppress(OSError):
+        if not Path(name).exists() and not Path(name).suffix:
+            unknown = message("there is no save or file of this name")
+            raise bad_input(name, None, suggest(unknown, name, [path.stem for path in files]))
+    return Path(name)
+
+
+class _Heading(Struct):
+    about: About
+
+
+def list_saves() -> Iterator[tuple[Path, About | None]]:
+    """Every save, the newest first. A damaged one has no `About`."""
+    for path in save_files():
+        try:
+            yield path, codec.load(parse_json(read_text(path), str(path)), _Heading).about
+        except (BadInput, msgspec.ValidationError):
+            yield path, None
+
+
+def delete_save(path: Path) -> None:
+    for file in (path, previous_copy(path)):
+        with suppress(OSError):
+            file.unlink()
