@@ -1,0 +1,59 @@
+"""Hands a game to the front end that was asked for."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from fission.cli.options import Display
+from fission.cli.output import remark, until_pipe_closes, warn
+
+if TYPE_CHECKING:
+    from fission.storage.sitting import Sitting
+    from fission.ui.terminal.shell import Shell
+
+
+def launch(sitting: "Sitting", display: Display, record: Path | None) -> None:
+    if record:
+        sitting.record_to(record)
+    if display.form == "terminal":
+        from fission.ui.terminal.pages.playing import play
+
+        open_terminal(display, lambda shell: play(shell, sitting))
+    else:
+        _play_lines(sitting, display)
+
+
+def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> None:
+    from fission.ui.terminal.app import run
+    from fission.ui.terminal.pages.dialogs import show_problems
+    from fission.ui.terminal.shell import Shell
+
+    shell = Shell(display.settings, ascii_only=display.ascii_only)
+    first_page(shell)
+    show_problems(shell, shell.problems())
+    status = run(shell)
+    remark(shell.farewells)
+    raise typer.Exit(status)
+
+
+def _play_lines(sitting: "Sitting", display: Display) -> None:
+    from fission.ui.common.farewell import farewell
+    from fission.ui.common.play import Play
+    from fission.ui.plain.console import Console
+    from fission.ui.plain.lines import Lines, say
+    from fission.ui.plain.protocol import play_json
+
+    warn([*display.settings.problems, *sitting.warnings()])
+    with Lines() as lines, until_pipe_closes:
+        try:
+            if display.form == "json":
+                play_json(Play(sitting), lines)
+            else:
+                Console(Play(sitting), display.settings).run(lines)
+        finally:
+            sitting.close()
+            warn(sitting.troubles)
+        if display.form == "plain" and not sitting.troubles:
+            say(*farewell(sitting))

@@ -1,0 +1,1 @@
+"""Front ends. They own the clock, the keyboard and the words."""

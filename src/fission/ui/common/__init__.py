@@ -1,0 +1,1 @@
+"""What the front ends share: translation, key maps, and the words for what happens."""

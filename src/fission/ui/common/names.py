@@ -1,0 +1,147 @@
+"""What things and figures are called."""
+
+from typing import NamedTuple
+
+from fission.core.grid import Point
+from fission.ui.common.i18n import N_, _
+from fission.wasteland.rules import Effect
+from fission.wasteland.tiles import Tile
+
+
+class _ItemWords(NamedTuple):
+    name: str
+    one: str
+    remark: str
+
+
+_ITEMS = {
+    "unknown_potion": _ItemWords(
+        N_("unknown potion"),
+        N_("an unknown potion"),
+        N_("You drink the potion. Your wounds close, and you could eat the bottle."),
+    ),
+    "bandage": _ItemWords(
+        N_("bandage"), N_("a bandage"), N_("You tie on a bandage. It is the cleanest thing you own.")
+    ),
+    "meat": _ItemWords(
+        N_("meat"), N_("some meat"), N_("You eat the meat, and decide not to count how many legs it had.")
+    ),
+    "radiated_meat": _ItemWords(
+        N_("radiated meat"),
+        N_("some radiated meat"),
+        N_("You eat the radiated meat. It was still warm, and nobody had cooked it."),
+    ),
+    "radiated_cake": _ItemWords(
+        N_("radiated cake"),
+        N_("a radiated cake"),
+        N_("You eat the radiated cake. It needed no candles."),
+    ),
+    "pure_water": _ItemWords(
+        N_("pure water"), N_("some pure water"), N_("You drink pure water. It tastes of nothing. Luxury.")
+    ),
+    "adrenaline": _ItemWords(
+        N_("adrenaline"),
+        N_("a shot of adrenaline"),
+        N_("You inject the adrenaline. Your heart would like a word, several times a second."),
+    ),
+    "radiated_water": _ItemWords(
+        N_("radiated water"),
+        N_("some radiated water"),
+        N_("You drink the radiated water. Sparkling, and it was not meant to be."),
+    ),
+    "iodophor": _ItemWords(
+        N_("iodophor"),
+        N_("a bottle of iodophor"),
+        N_("You dab on iodophor. Nothing wakes you up like your own scream."),
+    ),
+}
+
+_TILES = {
+    Tile.GROUND: N_("open ground"),
+    Tile.WALL: N_("wall"),
+    Tile.MONSTER: N_("monsters"),
+    Tile.UNKNOWN_BUILDING: N_("unknown building"),
+    Tile.WATER_SOURCE: N_("water source"),
+    Tile.HOSPITAL: N_("hospital"),
+    Tile.FOOD_STORE: N_("food store"),
+    Tile.WEAPON_SHOP: N_("weapon shop"),
+    Tile.UNSEEN: N_("unseen"),
+    Tile.TRACKS: N_("your tracks"),
+    Tile.SEARCHED: N_("searched building"),
+    Tile.TARGET: N_("the next scene"),
+}
+#: Clockwise from north.
+COMPASS = {
+    "north": N_("north"),
+    "north-east": N_("north-east"),
+    "east": N_("east"),
+    "south-east": N_("south-east"),
+    "south": N_("south"),
+    "south-west": N_("south-west"),
+    "west": N_("west"),
+    "north-west": N_("north-west"),
+}
+_RULES = {"easy": N_("easy"), "normal": N_("normal"), "classic": N_("classic")}
+
+
+def item_name(item: str) -> str:
+    """An item that a rules file adds is called by its id."""
+    return _(_ITEMS[item].name) if item in _ITEMS else item.replace("_", " ")
+
+
+def one_item(item: str) -> str:
+    return _(_ITEMS[item].one) if item in _ITEMS else item_name(item)
+
+
+def item_remark(item: str) -> str:
+    return _(_ITEMS[item].remark) if item in _ITEMS else _("You use the {item}.").format(item=item_name(item))
+
+
+def tile_name(tile: str) -> str:
+    return _(_TILES[Tile(tile)])
+
+
+def rules_name(name: str) -> str:
+    return _(_RULES[name]) if name in _RULES else name
+
+
+def title_of(name: str) -> str:
+    """A label or an ending's name as a title: `five_stars` is "Five stars"."""
+    return capital(name.replace("_", " "))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(parts: list[str]) -> str:
+    return _(", ").join(parts)
+
+
+def clock(minutes: int) -> str:
+    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
+
+
+def effects(effect: Effect) -> str:
+    changes = ((_("HP"), effect.hp), (_("SP"), effect.sp), (_("hunger"), effect.hunger))
+    return listed([f"{name} {change / 10:+g}" for name, change in changes if change]) or _("no effect")
+
+
+def bearing(offset: Point) -> str:
+    """The nearest of the eight points of the compass, as a key of `COMPASS`."""
+    across, down = abs(offset.x), abs(offset.y)
+    parts = [("south" if offset.y > 0 else "north")] * (12 * down > 5 * across)
+    parts += [("east" if offset.x > 0 else "west")] * (12 * across > 5 * down)
+    return "-".join(parts) or "north"
+
+
+def way_to(offset: Point) -> str:
+    """As in "8 north, 4 east"."""
+    legs = ((offset.y, "north", "south"), (offset.x, "west", "east"))
+    return listed(
+        [
+            _("{steps} {direction}").format(steps=abs(steps), direction=_(COMPASS[back if steps < 0 else on]))
+            for steps, back, on in legs
+            if steps
+        ]
+    ) or _("here")

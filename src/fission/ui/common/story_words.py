@@ -1,0 +1,36 @@
+"""A story's events, in words."""
+
+from collections.abc import Callable
+
+from fission.ui.common.i18n import N_, _
+
+
+def _line(speaker: str, text: str) -> str:
+    return _("{speaker}: {text}").format(speaker=speaker, text=text) if speaker else text
+
+
+def _scene_gone(scene: str, restart: str) -> str:
+    if restart:
+        return _("The scene {scene} is no longer in the story, which restarts from {restart}.").format(
+            scene=scene, restart=restart
+        )
+    return _("The scene {scene} is no longer in the story, which restarts from the top.").format(scene=scene)
+
+
+def _scene_changed(scene: str, restart: str) -> str:
+    if scene:
+        return _("The saved line is no longer in the scene {scene}, which starts again.").format(scene=scene)
+    return _("The saved line is no longer in the story, which starts again.")
+
+
+WORDS: dict[str, str | Callable[..., str]] = {
+    "line": _line,
+    "middle": lambda text: text.strip(),
+    "chose": lambda text: f"> {text}",
+    "sound": N_("(Sound: {action} {name})"),
+    "passed_over": N_("(In a journey, this is where `{cue}` happens.)"),
+    "scene_gone": _scene_gone,
+    "scene_changed": _scene_changed,
+    "must_choose": N_("Choose a number from 1 to {count}."),
+    "nothing_to_choose": N_("There is nothing to choose just now."),
+}

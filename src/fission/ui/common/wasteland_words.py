@@ -1,0 +1,122 @@
+"""The wasteland's events, in words."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fission.core.grid import Point
+from fission.ui.common import names
+from fission.ui.common.i18n import N_, _, ngettext
+
+_CAUSES = {
+    "monsters": N_("Killed by monsters"),
+    "starvation": N_("Starved to death"),
+    "exhaustion": N_("Worn out by the road"),
+}
+
+
+def cause_of_death(cause: str) -> str:
+    if cause in _CAUSES:
+        return _(_CAUSES[cause])
+    return _("Killed by {item}").format(item=names.one_item(cause))
+
+
+def _navigator(dx: int, dy: int, km: int) -> str:
+    offset = Point(dx, dy)
+    return _("The navigator points {direction}: {km} km to go ({way}).").format(
+        direction=_(names.COMPASS[names.bearing(offset)]), km=km, way=names.way_to(offset)
+    )
+
+
+def _scan(count: int) -> str:
+    if not count:
+        return _("Scan: nothing hides in the eight tiles around you.")
+    return ngettext(
+        "Scan: {count} monster hides in the eight tiles around you.",
+        "Scan: {count} monsters hide in the eight tiles around you.",
+        count,
+    ).format(count=count)
+
+
+def _rested(minutes: int) -> str:
+    if minutes <= 90:
+        return _("You rest for {minutes} minutes.").format(minutes=minutes)
+    return _("You rest for {hours:g} hours.").format(hours=minutes / 60)
+
+
+def _monsters(count: int) -> str:
+    return ngettext("{count} monster", "{count} monsters", count).format(count=count)
+
+
+#: How the arguments of a plain template are named before they go in.
+ARGUMENTS: dict[str, Callable[[Any], str]] = {
+    "item": names.item_name,
+    "building": names.tile_name,
+    "direction": lambda direction: _(names.COMPASS[direction]),
+}
+
+WORDS: dict[str, str | Callable[..., str]] = {
+    # On the map
+    "walked": N_("You walk {direction}."),
+    "travelled": N_("You travel {km} km."),
+    "rested": _rested,
+    "recovered": N_("You are fully rested."),
+    "arrived": N_("You have arrived."),
+    "way_blocked": N_("Monsters bar the way. Walk into them to fight, or go round."),
+    "found": lambda building, item: _("You find {item} at the {building}.").format(
+        item=names.one_item(item), building=names.tile_name(building)
+    ),
+    "found_nothing": N_("The {building} has been picked clean."),
+    "armed": N_("You find a better weapon at the {building}. Attack +{gain}, now {attack}."),
+    "maze": N_("The ground heaves, and a maze rises around you. Its exits are south-west and north-east."),
+    "scan": _scan,
+    "navigator": _navigator,
+    "used": names.item_remark,
+    "fed": N_("Amy finishes the {item}, and looks better for it."),
+    "gained": N_("You gain: {item} x{count}."),
+    "parted_with": N_("You part with: {item} x{count}."),
+    # Warnings
+    "low_hp": N_("You are badly hurt."),
+    "low_sp": N_("You are nearly exhausted."),
+    "hungry": N_("You are hungry."),
+    "starving": N_("You are starving. Eat something, or waste away."),
+    "wasting": N_("Starvation eats at you."),
+    "died": lambda cause: _("{cause}. Your journey ends here.").format(cause=cause_of_death(cause)),
+    "retried": N_("You come to at the last scene, fed and rested."),
+    # Amy
+    "amy_joins": N_("Amy is with you now."),
+    "amy_leaves": N_("Amy is no longer with you."),
+    "amy_dies": N_("Amy is dead."),
+    "amy_hungry": N_('Amy: "No rush, but is there any chance of lunch?"'),
+    "amy_starving": N_("Amy is starving. She will not last more than a day without food."),
+    "amy_fading": N_("Amy can hardly stand. She has about {hours} hours left."),
+    "amy_died": N_("Amy sits down at the roadside, and does not get up. She has starved to death."),
+    # In battle
+    "ambush": lambda count: _("Ambush! {monsters} on the field.").format(monsters=_monsters(count)),
+    "challenge": lambda count: _("You pick a fight with {monsters}.").format(monsters=_monsters(count)),
+    "set_upon": lambda count: _("You face {monsters}.").format(monsters=_monsters(count)),
+    "stepped": N_("You step {direction}."),
+    "hit": N_("You hit monster {monster} for {damage}."),
+    "slain": N_("You kill monster {monster}."),
+    "struck": N_("Monster {monster} hits you for {damage}."),
+    "prowled": N_("Monster {monster} prowls."),
+    "escaped": N_("You get away."),
+    "escape_failed": N_("You try to run, and are cut off."),
+    "victory": N_("You win, and carve off {meat} meat."),
+    # Refusals
+    "wall_in_the_way": N_("A wall is in the way."),
+    "monster_in_the_way": N_("A monster is in the way. Attacks hit from where you stand."),
+    "too_tired": N_("You are too tired to walk. Rest, or use something that restores SP."),
+    "too_tired_to_dodge": N_("You have no SP left to move with."),
+    "out_of_reach": N_("You are too far away to hurt any of them. Get closer."),
+    "no_battle": N_("There is nothing to fight or flee here."),
+    "in_battle": N_("Not in the middle of a fight."),
+    "already_rested": N_("You are already fully rested."),
+    "already_there": N_("You are already there."),
+    "no_target": N_("The navigator has nowhere to point."),
+    "which_item": N_("Name an item, as in: {verb} meat"),
+    "unknown_item": N_("There is no such item."),
+    "none_left": N_("You have no {item}."),
+    "not_food": N_("Amy cannot live on {item}."),
+    "amy_absent": N_("Amy is not with you."),
+    "amy_hiding": N_("Amy is hiding until the fight is over."),
+}

@@ -1,0 +1,1 @@
+"""The line modes: `--plain` for screen readers and pipes, and `--json` for programs."""

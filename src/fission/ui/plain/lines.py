@@ -1,0 +1,58 @@
+"""Reads commands from standard input, and stops cleanly whenever it is told to."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from types import FrameType, TracebackType
+
+from fission.core.text import printable
+
+LONGEST_COMMAND = 1000
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+class _Interrupted(Exception):
+    pass
+
+
+class Lines:
+    """The lines of standard input, until it ends or a signal comes.
+
+    A signal never cuts a command in half: it takes effect while waiting for the next line.
+    """
+
+    def __init__(self) -> None:
+        self._waiting = False
+        self._stopped = False
+
+    def __enter__(self) -> Iterator[str]:
+        self._handlers = [signal.signal(number, self._stop) for number in _SIGNALS]
+        return iter(self._read, None)
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        for number, handler in zip(_SIGNALS, self._handlers, strict=True):
+            signal.signal(number, handler)
+
+    def _stop(self, number: int, frame: FrameType | None) -> None:
+        self._stopped = True
+        if self._waiting:
+            self._waiting = False
+            raise _Interrupted
+
+    def _read(self) -> str | None:
+        try:
+            self._waiting = True
+            line = rest = "" if self._stopped or not sys.stdin else sys.stdin.readline(LONGEST_COMMAND)
+            while len(rest) == LONGEST_COMMAND and not rest.endswith("\n"):
+                rest = sys.stdin.readline(LONGEST_COMMAND)
+            self._waiting = False
+        except (_Interrupted, OSError):
+            self._waiting = False
+            return None
+        return printable(line).strip() if line else None
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
+    sys.stdout.flush()

@@ -1,0 +1,67 @@
+"""What `fission check` and `fission replay` print."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from fission.core.problems import BadInput, Problem
+from fission.storage.checks import Findings
+from fission.storage.replays import Replay
+from fission.ui.common.closing import closing_of
+from fission.ui.common.i18n import _, ngettext
+from fission.ui.common.names import listed
+from fission.ui.common.play import Reply
+from fission.ui.plain.console import tell, tell_closing
+from fission.ui.plain.lines import say
+from fission.ui.plain.protocol import outcome_of, send, send_turn
+
+
+def _as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    return [{"file": each.file, "line": each.line, "message": each.message.render(_)} for each in problems]
+
+
+def send_findings(findings: Findings) -> None:
+    errors, warnings = _as_data(findings.errors), _as_data(findings.warnings)
+    send({"kind": findings.kind, "errors": errors, "warnings": warnings, "summary": findings.summary})
+
+
+def tell_findings(path: str, findings: Findings) -> None:
+    errors, warnings = len(findings.errors), len(findings.warnings)
+    counts = [
+        ngettext("{count} error", "{count} errors", errors).format(count=errors),
+        ngettext("{count} warning", "{count} warnings", warnings).format(count=warnings),
+    ]
+    say(f"{path} ({findings.kind}): {listed(counts)}")
+    for name, value in findings.summary.items():
+        say(f"  {name}: {listed(value) if isinstance(value, list) else value}")
+
+
+def verify_replay(path: Path, *, as_json: bool) -> None:
+    """Raises `BadInput` if it does not check out."""
+    try:
+        replay = Replay(path)
+        count = sum(1 for _step in replay.steps())
+    except BadInput as error:
+        if as_json:
+            send({"verified": False, "errors": _as_data(error.problems)})
+        raise
+    if as_json:
+        facts = {"commands": count, "seed": replay.setup.seed, "outcome": outcome_of(replay.game)}
+        send({"verified": True, "errors": [], **facts})
+    else:
+        verdict = ngettext(
+            "The replay checks out: {count} command.", "The replay checks out: {count} commands.", count
+        )
+        say(verdict.format(count=count), *([closing_of(replay.game).headline] if replay.game.outcome else []))
+
+
+def show_replay(replay: Replay, *, as_json: bool) -> None:
+    if as_json:
+        send_turn(replay.game, Reply(True, list(replay.game.opening)))
+        for _command, events in replay.steps():
+            send_turn(replay.game, Reply(True, events))
+        return
+    tell(replay.game.opening)
+    for _command, events in replay.steps():
+        tell(events)
+    if replay.game.outcome:
+        tell_closing(replay.game)

@@ -1,0 +1,99 @@
+"""The surroundings and the battle, in words."""
+
+from fission.core.grid import DIRECTIONS, Point
+from fission.ui.common.i18n import _, ngettext
+from fission.ui.common.names import COMPASS, capital, clock, effects, item_name, listed, tile_name, way_to
+from fission.wasteland.game import Wasteland
+from fission.wasteland.tiles import BUILDINGS, Tile
+from fission.wasteland.view import BattleView, Status
+
+
+def describe(wasteland: Wasteland) -> list[str]:
+    """What is said after each command: short, with what changes most at the front."""
+    status = wasteland.status()
+    if status.battle:
+        return [_vitals(status), *_battle(status.battle)]
+    here = status.position
+    around = [
+        _("{direction}: {what}.").format(
+            direction=capital(_(COMPASS[name])), what=tile_name(wasteland.known(here.plus(step)))
+        )
+        for name, step in DIRECTIONS.items()
+    ]
+    lines = [_vitals(status), " ".join(around)]
+    if status.maze_exits:
+        first, second = (way_to(way_out.minus(here)) for way_out in status.maze_exits)
+        lines.append(
+            _("In a maze. One exit is {first}; the other is {second}.").format(first=first, second=second)
+        )
+    if status.target:
+        lines.append(_("Next scene: {way}.").format(way=way_to(status.target.minus(here))))
+    return lines
+
+
+def look(wasteland: Wasteland) -> list[str]:
+    """The same, and then the nearest of each kind of place in sight."""
+    status = wasteland.status()
+    lines = describe(wasteland)
+    if not status.battle:
+        cells = sorted(status.position.square(status.sight), key=status.position.steps_to)
+        for kind in (*BUILDINGS, Tile.MONSTER):
+            if cell := next((cell for cell in cells if wasteland.known(cell) is kind), None):
+                way = way_to(cell.minus(status.position))
+                lines.append(
+                    _("Nearest {what}: {way}, at {x} {y}.").format(
+                        what=tile_name(kind), way=way, x=cell.x, y=cell.y
+                    )
+                )
+    return lines
+
+
+def bag(wasteland: Wasteland) -> list[str]:
+    return [
+        _("{item}: {count}. {effects}.").format(
+            item=capital(item_name(item)), count=count, effects=capital(effects(wasteland.rules.items[item]))
+        )
+        for item, count in wasteland.status().bag.items()
+        if count
+    ] or [_("The bag is empty.")]
+
+
+def full_status(wasteland: Wasteland) -> list[str]:
+    status = wasteland.status()
+    x, y = status.position
+    return [_vitals(status), _("Attack {attack}. You are at {x} {y}.").format(attack=status.attack, x=x, y=y)]
+
+
+def _vitals(status: Status) -> str:
+    parts = [
+        _("HP {hp:g}, SP {sp:g}, hunger {hunger:g}.").format(hp=status.hp, sp=status.sp, hunger=status.hunger)
+    ]
+    if not status.battle:
+        if status.amy and status.amy.alive:
+            parts.append(_("Amy's hunger {hunger}.").format(hunger=int(status.amy.hunger)))
+        parts.append(_("Day {day}, {clock}.").format(day=status.day, clock=clock(status.minutes)))
+    return " ".join(parts)
+
+
+def _battle(battle: BattleView) -> list[str]:
+    left = battle.commands_left
+    lines = [ngettext("{count} command left.", "{count} commands left.", left).format(count=left)]
+    (x, y), (width, height) = battle.position, battle.size
+    beyond = {name: Point(x, y).plus(step) for name, step in DIRECTIONS.items()}
+    if walls := [
+        _(COMPASS[name])
+        for name, cell in beyond.items()
+        if not (0 <= cell.x < width and 0 <= cell.y < height)
+    ]:
+        lines[0] += " " + _("Wall to the {directions}.").format(directions=listed(walls))
+    template = _("Monster {name}, HP {hp}, is {way}. It would take {takes}, and could deal up to {worst}.")
+    return lines + [
+        template.format(
+            name=each.name,
+            hp=each.hp,
+            way=way_to(each.position.minus(battle.position)),
+            takes=each.takes,
+            worst=each.worst,
+        )
+        for each in battle.monsters
+    ]

@@ -1,0 +1,5 @@
+"""The terminal game.
+
+Pages are plain objects that draw lines of styled spans and take actions. One Textual widget shows the
+page on top. So keys are handled strictly in order however fast they come, and no text meets markup.
+"""

@@ -1,0 +1,143 @@
+"""Puts a `Shell` on the terminal with Textual."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.app import App, ComposeResult
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from fission.core.problems import BadInput
+from fission.core.text import printable
+from fission.ui.terminal import palette
+from fission.ui.terminal.drawing import Line, Size
+from fission.ui.terminal.shell import Page, Shell
+
+_BASE = Style(color=palette.TEXT, bgcolor=palette.BACKGROUND)
+
+
+@lru_cache(maxsize=1024)
+def _style(ink: str) -> Style:
+    return _BASE + Style.parse(ink)
+
+
+class Canvas(Widget):
+    """Shows lines of spans, and repaints only the rows that change."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: list[Line] = []
+
+    def show(self, rows: list[Line]) -> None:
+        before, self._rows = self._rows, rows
+        changed = [y for y, row in enumerate(rows) if before[y : y + 1] != [row]]
+        if changed:
+            self.refresh(*(Region(0, y, self.app.size.width, 1) for y in changed))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # There is no border, padding or tint to apply, so Textual's pass for those is left out.
+        strips = (self.render_line(y).crop_extend(crop.x, crop.right, _BASE) for y in crop.line_range)
+        if not self.app.no_color:
+            return list(strips)
+        return [Strip(Segment.remove_color(strip), strip.cell_length) for strip in strips]
+
+    def render_line(self, y: int) -> Strip:
+        spans = self._rows[y] if y < len(self._rows) else []
+        return Strip([Segment(printable(span.text), _style(span.ink)) for span in spans])
+
+
+class FissionApp(App[None], inherit_bindings=False):
+    TITLE = "The Fission"
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { overflow: hidden; } Canvas { width: 100%; height: 100%; }"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(ansi_color=True)
+        self.shell = shell
+        self.failure: BadInput | None = None
+        self._canvas = Canvas()
+        self._ticker: Timer | None = None
+        self._ticking: tuple[Page, float] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._canvas
+
+    def on_mount(self) -> None:
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has none of this
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._on_signal)
+        self._update()
+
+    def _on_signal(self) -> None:
+        self.shell.unwind()
+        if not self.is_headless and not os.isatty(0):
+            os._exit(0)  # the terminal has closed, and Textual could wait for ever to restore it
+        self.exit()
+
+    async def on_event(self, event: events.Event) -> None:
+        """Input goes straight to the shell, without a round of the widgets."""
+        page = self.shell.top
+        match event:
+            case events.Key(key=key, character=character):
+                self._update(lambda: self.shell.press(character if character and event.is_printable else key))
+            case events.MouseDown(button=1):
+                self._update(lambda: self.shell.click(int(event.screen_x), int(event.screen_y)))
+            case events.MouseScrollDown() | events.MouseScrollUp() if page:
+                self._update(lambda: page.scroll(1 if isinstance(event, events.MouseScrollDown) else -1))
+            case events.Paste(text=text) if page:
+                self._update(lambda: page.paste(text))
+            case events.InputEvent():
+                pass
+            case _:
+                await super().on_event(event)
+                if isinstance(event, events.Resize):
+                    self._update()
+
+    def _update(self, change: Callable[[], None] = lambda: None) -> None:
+        try:
+            change()
+        except BadInput as error:
+            self.failure = error
+            self.shell.unwind()
+        if not self.shell.pages:
+            self.exit()
+            return
+        self._canvas.show(self.shell.draw(Size(*self.size)))
+        self._keep_time()
+
+    def _keep_time(self) -> None:
+        """Tick the top page as often as it asks. A key press does not disturb the beat."""
+        page = self.shell.top
+        wanted = (page, page.interval) if page and page.interval else None
+        if wanted != self._ticking:
+            if self._ticker:
+                self._ticker.stop()
+            self._ticking = wanted
+            self._ticker = self.set_interval(wanted[1], self._tick) if wanted else None
+
+    def _tick(self) -> None:
+        if self._ticking and self._ticking[0] is self.shell.top:
+            self._update(self._ticking[0].tick)
+
+
+def run(shell: Shell) -> int:
+    """Play until the last page closes, and return the exit status. Raises `BadInput` for broken content."""
+    app = FissionApp(shell)
+    try:
+        app.run()
+    finally:
+        shell.unwind()
+    if app.failure:
+        raise app.failure
+    return app.return_code or 0

@@ -1,0 +1,1 @@
+"""The pages: title, menus, the game itself, and what is opened from them."""

@@ -1,0 +1,66 @@
+"""Chooses the rules and the seed of a new journey."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fission.core.game import whole_number, words
+from fission.core.problems import BadInput
+from fission.storage.loading import journey_setup
+from fission.storage.rulesets import BUILT_IN, DEFAULT
+from fission.storage.setups import fresh_seed
+from fission.storage.sitting import Sitting
+from fission.ui.common.i18n import N_, _
+from fission.ui.common.names import rules_name
+from fission.ui.terminal.menu import Entry, MenuPage
+from fission.ui.terminal.pages.dialogs import Prompt, show_problems
+from fission.ui.terminal.shell import Shell
+
+_ABOUT_RULES = {
+    "easy": N_("Easy: weaker monsters, more food and quicker rest. For the story."),
+    "normal": N_("Normal: fights need thought, and a death goes back to the last scene."),
+    "classic": N_(
+        "Classic: the game as first designed. Every monster hides, and a death means loading a save."
+    ),
+}
+
+
+class NewJourneyPage(MenuPage):
+    LABEL_WIDTH = 12
+
+    def __init__(self, shell: Shell, begin: Callable[[Sitting], None], seed: int | None) -> None:
+        super().__init__(shell, _("New journey"))
+        self._begin = begin
+        self._rules = DEFAULT
+        self._seed = fresh_seed() if seed is None else seed
+
+    def entries(self) -> list[Entry]:
+        about = _(_ABOUT_RULES[self._rules])
+        return [
+            Entry(_("Begin"), self._start, about=about),
+            Entry(_("Rules"), partial(self._turn, 1), rules_name(self._rules), about, turn=self._turn),
+            Entry(
+                _("Seed"),
+                self._ask_seed,
+                str(self._seed),
+                _("The same seed and rules give the same wasteland."),
+            ),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self._rules = BUILT_IN[(BUILT_IN.index(self._rules) + step) % len(BUILT_IN)]
+
+    def _ask_seed(self) -> None:
+        self.shell.push(Prompt(self.shell, _("Seed"), _("Which seed?"), self._set_seed, str(self._seed), 10))
+
+    def _set_seed(self, text: str) -> str | None:
+        seed = self._seed if text == str(self._seed) else whole_number("".join(words(text)))
+        if seed is None:
+            return _("A seed is a whole number of up to nine digits.")
+        self._seed = seed
+        return None
+
+    def _start(self) -> None:
+        try:
+            self._begin(Sitting.new(journey_setup(self._seed, self._rules)))
+        except BadInput as error:
+            show_problems(self.shell, error.problems)

@@ -1,0 +1,188 @@
+"""A game being played: the panel of its current mode, and what all modes share."""
+
+from collections.abc import Callable, Sequence
+
+from fission.storage.replays import RETRY
+from fission.storage.rulesets import load_rules
+from fission.storage.saves import LONGEST_NAME
+from fission.storage.sitting import Sitting
+from fission.ui.common.farewell import farewell
+from fission.ui.common.i18n import _
+from fission.ui.common.narration import narrate
+from fission.ui.common.play import QUICKSAVE, Play, trouble
+from fission.ui.common.tips import offer_tip
+from fission.ui.terminal import logos
+from fission.ui.terminal.drawing import Line, Size, in_middle
+from fission.ui.terminal.menu import Entry
+from fission.ui.terminal.pages import reader
+from fission.ui.terminal.pages.closing import ClosingPage
+from fission.ui.terminal.pages.dialogs import Prompt, show_problems
+from fission.ui.terminal.pages.saves import LoadPage
+from fission.ui.terminal.pages.settings import SettingsPage
+from fission.ui.terminal.panel import Panel
+from fission.ui.terminal.shell import Hint, Page, Shell
+from fission.ui.terminal.story import StoryPanel
+from fission.ui.terminal.wasteland.panel import TOP, WastelandPanel, main_height
+
+PANELS: dict[str, Callable[[Shell, Play], Panel]] = {"story": StoryPanel, "wasteland": WastelandPanel}
+_LOGOS = {"ambush": "fight", "challenge": "fight", "set_upon": "fight", "victory": "win"}
+_LOGO_SECONDS = 0.7
+_MOST_WARNINGS = 3
+
+
+def play(shell: Shell, sitting: Sitting) -> None:
+    page = PlayPage(shell, sitting)
+    shell.push(page)
+    page.follow_game()
+
+
+class PlayPage(Page):
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        super().__init__(shell)
+        self._depth = len(shell.pages)
+        self._play = Play(sitting)
+        self._play.begin()
+        for warning in sitting.warnings()[:_MOST_WARNINGS]:
+            self._play.add(trouble(warning))
+        offer_tip(self._play, shell.settings, shell.keys.labels())
+        self._showing = (sitting.game, sitting.game.mode)
+        self._panel = PANELS[sitting.game.mode](shell, self._play)
+        self._seen = self._play.latest
+        self._logo: str | None = None
+        self._last_action = ""
+        self._save_name = QUICKSAVE
+
+    def follow_game(self) -> None:
+        """After anything that may have run a command: change panel, flash a logo, or close."""
+        game, latest = self._play.game, self._play.latest
+        if latest is not self._seen and self.shell.settings.values.animations:
+            self._logo = next((_LOGOS[each.type] for each in latest if each.type in _LOGOS), None)
+        self._seen = latest
+        if game.outcome:
+            self._logo = None
+            self.shell.push(ClosingPage(self.shell, game, self._closing_offers()))
+        elif (game, game.mode) != self._showing:
+            self._showing = (game, game.mode)
+            self._panel = PANELS[game.mode](self.shell, self._play)
+
+    def close(self) -> None:
+        self._play.sitting.close()
+        self.shell.farewells = farewell(self._play.sitting)
+
+    # Input
+
+    @property
+    def interval(self) -> float | None:
+        return _LOGO_SECONDS if self._logo else self._panel.interval
+
+    def tick(self) -> None:
+        if self._logo:
+            self._logo = None
+        else:
+            self._panel.tick()
+            self.follow_game()
+
+    def hints(self) -> Sequence[Hint]:
+        hint = self.shell.hint
+        shared = [
+            hint("history", _("log")),
+            hint("save", _("save")),
+            hint("manual", _("manual")),
+            hint("quit", _("quit")),
+        ]
+        return [*self._panel.hints(), *([] if self._panel.absorbed else shared)]
+
+    def act(self, action: str) -> None:
+        # The key that walked into a fight is often still held. Any other acts at once.
+        if self._logo == "fight" and action == self._last_action:
+            return
+        self._logo, self._last_action = None, action
+        if self._panel.absorbed or not self._act_shared(action):
+            self._panel.act(action)
+            self.follow_game()
+
+    def click(self, x: int, y: int) -> None:
+        if self._logo:
+            self._logo = None
+        else:
+            self._panel.click(x, y)
+            self.follow_game()
+
+    def scroll(self, rows: int) -> None:
+        if self._panel.absorbed:
+            self._panel.scroll(rows)
+        elif rows < 0:
+            self._act_shared("history")
+
+    def _act_shared(self, action: str) -> bool:
+        shell, journey = self.shell, self._play.journey
+        match action:
+            case "history":
+                shell.push(reader.history(shell, self._play.sitting))
+            case "manual":
+                shell.push(reader.manual(shell, journey.wasteland.rules if journey else load_rules()))
+            case "settings":
+                shell.push(SettingsPage(shell))
+            case "save":
+                question = _("Save under what name? An older save of that name is kept as its previous copy.")
+                shell.push(Prompt(shell, _("Save"), question, self._save, self._save_name, LONGEST_NAME))
+            case "quit":
+                self._quit()
+            case _:
+                return False
+        return True
+
+    def _save(self, name: str) -> str | None:
+        accepted, events = self._play.save(name)
+        self._save_name = name if accepted else self._save_name
+        return None if accepted else narrate(events[0])
+
+    def _quit(self) -> None:
+        sitting = self._play.sitting
+        sitting.autosave()
+        if sitting.troubles:
+            show_problems(
+                self.shell, [sitting.troubles.pop()], [Entry(_("Quit without saving"), self._leave)]
+            )
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self.shell.unwind(self._depth)
+
+    # When the game is over
+
+    def _closing_offers(self) -> list[Entry]:
+        shell, journey = self.shell, self._play.journey
+        offers = (
+            [Entry(_("Retry from the last scene"), self._retry, key="r")]
+            if journey and journey.can_retry
+            else []
+        )
+        if journey and journey.wasteland.outcome:
+            offers.append(
+                Entry(_("Load a save"), lambda: shell.push(LoadPage(shell, self._replace)), key="l")
+            )
+        offers.append(
+            Entry(_("Read the log"), lambda: shell.push(reader.history(shell, self._play.sitting)), key="h")
+        )
+        return [*offers, Entry(_("Title screen") if self._depth else _("Quit"), self._leave, key="q")]
+
+    def _retry(self) -> None:
+        self.shell.pop()
+        self._play.do(RETRY)
+        self.follow_game()
+
+    def _replace(self, sitting: Sitting) -> None:
+        self._leave()
+        play(self.shell, sitting)
+
+    # Output
+
+    def draw(self, size: Size) -> list[Line]:
+        lines = self._panel.draw(size)
+        if self._logo:
+            height = main_height(size)
+            logo = logos.draw(logos.pixels(self._logo), self.shell.glyphs.ascii)
+            lines[TOP : TOP + height] = in_middle(logo, Size(size.width, height))
+        return lines

@@ -1,0 +1,111 @@
+"""Pages of text: the message log and the manual."""
+
+from collections.abc import Sequence
+
+from fission.storage.sitting import Sitting
+from fission.ui.common.i18n import _
+from fission.ui.common.keys import ACTIONS
+from fission.ui.common.manual import chapters
+from fission.ui.terminal import palette
+from fission.ui.terminal.drawing import Line, Size, Span, fit, pad, paragraph, to_height
+from fission.ui.terminal.menu import COLUMN, page_frame
+from fission.ui.terminal.messages import log_lines
+from fission.ui.terminal.shell import Hint, Page, Shell
+from fission.ui.terminal.wasteland.map import legend
+from fission.wasteland.rules import Rules
+
+_END = 10**9
+
+
+class Reader(Page):
+    """Closes on Esc, or on the key that opened it."""
+
+    def __init__(
+        self, shell: Shell, title: str, lines: list[Line], opener: str, *, at_end: bool = False
+    ) -> None:
+        super().__init__(shell)
+        self._title = title
+        self._lines = lines
+        self._opener = opener
+        self._top = _END if at_end else 0
+        self._height = 20
+
+    def draw(self, size: Size) -> list[Line]:
+        self._height = size.height - 3
+        self._move(0)
+        shown = to_height(self._lines[self._top :], self._height)
+        if self._top + self._height < len(self._lines):
+            shown.append([Span(f"{self.shell.glyphs.more} {_('more')}", palette.KEY, "pagedown")])
+        return page_frame(self.shell, self._title, shown, size)
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            Hint(_("Up/Down"), _("scroll")),
+            Hint(_("Space"), _("next page"), "pagedown"),
+            Hint("Esc", _("back"), "back"),
+        ]
+
+    def act(self, action: str) -> None:
+        page = self._height - 1
+        moves = {"north": -1, "south": 1, "pageup": -page, "west": -page, "home": -_END, "end": _END}
+        if action in ("back", "quit", self._opener):
+            self.shell.pop()
+        else:
+            self._move(page if action in ("pagedown", "east", "confirm") else moves.get(action, 0))
+
+    def scroll(self, rows: int) -> None:
+        self._move(3 * rows)
+
+    def _move(self, rows: int) -> None:
+        self._top = max(0, min(self._top + rows, len(self._lines) - self._height))
+
+
+def history(shell: Shell, sitting: Sitting) -> Reader:
+    lines = log_lines(reversed(sitting.log), COLUMN, _END, bright=_END)
+    return Reader(shell, _("Message log"), lines, "history", at_end=True)
+
+
+def manual(shell: Shell, rules: Rules) -> Reader:
+    keys = [(key, _(ACTIONS[action][1])) for action, key in shell.keys.keys.items()]
+    keys += [("0-8", _("Use an item")), (_("Mouse"), _("Click a tile, item or hint"))]
+    aim, *others = chapters(rules, shell.keys.labels())
+    sections = [
+        (aim.title, _prose(aim.paragraphs)),
+        (
+            _("Keys (arrows move too)"),
+            _columns([[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys], 2),
+        ),
+        (_("The map"), _columns(legend(shell.glyphs), 3)),
+        *((each.title, _prose(each.paragraphs) + _table(each.table)) for each in others),
+        (_("The battle table"), _table(_battle_columns())),
+    ]
+    lines = [line for title, body in sections for line in ([Span(title, palette.KEY)], *body)]
+    return Reader(shell, _("Manual"), lines, "manual")
+
+
+def _battle_columns() -> list[tuple[str, str]]:
+    return [
+        (_("Takes"), _("What your attack would do to it from here. A * marks a kill.")),
+        (_("Deals"), _("What one blow of its own would do to you from there.")),
+        (_("At most"), _("The worst that it can do in its two commands, if you stay.")),
+    ]
+
+
+def _prose(paragraphs: list[str]) -> list[Line]:
+    return [line for text in paragraphs for line in (*paragraph(text, COLUMN), [])]
+
+
+def _columns(cells: list[Line], count: int) -> list[Line]:
+    rows = -(-len(cells) // count)
+    return [
+        *([span for cell in cells[row::rows] for span in fit(cell, COLUMN // count)] for row in range(rows)),
+        [],
+    ]
+
+
+def _table(rows: list[tuple[str, str]]) -> list[Line]:
+    lines: list[Line] = []
+    for name, text in rows:
+        for index, line in enumerate(paragraph(text, COLUMN - 18, palette.PAST)):
+            lines.append([Span(pad("" if index else name, 18)), *line])
+    return [*lines, []] if lines else []

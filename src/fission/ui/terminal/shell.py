@@ -1,0 +1,161 @@
+"""The stack of pages, and all that they share."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fission.core.problems import Problem, message
+from fission.storage.settings import SettingsFile
+from fission.ui.common.i18n import _
+from fission.ui.common.keys import Keymap
+from fission.ui.terminal import palette
+from fission.ui.terminal.drawing import Line, Size, Span, action_at, fit, paragraph, to_height, width_of
+
+SMALLEST = Size(80, 24)
+
+
+class Hint(NamedTuple):
+    key: str
+    text: str
+    action: str | None = None
+
+
+class Page:
+    """One screenful. Keys and clicks reach it as actions, such as `north`, `confirm` or `number 3`."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    @property
+    def interval(self) -> float | None:
+        """Seconds between ticks. A page that stands still has none, and costs nothing."""
+        return None
+
+    def draw(self, size: Size) -> list[Line]:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[Hint]:
+        """The keys that work now."""
+        return ()
+
+    def press(self, key: str) -> None:
+        """`key` is a character, or a name such as `up` or `enter`."""
+        self.act(self.shell.keys.action(key) or "")
+
+    def act(self, action: str) -> None:
+        pass
+
+    def click(self, x: int, y: int) -> None:
+        """A click that no span claimed."""
+
+    def scroll(self, rows: int) -> None:
+        self.act("south" if rows > 0 else "north")
+
+    def paste(self, text: str) -> None:
+        pass
+
+    def tick(self) -> None:
+        pass
+
+    def reveal(self) -> None:
+        """The page above this one has closed."""
+
+    def close(self) -> None:
+        """The page is leaving the stack."""
+
+
+class Shell:
+    def __init__(self, settings: SettingsFile, *, ascii_only: bool = False) -> None:
+        self.settings = settings
+        self.keys = Keymap(settings.values.keys)
+        self.pages: list[Page] = []
+        #: To be printed once the terminal is restored.
+        self.farewells: list[str] = []
+        self._ascii_only = ascii_only
+        self._frame: list[Line] = []
+        self._too_small = False
+
+    def problems(self) -> list[Problem]:
+        """What is wrong with the settings."""
+        ignored = (
+            message("the key for {action} cannot be bound, and is ignored", action=each)
+            for each in self.keys.ignored
+        )
+        return self.settings.problems + [Problem(str(self.settings.path), None, each) for each in ignored]
+
+    @property
+    def glyphs(self) -> palette.Glyphs:
+        tiles = self.settings.values.tiles
+        plain = self._ascii_only or tiles == "ascii" or (tiles == "auto" and not _terminal_has_unicode())
+        return palette.ASCII if plain else palette.UNICODE
+
+    def hint(self, action: str, text: str) -> Hint:
+        return Hint(self.keys.keys[action], text, action)
+
+    # The stack
+
+    @property
+    def top(self) -> Page | None:
+        """The page that takes input: none once the last has closed, or while it cannot be seen."""
+        return self.pages[-1] if self.pages and not self._too_small else None
+
+    def push(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def pop(self) -> None:
+        self.pages.pop().close()
+        if self.pages:
+            self.pages[-1].reveal()
+
+    def unwind(self, depth: int = 0) -> None:
+        """Close pages until so many are left."""
+        while len(self.pages) > depth:
+            self.pop()
+
+    # Input
+
+    def press(self, key: str) -> None:
+        if key in ("ctrl+c", "ctrl+q") or (self._too_small and self.keys.action(key) == "quit"):
+            self.unwind()
+        elif self.top:
+            self.top.press(key)
+
+    def click(self, x: int, y: int) -> None:
+        if self.top and 0 <= y < len(self._frame):
+            if action := action_at(self._frame[y], x):
+                self.top.act(action)
+            else:
+                self.top.click(x, y)
+
+    # Output
+
+    def draw(self, size: Size) -> list[Line]:
+        """Exactly `size.height` lines of exactly `size.width` cells."""
+        self._too_small = size.width < SMALLEST.width or size.height < SMALLEST.height
+        if self.top:
+            body = Size(size.width, size.height - 1)
+            lines = [*to_height(self.top.draw(body), body.height), _hint_line(self.top.hints(), size.width)]
+        elif self.pages:
+            note = _("The terminal is too small. The game needs {width}x{height}, and will wait.")
+            lines = paragraph(note.format(**SMALLEST._asdict()), max(2, size.width), palette.WARNING)
+        else:
+            lines = []
+        self._frame = [fit(line, size.width) for line in to_height(lines, size.height)]
+        return self._frame
+
+
+def _terminal_has_unicode() -> bool:
+    encoding = getattr(sys.__stdout__, "encoding", None) or ""
+    return "utf" in encoding.lower() and os.environ.get("TERM") not in ("dumb", "vt100", "vt220")
+
+
+def _hint_line(hints: Sequence[Hint], width: int) -> Line:
+    """If they do not all fit, those before the last two give way."""
+    parts = [
+        [Span(f" {key}", palette.KEY, action), Span(f" {text} ", palette.PAST, action)]
+        for key, text, action in hints
+    ]
+    while len(parts) > 2 and sum(map(width_of, parts)) > width + 1:
+        del parts[-3]
+    return [span for part in parts for span in part]

@@ -1,0 +1,1 @@
+"""The wasteland on the terminal: status, map, battle and bag."""

@@ -1,0 +1,44 @@
+"""The open bag: every item, with its count and its effects."""
+
+from fission.ui.common.i18n import _
+from fission.ui.common.names import capital, effects, item_name
+from fission.ui.terminal import palette
+from fission.ui.terminal.drawing import Line, Span, indent, pad
+from fission.ui.terminal.menu import Cursor
+from fission.ui.terminal.wasteland.map import item_key
+from fission.wasteland.rules import Effect, Rules
+from fission.wasteland.view import Status
+
+
+class Bag:
+    """Opened to `use` something, or to `feed` Amy."""
+
+    def __init__(self, rules: Rules, status: Status, verb: str) -> None:
+        self.verb = verb
+        self._rules = rules
+        self._items = [item for item in status.bag if verb == "use" or rules.items[item].hunger < 0]
+        self._cursor = Cursor(next((index for index, item in enumerate(self._items) if status.bag[item]), 0))
+
+    def pick(self, action: str) -> str | None:
+        return self._items[self._cursor.index] if self._cursor.act(action, len(self._items)) else None
+
+    def lines(self, status: Status, glyphs: palette.Glyphs, height: int) -> list[Line]:
+        title = _("Bag")
+        if self.verb == "feed" and status.amy:
+            title = _("Feed Amy (hunger {hunger}%)").format(hunger=int(status.amy.hunger))
+        rows = self._cursor.rows([[self._row(item, status)] for item in self._items], glyphs, height - 3)
+        return indent([[], [Span(title, palette.STRONG)], [], *rows], 3)
+
+    def _row(self, item: str, status: Status) -> Line:
+        effect: Effect = self._rules.items[item]
+        effect = effect if self.verb == "use" else Effect(hunger=effect.hunger)
+        count = status.bag[item]
+        ink = "" if count else palette.FAINT
+        line = [
+            Span(f"{item_key(self._rules, item)}  ", ink or palette.KEY),
+            Span(pad(capital(item_name(item)), 18) + f"x{count:<5}", ink),
+            Span(pad(effects(effect), 24), ink or palette.PAST),
+        ]
+        if count and status.hp + effect.hp / 10 <= 0:
+            line.append(Span(_("would kill you"), palette.DANGER))
+        return line
