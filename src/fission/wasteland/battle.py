@@ -1,7 +1,7 @@
 """A fight on a small field of its own, where damage falls with the square of the distance."""
 
 from itertools import count
-from string import ascii_letters
+from string import ascii_lowercase, ascii_uppercase
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -15,6 +15,7 @@ WIDTH, HEIGHT = 7, 5
 CELLS = tuple(Point(x, y) for y in range(HEIGHT) for x in range(WIDTH))
 MOST_MONSTERS = len(CELLS) - 1
 COMMANDS_A_ROUND = 2
+_NAMES = ascii_uppercase + ascii_lowercase
 
 
 def blast_damage(attack: int, source: Point, target: Point) -> int:
@@ -57,7 +58,7 @@ class Battle(Struct, omit_defaults=True):
                 dice.between(*rules.monster_hp),
                 dice.between(*rules.monster_attack),
             )
-            for name in ascii_letters[:size]
+            for name in _NAMES[:size]
         ]
         return cls(centre, monsters, size, dice)
 

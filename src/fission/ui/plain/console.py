@@ -19,7 +19,7 @@ from fission.ui.plain.lines import say
 _HISTORY_TURNS = 20
 _LONGEST_SKIP = 1000
 #: These change nothing that the description would tell.
-_SAID_IT_ALL = (["scan"], ["navigator"], ["saved"])
+_SAID_IT_ALL = ("scan", "navigator", "save")
 
 
 def tell(events: Iterable[Event]) -> None:
@@ -94,10 +94,9 @@ class Console:
 
     def _do(self, command: str) -> None:
         accepted, events = self._play.do(command)
-        types = [happened.type for happened in events]
-        if accepted and types not in _SAID_IT_ALL:
+        if accepted and words(command)[0] not in _SAID_IT_ALL:
             self._report()
-        elif types == ["unknown_command"]:
+        elif events[0].type == "unknown_command":
             unknown = message("That is not a command here (help lists them)")
             say(suggest(unknown, command.casefold(), self._commands()).render(_))
         else:

@@ -34,7 +34,7 @@ def without(picture: Pixels, colour: str) -> Pixels:
     return tuple(row.replace(colour, CLEAR) for row in picture)
 
 
-def exploding(picture: Pixels, centre: tuple[int, int], radius: float) -> Pixels:
+def exploding(picture: Pixels, centre: tuple[float, float], radius: float) -> Pixels:
     """The picture as far as a white-hot front has uncovered it."""
 
     def pixel(x: int, y: int, colour: str) -> str:

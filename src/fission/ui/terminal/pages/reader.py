@@ -87,7 +87,7 @@ def _battle_columns() -> list[tuple[str, str]]:
     return [
         (_("Takes"), _("What your attack would do to it from here. A * marks a kill.")),
         (_("Deals"), _("What one blow of its own would do to you from there.")),
-        (_("At most"), _("The worst that it can do in its two commands, if you stay.")),
+        (_("Worst"), _("The worst that it can do in its two commands, if you stay.")),
     ]
 
 

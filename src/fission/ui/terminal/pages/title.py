@@ -16,8 +16,8 @@ from fission.ui.terminal.shell import Hint, Shell
 if TYPE_CHECKING:
     from fission.storage.sitting import Sitting
 
-#: The logo bursts out of the middle of its trefoil, so many pixels a frame, until it is all there.
-_NUCLEUS, _SPEED, _REACH = (47, 10), 2, 56
+#: The logo bursts out of the middle of its O, so many pixels a frame, until it is all there.
+_NUCLEUS, _SPEED, _REACH = (47, 10.5), 2, 56
 
 
 class TitlePage(MenuPage):
@@ -26,12 +26,11 @@ class TitlePage(MenuPage):
         self._seed = seed
         self._record = record
         self._radius = _SPEED if shell.settings.values.animations else _REACH
-        self._has_saves = bool(save_files())
+        self.reveal()
 
     def entries(self) -> list[Entry]:
-        resume = [Entry(_("Continue"), self._continue, key="c")] if self._has_saves else []
         return [
-            *resume,
+            Entry(_("Continue"), self._continue, key="c"),
             Entry(_("New journey"), self._new, key="n"),
             Entry(_("Load"), self._load, key="l"),
             Entry(_("Manual"), self._manual, key="m"),
@@ -63,8 +62,7 @@ class TitlePage(MenuPage):
             super().act(action)
 
     def reveal(self) -> None:
-        self._has_saves = bool(save_files())
-        self.cursor.index = 0
+        self.cursor.index = 0 if save_files() else 1
 
     def draw(self, size: Size) -> list[Line]:
         ascii_only, logo = self.shell.glyphs.ascii, logos.pixels("title")
@@ -90,8 +88,10 @@ class TitlePage(MenuPage):
     def _continue(self) -> None:
         from fission.ui.terminal.pages.saves import load
 
-        for path in save_files()[:1]:
-            load(self.shell, path, self._begin)
+        if newest := save_files()[:1]:
+            load(self.shell, newest[0], self._begin)
+        else:
+            self._load()
 
     def _new(self) -> None:
         from fission.ui.terminal.pages.new_journey import NewJourneyPage

@@ -25,7 +25,7 @@ def field_lines(battle: BattleView, glyphs: palette.Glyphs) -> list[Line]:
             return Span(" @@ ", PLAYER_INK), Span(" /\\ ", PLAYER_INK)
         if monster := monsters.get(place):
             return Span(f"{monster.hp:^4}", _MONSTER_INK, "attack"), Span(
-                f"({monster.name}) ", _MONSTER_INK, "attack"
+                f"{monster.name:^4}", _MONSTER_INK, "attack"
             )
         dx, dy = place.minus(battle.position)
         way = ("east" if dx > 0 else "west") if abs(dx) >= abs(dy) else ("south" if dy > 0 else "north")
@@ -41,14 +41,14 @@ def field_lines(battle: BattleView, glyphs: palette.Glyphs) -> list[Line]:
 
 def forecast_lines(battle: BattleView, hp: float, glyphs: palette.Glyphs) -> list[Line]:
     def row(name: str, *figures: tuple[object, str]) -> Line:
-        columns = zip(figures, (4, 7, 8, 8, 8), strict=True)
+        columns = zip(figures, (4, 8, 8, 8, 8), strict=True)
         return [
             Span(pad(name, 2), palette.DANGER),
             *(Span(pad(str(text), width, right=True), ink) for (text, ink), width in columns),
         ]
 
     pips = " ".join(glyphs.full * 2 if n < battle.commands_left else glyphs.empty * 2 for n in range(2))
-    titles = (_("HP"), _("Attack"), _("Takes"), _("Deals"), _("At most"))
+    titles = (_("HP"), _("Attack"), _("Takes"), _("Deals"), _("Worst"))
     lines = [
         [
             Span(_("Commands left: {count}").format(count=battle.commands_left), palette.STRONG),
