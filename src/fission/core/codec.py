@@ -9,9 +9,14 @@ from fission.core.problems import Invalid, message
 T = TypeVar("T")
 
 
+def encode(value: object) -> bytes:
+    """`value` as JSON. Types that msgspec does not know provide `to_data`."""
+    return msgspec.json.encode(value, enc_hook=lambda custom: custom.to_data())
+
+
 def dump(value: object) -> Any:
-    """A copy of `value` as plain data. Types that msgspec does not know provide `to_data`."""
-    return msgspec.to_builtins(value, enc_hook=lambda custom: custom.to_data())
+    """A copy of `value`, exactly as it would come back from a file."""
+    return msgspec.json.decode(encode(value))
 
 
 def load(data: object, kind: type[T]) -> T:

@@ -66,7 +66,7 @@ class Recorder:
             return self._write(Step(command))
         state = game.snapshot()
         # A larger state is hashed less often, so that a command costs the same late and early.
-        self._until_hash = max(_HASH_EVERY, len(msgspec.json.encode(state)) // 200)
+        self._until_hash = max(_HASH_EVERY, len(codec.encode(state)) // 200)
         return self._write(Step(command, digest(state)))
 
     def close(self, game: Game | None) -> None:
@@ -80,7 +80,7 @@ class Recorder:
 
     def _write(self, line: Header | Step) -> None:
         try:
-            self._file.write(msgspec.json.encode(codec.dump(line)) + b"\n")
+            self._file.write(codec.encode(line) + b"\n")
             self._file.flush()
         except OSError as error:
             raise unusable(self._path, error) from None

@@ -54,7 +54,7 @@ class Save(Struct, frozen=True, kw_only=True):
 
 def write_save(path: Path, save: Save) -> None:
     """The file that was there becomes the previous copy, unless it is damaged and there is a better one."""
-    data = msgspec.json.format(msgspec.json.encode(codec.dump(save)), indent=1)
+    data = msgspec.json.format(codec.encode(save), indent=1)
     write_atomically(path, data + b"\n", keep_previous=_is_json(path) or not previous_copy(path).exists())
 
 

@@ -1,0 +1,32 @@
+"""Brings every catalog in `src/fission/locale` up to date with the text in the code."""
+
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).parents[1] / "src" / "fission"
+
+
+def extract():
+    template = Catalog()
+    for file, _line, text, _comments, _context in extract_from_dir(
+        PACKAGE, keywords=DEFAULT_KEYWORDS | {"message": None}
+    ):
+        template.add(text, locations=[(file, None)])
+    return template
+
+
+def main():
+    for path in sorted((PACKAGE / "locale").glob("*.po")):
+        with path.open("rb") as file:
+            catalog = read_po(file)
+        catalog.update(extract(), no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalog, width=110, include_lineno=False, ignore_obsolete=True)
+        print(f"{path.name}: {sum(not all(each.string or ['']) for each in catalog if each.id)} to translate")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from fission.ui.common.i18n import use_language
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=60,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a home of its own, in English and in colour."""
+    monkeypatch.setenv("FISSION_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    for name in ("LANGUAGE", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    use_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a file, given as text or bytes, and return its path as text."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return str(path)
+
+    return write
+
+
+@pytest.fixture
+def compat():
+    """Files that other programs wrote. They are not part of the project."""
+    folder = Path(__file__).parents[2] / "shared" / "compat"
+    if not folder.is_dir():
+        pytest.skip("the files of other programs are not here")
+    return folder

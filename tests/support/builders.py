@@ -1,0 +1,88 @@
+"""Short ways to set a game up."""
+
+from functools import cache
+from textwrap import dedent
+
+import pytest
+from msgspec.structs import replace
+
+from fission.campaign.content import Content
+from fission.campaign.journey import Journey
+from fission.core import codec
+from fission.core.game import Refused
+from fission.core.grid import Point
+from fission.core.problems import BadInput
+from fission.core.streams import Stream
+from fission.storage.rulesets import load_rules
+from fission.story.compiler import compile_script
+from fission.story.game import Story
+from fission.wasteland.battle import Battle, Monster
+from fission.wasteland.game import Wasteland
+from fission.wasteland.rules import Rules
+
+built_in = cache(load_rules)
+EMPTY = {"buildings": 0, "monsters": 0, "mazes": 0}
+
+
+def rules_with(base="normal", **tables):
+    """A built-in set with some figures changed, as a rules file would write them."""
+    data = codec.dump(built_in(base))
+    return codec.load(data | {name: data[name] | changes for name, changes in tables.items()}, Rules)
+
+
+def open_country(base="normal", seed=1, **tables):
+    """A wasteland with nothing in it, unless `map` says otherwise."""
+    return Wasteland(rules_with(base, **tables | {"map": EMPTY | tables.get("map", {})}), seed)
+
+
+def battle_from(picture, *, attack=20, hp=50, bite=20, whim=0, seed=1):
+    """A fight drawn from the top left of the field: `@` is the player, and letters are monsters."""
+    game = open_country(start={"attack": attack}, battle={"monster_whim": whim})
+    rows = [row.split() for row in picture.strip().splitlines()]
+    marks = {mark: Point(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."}
+    here = marks.pop("@")
+    monsters = [Monster(name, place, hp, bite) for name, place in sorted(marks.items())]
+    game.state.battle = Battle(here, monsters, len(monsters), Stream(seed))
+    return game
+
+
+def script_from(body, head=""):
+    return compile_script(f"{dedent(head)}Plot_Start:\n{dedent(body).strip()}\n", "test.txt")
+
+
+def story_from(body, head=""):
+    return Story.start(script_from(body, head))
+
+
+def journey_from(body, rules=None, seed=1, places=None):
+    return Journey.start(Content(rules or rules_with(map=EMPTY), script_from(body), places or {}), seed)
+
+
+def without_retry(rules):
+    return replace(rules, retry=False)
+
+
+def types(events):
+    return [happened.type for happened in events]
+
+
+def refusal(game, command):
+    """Why a command is refused, once it is sure that nothing has changed."""
+    before = game.snapshot()
+    with pytest.raises(Refused) as refused:
+        game.apply(command)
+    assert game.snapshot() == before
+    return refused.value.event.type
+
+
+def problems_of(read, *args):
+    """Each problem that a reader raises, as its line and its text."""
+    with pytest.raises(BadInput) as raised:
+        read(*args)
+    return [(problem.line, problem.message.render()) for problem in raised.value.problems]
+
+
+def assert_odds(hits, trials, percent):
+    """Within four standard deviations of the stated odds."""
+    chance = percent / 100
+    assert abs(hits - trials * chance) <= 4 * (trials * chance * (1 - chance)) ** 0.5

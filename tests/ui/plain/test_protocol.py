@@ -1,0 +1,100 @@
+import json
+import signal
+import subprocess
+
+import pytest
+
+from fission.storage.folders import save_files
+from fission.storage.loading import open_save
+from tests.support.players import decide
+from tests.support.program import FISSION, run, turns
+
+ON_THE_MAP = "Plot_Start:\ntravel\n"
+
+
+def start(*args):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*FISSION, "play", *args], text=True, bufsize=1, **pipes)
+
+
+def test_a_program_plays_a_journey_line_by_line():
+    with start("--json", "--seed", "1") as game:
+        while not (turn := json.loads(game.stdout.readline()))["outcome"]:
+            assert turn["accepted"]
+            print(decide(turn["mode"], turn["view"], turn["commands"]), file=game.stdin)
+        assert turn["outcome"] == {"result": "won", "ending": "five_stars"}
+        assert game.wait(60) == 0
+
+
+def test_the_shape_of_a_turn(write):
+    [turn] = turns("play", "--story", write("a.txt", "Plot_Start:\namy joins\nbattle 1"))
+    view = turn["view"]
+    assert set(turn) == {"mode", "accepted", "events", "commands", "view", "outcome"}
+    assert set(view) >= {
+        "hp",
+        "sp",
+        "hunger",
+        "attack",
+        "minutes",
+        "position",
+        "target",
+        "bag",
+        "tiles",
+        "origin",
+    }
+    assert view["amy"] == {"hunger": 0, "alive": True}
+    assert set(view["battle"]) >= {"position", "commands_left", "monsters"}
+    assert set(view["battle"]["monsters"][0]) >= {"position", "hp", "attack"}
+    assert view["tiles"][-view["origin"][1]][-view["origin"][0]] == "tracks"
+
+
+def test_every_line_gets_one_answer(write):
+    typed = "\nfly\n" + "x" * 5000 + "\nsave ../x\nsave My Camp\nrest\nquit\nrest\n"
+    answers = turns("play", "--story", write("a.txt", ON_THE_MAP), typed=typed)[1:]
+    assert [(turn["accepted"], turn["events"][0]["type"]) for turn in answers] == [
+        *[(False, "unknown_command")] * 3,
+        (False, "bad_save_name"),
+        (True, "saved"),
+        (True, "rested"),
+        (True, "quit"),
+    ]
+    assert turns("play", "--load", "My Camp")[0]["view"] == answers[0]["view"]
+    assert turns("play", "--load", "autosave")[0]["view"] == answers[-1]["view"]
+
+
+def test_a_replay_prints_the_same_turns(tmp_path):
+    played = turns("play", "--seed", 3, "--record", tmp_path / "run", typed="next\n" * 5)
+    assert turns("replay", tmp_path / "run") == played
+    assert turns("replay", tmp_path / "run", "--verify") == [
+        {"verified": True, "errors": [], "commands": 5, "seed": 3, "outcome": None}
+    ]
+    (tmp_path / "run").write_text("{}")
+    result = run("replay", tmp_path / "run", "--verify", "--json")
+    assert (result.returncode, json.loads(result.stdout)["verified"]) == (1, False)
+
+
+@pytest.mark.parametrize("form", ["--json", "--plain"])
+@pytest.mark.parametrize("way", ["input ends", "pipe closes", signal.SIGINT, signal.SIGHUP])
+def test_however_it_is_left_the_game_is_saved_and_quiet(write, form, way):
+    with start(form, "--story", write("a.txt", ON_THE_MAP)) as game:
+        print("rest", file=game.stdin)
+        assert any("You rest" in line for line in game.stdout)
+        if way == "input ends":
+            game.stdin.close()
+        elif way == "pipe closes":
+            game.stdout.close()
+            print("scan", file=game.stdin)
+        else:
+            game.send_signal(way)
+        assert (game.wait(60), game.stderr.read()) == (0, "")
+    assert open_save(save_files()[0]).game.view().minutes == 570
+
+
+def test_a_game_that_is_killed_while_it_saves_leaves_a_whole_save():
+    for saves in range(1, 6):
+        with start("--json") as game:
+            game.stdin.write("save camp\n" * 200)
+            for _ in range(1 + saves):
+                game.stdout.readline()
+            game.kill()
+        assert open_save(save_files()[0]).game.view().text == "Cold Start"

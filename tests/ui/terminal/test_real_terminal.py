@@ -1,0 +1,121 @@
+"""The real program, in a pseudo-terminal."""
+
+import re
+import signal
+
+import pytest
+
+from fission.storage.folders import save_files
+from fission.storage.loading import journey_setup, open_save
+from fission.storage.settings import SettingsFile
+from fission.ui.common.keys import ACTIONS
+from tests.support.players import careful
+from tests.support.program import Terminal, run
+
+ON_THE_MAP = "Plot_Start:\ntravel\n"
+LEFT_THE_ALTERNATE_SCREEN = b"\x1b[?1049l"
+
+
+def keys_of_a_journey(seed):
+    """What the careful player would press. It walks by hand, so that no key depends on timing."""
+    journey, keys = journey_setup(seed).start(), ""
+    while not journey.outcome:
+        verb, _, what = careful(journey).partition(" ")
+        events = journey.apply("toward" if verb == "travel" else f"{verb} {what}")
+        if verb in ("use", "feed"):
+            keys += "f" * (verb == "feed") + str(journey.wasteland.rules.items[what].key)
+        else:
+            keys += {"next": "\r", "choose": what}.get(verb) or ACTIONS[
+                events[0].args["direction"] if verb == "travel" else verb
+            ][0]
+    return keys, journey
+
+
+def test_from_the_title_screen_to_an_ending(tmp_path):
+    settings = SettingsFile()
+    settings.values.text_speed, settings.values.animations = "instant", False
+    settings.store()
+    keys, journey = keys_of_a_journey(seed=1)
+    with Terminal("--seed", 1, "--record", tmp_path / "run") as terminal:
+        terminal.wait_for("New journey")
+        terminal.send("\r\r")
+        terminal.wait_for("Cold Start")
+        for start in range(0, len(keys), 40):
+            terminal.send(keys[start : start + 40])
+            terminal.read()
+        closing = terminal.wait_for("Title screen")
+        assert "Ending: Five stars" in closing
+        assert f"{journey.record().distance} km" in closing
+        assert all(choice in closing for choice in journey.story.state.choices)
+        terminal.send("qq")
+        assert terminal.finish() == 0
+    assert "Ending: Five stars" in run("replay", tmp_path / "run", "--verify").stdout
+
+
+@pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP, "closed"])
+def test_however_it_is_left_the_game_is_saved_and_the_terminal_restored(write, way):
+    with Terminal("play", "--seed", 1, "--story", write("a.txt", ON_THE_MAP)) as terminal:
+        terminal.wait_for("Navigator")
+        terminal.send("r")
+        terminal.wait_for("09:30")
+        if way == "closed":
+            terminal.hang_up()
+            assert terminal.process.wait(60) == 0
+        else:
+            (terminal.send if isinstance(way, str) else terminal.process.send_signal)(way)
+            assert terminal.finish() == 0
+            assert terminal.modes() == terminal.modes_before
+            assert b"Saved." in terminal.output.partition(LEFT_THE_ALTERNATE_SCREEN)[2]
+    assert open_save(save_files()[0]).game.view().minutes == 570
+
+
+def test_resizing_other_layouts_travel_and_the_mouse(write):
+    empty = write("a.toml", 'base = "normal"\n[map]\nbuildings = 0\nmonsters = 0\nmazes = 0')
+    with Terminal(
+        "play", "--rules", empty, "--story", write("a.txt", ON_THE_MAP + 'NULL "There."')
+    ) as terminal:
+        terminal.wait_for("Navigator")
+        for size, shows in (((2, 2), "Th"), ((40, 10), "too small"), ((200, 60), "Navigator")):
+            terminal.resize(*size)
+            terminal.wait_for(shows)
+        terminal.send("цｓ\x1b[A")
+        terminal.wait_for("10:30")
+        row, text = next((y, text) for y, text in enumerate(terminal.screen.display, 1) if "Bandage" in text)
+        terminal.send("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m".format(text.index("Bandage") + 1, row))
+        terminal.wait_for("You tie on a bandage")
+        terminal.send("t")
+        assert "There." in terminal.wait_for("There.")
+
+
+def test_markup_and_escape_sequences_are_shown_as_plain_text(write):
+    script = write("a.txt", 'Plot_Start:\n[/ "[laughs] [/] <b> \x1b]0;owned\x07\x1b[2J 你好 end"')
+    with Terminal("story", script) as terminal:
+        assert "[laughs] [/] <b> ]0;owned[2J 你好 end" in terminal.wait_for("end")
+        assert b"\x1b]0;owned" not in terminal.output
+
+
+def test_no_color_and_ascii(write):
+    with Terminal("play", "--ascii", "--story", write("a.txt", ON_THE_MAP), NO_COLOR="1") as terminal:
+        assert terminal.wait_for("q quit").isascii()
+        styles = {
+            code for codes in re.findall(rb"\x1b\[([\d;]*)m", terminal.output) for code in codes.split(b";")
+        }
+        assert styles <= {b"", b"0", b"1", b"7", b"39", b"49"}
+
+
+def test_a_circle_in_the_script_stops_the_game_with_its_label(write):
+    with Terminal("story", write("a.txt", 'Plot_Start:\nmiddle "Hi."\nlabel round\njump round')) as terminal:
+        terminal.wait_for("Hi.")
+        terminal.send("\r")
+        assert terminal.finish() == 1
+        assert b"a.txt:3: the story jumps in a circle at the label round" in terminal.output
+
+
+def test_a_replay_is_shown(write, tmp_path):
+    run("play", "--story", write("a.txt", ON_THE_MAP), "--record", tmp_path / "run", typed="rest\nrest\n")
+    saves = save_files()
+    with Terminal("replay", tmp_path / "run") as terminal:
+        assert "10:00" in terminal.wait_for("End of the replay")
+        terminal.send("q")
+        assert terminal.finish() == 0
+    assert save_files() == saves

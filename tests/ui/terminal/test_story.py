@@ -1,0 +1,48 @@
+from fission.storage.scripts import ScriptSource
+from fission.storage.setups import StorySetup
+from fission.storage.sitting import Sitting
+from tests.support.screens import Screen
+
+FORK = 'Amy "First line."\nNULL "Second."\nmenu\noption "Left." -> a\noption "Right." -> b\nlabel a\nending left\nlabel b\nending far_right'
+
+
+def story(body, **settings):
+    source = ScriptSource("absent.txt", f"color Amy 1 2 3\nPlot_Start:\n{body}")
+    return Screen(**settings).play(Sitting.new(StorySetup(0, source)))
+
+
+def test_enter_first_completes_the_line_and_then_goes_on():
+    screen = story(FORK, text_speed="slow")
+    assert "Fir " in screen.wait(ticks=2)
+    assert "First line." in screen.press("enter")
+    assert screen.sitting.game.view().text == "First line."
+    screen.press("enter")
+    assert screen.sitting.game.view().text == "Second."
+
+
+def test_the_name_stands_above_the_text_in_its_colour():
+    screen = story(FORK)
+    row = next(y for y, text in enumerate(screen.rows) if text.strip() == "Amy")
+    assert screen.rows[row + 1].index("First") == screen.rows[row].index("Amy")
+    assert any("#010203" in span.ink for span in screen.shell.draw(screen.size)[row])
+
+
+def test_a_choice_is_made_by_number_arrows_or_mouse_and_never_by_skipping():
+    assert "Ending: Far right" in story(FORK).press("tab", "tab", "2")
+    assert "Ending: Far right" in story(FORK).press("tab", "down", "enter")
+    screen = story(FORK)
+    assert "from 1 to 2" in screen.press("tab", "7")
+    assert "- Left." in screen.click("Left.")
+
+
+def test_a_line_longer_than_the_screen_is_paged():
+    screen, seen = story('NULL "' + " ".join(f"w{n}" for n in range(900)) + '"'), set()
+    while not screen.sitting.game.outcome:
+        seen.update(screen.text.split())
+        screen.press("enter")
+    assert seen >= {f"w{n}" for n in range(900)}
+
+
+def test_a_long_menu_scrolls():
+    screen = story("menu\n" + "".join(f'option "Door {n}." -> a\n' for n in range(40)) + "label a")
+    assert "40. Door 39." in screen.press("up")
