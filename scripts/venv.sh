@@ -28,5 +28,6 @@ install() {
     fi
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
         --constraint constraints.txt --editable ".${2-}")
+    "$venv/bin/python" -m compileall -q "$root/src"
     echo "$wanted" >"$stamp"
 } >&2 </dev/null

@@ -1,32 +1,32 @@
 """`fission check`."""
 
-from typing import Annotated
+import sys
 
-import typer
+import click
 
-from fission.cli.options import Json, Lang, choose_display
+from fission.cli import options
 from fission.cli.output import complain, until_pipe_closes, warn
 
 
-def check(
-    path: Annotated[str, typer.Argument(metavar="PATH", help="A file, or `journey` for the built-in story.")],
-    lang: Lang = None,
-    json: Json = False,
-) -> None:
-    """List every problem in a script, rules file, save or replay.
+@click.command(epilog="Example: fission check examples/well.txt")
+@click.argument("path")
+@options.lang
+@options.as_json
+def check(path: str, lang: str | None, as_json: bool) -> None:
+    """List every problem in a file.
 
-    Example: fission check examples/well.txt
+    PATH is a script, rules file, save or replay, or `journey` for the built-in story.
     """
     from fission.storage import checks
     from fission.ui.plain import reports
 
-    choose_display(lang)
+    options.speak(lang)
     findings = checks.check(path)
     with until_pipe_closes:
-        if json:
+        if as_json:
             reports.send_findings(findings)
         else:
             complain(findings.errors)
             warn(findings.warnings)
             reports.tell_findings(path, findings)
-    raise typer.Exit(1 if findings.errors else 0)
+    sys.exit(1 if findings.errors else 0)

@@ -1,10 +1,9 @@
 """Hands a game to the front end that was asked for."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import typer
 
 from fission.cli.options import Display
 from fission.cli.output import remark, until_pipe_closes, warn
@@ -35,7 +34,7 @@ def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> No
     show_problems(shell, shell.problems())
     status = run(shell)
     remark(shell.farewells)
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 def _play_lines(sitting: "Sitting", display: Display) -> None:

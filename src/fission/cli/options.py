@@ -2,36 +2,17 @@
 
 import os
 import sys
-from enum import StrEnum
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Any, NamedTuple
 
-import typer
+import click
 
 from fission.storage.settings import SettingsFile
-from fission.ui.common.i18n import use_language
+from fission.ui.common.i18n import LANGUAGES, use_language
 
-
-class Language(StrEnum):
-    EN = "en"
-    ZH = "zh"
-
-
-Seed = Annotated[
-    int | None,
-    typer.Option(
-        metavar="N",
-        min=-(2**63),
-        max=2**64 - 1,
-        help="The same seed gives the same game.",
-        show_default=False,
-    ),
-]
-Lang = Annotated[Language | None, typer.Option(help="The language of the interface.", case_sensitive=False)]
-Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a replay to this file.")]
-Plain = Annotated[bool, typer.Option("--plain", help="Lines of prose, for screen readers and pipes.")]
-Json = Annotated[bool, typer.Option("--json", help="JSON on standard output, for programs.")]
-Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII characters only.")]
+Callback = Callable[..., None]
 
 
 class Display(NamedTuple):
@@ -42,14 +23,48 @@ class Display(NamedTuple):
     ascii_only: bool
 
 
-def choose_display(
-    lang: Language | None, plain: bool = False, json: bool = False, ascii_only: bool = False
-) -> Display:
-    """Read the settings, set the language, and pick the front end."""
-    if plain and json:
-        raise typer.BadParameter("choose one of --plain and --json")
+def _seed(context: click.Context, option: click.Parameter, seed: int | None) -> int | None:
+    if seed is not None and not -(2**63) <= seed < 2**64:
+        raise click.BadParameter("it must fit in 64 bits")
+    return seed
+
+
+seed = click.option(
+    "--seed", type=int, metavar="N", callback=_seed, help="The same seed gives the same game."
+)
+record = click.option("--record", type=Path, metavar="FILE", help="Write a replay to this file.")
+as_json = click.option("--json", "as_json", is_flag=True, help="JSON on standard output, for programs.")
+lang = click.option(
+    "--lang", type=click.Choice(list(LANGUAGES), case_sensitive=False), help="The language of the interface."
+)
+
+
+def speak(lang: str | None) -> SettingsFile:
+    """Read the settings, and use the language that was asked for or else theirs."""
     settings = SettingsFile()
     use_language(lang or settings.values.language)
-    on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    line_by_line = plain or not on_terminal or os.environ.get("TERM") == "dumb"
-    return Display(settings, "json" if json else "plain" if line_by_line else "terminal", ascii_only)
+    return settings
+
+
+def shown(command: Callback) -> Callback:
+    """Adds the options that pick a front end. The command gets the result as `display`."""
+
+    @lang
+    @click.option("--plain", is_flag=True, help="Lines of prose, for screen readers and pipes.")
+    @as_json
+    @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
+    @wraps(command)
+    def with_display(lang: str | None, plain: bool, as_json: bool, ascii_only: bool, **others: Any) -> None:
+        if plain and as_json:
+            raise click.UsageError("choose one of --plain and --json")
+        on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        line_by_line = plain or not on_terminal or os.environ.get("TERM") == "dumb"
+        form = "json" if as_json else "plain" if line_by_line else "terminal"
+        command(display=Display(speak(lang), form, ascii_only), **others)
+
+    return with_display
+
+
+def played(command: Callback) -> Callback:
+    """Adds what every command that plays takes: `seed`, `record` and `display`."""
+    return seed(record(shown(command)))

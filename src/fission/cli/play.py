@@ -1,46 +1,36 @@
 """`fission play`."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
+from fission.cli import options
 from fission.cli.launch import launch
-from fission.cli.options import Ascii, Json, Lang, Plain, Record, Seed, choose_display
 from fission.cli.output import remark
 from fission.ui.common.i18n import _
 
 
+@click.command(epilog="Example: fission play --rules easy --seed 7")
+@click.option(
+    "--rules", metavar="easy|normal|classic|FILE", help="The figures to play by; normal by default."
+)
+@click.option("--story", metavar="FILE", help="A script to play as the journey.")
+@click.option("--load", metavar="NAME|FILE", help="A save to go on from. `autosave` is the latest autosave.")
+@options.played
 def play(
-    seed: Seed = None,
-    rules: Annotated[
-        str | None,
-        typer.Option(
-            metavar="easy|normal|classic|FILE", help="The figures to play by. The default is normal."
-        ),
-    ] = None,
-    story: Annotated[
-        str | None, typer.Option(metavar="FILE", help="A script to play as the journey.")
-    ] = None,
-    load: Annotated[
-        str | None,
-        typer.Option(metavar="NAME|FILE", help="A save to go on from. `autosave` is the latest autosave."),
-    ] = None,
-    lang: Lang = None,
-    record: Record = None,
-    plain: Plain = False,
-    json: Json = False,
-    ascii: Ascii = False,
+    rules: str | None,
+    story: str | None,
+    load: str | None,
+    seed: int | None,
+    record: Path | None,
+    display: options.Display,
 ) -> None:
-    """Play the journey.
-
-    Example: fission play --rules easy --seed 7
-    """
+    """Play the journey."""
     from fission.storage.loading import journey_setup, open_save
     from fission.storage.rulesets import load_rules
     from fission.storage.saves import find_save
     from fission.storage.sitting import Sitting
 
-    display = choose_display(lang, plain, json, ascii)
     if load is None:
         sitting = Sitting.new(journey_setup(seed, rules, story))
     else:

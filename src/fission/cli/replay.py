@@ -1,37 +1,29 @@
 """`fission replay`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from fission.cli import options
 from fission.cli.launch import open_terminal
-from fission.cli.options import Ascii, Json, Lang, Plain, choose_display
 from fission.cli.output import until_pipe_closes
 
 
-def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file that --record wrote.")],
-    verify: Annotated[bool, typer.Option("--verify", help="Check the replay without showing it.")] = False,
-    lang: Lang = None,
-    plain: Plain = False,
-    json: Json = False,
-    ascii: Ascii = False,
-) -> None:
-    """Show a replay, or check it.
-
-    Example: fission replay run.replay --verify
-    """
+@click.command(epilog="Example: fission replay run.replay --verify")
+@click.argument("file", type=Path)
+@click.option("--verify", is_flag=True, help="Check the replay without showing it.")
+@options.shown
+def replay(file: Path, verify: bool, display: options.Display) -> None:
+    """Show a file that --record wrote, or check it."""
     from fission.storage.replays import Replay
     from fission.ui.plain import reports
 
-    display = choose_display(lang, plain, json, ascii)
     with until_pipe_closes:
         if verify:
-            reports.verify_replay(file, as_json=json)
+            reports.verify_replay(file, as_json=display.form == "json")
         elif display.form == "terminal":
             from fission.ui.terminal.pages.watching import ReplayPage
 
             open_terminal(display, lambda shell: shell.push(ReplayPage(shell, Replay(file))))
         else:
-            reports.show_replay(Replay(file), as_json=json)
+            reports.show_replay(Replay(file), as_json=display.form == "json")

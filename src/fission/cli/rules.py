@@ -1,34 +1,23 @@
 """`fission rules`."""
 
-from enum import StrEnum
-from typing import Annotated
+import click
 
-import typer
-
-from fission.cli.options import Json
+from fission.cli import options
 from fission.cli.output import until_pipe_closes
 
 
-class BuiltIn(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    CLASSIC = "classic"
-
-
-def rules(
-    name: Annotated[BuiltIn, typer.Argument(help="Which rule set.")] = BuiltIn.NORMAL, json: Json = False
-) -> None:
-    """Print a built-in rules file, to copy and edit.
-
-    Example: fission rules normal > mine.toml
-    """
+@click.command(epilog="Example: fission rules normal > mine.toml")
+@click.argument("name", type=click.Choice(["easy", "normal", "classic"]), default="normal")
+@options.as_json
+def rules(name: str, as_json: bool) -> None:
+    """Print a built-in rules file, to copy and edit."""
     from fission.core import codec
     from fission.storage.files import read_text
     from fission.storage.rulesets import load_rules, rules_path
     from fission.ui.plain.protocol import send
 
     with until_pipe_closes:
-        if json:
+        if as_json:
             send(codec.dump(load_rules(name)))
         else:
             print(read_text(rules_path(name)), end="", flush=True)
