@@ -1,0 +1,56 @@
+"""Start-up and key-to-frame time, beside a bare Textual app. The two take turns, to share any noise."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+
+from harness import CAREFREE, END_OF_FRAME, Program, Result
+
+GAME = [sys.executable, "-m", "fission"]
+BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
+STARTS = 15
+KEYS = 1000
+
+
+def _ratio(name: str, game: float, bare: float, limit: float) -> Result:
+    return Result(name, game / bare, limit, f"{game * 1000:.1f} ms against {bare * 1000:.1f} ms")
+
+
+def _start_up(command: list[str]) -> float:
+    with Program(command) as program:
+        return program.read_until(b"New journey") - program.started
+
+
+def _key_to_frame(program: Program, key: bytes) -> float:
+    program.drain(0.02)  # longer than Textual's wait between frames
+    sent = program.send(key)
+    return program.read_until(END_OF_FRAME) - sent
+
+
+def measure(scratch: Path) -> Iterator[Result]:
+    starts = [(_start_up(GAME), _start_up(BARE)) for _ in range(STARTS + 1)][1:]
+    yield _ratio("Start-up", *map(median, zip(*starts, strict=True)), 1.5)
+
+    (scratch / "rules.toml").write_text(CAREFREE)
+    (scratch / "walk.txt").write_text("Plot_Start:\namy joins\nlabel road\ntravel\njump road\n")
+    walk = [
+        "play",
+        "--seed",
+        "1",
+        "--rules",
+        str(scratch / "rules.toml"),
+        "--story",
+        str(scratch / "walk.txt"),
+    ]
+    with Program([*GAME, *walk]) as game, Program(BARE) as bare:
+        game.read_until(b"Navigator")
+        bare.read_until(b"New journey")
+        for program in (game, bare):
+            program.mark_frames()
+        keys = [b"ddddddwwww"[n % 10 :][:1] for n in range(KEYS)]  # always into new land
+        times = list(
+            zip(*[(_key_to_frame(game, key), _key_to_frame(bare, key)) for key in keys], strict=True)
+        )
+    yield _ratio("Key to frame, median", *map(median, times), 1.25)
+    yield _ratio("Key to frame, 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)
