@@ -45,6 +45,11 @@ def test_give_and_take_change_the_bag_and_conditions_read_it():
     assert [each.args["count"] for each in journey.opening] == [2, 1, 3, 1]
 
 
+def test_a_script_moves_the_clock_and_sets_amys_hunger():
+    view = journey_from("amy joins\namy hunger 45\nwait 30\ntravel").view()
+    assert (view.day, view.minutes, view.hunger, view.amy.hunger) == (2, 39 * 60, 0, 45)
+
+
 def test_amy_joins_leaves_and_stays_dead():
     journey = journey_from("travel\namy joins\ntravel\namy leaves\ntravel\namy dies\namy joins\ntravel")
     seen = []
@@ -80,7 +85,7 @@ def test_a_script_must_fit_the_journey(line, cause):
     assert cause in said
 
 
-DOOMED = 'travel\nlabel camp\nNULL "Camp."\ngive meat 5\nbattle 9'
+DOOMED = 'amy joins\ntravel\nlabel camp\nNULL "Camp."\ngive meat 5\nbattle 9'
 
 
 def die(journey):
@@ -104,7 +109,7 @@ def test_a_retry_is_the_last_scene_fed_rested_and_with_fresh_luck():
         journey = journey.retry()
         status = journey.wasteland.status()
         assert (journey.view().text, status.position, status.bag["meat"]) == ("Camp.", place, 3)
-        assert (status.hp, status.sp, status.hunger) == (100, 100, 0)
+        assert (status.hp, status.sp, status.hunger, status.amy.hunger) == (100, 100, 0, 0)
     assert len(set(packs)) == 3
 
 

@@ -49,7 +49,12 @@ def test_check_prints_one_object(write):
     errors = [{"file": script, "line": 2, "message": "there is no label away"}]
     assert (result.returncode, json.loads(result.stdout)) == (
         1,
-        {"kind": "story", "errors": errors, "warnings": [], "summary": {}},
+        {
+            "kind": "story",
+            "errors": errors,
+            "warnings": [],
+            "summary": {"lines": 0, "words": 0, "endings": []},
+        },
     )
 
 

@@ -25,6 +25,13 @@ def test_circles_and_unset_variables_are_found_without_playing(write):
     ]
 
 
+def test_one_pass_finds_every_kind_of_problem(write):
+    findings = check(
+        write("a.txt", 'image a "../../a" size 1 1\nPlot_Start:\nA "open\ngive meet 1\njump gone if x')
+    )
+    assert ([each.line for each in findings.errors], len(findings.warnings)) == ([1, 3, 4, 5], 1)
+
+
 @pytest.mark.parametrize("kind", ["save", "replay", "rules"])
 def test_the_kind_is_told_from_the_text(write, tmp_path, kind):
     sitting = Sitting.new(journey_setup(1))

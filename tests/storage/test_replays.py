@@ -62,7 +62,16 @@ def test_an_altered_replay_fails(tmp_path, alter, cause):
     assert cause in said
 
 
-def test_recording_over_a_file_keeps_it(tmp_path):
-    (tmp_path / "a").write_text("precious")
-    record(Sitting.new(journey_setup(1)), tmp_path / "a", 1)
-    assert (tmp_path / "a.bak").read_text() == "precious"
+def test_recording_keeps_an_older_replay_and_refuses_any_other_file(tmp_path):
+    for turns in (1, 2):
+        record(Sitting.new(journey_setup(1)), tmp_path / "a", turns)
+    assert [len(watch(tmp_path / name)) for name in ("a", "a.bak")] == [2, 1]
+    (tmp_path / "b").write_text("precious")
+    assert "not a replay" in problems_of(record, Sitting.new(journey_setup(1)), tmp_path / "b")[0][1]
+    assert (tmp_path / "b").read_text() == "precious"
+
+
+def test_a_save_and_a_replay_are_told_apart(tmp_path):
+    record(sitting := Sitting.new(journey_setup(1)), tmp_path / "a", 1)
+    assert "is a fission-save file" in problems_of(watch, sitting.autosaved)[0][1]
+    assert "is a fission-replay file" in problems_of(open_save, tmp_path / "a")[0][1]

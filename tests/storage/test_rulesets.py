@@ -22,7 +22,10 @@ def test_a_copy_of_a_built_in_file_is_the_same_rules(write, text):
 
 
 def test_a_file_with_a_base_lists_only_its_changes_and_can_add_an_item(write):
-    text = 'base = "classic"\nstep.hunger = 0\n[start]\nhunger = 9\nbag = {tea = 1}\n[items]\ntea = {key = 9, hunger = -2.5}\nmeat = {hp = 1}'
+    text = (
+        'base = "classic"\nstep.hunger = 0\n[start]\nhunger = 9\n'
+        "bag = {tea = 1}\n[items]\ntea = {key = 9, hunger = -2.5}\nmeat = {hp = 1}"
+    )
     rules = load_rules(write("mine.toml", text))
     assert (rules.name, rules.step.sp, rules.step.hunger, rules.items["meat"].hunger) == (
         "mine",

@@ -179,6 +179,15 @@ def test_a_game_keeps_its_autosave_but_two_at_once_do_not_share_one(sitting):
     assert [open_save(each.autosaved).game.mode for each in (one, other)] == ["story", "wasteland"]
 
 
+def test_going_back_to_a_named_save_spares_the_later_autosave(sitting):
+    sitting.save("early")
+    earlier = open_save(find_save("early"))
+    for each in (sitting, earlier):
+        each.apply("next")
+        each.close()
+    assert earlier.autosaved != sitting.autosaved
+
+
 def test_play_goes_on_when_an_autosave_fails(sitting, home):
     home.write_text("a file where the folder should be")
     play = Play(sitting)

@@ -43,7 +43,10 @@ def test_a_section_that_the_file_lacks_ends_the_story():
 
 
 def test_arrows_and_otherwise_the_next_section():
-    text = "#1000 start\na\n#end\n#1000 choice\n1. Far -> 7\n2. Near\n#5 start\nb\n#end -> 9\n#7 start\nc\n#end\n#9 start\nd\n#end"
+    text = (
+        "#1000 start\na\n#end\n#1000 choice\n1. Far -> 7\n2. Near\n"
+        "#5 start\nb\n#end -> 9\n#7 start\nc\n#end\n#9 start\nd\n#end"
+    )
     assert (trip(text, "1"), trip(text, "2")) == ("a - c - d", "a - b - d")
 
 

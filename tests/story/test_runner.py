@@ -53,7 +53,8 @@ def test_a_menu_with_nothing_to_offer_is_passed_and_the_last_line_ends_the_story
 def test_the_stage():
     head = 'image a "a.png" size 1 1\nimage b "b.png" size 1 1\naudio hum "hum.ogg"\n'
     story = story_from(
-        'hide a\nstop hum\nshow a at 1 2\nshow b at 0 0\nshow a at 3 4\nloop hum\nNULL "1"\nhide b\nstop hum\nNULL "2"',
+        "hide a\nstop hum\nshow a at 1 2\nshow b at 0 0\n"
+        'show a at 3 4\nloop hum\nNULL "1"\nhide b\nstop hum\nNULL "2"',
         head,
     )
     assert (story.view().images, story.state.loops) == ([("b", Point(0, 0)), ("a", Point(3, 4))], ["hum"])

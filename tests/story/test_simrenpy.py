@@ -38,7 +38,10 @@ def test_a_word_and_quoted_text_is_always_dialogue(line, said):
 
 
 def test_declarations_comments_and_the_case_of_plot_start():
-    text = 'image sky "a b/sky.png" size 16 9\naudio hum "hum.ogg"\ncolor 彩奈 1 2 3\n# say "this" later\n  \nplot_start:\nshow sky at -1 2 # up'
+    text = (
+        'image sky "a b/sky.png" size 16 9\naudio hum "hum.ogg"\ncolor 彩奈 1 2 3\n'
+        '# say "this" later\n  \nplot_start:\nshow sky at -1 2 # up'
+    )
     script = compile_script(text, "test.txt")
     assert script.images == {"sky": Asset("a b/sky.png", 1, Point(16, 9))}
     assert (script.sounds, script.colors) == ({"hum": Asset("hum.ogg", 2)}, {"彩奈": (1, 2, 3)})

@@ -107,6 +107,10 @@ def test_recover_rests_until_full_or_hungry():
     assert figures(game) == (46, 100, 70)
 
 
+def test_there_is_no_recovering_while_starving():
+    assert refusal(open_country(start={"hp": 40, "hunger": 100}), "recover") == "too_hungry_to_recover"
+
+
 def with_amy(base="normal", **tables):
     game = open_country(base, **tables)
     game.state.amy.following = True

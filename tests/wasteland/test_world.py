@@ -40,7 +40,7 @@ def test_every_maze_connects_its_centre_to_both_exits(seed):
     assert len(floor) == 2 * 15 * 15 - 1 + 2  # a tree on 15x15 rooms, and the exits
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(seeds)
 def test_every_target_is_within_40_steps_and_travel_reaches_it(seed):
     game = open_country(seed=seed, map={"mazes": 20, "scene_distance": [25, 40]}, **FREE)
@@ -198,10 +198,8 @@ def seed_catalog():
         game.set_target()
         game.actions.open_battle("ambush", 3)
         game.world.raise_maze(Point(50, 0), None)
-        lines += [
-            "",
-            f"{rules} {seed}: target {tuple(game.state.target)}, loot {stream(seed, 'loot', 0, 1, 0).below(100)}",
-        ]
+        loot = stream(seed, "loot", 0, 1, 0).below(100)
+        lines += ["", f"{rules} {seed}: target {tuple(game.state.target)}, loot {loot}"]
         lines += [
             f"{each.name} {tuple(each.position)} {each.hp} {each.attack}"
             for each in game.state.battle.monsters

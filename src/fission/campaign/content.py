@@ -22,18 +22,20 @@ class Content(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         report = Report(self.script.file)
-        for line, statement in self.script.numbered():
-            match statement:
-                case Give(item) | Take(item) if item not in self.rules.items:
-                    unknown = message("there is no item called {name}", name=item)
-                    report.error(line, suggest(unknown, item, self.rules.items))
-                case Set(name) if name in FACTS or name in self.rules.items:
-                    report.error(
-                        line, message("the journey keeps {name} itself; choose another name", name=name)
-                    )
-                case Fight(monsters) if monsters > MOST_MONSTERS:
-                    report.error(line, message("the limit is {limit} monsters a battle", limit=MOST_MONSTERS))
-                case Enter(mode) if mode not in self.places:
-                    unknown = message("a journey cannot enter a mode called {mode}", mode=mode)
-                    report.error(line, suggest(unknown, mode, self.places))
+        check_cues(self.script, self.rules, self.places, report)
         report.raise_errors()
+
+
+def check_cues(script: Script, rules: Rules, places: Mapping[str, Place], report: Report) -> None:
+    for line, statement in script.numbered():
+        match statement:
+            case Give(item) | Take(item) if item not in rules.items:
+                unknown = message("there is no item called {name}", name=item)
+                report.error(line, suggest(unknown, item, rules.items))
+            case Set(name) if name in FACTS or name in rules.items:
+                report.error(line, message("the journey keeps {name} itself; choose another name", name=name))
+            case Fight(monsters) if monsters > MOST_MONSTERS:
+                report.error(line, message("the limit is {limit} monsters a battle", limit=MOST_MONSTERS))
+            case Enter(mode) if mode not in places:
+                unknown = message("a journey cannot enter a mode called {mode}", mode=mode)
+                report.error(line, suggest(unknown, mode, places))

@@ -140,6 +140,7 @@ class Journey:
             raise Refused("no_retry")
         state = codec.load(self._checkpoint.wasteland, WastelandState)
         state.player.change(hp=FULL, sp=FULL, hunger=-FULL)
+        state.amy.set_hunger(0)
         state.luck = self.wasteland.state.luck + 1
         saved = JourneyState(codec.dump(state), self._checkpoint.story, checkpoint=self._checkpoint)
         journey = Journey.restore(self._content, self.wasteland.seed, codec.dump(saved))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fission.campaign.places import Place, SavedVisit, Ticket
 from fission.core.game import Entry, Event, Game, Outcome, event
 from fission.core.streams import derive
-from fission.story.statements import Amy, Cue, Enter, Fight, Give, Take, Travel
+from fission.story.statements import Amy, AmyHunger, Cue, Enter, Fight, Give, Take, Travel, Wait
 from fission.wasteland.game import Wasteland
 
 #: What conditions can read, besides each item's count.
@@ -50,6 +50,10 @@ class Stage:
                 state.amy.alive = action != "dies"
                 state.amy.following = action != "leaves"
                 return [event(f"amy_{action}")]
+            case AmyHunger(percent):
+                state.amy.set_hunger(percent)
+            case Wait(hours):
+                state.minutes += 60 * hours
             case Enter(mode, pack):
                 player = state.player
                 entry = Entry(self._health(), player.attack, dict(player.bag), dict(variables))

@@ -7,14 +7,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from fission.campaign.content import Content
+from fission.campaign.content import check_cues
 from fission.campaign.profile import looks_like_profile
 from fission.campaign.stage import FACTS
 from fission.core import codec
 from fission.core.problems import BadInput, Problem, Report
 from fission.storage import replays, settings
 from fission.storage.files import read_text
-from fission.storage.loading import open_save
+from fission.storage.json_files import stated_format
+from fission.storage.loading import DamagedSave, open_save
 from fission.storage.rulesets import BUILT_IN, load_rules, rules_path
 from fission.storage.scripts import ScriptSource, script_path
 from fission.story import survey
@@ -37,6 +38,9 @@ def check(name: str) -> Findings:
         findings.kind = _kind_of(name)
         findings.summary = _CHECKS[findings.kind](name, report)
         report.raise_errors()
+    except DamagedSave as error:
+        *findings.errors, offer = error.problems
+        report.warnings.append(offer)
     except BadInput as error:
         findings.errors = list(error.problems)
     findings.warnings = sorted(report.warnings, key=lambda problem: problem.line or 0)
@@ -45,8 +49,8 @@ def check(name: str) -> Findings:
 
 def _kind_of(name: str) -> str:
     text = read_text(rules_path(name) if name in BUILT_IN else script_path(name))
-    if stated := re.match(r'\s*\{[^{]{0,200}"fission-(save|replay|settings)"', text):
-        return stated[1]
+    if stated := stated_format(text):
+        return stated.removeprefix("fission-")
     if name in BUILT_IN or re.search(r"^(base\s*=|\[(start|map|battle)\])", text, re.MULTILINE):
         return "rules"
     if text.lstrip().startswith("{") or (looks_like_profile(text) and not re.search(r"[^\s\d.,e+-]", text)):
@@ -55,17 +59,11 @@ def _kind_of(name: str) -> str:
 
 
 def _story(name: str, report: Report) -> Summary:
-    source = ScriptSource.read(name)
-    script = source.compile()
-    report.warnings += script.warnings
+    script, rules = ScriptSource.read(name).draft(report), load_rules()
     survey.check_circles(script, report)
-    rules = load_rules()
     survey.check_variables(script, [*FACTS, "won", *rules.items], report)
     if any(isinstance(statement, Cue) for statement in script.statements):
-        try:
-            Content(rules, script)
-        except BadInput as error:
-            report.errors += error.problems
+        check_cues(script, rules, {}, report)
     return dict(codec.dump(survey.summarise(script)))
 
 

@@ -55,6 +55,19 @@ def _depths(text: str) -> Iterator[tuple[int, int]]:
         yield match.start(), depth
 
 
+def stated_format(text: str) -> str | None:
+    """Which of our formats a text says that it is, such as `fission-save`. The rest may be damaged."""
+    stated = re.match(r'\s*\{[^{]{0,200}"(fission-(?:save|replay|settings))"', text)
+    return stated[1] if stated else None
+
+
+def expect_format(text: str, kind: str, file: str) -> None:
+    if (stated := stated_format(text)) not in (None, kind):
+        raise bad_input(
+            file, 1, message("this is a {stated} file, not a {kind} file", stated=stated, kind=kind)
+        )
+
+
 def check_version(data: object, kind: str, newest: int, file: str) -> None:
     """Refuse a file that is not of this kind, or that only a later release can read."""
     if not isinstance(data, dict) or data.get("format") != kind or not isinstance(data.get("version"), int):

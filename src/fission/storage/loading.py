@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from fission.campaign.profile import looks_like_profile, read_profile, resume_profile
 from fission.core.problems import BadInput, Problem, message
 from fission.storage.files import previous_copy, read_text
+from fission.storage.folders import saves_folder
 from fission.storage.json_files import misfit
 from fission.storage.rulesets import DEFAULT, load_rules
 from fission.storage.saves import parse_save
@@ -67,6 +68,6 @@ def _resume(path: Path, text: str, story: str | None) -> Sitting:
         game = setup.restore(save.state)
     except msgspec.ValidationError as error:
         raise misfit(error, text, str(path)) from None
-    # Play that goes on from a previous copy takes a new slot, and leaves the damaged file as it is.
-    slot = save.slot if path.suffix != ".bak" else ""
+    # Only an autosave goes on in its own slot. A named save or a previous copy must not overwrite later play.
+    slot = path.name.removesuffix(".json") if path.parent == saves_folder() else ""
     return Sitting(setup, game, resumed=True, slot=slot, log=save.log)

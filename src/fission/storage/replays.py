@@ -12,7 +12,7 @@ from fission.core import codec
 from fission.core.game import RULES_VERSION, Command, Event, Game, Refused, State, words
 from fission.core.problems import bad_input, message
 from fission.storage.files import read_text, unusable, write_atomically
-from fission.storage.json_files import check_version, misfit, parse_json
+from fission.storage.json_files import check_version, expect_format, misfit, parse_json, stated_format
 from fission.storage.setups import Setup, digest, dump_setup
 
 FORMAT, VERSION = "fission-replay", 1
@@ -51,9 +51,14 @@ class Recorder:
         self._path = path
         self._until_hash = _HASH_EVERY
         header = Header(digest=digest([dump_setup(setup), start]), setup=setup.anchored(), start=start)
-        if path.is_file():
-            write_atomically(path, b"")  # which keeps what was there as the previous copy
         try:
+            if path.is_file() and path.stat().st_size:
+                with path.open(errors="replace", encoding="utf-8-sig") as existing:
+                    if stated_format(existing.read(1000)) != FORMAT:
+                        raise bad_input(
+                            path, None, message("this file is not a replay; record to another name")
+                        )
+                write_atomically(path, b"")  # which keeps the old replay as the previous copy
             path.parent.mkdir(parents=True, exist_ok=True)
             self._file = path.open("wb")
         except OSError as error:
@@ -91,7 +96,9 @@ class Replay:
 
     def __init__(self, path: Path) -> None:
         self._file = str(path)
-        numbered = enumerate(read_text(path).split("\n"), 1)
+        text = read_text(path)
+        expect_format(text, FORMAT, self._file)
+        numbered = enumerate(text.split("\n"), 1)
         (_, first), *self._lines = [line for line in numbered if line[1].strip()] or [(1, "")]
         data = parse_json(first, self._file)
         check_version(data, FORMAT, VERSION, self._file)

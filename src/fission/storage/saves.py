@@ -15,7 +15,7 @@ from fission.core.game import Refused, State
 from fission.core.problems import BadInput, bad_input, message, suggest
 from fission.storage.files import previous_copy, read_text, write_atomically
 from fission.storage.folders import save_files, saves_folder
-from fission.storage.json_files import check_version, misfit, parse_json
+from fission.storage.json_files import check_version, expect_format, misfit, parse_json
 from fission.storage.setups import Setup
 
 FORMAT, VERSION = "fission-save", 1
@@ -46,7 +46,6 @@ class Save(Struct, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
     about: About
-    slot: str  # the autosave that this line of play writes to
     state: State
     log: list[list[Note]]
     setup: Setup
@@ -68,6 +67,7 @@ def _is_json(path: Path) -> bool:
 
 def parse_save(text: str, file: str) -> Save:
     """Raises `BadInput`."""
+    expect_format(text, FORMAT, file)
     data = parse_json(text, file)
     check_version(data, FORMAT, VERSION, file)
     try:

@@ -9,7 +9,7 @@ from fission.core.problems import Report, message
 from fission.storage.assets import OutsideThePack, find_asset
 from fission.storage.files import read_text
 from fission.storage.folders import CONTENT
-from fission.story.compiler import compile_script
+from fission.story.compiler import draft_script
 from fission.story.script import Script
 
 #: The name of the built-in story.
@@ -44,8 +44,13 @@ class ScriptSource(Struct, frozen=True):
 
     def compile(self) -> Script:
         """Raises `BadInput`. A missing image or sound only adds a warning to the script."""
-        script = compile_script(self.text, self.name)
         report = Report(self.name)
+        script = self.draft(report)
+        report.raise_errors()
+        return script
+
+    def draft(self, report: Report) -> Script:
+        script = draft_script(self.text, report)
         for kind, assets in (("images", script.images), ("audios", script.sounds)):
             for asset in assets.values():
                 try:
@@ -59,8 +64,6 @@ class ScriptSource(Struct, frozen=True):
                         "{path} leads out of the story's folder; move the file in", path=asset.path
                     )
                     report.error(asset.line, outside)
-        report.raise_errors()
-        script.warnings += report.warnings
         return script
 
     def find(self, kind: str, written: str) -> Path | None:

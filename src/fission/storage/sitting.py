@@ -119,4 +119,4 @@ class Sitting:
         now = datetime.now().astimezone().replace(microsecond=0)
         about = About(now, scene, record.days, record.rules) if record else About(now, scene)
         state, setup = self.game.snapshot(), self.setup.anchored()
-        return Save(about=about, slot=self._slot.name, state=state, log=list(self.log), setup=setup)
+        return Save(about=about, state=state, log=list(self.log), setup=setup)

@@ -12,6 +12,15 @@ LONGEST_LINE = 20_000
 
 def compile_script(text: str, file: str) -> Script:
     """Raises `BadInput` with every error in the text. Warnings are left on the script."""
+    report = Report(file)
+    script = draft_script(text, report)
+    report.raise_errors()
+    return script
+
+
+def draft_script(text: str, report: Report) -> Script:
+    """As much of the script as can be read. It must not be played if the report has errors."""
+    file = report.file
     if text.count("\n") > MOST_LINES:
         raise bad_input(file, MOST_LINES + 1, message("the limit is {limit} lines", limit=MOST_LINES))
     lines = [printable(line).strip() for line in text.split("\n")]
@@ -21,9 +30,7 @@ def compile_script(text: str, file: str) -> Script:
                 file, number, message("the limit is {limit} characters a line", limit=LONGEST_LINE)
             )
     opener = next((line for line in lines if HEADER.fullmatch(line) or PLOT_START.match(line)), "")
-    report = Report(file)
     script = (read_classic if HEADER.fullmatch(opener) else read_simrenpy)(lines, report)
     script.check_jumps(report)
-    report.raise_errors()
     script.warnings = report.warnings
     return script

@@ -13,8 +13,10 @@ from fission.core.problems import bad_input
 from fission.story.conditions import Condition, evaluate
 from fission.story.script import TOP, Script
 from fission.story.statements import (
+    AmyHunger,
     Cue,
     Ending,
+    Fight,
     Jump,
     Label,
     Menu,
@@ -30,6 +32,7 @@ from fission.story.survey import endless_circle
 #: This many statements more than the script holds, with nothing shown, is a circle.
 _PATIENCE = 100_000
 _LARGEST = 10**15
+_KEYWORDS: dict[type, str] = {Fight: "battle", AmyHunger: "amy"}
 
 
 class Host(Protocol):
@@ -58,7 +61,7 @@ class Alone:
         return {"hp": 100, "day": 1, "amy_alive": 1}
 
     def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
-        return [event("passed_over", cue=type(cue).__name__.lower())]
+        return [event("passed_over", cue=_KEYWORDS.get(type(cue), type(cue).__name__.lower()))]
 
     def abandon(self) -> None:
         pass

@@ -10,6 +10,7 @@ from fission.story.conditions import ALWAYS, Condition, is_name, parse_condition
 from fission.story.script import Asset, Script
 from fission.story.statements import (
     Amy,
+    AmyHunger,
     Ending,
     Enter,
     Fight,
@@ -25,6 +26,7 @@ from fission.story.statements import (
     Statement,
     Take,
     Travel,
+    Wait,
 )
 
 PLOT_START = re.compile(r"plot_start\s*[:：]", re.IGNORECASE)
@@ -50,7 +52,8 @@ _FORMS = {
     "battle": "battle N",
     "give": "give ITEM N",
     "take": "take ITEM N|all",
-    "amy": "amy joins|leaves|dies",
+    "amy": "amy joins|leaves|dies|hunger N",
+    "wait": "wait HOURS",
     "enter": "enter MODE PACK",
 }
 
@@ -152,6 +155,10 @@ def _cue(keyword: str, rest: list[str], folded: list[str]) -> Statement | None:
             return Take(item, None if count == "all" else _number(count, 0))
         case ["amy", "joins" | "leaves" | "dies" as action]:
             return Amy(action)
+        case ["amy", "hunger", percent]:
+            return AmyHunger(_number(percent, 0, 100))
+        case ["wait", hours]:
+            return Wait(_number(hours, 0, 10_000))
         case ["enter", mode, _]:
             return Enter(mode, rest[1])
     return None

@@ -76,11 +76,19 @@ class Amy(Struct, frozen=True):
     action: Literal["joins", "leaves", "dies"]
 
 
+class AmyHunger(Struct, frozen=True):
+    percent: int
+
+
+class Wait(Struct, frozen=True):
+    hours: int
+
+
 class Enter(Struct, frozen=True):
     mode: str
     pack: str
 
 
 #: A statement for the journey around the story to carry out.
-Cue = Travel | Fight | Give | Take | Amy | Enter
+Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter
 Statement = Say | Menu | Label | Jump | Set | Ending | Show | Sound | Cue

@@ -40,7 +40,7 @@ def check_circles(script: Script, report: Report) -> None:
         while index < len(script.statements) and index not in walked_from:
             walked_from[index] = start
             match script.statements[index]:
-                case Jump(label, condition) if condition == ALWAYS:
+                case Jump(label, condition) if condition == ALWAYS and label in script.labels:
                     index = script.labels[label]
                     if walked_from.get(index) == start:
                         report.error(script.lines[index], endless_circle(label))

@@ -132,8 +132,8 @@ class Wasteland:
             case ["rest"]:
                 return self.actions.rest
             case ["recover"]:
-                if self.actions.is_recovered():
-                    raise Refused("already_rested")
+                if self.state.player.starving or self.actions.is_recovered():
+                    raise Refused("too_hungry_to_recover" if self.state.player.starving else "already_rested")
                 return partial(self._repeat, "rest")
             case ["toward", *place]:
                 return partial(self._toward, self._goal(place))
@@ -179,7 +179,8 @@ class Wasteland:
             raise Refused("too_tired")
 
     def _carried(self, name: list[str]) -> str:
-        item = "_".join(name)
+        keys = {str(each.key): item for item, each in self.rules.items.items()}
+        item = keys.get(name[0], "_".join(name)) if len(name) == 1 else "_".join(name)
         if item not in self.rules.items:
             raise Refused("unknown_item")
         if not self.state.player.bag.get(item):

@@ -75,6 +75,9 @@ class Amy(Struct, omit_defaults=True):
         self.hunger = _clamp(self.hunger + 2 * food.hunger, 2 * FULL)
         self.minutes_starving = 0
 
+    def set_hunger(self, percent: int) -> None:
+        self.hunger, self.minutes_starving = 20 * percent, 0
+
     def endure(self, turn: Effect) -> list[Event]:
         """Live through one turn at the player's side. A full day of starving kills her."""
         if not self.present:

@@ -39,7 +39,7 @@ def test_what_can_be_asked(write):
         "Attack 25.",
         "You can now: north",
         "Staying alive",
-        "did you mean north?",
+        "Did you mean north?",
     ):
         assert part in told
     assert (told.count("Two."), told.count("Meat: 3. HP +20, hunger -50.")) == (2, 1)

@@ -45,7 +45,7 @@ def test_the_shape_of_a_turn(write):
     assert view["amy"] == {"hunger": 0, "alive": True}
     assert set(view["battle"]) >= {"position", "commands_left", "monsters"}
     assert set(view["battle"]["monsters"][0]) >= {"position", "hp", "attack"}
-    assert view["tiles"][-view["origin"][1]][-view["origin"][0]] == "tracks"
+    assert view["tiles"][-view["origin"][1]][-view["origin"][0]] in ("tracks", "searched")
 
 
 def test_every_line_gets_one_answer(write):

@@ -3,7 +3,10 @@ from fission.storage.setups import StorySetup
 from fission.storage.sitting import Sitting
 from tests.support.screens import Screen
 
-FORK = 'Amy "First line."\nNULL "Second."\nmenu\noption "Left." -> a\noption "Right." -> b\nlabel a\nending left\nlabel b\nending far_right'
+FORK = (
+    'Amy "First line."\nNULL "Second."\nmenu\noption "Left." -> a\n'
+    'option "Right." -> b\nlabel a\nending left\nlabel b\nending far_right'
+)
 
 
 def story(body, **settings):
@@ -33,6 +36,13 @@ def test_a_choice_is_made_by_number_arrows_or_mouse_and_never_by_skipping():
     screen = story(FORK)
     assert "from 1 to 2" in screen.press("tab", "7")
     assert "- Left." in screen.click("Left.")
+
+
+def test_a_hasty_enter_makes_no_choice():
+    screen = story(FORK, animations=True)
+    assert "1. Left." in screen.press("enter", "enter", "enter")
+    screen.wait()
+    assert "Ending: Left" in screen.press("enter")
 
 
 def test_a_line_longer_than_the_screen_is_paged():

@@ -20,7 +20,8 @@ def test_the_screen_has_status_map_messages_and_hints():
     assert "@a" in rows[9]
     assert "! Low SP" in rows[17]
     assert "The navigator points" in rows[18]
-    assert rows[23].split() == "wasd move t travel r/R rest b bag l scan h log z save m manual q quit".split()
+    hints = " ".join(rows[23].split())
+    assert hints == "wasd move t travel r/R rest b bag l scan h log z save m manual q quit"
 
 
 def test_a_larger_terminal_shows_more_map():
@@ -29,7 +30,7 @@ def test_a_larger_terminal_shows_more_map():
 
 
 def test_keys_act_at_once_and_a_refusal_says_why():
-    screen = Screen().journey()
+    screen = Screen().journey(rules=rules(start={"hp": 50}))
     screen.press("w", "right", "Ы", "ｄ")
     assert screen.state.position == Point(2, 0)
     assert "nothing to fight" in screen.press("k")
@@ -93,6 +94,12 @@ def test_a_battle_shows_what_each_monster_takes_and_deals_and_the_commands_left(
         assert [each.name, *map(str, (each.hp, each.attack, each.takes, each.deals, each.worst))] in rows
     assert "Commands left: 2" in screen.text
     assert "Commands left: 1" in screen.press("k")
+
+
+def test_esc_and_a_quick_key_are_both_heard():
+    screen = Screen().journey()
+    screen.press("b", "alt+w")
+    assert screen.state.position == Point(0, -1)
 
 
 def test_closing_the_bag_costs_no_command():

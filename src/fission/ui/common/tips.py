@@ -10,12 +10,14 @@ from fission.ui.common.play import Play
 _TIPS = {
     "walking": N_(
         "walk with {move}, or let {travel} take you toward the next scene. "
-        "Step on buildings to search them, and rest ({rest}) when SP runs low."
+        "Step on buildings to search them, and take a break with {rest} when SP runs low."
     ),
-    "hunger": N_("at hunger 100 you lose HP and SP, and rest stops working. Eat from the bag ({bag})."),
+    "hunger": N_(
+        "at hunger 100 you lose HP and SP, and rest stops working. See what you can eat with {bag}."
+    ),
     "amy": N_("Amy eats only what you give her ({feed}). Radiated food does her no harm."),
     "battle": N_(
-        "you have two commands, then each monster has two. An attack ({attack}) hits them all, "
+        "you have two commands, then each monster has two. A blow ({attack}) hits them all, "
         "and hardest from the next cell. Stepping away weakens their blows too."
     ),
     "maze": N_("mazes hold twice the buildings and no monsters. {travel} will feel its way out for you."),

@@ -1,9 +1,9 @@
 """`--plain`: the game as lines of prose, without colour or cursor movement."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from fission.core.game import Event, Game, whole_number, words
-from fission.core.problems import message, suggest
 from fission.storage.replays import RETRY
 from fission.storage.settings import SettingsFile
 from fission.story.game import StoryView
@@ -63,7 +63,7 @@ class Console:
             case "help":
                 say(
                     *guide.help_lines(),
-                    _("You can now: {commands}").format(commands=listed(self._commands())),
+                    self._offer(),
                 )
             case "history":
                 say(*(note.text for turn in list(play.sitting.log)[-_HISTORY_TURNS:] for note in turn))
@@ -86,6 +86,9 @@ class Console:
     def _commands(self) -> list[str]:
         return self._play.game.commands() or [RETRY, "quit"]
 
+    def _offer(self) -> str:
+        return _("You can now: {commands}").format(commands=listed(self._commands()))
+
     def _read_on(self, pages: int) -> None:
         for _page in range(pages):
             self._do("next")
@@ -97,8 +100,9 @@ class Console:
         if accepted and words(command)[0] not in _SAID_IT_ALL:
             self._report()
         elif events[0].type == "unknown_command":
-            unknown = message("That is not a command here (help lists them)")
-            say(suggest(unknown, command.casefold(), self._commands()).render(_))
+            near = get_close_matches(command.casefold(), self._commands(), n=1, cutoff=0.7)
+            tell(events)
+            say(_("Did you mean {command}?").format(command=near[0]) if near else self._offer())
         else:
             tell(events)
 

@@ -29,6 +29,7 @@ SHORT_FORMS = {
 _HELP = (
     N_("In a scene: an empty line or next goes on, a number chooses, and skip reads on to the next choice."),
     N_("On the map: north, south, east, west (or n, s, e, w), travel [X Y], rest, recover, scan, navigator."),
+    N_("travel walks until something happens, and toward takes one step of the same route."),
     N_("Items: bag, use ITEM, feed ITEM."),
     N_("In battle: the four directions, attack, escape, use ITEM."),
     N_("Anywhere: look, status, history, manual, help, save NAME, quit."),

@@ -41,7 +41,7 @@ def look(wasteland: Wasteland) -> list[str]:
             if cell := next((cell for cell in cells if wasteland.known(cell) is kind), None):
                 way = way_to(cell.minus(status.position))
                 lines.append(
-                    _("Nearest {what}: {way}, at {x} {y}.").format(
+                    _("Nearest {what}: {way} (travel {x} {y}).").format(
                         what=tile_name(kind), way=way, x=cell.x, y=cell.y
                     )
                 )
@@ -61,7 +61,10 @@ def bag(wasteland: Wasteland) -> list[str]:
 def full_status(wasteland: Wasteland) -> list[str]:
     status = wasteland.status()
     x, y = status.position
-    return [_vitals(status), _("Attack {attack}. You are at {x} {y}.").format(attack=status.attack, x=x, y=y)]
+    return [
+        _vitals(status),
+        _("Attack {attack}. You are at x {x}, y {y}.").format(attack=status.attack, x=x, y=y),
+    ]
 
 
 def _vitals(status: Status) -> str:

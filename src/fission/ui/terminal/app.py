@@ -90,7 +90,8 @@ class FissionApp(App[None], inherit_bindings=False):
         page = self.shell.top
         match event:
             case events.Key(key=key, character=character):
-                self._update(lambda: self.shell.press(character if character and event.is_printable else key))
+                typed = event.is_printable and not key.startswith("alt+")
+                self._update(lambda: self.shell.press(character if character and typed else key))
             case events.MouseDown(button=1):
                 self._update(lambda: self.shell.click(int(event.screen_x), int(event.screen_y)))
             case events.MouseScrollDown() | events.MouseScrollUp() if page:

@@ -27,7 +27,7 @@ class Glyphs(NamedTuple):
     more: str
     ground: str
     wall: str
-    arrows: str  # clockwise from north
+    arrows: tuple[str, ...]  # clockwise from north
 
     def heading(self, title: Line, width: int) -> Line:
         """A rule across the screen, with a title set into it."""
@@ -40,5 +40,5 @@ class Glyphs(NamedTuple):
         return [Span(self.full * filled, ink), Span(self.empty * (width - filled), FAINT)]
 
 
-UNICODE = Glyphs(False, "─", "│", "█", "░", "►", "▼", "·", "█", "↑↗→↘↓↙←↖")
-ASCII = Glyphs(True, "-", "|", "#", "-", ">", "v", ".", "#", "^/>\\v/<\\")
+UNICODE = Glyphs(False, "─", "│", "█", "░", "►", "▼", "·", "█", tuple(2 * arrow for arrow in "↑↗→↘↓↙←↖"))
+ASCII = Glyphs(True, "-", "|", "#", "-", ">", "v", ".", "#", ("^^", "NE", ">>", "SE", "vv", "SW", "<<", "NW"))

@@ -118,6 +118,9 @@ class Shell:
     def press(self, key: str) -> None:
         if key in ("ctrl+c", "ctrl+q") or (self._too_small and self.keys.action(key) == "quit"):
             self.unwind()
+        elif key.startswith("alt+"):  # which is how a terminal reports Esc and then a quick key
+            self.press("escape")
+            self.press(key.removeprefix("alt+"))
         elif self.top:
             self.top.press(key)
 

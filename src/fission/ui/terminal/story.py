@@ -18,6 +18,7 @@ from fission.ui.terminal.wasteland.status import status_line
 
 _TYPING_INTERVAL = 1 / 30
 _LETTERS_A_TICK = {"slow": 1, "fast": 4, "instant": 10**9}
+_SETTLING_SECONDS = 0.4
 _LONGEST_SKIP = 1000
 _SPOKEN = ("line", "middle")
 
@@ -32,6 +33,8 @@ class StoryPanel(Panel):
 
     def _turn_page(self) -> None:
         self._cursor = Cursor()
+        # Enter both turns pages and confirms, so for a moment a new choice does not take it.
+        self._settling = bool(self._view.choices) and self.shell.settings.values.animations
         self._first_row = 0  # of a line too long for the screen
         self._rows_left = self._rows_shown = 0
         self._typed = len(self._view.text) if self._view.choices or self._view.middle else self._speed
@@ -50,10 +53,11 @@ class StoryPanel(Panel):
 
     @property
     def interval(self) -> float | None:
-        return _TYPING_INTERVAL if self._typing else None
+        return _SETTLING_SECONDS if self._settling else _TYPING_INTERVAL if self._typing else None
 
     def tick(self) -> None:
         self._typed += self._speed
+        self._settling = False
 
     def finish_typing(self) -> None:
         self._typed = len(self._view.text)
@@ -73,7 +77,8 @@ class StoryPanel(Panel):
         count = len(self._view.choices)
         if count and action.startswith("number "):
             self._command(f"choose {action.removeprefix('number ')}")
-        elif count:
+        elif count and not (self._settling and action == "confirm"):
+            self._settling = False
             if self._cursor.act(action, count):
                 self._command(f"choose {self._cursor.index + 1}")
         elif action == "skip":
@@ -81,7 +86,7 @@ class StoryPanel(Panel):
                 if self.play.game.commands() != ["next"]:
                     break
                 self._command("next")
-        elif action == "confirm":
+        elif action == "confirm" and not count:
             self._go_on()
 
     def click(self, x: int, y: int) -> None:

@@ -62,7 +62,12 @@ class Prompt(Page):
 
     def draw(self, size: Size) -> list[Line]:
         field = [Span("> ", palette.KEY), Span(self._text[-34:], palette.STRONG), Span("_", palette.KEY)]
-        field.append(Span("" if self._text else self._default, palette.PAST))
+        field.append(
+            Span(
+                "" if self._text else "  " + _("(Enter alone: {default})").format(default=self._default),
+                palette.PAST,
+            )
+        )
         body = [
             *paragraph(self._question, COLUMN),
             [],

@@ -41,7 +41,7 @@ def field_lines(battle: BattleView, glyphs: palette.Glyphs) -> list[Line]:
 
 def forecast_lines(battle: BattleView, hp: float, glyphs: palette.Glyphs) -> list[Line]:
     def row(name: str, *figures: tuple[object, str]) -> Line:
-        columns = zip(figures, (4, 8, 8, 8, 8), strict=True)
+        columns = zip(figures, (4, 8, 9, 7, 7), strict=True)
         return [
             Span(pad(name, 2), palette.DANGER),
             *(Span(pad(str(text), width, right=True), ink) for (text, ink), width in columns),
@@ -59,7 +59,7 @@ def forecast_lines(battle: BattleView, hp: float, glyphs: palette.Glyphs) -> lis
     ]
     for each in battle.monsters:
         takes = (
-            (f"{each.takes}*", f"bold {palette.GOOD}")
+            (_("{damage} kill").format(damage=each.takes), f"bold {palette.GOOD}")
             if each.takes >= each.hp
             else (each.takes, palette.GOOD)
         )

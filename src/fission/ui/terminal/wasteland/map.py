@@ -69,7 +69,7 @@ def _point_the_way(rows: list[Line], eye: Point, offset: Point, glyphs: palette.
     beyond = max(abs(offset.x) / room.x, abs(offset.y) / room.y)
     if beyond > 1:
         x, y = eye.x + round(offset.x / beyond), eye.y + round(offset.y / beyond)
-        rows[y][x] = Span(_arrow(offset, glyphs) * 2, f"reverse {palette.KEY}")
+        rows[y][x] = Span(_arrow(offset, glyphs), f"reverse {palette.KEY}")
 
 
 def _arrow(offset: Point, glyphs: palette.Glyphs) -> str:
