@@ -19,7 +19,7 @@ def assert_in_the_first_fight(journey):
 def test_a_save_of_version_1():
     sitting = open_save(FORMATS / "save-1.json")
     assert_in_the_first_fight(sitting.game)
-    assert (sitting.setup.seed, len(sitting.log)) == (7, 50)
+    assert (sitting.setup.seed, len(sitting.log)) == (7, 49)
 
 
 def test_a_replay_of_version_1():

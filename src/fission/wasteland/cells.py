@@ -1,6 +1,7 @@
 """A compact set of cells on an endless grid."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Self
 
 import msgspec
@@ -21,6 +22,12 @@ def _pieces(left: int, y: int, width: int) -> Iterator[tuple[tuple[int, int], in
         done += length
 
 
+@lru_cache(maxsize=4096)
+def _shared(bits: int) -> int:
+    """One object for equal patterns. A long walk leaves the same few in block after block."""
+    return bits
+
+
 class Cells:
     """One bit a cell, in square blocks that exist only where the player has been."""
 
@@ -36,7 +43,7 @@ class Cells:
 
     def add_row(self, left: int, y: int, width: int) -> None:
         for block, first, mask, _ in _pieces(left, y, width):
-            self._blocks[block] = self._blocks.get(block, 0) | mask << first
+            self._blocks[block] = _shared(self._blocks.get(block, 0) | mask << first)
 
     def remove_row(self, left: int, y: int, width: int) -> None:
         for block, first, mask, _ in _pieces(left, y, width):

@@ -82,7 +82,7 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
 
 def _loot(building: Building) -> str:
     gives = [
-        f"{chance / 100:g}% {_('any item') if item == ANY_ITEM else item_name(item)}"
+        f"{chance / 100:g}% " + (_("any item") if item == ANY_ITEM else item_name(item))
         for item, chance in building.gives.items()
     ]
     weapon = [_("attack +{gain}").format(gain=building.attack)] if building.attack else []

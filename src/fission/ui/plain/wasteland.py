@@ -51,11 +51,17 @@ def look(wasteland: Wasteland) -> list[str]:
 def bag(wasteland: Wasteland) -> list[str]:
     return [
         _("{item}: {count}. {effects}.").format(
-            item=capital(item_name(item)), count=count, effects=capital(effects(wasteland.rules.items[item]))
+            item=_typed_as(item), count=count, effects=capital(effects(wasteland.rules.items[item]))
         )
         for item, count in wasteland.status().bag.items()
         if count
     ] or [_("The bag is empty.")]
+
+
+def _typed_as(item: str) -> str:
+    """An item's name, with its id where commands would not take the name."""
+    name = item_name(item)
+    return capital(name) if name == item.replace("_", " ") else f"{name} ({item})"
 
 
 def full_status(wasteland: Wasteland) -> list[str]:

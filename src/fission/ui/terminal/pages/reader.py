@@ -35,7 +35,7 @@ class Reader(Page):
         self._move(0)
         shown = to_height(self._lines[self._top :], self._height)
         if self._top + self._height < len(self._lines):
-            shown.append([Span(f"{self.shell.glyphs.more} {_('more')}", palette.KEY, "pagedown")])
+            shown.append([Span(self.shell.glyphs.more + " " + _("more"), palette.KEY, "pagedown")])
         return page_frame(self.shell, self._title, shown, size)
 
     def hints(self) -> Sequence[Hint]:
