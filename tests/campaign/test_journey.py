@@ -76,7 +76,7 @@ def test_a_scripted_battle_sets_won(command, ending):
         ("give meet 1", "did you mean meat?"),
         ("battle 35", "limit is 34"),
         ("add meat 1", "keeps meat itself"),
-        ("enter volcano rim", "mode called volcano"),
+        ("enter volcano rim", "no volcano called rim"),
     ],
 )
 def test_a_script_must_fit_the_journey(line, cause):
@@ -131,14 +131,8 @@ class Cellar:
 
     mode, opening, outcome = "cellar", (), None
 
-    def __init__(self, ticket=None, knocks=0):
-        self.ticket, self.knocks = ticket, knocks
-
-    def start(self, ticket):
-        return Cellar(ticket)
-
-    def restore(self, ticket, state):
-        return Cellar(ticket, state["knocks"])
+    def __init__(self, seed, entry, saved):
+        self.entry, self.knocks = entry, saved["knocks"] if saved else 0
 
     def apply(self, command):
         if command == "knock":
@@ -163,14 +157,11 @@ VISIT = 'set key\nenter cellar Deep\njump yes if won\nNULL "Lost."\nlabel yes\nN
 
 def test_a_visit_takes_an_entry_survives_a_save_and_is_applied_once():
     rules = rules_with(map=EMPTY, start={"hp": 71.5, "bag": {"meat": 1}})
-    journey = journey_from(VISIT, rules, places={"cellar": Cellar()})
+    journey = journey_from(VISIT, rules, places={"cellar/Deep": Cellar})
     assert journey.mode == "cellar"
-    assert (journey.active.ticket.pack, journey.active.ticket.entry) == (
-        "Deep",
-        Entry(72, 25, {"meat": 1}, {"key": 1}),
-    )
+    assert journey.active.entry == Entry(72, 25, {"meat": 1}, {"key": 1})
     journey.apply("knock")
-    content = Content(rules, script_from(VISIT), {"cellar": Cellar()})
+    content = Content(rules, script_from(VISIT), {"cellar/Deep": Cellar})
     journey = Journey.restore(content, 1, json.loads(json.dumps(journey.snapshot())))
     journey.apply("won 40")
     status = journey.wasteland.status()
@@ -184,9 +175,9 @@ def test_a_visit_takes_an_entry_survives_a_save_and_is_applied_once():
 
 
 def test_a_lost_visit_leaves_won_at_0_and_dying_there_is_dying():
-    journey = journey_from(VISIT, places={"cellar": Cellar()})
+    journey = journey_from(VISIT, places={"cellar/Deep": Cellar})
     journey.apply("lost 100")
     assert journey.view().text == "Lost."
-    journey = journey_from(VISIT, places={"cellar": Cellar()})
+    journey = journey_from(VISIT, places={"cellar/Deep": Cellar})
     journey.apply("lost 0")
     assert (journey.outcome.result, journey.record().cause_of_death) == ("lost", "cellar")

@@ -14,6 +14,8 @@ from fission.core.grid import Point
 from fission.core.problems import BadInput
 from fission.core.streams import Stream
 from fission.storage.rulesets import load_rules
+from fission.storage.scripts import ScriptSource
+from fission.storage.setups import JourneySetup
 from fission.story.compiler import compile_script
 from fission.story.game import Story
 from fission.wasteland.battle import Battle, Monster
@@ -21,7 +23,7 @@ from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
 
 built_in = cache(load_rules)
-EMPTY = {"buildings": 0, "monsters": 0, "mazes": 0}
+EMPTY = {"buildings": 0, "monsters": 0, "mazes": 0, "bunkers": 0}
 
 
 def rules_with(base="normal", **tables):
@@ -55,7 +57,12 @@ def story_from(body, head=""):
 
 
 def journey_from(body, rules=None, seed=1, places=None):
-    return Journey.start(Content(rules or rules_with(map=EMPTY), script_from(body), places or {}), seed)
+    rules = rules or rules_with(map=EMPTY)
+    if places:
+        return Journey.start(Content(rules, script_from(body), places), seed)
+    return JourneySetup(
+        seed, ScriptSource("test.txt", f"Plot_Start:\n{dedent(body).strip()}\n"), rules
+    ).start()
 
 
 def without_retry(rules):

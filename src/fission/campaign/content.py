@@ -1,10 +1,10 @@
 """What a journey is made of, and whether its parts fit together."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
-from fission.campaign.places import Place
+from fission.campaign.places import SITES, Place
 from fission.campaign.stage import FACTS
 from fission.core.problems import Report, message, suggest
 from fission.story.script import Script
@@ -14,19 +14,20 @@ from fission.wasteland.rules import Rules
 
 
 class Content(Struct, frozen=True):
-    """Raises `BadInput` if the script asks for something that the journey does not have."""
-
     rules: Rules
     script: Script
     places: Mapping[str, Place] = {}
 
-    def __post_init__(self) -> None:
-        report = Report(self.script.file)
-        check_cues(self.script, self.rules, self.places, report)
-        report.raise_errors()
+
+def places_named(script: Script, rules: Rules) -> list[str]:
+    """Every place that the script enters or the map holds."""
+    entered = [statement.place for statement in script.statements if isinstance(statement, Enter)]
+    on_map = [SITES[site] for site, chance in rules.map.sites().items() if chance]
+    return list(dict.fromkeys(entered + on_map))
 
 
-def check_cues(script: Script, rules: Rules, places: Mapping[str, Place], report: Report) -> None:
+def check_cues(script: Script, rules: Rules, places: Collection[str], report: Report) -> None:
+    """Report what the script asks for and the journey does not have."""
     for line, statement in script.numbered():
         match statement:
             case Give(item) | Take(item) if item not in rules.items:
@@ -36,6 +37,10 @@ def check_cues(script: Script, rules: Rules, places: Mapping[str, Place], report
                 report.error(line, message("the journey keeps {name} itself; choose another name", name=name))
             case Fight(monsters) if monsters > MOST_MONSTERS:
                 report.error(line, message("the limit is {limit} monsters a battle", limit=MOST_MONSTERS))
-            case Enter(mode) if mode not in places:
-                unknown = message("a journey cannot enter a mode called {mode}", mode=mode)
-                report.error(line, suggest(unknown, mode, places))
+            case Enter(mode, pack) if statement.place not in places:
+                unknown = message(
+                    "there is no {mode} called {pack}, beside the script or built in", mode=mode, pack=pack
+                )
+                report.error(
+                    line, suggest(unknown, f"{mode} {pack}", [each.replace("/", " ") for each in places])
+                )

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct, ValidationError
 
 from fission.campaign.content import Content
-from fission.campaign.places import SavedVisit
+from fission.campaign.places import SITES, SavedVisit
 from fission.campaign.stage import Stage
 from fission.core import codec
 from fission.core.game import Command, Event, Game, Outcome, Refused, State, View, event
@@ -61,8 +61,8 @@ class Journey:
     @classmethod
     def restore(cls, content: Content, seed: int, state: State) -> Self:
         saved = codec.load(state, JourneyState)
-        if saved.visit and saved.visit.ticket.mode not in content.places:
-            raise ValidationError(f"Expected a known mode, got {saved.visit.ticket.mode}")
+        if saved.visit and saved.visit.ticket.place not in content.places:
+            raise ValidationError(f"Expected a known place, got {saved.visit.ticket.place}")
         if saved.checkpoint:  # so that damage to it shows now, and not after a death
             Wasteland.restore(content.rules, seed, saved.checkpoint.wasteland)
             codec.load(saved.checkpoint.story, StoryState)
@@ -106,6 +106,8 @@ class Journey:
         events = self.active.apply(command)
         if scripted_battle and not state.battle:
             variables["won"] = int(any(happened.type == "victory" for happened in events))
+        if site := next((happened.args["site"] for happened in events if happened.type == "entered"), None):
+            events += self._stage.enter(SITES[site], variables)
         events += self._settle()
         if state.scenes != scenes:
             self._mark_scene()
@@ -116,7 +118,8 @@ class Journey:
         events: list[Event] = []
         while not self.outcome:
             if self._stage.visit and (outcome := self._stage.visit[1].outcome):
-                self.story.state.variables["won"] = int(outcome.result == "won")
+                if not self.wasteland.state.target:  # so the story sent the player in, and not the map
+                    self.story.state.variables["won"] = int(outcome.result == "won")
                 events += self._stage.come_back(self._stage.visit[0], outcome)
             elif self._stage.busy or self.story.needs_player:
                 break

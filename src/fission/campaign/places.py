@@ -1,25 +1,24 @@
 """How a further mode becomes a place that a journey can enter."""
 
-from typing import Protocol
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from fission.core.game import Entry, Game, State
+from fission.wasteland.tiles import Tile
+
+#: Starts a visit from a seed and an entry, or restores one from its snapshot.
+Place = Callable[[int, Entry, State | None], Game]
+#: The place behind each way in on the map. Places are named `mode/pack`.
+SITES = {Tile.BUNKER: "dungeon/bunker"}
 
 
 class Ticket(Struct, frozen=True):
     """All that is needed to start one visit."""
 
-    mode: str
-    pack: str
+    place: str
     seed: int
     entry: Entry
-
-
-class Place(Protocol):
-    def start(self, ticket: Ticket) -> Game: ...
-
-    def restore(self, ticket: Ticket, state: State) -> Game: ...
 
 
 class SavedVisit(Struct, frozen=True):

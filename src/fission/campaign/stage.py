@@ -22,7 +22,10 @@ class Stage:
         self.visit: tuple[Ticket, Game] | None = None
         self._places = places
         if saved:
-            self.visit = saved.ticket, places[saved.ticket.mode].restore(saved.ticket, saved.state)
+            self.visit = (
+                saved.ticket,
+                places[saved.ticket.place](saved.ticket.seed, saved.ticket.entry, saved.state),
+            )
 
     @property
     def busy(self) -> bool:
@@ -54,15 +57,17 @@ class Stage:
                 state.amy.set_hunger(percent)
             case Wait(hours):
                 state.minutes += 60 * hours
-            case Enter(mode, pack):
-                player = state.player
-                entry = Entry(self._health(), player.attack, dict(player.bag), dict(variables))
-                seed = derive(self.wasteland.seed, f"{mode}/{pack}", state.luck, state.minutes)
-                ticket = Ticket(mode, pack, seed, entry)
-                game = self._places[mode].start(ticket)
-                self.visit = ticket, game
-                return list(game.opening)
+            case Enter():
+                return self.enter(cue.place, variables)
         return []
+
+    def enter(self, place: str, variables: Mapping[str, int]) -> list[Event]:
+        state = self.wasteland.state
+        entry = Entry(self._health(), state.player.attack, dict(state.player.bag), dict(variables))
+        ticket = Ticket(place, derive(self.wasteland.seed, place, state.luck, state.minutes), entry)
+        game = self._places[place](ticket.seed, entry, None)
+        self.visit = ticket, game
+        return list(game.opening)
 
     def abandon(self) -> None:
         self.visit = self.wasteland.state.target = self.wasteland.state.battle = None
@@ -74,7 +79,7 @@ class Stage:
         if outcome.health is not None and outcome.health != ticket.entry.health:
             player.change(hp=10 * outcome.health - player.hp)
         if not player.hp:
-            return self.wasteland.actions.check_death(ticket.mode)
+            return self.wasteland.actions.check_death(ticket.place.partition("/")[0])
         events = [happened for item, count in outcome.items.items() for happened in self._stow(item, count)]
         return events + self.wasteland.pass_time(outcome.minutes)
 

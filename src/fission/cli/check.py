@@ -15,7 +15,7 @@ from fission.cli.output import complain, until_pipe_closes, warn
 def check(path: str, lang: str | None, as_json: bool) -> None:
     """List every problem in a file.
 
-    PATH is a script, rules file, save or replay, or `journey` for the built-in story.
+    PATH is a script, a pack's folder, a rules file, a save or a replay, or `journey` for the built-in story.
     """
     from fission.storage import checks
     from fission.ui.plain import reports

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ Command = str
 State = dict[str, Any]
 #: What the player may see. Each mode has a struct of its own.
 View = Struct
+Result = Literal["won", "lost", "ended"]
 
 
 class Event(Struct, frozen=True):
@@ -48,7 +49,7 @@ class Entry(Struct, frozen=True):
 class Outcome(Struct, frozen=True, omit_defaults=True):
     """How a game ended, and what the player carries out of it."""
 
-    result: Literal["won", "lost", "ended"]
+    result: Result
     ending: str | None = None
     health: int | None = None  # percent; None leaves it as it was, and 0 is death
     minutes: int = 0
@@ -79,6 +80,21 @@ class Game(Protocol):
 
     def snapshot(self) -> State:
         """Everything, for a save."""
+
+
+@runtime_checkable
+class Retryable(Protocol):
+    """A game that can offer another go once it is over."""
+
+    @property
+    def can_retry(self) -> bool: ...
+
+    def retry(self) -> Game:
+        """A new game. This one stays as it ended."""
+
+
+def can_retry(game: Game) -> bool:
+    return bool(game.outcome) and isinstance(game, Retryable) and game.can_retry
 
 
 #: A command that has passed its checks. Modes refuse while they plan and change state only when

@@ -39,6 +39,14 @@ class Problem(Struct, frozen=True):
         return f"{place}: {self.message.render(translate)}"
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """File by file, as they were met, and line by line within each. Repeats are dropped."""
+    files: dict[str, dict[str, Problem]] = {}
+    for problem in problems:
+        files.setdefault(problem.file, {})[problem.render()] = problem
+    return [each for found in files.values() for each in sorted(found.values(), key=lambda p: p.line or 0)]
+
+
 class BadInput(Exception):
     """A file cannot be used. Carries every problem that was found in it."""
 
@@ -61,7 +69,7 @@ class Invalid(ValueError):
 
 
 class Report:
-    """Gathers the problems of one file, so that a reader need not stop at the first."""
+    """Gathers the problems of a file or a pack, so that a reader need not stop at the first."""
 
     MOST_ERRORS = 100
 
@@ -69,6 +77,12 @@ class Report:
         self.file = file
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
+
+    def about(self, file: str) -> "Report":
+        """The same report, for the problems of a further file."""
+        part = Report(file)
+        part.errors, part.warnings = self.errors, self.warnings
+        return part
 
     def error(self, line: int | None, trouble: Message) -> None:
         self.errors.append(Problem(self.file, line, trouble))
@@ -81,4 +95,4 @@ class Report:
 
     def raise_errors(self) -> None:
         if self.errors:
-            raise BadInput(*sorted(self.errors, key=lambda problem: problem.line or 0))
+            raise BadInput(*in_order(self.errors))

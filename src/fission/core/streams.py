@@ -1,7 +1,9 @@
 """Random numbers that are the same on every machine and in every version of Python."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from itertools import accumulate
 from typing import TypeVar
 
 from msgspec import Struct
@@ -39,6 +41,11 @@ class Stream(Struct):
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def weighted(self, weights: Mapping[str, int]) -> str:
+        names = sorted(weights)
+        bounds = list(accumulate(weights[name] for name in names))
+        return names[bisect_right(bounds, self.below(bounds[-1]))]
 
     def draw(self, chances: Mapping[str, int]) -> str | None:
         """One name by its chance, or None for whatever the chances leave short of certain."""

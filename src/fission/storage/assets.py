@@ -1,5 +1,6 @@
 """Finds the files that a pack names, however their paths were typed."""
 
+from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
@@ -8,7 +9,9 @@ class OutsideThePack(Exception):
     pass
 
 
-def find_asset(written: str, folders: list[Path], pack: list[Path]) -> Path | None:
+def find_asset(
+    written: str, folders: list[Path], pack: list[Path], test: Callable[[Path], bool] = Path.is_file
+) -> Path | None:
     """The first match in `folders`, forgiving case and backslashes.
 
     Raises `OutsideThePack` if the path, or a link on it, leads out of every folder in `pack`.
@@ -18,7 +21,7 @@ def find_asset(written: str, folders: list[Path], pack: list[Path]) -> Path | No
         raise OutsideThePack
     candidates = [_follow(folder, path.parts) for folder in folders]
     inside = [each for each in candidates if any(each.is_relative_to(root) for root in pack)]
-    found = next((each for each in candidates if _is_file(each)), None)
+    found = next((each for each in candidates if _passes(test, each)), None)
     if (found or candidates[0]) not in inside:
         raise OutsideThePack
     return found
@@ -48,8 +51,8 @@ def _fold(name: str) -> str:
     return normalize("NFC", name).casefold()
 
 
-def _is_file(path: Path) -> bool:
+def _passes(test: Callable[[Path], bool], path: Path) -> bool:
     try:
-        return path.is_file()
+        return test(path)
     except OSError:
         return False

@@ -1,25 +1,27 @@
 """Works out what kind of file a path is, and lists its problems."""
 
+import os
 import re
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
-from fission.campaign.content import check_cues
 from fission.campaign.profile import looks_like_profile
 from fission.campaign.stage import FACTS
 from fission.core import codec
-from fission.core.problems import BadInput, Problem, Report
-from fission.storage import replays, settings
+from fission.core.problems import BadInput, Problem, Report, bad_input, in_order, message
+from fission.storage import dungeons, replays, settings
 from fission.storage.files import read_text
 from fission.storage.json_files import stated_format
 from fission.storage.loading import DamagedSave, open_save
+from fission.storage.packs import Pack
 from fission.storage.rulesets import BUILT_IN, load_rules, rules_path
-from fission.storage.scripts import ScriptSource, script_path
+from fission.storage.scripts import JOURNEY, ScriptSource, script_path
+from fission.storage.setups import JourneySetup
 from fission.story import survey
-from fission.story.statements import Cue
 
 Summary = dict[str, Any]
 
@@ -43,11 +45,15 @@ def check(name: str) -> Findings:
         report.warnings.append(offer)
     except BadInput as error:
         findings.errors = list(error.problems)
-    findings.warnings = sorted(report.warnings, key=lambda problem: problem.line or 0)
+    findings.warnings = in_order(report.warnings)
     return findings
 
 
 def _kind_of(name: str) -> str:
+    if kind := _KIND_OF_INDEX.get(Path(name).name.casefold()):
+        return kind
+    if name != JOURNEY and os.path.isdir(name):  # noqa: PTH112 (which, unlike Path's, never raises)
+        return _kind_of_folder(name)
     text = read_text(rules_path(name) if name in BUILT_IN else script_path(name))
     if stated := stated_format(text):
         return stated.removeprefix("fission-")
@@ -58,12 +64,25 @@ def _kind_of(name: str) -> str:
     return _KIND_OF_SUFFIX.get(Path(name).suffix.casefold(), "story")
 
 
+def _kind_of_folder(name: str) -> str:
+    pack = Pack.open("", name)
+    for index, kind in _KIND_OF_INDEX.items():
+        if pack.has(index):
+            return kind
+    raise bad_input(name, None, message("this folder has none of {files}", files=", ".join(_KIND_OF_INDEX)))
+
+
+def _dungeon(name: str, report: Report) -> Summary:
+    layout = dungeons.load_dungeon(Pack.open(dungeons.KIND, name), report=report)(0)
+    enemies = Counter(each.kind for number in range(layout.length) for each in layout.room(number).enemies)
+    return {"name": layout.figures.name, "rooms": layout.length, "enemies": dict(enemies)}
+
+
 def _story(name: str, report: Report) -> Summary:
-    script, rules = ScriptSource.read(name).draft(report), load_rules()
+    rules = load_rules()
+    script = JourneySetup(0, ScriptSource.read(name), rules).draft(report).script
     survey.check_circles(script, report)
     survey.check_variables(script, [*FACTS, "won", *rules.items], report)
-    if any(isinstance(statement, Cue) for statement in script.statements):
-        check_cues(script, rules, {}, report)
     return dict(codec.dump(survey.summarise(script)))
 
 
@@ -87,9 +106,11 @@ def _settings(name: str, report: Report) -> Summary:
     return {"version": settings.read_settings(Path(name)).version}
 
 
+_KIND_OF_INDEX = {dungeons.INDEX: "dungeon"}
 _KIND_OF_SUFFIX = {".toml": "rules", ".json": "save", ".bak": "save", ".replay": "replay"}
 _CHECKS: dict[str, Callable[[str, Report], Summary]] = {
     "story": _story,
+    "dungeon": _dungeon,
     "rules": _rules,
     "save": _save,
     "replay": _replay,

@@ -17,8 +17,8 @@ _MARKS = (
 )
 
 
-def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
-    """A file's text with `\\n` line ends. Raises `BadInput`."""
+def read_text(path: Path, largest: int = LARGEST_FILE, label: str | None = None) -> str:
+    """A file's text with `\\n` line ends. `label` names it in errors. Raises `BadInput`."""
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise bad_input(path, None, message("this is a folder; give the path of a file"))
@@ -30,7 +30,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         raise unusable(path, error) from None
     if data is None or len(data) > largest:
         raise bad_input(path, None, message("the file is past the limit of {limit} MiB", limit=largest >> 20))
-    return decode(data, str(path))
+    return decode(data, label or str(path))
 
 
 def unusable(path: Path, error: OSError | ValueError) -> BadInput:

@@ -13,7 +13,7 @@ from fission.storage.json_files import misfit
 from fission.storage.rulesets import DEFAULT, load_rules
 from fission.storage.saves import parse_save
 from fission.storage.scripts import JOURNEY, ScriptSource
-from fission.storage.setups import JourneySetup, fresh_seed
+from fission.storage.setups import JourneySetup, Setup, StorySetup, fresh_seed
 from fission.storage.sitting import Sitting
 
 
@@ -63,7 +63,10 @@ def _opens(path: Path, story: str | None) -> bool:
 
 def _resume(path: Path, text: str, story: str | None) -> Sitting:
     save = parse_save(text, str(path))
-    setup = replace(save.setup, script=ScriptSource.read(story)) if story else save.setup.latest()
+    if story and isinstance(save.setup, JourneySetup | StorySetup):
+        setup: Setup = replace(save.setup, script=ScriptSource.read(story))
+    else:
+        setup = save.setup.latest()
     try:
         game = setup.restore(save.state)
     except msgspec.ValidationError as error:

@@ -7,23 +7,22 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from fission.campaign.journey import Journey
 from fission.core import codec
-from fission.core.game import RULES_VERSION, Command, Event, Game, Refused, State, words
+from fission.core.game import RULES_VERSION, Command, Event, Game, Refused, Retryable, State, words
 from fission.core.problems import bad_input, message
 from fission.storage.files import read_text, unusable, write_atomically
 from fission.storage.json_files import check_version, expect_format, misfit, parse_json, stated_format
 from fission.storage.setups import Setup, digest, dump_setup
 
 FORMAT, VERSION = "fission-replay", 1
-#: Not a command of any game: it replaces a lost journey with a new one from its last scene.
+#: Not a command of any game: it replaces one that is over with its retry.
 RETRY = "retry"
 _HASH_EVERY = 50
 
 
 def advance(game: Game, command: Command) -> tuple[Game, list[Event]]:
     """Carry out a command or a retry. Returns the game to go on with."""
-    if isinstance(game, Journey) and game.outcome and words(command) == [RETRY]:
+    if game.outcome and words(command) == [RETRY] and isinstance(game, Retryable):
         game = game.retry()
         return game, list(game.opening)
     return game, game.apply(command)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fission.core import codec
-from fission.core.problems import bad_input, message, suggest
+from fission.core.problems import Report, bad_input, message, suggest
 from fission.storage.files import read_text
 from fission.storage.folders import CONTENT
 from fission.storage.toml_files import TomlFile
@@ -24,7 +24,7 @@ def load_rules(name: str = DEFAULT) -> Rules:
     if name.isalpha() and not path.exists():
         unknown = message("the rules are easy, normal, classic or the path of a file")
         raise bad_input(name, None, suggest(unknown, name, BUILT_IN))
-    file = TomlFile(read_text(path, _LARGEST), str(path))
+    file = TomlFile(read_text(path, _LARGEST), Report(str(path)))
     base = file.table.pop("base", None)
     if base is None:
         return file.build(Rules)

@@ -66,7 +66,11 @@ class ScriptSource(Struct, frozen=True):
                     report.error(asset.line, outside)
         return script
 
+    @property
+    def home(self) -> Path:
+        return script_path(self.name).absolute().parent.resolve()
+
     def find(self, kind: str, written: str) -> Path | None:
         """Look beside the script, then under `images` or `audios` there and in the folder above."""
-        home = script_path(self.name).absolute().parent.resolve()
+        home = self.home
         return find_asset(written, [home, home / kind, home.parent / kind], [home, home.parent / kind])

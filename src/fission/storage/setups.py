@@ -2,16 +2,22 @@
 
 import secrets
 from hashlib import sha256
-from typing import Self
+from typing import Annotated, Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from fission.campaign.content import Content
+from fission.campaign.content import Content, check_cues, places_named
 from fission.campaign.journey import Journey
 from fission.core import codec
 from fission.core.game import State
+from fission.core.problems import Report
+from fission.dungeon.game import Dungeon
+from fission.dungeon.generator import LONGEST
+from fission.storage import dungeons
+from fission.storage.packs import Pack
+from fission.storage.places import known_places, load_places
 from fission.storage.scripts import ScriptSource
 from fission.story.game import Story
 from fission.wasteland.rules import Rules
@@ -40,9 +46,22 @@ class _Scripted(Struct, frozen=True, tag_field="mode"):
 
 class JourneySetup(_Scripted, frozen=True, tag="journey"):
     rules: Rules
+    packs: dict[str, Pack] = {}  # of the places that it enters, gathered on first use
 
     def content(self) -> Content:
-        return Content(self.rules, self.script.compile())
+        """Raises `BadInput`."""
+        report = Report(self.script.name)
+        content = self.draft(report)
+        report.raise_errors()
+        return content
+
+    def draft(self, report: Report) -> Content:
+        script = self.script.draft(report)
+        places = load_places(
+            [*places_named(script, self.rules), *self.packs], self.packs, self.script.home, report
+        )
+        check_cues(script, self.rules, [*places, *known_places()], report)
+        return Content(self.rules, script, places)
 
     def start(self) -> Journey:
         return Journey.start(self.content(), self.seed)
@@ -59,7 +78,36 @@ class StorySetup(_Scripted, frozen=True, tag="story"):
         return Story.restore(self.script.compile(), state)
 
 
-Setup = JourneySetup | StorySetup
+class _Packed(Struct, frozen=True, tag_field="mode"):
+    """A game that keeps the content that it began with, because its state would not fit an edited one."""
+
+    seed: int
+    pack: Pack
+
+    def anchored(self) -> Self:
+        return self
+
+    def latest(self) -> Self:
+        return self
+
+
+class DungeonSetup(_Packed, frozen=True, tag="dungeon"):
+    rooms: Annotated[int, Meta(ge=1, le=LONGEST)] | None = None  # to generate
+
+    @classmethod
+    def choose(cls, seed: int | None, folder: str | None = None, rooms: int | None = None) -> Self:
+        built_in = dungeons.BUNKER if rooms else dungeons.LAIR
+        pack = Pack.open(dungeons.KIND, folder) if folder else Pack.built_in(dungeons.KIND, built_in)
+        return cls(fresh_seed() if seed is None else seed, pack, rooms)
+
+    def start(self) -> Dungeon:
+        return self.restore(None)
+
+    def restore(self, state: State | None) -> Dungeon:
+        return Dungeon(dungeons.load_dungeon(self.pack, self.rooms)(self.seed), self.seed, None, state)
+
+
+Setup = JourneySetup | StorySetup | DungeonSetup
 
 
 def dump_setup(setup: Setup) -> State:

@@ -112,9 +112,13 @@ class Sitting:
         except BadInput as error:
             self.troubles += error.problems
 
+    def _pack_name(self) -> str:
+        pack = getattr(self.setup, "pack", None)
+        return f"{self.game.mode}: {Path(pack.name).name}"[:60] if pack else self.game.mode
+
     def _as_save(self) -> Save:
         story = story_of(self.game)
-        scene = " ".join(story.state.heading.split())[:60] if story else ""
+        scene = " ".join(story.state.heading.split())[:60] if story else self._pack_name()
         record = self.game.record() if isinstance(self.game, Journey) else None
         now = datetime.now().astimezone().replace(microsecond=0)
         about = About(now, scene, record.days, record.rules) if record else About(now, scene)

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from types import NoneType
 from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
@@ -20,9 +21,9 @@ _CURLY = str.maketrans("“”‘’\u3000\xa0", "\"\"''  ")
 
 
 class TomlFile:
-    def __init__(self, text: str, file: str) -> None:
-        self.report = Report(file)
-        self.table = _parse(text, file)
+    def __init__(self, text: str, report: Report) -> None:
+        self.report = report
+        self.table = _parse(text, report.file)
         self._lines = _lines_of_keys(text)
 
     def line_of(self, *keys: str) -> int:
@@ -40,6 +41,8 @@ class TomlFile:
         return built
 
     def _value(self, kind: Any, raw: object, base: Any, keys: tuple[str, ...]) -> Any:
+        if NoneType in get_args(kind):  # TOML has no null, so None can only come from the base
+            return None if raw is None else self._value(get_args(kind)[0], raw, base, keys)
         if _is_struct(kind) or get_origin(kind) is dict:
             if not isinstance(raw, dict):
                 return self.complain(message("must be a table of names and values"), *keys)
@@ -132,6 +135,16 @@ def _describe(kind: inspect.Type) -> Message:
             return message("a whole number from {low} to {high}", low=low, high=high)
         case inspect.BoolType():
             return message("true or false")
+        case inspect.StrType(max_length=1):
+            return message("one character in quotes")
+        case inspect.StrType(pattern=str()):
+            return message('a colour such as "#ff8800"')
+        case inspect.LiteralType(values=values):
+            return message("one of {values}", values=", ".join(map(str, values)))
+        case inspect.ListType(item_type=item):
+            return message("a list in [brackets], each {what}", what=_describe(item))
+        case inspect.TupleType(item_types=(first, _, _)):
+            return message("three figures such as [1, 2, 3], each {what}", what=_describe(first))
         case inspect.StrType(max_length=int(longest)):
             return message("text in quotes, of 1 to {longest} characters", longest=longest)
         case inspect.TupleType(item_types=(first, _)):

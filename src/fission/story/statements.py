@@ -88,6 +88,10 @@ class Enter(Struct, frozen=True):
     mode: str
     pack: str
 
+    @property
+    def place(self) -> str:
+        return f"{self.mode}/{self.pack}"
+
 
 #: A statement for the journey around the story to carry out.
 Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter

@@ -7,7 +7,7 @@ from fission.wasteland.battle import Battle, pack_size
 from fission.wasteland.party import FULL, TURN
 from fission.wasteland.rules import ANY_ITEM, MEAT, Effect, Rules
 from fission.wasteland.state import WastelandState
-from fission.wasteland.tiles import BUILDINGS, Tile
+from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 from fission.wasteland.world import World
 
 _BATTLE_STEP_SP = 10
@@ -45,6 +45,8 @@ class Actions:
             return [event("arrived")]
         if tile in BUILDINGS:
             return self._search(tile)
+        if tile in SITES:
+            return [event("site", site=tile)]
         if tile is Tile.HIDDEN_MONSTER:
             return self.open_battle("ambush")
         if tile is Tile.HIDDEN_MAZE and self._world.raise_maze(state.position, state.target):
@@ -86,6 +88,11 @@ class Actions:
             events.append(event("wasting"))
         events += self._state.amy.endure(effect)
         return events + self.check_death("starvation" if starving else "exhaustion")
+
+    def enter(self, site: Tile) -> list[Event]:
+        """The journey takes it from here."""
+        self._world.close_site(self._state.position)
+        return [event("entered", site=site)]
 
     def scan(self) -> list[Event]:
         around = self._state.position.square(1)

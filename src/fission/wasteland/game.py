@@ -29,11 +29,11 @@ from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
 from fission.wasteland.rules import Effect, Rules
 from fission.wasteland.state import WastelandState
-from fission.wasteland.tiles import Tile
+from fission.wasteland.tiles import SITES, Tile
 from fission.wasteland.view import AmyView, BattleView, Status, WastelandView
 from fission.wasteland.world import World
 
-_MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator")
+_MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator", "enter")
 _BATTLE_VERBS = ("attack", "escape")
 _UNEVENTFUL = frozenset({"walked", "rested", "found_nothing"})
 #: `travel` and `recover` hand control back after this many turns, even if nothing has happened.
@@ -142,6 +142,10 @@ class Wasteland:
                 return partial(self._repeat, " ".join(["toward", *place]))
             case ["feed", *item]:
                 return partial(self.actions.feed, self._food_for_amy(item))
+            case ["enter"]:
+                if not (site := self.site()):
+                    raise Refused("nothing_to_enter")
+                return partial(self.actions.enter, site)
             case ["scan"]:
                 return self.actions.scan
             case ["navigator"]:
@@ -240,6 +244,11 @@ class Wasteland:
         return [event("navigator", dx=dx, dy=dy, km=abs(dx) + abs(dy))]
 
     # What the player sees
+
+    def site(self) -> Tile | None:
+        """The way in that the player is standing on."""
+        tile = self.world.at(self.state.position)
+        return tile if tile in SITES else None
 
     def known(self, cell: Point) -> Tile:
         return Tile.TARGET if cell == self.state.target else self.world.known(cell)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from fission.core.codec import Chance, Fixed
 from fission.core.problems import Invalid, message, suggest
 from fission.core.streams import CERTAIN
-from fission.wasteland.tiles import BUILDINGS
+from fission.wasteland.tiles import BUILDINGS, Tile
 
 #: In a building's loot, one of all the items with even odds.
 ANY_ITEM = "any"
@@ -33,6 +33,7 @@ class Change(Level):
 
 
 NO_CHANGE = Change(0)
+NEVER = Chance(0)
 
 
 class Effect(Struct, frozen=True):
@@ -76,11 +77,15 @@ class MapRules(Struct, frozen=True):
     sight: Radius
     maze_sight: Radius
     scene_distance: tuple[Leg, Leg]
+    bunkers: Chance = NEVER
 
     def __post_init__(self) -> None:
-        if self.buildings + self.monsters + self.mazes > CERTAIN:
-            raise Invalid(message("buildings, monsters and mazes add up to more than 100"))
+        if self.buildings + self.monsters + self.mazes + sum(self.sites().values()) > CERTAIN:
+            raise Invalid(message("the chances add up to more than 100"))
         _check_range(self.scene_distance, "scene_distance")
+
+    def sites(self) -> dict[Tile, int]:
+        return {Tile.BUNKER: self.bunkers}
 
 
 class BattleRules(Struct, frozen=True):

@@ -18,6 +18,7 @@ class Terrain:
     def __init__(self, rules: Rules, seed: int, mazes: Iterable[Point]) -> None:
         self._odds = rules.map
         self._shares = {kind: building.share for kind, building in rules.buildings.items()}
+        self._rarities = [(Tile.HIDDEN_MAZE, rules.map.mazes), *rules.map.sites().items()]
         self._seed = seed
         self._mazes = {(centre.x // _PLOT, centre.y // _PLOT): centre for centre in mazes}
         self._chunk = lru_cache(maxsize=256)(self._make_chunk)
@@ -69,7 +70,10 @@ class Terrain:
             return self._building(dice)
         if (roll := roll - odds.monsters) < 0:
             return Tile.MONSTER if dice.chance(odds.visible_monsters) else Tile.HIDDEN_MONSTER
-        return Tile.HIDDEN_MAZE if roll < odds.mazes else Tile.GROUND
+        for tile, chance in self._rarities:
+            if (roll := roll - chance) < 0:
+                return tile
+        return Tile.GROUND
 
     def _make_maze_floor(self, centre: Point) -> dict[Point, Tile]:
         """A maze holds twice the buildings and no monsters."""

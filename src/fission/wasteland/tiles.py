@@ -12,6 +12,7 @@ class Tile(StrEnum):
     HOSPITAL = "hospital"
     FOOD_STORE = "food_store"
     WEAPON_SHOP = "weapon_shop"
+    BUNKER = "bunker"
     # Only in the terrain. The player sees these as ground.
     HIDDEN_MONSTER = "hidden_monster"
     HIDDEN_MAZE = "hidden_maze"
@@ -23,3 +24,5 @@ class Tile(StrEnum):
 
 
 BUILDINGS = (Tile.UNKNOWN_BUILDING, Tile.WATER_SOURCE, Tile.HOSPITAL, Tile.FOOD_STORE, Tile.WEAPON_SHOP)
+#: Ways into other modes. They wait until the player chooses to enter.
+SITES = (Tile.BUNKER,)

@@ -11,10 +11,10 @@ from fission.wasteland import maze
 from fission.wasteland.cells import Cells
 from fission.wasteland.rules import Rules
 from fission.wasteland.terrain import Terrain
-from fission.wasteland.tiles import BUILDINGS, Tile
+from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 
 _UNTOUCHED = {tile: tile for tile in Tile} | {Tile.HIDDEN_MONSTER: Tile.GROUND, Tile.HIDDEN_MAZE: Tile.GROUND}
-_TOUCHED = {tile: Tile.SEARCHED if tile in BUILDINGS else Tile.TRACKS for tile in Tile}
+_TOUCHED = {tile: Tile.SEARCHED if tile in (*BUILDINGS, *SITES) else Tile.TRACKS for tile in Tile}
 
 
 class Marks(Struct, omit_defaults=True):
@@ -42,10 +42,14 @@ class World:
         return Tile.GROUND if cell in self._marks.touched else self._terrain.at(cell)
 
     def touch(self, cell: Point) -> Tile:
-        """Use up what waits there, and say what it was."""
+        """Use up what waits there, and say what it was. A site is used up only by entering it."""
         tile = self.at(cell)
-        self._marks.touched.add(cell)
+        if tile not in SITES:
+            self._marks.touched.add(cell)
         return tile
+
+    def close_site(self, cell: Point) -> None:
+        self._marks.touched.add(cell)
 
     def known(self, cell: Point) -> Tile:
         """What the player knows to be there."""

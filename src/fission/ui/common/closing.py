@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from fission.campaign.journey import Journey
 from fission.core.game import Game
+from fission.dungeon.game import Dungeon
 from fission.storage.sitting import story_of
+from fission.ui.common.dungeon_words import name_of
 from fission.ui.common.i18n import _, ngettext
 from fission.ui.common.names import listed, rules_name, title_of
 from fission.ui.common.wasteland_words import cause_of_death
@@ -17,7 +19,23 @@ class Closing(NamedTuple):
     choices: list[str]
 
 
+def _of_dungeon(dungeon: Dungeon) -> Closing:
+    state = dungeon.state
+    figures = [
+        ngettext("{count} enemy beaten", "{count} enemies beaten", state.kills).format(count=state.kills),
+        _("room {room} of {rooms}").format(room=state.room + 1, rooms=dungeon.layout.length),
+        ngettext("{count} retry", "{count} retries", state.retries).format(count=state.retries),
+        _("seed {seed}").format(seed=dungeon.seed),
+    ]
+    if state.hero.hp or not state.battle:
+        return Closing(False, _("Dungeon cleared"), listed(figures), [])
+    headline = _("Game over: beaten by the {enemy}").format(enemy=name_of(state.battle.enemy.kind))
+    return Closing(True, headline, listed(figures), [])
+
+
 def closing_of(game: Game) -> Closing:
+    if isinstance(game, Dungeon):
+        return _of_dungeon(game)
     ending = game.outcome and game.outcome.ending
     headline = _("Ending: {name}").format(name=title_of(ending)) if ending else _("The end")
     story = story_of(game)

@@ -18,6 +18,8 @@ ACTIONS = {
     "feed": ("f", N_("Feed Amy")),
     "scan": ("l", N_("Scan for hidden monsters")),
     "navigator": ("n", N_("Read the navigator")),
+    "enter": (">", N_("Enter the place that you stand on")),
+    "leave": ("<", N_("Turn back, from inside it")),
     "attack": ("k", N_("Attack, in battle")),
     "escape": ("e", N_("Escape, in battle")),
     "history": ("h", N_("Show the message log")),

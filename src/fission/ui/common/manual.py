@@ -53,6 +53,7 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
             "Now and then a maze rises around you. It holds twice the buildings and no monsters, and its "
             "exits are in the south-west and north-east corners."
         ),
+        _("A bunker is yours to enter ({enter}) or to pass by. It holds supplies, and it can kill you."),
     ]
     battle = [
         _("You have two commands a round, and then each monster has two."),

@@ -1,8 +1,10 @@
 """What things and figures are called."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
-from fission.core.grid import Point
+from fission.core.grid import Point, direction_of
 from fission.ui.common.i18n import N_, _
 from fission.wasteland.rules import Effect
 from fission.wasteland.tiles import Tile
@@ -65,6 +67,7 @@ _TILES = {
     Tile.HOSPITAL: N_("hospital"),
     Tile.FOOD_STORE: N_("food store"),
     Tile.WEAPON_SHOP: N_("weapon shop"),
+    Tile.BUNKER: N_("bunker"),
     Tile.UNSEEN: N_("unseen"),
     Tile.TRACKS: N_("your tracks"),
     Tile.SEARCHED: N_("searched building"),
@@ -137,11 +140,15 @@ def bearing(offset: Point) -> str:
 
 def way_to(offset: Point) -> str:
     """As in "8 north, 4 east"."""
-    legs = ((offset.y, "north", "south"), (offset.x, "west", "east"))
-    return listed(
-        [
-            _("{steps} {direction}").format(steps=abs(steps), direction=_(COMPASS[back if steps < 0 else on]))
-            for steps, back, on in legs
-            if steps
-        ]
-    ) or _("here")
+    axes = ((offset.y, "north", "south"), (offset.x, "west", "east"))
+    return _legs((abs(steps), back if steps < 0 else on) for steps, back, on in axes if steps)
+
+
+def legs(steps: Iterable[Point]) -> str:
+    """The same for a route of single steps."""
+    return _legs((len(list(run)), direction_of(step)) for step, run in groupby(steps))
+
+
+def _legs(runs: Iterable[tuple[int, str]]) -> str:
+    told = [_("{steps} {direction}").format(steps=steps, direction=_(COMPASS[way])) for steps, way in runs]
+    return listed(told) or _("here")

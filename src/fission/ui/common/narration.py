@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from fission.core.game import Event
 from fission.core.text import printable
-from fission.ui.common import story_words, wasteland_words
+from fission.ui.common import dungeon_words, story_words, wasteland_words
 from fission.ui.common.i18n import N_, _
 
 WORDS: dict[str, str | Callable[..., str]] = {
     **wasteland_words.WORDS,
     **story_words.WORDS,
+    **dungeon_words.WORDS,
     "unknown_command": N_("That is not a command here."),
     "game_over": N_("The game is over."),
     "no_retry": N_("There is no retry under these rules. Load a save instead."),

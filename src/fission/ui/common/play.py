@@ -1,6 +1,6 @@
 """What every front end does with a command: run it, log it, and autosave."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fission.campaign.journey import Journey
 from fission.core.game import Command, Event, Game, Refused, event, words
@@ -11,6 +11,8 @@ from fission.ui.common.i18n import explain
 from fission.ui.common.narration import ROUTINE, narrate
 
 QUICKSAVE = "quicksave"
+
+G = TypeVar("G")
 
 
 class Reply(NamedTuple):
@@ -36,6 +38,17 @@ class Play:
     @property
     def journey(self) -> Journey | None:
         return self.game if isinstance(self.game, Journey) else None
+
+    @property
+    def active(self) -> Game:
+        """The innermost running mode."""
+        return self.journey.active if self.journey else self.game
+
+    def running(self, mode: type[G]) -> G:
+        """The same, for the front end of that mode."""
+        active = self.active
+        assert isinstance(active, mode)
+        return active
 
     def begin(self) -> Reply:
         return Reply(True, self.tell(list(self.game.opening)))

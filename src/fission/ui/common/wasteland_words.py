@@ -10,7 +10,13 @@ from fission.ui.common.i18n import N_, _, ngettext
 _CAUSES = {
     "monsters": N_("Killed by monsters"),
     "starvation": N_("Starved to death"),
+    "dungeon": N_("Fell in a bunker"),
     "exhaustion": N_("Worn out by the road"),
+}
+
+
+_SITES = {
+    "bunker": N_("A bunker's hatch stands ajar. There will be supplies below, and company. You may enter.")
 }
 
 
@@ -68,6 +74,9 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "found_nothing": N_("The {building} has been picked clean."),
     "armed": N_("You find a better weapon at the {building}. Attack +{gain}, now {attack}."),
     "maze": N_("The ground heaves, and a maze rises around you. Its exits are south-west and north-east."),
+    "site": lambda site: _(_SITES[site]),
+    "entered": N_("You go in."),
+    "nothing_to_enter": N_("There is no way in here."),
     "scan": _scan,
     "navigator": _navigator,
     "used": names.item_remark,

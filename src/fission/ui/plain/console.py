@@ -1,21 +1,29 @@
 """`--plain`: the game as lines of prose, without colour or cursor movement."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
-from fission.core.game import Event, Game, whole_number, words
+from fission.core.game import Command, Event, Game, can_retry, words
 from fission.storage.replays import RETRY
 from fission.storage.settings import SettingsFile
-from fission.story.game import StoryView
 from fission.ui.common.closing import closing_of
 from fission.ui.common.i18n import _
 from fission.ui.common.names import listed
 from fission.ui.common.narration import narrate
 from fission.ui.common.play import Play
 from fission.ui.common.tips import offer_tip
-from fission.ui.plain import guide, wasteland
+from fission.ui.plain import guide
+from fission.ui.plain.dungeon import DungeonVoice
 from fission.ui.plain.lines import say
+from fission.ui.plain.story import StoryVoice
+from fission.ui.plain.voice import Voice
+from fission.ui.plain.wasteland import WastelandVoice
 
+VOICES: dict[str, Callable[[Play], Voice]] = {
+    "story": StoryVoice,
+    "wasteland": WastelandVoice,
+    "dungeon": DungeonVoice,
+}
 _HISTORY_TURNS = 20
 _LONGEST_SKIP = 1000
 #: These change nothing that the description would tell.
@@ -39,48 +47,61 @@ class Console:
         self._settings = settings
 
     def run(self, lines: Iterable[str]) -> None:
-        say(_("The Fission. Type help for the commands. In a scene, an empty line goes on."))
+        say(_("The Fission. Type help for the commands. An empty line goes on."))
         self._play.begin()
         if self._play.sitting.resumed and not self._play.latest:
-            self._look()
+            self._describe(self._voice.look)
         else:
             self._report()
         for line in lines if self._goes_on() else ():
             if not (self._obey(line) and self._goes_on()):
                 break
 
+    @property
+    def _voice(self) -> Voice:
+        return VOICES[self._play.game.mode](self._play)
+
+    @property
+    def _voices(self) -> list[Voice]:
+        """Who may answer a question: the running mode, and then the journey around it."""
+        around = self._play.journey and self._play.game.mode != "wasteland"
+        return [self._voice, *([WastelandVoice(self._play)] if around else [])]
+
     def _goes_on(self) -> bool:
-        journey = self._play.journey
-        return not self._play.game.outcome or bool(journey and journey.can_retry)
+        return not self._play.game.outcome or can_retry(self._play.game)
 
     def _obey(self, line: str) -> bool:
         """Returns False to quit."""
-        play, journey = self._play, self._play.journey
+        play, voice = self._play, self._voice
         typed = " ".join(words(line))
-        match guide.SHORT_FORMS.get(typed, typed):
+        typed = (guide.SHORT_FORMS | voice.short_forms).get(typed, typed)
+        answers = [answer for each in self._voices if (answer := each.answer(typed)) is not None]
+        match typed:
             case "quit":
                 return False
+            case _ if answers:
+                say(*answers[0])
             case "help":
                 say(
-                    *guide.help_lines(),
+                    *(text for each in self._voices for text in each.help()),
+                    guide.shared_help(),
                     self._offer(),
                 )
             case "history":
                 say(*(note.text for turn in list(play.sitting.log)[-_HISTORY_TURNS:] for note in turn))
-            case "manual" if journey:
-                say(*guide.manual_lines(journey.wasteland.rules))
-            case "bag" if journey:
-                say(*wasteland.bag(journey.wasteland))
-            case "status" if journey:
-                say(*wasteland.full_status(journey.wasteland))
-            case "skip" | "" if "next" in play.game.commands():
-                self._read_on(_LONGEST_SKIP if typed else 1)
-            case "look" | "":
-                self._look()
-            case number if play.game.mode == "story" and whole_number(number) is not None:
-                self._do(f"choose {number}")
-            case command:
-                self._do(line if command == typed else command)
+            case "manual":
+                say(
+                    *guide.manual_lines([chapter for each in self._voices for chapter in each.chapters()])
+                    or voice.help()
+                )
+            case "skip" if play.game.mode == "story" and "next" in play.game.commands():
+                self._read_on()
+            case _ if typed.partition(" ")[0] == "save":
+                self._do([line])
+            case _ if typed not in ("look", "status") and (commands := voice.commands_for(typed)):
+                self._do(commands)
+            case _:
+                self._describe(voice.look)
         return True
 
     def _commands(self) -> list[str]:
@@ -89,41 +110,37 @@ class Console:
     def _offer(self) -> str:
         return _("You can now: {commands}").format(commands=listed(self._commands()))
 
-    def _read_on(self, pages: int) -> None:
-        for _page in range(pages):
-            self._do("next")
-            if self._play.game.commands() != ["next"]:
+    def _read_on(self) -> None:
+        for _page in range(_LONGEST_SKIP):
+            self._do(["next"])
+            if (self._play.game.mode, self._play.game.commands()) != ("story", ["next"]):
                 break
 
-    def _do(self, command: str) -> None:
-        accepted, events = self._play.do(command)
-        if accepted and words(command)[0] not in _SAID_IT_ALL:
-            self._report()
-        elif events[0].type == "unknown_command":
-            near = get_close_matches(command.casefold(), self._commands(), n=1, cutoff=0.7)
-            tell(events)
+    def _do(self, commands: list[Command]) -> None:
+        moved = False
+        for command in commands:
+            accepted, events = self._play.do(command)
+            moved |= accepted
+            if events:
+                break
+        if moved and words(command)[0] not in _SAID_IT_ALL:
+            return self._report()
+        tell(events)
+        if events[0].type == "unknown_command":
+            near = get_close_matches(command, self._commands(), n=1, cutoff=0.7)
             say(_("Did you mean {command}?").format(command=near[0]) if near else self._offer())
-        else:
-            tell(events)
+        return None
 
     def _report(self) -> None:
         offer_tip(self._play, self._settings, guide.CONTROLS)
         tell(self._play.latest)
-        self._describe(brief=True)
+        self._describe(self._voice.describe)
 
-    def _look(self) -> None:
-        view = self._play.game.view()
-        if isinstance(view, StoryView):
-            tell([Event("line", {"speaker": view.speaker, "text": view.text})])
-        self._describe(brief=False)
-
-    def _describe(self, *, brief: bool) -> None:
-        game, journey = self._play.game, self._play.journey
-        if game.outcome:
-            tell_closing(game)
-            if self._goes_on():
-                say(_("Type retry to go back to the last scene, or quit."))
-        elif journey and game.mode == "wasteland":
-            say(*(wasteland.describe if brief else wasteland.look)(journey.wasteland))
-        elif isinstance(view := game.view(), StoryView):
-            say(*(f"{number}. {choice}" for number, choice in enumerate(view.choices, 1)))
+    def _describe(self, description: Callable[[], list[str]]) -> None:
+        game = self._play.game
+        if not game.outcome:
+            return say(*description())
+        tell_closing(game)
+        if self._goes_on():
+            say(_("Type retry to try again, or quit."))
+        return None

@@ -32,7 +32,13 @@ def tell_findings(path: str, findings: Findings) -> None:
     ]
     say(f"{path} ({findings.kind}): {listed(counts)}")
     for name, value in findings.summary.items():
-        say(f"  {name}: {listed(value) if isinstance(value, list) else value}")
+        say(f"  {name}: {_told(value)}")
+
+
+def _told(value: object) -> str:
+    if isinstance(value, dict):
+        return listed([f"{name} {_told(each)}" for name, each in value.items()])
+    return listed([_told(each) for each in value]) if isinstance(value, list) else str(value)
 
 
 def verify_replay(path: Path, *, as_json: bool) -> None:

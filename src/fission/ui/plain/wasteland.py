@@ -2,13 +2,47 @@
 
 from fission.core.grid import DIRECTIONS, Point
 from fission.ui.common.i18n import _, ngettext
+from fission.ui.common.manual import Chapter, chapters
 from fission.ui.common.names import COMPASS, capital, clock, effects, item_name, listed, tile_name, way_to
+from fission.ui.plain.guide import CONTROLS
+from fission.ui.plain.voice import Voice
 from fission.wasteland.game import Wasteland
-from fission.wasteland.tiles import BUILDINGS, Tile
+from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 from fission.wasteland.view import BattleView, Status
 
 
-def describe(wasteland: Wasteland) -> list[str]:
+class WastelandVoice(Voice):
+    short_forms = Voice.short_forms | {"t": "travel", "r": "rest", "k": "attack"}
+
+    @property
+    def _wasteland(self) -> Wasteland:
+        assert self.play.journey
+        return self.play.journey.wasteland
+
+    def help(self) -> list[str]:
+        return [
+            _("On the map: north, south, east, west (or n, s, e, w), travel [X Y], rest, recover."),
+            _("scan counts hidden monsters, navigator points the way, and enter goes into a place."),
+            _("travel walks until something happens, and toward takes one step of the same route."),
+            _("Items: bag, use ITEM, feed ITEM."),
+            _("In battle: the four directions, attack, escape, use ITEM."),
+        ]
+
+    def chapters(self) -> list[Chapter]:
+        return chapters(self._wasteland.rules, CONTROLS)
+
+    def answer(self, typed: str) -> list[str] | None:
+        question = {"bag": _bag, "status": _full_status}.get(typed)
+        return question(self._wasteland) if question else None
+
+    def describe(self) -> list[str]:
+        return _describe(self._wasteland)
+
+    def look(self) -> list[str]:
+        return _look(self._wasteland)
+
+
+def _describe(wasteland: Wasteland) -> list[str]:
     """What is said after each command: short, with what changes most at the front."""
     status = wasteland.status()
     if status.battle:
@@ -31,13 +65,13 @@ def describe(wasteland: Wasteland) -> list[str]:
     return lines
 
 
-def look(wasteland: Wasteland) -> list[str]:
+def _look(wasteland: Wasteland) -> list[str]:
     """The same, and then the nearest of each kind of place in sight."""
     status = wasteland.status()
-    lines = describe(wasteland)
+    lines = _describe(wasteland)
     if not status.battle:
         cells = sorted(status.position.square(status.sight), key=status.position.steps_to)
-        for kind in (*BUILDINGS, Tile.MONSTER):
+        for kind in (*BUILDINGS, *SITES, Tile.MONSTER):
             if cell := next((cell for cell in cells if wasteland.known(cell) is kind), None):
                 way = way_to(cell.minus(status.position))
                 lines.append(
@@ -48,7 +82,7 @@ def look(wasteland: Wasteland) -> list[str]:
     return lines
 
 
-def bag(wasteland: Wasteland) -> list[str]:
+def _bag(wasteland: Wasteland) -> list[str]:
     return [
         _("{item}: {count}. {effects}.").format(
             item=_typed_as(item), count=count, effects=capital(effects(wasteland.rules.items[item]))
@@ -64,7 +98,7 @@ def _typed_as(item: str) -> str:
     return capital(name) if name == item.replace("_", " ") else f"{name} ({item})"
 
 
-def full_status(wasteland: Wasteland) -> list[str]:
+def _full_status(wasteland: Wasteland) -> list[str]:
     status = wasteland.status()
     x, y = status.position
     return [

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -52,6 +54,11 @@ def fit(line: Line, width: int) -> Line:
 def pad(text: str, width: int, *, right: bool = False) -> str:
     """Text in a column of this width."""
     return " " * (width - cell_len(text)) + text if right else set_cell_size(text, width)
+
+
+def joined(row: Line) -> Line:
+    """Neighbours of one ink as one span, which is less for the terminal to be told."""
+    return [Span("".join(span.text for span in run), ink) for ink, run in groupby(row, itemgetter(1))]
 
 
 def centre(line: Line, width: int) -> Line:

@@ -27,7 +27,28 @@ _COLOURS = {
 
 @cache
 def pixels(name: str) -> Pixels:
-    return tuple(read_text(CONTENT / "logos" / f"{name}.txt").split())
+    return parse(read_text(CONTENT / "logos" / f"{name}.txt"))
+
+
+def parse(text: str) -> Pixels:
+    """Padded to a rectangle with an even number of rows."""
+    rows = text.split()
+    width = max(map(len, rows), default=0)
+    return tuple(row.ljust(width, CLEAR) for row in rows + [""] * (len(rows) % 2))
+
+
+def portrait(enemy: str) -> Pixels:
+    """The picture of a built-in enemy, or else of a stranger."""
+    return pixels(f"enemies/{enemy}" if enemy in _portraits() else "enemies/stranger")
+
+
+@cache
+def _portraits() -> list[str]:
+    return [path.stem for path in (CONTENT / "logos" / "enemies").iterdir()]
+
+
+def silhouette(picture: Pixels, colour: str) -> Pixels:
+    return tuple("".join(each if each == CLEAR else colour for each in row) for row in picture)
 
 
 def without(picture: Pixels, colour: str) -> Pixels:

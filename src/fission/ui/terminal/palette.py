@@ -14,6 +14,7 @@ DANGER = "bold #ff6b57"
 WARNING = "#f29e4c"
 GOOD = "#9bd46a"
 ADVICE = "#7cc7e8"
+PLAYER = "bold reverse #8cc8ff"
 AMY = "#ffb078"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fission.ui.common.manual import Chapter
 from fission.ui.common.play import Play, Reply
 from fission.ui.common.tips import offer_tip
 from fission.ui.terminal.shell import Hint, Page, Shell
@@ -18,6 +19,18 @@ class Panel(Page):
     def absorbed(self) -> bool:
         """Whether the panel wants every key, the shared ones too."""
         return False
+
+    @property
+    def lingering(self) -> bool:
+        """Whether its last moment is still on show, though its game may be over."""
+        return False
+
+    def chapters(self) -> list[Chapter]:
+        """The mode's own manual. Without one, the journey's is shown."""
+        return []
+
+    def watch(self) -> None:
+        """The panel is to show a replay, and will get no keys or ticks."""
 
     def hints(self) -> Sequence[Hint]:
         raise NotImplementedError

@@ -59,7 +59,10 @@ class StoryPanel(Panel):
         self._typed += self._speed
         self._settling = False
 
-    def finish_typing(self) -> None:
+    def watch(self) -> None:
+        self._finish_typing()
+
+    def _finish_typing(self) -> None:
         self._typed = len(self._view.text)
 
     # Input
@@ -95,7 +98,7 @@ class StoryPanel(Panel):
 
     def _go_on(self) -> None:
         if self._typing:
-            self.finish_typing()
+            self._finish_typing()
         elif self._rows_left > 0:
             self._first_row += self._rows_shown
             self._rows_left -= self._rows_shown

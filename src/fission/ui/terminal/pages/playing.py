@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from fission.core.game import can_retry
 from fission.storage.replays import RETRY
 from fission.storage.rulesets import load_rules
 from fission.storage.saves import LONGEST_NAME
@@ -13,6 +14,7 @@ from fission.ui.common.play import QUICKSAVE, Play, trouble
 from fission.ui.common.tips import offer_tip
 from fission.ui.terminal import logos
 from fission.ui.terminal.drawing import Line, Size, in_middle
+from fission.ui.terminal.dungeon.panel import DungeonPanel
 from fission.ui.terminal.menu import Entry
 from fission.ui.terminal.pages import reader
 from fission.ui.terminal.pages.closing import ClosingPage
@@ -24,7 +26,11 @@ from fission.ui.terminal.shell import Hint, Page, Shell
 from fission.ui.terminal.story import StoryPanel
 from fission.ui.terminal.wasteland.panel import TOP, WastelandPanel, main_height
 
-PANELS: dict[str, Callable[[Shell, Play], Panel]] = {"story": StoryPanel, "wasteland": WastelandPanel}
+PANELS: dict[str, Callable[[Shell, Play], Panel]] = {
+    "story": StoryPanel,
+    "wasteland": WastelandPanel,
+    "dungeon": DungeonPanel,
+}
 _LOGOS = {"ambush": "fight", "challenge": "fight", "set_upon": "fight", "victory": "win"}
 _LOGO_SECONDS = 0.7
 _MOST_WARNINGS = 3
@@ -45,7 +51,7 @@ class PlayPage(Page):
         for warning in sitting.warnings()[:_MOST_WARNINGS]:
             self._play.add(trouble(warning))
         offer_tip(self._play, shell.settings, shell.keys.labels())
-        self._showing = (sitting.game, sitting.game.mode)
+        self._showing = self._play.active
         self._panel = PANELS[sitting.game.mode](shell, self._play)
         self._seen = self._play.latest
         self._logo: str | None = None
@@ -58,12 +64,17 @@ class PlayPage(Page):
         if latest is not self._seen and self.shell.settings.values.animations:
             self._logo = next((_LOGOS[each.type] for each in latest if each.type in _LOGOS), None)
         self._seen = latest
+        if self._panel.lingering:
+            return
         if game.outcome:
             self._logo = None
             self.shell.push(ClosingPage(self.shell, game, self._closing_offers()))
-        elif (game, game.mode) != self._showing:
-            self._showing = (game, game.mode)
+        elif self._play.active is not self._showing:
+            self._showing = self._play.active
             self._panel = PANELS[game.mode](self.shell, self._play)
+
+    def reveal(self) -> None:
+        self._panel.reveal()
 
     def close(self) -> None:
         self._play.sitting.close()
@@ -120,7 +131,8 @@ class PlayPage(Page):
             case "history":
                 shell.push(reader.history(shell, self._play.sitting))
             case "manual":
-                shell.push(reader.manual(shell, journey.wasteland.rules if journey else load_rules()))
+                rules, own = journey.wasteland.rules if journey else load_rules(), self._panel.chapters()
+                shell.push(reader.mode_manual(shell, own) if own else reader.manual(shell, rules))
             case "settings":
                 shell.push(SettingsPage(shell))
             case "save":
@@ -154,11 +166,8 @@ class PlayPage(Page):
 
     def _closing_offers(self) -> list[Entry]:
         shell, journey = self.shell, self._play.journey
-        offers = (
-            [Entry(_("Retry from the last scene"), self._retry, key="r")]
-            if journey and journey.can_retry
-            else []
-        )
+        again = _("Retry from the last scene") if journey else _("Try again")
+        offers = [Entry(again, self._retry, key="r")] if can_retry(self._play.game) else []
         if journey and journey.wasteland.outcome:
             offers.append(
                 Entry(_("Load a save"), lambda: shell.push(LoadPage(shell, self._replace)), key="l")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fission.storage.sitting import Sitting
 from fission.ui.common.i18n import _
 from fission.ui.common.keys import ACTIONS
-from fission.ui.common.manual import chapters
+from fission.ui.common.manual import Chapter, chapters
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Size, Span, fit, pad, paragraph, to_height
 from fission.ui.terminal.menu import COLUMN, page_frame
@@ -76,9 +76,21 @@ def manual(shell: Shell, rules: Rules) -> Reader:
             _columns([[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys], 2),
         ),
         (_("The map"), _columns(legend(shell.glyphs), 3)),
-        *((each.title, _prose(each.paragraphs) + _table(each.table)) for each in others),
+        *map(_section, others),
         (_("The battle table"), _table(_battle_columns())),
     ]
+    return _reader(shell, sections)
+
+
+def mode_manual(shell: Shell, own: list[Chapter]) -> Reader:
+    return _reader(shell, [_section(chapter) for chapter in own])
+
+
+def _section(chapter: Chapter) -> tuple[str, list[Line]]:
+    return chapter.title, _prose(chapter.paragraphs) + _table(chapter.table)
+
+
+def _reader(shell: Shell, sections: list[tuple[str, list[Line]]]) -> Reader:
     lines = [line for title, body in sections for line in ([Span(title, palette.KEY)], *body)]
     return Reader(shell, _("Manual"), lines, "manual")
 

@@ -33,6 +33,7 @@ class TitlePage(MenuPage):
             Entry(_("Continue"), self._continue, key="c"),
             Entry(_("New journey"), self._new, key="n"),
             Entry(_("Load"), self._load, key="l"),
+            Entry(_("Other games"), self._games, key="g"),
             Entry(_("Manual"), self._manual, key="m"),
             Entry(_("Settings"), self._settings, key="o"),
             Entry(_("Quit"), self.shell.pop, key="q"),
@@ -68,8 +69,8 @@ class TitlePage(MenuPage):
         ascii_only, logo = self.shell.glyphs.ascii, logos.pixels("title")
         logo = logos.exploding(logo, _NUCLEUS, self._radius) if self._radius < _REACH else logo
         motto = Span(_("Two sleepers, one road, and not enough lunch."), palette.PAST)
-        lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), [], [motto])]
-        lines += in_middle(self.menu(6), Size(size.width, 7))
+        lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), [motto], [])]
+        lines += in_middle(self.menu(7), Size(size.width, 7))
         lines += [centre(line, size.width) for line in logos.draw(logos.pixels("story"), ascii_only)]
         return to_height([], (size.height - len(lines)) // 2) + lines
 
@@ -97,6 +98,11 @@ class TitlePage(MenuPage):
         from fission.ui.terminal.pages.new_journey import NewJourneyPage
 
         self.shell.push(NewJourneyPage(self.shell, self._begin, self._seed))
+
+    def _games(self) -> None:
+        from fission.ui.terminal.pages.games import GamesPage
+
+        self.shell.push(GamesPage(self.shell, self._begin, self._seed))
 
     def _load(self) -> None:
         from fission.ui.terminal.pages.saves import LoadPage

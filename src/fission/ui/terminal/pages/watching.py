@@ -10,11 +10,10 @@ from fission.ui.common.play import Play
 from fission.ui.terminal.drawing import Line, Size
 from fission.ui.terminal.pages.playing import PANELS
 from fission.ui.terminal.shell import Hint, Page, Shell
-from fission.ui.terminal.story import StoryPanel
 
 _SPEEDS = (1, 2, 4, 8, 16, 32)
 #: Seconds to a command, at the lowest speed.
-_PACE = {"story": 1.6, "wasteland": 0.4}
+_PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06}
 
 
 class ReplayPage(Page):
@@ -29,9 +28,9 @@ class ReplayPage(Page):
 
     @property
     def interval(self) -> float | None:
-        return (
-            None if self._paused or self._finished else _PACE[self._replay.game.mode] / _SPEEDS[self._speed]
-        )
+        game = self._replay.game
+        pace = _PACE["story" if "next" in game.commands() else game.mode]
+        return None if self._paused or self._finished else pace / _SPEEDS[self._speed]
 
     def tick(self) -> None:
         """Raises `BadInput` where the replay stops matching."""
@@ -67,6 +66,5 @@ class ReplayPage(Page):
 
     def draw(self, size: Size) -> list[Line]:
         panel = PANELS[self._replay.game.mode](self.shell, self._play)
-        if isinstance(panel, StoryPanel):
-            panel.finish_typing()
+        panel.watch()
         return panel.draw(size)

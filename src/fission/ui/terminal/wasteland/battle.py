@@ -4,7 +4,7 @@ from fission.core.grid import Point
 from fission.ui.common.i18n import _
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Span, pad
-from fission.ui.terminal.wasteland.map import PLAYER_INK, tile_set
+from fission.ui.terminal.wasteland.map import tile_set
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import BattleView
 
@@ -22,7 +22,7 @@ def field_lines(battle: BattleView, glyphs: palette.Glyphs) -> list[Line]:
         if not (0 <= place.x < battle.size.x and 0 <= place.y < battle.size.y):
             return (wall._replace(text=wall.text * 2),) * 2
         if place == battle.position:
-            return Span(" @@ ", PLAYER_INK), Span(" /\\ ", PLAYER_INK)
+            return Span(" @@ ", palette.PLAYER), Span(" /\\ ", palette.PLAYER)
         if monster := monsters.get(place):
             return Span(f"{monster.hp:^4}", _MONSTER_INK, "attack"), Span(
                 f"{monster.name:^4}", _MONSTER_INK, "attack"

@@ -6,7 +6,7 @@ from fission.core.grid import Point
 from fission.ui.common.i18n import _
 from fission.ui.common.names import COMPASS, bearing, capital, item_name, tile_name, way_to
 from fission.ui.terminal import palette
-from fission.ui.terminal.drawing import Line, Size, Span, pad
+from fission.ui.terminal.drawing import Line, Size, Span, joined, pad
 from fission.ui.terminal.shell import Shell
 from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
@@ -15,7 +15,6 @@ from fission.wasteland.view import Status
 from fission.wasteland.world import disc
 
 SIDEBAR = 25
-PLAYER_INK = "bold reverse #8cc8ff"
 _REMEMBERED = "#45443b"
 
 
@@ -27,6 +26,7 @@ def tile_set(glyphs: palette.Glyphs) -> dict[Tile, Span]:
         Tile.HOSPITAL: Span("HP", "#e8a0c0"),
         Tile.WEAPON_SHOP: Span("AT", "#c9a7f5"),
         Tile.UNKNOWN_BUILDING: Span("UB", "#7d7a6a"),
+        Tile.BUNKER: Span("BK", "bold reverse #c9a7f5"),
         Tile.MONSTER: Span("&&", palette.DANGER),
         Tile.TARGET: Span("<>", f"reverse {palette.KEY}"),
         Tile.SEARCHED: Span("[]", palette.FAINT),
@@ -57,10 +57,10 @@ def map_lines(wasteland: Wasteland, status: Status, glyphs: palette.Glyphs, size
     for y, tiles in enumerate(wasteland.chart(origin, columns, size.height)):
         reach = sight.get(y - eye.y, -1)
         rows.append([(lit if abs(x - eye.x) <= reach else faded)[tile] for x, tile in enumerate(tiles)])
-    rows[eye.y][eye.x] = Span("@a" if status.amy and status.amy.alive else "@ ", PLAYER_INK)
+    rows[eye.y][eye.x] = Span("@a" if status.amy and status.amy.alive else "@ ", palette.PLAYER)
     if status.target:
         _point_the_way(rows, eye, status.target.minus(status.position), glyphs)
-    return [_joined(row) for row in rows]
+    return [joined(row) for row in rows]
 
 
 def _point_the_way(rows: list[Line], eye: Point, offset: Point, glyphs: palette.Glyphs) -> None:
@@ -76,19 +76,8 @@ def _arrow(offset: Point, glyphs: palette.Glyphs) -> str:
     return glyphs.arrows[list(COMPASS).index(bearing(offset))]
 
 
-def _joined(row: Line) -> Line:
-    """Neighbours of one ink as one span, which is less for the terminal to be told."""
-    joined = row[:1]
-    for span in row[1:]:
-        if span.ink == joined[-1].ink:
-            joined[-1] = Span(joined[-1].text + span.text, span.ink)
-        else:
-            joined.append(span)
-    return joined
-
-
 def legend(glyphs: palette.Glyphs) -> list[Line]:
-    entries = [(Span("@a", PLAYER_INK), _("you and Amy"))]
+    entries = [(Span("@a", palette.PLAYER), _("you and Amy"))]
     entries += [(span, tile_name(tile)) for tile, span in tile_set(glyphs).items() if tile is not Tile.UNSEEN]
     return [[span, Span(f" {name}", palette.PAST)] for span, name in entries]
 

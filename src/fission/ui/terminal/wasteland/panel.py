@@ -19,7 +19,7 @@ from fission.wasteland.view import BattleView, Status
 
 #: The rows above the main panel.
 TOP = 2
-_AT_ONCE = (*DIRECTIONS, "rest", "scan", "navigator", "attack", "escape")
+_AT_ONCE = (*DIRECTIONS, "rest", "scan", "navigator", "attack", "escape", "enter")
 
 
 def main_height(size: Size) -> int:
@@ -73,7 +73,15 @@ class WastelandPanel(Panel):
         if self._wasteland.state.battle:
             return [move, hint("attack", _("attack")), hint("escape", _("escape")), hint("bag", _("bag"))]
         rest = Hint(f"{keys['rest']}/{keys['recover']}", _("rest"), "recover")
-        return [move, hint("travel", _("travel")), rest, hint("bag", _("bag")), hint("scan", _("scan"))]
+        enter = [Hint("Enter", _("go in"), "enter")] if self._wasteland.site() else []
+        return [
+            *enter,
+            move,
+            hint("travel", _("travel")),
+            rest,
+            hint("bag", _("bag")),
+            hint("scan", _("scan")),
+        ]
 
     def act(self, action: str) -> None:
         if self._repeating:
@@ -87,6 +95,8 @@ class WastelandPanel(Panel):
             self._use(self._bag.pick(action))
         elif action in _AT_ONCE or action.startswith("use "):
             self.do(action)
+        elif action == "confirm" and self._wasteland.site():
+            self.do("enter")
         elif action == "travel":
             self._repeat("toward")
         elif action == "recover":

@@ -1,0 +1,98 @@
+"""A pack is a folder of content. It keeps each file that is read, so that saves and replays stand alone."""
+
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from fission.core.problems import Invalid, Report, bad_input, message, suggest
+from fission.storage.assets import OutsideThePack, find_asset
+from fission.storage.files import read_text
+from fission.storage.folders import CONTENT
+
+LARGEST_PACK = 256 * 2**20
+
+
+def built_in_packs(kind: str) -> list[str]:
+    return sorted(path.name for path in (CONTENT / kind).glob("*") if path.is_dir())
+
+
+class Pack:
+    def __init__(self, name: str, files: dict[str, str], folder: Path | None = None) -> None:
+        """Without a `folder` it holds only these files."""
+        self.name = name
+        self.folder = folder
+        self._files = files
+        self._size = 0
+
+    @classmethod
+    def built_in(cls, kind: str, name: str) -> Self:
+        return cls(name, {}, (CONTENT / kind / name).resolve())
+
+    @classmethod
+    def open(cls, kind: str, name: str) -> Self:
+        """A folder, the folder of a file, or else a built-in pack of this name. Raises `BadInput`."""
+        path = Path(name)
+        try:
+            if path.exists():
+                path = path if path.is_dir() else path.parent
+                return cls(str(path), {}, path.resolve())
+        except (OSError, ValueError):
+            pass
+        if name in (known := built_in_packs(kind)):
+            return cls.built_in(kind, name)
+        raise bad_input(name, None, suggest(message("there is no such folder"), name, known))
+
+    def label(self, written: str) -> str:
+        """How to name one of its files in a message."""
+        return f"{self.name}/{written}"
+
+    def find(self, written: str) -> Path | None:
+        """Any file of the folder, in any case and with either slash. Raises `Invalid`."""
+        try:
+            return self.folder and find_asset(written, [self.folder], [self.folder])
+        except OutsideThePack:
+            raise Invalid(message("{path} leads out of its folder; move the file in", path=written)) from None
+
+    def has(self, written: str) -> bool:
+        try:
+            return written in self._files or bool(self.find(written))
+        except Invalid:
+            return True  # and reading it will say what is wrong
+
+    def text(self, written: str) -> str | None:
+        """A text file, or None if there is none. Raises `Invalid` for the path, or `BadInput`."""
+        if written not in self._files and (path := self.find(written)):
+            self._files[written] = read_text(path, label=self.label(written))
+            self._size += len(self._files[written])
+            if self._size > LARGEST_PACK:
+                too_large = message("the folder is past the limit of {limit} MiB", limit=LARGEST_PACK >> 20)
+                raise bad_input(self.name, None, too_large)
+        return self._files.get(written)
+
+    def require(self, written: str) -> str:
+        """A file that the format itself names. Raises `BadInput`."""
+        try:
+            text = self.text(written)
+        except Invalid as error:
+            raise bad_input(self.label(written), None, error.message) from None
+        if text is None:
+            raise bad_input(self.label(written), None, message("there is no such file"))
+        return text
+
+    def report(self, written: str, whole: Report | None) -> Report:
+        """For the problems of one file, as a part of the `whole` if there is one."""
+        return whole.about(self.label(written)) if whole else Report(self.label(written))
+
+    def to_data(self) -> dict[str, Any]:
+        return {"name": self.name, "files": self._files}
+
+    @classmethod
+    def from_data(cls, raw: object) -> Self:
+        stored = msgspec.convert(raw, _Stored)
+        return cls(stored.name, stored.files)
+
+
+class _Stored(msgspec.Struct):
+    name: str
+    files: dict[str, str]

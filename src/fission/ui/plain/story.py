@@ -1,0 +1,32 @@
+"""A scene, in lines."""
+
+from fission.core.game import Command, Event, whole_number
+from fission.story.game import Story, StoryView
+from fission.ui.common.i18n import _
+from fission.ui.common.narration import narrate
+from fission.ui.plain.voice import Voice
+
+
+class StoryVoice(Voice):
+    @property
+    def _view(self) -> StoryView:
+        return self.play.running(Story).view()
+
+    def help(self) -> list[str]:
+        return [
+            _("In a scene: an empty line or next goes on, a number chooses, and skip finds the next choice.")
+        ]
+
+    def commands_for(self, typed: str) -> list[Command]:
+        if whole_number(typed) is not None:
+            return [f"choose {typed}"]
+        return super().commands_for(typed or ("" if self._view.choices else "next"))
+
+    def describe(self) -> list[str]:
+        return [f"{number}. {choice}" for number, choice in enumerate(self._view.choices, 1)]
+
+    def look(self) -> list[str]:
+        return [
+            narrate(Event("line", {"speaker": self._view.speaker, "text": self._view.text})),
+            *self.describe(),
+        ]

@@ -1,0 +1,37 @@
+"""What tells one mode in plain lines."""
+
+from fission.core.game import Command
+from fission.ui.common.manual import Chapter
+from fission.ui.common.play import Play
+
+
+class Voice:
+    """The console around a voice handles what all modes share: help, history, saving and quitting."""
+
+    #: Whether typed lines go to the game as they are, because it has words of its own for everything.
+    verbatim = False
+    short_forms = {"n": "north", "s": "south", "e": "east", "w": "west"}
+
+    def __init__(self, play: Play) -> None:
+        self.play = play
+
+    def help(self) -> list[str]:
+        raise NotImplementedError
+
+    def chapters(self) -> list[Chapter]:
+        return []
+
+    def answer(self, typed: str) -> list[str] | None:
+        """The reply to a question that changes nothing, such as `bag`, if this is one."""
+        return None
+
+    def commands_for(self, typed: str) -> list[Command]:
+        """What a typed line asks of the game. They are run until one is refused or something happens."""
+        return [typed] if typed else []
+
+    def describe(self) -> list[str]:
+        """What is said after each command."""
+        return []
+
+    def look(self) -> list[str]:
+        return self.describe()

@@ -1,0 +1,45 @@
+"""The games that also run alone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fission.core.problems import BadInput
+from fission.storage.setups import DungeonSetup, Setup
+from fission.storage.sitting import Sitting
+from fission.ui.common.i18n import _
+from fission.ui.terminal.menu import Entry, MenuPage
+from fission.ui.terminal.pages.dialogs import show_problems
+from fission.ui.terminal.shell import Shell
+
+_LONG_DUNGEON = 10
+
+
+class GamesPage(MenuPage):
+    def __init__(self, shell: Shell, begin: Callable[[Sitting], None], seed: int | None) -> None:
+        super().__init__(shell, _("Other games"))
+        self._begin = begin
+        self._seed = seed
+
+    def entries(self) -> list[Entry]:
+        games: list[tuple[str, str, Callable[[], Setup]]] = [
+            (
+                _("Dungeon"),
+                _("Three rooms in real time, with a dragon in the last."),
+                partial(DungeonSetup.choose, self._seed),
+            ),
+            (
+                _("Deep dungeon"),
+                _("Ten new rooms each time, with levels and pickups."),
+                partial(DungeonSetup.choose, self._seed, rooms=_LONG_DUNGEON),
+            ),
+        ]
+        return [
+            Entry(label, partial(self._start, setup), about=about, key=str(number))
+            for number, (label, about, setup) in enumerate(games, 1)
+        ]
+
+    def _start(self, setup: Callable[[], Setup]) -> None:
+        try:
+            self._begin(Sitting.new(setup()))
+        except BadInput as error:
+            show_problems(self.shell, error.problems)
