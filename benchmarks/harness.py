@@ -10,6 +10,8 @@ import termios
 import time
 from typing import NamedTuple
 
+import psutil
+
 #: A program that is told that the terminal has synchronised output ends each frame with this.
 END_OF_FRAME = b"\x1b[?2026l"
 _SYNCHRONISED_OUTPUT = b"\x1b[?2026;2$y"
@@ -68,3 +70,12 @@ class Program:
     def send(self, keys: bytes) -> float:
         os.write(self._master, keys)
         return time.perf_counter()
+
+    def share_of_a_core(self, seconds: float) -> float:
+        """The processor time that the program uses in so many seconds, as a share of them."""
+        process, start = psutil.Process(self.process.pid), time.perf_counter()
+        before = sum(process.cpu_times()[:2])
+        while (left := start + seconds - time.perf_counter()) > 0:
+            if select.select([self._master], [], [], left)[0]:
+                os.read(self._master, 1 << 16)
+        return (sum(process.cpu_times()[:2]) - before) / (time.perf_counter() - start)

@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-BENCHMARKS = ("terminal", "long_walk")
+BENCHMARKS = ("terminal", "dungeon", "long_walk")
 
 
 def main() -> int:
@@ -19,7 +19,7 @@ def main() -> int:
             for title, figure, limit, detail in import_module(name).measure(Path(scratch)):
                 missed |= figure > limit
                 verdict = "ok" if figure <= limit else "MISSED"
-                print(f"{title:<48}{figure:7.2f}  limit {limit:<5g} {verdict:<7}{detail}", flush=True)
+                print(f"{title:<48}{figure:7.3f}  limit {limit:<5g} {verdict:<7}{detail}", flush=True)
     return missed
 
 

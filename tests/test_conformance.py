@@ -13,7 +13,7 @@ from fission.core import codec
 from fission.core.game import Refused
 from fission.storage.loading import journey_setup
 from fission.storage.scripts import ScriptSource
-from fission.storage.setups import JourneySetup, StorySetup, digest
+from fission.storage.setups import DungeonSetup, JourneySetup, StorySetup, digest
 from fission.ui.common.narration import narrate
 from tests.support.builders import refusal, rules_with
 from tests.support.players import careful, play_out
@@ -35,6 +35,8 @@ MODES = {
     ),
     "classic": (lambda seed: JourneySetup(seed, WELL, rules_with("classic")), 1, careful),
     "journey": (journey_setup, 1, careful),
+    "dungeon": (DungeonSetup.choose, 0, careful),
+    "generated dungeon": (lambda seed: DungeonSetup.choose(seed, rooms=2), 1, careful),
 }
 NONSENSE = [
     "",
@@ -64,6 +66,11 @@ ELSEWHERE = [
     "use meat",
     "feed meat",
     "use iodophor",
+    "force",
+    "heal",
+    "advance 100",
+    "leave",
+    "enter",
 ]
 
 

@@ -1,7 +1,11 @@
 """Simulated players. They see only what `--json` shows, and answer with a command."""
 
+from weakref import WeakKeyDictionary
+
+from fission.balance.dungeon import Delver
 from fission.core import codec
 
+_delvers = WeakKeyDictionary()
 STEPS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
 
 
@@ -85,6 +89,8 @@ def decide(mode, view, commands, prefer=()):
 
 
 def careful(game, prefer=()):
+    if game.mode == "dungeon":
+        return _delvers.setdefault(getattr(game, "active", game), Delver()).decide(game.view())
     return decide(game.mode, codec.dump(game.view()), game.commands(), prefer)
 
 

@@ -18,15 +18,16 @@ def census(game, radius=150):
 
 
 @pytest.mark.parametrize(
-    ("rules", "hidden", "visible", "mazes"), [("classic", 10, 0, 1), ("normal", 5, 5, 0.2)]
+    ("rules", "hidden", "visible", "mazes", "bunkers"), [("classic", 10, 0, 1, 0), ("normal", 5, 5, 0.2, 0.6)]
 )
-def test_tiles(rules, hidden, visible, mazes):
+def test_tiles(rules, hidden, visible, mazes, bunkers):
     tiles = census(Wasteland(built_in(rules), 1))
     expected = {
         Tile.HIDDEN_MONSTER: hidden,
         Tile.MONSTER: visible,
         Tile.HIDDEN_MAZE: mazes,
-        Tile.GROUND: 70 - mazes,
+        Tile.BUNKER: bunkers,
+        Tile.GROUND: 70 - mazes - bunkers,
     }
     expected |= {kind: share / 5 for kind, share in SHARES.items()}
     assert set(tiles) <= set(expected)

@@ -21,7 +21,7 @@ def dump(value: object) -> Any:
 
 def load(data: object, kind: type[T]) -> T:
     """The reverse of `dump`, through `from_data`. Raises `msgspec.ValidationError`."""
-    return msgspec.convert(data, kind, dec_hook=lambda custom, raw: custom.from_data(raw))
+    return msgspec.convert(data, kind, str_keys=True, dec_hook=lambda custom, raw: custom.from_data(raw))
 
 
 class Fixed(int):

@@ -80,11 +80,12 @@ class MapRules(Struct, frozen=True):
     bunkers: Chance = NEVER
 
     def __post_init__(self) -> None:
-        if self.buildings + self.monsters + self.mazes + sum(self.sites().values()) > CERTAIN:
+        if self.buildings + self.monsters + self.mazes > CERTAIN:
             raise Invalid(message("the chances add up to more than 100"))
         _check_range(self.scene_distance, "scene_distance")
 
     def sites(self) -> dict[Tile, int]:
+        """They take only what the rest leaves, so a new kind never makes an older file add up wrongly."""
         return {Tile.BUNKER: self.bunkers}
 
 

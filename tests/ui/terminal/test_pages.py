@@ -134,14 +134,15 @@ KEYS = [
 )
 def test_random_keys_clicks_and_resizes_keep_the_screen_whole(seed, tiles, language):
     use_language(language)
-    dice = random.Random(seed)
+    dice, was_chinese = random.Random(seed), language == "zh"
     screen = Screen(tiles=tiles, animations=True, tips=True).title().play(Sitting.new(journey_setup(seed)))
     for _ in range(1500):
         if not screen.shell.pages:
             screen.title()
         rows = screen.rows
+        was_chinese |= screen.shell.settings.values.language == "zh"  # the log keeps what it was told in
         assert [cell_len(row) for row in rows] == [screen.size.width] * screen.size.height
-        if screen.shell.glyphs.ascii and screen.shell.settings.values.language != "zh":
+        if screen.shell.glyphs.ascii and not was_chinese:
             assert "".join(rows).replace("你", "").isascii()
         roll = dice.random()
         if roll < 0.03:

@@ -1,0 +1,1 @@
+"""Simulated players. They see what `--json` shows and answer with a command, as any program could."""

@@ -1,0 +1,40 @@
+import json
+
+from fission.balance.dungeon import Delver
+from fission.storage.scripts import ScriptSource
+from fission.storage.setups import JourneySetup
+from tests.support.builders import EMPTY, refusal, rules_with, types
+
+
+def beside(site, seed=1):
+    rules = rules_with(map=EMPTY | {site: 100}, start={"hp": 80, "bag": {}})
+    setup = JourneySetup(seed, ScriptSource("absent.txt", "Plot_Start:\ntravel"), rules)
+    return setup, setup.start()
+
+
+def test_a_bunker_is_optional_and_turning_back_costs_only_time():
+    _, journey = beside("bunkers")
+    assert types(journey.apply("east")) == ["walked", "site"]
+    assert journey.mode == "wasteland"
+    journey.apply("enter")
+    journey.apply("leave")
+    view = journey.view()
+    assert (view.hp, view.minutes) == (80, 600)
+    assert refusal(journey, "enter") == "nothing_to_enter"
+
+
+def test_wounds_time_and_loot_carry_back_from_a_bunker_and_a_save_restores_inside():
+    setup, journey = beside("bunkers")
+    journey.apply("east")
+    journey.apply("enter")
+    delver = Delver()
+    for _ in range(50):
+        journey.apply(delver.decide(journey.view()))
+    journey = setup.restore(json.loads(json.dumps(journey.snapshot())))
+    inside = journey.active
+    while journey.mode == "dungeon":
+        journey.apply(delver.decide(journey.view()))
+    view, hero = journey.view(), inside.state.hero
+    assert view.hp == -(-100 * hero.hp // hero.max_hp) != 80
+    assert view.minutes == 570 + 90 + 2 * inside.state.turns
+    assert {item: count for item, count in view.bag.items() if count} == inside.state.loot != {}
