@@ -1,6 +1,7 @@
 """What the benchmarks share: a result, and a program in a pseudo-terminal."""
 
 import fcntl
+import gc
 import os
 import pty
 import select
@@ -8,6 +9,8 @@ import struct
 import subprocess
 import termios
 import time
+from collections.abc import Callable
+from timeit import timeit
 from typing import NamedTuple
 
 import psutil
@@ -25,6 +28,18 @@ class Result(NamedTuple):
     figure: float
     limit: float
     detail: str
+
+    @classmethod
+    def of(cls, name: str, seconds: float, yardstick: float, limit: float) -> "Result":
+        return cls(
+            name, seconds / yardstick, limit, f"{seconds * 1000:.4g} ms against {yardstick * 1000:.4g} ms"
+        )
+
+
+def quickest(*tasks: Callable[[], object], rounds: int = 5) -> list[float]:
+    """The best time of each. They take turns, to share any noise."""
+    times = [[timeit(task, gc.enable, number=1) for task in tasks] for _ in range(rounds)]
+    return [min(column) for column in zip(*times, strict=True)]
 
 
 class Program:

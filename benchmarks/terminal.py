@@ -13,10 +13,6 @@ STARTS = 15
 KEYS = 1000
 
 
-def _ratio(name: str, game: float, bare: float, limit: float) -> Result:
-    return Result(name, game / bare, limit, f"{game * 1000:.1f} ms against {bare * 1000:.1f} ms")
-
-
 def _start_up(command: list[str]) -> float:
     with Program(command) as program:
         return program.read_until(b"New journey") - program.started
@@ -30,7 +26,7 @@ def _key_to_frame(program: Program, key: bytes) -> float:
 
 def measure(scratch: Path) -> Iterator[Result]:
     starts = [(_start_up(GAME), _start_up(BARE)) for _ in range(STARTS + 1)][1:]
-    yield _ratio("Start-up", *map(median, zip(*starts, strict=True)), 1.5)
+    yield Result.of("Start-up", *map(median, zip(*starts, strict=True)), 1.5)
 
     (scratch / "rules.toml").write_text(CAREFREE)
     (scratch / "walk.txt").write_text("Plot_Start:\namy joins\nlabel road\ntravel\njump road\n")
@@ -52,5 +48,5 @@ def measure(scratch: Path) -> Iterator[Result]:
         times = list(
             zip(*[(_key_to_frame(game, key), _key_to_frame(bare, key)) for key in keys], strict=True)
         )
-    yield _ratio("Key to frame, median", *map(median, times), 1.25)
-    yield _ratio("Key to frame, 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)
+    yield Result.of("Key to frame, median", *map(median, times), 1.25)
+    yield Result.of("Key to frame, 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)

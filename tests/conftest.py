@@ -48,3 +48,15 @@ def compat():
     if not folder.is_dir():
         pytest.skip("the files of other programs are not here")
     return folder
+
+
+@pytest.fixture
+def folder(write, tmp_path):
+    """Write several files into one folder, and return its path as text."""
+
+    def folder(files, name="crypt"):
+        for file, text in files.items():
+            write(f"{name}/{file}", text)
+        return str(tmp_path / name)
+
+    return folder

@@ -13,7 +13,7 @@ from fission.core import codec
 from fission.core.game import Refused
 from fission.storage.loading import journey_setup
 from fission.storage.scripts import ScriptSource
-from fission.storage.setups import DungeonSetup, JourneySetup, StorySetup, digest
+from fission.storage.setups import AdventureSetup, DungeonSetup, JourneySetup, StorySetup, digest
 from fission.ui.common.narration import narrate
 from tests.support.builders import refusal, rules_with
 from tests.support.players import careful, play_out
@@ -35,6 +35,7 @@ MODES = {
     ),
     "classic": (lambda seed: JourneySetup(seed, WELL, rules_with("classic")), 1, careful),
     "journey": (journey_setup, 1, careful),
+    "adventure": (AdventureSetup.choose, 1, careful),
     "dungeon": (DungeonSetup.choose, 0, careful),
     "generated dungeon": (lambda seed: DungeonSetup.choose(seed, rooms=2), 1, careful),
 }
@@ -127,7 +128,7 @@ def test_what_is_not_listed_is_refused_and_refusals_are_harmless(mode):
     make, _, player = mode
     game = make(3).start()
     for command in wander(game, 3, player, turns=60):
-        for other in {*NONSENSE, *ELSEWHERE} - set(game.commands()):
+        for other in {*NONSENSE, *(ELSEWHERE if game.mode != "adventure" else ())} - set(game.commands()):
             assert refusal(game, other)
         game.apply(command)
 
@@ -147,12 +148,12 @@ def test_random_play_never_crashes_and_all_of_it_has_words(mode, seed):
     for _ in range(400):
         if game.outcome:
             break
-        listed = game.commands()
+        listed, free = game.commands(), game.mode == "adventure"  # which lists only examples
         command = dice.choice(listed if dice.random() < 0.8 else NONSENSE + ELSEWHERE)
         try:
             events, accepted = game.apply(command), True
         except Refused as refused:
             events, accepted = [refused.event], False
-        assert accepted == (command in listed)
+        assert accepted == (command in listed) or (accepted and free)
         assert all(narrate(happened) for happened in events)
         json.dumps(codec.dump(game.view()))

@@ -41,5 +41,5 @@ def test_an_installed_game_plays(tmp_path, source):
     assert (packages / "fission" / "__init__.py").exists()
     with Terminal("--lang", "zh", command=[venv / "bin" / "fission"], cwd=tmp_path) as terminal:
         terminal.wait_for("Enter")
-        terminal.send("n\r\t1\t")
+        terminal.send("n\r\t2\t1\t")
         assert "@a" in terminal.wait_for("wasd")

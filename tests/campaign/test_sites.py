@@ -38,3 +38,15 @@ def test_wounds_time_and_loot_carry_back_from_a_bunker_and_a_save_restores_insid
     assert view.hp == -(-100 * hero.hp // hero.max_hp) != 80
     assert view.minutes == 570 + 90 + 2 * inside.state.turns
     assert {item: count for item, count in view.bag.items() if count} == inside.state.loot != {}
+
+
+def test_an_interior_is_played_once_in_a_journey():
+    _, journey = beside("interiors")
+    site = journey.apply("east")[1].args["site"]
+    journey.apply("enter")
+    assert journey.mode == "adventure"
+    journey.apply("skip")
+    assert {tile for row in journey.view().tiles for tile in row} & {"clinic", "station"} == {
+        "clinic",
+        "station",
+    } - {site}

@@ -10,16 +10,6 @@ from tests.support.program import run, turns
 from tests.support.variants import ORDINARY
 
 
-@pytest.fixture
-def folder(write, tmp_path):
-    def folder(files, name="crypt"):
-        for file, text in files.items():
-            write(f"{name}/{file}", text)
-        return str(tmp_path / name)
-
-    return folder
-
-
 def errors(folder):
     return [(Path(each.file).name, each.line, each.message.render()) for each in check(folder).errors]
 

@@ -85,10 +85,22 @@ def decide(mode, view, commands, prefer=()):
             n for start in prefer for n, text in enumerate(view["choices"], 1) if text.startswith(start)
         )
         return f"choose {next(wanted, 1)}" if view["choices"] else "next"
+    if mode == "adventure":
+        return "skip"
     return fight(view, commands) if view["battle"] else roam(view, commands)
 
 
+def follow_hints(game):
+    """It asks a twin for the hint, so that the game itself hears only the command."""
+    game = getattr(game, "active", game)
+    twin = type(game)(game.world, game.entry, game.snapshot())
+    twin.state.nudged = True
+    return "{verb} {noun}".format(**twin.apply("hint")[0].args).strip()
+
+
 def careful(game, prefer=()):
+    if game.mode == "adventure":
+        return follow_hints(game)
     if game.mode == "dungeon":
         return _delvers.setdefault(getattr(game, "active", game), Delver()).decide(game.view())
     return decide(game.mode, codec.dump(game.view()), game.commands(), prefer)

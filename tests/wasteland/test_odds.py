@@ -18,16 +18,19 @@ def census(game, radius=150):
 
 
 @pytest.mark.parametrize(
-    ("rules", "hidden", "visible", "mazes", "bunkers"), [("classic", 10, 0, 1, 0), ("normal", 5, 5, 0.2, 0.6)]
+    ("rules", "hidden", "visible", "mazes", "bunkers", "others"),
+    [("classic", 10, 0, 1, 0, 0), ("normal", 5, 5, 0.2, 0.6, 0.25)],
 )
-def test_tiles(rules, hidden, visible, mazes, bunkers):
+def test_tiles(rules, hidden, visible, mazes, bunkers, others):
     tiles = census(Wasteland(built_in(rules), 1))
     expected = {
         Tile.HIDDEN_MONSTER: hidden,
         Tile.MONSTER: visible,
         Tile.HIDDEN_MAZE: mazes,
         Tile.BUNKER: bunkers,
-        Tile.GROUND: 70 - mazes - bunkers,
+        Tile.CLINIC: others,
+        Tile.STATION: others,
+        Tile.GROUND: 70 - mazes - bunkers - 2 * others,
     }
     expected |= {kind: share / 5 for kind, share in SHARES.items()}
     assert set(tiles) <= set(expected)

@@ -120,7 +120,7 @@ class Journey:
             if self._stage.visit and (outcome := self._stage.visit[1].outcome):
                 if not self.wasteland.state.target:  # so the story sent the player in, and not the map
                     self.story.state.variables["won"] = int(outcome.result == "won")
-                events += self._stage.come_back(self._stage.visit[0], outcome)
+                events += self._stage.come_back(self._stage.visit[0], outcome, self.story.state.variables)
             elif self._stage.busy or self.story.needs_player:
                 break
             else:

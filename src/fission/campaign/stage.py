@@ -72,14 +72,16 @@ class Stage:
     def abandon(self) -> None:
         self.visit = self.wasteland.state.target = self.wasteland.state.battle = None
 
-    def come_back(self, ticket: Ticket, outcome: Outcome) -> list[Event]:
-        """Apply what a visit did to the player."""
+    def come_back(self, ticket: Ticket, outcome: Outcome, variables: dict[str, int]) -> list[Event]:
+        """Apply what a visit did. What is carried out and is no item becomes a variable of the story."""
         self.visit = None
         player = self.wasteland.state.player
         if outcome.health is not None and outcome.health != ticket.entry.health:
             player.change(hp=10 * outcome.health - player.hp)
         if not player.hp:
             return self.wasteland.actions.check_death(ticket.place.partition("/")[0])
+        for name in sorted(outcome.items.keys() - self.wasteland.rules.items.keys()):
+            variables[name] = outcome.items[name]
         events = [happened for item, count in outcome.items.items() for happened in self._stow(item, count)]
         return events + self.wasteland.pass_time(outcome.minutes)
 

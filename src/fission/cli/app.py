@@ -6,12 +6,22 @@ import click
 from click.core import ParameterSource
 
 from fission import __version__
-from fission.cli import check, dungeon, new, options, play, replay, rules, story
+from fission.cli import adventure, check, dungeon, new, options, play, replay, rules, story, translate
 from fission.cli.launch import open_terminal
 
 
 @click.group(
-    commands=[play.play, story.story, dungeon.dungeon, check.check, new.new, replay.replay, rules.rules],
+    commands=[
+        play.play,
+        story.story,
+        dungeon.dungeon,
+        adventure.adventure,
+        check.check,
+        new.new,
+        translate.translate,
+        replay.replay,
+        rules.rules,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,7 +1,5 @@
-"""Works out what kind of file a path is, and lists its problems."""
+"""Lists the problems of any kind of file or pack."""
 
-import os
-import re
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -9,17 +7,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from fission.campaign.profile import looks_like_profile
+from fission.adventure import solver
+from fission.adventure.game import first_moment
 from fission.campaign.stage import FACTS
 from fission.core import codec
-from fission.core.problems import BadInput, Problem, Report, bad_input, in_order, message
-from fission.storage import dungeons, replays, settings
-from fission.storage.files import read_text
-from fission.storage.json_files import stated_format
+from fission.core.problems import BadInput, Problem, Report, in_order, message
+from fission.storage import adventures, catalogs, dungeons, replays, settings
+from fission.storage.kinds import kind_by_suffix, kind_of
 from fission.storage.loading import DamagedSave, open_save
 from fission.storage.packs import Pack
-from fission.storage.rulesets import BUILT_IN, load_rules, rules_path
-from fission.storage.scripts import JOURNEY, ScriptSource, script_path
+from fission.storage.rulesets import load_rules
+from fission.storage.scripts import ScriptSource
 from fission.storage.setups import JourneySetup
 from fission.story import survey
 
@@ -34,10 +32,10 @@ class Findings(Struct):
 
 
 def check(name: str) -> Findings:
-    findings = Findings(_KIND_OF_SUFFIX.get(Path(name).suffix.casefold(), "story"))
+    findings = Findings(kind_by_suffix(name))
     report = Report(name)
     try:
-        findings.kind = _kind_of(name)
+        findings.kind = kind_of(name)
         findings.summary = _CHECKS[findings.kind](name, report)
         report.raise_errors()
     except DamagedSave as error:
@@ -49,33 +47,31 @@ def check(name: str) -> Findings:
     return findings
 
 
-def _kind_of(name: str) -> str:
-    if kind := _KIND_OF_INDEX.get(Path(name).name.casefold()):
-        return kind
-    if name != JOURNEY and os.path.isdir(name):  # noqa: PTH112 (which, unlike Path's, never raises)
-        return _kind_of_folder(name)
-    text = read_text(rules_path(name) if name in BUILT_IN else script_path(name))
-    if stated := stated_format(text):
-        return stated.removeprefix("fission-")
-    if name in BUILT_IN or re.search(r"^(base\s*=|\[(start|map|battle)\])", text, re.MULTILINE):
-        return "rules"
-    if text.lstrip().startswith("{") or (looks_like_profile(text) and not re.search(r"[^\s\d.,e+-]", text)):
-        return "save"
-    return _KIND_OF_SUFFIX.get(Path(name).suffix.casefold(), "story")
-
-
-def _kind_of_folder(name: str) -> str:
-    pack = Pack.open("", name)
-    for index, kind in _KIND_OF_INDEX.items():
-        if pack.has(index):
-            return kind
-    raise bad_input(name, None, message("this folder has none of {files}", files=", ".join(_KIND_OF_INDEX)))
-
-
 def _dungeon(name: str, report: Report) -> Summary:
     layout = dungeons.load_dungeon(Pack.open(dungeons.KIND, name), report=report)(0)
     enemies = Counter(each.kind for number in range(layout.length) for each in layout.room(number).enemies)
     return {"name": layout.figures.name, "rooms": layout.length, "enemies": dict(enemies)}
+
+
+def _adventure(name: str, report: Report) -> Summary:
+    pack = Pack.open(adventures.KIND, name)
+    world = adventures.load_adventure(pack, report, strict=True)
+    for language in catalogs.pack_catalogs(pack):
+        file = f"{language}.po"
+        texts = ((text, None) for text in world.texts())
+        catalogs.review(texts, pack.require(file), pack.label(file), pack.report(file, report))
+    verdict = solver.solve(world, first_moment(world))
+    if not verdict.walkthrough:
+        none = message(
+            "the game cannot be won: none of its {count} positions leads to room -1", count=verdict.positions
+        )
+        unknown = message(
+            "no way to win was found within the budget of {count} positions", count=solver.BUDGET
+        )
+        pack.report(adventures.INDEX, report).warn(1, none if verdict.exhaustive else unknown)
+    winnable = True if verdict.walkthrough else False if verdict.exhaustive else None
+    search = {"winnable": winnable, "positions": verdict.positions, "budget": solver.BUDGET}
+    return {"rooms": len(world.files.rooms), **search, "walkthrough": verdict.walkthrough}
 
 
 def _story(name: str, report: Report) -> Summary:
@@ -106,11 +102,10 @@ def _settings(name: str, report: Report) -> Summary:
     return {"version": settings.read_settings(Path(name)).version}
 
 
-_KIND_OF_INDEX = {dungeons.INDEX: "dungeon"}
-_KIND_OF_SUFFIX = {".toml": "rules", ".json": "save", ".bak": "save", ".replay": "replay"}
 _CHECKS: dict[str, Callable[[str, Report], Summary]] = {
     "story": _story,
     "dungeon": _dungeon,
+    "adventure": _adventure,
     "rules": _rules,
     "save": _save,
     "replay": _replay,

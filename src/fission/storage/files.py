@@ -20,10 +20,12 @@ _MARKS = (
 def read_text(path: Path, largest: int = LARGEST_FILE, label: str | None = None) -> str:
     """A file's text with `\\n` line ends. `label` names it in errors. Raises `BadInput`."""
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
             raise bad_input(path, None, message("this is a folder; give the path of a file"))
-        with path.open("rb") as file:
-            data = file.read(largest + 1) if os.fstat(file.fileno()).st_size <= largest else None
+        regular = stat.S_ISREG(status.st_mode)  # a pipe or a device does not know its size
+        with path.open("rb", buffering=0 if regular else -1) as file:
+            data = file.read(-1 if regular else largest + 1) if status.st_size <= largest else None
     except FileNotFoundError:
         raise bad_input(path, None, _missing(path)) from None
     except (OSError, ValueError) as error:

@@ -13,6 +13,7 @@ DEEPEST = 100
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _COMMENT = re.compile(rf"{_STRING}|(//[^\n]*|/\*.*?(?:\*/|\Z))", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*+[\]}}])")
+_TOKEN = re.compile(rf"{_STRING}|[\[\]{{}},\n]|[\w.+-]+")
 _BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
 
 
@@ -88,3 +89,26 @@ def misfit(error: msgspec.ValidationError | Invalid, text: str, file: str) -> Ba
         offset = max(offset, text.find(f'"{key}"', offset))
     trouble = message("a value is missing or out of range: {reason}", reason=error)
     return bad_input(file, text.count("\n", 0, offset) + 1, trouble)
+
+
+def lines_of_values(text: str) -> dict[tuple[str | int, ...], int]:
+    """The line of every value in a valid file, by the keys and indexes that lead to it."""
+    lines: dict[tuple[str | int, ...], int] = {}
+    path: list[str | int] = []
+    line, expects_key = 1, False
+    for token in _TOKEN.findall(_COMMENT.sub(_blank, text)):
+        if token == "\n":
+            line += 1
+        elif token in ("]", "}"):
+            path.pop()
+        elif token == ",":
+            expects_key = isinstance(last := path[-1], str)
+            path[-1] = last if isinstance(last, str) else last + 1
+        elif expects_key and token.startswith('"'):
+            path[-1], expects_key = json.loads(token), False
+            lines[tuple(path)] = line
+        else:
+            lines.setdefault(tuple(path), line)
+            expects_key = token == "{"
+            path += [""] if expects_key else [0] if token == "[" else []
+    return lines

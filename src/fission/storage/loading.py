@@ -5,15 +5,17 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from fission.adventure.format import SAVE
 from fission.campaign.profile import looks_like_profile, read_profile, resume_profile
 from fission.core.problems import BadInput, Problem, message
+from fission.storage.adventures import read_imported
 from fission.storage.files import previous_copy, read_text
 from fission.storage.folders import saves_folder
 from fission.storage.json_files import misfit
 from fission.storage.rulesets import DEFAULT, load_rules
-from fission.storage.saves import parse_save
+from fission.storage.saves import find_save, parse_save
 from fission.storage.scripts import JOURNEY, ScriptSource
-from fission.storage.setups import JourneySetup, Setup, StorySetup, fresh_seed
+from fission.storage.setups import AdventureSetup, JourneySetup, Setup, StorySetup, fresh_seed
 from fission.storage.sitting import Sitting
 
 
@@ -74,3 +76,17 @@ def _resume(path: Path, text: str, story: str | None) -> Sitting:
     # Only an autosave goes on in its own slot. A named save or a previous copy must not overwrite later play.
     slot = path.name.removesuffix(".json") if path.parent == saves_folder() else ""
     return Sitting(setup, game, resumed=True, slot=slot, log=save.log)
+
+
+def open_adventure(folder: str | None, load: str | None = None, seed: int | None = None) -> Sitting:
+    """A new game, one of our saves, or Adventure Engine's save for this game. Raises `BadInput`."""
+    path = find_save(load) if load else None
+    if path and "attributeValues" not in (text := read_text(path))[:1000]:
+        return open_save(path)
+    setup = AdventureSetup.choose(seed, folder)
+    game = setup.start()
+    if path:
+        game.world.imported = read_imported(text, str(path), game.world)
+        setup.pack.keep(SAVE, text)
+        game.opening = game.take_over()
+    return Sitting(setup, game, resumed=bool(path))

@@ -1,5 +1,7 @@
 """A pack is a folder of content. It keeps each file that is read, so that saves and replays stand alone."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -24,6 +26,7 @@ class Pack:
         self.folder = folder
         self._files = files
         self._size = 0
+        self._listings: dict[str, set[str]] = {}
 
     @classmethod
     def built_in(cls, kind: str, name: str) -> Self:
@@ -49,14 +52,36 @@ class Pack:
 
     def find(self, written: str) -> Path | None:
         """Any file of the folder, in any case and with either slash. Raises `Invalid`."""
+        if self.folder and written in self._listing(written.rpartition("/")[0]):
+            return self.folder / written
         try:
             return self.folder and find_asset(written, [self.folder], [self.folder])
         except OutsideThePack:
             raise Invalid(message("{path} leads out of its folder; move the file in", path=written)) from None
 
+    def _listing(self, inner: str) -> set[str]:
+        """The ordinary files of one folder. Most paths are among these, and need no search and no doubt."""
+        if inner not in self._listings:
+            self._listings[inner] = found = set[str]()
+            with suppress(OSError, ValueError):
+                if (
+                    self.folder
+                    and (folder := self.folder / inner).resolve() == folder
+                    and not Path(inner).anchor
+                ):
+                    with os.scandir(folder) as entries:
+                        names = (each.name for each in entries if each.is_file(follow_symlinks=False))
+                        found.update(f"{inner}/{name}" if inner else name for name in names)
+        return self._listings[inner]
+
+    def names(self) -> list[str]:
+        """The files at the top of the folder."""
+        return sorted({*self._listing(""), *(name for name in self._files if "/" not in name)})
+
     def has(self, written: str) -> bool:
         try:
-            return written in self._files or bool(self.find(written))
+            listed = written in self._files or written in self._listing(written.rpartition("/")[0])
+            return listed or bool(self.find(written))
         except Invalid:
             return True  # and reading it will say what is wrong
 
@@ -69,6 +94,10 @@ class Pack:
                 too_large = message("the folder is past the limit of {limit} MiB", limit=LARGEST_PACK >> 20)
                 raise bad_input(self.name, None, too_large)
         return self._files.get(written)
+
+    def keep(self, written: str, text: str) -> None:
+        """Hold this text as one of the files. The folder is not touched."""
+        self._files[written] = text
 
     def require(self, written: str) -> str:
         """A file that the format itself names. Raises `BadInput`."""

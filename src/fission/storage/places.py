@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from fission.adventure.game import Adventure
 from fission.campaign.places import Place
 from fission.core.problems import BadInput, Report
 from fission.dungeon.game import Dungeon
+from fission.storage.adventures import load_adventure
 from fission.storage.assets import OutsideThePack, find_asset
 from fission.storage.dungeons import load_dungeon
 from fission.storage.packs import Pack, built_in_packs
@@ -16,7 +18,12 @@ def _dungeon(pack: Pack, report: Report) -> Place:
     return lambda seed, entry, saved: Dungeon(layout(seed), seed, entry, saved)
 
 
-_LOADERS: dict[str, Callable[[Pack, Report], Place]] = {"dungeon": _dungeon}
+def _adventure(pack: Pack, report: Report) -> Place:
+    world = load_adventure(pack, report)
+    return lambda seed, entry, saved: Adventure(world, entry, saved)
+
+
+_LOADERS: dict[str, Callable[[Pack, Report], Place]] = {"dungeon": _dungeon, "adventure": _adventure}
 
 
 def load_places(keys: Iterable[str], packs: dict[str, Pack], home: Path, report: Report) -> dict[str, Place]:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from fission.adventure.game import Adventure
 from fission.campaign.content import Content, check_cues, places_named
 from fission.campaign.journey import Journey
 from fission.core import codec
@@ -15,10 +16,11 @@ from fission.core.game import State
 from fission.core.problems import Report
 from fission.dungeon.game import Dungeon
 from fission.dungeon.generator import LONGEST
-from fission.storage import dungeons
+from fission.storage import adventures, dungeons
+from fission.storage.catalogs import Catalogs, pack_catalogs, script_catalogs
 from fission.storage.packs import Pack
 from fission.storage.places import known_places, load_places
-from fission.storage.scripts import ScriptSource
+from fission.storage.scripts import ScriptSource, script_path
 from fission.story.game import Story
 from fission.wasteland.rules import Rules
 
@@ -43,6 +45,9 @@ class _Scripted(Struct, frozen=True, tag_field="mode"):
         """With the content as it is on disk today, so that a save follows an author's edits."""
         return replace(self, script=self.script.latest())
 
+    def catalogs(self) -> list[Catalogs]:
+        return [script_catalogs(script_path(self.script.name))]
+
 
 class JourneySetup(_Scripted, frozen=True, tag="journey"):
     rules: Rules
@@ -62,6 +67,9 @@ class JourneySetup(_Scripted, frozen=True, tag="journey"):
         )
         check_cues(script, self.rules, [*places, *known_places()], report)
         return Content(self.rules, script, places)
+
+    def catalogs(self) -> list[Catalogs]:
+        return [*map(pack_catalogs, self.packs.values()), *super().catalogs()]
 
     def start(self) -> Journey:
         return Journey.start(self.content(), self.seed)
@@ -90,6 +98,9 @@ class _Packed(Struct, frozen=True, tag_field="mode"):
     def latest(self) -> Self:
         return self
 
+    def catalogs(self) -> list[Catalogs]:
+        return [pack_catalogs(self.pack)]
+
 
 class DungeonSetup(_Packed, frozen=True, tag="dungeon"):
     rooms: Annotated[int, Meta(ge=1, le=LONGEST)] | None = None  # to generate
@@ -107,7 +118,22 @@ class DungeonSetup(_Packed, frozen=True, tag="dungeon"):
         return Dungeon(dungeons.load_dungeon(self.pack, self.rooms)(self.seed), self.seed, None, state)
 
 
-Setup = JourneySetup | StorySetup | DungeonSetup
+class AdventureSetup(_Packed, frozen=True, tag="adventure"):
+    @classmethod
+    def choose(cls, seed: int | None, folder: str | None = None) -> Self:
+        kind = adventures.KIND
+        return cls(
+            seed or 0, Pack.open(kind, folder) if folder else Pack.built_in(kind, adventures.LABORATORY)
+        )
+
+    def start(self) -> Adventure:
+        return self.restore(None)
+
+    def restore(self, state: State | None) -> Adventure:
+        return Adventure(adventures.load_adventure(self.pack), None, state)
+
+
+Setup = JourneySetup | StorySetup | DungeonSetup | AdventureSetup
 
 
 def dump_setup(setup: Setup) -> State:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 
+from fission.adventure.game import Adventure
 from fission.campaign.journey import Journey
 from fission.core.game import Command, Event, Game, event
 from fission.core.problems import BadInput, Problem
@@ -50,6 +51,8 @@ class Sitting:
         return cls(setup, setup.start())
 
     def warnings(self) -> list[Problem]:
+        if isinstance(self.game, Adventure):
+            return self.game.world.warnings
         story = story_of(self.game)
         return story.script.warnings if story else []
 
@@ -98,6 +101,11 @@ class Sitting:
         path = path_for(name)
         write_save(path, self._as_save())
         return [event("saved", name=path.stem)]
+
+    def become(self, other: "Sitting") -> None:
+        """Go on with a loaded game. A recording ends here, since its commands would no longer follow."""
+        self._stop_recording(self.game)
+        self.setup, self.game, self.log = other.setup, other.game, other.log
 
     def close(self) -> None:
         self.autosave()

@@ -7,7 +7,7 @@ from fission.core.problems import bad_input, message
 from fission.storage.files import unusable
 from fission.storage.folders import CONTENT
 
-_TEMPLATES = {"dungeon": CONTENT / "dungeon" / "lair"}
+_TEMPLATES = {"dungeon": CONTENT / "dungeon" / "lair", "adventure": CONTENT / "templates" / "adventure"}
 
 
 def write_template(kind: str, folder: Path) -> list[Path]:

@@ -1,7 +1,7 @@
 """What can be told about a script without playing it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
@@ -26,6 +26,18 @@ def summarise(script: Script) -> Summary:
     names = (statement.name for statement in script.statements if isinstance(statement, Ending))
     endings = [name for name in dict.fromkeys(names) if name]
     return Summary(len(texts), sum(len(_WORD.findall(text)) for text in texts), endings)
+
+
+def texts_of(script: Script) -> Iterator[tuple[str, int]]:
+    """All that a translation covers, each with its line."""
+    for line, statement in script.numbered():
+        match statement:
+            case Say(speaker, text):
+                yield from ((each, line) for each in (speaker, text) if each and any(map(str.isalpha, each)))
+            case Menu(options):
+                yield from ((option.text, option.line) for option in options)
+            case Ending(str(name)):
+                yield name, line
 
 
 def endless_circle(label: str) -> Message:

@@ -78,6 +78,7 @@ class MapRules(Struct, frozen=True):
     maze_sight: Radius
     scene_distance: tuple[Leg, Leg]
     bunkers: Chance = NEVER
+    interiors: Chance = NEVER
 
     def __post_init__(self) -> None:
         if self.buildings + self.monsters + self.mazes > CERTAIN:
@@ -86,7 +87,11 @@ class MapRules(Struct, frozen=True):
 
     def sites(self) -> dict[Tile, int]:
         """They take only what the rest leaves, so a new kind never makes an older file add up wrongly."""
-        return {Tile.BUNKER: self.bunkers}
+        return {
+            Tile.BUNKER: self.bunkers,
+            Tile.CLINIC: self.interiors // 2,
+            Tile.STATION: self.interiors // 2,
+        }
 
 
 class BattleRules(Struct, frozen=True):

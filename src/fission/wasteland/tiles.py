@@ -13,6 +13,8 @@ class Tile(StrEnum):
     FOOD_STORE = "food_store"
     WEAPON_SHOP = "weapon_shop"
     BUNKER = "bunker"
+    CLINIC = "clinic"
+    STATION = "station"
     # Only in the terrain. The player sees these as ground.
     HIDDEN_MONSTER = "hidden_monster"
     HIDDEN_MAZE = "hidden_maze"
@@ -25,4 +27,6 @@ class Tile(StrEnum):
 
 BUILDINGS = (Tile.UNKNOWN_BUILDING, Tile.WATER_SOURCE, Tile.HOSPITAL, Tile.FOOD_STORE, Tile.WEAPON_SHOP)
 #: Ways into other modes. They wait until the player chooses to enter.
-SITES = (Tile.BUNKER,)
+SITES = (Tile.BUNKER, Tile.CLINIC, Tile.STATION)
+#: Each of these has one story to tell. Once it has been entered, the others of its kind are ruins.
+UNIQUE = (Tile.CLINIC, Tile.STATION)

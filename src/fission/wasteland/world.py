@@ -11,7 +11,7 @@ from fission.wasteland import maze
 from fission.wasteland.cells import Cells
 from fission.wasteland.rules import Rules
 from fission.wasteland.terrain import Terrain
-from fission.wasteland.tiles import BUILDINGS, SITES, Tile
+from fission.wasteland.tiles import BUILDINGS, SITES, UNIQUE, Tile
 
 _UNTOUCHED = {tile: tile for tile in Tile} | {Tile.HIDDEN_MONSTER: Tile.GROUND, Tile.HIDDEN_MAZE: Tile.GROUND}
 _TOUCHED = {tile: Tile.SEARCHED if tile in (*BUILDINGS, *SITES) else Tile.TRACKS for tile in Tile}
@@ -23,6 +23,7 @@ class Marks(Struct, omit_defaults=True):
     seen: Cells = field(default_factory=Cells)
     touched: Cells = field(default_factory=Cells)  # whatever was there has fired
     mazes: list[Point] = []
+    told: list[Tile] = []  # the unique sites that have been entered
 
 
 @cache
@@ -36,10 +37,12 @@ class World:
         self._rules = rules.map
         self._marks = marks
         self._terrain = Terrain(rules, seed, marks.mazes)
+        self._untouched = _UNTOUCHED | dict.fromkeys(marks.told, Tile.SEARCHED)
 
     def at(self, cell: Point) -> Tile:
         """What really waits there."""
-        return Tile.GROUND if cell in self._marks.touched else self._terrain.at(cell)
+        tile = self._terrain.at(cell)
+        return Tile.GROUND if cell in self._marks.touched or tile in self._marks.told else tile
 
     def touch(self, cell: Point) -> Tile:
         """Use up what waits there, and say what it was. A site is used up only by entering it."""
@@ -49,13 +52,16 @@ class World:
         return tile
 
     def close_site(self, cell: Point) -> None:
+        if (site := self.at(cell)) in UNIQUE:
+            self._marks.told.append(site)
+            self._untouched[site] = Tile.SEARCHED
         self._marks.touched.add(cell)
 
     def known(self, cell: Point) -> Tile:
         """What the player knows to be there."""
         if cell not in self._marks.seen:
             return Tile.UNSEEN
-        return (_TOUCHED if cell in self._marks.touched else _UNTOUCHED)[self._terrain.at(cell)]
+        return (_TOUCHED if cell in self._marks.touched else self._untouched)[self._terrain.at(cell)]
 
     def known_row(self, left: int, y: int, width: int) -> list[Tile]:
         """`known` for a run of cells, several times as fast."""
@@ -64,7 +70,7 @@ class World:
             return [Tile.UNSEEN] * width
         touched = self._marks.touched.row(left, y, width)
         return [
-            (_TOUCHED if touched >> n & 1 else _UNTOUCHED)[tile] if seen >> n & 1 else Tile.UNSEEN
+            (_TOUCHED if touched >> n & 1 else self._untouched)[tile] if seen >> n & 1 else Tile.UNSEEN
             for n, tile in enumerate(self._terrain.row(left, y, width))
         ]
 

@@ -20,6 +20,10 @@ def keys_of_a_journey(seed):
     """What the careful player would press. It walks by hand, so that no key depends on timing."""
     journey, keys = journey_setup(seed).start(), ""
     while not journey.outcome:
+        if journey.mode == "adventure":
+            journey.apply(line := careful(journey))
+            keys += line + "\r" * (1 if journey.mode == "adventure" else 2)
+            continue
         verb, _, what = careful(journey).partition(" ")
         events = journey.apply("toward" if verb == "travel" else f"{verb} {what}")
         if verb in ("use", "feed"):

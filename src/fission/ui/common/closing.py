@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from fission.adventure.game import Adventure
 from fission.campaign.journey import Journey
 from fission.core.game import Game
 from fission.dungeon.game import Dungeon
 from fission.storage.sitting import story_of
 from fission.ui.common.dungeon_words import name_of
-from fission.ui.common.i18n import _, ngettext
+from fission.ui.common.i18n import _, authored, ngettext
 from fission.ui.common.names import listed, rules_name, title_of
 from fission.ui.common.wasteland_words import cause_of_death
 
@@ -36,10 +37,13 @@ def _of_dungeon(dungeon: Dungeon) -> Closing:
 def closing_of(game: Game) -> Closing:
     if isinstance(game, Dungeon):
         return _of_dungeon(game)
+    if isinstance(game, Adventure):
+        lost = bool(game.outcome and game.outcome.result == "lost")
+        return Closing(lost, _("Game over") if lost else _("The end"), "", [])
     ending = game.outcome and game.outcome.ending
-    headline = _("Ending: {name}").format(name=title_of(ending)) if ending else _("The end")
+    headline = _("Ending: {name}").format(name=title_of(authored(ending))) if ending else _("The end")
     story = story_of(game)
-    choices = list(story.state.choices) if story else []
+    choices = [authored(choice) for choice in story.state.choices] if story else []
     if not isinstance(game, Journey):
         return Closing(False, headline, "", choices)
     record = game.record()

@@ -68,6 +68,8 @@ _TILES = {
     Tile.FOOD_STORE: N_("food store"),
     Tile.WEAPON_SHOP: N_("weapon shop"),
     Tile.BUNKER: N_("bunker"),
+    Tile.CLINIC: N_("clinic"),
+    Tile.STATION: N_("railway station"),
     Tile.UNSEEN: N_("unseen"),
     Tile.TRACKS: N_("your tracks"),
     Tile.SEARCHED: N_("searched building"),

@@ -1,13 +1,17 @@
 """What every front end does with a command: run it, log it, and autosave."""
 
+import re
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from fission.adventure.game import Adventure
 from fission.campaign.journey import Journey
 from fission.core.game import Command, Event, Game, Refused, event, words
 from fission.core.problems import BadInput, Problem
-from fission.storage.saves import Note
+from fission.storage.loading import open_save
+from fission.storage.saves import LONGEST_NAME, Note, path_for
 from fission.storage.sitting import Sitting
-from fission.ui.common.i18n import explain
+from fission.ui.common.i18n import explain, use_content
 from fission.ui.common.narration import ROUTINE, narrate
 
 QUICKSAVE = "quicksave"
@@ -27,6 +31,7 @@ def trouble(problem: Problem) -> Event:
 class Play:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
+        use_content(sitting.setup.catalogs())
         #: What the latest command did, and whether any of it went into the log.
         self.latest: list[Event] = []
         self.news = False
@@ -55,8 +60,8 @@ class Play:
 
     def do(self, command: Command) -> Reply:
         """Raises `BadInput` if the content turns out to be broken."""
-        if words(command)[:1] == ["save"]:
-            return self.save("".join(command.split(maxsplit=1)[1:]))
+        if reply := self._do_aside(command):
+            return reply
         try:
             events = self.sitting.apply(command)
         except Refused as refusal:
@@ -66,6 +71,45 @@ class Play:
         while self.sitting.troubles:
             self.add(trouble(self.sitting.troubles.pop(0)))
         return Reply(True, self.latest)
+
+    def _do_aside(self, command: Command) -> Reply | None:
+        """Saving, loading and quitting are no commands of a game. An adventure has its own words for them."""
+        active, (first, *rest) = self.active, command.split(maxsplit=1) or [""]
+        aside = active.aside(command) if isinstance(active, Adventure) else "".join(words(first))
+        alone = isinstance(self.game, Adventure)
+        name = "".join(rest) or (self._own_slot() if alone else QUICKSAVE)
+        if aside == "load" and alone and (rest or path_for(name).exists()):
+            return self._load(name)
+        if aside == "quit" and not rest:
+            return Reply(True, self.tell([event("quit")]))
+        return self.save(name) if aside == "save" else None
+
+    def _own_slot(self) -> str:
+        """So that a bare `save` in one game never replaces that of another."""
+        folder = Path(getattr(self.sitting.setup, "pack").name).absolute().name  # noqa: B009
+        return "-".join(["game", *re.findall(r"\w+", folder)])[:LONGEST_NAME].rstrip("-")
+
+    def _load(self, name: str) -> Reply:
+        try:
+            if not (path := path_for(name)).exists():
+                raise Refused("nothing_to_load")
+            if not isinstance((other := open_save(path)).game, Adventure):
+                raise Refused("nothing_to_load")
+        except Refused as refusal:
+            return Reply(False, self.tell([refusal.event]))
+        except BadInput as error:
+            return Reply(False, self.tell([trouble(problem) for problem in error.problems]))
+        self.sitting.become(other)
+        use_content(other.setup.catalogs())
+        other.game.opening = [event("loaded", name=path.stem), *other.game.recap()]
+        return self.begin()
+
+    @property
+    def quitting(self) -> bool:
+        return any(happened.type == "quit" for happened in self.latest)
+
+    def echo(self, line: str) -> None:
+        self.tell([event("typed", text=line)])
 
     def save(self, name: str) -> Reply:
         try:

@@ -13,6 +13,7 @@ from fission.ui.common.narration import narrate
 from fission.ui.common.play import Play
 from fission.ui.common.tips import offer_tip
 from fission.ui.plain import guide
+from fission.ui.plain.adventure import AdventureVoice
 from fission.ui.plain.dungeon import DungeonVoice
 from fission.ui.plain.lines import say
 from fission.ui.plain.story import StoryVoice
@@ -23,6 +24,7 @@ VOICES: dict[str, Callable[[Play], Voice]] = {
     "story": StoryVoice,
     "wasteland": WastelandVoice,
     "dungeon": DungeonVoice,
+    "adventure": AdventureVoice,
 }
 _HISTORY_TURNS = 20
 _LONGEST_SKIP = 1000
@@ -73,6 +75,8 @@ class Console:
     def _obey(self, line: str) -> bool:
         """Returns False to quit."""
         play, voice = self._play, self._voice
+        if voice.verbatim:
+            return self._pass_on(line, voice)
         typed = " ".join(words(line))
         typed = (guide.SHORT_FORMS | voice.short_forms).get(typed, typed)
         answers = [answer for each in self._voices if (answer := each.answer(typed)) is not None]
@@ -103,6 +107,18 @@ class Console:
             case _:
                 self._describe(voice.look)
         return True
+
+    def _pass_on(self, line: str, voice: Voice) -> bool:
+        if self._play.game.outcome:
+            if (again := voice.wants_again(line)) is None and words(line) != ["quit"]:
+                say(voice.offer_again())
+                return True
+            line = RETRY if again else "quit"
+        if line and self._play.do(line).accepted:
+            self._report()
+        elif line:
+            tell(self._play.latest)
+        return not self._play.quitting
 
     def _commands(self) -> list[str]:
         return self._play.game.commands() or [RETRY, "quit"]
@@ -138,9 +154,11 @@ class Console:
 
     def _describe(self, description: Callable[[], list[str]]) -> None:
         game = self._play.game
+        if self._play.quitting:
+            return None
         if not game.outcome:
             return say(*description())
         tell_closing(game)
         if self._goes_on():
-            say(_("Type retry to try again, or quit."))
+            say(self._voice.offer_again())
         return None

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from fission.core import codec
-from fission.core.game import Game, event, words
+from fission.core.game import Game
 from fission.ui.common.narration import narrate
 from fission.ui.common.play import Play, Reply
 
@@ -14,13 +14,10 @@ from fission.ui.common.play import Play, Reply
 def play_json(play: Play, lines: Iterable[str]) -> None:
     send_turn(play.game, play.begin())
     for line in () if play.game.outcome else lines:
-        if words(line) == ["quit"]:
-            return send_turn(play.game, Reply(True, [event("quit")]))
         reply = play.do(line)
         send_turn(play.game, reply)
-        if play.game.outcome:
+        if play.game.outcome or play.quitting:
             break
-    return None
 
 
 def outcome_of(game: Game) -> dict[str, Any] | None:

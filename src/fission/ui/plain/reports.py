@@ -32,7 +32,8 @@ def tell_findings(path: str, findings: Findings) -> None:
     ]
     say(f"{path} ({findings.kind}): {listed(counts)}")
     for name, value in findings.summary.items():
-        say(f"  {name}: {_told(value)}")
+        if value is not None:
+            say(f"  {name}: {_told(value)}")
 
 
 def _told(value: object) -> str:

@@ -1,6 +1,7 @@
 """What tells one mode in plain lines."""
 
 from fission.core.game import Command
+from fission.ui.common.i18n import _
 from fission.ui.common.manual import Chapter
 from fission.ui.common.play import Play
 
@@ -35,3 +36,10 @@ class Voice:
 
     def look(self) -> list[str]:
         return self.describe()
+
+    def offer_again(self) -> str:
+        return _("Type retry to try again, or quit.")
+
+    def wants_again(self, line: str) -> bool | None:
+        """The answer to that offer, if the mode has words of its own for it."""
+        return None

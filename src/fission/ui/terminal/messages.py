@@ -9,18 +9,18 @@ from fission.ui.terminal.drawing import Line, Span, wrap
 
 _TONES = {
     palette.DANGER: "ambush challenge set_upon struck died low_hp starving wasting amy_starving amy_fading "
-    "amy_died amy_dies trouble engaged fell",
+    "amy_died amy_dies trouble engaged fell killed",
     palette.WARNING: "low_sp hungry maze way_blocked escape_failed parted_with scene_gone scene_changed",
     palette.GOOD: "found armed gained victory slain escaped recovered saved fed "
     "looted picked_up beaten levelled dungeon_cleared",
-    palette.ADVICE: "site tip scan navigator chose",
+    palette.ADVICE: "site tip scan navigator chose nudge try_this",
     palette.AMY: "amy_hungry amy_joins amy_leaves",
-    palette.KEY: "middle",
-    palette.PAST: "found_nothing passed_over",
+    palette.KEY: "middle typed asked",
+    palette.PAST: "found_nothing passed_over exits",
 }
 _INKS = {kind: ink for ink, kinds in _TONES.items() for kind in kinds.split()}
 #: These get a line to themselves. The rest of a turn runs on as one paragraph.
-_APART = frozenset({"line", "middle", "chose", "tip", "trouble"})
+_APART = frozenset({"line", "middle", "chose", "tip", "trouble", "typed", "listed", "type_offered"})
 
 
 def ink_of(kind: str) -> str:

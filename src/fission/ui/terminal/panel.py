@@ -11,6 +11,9 @@ from fission.ui.terminal.shell import Hint, Page, Shell
 class Panel(Page):
     """The page around a panel handles what all modes share: saving, the log, the manual and quitting."""
 
+    #: Whether keys reach it as they are typed. The shared keys are then in a menu, behind Esc.
+    takes_text = False
+
     def __init__(self, shell: Shell, play: Play) -> None:
         super().__init__(shell)
         self.play = play
@@ -18,7 +21,7 @@ class Panel(Page):
     @property
     def absorbed(self) -> bool:
         """Whether the panel wants every key, the shared ones too."""
-        return False
+        return self.takes_text
 
     @property
     def lingering(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fission.core.problems import BadInput
-from fission.storage.setups import DungeonSetup, Setup
+from fission.storage.setups import AdventureSetup, DungeonSetup, Setup
 from fission.storage.sitting import Sitting
 from fission.ui.common.i18n import _
 from fission.ui.terminal.menu import Entry, MenuPage
@@ -31,6 +31,11 @@ class GamesPage(MenuPage):
                 _("Deep dungeon"),
                 _("Ten new rooms each time, with levels and pickups."),
                 partial(DungeonSetup.choose, self._seed, rooms=_LONG_DUNGEON),
+            ),
+            (
+                _("Text adventure"),
+                _("Escape from the laboratory, in your own words."),
+                partial(AdventureSetup.choose, self._seed),
             ),
         ]
         return [

@@ -1,24 +1,29 @@
 """A game being played: the panel of its current mode, and what all modes share."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from fission.adventure.game import Adventure
 from fission.core.game import can_retry
 from fission.storage.replays import RETRY
 from fission.storage.rulesets import load_rules
 from fission.storage.saves import LONGEST_NAME
 from fission.storage.sitting import Sitting
+from fission.ui.common.adventure_words import offer_again
 from fission.ui.common.farewell import farewell
 from fission.ui.common.i18n import _
+from fission.ui.common.keys import ACTIONS
 from fission.ui.common.narration import narrate
 from fission.ui.common.play import QUICKSAVE, Play, trouble
 from fission.ui.common.tips import offer_tip
 from fission.ui.terminal import logos
+from fission.ui.terminal.adventure import AdventurePanel
 from fission.ui.terminal.drawing import Line, Size, in_middle
 from fission.ui.terminal.dungeon.panel import DungeonPanel
 from fission.ui.terminal.menu import Entry
 from fission.ui.terminal.pages import reader
 from fission.ui.terminal.pages.closing import ClosingPage
-from fission.ui.terminal.pages.dialogs import Prompt, show_problems
+from fission.ui.terminal.pages.dialogs import Prompt, Question, show_problems
 from fission.ui.terminal.pages.saves import LoadPage
 from fission.ui.terminal.pages.settings import SettingsPage
 from fission.ui.terminal.panel import Panel
@@ -30,6 +35,7 @@ PANELS: dict[str, Callable[[Shell, Play], Panel]] = {
     "story": StoryPanel,
     "wasteland": WastelandPanel,
     "dungeon": DungeonPanel,
+    "adventure": AdventurePanel,
 }
 _LOGOS = {"ambush": "fight", "challenge": "fight", "set_upon": "fight", "victory": "win"}
 _LOGO_SECONDS = 0.7
@@ -64,6 +70,10 @@ class PlayPage(Page):
         if latest is not self._seen and self.shell.settings.values.animations:
             self._logo = next((_LOGOS[each.type] for each in latest if each.type in _LOGOS), None)
         self._seen = latest
+        if self._play.quitting:
+            self._play.latest = []
+            self._quit()
+            return
         if self._panel.lingering:
             return
         if game.outcome:
@@ -103,7 +113,32 @@ class PlayPage(Page):
         ]
         return [*self._panel.hints(), *([] if self._panel.absorbed else shared)]
 
+    def press(self, key: str) -> None:
+        if not self._panel.takes_text:
+            super().press(key)
+        elif key == "escape":
+            self._open_menu()
+        else:
+            self._panel.press(key)
+            self.follow_game()
+
+    def paste(self, text: str) -> None:
+        self._panel.paste(text)
+
+    def _open_menu(self) -> None:
+        offers = [
+            Entry(_(ACTIONS[action][1]), partial(self._choose, action), key=self.shell.keys.keys[action])
+            for action in ("save", "history", "manual", "settings", "quit")
+        ]
+        self.shell.push(Question(self.shell, _("Menu"), [], offers))
+
+    def _choose(self, action: str) -> None:
+        self._act_shared(action)
+
     def act(self, action: str) -> None:
+        if action == "menu":
+            self._open_menu()
+            return
         # The key that walked into a fight is often still held. Any other acts at once.
         if self._logo == "fight" and action == self._last_action:
             return
@@ -167,6 +202,8 @@ class PlayPage(Page):
     def _closing_offers(self) -> list[Entry]:
         shell, journey = self.shell, self._play.journey
         again = _("Retry from the last scene") if journey else _("Try again")
+        if isinstance(self._play.game, Adventure):
+            again = offer_again(self._play.game)
         offers = [Entry(again, self._retry, key="r")] if can_retry(self._play.game) else []
         if journey and journey.wasteland.outcome:
             offers.append(

@@ -13,7 +13,7 @@ from fission.ui.terminal.shell import Hint, Page, Shell
 
 _SPEEDS = (1, 2, 4, 8, 16, 32)
 #: Seconds to a command, at the lowest speed.
-_PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06}
+_PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06, "adventure": 1.6}
 
 
 class ReplayPage(Page):
@@ -38,6 +38,8 @@ class ReplayPage(Page):
         self._finished = step is None
         self._play.sitting.game = self._replay.game
         if step:
+            if self._replay.game.mode == "adventure":
+                self._play.echo(step[0])
             self._play.tell(step[1])
 
     def hints(self) -> Sequence[Hint]:

@@ -1,0 +1,1 @@
+"""Text adventures, in the format of Adventure Engine and with our additions to it."""

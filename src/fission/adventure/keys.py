@@ -1,0 +1,162 @@
+"""Reads JSON data into structs whose keys have a short name, and a long one that is matched loosely."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+
+from msgspec import Struct, structs
+
+from fission.core.problems import Message, message
+
+LARGEST = 10**9
+
+#: The way to a value from the top of its file.
+Path = tuple[str | int, ...]
+Complain = Callable[[Path, Message], None]
+Read = Callable[[Any, Path, Complain], Any]
+
+_TYPES = {
+    str: message("text in quotes"),
+    int: message("a whole number, of nine digits at most"),
+    bool: message("true or false"),
+    list: message("a list in [brackets]"),
+    dict: message("a table of names and values"),
+}
+
+
+class Key(NamedTuple):
+    """Annotates a field."""
+
+    about: str
+    long: str = ""  # how that engine's key begins; * stands for any words
+    lone: bool = False  # whether one value may stand for a list of one
+
+
+class Field(NamedTuple):
+    name: str
+    kind: Any
+    key: Key
+    required: bool
+
+
+@cache
+def fields_of(kind: type[Struct]) -> list[Field]:
+    hints = get_type_hints(kind, include_extras=True)
+    found = []
+    for field in structs.fields(kind):
+        inner, key = get_args(hints[field.name])
+        inner = get_args(inner)[0] if isinstance(inner, UnionType) and NoneType in get_args(inner) else inner
+        found.append(Field(field.name, inner, key, field.required))
+    return found
+
+
+def _plain(key: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+|\*", key.casefold()))
+
+
+@lru_cache(maxsize=4096)
+def field_for(kind: type[Struct], written: str) -> str | None:
+    plain, fields = _plain(written), fields_of(kind)
+    bare = _plain(re.split(r"[(\[]", written)[0])
+    for field in fields:
+        if bare in (_plain(field.name), _plain(field.key.long) or None):
+            return field.name
+    for field in fields if not plain.startswith("note") else ():
+        long = _plain(field.key.long)
+        if " " in long and re.match(".*".join(map(str.strip, long.split("*"))), plain[:400]):
+            return field.name
+    return None
+
+
+def _wrong(kind: type, at: Path, complain: Complain) -> None:
+    name = next((key for key in reversed(at) if isinstance(key, str)), "")[:40]
+    wrong = message("must be {what}", what=_TYPES[kind])
+    complain(at, message("{key}: {trouble}", key=name, trouble=wrong) if name else wrong)
+
+
+@cache
+def reader(kind: Any, lone: bool = False) -> Read:
+    """What reads one type. It complains of each value that does not fit, and gives None for it."""
+    if get_origin(kind) is Annotated:
+        return reader(get_args(kind)[0], lone)
+    if get_origin(kind) is list:
+        return _list_reader(reader(get_args(kind)[0]), lone)
+    if get_origin(kind) is dict:
+        return _table_reader(reader(get_args(kind)[1], lone))
+    return _struct_reader(kind) if issubclass(kind, Struct) else _value_reader(kind)
+
+
+def _value_reader(kind: type) -> Read:
+    def read(raw: Any, at: Path, complain: Complain) -> Any:
+        if kind is int and type(raw) is float and raw.is_integer():
+            raw = int(raw)
+        if (kind is not int or (type(raw) is int and abs(raw) < LARGEST)) and type(raw) is kind:
+            return raw
+        return _wrong(kind, at, complain)
+
+    return read
+
+
+def _list_reader(item: Read, lone: bool) -> Read:
+    def read(raw: Any, at: Path, complain: Complain) -> Any:
+        if type(raw) is list:
+            return [item(each, (*at, index), complain) for index, each in enumerate(raw)]
+        return [item(raw, at, complain)] if lone else _wrong(list, at, complain)
+
+    return read
+
+
+def _table_reader(item: Read) -> Read:
+    def read(raw: Any, at: Path, complain: Complain) -> Any:
+        if type(raw) is not dict:
+            return _wrong(dict, at, complain)
+        return {key: item(each, (*at, key), complain) for key, each in raw.items() if each is not None}
+
+    return read
+
+
+def _struct_reader(kind: type[Struct]) -> Read:
+    fields = fields_of(kind)
+    readers = {field.name: reader(field.kind, field.key.lone) for field in fields}
+    required = [field for field in fields if field.required]
+    shorthand: dict[type, str] = getattr(kind, "SHORTHAND", {})
+
+    def read(raw: Any, at: Path, complain: Complain) -> Any:
+        if type(raw) is not dict:
+            if type(raw) not in shorthand:
+                return _wrong(dict, at, complain)
+            raw = {shorthand[type(raw)]: raw}
+        values = {}
+        for key, value in raw.items():
+            if value is not None and (name := field_for(kind, key)):
+                values[name] = readers[name](value, (*at, key), complain)
+        for field in required:
+            if field.name not in values:
+                names = f'"{field.key.long}" ("{field.name}")' if field.key.long else f'"{field.name}"'
+                complain(at, message("add the missing {names}", names=names))
+                values[field.name] = None
+        return kind(**values)
+
+    return read
+
+
+def as_written(data: Any, kind: Any, at: Path) -> Path:
+    """A path of field names, in the keys that the data has for them. It stops where the data does."""
+    found: list[str | int] = []
+    for step in at:
+        if get_origin(kind) in (list, dict):
+            kind = get_args(kind)[-1]
+            if isinstance(step, int) and not isinstance(data, list):
+                continue  # a lone value
+            key: str | int | None = step
+        else:
+            keys = [key for key in data if data[key] is not None] if isinstance(data, dict) else []
+            key = next((each for each in keys if field_for(kind, each) == step), None)
+            kind = next(field.kind for field in fields_of(kind) if field.name == step)
+        if key is None:
+            break
+        found.append(key)
+        data = data[key]
+    return tuple(found)

@@ -1,0 +1,165 @@
+"""Checks that the files of a game agree with each other."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from fission.adventure import format as files
+from fission.adventure.format import THE_END, Response
+from fission.adventure.keys import Path
+from fission.adventure.phrases import phrase
+from fission.adventure.vocabulary import OTHERS, ROLES, VERBS
+from fission.adventure.world import CARRIED, Thing, World
+from fission.core.problems import Message, message, suggest
+
+#: A flaw fails a check, and the game plays all the same.
+Severity = Literal["error", "flaw", "warning"]
+Tell = Callable[[Severity, str, Path, Message], None]
+
+#: A suggestion is sought among so many names at most.
+_MOST_SUGGESTED = 2000
+
+
+class Review:
+    def __init__(self, world: World, tell: Tell) -> None:
+        self._world = world
+        self._tell = tell
+        commands = world.files.commands.commands
+        self._verbs = {phrase(word) for verb, others in commands.items() for word in (verb, *others)}
+
+    def run(self) -> None:
+        self._check_commands()
+        self._check_types()
+        self._check_events()
+        for thing in self._world.things.values():
+            self._check_thing(thing)
+        for file, at, response in self._world.responses():
+            self._check_response(file, at, response)
+        self._check_storages()
+        self._check_rooms()
+
+    def _no_verb(self, verb: str) -> Message:
+        unknown = message("{verb} is not a verb in commands.json", verb=verb[:40])
+        return suggest(unknown, verb, self._world.files.commands.commands)
+
+    def _no_entity(self, name: str) -> Message:
+        keys = [
+            thing.key for thing, _ in zip(self._world.things.values(), range(_MOST_SUGGESTED), strict=False)
+        ]
+        return suggest(message("nothing is called {name}", name=name[:40]), name, keys)
+
+    def _check_commands(self) -> None:
+        commands = self._world.files.commands
+        for role in ROLES:
+            if (verb := getattr(commands, role)) and phrase(verb) not in self._verbs:
+                self._tell("flaw", files.COMMANDS, (role,), self._no_verb(verb))
+        for name in commands.words:
+            if name.casefold() not in (known := VERBS | OTHERS):
+                unknown = suggest(message("there is no built-in word {name}", name=name[:40]), name, known)
+                self._tell("flaw", files.COMMANDS, ("words", name), unknown)
+
+    def _check_types(self) -> None:
+        types = self._world.files.types
+        if not types.attributes:
+            self._tell(
+                "error", files.TYPES, ("attributes",), message("list one at least; the first is health")
+            )
+        if types.points < 0:
+            self._tell("error", files.TYPES, ("points",), message("must not be below 0"))
+        for name, bonuses in types.types.items():
+            if len(bonuses) < len(types.attributes):
+                short = message(
+                    "give a bonus for each of the {count} attributes", count=len(types.attributes)
+                )
+                self._tell("error", files.TYPES, ("types", name), short)
+
+    def _check_events(self) -> None:
+        seen = set()
+        for index, each in enumerate(self._world.files.events.events):
+            if each.id in seen:
+                twice = message("there is already an event {number}, which this replaces", number=each.id)
+                self._tell("warning", files.EVENTS, ("events", index, "id"), twice)
+            seen.add(each.id)
+            self._check_stages(files.EVENTS, ("events", index, "stages"), each.stages)
+        for index, hint in enumerate(self._world.setup.hints):
+            self._check_stages(files.SETUP, ("hints", index, "until"), hint.until)
+
+    def _check_stages(self, file: str, at: Path, stages: dict[str, int]) -> None:
+        for name, stage in stages.items():
+            if not (found := self._world.staged(name)):
+                self._tell("warning", file, (*at, name), self._no_entity(name))
+            elif not any(1 <= stage <= (last or stage) for _, last in found):
+                missing = message("{name} has no stage {stage}", name=name[:40], stage=stage)
+                self._tell("warning", file, (*at, name), missing)
+
+    def _check_event(self, file: str, at: Path, number: int) -> None:
+        if number not in self._world.events:
+            known = [str(each) for each in list(self._world.events)[:_MOST_SUGGESTED]]
+            unknown = message("no event {number}", number=number)
+            turned = [each for each in known if sorted(each) == sorted(str(number))]
+            self._tell("flaw", file, at, suggest(unknown, turned[0] if turned else str(number), known))
+
+    def _check_thing(self, thing: Thing) -> None:
+        entity = thing.entity
+        if not entity.names:
+            self._tell("error", thing.file, (*thing.at, "names"), message("give it one name at least"))
+        if entity.combat is not None and len(entity.combat) not in (0, 3):
+            wrong = message("combat stats are three numbers: uses, power and speed")
+            self._tell("error", thing.file, (*thing.at, "combat"), wrong)
+        if entity.defeat is not None:
+            self._check_event(thing.file, (*thing.at, "defeat"), entity.defeat)
+        if entity.capacity is not None and thing.home in self._world.things:
+            self._tell("error", thing.file, thing.at, message("a bag cannot be inside another"))
+        for verb in entity.responses:
+            if phrase(verb) not in self._verbs:
+                self._tell("flaw", thing.file, (*thing.at, "responses", verb), self._no_verb(verb))
+
+    def _check_response(self, file: str, at: Path, response: Response) -> None:
+        if response.event is not None:
+            self._check_event(file, (*at, "event"), response.event)
+        if response.room is not None and response.room != THE_END and not self._world.has_room(response.room):
+            self._tell(
+                "flaw", file, (*at, "room"), message("there is no room {number}", number=response.room)
+            )
+            response.room = None
+        elif not response.text and response.room is None:
+            self._tell("flaw", file, at, message("add the missing {names}", names='"TEXT" ("text")'))
+        if response.needs and not self._world.called(response.needs):
+            self._tell("flaw", file, (*at, "needs"), self._no_entity(response.needs))
+
+    def _check_storages(self) -> None:
+        world, storage = self._world, self._world.files.storage
+        for hand in ("left", "right"):
+            name = getattr(storage, hand)
+            if name and not any(each.home == CARRIED for each in world.called(name)):
+                absent = message("{name} is not among the objects, so this hand is empty", name=name[:40])
+                self._tell("warning", files.STORAGE, (hand,), absent)
+        if len(world.homes.get(CARRIED, [])) > storage.capacity:
+            self._tell(
+                "warning", files.STORAGE, ("capacity",), message("it holds more than this at the start")
+            )
+        for number, bag in world.files.bags.items():
+            if bag.capacity is None:
+                missing = message("add the missing {names}", names='"MAX CAPACITY" ("capacity")')
+                self._tell("error", files.BAG.format(number), (), missing)
+            if bag.room is not None and not world.has_room(bag.room):
+                absent = message("there is no room {number}", number=bag.room)
+                self._tell("error", files.BAG.format(number), ("room",), absent)
+
+    def _check_rooms(self) -> None:
+        """What is carried may lead anywhere from anywhere, so its responses count from the start."""
+        leads: dict[str, set[int]] = {}
+        for file, _, response in self._world.responses():
+            if response.room and response.room != THE_END:
+                leads.setdefault(file if file.startswith("rooms/") else "", set()).add(response.room)
+        reached = {1, *leads.get("", ())}
+        for number in (queue := list(reached)):
+            onward = leads.get(files.ROOM.format(number), set()) - reached
+            reached |= onward
+            queue += onward
+        for number, room in enumerate(self._world.files.rooms, 1):
+            if not room.description:
+                self._tell(
+                    "error", files.ROOM.format(number), ("description",), message("give one text at least")
+                )
+            if number not in reached:
+                self._tell("warning", files.ROOM.format(number), (), message("nothing leads to this room"))

@@ -1,0 +1,82 @@
+"""What is where at one moment."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from fission.adventure.format import Response
+from fission.adventure.state import Moment
+from fission.adventure.vocabulary import Vocabulary
+from fission.adventure.world import CARRIED, PLAYER, Thing, World
+
+T = TypeVar("T")
+
+
+class Scene:
+    def __init__(self, world: World, words: Vocabulary, now: Moment) -> None:
+        self.world = world
+        self.words = words
+        self.now = now
+        self.room = world.room(now.room)
+        self.here = str(now.room)
+
+    def stage(self, key: str) -> int:
+        return self.now.stages.get(key, 1)
+
+    def current(self, key: str, staged: Sequence[T]) -> T:
+        """A list that is shorter than the stages stays at its last entry."""
+        return staged[min(self.stage(key), len(staged)) - 1]
+
+    def place_of(self, thing: Thing) -> str:
+        return self.now.places.get(thing.id, thing.home)
+
+    def contents(self, place: str) -> list[Thing]:
+        places = self.now.places
+        found = [each for each in self.world.homes.get(place, []) if each.id not in places]
+        found += [self.world.things[key] for key, where in places.items() if where == place]
+        return [each for each in found if self.stage(each.id) >= each.entity.hidden_until]
+
+    def within(self, place: str) -> list[Thing]:
+        """The contents, and theirs."""
+        return [each for outer in self.contents(place) for each in (outer, *self.contents(outer.id))]
+
+    def in_reach(self) -> list[Thing]:
+        return [*self.within(self.here), *self.within(CARRIED), self.world.things[PLAYER]]
+
+    def has_space(self, place: str) -> bool:
+        if place == CARRIED:
+            capacity: int | None = self.world.files.storage.capacity
+        else:
+            capacity = self.room.capacity if place == self.here else self.world.things[place].entity.capacity
+        return capacity is None or sum(each.kind == "takable" for each in self.contents(place)) < capacity
+
+    def responses(self, thing: Thing) -> dict[str, Response]:
+        """For each verb, at its present stage."""
+        return {
+            verb: self.current(thing.id, staged)
+            for key, staged in thing.entity.responses.items()
+            if staged and (verb := self.words.verb_of(key))
+        }
+
+    def exits(self) -> dict[str, Response]:
+        return {way: self.current(self.here, staged) for way, staged in self.room.exits.items() if staged}
+
+    def needed(self, response: Response) -> Thing | None:
+        """The carried object that a response needs."""
+        wanted = {each.id for each in self.world.called(response.needs)} if response.needs else ()
+        return next((each for each in self.within(CARRIED) if each.id in wanted), None)
+
+    def allows(self, response: Response) -> bool:
+        able = all(
+            value >= least for value, least in zip(self.now.attributes, response.requires, strict=False)
+        )
+        return able and (not response.needs or self.needed(response) is not None)
+
+    def uses_left(self, thing: Thing) -> int:
+        return max(0, thing.entity.combat[0] - self.now.wear.get(thing.id, 0)) if thing.entity.combat else 0
+
+    def hint(self) -> str:
+        for hint in self.world.setup.hints:
+            goals = [(key, stage) for name, stage in hint.until.items() for key, _ in self.world.staged(name)]
+            if not goals or any(self.stage(key) < stage for key, stage in goals):
+                return hint.text
+        return ""

@@ -1,0 +1,35 @@
+"""`fission translate`."""
+
+import click
+
+from fission.cli import options
+from fission.cli.output import until_pipe_closes
+from fission.ui.common.i18n import _
+
+
+@click.command(epilog="Example: fission translate well.txt zh")
+@click.argument("path")
+@click.argument("language")
+@options.lang
+@options.as_json
+def translate(path: str, language: str, lang: str | None, as_json: bool) -> None:
+    """Write or refresh the catalog of a script or an adventure.
+
+    LANGUAGE is a code such as zh or fr. Translations that are already there are kept.
+    """
+    from fission.storage import catalogs
+    from fission.storage.extraction import extract
+    from fission.ui.plain.lines import say
+    from fission.ui.plain.protocol import send
+
+    if not catalogs.LANGUAGE.fullmatch(language):
+        raise click.BadParameter(
+            "give a code of two or three small letters, such as zh", param_hint="LANGUAGE"
+        )
+    options.speak(lang)
+    catalog, left = extract(path, language)
+    with until_pipe_closes:
+        if as_json:
+            send({"catalog": str(catalog), "untranslated": left})
+        else:
+            say(_("{file}: {count} to translate").format(file=catalog, count=left))

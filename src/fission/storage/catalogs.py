@@ -1,0 +1,117 @@
+"""Translations of content: a gettext catalog for each language, beside a script or inside a pack."""
+
+import io
+import re
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout, suppress
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fission.core.problems import BadInput, Report, bad_input, message
+from fission.storage.files import read_text, write_atomically
+from fission.storage.packs import Pack
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LANGUAGE = re.compile(r"[a-z]{2,3}")
+
+Translations = dict[str, str]
+#: For each language, what reads its catalog.
+Catalogs = dict[str, Callable[[], Translations]]
+
+
+def _parse(text: str, file: str) -> "Catalog":
+    from babel.messages.pofile import PoFileError, read_po
+
+    text = re.sub(r"charset=[\w-]+", "charset=utf-8", text, count=1)  # it is already decoded
+    try:
+        with redirect_stdout(io.StringIO()):
+            return read_po(io.StringIO(text), abort_invalid=True)
+    except (PoFileError, ValueError, LookupError, OverflowError) as error:
+        reason = str(error).rpartition(" on ")[0] or error
+        line = getattr(error, "lineno", 0) + 1
+        raise bad_input(file, line, message("this is not a valid catalog: {reason}", reason=reason)) from None
+
+
+@lru_cache(maxsize=16)
+def translations(text: str) -> Translations:
+    """A damaged catalog gives none, and `review` says why."""
+    with suppress(BadInput):
+        entries = ((each.id, each.string) for each in _parse(text, "") if not each.fuzzy)
+        return {
+            key: value
+            for key, value in entries
+            if key and isinstance(key, str) and isinstance(value, str) and value
+        }
+    return {}
+
+
+def pack_catalogs(pack: Pack) -> Catalogs:
+    """`zh.po` and its like. They are kept with the pack, because an adventure understands their words."""
+    names = [name for name in pack.names() if name.endswith(".po") and LANGUAGE.fullmatch(name[:-3])]
+    return {name[:-3]: partial(translations, pack.require(name)) for name in names}
+
+
+def beside(script: Path) -> dict[str, Path]:
+    """For `well.txt`: `well.zh.po` and its like."""
+    found = {}
+    with suppress(OSError, ValueError):
+        for path in sorted(script.parent.iterdir()):
+            stem, _, language = path.stem.rpartition(".")
+            if (stem, path.suffix) == (script.stem, ".po") and LANGUAGE.fullmatch(language):
+                found[language] = path
+    return found
+
+
+def script_catalogs(script: Path) -> Catalogs:
+    def read(path: Path) -> Translations:
+        with suppress(BadInput):
+            return translations(read_text(path))
+        return {}
+
+    return {language: partial(read, path) for language, path in beside(script).items()}
+
+
+def review(texts: Iterable[tuple[str, int | None]], catalog: str, label: str, report: Report) -> None:
+    """Warn of each text that lacks a translation, and of each translation whose text is gone."""
+    entries = {each.id: each for each in _parse(catalog, label) if each.id}
+    wanted: dict[str, int | None] = {}
+    for text, line in texts:
+        wanted.setdefault(text, line)
+    for text, line in wanted.items():
+        entry = entries.get(text)
+        if entry and entry.string and entry.fuzzy:
+            stale = message("this translation is outdated; mend it, and remove its fuzzy mark")
+            report.about(label).warn(entry.lineno, stale)
+        elif not (entry and entry.string):
+            missing = message('{file} has no translation of "{text}"', file=Path(label).name, text=text[:40])
+            (report.about(label) if entry else report).warn(entry.lineno if entry else line, missing)
+    for entry in entries.values():
+        if entry.id not in wanted:
+            gone = message("this translation is outdated, because its text is gone; run fission translate")
+            report.about(label).warn(entry.lineno, gone)
+
+
+def update(texts: Iterable[str], path: Path) -> int:
+    """Write or refresh a catalog, and count what is left to translate. Raises `BadInput`.
+
+    The translation of a text that was edited is kept and marked fuzzy. That of one that is gone stays as
+    a comment.
+    """
+    from babel.messages import Catalog
+    from babel.messages.pofile import write_po
+
+    template = Catalog()
+    for text in texts:
+        template.add(text)
+    catalog = _parse(read_text(path), str(path)) if path.exists() else Catalog()
+    catalog.update(template, update_creation_date=False)
+    for entry in catalog:
+        entry.flags &= {"fuzzy"}  # a line of a story is no format string
+    written = io.BytesIO()
+    write_po(written, catalog, width=110, omit_header=True)
+    header = b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    write_atomically(path, header + written.getvalue(), keep_previous=False)
+    return sum(not entry.string or entry.fuzzy for entry in catalog if entry.id)

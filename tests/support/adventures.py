@@ -1,0 +1,51 @@
+"""Small adventures, written in the short keys."""
+
+import json
+
+from fission.adventure.game import Adventure
+from fission.core.game import Refused
+from fission.storage.adventures import load_adventure
+from fission.storage.packs import Pack
+from fission.ui.common.narration import narrate
+
+VERBS = {"LOOK": ["INSPECT"], "TAKE": ["GRAB", "PUT"], "OPEN": [], "ATTACK": [], "USE": []}
+
+
+def thing(name, **keys):
+    responses = {key: keys.pop(key) for key in list(keys) if key.isupper()}
+    return {name.upper(): {"names": name.split("/"), "responses": responses, **keys}}
+
+
+def adventure_files(*rooms, carried=None, events=(), verbs=VERBS, more=None):
+    files = {
+        "game-setup.json": {"rooms": len(rooms)},
+        "commands.json": {"commands": verbs},
+        "types-and-attributes.json": {"attributes": ["Health", "Power"], "types": {}},
+        "main-character.json": {"player": {"names": ["me"]}},
+        "inventory/main-character-storage.json": {"capacity": 3, "objects": carried or {}},
+        "events/stages-updates.json": {
+            "events": [{"id": n, "stages": each} for n, each in enumerate(events, 1)]
+        },
+        "events/combat.json": {},
+    }
+    files |= {
+        f"rooms/room-{n}.json": {"description": f"Room {n}.", **room} for n, room in enumerate(rooms, 1)
+    }
+    for name, keys in (more or {}).items():
+        files[name] = files.get(name, {}) | keys
+    return {name: json.dumps(data, indent=1, ensure_ascii=False) + "\n" for name, data in files.items()}
+
+
+def adventure_from(*rooms, **keys):
+    return Adventure(load_adventure(Pack("test", adventure_files(*rooms, **keys))))
+
+
+def say(game, *lines):
+    """What the last line is answered with. Those before it must be accepted."""
+    for line in lines[:-1]:
+        game.apply(line)
+    try:
+        events = game.apply(lines[-1])
+    except Refused as refused:
+        events = [refused.event]
+    return " ".join(map(narrate, events))

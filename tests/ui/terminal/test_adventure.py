@@ -1,0 +1,34 @@
+from fission.storage.setups import AdventureSetup
+from fission.storage.sitting import Sitting
+from tests.support.screens import Screen
+
+
+def laboratory(**settings):
+    return Screen(**settings).play(Sitting.new(AdventureSetup.choose(0)))
+
+
+def test_typing_completion_and_history():
+    screen = laboratory()
+    assert "steel handle" in screen.press(*"look li", "tab", "enter")
+    assert "> look lid" in screen.press("up").split("\n")[-2]
+    assert "Pod Hall" in screen.press("ctrl+u", *"pull hanx", "backspace", "tab", "enter")
+
+
+def test_commands_can_be_clicked():
+    screen = laboratory()
+    screen.press(*"x lid", "enter")
+    assert "> pull handle" in screen.click("pull   ")
+
+
+def test_text_comes_at_the_games_speed_and_enter_completes_it():
+    screen = laboratory(text_speed="fast")
+    assert "wardrobe" not in screen.wait(ticks=3)
+    assert "wardrobe" in screen.press("enter")
+
+
+def test_letters_are_typed_and_the_shared_keys_are_behind_escape():
+    screen = laboratory()
+    assert "> qz" in screen.press("q", "z")
+    assert "Save under what name" in screen.press("escape", "z")
+    screen.press("escape", "ctrl+u", *"quit", "enter")
+    assert not screen.shell.pages
