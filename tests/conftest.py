@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from fission.ui.common.i18n import use_language
+from fission.ui.common.i18n import use_content, use_language
 
 settings.register_profile(
     "seeded",
@@ -24,7 +24,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("LANGUAGE", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     use_language("en")
+    use_content([])
     return tmp_path / "home"
 
 

@@ -1,6 +1,7 @@
 """`fission check`."""
 
 import sys
+from pathlib import Path
 
 import click
 
@@ -10,18 +11,28 @@ from fission.cli.output import complain, until_pipe_closes, warn
 
 @click.command(epilog="Example: fission check examples/well.txt")
 @click.argument("path")
+@click.option("--graph", type=Path, metavar="FILE.svg", help="Draw the branches of a script.")
 @options.lang
 @options.as_json
-def check(path: str, lang: str | None, as_json: bool) -> None:
+def check(path: str, graph: Path | None, lang: str | None, as_json: bool) -> None:
     """List every problem in a file.
 
     PATH is a script, a pack's folder, a rules file, a save or a replay, or `journey` for the built-in story.
     """
     from fission.storage import checks
+    from fission.storage.files import write_atomically
+    from fission.storage.scripts import ScriptSource
     from fission.ui.plain import reports
+    from fission.ui.plain.graph import draw_graph
 
     options.speak(lang)
     findings = checks.check(path)
+    if graph and findings.kind != "story":
+        raise click.UsageError("--graph draws a script")
+    if graph and graph.suffix.casefold() != ".svg":
+        raise click.BadParameter("the name must end in .svg", param_hint="--graph")
+    if graph and not findings.errors:
+        write_atomically(graph, draw_graph(ScriptSource.read(path).compile()), keep_previous=False)
     with until_pipe_closes:
         if as_json:
             reports.send_findings(findings)

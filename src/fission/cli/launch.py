@@ -5,18 +5,31 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import click
+
 from fission.cli.options import Display
 from fission.cli.output import remark, until_pipe_closes, warn
+from fission.ui.common.i18n import _
 
 if TYPE_CHECKING:
     from fission.storage.sitting import Sitting
     from fission.ui.terminal.shell import Shell
+    from fission.ui.window.window import Screen, Window
 
 
-def launch(sitting: "Sitting", display: Display, record: Path | None) -> None:
+def launch(sitting: "Sitting", display: Display, record: Path | None, *, window: bool = False) -> None:
+    if window and (
+        display.asked_for_lines or hasattr(sitting.setup, "rules") or sitting.game.mode != "story"
+    ):
+        raise click.UsageError("--window shows a story by itself, and goes with neither --plain nor --json")
     if record:
         sitting.record_to(record)
-    if display.form == "terminal":
+    if window:
+        from fission.ui.window.story.screen import StoryScreen
+
+        warn(sitting.warnings())
+        open_window(display, lambda shown: StoryScreen(shown, sitting), "fission story FILE")
+    elif display.form == "terminal":
         from fission.ui.terminal.pages.playing import play
 
         open_terminal(display, lambda shell: play(shell, sitting))
@@ -35,6 +48,22 @@ def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> No
     status = run(shell)
     remark(shell.farewells)
     sys.exit(status)
+
+
+def open_window(display: Display, first_screen: Callable[["Window"], "Screen"], instead: str) -> None:
+    """`instead` is the command to offer where there is no display."""
+    from fission.ui.window.window import NoDisplay, Window
+
+    warn(display.settings.problems)
+    try:
+        window = Window(display.settings)
+    except NoDisplay:
+        offer = _("There is no display to open a window on. To play in the terminal: {command}")
+        remark([offer.format(command=instead)])
+        sys.exit(1)
+    window.push(first_screen(window))
+    window.run()
+    remark(window.farewells)
 
 
 def _play_lines(sitting: "Sitting", display: Display) -> None:

@@ -9,7 +9,11 @@ from fission.cli.output import until_pipe_closes
 from fission.ui.common.i18n import _
 
 #: How to try each kind of example.
-_TRY = {"dungeon": "fission dungeon {}", "adventure": "fission adventure {}"}
+_TRY = {
+    "story": "fission story {}/story.txt --window",
+    "dungeon": "fission dungeon {}",
+    "adventure": "fission adventure {}",
+}
 
 
 @click.command(epilog="Example: fission new dungeon crypt")

@@ -21,6 +21,7 @@ class Display(NamedTuple):
     settings: SettingsFile
     form: str  # terminal, plain or json
     ascii_only: bool
+    asked_for_lines: bool
 
 
 def _seed(context: click.Context, option: click.Parameter, seed: int | None) -> int | None:
@@ -33,6 +34,7 @@ seed = click.option(
     "--seed", type=int, metavar="N", callback=_seed, help="The same seed gives the same game."
 )
 record = click.option("--record", type=Path, metavar="FILE", help="Write a replay to this file.")
+window = click.option("--window", is_flag=True, help="Play a story in a window, with its images and sound.")
 as_json = click.option("--json", "as_json", is_flag=True, help="JSON on standard output, for programs.")
 lang = click.option(
     "--lang", type=click.Choice(list(LANGUAGES), case_sensitive=False), help="The language of the interface."
@@ -60,7 +62,7 @@ def shown(command: Callback) -> Callback:
         on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
         line_by_line = plain or not on_terminal or os.environ.get("TERM") == "dumb"
         form = "json" if as_json else "plain" if line_by_line else "terminal"
-        command(display=Display(speak(lang), form, ascii_only), **others)
+        command(display=Display(speak(lang), form, ascii_only, plain or as_json), **others)
 
     return with_display
 

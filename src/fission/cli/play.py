@@ -16,11 +16,13 @@ from fission.ui.common.i18n import _
 )
 @click.option("--story", metavar="FILE", help="A script to play as the journey.")
 @click.option("--load", metavar="NAME|FILE", help="A save to go on from. `autosave` is the latest autosave.")
+@options.window
 @options.played
 def play(
     rules: str | None,
     story: str | None,
     load: str | None,
+    window: bool,
     seed: int | None,
     record: Path | None,
     display: options.Display,
@@ -38,4 +40,4 @@ def play(
         other_rules = rules and load_rules(rules) != getattr(sitting.setup, "rules", None)
         if other_rules or seed not in (None, sitting.setup.seed):
             remark([_("A save keeps its own seed and rules, so --seed and --rules have no effect here.")])
-    launch(sitting, display, record)
+    launch(sitting, display, record, window=window)

@@ -10,11 +10,24 @@ from fission.cli.launch import launch
 
 @click.command(epilog="Example: fission story examples/well.txt")
 @click.argument("file")
+@click.option("--from", "label", metavar="LABEL", default="", help="Start at this label.")
+@click.option("--watch", is_flag=True, help="Reload the script on each edit, and keep the place.")
+@options.window
 @options.played
-def story(file: str, seed: int | None, record: Path | None, display: options.Display) -> None:
+def story(
+    file: str,
+    label: str,
+    watch: bool,
+    window: bool,
+    seed: int | None,
+    record: Path | None,
+    display: options.Display,
+) -> None:
     """Play a script by itself, in SimRen'Py or the classic format."""
     from fission.storage.scripts import ScriptSource
     from fission.storage.setups import StorySetup
     from fission.storage.sitting import Sitting
 
-    launch(Sitting.new(StorySetup(seed or 0, ScriptSource.read(file))), display, record)
+    sitting = Sitting.new(StorySetup(seed or 0, ScriptSource.read(file), label))
+    sitting.watching = watch
+    launch(sitting, display, record, window=window)

@@ -22,11 +22,11 @@ def message(template: str, /, **args: object) -> Message:
     return Message(template, args)
 
 
-def suggest(trouble: Message, word: str, known: Iterable[str]) -> Message:
-    """Add the nearest known spelling to a message, if one is near."""
+def suggest(trouble: Message, word: str, known: Iterable[str], fix: Message | None = None) -> Message:
+    """Add the nearest known spelling to a message, if one is near, and otherwise any other fix."""
     for near in get_close_matches(word[:100], known, n=1, cutoff=0.7):
         return message("{trouble}; did you mean {near}?", trouble=trouble, near=near)
-    return trouble
+    return message("{trouble}; {fix}", trouble=trouble, fix=fix) if fix else trouble
 
 
 class Problem(Struct, frozen=True):

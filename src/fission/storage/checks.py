@@ -13,13 +13,15 @@ from fission.campaign.stage import FACTS
 from fission.core import codec
 from fission.core.problems import BadInput, Problem, Report, in_order, message
 from fission.storage import adventures, catalogs, dungeons, replays, settings
+from fission.storage.files import read_text
 from fission.storage.kinds import kind_by_suffix, kind_of
 from fission.storage.loading import DamagedSave, open_save
 from fission.storage.packs import Pack
+from fission.storage.places import carried_out
 from fission.storage.rulesets import load_rules
-from fission.storage.scripts import ScriptSource
+from fission.storage.scripts import ScriptSource, script_path
 from fission.storage.setups import JourneySetup
-from fission.story import survey
+from fission.story import branches, survey
 
 Summary = dict[str, Any]
 
@@ -76,9 +78,15 @@ def _adventure(name: str, report: Report) -> Summary:
 
 def _story(name: str, report: Report) -> Summary:
     rules = load_rules()
-    script = JourneySetup(0, ScriptSource.read(name), rules).draft(report).script
+    setup = JourneySetup(0, ScriptSource.read(name), rules)
+    script = setup.draft(report).script
     survey.check_circles(script, report)
-    survey.check_variables(script, [*FACTS, "won", *rules.items], report)
+    provided = {*FACTS, "won", *rules.items, *carried_out(setup.packs)}
+    survey.check_variables(script, provided, report)
+    if not report.errors:
+        branches.check_reach(script, provided, report)
+    for path in catalogs.beside(script_path(name)).values():
+        catalogs.review(survey.texts_of(script), read_text(path), str(path), report)
     return dict(codec.dump(survey.summarise(script)))
 
 

@@ -56,3 +56,9 @@ def _find(mode: str, name: str, home: Path) -> Pack | None:
     except OutsideThePack:
         return None
     return Pack.built_in(mode, name) if name in built_in_packs(mode) else None
+
+
+def carried_out(packs: dict[str, Pack]) -> set[str]:
+    """The names that visits may set in the story."""
+    worlds = [load_adventure(pack) for key, pack in packs.items() if key.startswith("adventure/")]
+    return {thing.entity.item for world in worlds for thing in world.things.values()}

@@ -13,18 +13,24 @@ from fission.core.problems import bad_input, message
 from fission.storage.files import read_text, unusable, write_atomically
 from fission.storage.json_files import check_version, expect_format, misfit, parse_json, stated_format
 from fission.storage.setups import Setup, digest, dump_setup
+from fission.story.game import Story
 
 FORMAT, VERSION = "fission-replay", 1
 #: Not a command of any game: it replaces one that is over with its retry.
 RETRY = "retry"
+#: Nor is this: it goes back one line of a story.
+BACK = "back"
 _HASH_EVERY = 50
 
 
 def advance(game: Game, command: Command) -> tuple[Game, list[Event]]:
-    """Carry out a command or a retry. Returns the game to go on with."""
+    """Carry out a command, a retry or a step back. Returns the game to go on with."""
     if game.outcome and words(command) == [RETRY] and isinstance(game, Retryable):
         game = game.retry()
         return game, list(game.opening)
+    active = getattr(game, "active", game)
+    if words(command) == [BACK] and isinstance(active, Story):
+        return game, active.step_back()
     return game, game.apply(command)
 
 

@@ -40,6 +40,7 @@ class About(Struct, frozen=True, omit_defaults=True):
     scene: str
     day: int | None = None
     rules: str | None = None
+    mode: str = "journey"
 
 
 class Save(Struct, frozen=True, kw_only=True):

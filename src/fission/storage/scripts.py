@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from fission.core.problems import Report, message
 from fission.storage.assets import OutsideThePack, find_asset
+from fission.storage.bulk import building
 from fission.storage.files import read_text
 from fission.storage.folders import CONTENT
 from fission.story.compiler import draft_script
@@ -50,7 +51,8 @@ class ScriptSource(Struct, frozen=True):
         return script
 
     def draft(self, report: Report) -> Script:
-        script = draft_script(self.text, report)
+        with building():
+            script = draft_script(self.text, report)
         for kind, assets in (("images", script.images), ("audios", script.sounds)):
             for asset in assets.values():
                 try:

@@ -1,10 +1,10 @@
 """The player's preferences."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from fission.core import codec
 from fission.core.problems import BadInput, Problem, message
@@ -22,6 +22,8 @@ class Settings(Struct, kw_only=True):
     tiles: Literal["auto", "unicode", "ascii"] = "auto"
     text_speed: Literal["slow", "fast", "instant"] = "fast"
     animations: bool = True
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    fullscreen: bool = False
     tips: bool = True
     tips_seen: list[str] = []
     keys: dict[str, str] = {}  # action to key, where it differs from the default

@@ -13,7 +13,7 @@ from fission.campaign.content import Content, check_cues, places_named
 from fission.campaign.journey import Journey
 from fission.core import codec
 from fission.core.game import State
-from fission.core.problems import Report
+from fission.core.problems import Report, bad_input, message, suggest
 from fission.dungeon.game import Dungeon
 from fission.dungeon.generator import LONGEST
 from fission.storage import adventures, dungeons
@@ -22,6 +22,7 @@ from fission.storage.packs import Pack
 from fission.storage.places import known_places, load_places
 from fission.storage.scripts import ScriptSource, script_path
 from fission.story.game import Story
+from fission.story.script import TOP
 from fission.wasteland.rules import Rules
 
 
@@ -79,8 +80,14 @@ class JourneySetup(_Scripted, frozen=True, tag="journey"):
 
 
 class StorySetup(_Scripted, frozen=True, tag="story"):
+    label: str = TOP  # to start from
+
     def start(self) -> Story:
-        return Story.start(self.script.compile())
+        script = self.script.compile()
+        if self.label not in script.labels:
+            unknown = message("there is no label {label}", label=self.label)
+            raise bad_input(self.script.name, None, suggest(unknown, self.label, script.labels))
+        return Story.start(script, label=self.label)
 
     def restore(self, state: State) -> Story:
         return Story.restore(self.script.compile(), state)

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
 
@@ -41,6 +41,9 @@ class Sitting:
         #: Autosaves and recordings that failed, for the front end to take and tell. Play goes on.
         self.troubles: list[Problem] = []
         self.autosaved: Path | None = None
+        #: Whether to follow edits of the script while it is played.
+        self.watching = False
+        self.translate: Callable[[str], str] = str
         self._slot = Slot(slot)
         self._recorder: Recorder | None = None
         self._unsaved = False
@@ -126,9 +129,11 @@ class Sitting:
 
     def _as_save(self) -> Save:
         story = story_of(self.game)
-        scene = " ".join(story.state.heading.split())[:60] if story else self._pack_name()
+        scene = " ".join(self.translate(story.state.heading).split())[:60] if story else self._pack_name()
         record = self.game.record() if isinstance(self.game, Journey) else None
         now = datetime.now().astimezone().replace(microsecond=0)
-        about = About(now, scene, record.days, record.rules) if record else About(now, scene)
+        about = (
+            About(now, scene, record.days, record.rules) if record else About(now, scene, mode=self.game.mode)
+        )
         state, setup = self.game.snapshot(), self.setup.anchored()
         return Save(about=about, state=state, log=list(self.log), setup=setup)

@@ -7,7 +7,8 @@ from fission.core.problems import bad_input, message
 from fission.storage.files import unusable
 from fission.storage.folders import CONTENT
 
-_TEMPLATES = {"dungeon": CONTENT / "dungeon" / "lair", "adventure": CONTENT / "templates" / "adventure"}
+#: The examples that are built-in packs too. The rest are in `templates`.
+_BUILT_IN = {"dungeon": CONTENT / "dungeon" / "lair"}
 
 
 def write_template(kind: str, folder: Path) -> list[Path]:
@@ -15,7 +16,7 @@ def write_template(kind: str, folder: Path) -> list[Path]:
     try:
         if folder.exists() and (folder.is_file() or any(folder.iterdir())):
             raise bad_input(folder, None, message("something is already here; name a new or empty folder"))
-        source = _TEMPLATES[kind]
+        source = _BUILT_IN.get(kind, CONTENT / "templates" / kind)
         files = [path.relative_to(source) for path in sorted(source.rglob("*")) if path.is_file()]
         files = [name for name in files if "__pycache__" not in name.parts]
         for name in files:

@@ -1,10 +1,11 @@
 """The runner: a script as a `Game`."""
 
-from collections import ChainMap
+from collections import ChainMap, deque
 from collections.abc import Mapping
 from typing import Annotated, Protocol, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from fission.core import codec
 from fission.core.game import Command, Event, Outcome, Refused, State, event, whole_number, words
@@ -31,6 +32,7 @@ from fission.story.survey import endless_circle
 
 #: This many statements more than the script holds, with nothing shown, is a circle.
 _PATIENCE = 100_000
+STEPS_BACK = 200
 _LARGEST = 10**15
 _KEYWORDS: dict[type, str] = {Fight: "battle", AmyHunger: "amy"}
 
@@ -98,8 +100,9 @@ class Story:
         self.state = state
         self.opening: list[Event] = []
         self._host = host
-        self._index = 0
+        self.index = 0
         self._scenes = dict.fromkeys(state.scenes)  # an ordered set
+        self._trail: deque[tuple[int, StoryState]] = deque(maxlen=STEPS_BACK)
 
     @classmethod
     def start(cls, script: Script, host: Host | None = None, label: str = TOP) -> Self:
@@ -113,7 +116,7 @@ class Story:
         story = cls(script, host or Alone(), codec.load(state, StoryState))
         saved = story.state
         if (index := script.find(saved.label, saved.line)) is not None:
-            story._index = index
+            story.index = index
         elif not saved.outcome:
             label = next((name for name in reversed(saved.scenes) if name in script.labels), TOP)
             notice = "scene_changed" if label == saved.label else "scene_gone"
@@ -127,7 +130,7 @@ class Story:
         return story
 
     def snapshot(self) -> State:
-        self.state.label, self.state.line = self.script.locate(self._index)
+        self.state.label, self.state.line = self.script.locate(self.index)
         self.state.scenes = list(self._scenes)
         state: State = codec.dump(self.state)
         return state
@@ -152,7 +155,7 @@ class Story:
 
     def resume(self) -> list[Event]:
         """Go on from the current statement."""
-        return self._run(self._index + 1)
+        return self._run(self.index + 1)
 
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:
@@ -160,16 +163,40 @@ class Story:
         options = self._options()
         match words(command):
             case ["next"] if not options:
+                self._leave_trail()
                 return self.resume()
             case ["choose", word] if (
                 options and (number := whole_number(word)) and 0 < number <= len(options)
             ):
                 option = options[number - 1]
+                self._leave_trail()
+                self._commit()
                 self.state.choices.append(option.text)
                 return [event("chose", text=option.text), *self._run(self.script.labels[option.label])]
             case ["next"] | ["choose", *_]:
                 raise Refused("must_choose", count=len(options)) if options else Refused("nothing_to_choose")
         raise Refused("unknown_command")
+
+    def _leave_trail(self) -> None:
+        state = self.state
+        copy = replace(state, variables=dict(state.variables), choices=list(state.choices))
+        self._trail.append((self.index, copy))  # its other lists are replaced, and never changed
+
+    def _commit(self) -> None:
+        """In a journey there is no stepping back over a choice or a cue."""
+        if not isinstance(self._host, Alone):
+            self._trail.clear()
+
+    @property
+    def can_step_back(self) -> bool:
+        return bool(self._trail)
+
+    def step_back(self) -> list[Event]:
+        """The trail is not saved, so it starts where the story was started or loaded."""
+        if not self._trail:
+            raise Refused("no_step_back")
+        self.index, self.state = self._trail.pop()
+        return self.recap()
 
     def commands(self) -> list[Command]:
         if self.outcome:
@@ -183,7 +210,7 @@ class Story:
 
     @property
     def _current(self) -> Statement:
-        return self.script.statements[self._index]
+        return self.script.statements[self.index]
 
     def _holds(self, condition: Condition) -> bool:
         return bool(evaluate(condition, ChainMap(self.state.variables, self._host.facts())))
@@ -202,7 +229,7 @@ class Story:
             if index == len(statements):
                 self.state.outcome = Outcome("ended")
                 return events
-            self._index, statement = index, statements[index]
+            self.index, statement = index, statements[index]
             index += 1
             if not isinstance(statement, Jump):
                 events += self._carry_out(statement)
@@ -210,7 +237,7 @@ class Story:
                     return events
             elif self._holds(statement.condition):
                 index = self.script.labels[statement.label]
-        label = self.script.label_of(self._index)
+        label = self.script.label_of(self.index)
         raise bad_input(self.script.file, self.script.lines[self.script.labels[label]], endless_circle(label))
 
     def _carry_out(self, statement: Statement) -> list[Event]:
@@ -238,5 +265,6 @@ class Story:
             case Menu() | Jump():
                 pass
             case cue:
+                self._commit()
                 return self._host.perform(cue, state.variables)
         return []

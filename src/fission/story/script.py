@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from hashlib import blake2b
+from itertools import islice
 
 from msgspec import Struct
 
@@ -58,7 +59,8 @@ class Script:
         for line, label in self.jumps():
             if label not in self.labels:
                 unknown = message("there is no label {label}", label=label)
-                report.error(line, suggest(unknown, label, self.labels))
+                fix = message("add the line: {line}", line="label " + label)
+                report.error(line, suggest(unknown, label, islice(self.labels, 5000), fix))
 
     def label_of(self, index: int) -> str:
         return self._label_names[bisect_right(self._label_starts, index) - 1]
@@ -66,15 +68,15 @@ class Script:
     def locate(self, index: int) -> tuple[str, str]:
         """The label and line id of a statement."""
         label = self.label_of(index)
-        return label, next(line_id for at, line_id in self._line_ids(label) if at == index)
+        return label, next(line_id for at, line_id in self.line_ids(label) if at == index)
 
     def find(self, label: str, line_id: str) -> int | None:
         """The reverse of `locate`, in this script or in an edited one."""
         if label not in self.labels:
             return None
-        return next((at for at, found in self._line_ids(label) if found == line_id), None)
+        return next((at for at, found in self.line_ids(label) if found == line_id), None)
 
-    def _line_ids(self, label: str) -> Iterator[tuple[int, str]]:
+    def line_ids(self, label: str) -> Iterator[tuple[int, str]]:
         """A line id is a digest of the text, or else the kind of statement, and a count of its like."""
         counts: Counter[str] = Counter()
         for index in range(self.labels[label], len(self.statements)):

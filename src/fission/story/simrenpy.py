@@ -1,11 +1,12 @@
 """Reads SimRen'Py, with our additions."""
 
 import re
+from collections.abc import Iterable
 from unicodedata import normalize
 
 from fission.core.game import whole_number
 from fission.core.grid import Point
-from fission.core.problems import Invalid, Report, message, suggest
+from fission.core.problems import Invalid, Message, Report, message, suggest
 from fission.story.conditions import ALWAYS, Condition, is_name, parse_condition
 from fission.story.script import Asset, Script
 from fission.story.statements import (
@@ -30,6 +31,8 @@ from fission.story.statements import (
 )
 
 PLOT_START = re.compile(r"plot_start\s*[:：]", re.IGNORECASE)
+LARGEST_IMAGE = 10_000
+
 _QUOTES = '"“”„＂'
 _FORMS = {
     "image": 'image NAME "path" size W H',
@@ -186,7 +189,9 @@ class _Reader:
             case ["option"], str(text), _ if tail.startswith(("->", "→")):
                 self._option(number, text, tail.removeprefix("->").removeprefix("→").split())
             case ["image", name], str(path), [size, width, height] if size.casefold() == "size":
-                self._script.images[name] = Asset(path, number, Point(_number(width, 1), _number(height, 1)))
+                self._script.images[name] = Asset(
+                    path, number, Point(_number(width, 1, LARGEST_IMAGE), _number(height, 1, LARGEST_IMAGE))
+                )
             case ["audio", name], str(path), []:
                 self._script.sounds[name] = Asset(path, number)
             case ["color", name, red, green, blue], None, _:
@@ -239,7 +244,17 @@ class _Reader:
                 case Menu([]) if not self._report.errors:
                     self._report.error(line, message("a menu needs at least one option below it"))
                 case Show(name, Point()) if name not in script.images:
-                    self._report.warn(line, message("the image {name} is not declared", name=name))
+                    fix = message("add the line: {line}", line=_FORMS["image"].replace("NAME", name))
+                    self._warn(
+                        line, message("the image {name} is not declared", name=name), name, script.images, fix
+                    )
                 case Sound("play" | "loop", name) if name not in script.sounds:
-                    self._report.warn(line, message("the sound {name} is not declared", name=name))
+                    fix = message("add the line: {line}", line=_FORMS["audio"].replace("NAME", name))
+                    self._warn(
+                        line, message("the sound {name} is not declared", name=name), name, script.sounds, fix
+                    )
         return script
+
+    def _warn(self, line: int, trouble: Message, name: str, known: Iterable[str], fix: Message) -> None:
+        if len(self._report.warnings) < Report.MOST_ERRORS:
+            self._report.warn(line, suggest(trouble, name, known, fix))

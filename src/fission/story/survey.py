@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 
 from fission.core.problems import Message, Report, message, suggest
+from fission.story.branches import guards
 from fission.story.conditions import ALWAYS, names_in
 from fission.story.script import Script
 from fission.story.statements import Ending, Jump, Label, Menu, Say, Set, Show, Sound
@@ -65,11 +66,10 @@ def check_circles(script: Script, report: Report) -> None:
 def check_variables(script: Script, provided: Collection[str], report: Report) -> None:
     """Warn of each name that a condition reads and nothing sets."""
     known = {*provided, *(statement.name for statement in script.statements if isinstance(statement, Set))}
-    guards = [(line, each.condition) for line, each in script.numbered() if isinstance(each, Jump)]
-    menus = (statement for statement in script.statements if isinstance(statement, Menu))
-    guards += [(option.line, option.condition) for menu in menus for option in menu.options]
-    for line, condition in guards:
+    for line, condition in guards(script):
         for name in names_in(condition):
             if name not in known:
                 unset = message("{name} is never set, so it is always 0", name=name)
-                report.warn(line, suggest(unset, name, known))
+                report.warn(
+                    line, suggest(unset, name, known, message("add the line: {line}", line="set " + name))
+                )

@@ -63,10 +63,10 @@ def test_every_line_gets_one_answer(write):
 
 
 def test_a_replay_prints_the_same_turns(tmp_path):
-    played = turns("play", "--seed", 3, "--record", tmp_path / "run", typed="next\n" * 5)
+    played = turns("play", "--seed", 3, "--record", tmp_path / "run", typed="next\n" * 3)
     assert turns("replay", tmp_path / "run") == played
     assert turns("replay", tmp_path / "run", "--verify") == [
-        {"verified": True, "errors": [], "commands": 5, "seed": 3, "outcome": None}
+        {"verified": True, "errors": [], "commands": 3, "seed": 3, "outcome": None}
     ]
     (tmp_path / "run").write_text("{}")
     result = run("replay", tmp_path / "run", "--verify", "--json")

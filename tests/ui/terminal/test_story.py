@@ -1,6 +1,7 @@
 from fission.storage.scripts import ScriptSource
 from fission.storage.setups import StorySetup
 from fission.storage.sitting import Sitting
+from fission.storage.templates import write_template
 from tests.support.screens import Screen
 
 FORK = (
@@ -56,3 +57,22 @@ def test_a_line_longer_than_the_screen_is_paged():
 def test_a_long_menu_scrolls():
     screen = story("menu\n" + "".join(f'option "Door {n}." -> a\n' for n in range(40)) + "label a")
     assert "40. Door 39." in screen.press("up")
+
+
+def test_stepping_back_and_auto_mode():
+    screen = story(FORK)
+    assert "Second." not in screen.press("enter", "left")
+    screen.press("u")
+    assert "1. Left." in screen.wait()
+    assert "2. Right." in screen.press("1", "b")
+
+
+def test_images_are_drawn_in_half_blocks(tmp_path):
+    write_template("story", tmp_path / "tale")
+    screen = Screen().play(
+        Sitting.new(StorySetup(0, ScriptSource.read(str(tmp_path / "tale" / "story.txt"))))
+    )
+    inks = {span.ink for line in screen.shell.draw(screen.size) for span in line if span.text == "▀"}
+    assert len(inks) > 50
+    screen.shell.settings.values.tiles = "ascii"
+    assert screen.text.isascii()

@@ -1,6 +1,7 @@
 """What every front end does with a command: run it, log it, and autosave."""
 
 import re
+from collections import deque
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -9,12 +10,19 @@ from fission.campaign.journey import Journey
 from fission.core.game import Command, Event, Game, Refused, event, words
 from fission.core.problems import BadInput, Problem
 from fission.storage.loading import open_save
+from fission.storage.replays import BACK
 from fission.storage.saves import LONGEST_NAME, Note, path_for
+from fission.storage.scripts import script_path
+from fission.storage.setups import JourneySetup, StorySetup
 from fission.storage.sitting import Sitting
-from fission.ui.common.i18n import explain, use_content
+from fission.storage.watcher import Watcher
+from fission.story.game import STEPS_BACK, Story
+from fission.story.retracing import retrace
+from fission.ui.common.i18n import authored, explain, use_content
 from fission.ui.common.narration import ROUTINE, narrate
 
 QUICKSAVE = "quicksave"
+WATCH_SECONDS = 0.3
 
 G = TypeVar("G")
 
@@ -32,6 +40,12 @@ class Play:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         use_content(sitting.setup.catalogs())
+        sitting.translate = authored
+        #: Where the log ended before each command, for stepping back.
+        self._before: deque[list[Note] | None] = deque(maxlen=STEPS_BACK)
+        setup = sitting.setup
+        watched = sitting.watching and isinstance(setup, StorySetup) and script_path(setup.script.name)
+        self._watcher = Watcher(watched) if watched else None
         #: What the latest command did, and whether any of it went into the log.
         self.latest: list[Event] = []
         self.news = False
@@ -62,10 +76,19 @@ class Play:
         """Raises `BadInput` if the content turns out to be broken."""
         if reply := self._do_aside(command):
             return reply
+        log, in_story = self.sitting.log, self.game.mode == "story"
+        last = log[-1] if log else None
         try:
             events = self.sitting.apply(command)
         except Refused as refusal:
             return Reply(False, self.tell([refusal.event]))
+        if in_story and words(command) == [BACK]:
+            last = self._before.pop() if self._before else last
+            while log and log[-1] is not last:
+                log.pop()
+            self.latest, self.news = events, False
+            return Reply(True, events)
+        self._before.append(last)
         self.tell(events)
         self.sitting.autosave_if_due()
         while self.sitting.troubles:
@@ -77,16 +100,21 @@ class Play:
         active, (first, *rest) = self.active, command.split(maxsplit=1) or [""]
         aside = active.aside(command) if isinstance(active, Adventure) else "".join(words(first))
         alone = isinstance(self.game, Adventure)
-        name = "".join(rest) or (self._own_slot() if alone else QUICKSAVE)
+        name = "".join(rest) or (self.own_slot() if alone else QUICKSAVE)
         if aside == "load" and alone and (rest or path_for(name).exists()):
             return self._load(name)
         if aside == "quit" and not rest:
             return Reply(True, self.tell([event("quit")]))
         return self.save(name) if aside == "save" else None
 
-    def _own_slot(self) -> str:
+    def own_slot(self) -> str:
         """So that a bare `save` in one game never replaces that of another."""
-        folder = Path(getattr(self.sitting.setup, "pack").name).absolute().name  # noqa: B009
+        setup = self.sitting.setup
+        folder = (
+            Path(setup.script.name if isinstance(setup, StorySetup | JourneySetup) else setup.pack.name)
+            .absolute()
+            .stem
+        )
         return "-".join(["game", *re.findall(r"\w+", folder)])[:LONGEST_NAME].rstrip("-")
 
     def _load(self, name: str) -> Reply:
@@ -103,6 +131,32 @@ class Play:
         use_content(other.setup.catalogs())
         other.game.opening = [event("loaded", name=path.stem), *other.game.recap()]
         return self.begin()
+
+    @property
+    def watching(self) -> bool:
+        return self.sitting.watching
+
+    def reload(self) -> bool:
+        """Follow an edit of a watched script, if there has been one. A broken edit changes nothing."""
+        setup, story = self.sitting.setup, self.game
+        if not (
+            self._watcher
+            and self._watcher.changed()
+            and isinstance(setup, StorySetup)
+            and isinstance(story, Story)
+        ):
+            return False
+        try:
+            setup = setup.latest()
+            story = retrace(story, setup.script.compile(), setup.label)
+        except BadInput as error:
+            self.tell([trouble(problem) for problem in error.problems])
+            return True
+        self.sitting.become(Sitting(setup, story, log=list(self.sitting.log)[:-1]))
+        self._before.clear()
+        use_content(setup.catalogs())
+        self.tell([*story.opening, *map(trouble, story.script.warnings)])
+        return True
 
     @property
     def quitting(self) -> bool:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from fission.ui.common.i18n import N_, _
+from fission.ui.common.i18n import N_, _, authored
 
 
 def _line(speaker: str, text: str) -> str:
-    return _("{speaker}: {text}").format(speaker=speaker, text=text) if speaker else text
+    text = authored(text)
+    return _("{speaker}: {text}").format(speaker=authored(speaker), text=text) if speaker else text
 
 
 def _scene_gone(scene: str, restart: str) -> str:
@@ -25,12 +26,13 @@ def _scene_changed(scene: str, restart: str) -> str:
 
 WORDS: dict[str, str | Callable[..., str]] = {
     "line": _line,
-    "middle": lambda text: text.strip(),
-    "chose": lambda text: f"> {text}",
+    "middle": lambda text: authored(text).strip(),
+    "chose": lambda text: f"> {authored(text)}",
     "sound": N_("(Sound: {action} {name})"),
     "passed_over": N_("(In a journey, this is where `{cue}` happens.)"),
     "scene_gone": _scene_gone,
     "scene_changed": _scene_changed,
+    "no_step_back": N_("There is no stepping back from here."),
     "must_choose": N_("Choose a number from 1 to {count}."),
     "nothing_to_choose": N_("There is nothing to choose just now."),
 }

@@ -75,6 +75,8 @@ class Console:
     def _obey(self, line: str) -> bool:
         """Returns False to quit."""
         play, voice = self._play, self._voice
+        if play.reload():
+            self._report()
         if voice.verbatim:
             return self._pass_on(line, voice)
         typed = " ".join(words(line))

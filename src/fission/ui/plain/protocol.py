@@ -14,6 +14,7 @@ from fission.ui.common.play import Play, Reply
 def play_json(play: Play, lines: Iterable[str]) -> None:
     send_turn(play.game, play.begin())
     for line in () if play.game.outcome else lines:
+        play.reload()
         reply = play.do(line)
         send_turn(play.game, reply)
         if play.game.outcome or play.quitting:

@@ -2,7 +2,7 @@
 
 from fission.core.game import Command, Event, whole_number
 from fission.story.game import Story, StoryView
-from fission.ui.common.i18n import _
+from fission.ui.common.i18n import _, authored
 from fission.ui.common.narration import narrate
 from fission.ui.plain.voice import Voice
 
@@ -14,7 +14,8 @@ class StoryVoice(Voice):
 
     def help(self) -> list[str]:
         return [
-            _("In a scene: an empty line or next goes on, a number chooses, and skip finds the next choice.")
+            _("In a scene: an empty line or next goes on, a number chooses, and skip finds the next choice."),
+            _("back shows the line before."),
         ]
 
     def commands_for(self, typed: str) -> list[Command]:
@@ -23,7 +24,7 @@ class StoryVoice(Voice):
         return super().commands_for(typed or ("" if self._view.choices else "next"))
 
     def describe(self) -> list[str]:
-        return [f"{number}. {choice}" for number, choice in enumerate(self._view.choices, 1)]
+        return [f"{number}. {authored(choice)}" for number, choice in enumerate(self._view.choices, 1)]
 
     def look(self) -> list[str]:
         return [

@@ -1,6 +1,5 @@
 """Lines of styled text, measured in terminal cells."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import itemgetter
@@ -9,12 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from fission.core.text import printable
-
-_WIDE = "\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
-_CLOSERS = "，。、；：！？）」』》”’…,.;:!?)"
-_OPENERS = "（「『《“‘("
-#: What a line may not be broken inside: a word, or a wide character with the punctuation that clings to it.
-_UNBREAKABLE = re.compile(rf"[{_OPENERS}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSERS}]*| +")
+from fission.ui.common.breaks import unbreakables
 
 
 class Span(NamedTuple):
@@ -85,7 +79,7 @@ def wrap(spans: Iterable[Span], width: int) -> list[Line]:
     lines: list[Line] = [[]]
     used = 0
     for span in spans:
-        for word in _UNBREAKABLE.findall(printable(span.text)):
+        for word in unbreakables(printable(span.text)):
             for piece in word if cell_len(word) > width else [word]:
                 cells = cell_len(piece)
                 if used + cells > width:

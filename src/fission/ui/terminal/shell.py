@@ -72,6 +72,8 @@ class Shell:
         self.pages: list[Page] = []
         #: To be printed once the terminal is restored.
         self.farewells: list[str] = []
+        #: Whether the player sits at this machine, and so can hear it and see its windows.
+        self.has_devices = True
         self._ascii_only = ascii_only
         self._frame: list[Line] = []
         self._too_small = False

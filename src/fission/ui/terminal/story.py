@@ -1,131 +1,155 @@
 """A scene: the story's logo, what has been said so far, and the line or choice on show."""
 
+import os
 from collections.abc import Sequence
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from fission.storage.saves import Note
-from fission.storage.sitting import story_of
-from fission.story.game import StoryView
+from fission.story.game import Story, StoryView
 from fission.ui.common.i18n import _
-from fission.ui.common.play import Play
+from fission.ui.common.play import WATCH_SECONDS, Play
+from fission.ui.common.reading import TICK, Reading
 from fission.ui.terminal import logos, palette
 from fission.ui.terminal.drawing import Line, Size, Span, centre, indent, paragraph, to_height
 from fission.ui.terminal.menu import COLUMN, Cursor
 from fission.ui.terminal.messages import ink_of
 from fission.ui.terminal.panel import Panel
+from fission.ui.terminal.picture import picture_lines
 from fission.ui.terminal.shell import Hint, Shell
 from fission.ui.terminal.wasteland.status import status_line
 
-_TYPING_INTERVAL = 1 / 30
-_LETTERS_A_TICK = {"slow": 1, "fast": 4, "instant": 10**9}
+if TYPE_CHECKING:
+    from fission.ui.common.pictures import Pictures
+
 _SETTLING_SECONDS = 0.4
-_LONGEST_SKIP = 1000
 _SPOKEN = ("line", "middle")
+#: A picture leaves so many rows for the text.
+_TEXT_ROWS = 7
 
 
 class StoryPanel(Panel):
     def __init__(self, shell: Shell, play: Play) -> None:
         super().__init__(shell, play)
-        story = story_of(play.game)
-        assert story
-        self._story = story
-        self._turn_page()
+        script = play.running(Story).script
+        aloud = (
+            shell.has_devices
+            and bool(shell.settings.values.volume)
+            and bool(script.sounds or not play.journey)
+        )
+        self._reading = Reading(play, shell.settings, self.do, aloud=aloud)
+        self._pictures: Pictures | None = None
+        self._picture: tuple[object, list[Line]] = (None, [])
+        self._page = 0
+        self._follow_page()
 
-    def _turn_page(self) -> None:
-        self._cursor = Cursor()
-        # Enter both turns pages and confirms, so for a moment a new choice does not take it.
-        self._settling = bool(self._view.choices) and self.shell.settings.values.animations
-        self._first_row = 0  # of a line too long for the screen
-        self._rows_left = self._rows_shown = 0
-        self._typed = len(self._view.text) if self._view.choices or self._view.middle else self._speed
-
-    @property
-    def _view(self) -> StoryView:
-        return self._story.view()
-
-    @property
-    def _speed(self) -> int:
-        return _LETTERS_A_TICK[self.shell.settings.values.text_speed]
-
-    @property
-    def _typing(self) -> bool:
-        return self._typed < len(self._view.text.rstrip())
+    def _follow_page(self) -> None:
+        if self._page != self._reading.page:
+            self._page = self._reading.page
+            self._cursor = Cursor()
+            # Enter both turns pages and confirms, so for a moment a new choice does not take it.
+            self._settling = bool(self._reading.view.choices) and self.shell.settings.values.animations
+            self._first_row = 0  # of a line too long for the screen
+            self._rows_left = self._rows_shown = 0
 
     @property
     def interval(self) -> float | None:
-        return _SETTLING_SECONDS if self._settling else _TYPING_INTERVAL if self._typing else None
+        if self._settling or self._reading.ticking:
+            return _SETTLING_SECONDS if self._settling else TICK
+        return WATCH_SECONDS if self.play.watching else None
 
     def tick(self) -> None:
-        self._typed += self._speed
         self._settling = False
+        if not self.play.reload() and self._reading.tick():
+            self._go_on()
+        self._follow_page()
 
     def watch(self) -> None:
-        self._finish_typing()
+        self._reading.hush()
+        self._reading.complete()
 
-    def _finish_typing(self) -> None:
-        self._typed = len(self._view.text)
+    def reveal(self) -> None:
+        self._reading.refresh()
+        self._follow_page()
+
+    def close(self) -> None:
+        self._reading.hush()
 
     # Input
 
     def hints(self) -> Sequence[Hint]:
-        if count := len(self._view.choices):
-            return [
-                Hint(f"1-{min(count, 9)}", _("choose")),
-                Hint(_("Up/Down"), _("select")),
-                Hint("Enter", _("confirm"), "confirm"),
-            ]
-        return [Hint("Enter", _("go on"), "confirm"), Hint("Tab", _("skip to the next choice"), "skip")]
+        back = [Hint(_("Left"), _("back"), "west")] if self._reading.story.can_step_back else []
+        if count := len(self._reading.view.choices):
+            return [Hint(f"1-{min(count, 9)}", _("choose")), Hint("Enter", _("confirm"), "confirm"), *back]
+        auto = self.shell.hint("auto", _("stop") if self._reading.auto else _("auto"))
+        return [Hint("Enter", _("go on"), "confirm"), Hint("Tab", _("skip"), "skip"), auto, *back]
 
     def act(self, action: str) -> None:
-        count = len(self._view.choices)
-        if count and action.startswith("number "):
-            self._command(f"choose {action.removeprefix('number ')}")
+        reading, count = self._reading, len(self._reading.view.choices)
+        if action in ("west", "pageup"):
+            reading.back()
+        elif action == "auto":
+            reading.auto = not reading.auto
+        elif count and action.startswith("number "):
+            reading.command(f"choose {action.removeprefix('number ')}")
         elif count and not (self._settling and action == "confirm"):
             self._settling = False
             if self._cursor.act(action, count):
-                self._command(f"choose {self._cursor.index + 1}")
-        elif action == "skip":
-            for _page in range(_LONGEST_SKIP):
-                if self.play.game.commands() != ["next"]:
-                    break
-                self._command("next")
-        elif action == "confirm" and not count:
+                reading.command(f"choose {self._cursor.index + 1}")
+        elif action == "skip" and not count:
+            reading.skip()
+        elif action in ("confirm", "pagedown") and not count:
             self._go_on()
+        self._follow_page()
 
     def click(self, x: int, y: int) -> None:
-        if not self._view.choices:
-            self._go_on()
+        if not self._reading.view.choices:
+            self.act("confirm")
 
     def _go_on(self) -> None:
-        if self._typing:
-            self._finish_typing()
+        if self._reading.typing:
+            self._reading.complete()
         elif self._rows_left > 0:
             self._first_row += self._rows_shown
             self._rows_left -= self._rows_shown
         else:
-            self._command("next")
-
-    def _command(self, command: str) -> None:
-        if self.do(command).accepted:
-            self._turn_page()
+            self._reading.command("next")
 
     # Output
 
     def draw(self, size: Size) -> list[Line]:
-        glyphs, view, journey = self.shell.glyphs, self._view, self.play.journey
-        top: list[Line] = []
-        picture = logos.pixels("story")
-        if journey:
-            top.append(status_line(journey.wasteland.status(), glyphs, size.width))
-            picture = picture if journey.wasteland.state.amy.present else logos.without(picture, "a")
-        logo = logos.draw(picture, glyphs.ascii)
-        top += [[], *(centre(line, size.width) for line in logo)]
+        glyphs, view, journey = self.shell.glyphs, self._reading.view, self.play.journey
+        top = [status_line(journey.wasteland.status(), glyphs, size.width)] if journey else []
+        room = Size(size.width, size.height - len(top) - 1 - max(_TEXT_ROWS, min(10, len(view.choices) + 5)))
+        top += [
+            centre(line, size.width) for line in (self._stage(view, room) if view.images else self._logo())
+        ]
         heading = " ".join(view.heading.split())
         top.append(
             glyphs.heading([Span(heading, palette.KEY)] if heading and not view.middle else [], size.width)
         )
         text = self._text(view, size.height - len(top) - 1)
         return top + indent(text, (size.width - COLUMN) // 2)
+
+    def _logo(self) -> list[Line]:
+        picture, journey = logos.pixels("story"), self.play.journey
+        if journey and not journey.wasteland.state.amy.present:
+            picture = logos.without(picture, "a")
+        return [[], *logos.draw(picture, self.shell.glyphs.ascii)]
+
+    def _stage(self, view: StoryView, room: Size) -> list[Line]:
+        from fission.ui.common.pictures import (
+            STAGE,
+            Pictures,
+        )  # so that only a story with images loads pygame
+
+        in_colour = not (self.shell.glyphs.ascii or os.environ.get("NO_COLOR"))
+        if self._picture[0] != (key := (view.images, room, in_colour)):
+            self._pictures = self._pictures or Pictures(self._reading.assets)
+            rows = min(room.height, room.width * STAGE[1] // STAGE[0] // 2)
+            pixels = self._pictures.pixels(view.images, 2 * rows * STAGE[0] // STAGE[1], 2 * rows)
+            self._picture = key, picture_lines(pixels, in_colour=in_colour)
+        return self._picture[1]
 
     def _text(self, view: StoryView, height: int) -> list[Line]:
         before, after = self._notes()
@@ -159,16 +183,16 @@ class StoryPanel(Panel):
         """The name, then the line as far as it is typed. It is wrapped whole, so that words stay put."""
         lines: list[Line] = []
         if view.speaker:
-            colour = self._story.script.colors.get(view.speaker)
+            colour = self._reading.colour
             lines.append(
                 [Span(view.speaker, "bold #{:02x}{:02x}{:02x}".format(*colour) if colour else palette.STRONG)]
             )
-        letters = self._typed
+        letters = self._reading.typed
         for line in paragraph(view.text, COLUMN - 2):
             text = "".join(span.text for span in line)
             lines.append([Span(text[: max(0, letters)])])
             letters -= len(text)
-        if not self._typing and not view.choices:
+        if not self._reading.typing and not view.choices:
             lines[-1].append(Span(f" {self.shell.glyphs.more}", palette.KEY))
         return lines
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from fission.adventure.game import Adventure
 from fission.core.game import can_retry
-from fission.storage.replays import RETRY
+from fission.storage.replays import BACK, RETRY
 from fission.storage.rulesets import load_rules
 from fission.storage.saves import LONGEST_NAME
 from fission.storage.sitting import Sitting
+from fission.story.game import Story
 from fission.ui.common.adventure_words import offer_again
 from fission.ui.common.farewell import farewell
 from fission.ui.common.i18n import _
@@ -81,12 +82,14 @@ class PlayPage(Page):
             self.shell.push(ClosingPage(self.shell, game, self._closing_offers()))
         elif self._play.active is not self._showing:
             self._showing = self._play.active
+            self._panel.close()
             self._panel = PANELS[game.mode](self.shell, self._play)
 
     def reveal(self) -> None:
         self._panel.reveal()
 
     def close(self) -> None:
+        self._panel.close()
         self._play.sitting.close()
         self.shell.farewells = farewell(self._play.sitting)
 
@@ -209,14 +212,16 @@ class PlayPage(Page):
             offers.append(
                 Entry(_("Load a save"), lambda: shell.push(LoadPage(shell, self._replace)), key="l")
             )
+        if isinstance(self._play.game, Story) and self._play.game.can_step_back:
+            offers.append(Entry(_("Step back"), partial(self._retry, BACK), key="b"))
         offers.append(
             Entry(_("Read the log"), lambda: shell.push(reader.history(shell, self._play.sitting)), key="h")
         )
         return [*offers, Entry(_("Title screen") if self._depth else _("Quit"), self._leave, key="q")]
 
-    def _retry(self) -> None:
+    def _retry(self, command: str = RETRY) -> None:
+        self._play.do(command)
         self.shell.pop()
-        self._play.do(RETRY)
         self.follow_game()
 
     def _replace(self, sitting: Sitting) -> None:

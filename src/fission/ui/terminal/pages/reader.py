@@ -54,6 +54,8 @@ class Reader(Page):
             self._move(page if action in ("pagedown", "east", "confirm") else moves.get(action, 0))
 
     def scroll(self, rows: int) -> None:
+        if rows > 0 and self._opener == "history" and self._top >= len(self._lines) - self._height:
+            self.shell.pop()  # as the wheel opened it
         self._move(3 * rows)
 
     def _move(self, rows: int) -> None:

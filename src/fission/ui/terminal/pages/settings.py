@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from fission.ui.common.i18n import LANGUAGES, _, explain, use_language
+from fission.ui.common import preferences
+from fission.ui.common.i18n import _, explain
 from fission.ui.common.keys import ACTIONS, Keymap
+from fission.ui.common.preferences import Preference
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Size, Span, paragraph
 from fission.ui.terminal.menu import COLUMN, Entry, MenuPage
@@ -30,32 +32,30 @@ class _Storing(MenuPage):
 
 class SettingsPage(_Storing):
     def entries(self) -> list[Entry]:
-        switch = {True: _("on"), False: _("off")}
-        automatic = {"auto": _("automatic")}
-        return [
-            self._choice(
-                "language", _("Language"), automatic | LANGUAGES, _("The story itself is in English.")
-            ),
-            self._choice(
-                "tiles",
-                _("Tile set"),
-                automatic | {"unicode": "Unicode", "ascii": "ASCII"},
+        values = self.shell.settings.values
+        tile_sets = {"auto": _("automatic"), "unicode": "Unicode", "ascii": "ASCII"}
+        offered = [
+            (preferences.language(values), ""),
+            (
+                preferences.choice(values, "tiles", _("Tile set"), tile_sets),
                 _("Choose ASCII if the two rows below do not end in the same column."),
             ),
-            self._choice(
-                "text_speed", _("Text speed"), {"slow": _("slow"), "fast": _("fast"), "instant": _("instant")}
-            ),
-            self._choice(
-                "animations",
-                _("Animations"),
-                switch,
+            (preferences.text_speed(values), ""),
+            (preferences.volume(values), ""),
+            (
+                preferences.switch(values, "animations", _("Animations")),
                 _("The title, the logos in battle, and the pace of travel."),
             ),
-            self._choice(
-                "tips", _("Tips"), switch, _("Each is shown once. Turning them on shows them all again.")
+            (
+                preferences.switch(values, "tips", _("Tips")),
+                _("Each is shown once. Turning them on shows them all again."),
             ),
-            Entry(_("Keys"), lambda: self.shell.push(KeysPage(self.shell))),
         ]
+        entries = [
+            Entry(each.label, partial(self._turn, each, 1), each.value, about, turn=partial(self._turn, each))
+            for each, about in offered
+        ]
+        return [*entries, Entry(_("Keys"), lambda: self.shell.push(KeysPage(self.shell)))]
 
     def draw(self, size: Size) -> list[Line]:
         self.title = _("Settings")
@@ -66,21 +66,11 @@ class SettingsPage(_Storing):
             lines[-8:-6] = [[margin, *sample, Span("|")], [margin, Span("=" * 2 * len(sample) + "|")]]
         return lines
 
-    def _choice(
-        self, name: str, label: str, options: dict[str, str] | dict[bool, str], about: str = ""
-    ) -> Entry:
-        values, labels = self.shell.settings.values, list(options.values())
-        index = list(options).index(getattr(values, name))
-
-        def turn(step: int) -> None:
-            setattr(values, name, list(options)[(index + step) % len(options)])
-            if name == "language":
-                use_language(values.language)
-            elif name == "tips":
-                values.tips_seen.clear()
-            self.store()
-
-        return Entry(label, partial(turn, 1), labels[index], about, turn=turn)
+    def _turn(self, preference: Preference, step: int) -> None:
+        preference.turn(step)
+        if not self.shell.settings.values.tips:
+            self.shell.settings.values.tips_seen.clear()
+        self.store()
 
 
 class KeysPage(_Storing):

@@ -19,6 +19,7 @@ _PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06, "adventure": 1.6}
 class ReplayPage(Page):
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
+        shell.has_devices = False
         self._replay = replay
         self._steps = replay.steps()
         self._play = Play(Sitting(replay.setup, replay.game))  # only ever told what happened, so never saved

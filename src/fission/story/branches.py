@@ -1,0 +1,134 @@
+"""Where a script can go: its scenes as a graph, and the statements that play can reach."""
+
+from collections.abc import Collection, Iterator
+from itertools import product
+from typing import NamedTuple
+
+from fission.core.problems import Report, message
+from fission.story.conditions import ALWAYS, Condition, Operation, evaluate, names_in
+from fission.story.script import TOP, Script
+from fission.story.statements import Ending, Jump, Label, Menu, Say, Set
+
+#: Past so many pairs of place and variables, a condition that reads a variable may go either way.
+_BUDGET = 30_000
+
+_Values = frozenset[tuple[str, int]]
+
+
+class Branch(NamedTuple):
+    scene: str
+    target: str
+    text: str  # of the option, or the condition
+    ends: bool = False  # the target is an ending, and not a scene
+
+
+def branches(script: Script) -> Iterator[Branch]:
+    scene, flows = TOP, True
+    for statement in script.statements[1:]:
+        match statement:
+            case Label(name):
+                if flows:
+                    yield Branch(scene, name, "")
+                scene, flows = name, True
+            case Jump(label, condition) if flows:
+                yield Branch(scene, label, "" if condition == ALWAYS else f"if {_written(condition)}")
+                flows = condition != ALWAYS
+            case Menu(options) if flows:
+                yield from (Branch(scene, option.label, option.text) for option in options)
+                flows = all(option.condition != ALWAYS for option in options)
+            case Ending(name) if flows:
+                yield Branch(scene, name or "", "", ends=True)
+                flows = False
+    if flows:
+        yield Branch(scene, "", "", ends=True)
+
+
+def _written(condition: Condition, inner: bool = False) -> str:
+    if not isinstance(condition, Operation):
+        return str(condition)
+    parts = [_written(each, inner=True) for each in condition.operands]
+    text = f"not {parts[0]}" if condition.operator == "not" else f" {condition.operator} ".join(parts)
+    return f"({text})" if inner and condition.operator in ("and", "or") else text
+
+
+def guards(script: Script) -> Iterator[tuple[int, Condition]]:
+    for line, statement in script.numbered():
+        if isinstance(statement, Jump):
+            yield line, statement.condition
+        elif isinstance(statement, Menu):
+            yield from ((option.line, option.condition) for option in statement.options)
+
+
+def _outcomes(condition: Condition, values: dict[str, int], unknown: Collection[str]) -> set[bool]:
+    if not any(name in unknown for name in names_in(condition)):
+        return {bool(evaluate(condition, values))}
+    if isinstance(condition, Operation) and condition.operator in ("and", "or", "not"):
+        parts = [_outcomes(each, values, unknown) for each in condition.operands]
+        if len(parts) <= 8:
+            return {bool(evaluate(Operation(condition.operator, each), {})) for each in product(*parts)}
+    return {True, False}
+
+
+def _walk(script: Script, unknown: Collection[str], budget: int | None) -> set[int] | None:
+    read = {name for _, condition in guards(script) for name in names_in(condition)}
+    reached: set[int] = set()
+    seen: set[tuple[int, _Values]] = {(0, frozenset())}
+    stack = list(seen)
+    while stack:
+        index, frozen = stack.pop()
+        values, onward = dict(frozen), list[str]()
+        for at in range(index, len(script.statements)):
+            reached.add(at)
+            match script.statements[at]:
+                case Label(name) if at != index:
+                    onward.append(name)
+                    break
+                case Set(name, value, adds) if name in read and name not in unknown:
+                    values[name] = value + values.get(name, 0) * adds
+                    frozen = frozenset(each for each in values.items() if each[1])
+                case Jump() | Menu() as fork:
+                    ways = [fork] if isinstance(fork, Jump) else list(fork.options)
+                    odds = [(way.label, _outcomes(way.condition, values, unknown)) for way in ways]
+                    stack += _unseen(script, [label for label, can in odds if True in can], frozen, seen)
+                    if not all(False in can for _, can in odds):
+                        break
+                case Ending():
+                    break
+        stack += _unseen(script, onward, frozen, seen)
+        if budget and len(seen) > budget:
+            return None
+    return reached
+
+
+def _unseen(
+    script: Script, labels: list[str], values: _Values, seen: set[tuple[int, _Values]]
+) -> set[tuple[int, _Values]]:
+    fresh = {(script.labels[label], values) for label in labels if label in script.labels} - seen
+    seen |= fresh
+    return fresh
+
+
+def check_reach(script: Script, provided: Collection[str], report: Report) -> None:
+    """Warn of scenes and endings that no play reaches. What the journey provides may have any value."""
+    variables = {each.name for each in script.statements if isinstance(each, Set)}
+    reached = _walk(script, provided, _BUDGET) or _walk(script, {*provided, *variables}, None) or set()
+    told = False
+    for index, (line, statement) in enumerate(script.numbered()):
+        told &= index not in reached and not isinstance(statement, Label)
+        if index in reached:
+            continue
+        if isinstance(statement, Ending) and statement.name:
+            lost = message(
+                "the ending {name} cannot be reached; check the jumps and conditions before it",
+                name=statement.name,
+            )
+        elif isinstance(statement, Label) and (not script.classic or statement.name.isdecimal()):
+            lost, told = (
+                message("the scene {name} cannot be reached; jump to it, or remove it", name=statement.name),
+                True,
+            )
+        elif isinstance(statement, Say) and not told and not script.classic:
+            lost, told = message("this line cannot be reached; put a label before it, or remove it"), True
+        else:
+            continue
+        report.warn(line, lost)

@@ -1,0 +1,82 @@
+"""Sound, where there is a device for it. Without one, everything here is silent and harmless."""
+
+import math
+import os
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+RATE = 44_100
+#: In samples. Small, because a rhythm game hears the delay.
+_BUFFER = 512
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Sound libraries complain straight to standard error, which may be the screen that we draw on."""
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def open_device() -> bool:
+    if not pygame.mixer.get_init():
+        try:
+            with _hushed():
+                pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
+        except (pygame.error, NotImplementedError, OSError):
+            return False
+        pygame.mixer.set_num_channels(32)
+    return True
+
+
+@cache
+def _tone(pitch: int, seconds: float) -> bytes:
+    count = int(RATE * seconds)
+    wave = (math.sin(math.tau * pitch * n / RATE) * (1 - n / count) ** 3 for n in range(count))
+    return array("h", (int(9000 * level) for level in wave for _channel in range(2))).tobytes()
+
+
+class Speaker:
+    def __init__(self, volume: int) -> None:
+        self.works = open_device()
+        self._sounds: dict[Path, pygame.mixer.Sound] = {}
+        self._volume = volume
+
+    def set_volume(self, percent: int) -> None:
+        self._volume = percent
+        for sound in self._sounds.values():
+            sound.set_volume(percent / 100)
+
+    def play(self, path: Path, *, loop: bool = False) -> bool:
+        """Returns False if the file is not a sound that can be played."""
+        if not self.works:
+            return True
+        if path not in self._sounds:
+            try:
+                with _hushed():
+                    self._sounds[path] = pygame.mixer.Sound(path)
+            except (pygame.error, OSError):
+                return False
+        self._sounds[path].stop()
+        self._sounds[path].set_volume(self._volume / 100)
+        self._sounds[path].play(-1 if loop else 0)
+        return True
+
+    def stop(self, path: Path | None = None) -> None:
+        for each, sound in self._sounds.items():
+            if path in (None, each):
+                sound.stop()
+
+    def blip(self, pitch: int = 660, seconds: float = 0.025, loudness: float = 0.35) -> None:
+        if self.works and (channel := pygame.mixer.Sound(buffer=_tone(pitch, seconds)).play()):
+            channel.set_volume(loudness * self._volume / 100)

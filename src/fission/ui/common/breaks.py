@@ -1,0 +1,13 @@
+"""Where a line of English or Chinese may be broken."""
+
+import re
+
+_WIDE = "\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
+_CLOSERS = "，。、；：！？）」』》”’…,.;:!?)"
+_OPENERS = "（「『《“‘("
+_UNBREAKABLE = re.compile(rf"[{_OPENERS}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSERS}]*| +")
+
+
+def unbreakables(text: str) -> list[str]:
+    """Words, runs of spaces, and wide characters with the punctuation that clings to them."""
+    return _UNBREAKABLE.findall(text)

@@ -1,0 +1,156 @@
+"""Screens that ask something: a menu, a line of text, and the settings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from fission.core.text import printable
+from fission.ui.common import preferences
+from fission.ui.common.i18n import _, explain
+from fission.ui.common.preferences import Preference
+from fission.ui.window.canvas import DIM, GOLD, HEIGHT, RED, WIDTH, Action, Canvas
+from fission.ui.window.window import Key, Screen, Window
+
+_ROW = 66
+
+
+class Entry(NamedTuple):
+    label: str
+    run: Action
+    value: str = ""
+    turn: Callable[[int], None] | None = None
+
+
+class Menu(Screen):
+    overlay = True
+
+    def __init__(
+        self, window: Window, title: str, entries: Callable[[], list[Entry]], text: str = ""
+    ) -> None:
+        super().__init__(window)
+        self.title = title
+        self.text = text
+        self._entries = entries
+        self._index = 0
+
+    def press(self, key: Key) -> None:
+        entries = self._entries()
+        entry = entries[self._index % len(entries)]
+        if key.name in ("up", "down"):
+            self._index = (self._index + (1 if key.name == "down" else -1)) % len(entries)
+        elif key.name in ("left", "right") and entry.turn:
+            entry.turn(1 if key.name == "right" else -1)
+        elif key.name in ("return", "space"):
+            entry.run()
+        elif key.name == "escape":
+            self.back()
+
+    def back(self) -> None:
+        self.window.pop()
+
+    def click(self, at: tuple[int, int], button: int) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            self.back()
+
+    def scroll(self, rows: int) -> None:
+        self._index = max(0, min(len(self._entries()) - 1, self._index + rows))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil()
+        top = canvas.paragraph(self.title, 50, 48, GOLD)
+        self.draw_entries(canvas, (canvas.paragraph(self.text[:600], top + 8, 26) if self.text else top) + 24)
+
+    def draw_entries(self, canvas: Canvas, top: int, centre: int = WIDTH // 2, width: int = 0) -> None:
+        entries, rows = self._entries(), max(1, (HEIGHT - top - 10) // _ROW)
+        width = width or (900 if any(entry.value for entry in entries) else 520)
+        first = max(0, min(self._index - rows // 2, len(entries) - rows))
+        for index, entry in list(enumerate(entries))[first : first + rows]:
+            rect = pygame.Rect(centre - width // 2, top + (index - first) * _ROW, width, _ROW - 10)
+            canvas.button(
+                rect, "" if entry.value else entry.label, entry.run, lit=index == self._index, size=28
+            )
+            if entry.value:
+                canvas.text(entry.label, (rect.left + 24, rect.centery), anchor="midleft")
+            if entry.turn:
+                canvas.text(entry.value, (rect.right - 160, rect.centery), colour=GOLD, anchor="center")
+                for step, sign, x in ((-1, "<", 312), (1, ">", 56)):
+                    canvas.button((rect.right - x, rect.top + 6, 48, 44), sign, partial(entry.turn, step))
+            elif entry.value:
+                canvas.text(entry.value, (rect.right - 24, rect.centery), 24, DIM, "midright")
+
+
+def notice(window: Window, text: str) -> None:
+    window.push(Menu(window, _("Something is wrong"), lambda: [Entry(_("OK"), window.pop)], text))
+
+
+class Prompt(Screen):
+    """Asks for a line of text. `submit` returns what is wrong with it, or nothing to close the prompt."""
+
+    overlay = takes_text = True
+
+    def __init__(
+        self, window: Window, question: str, submit: Callable[[str], str | None], text: str, longest: int
+    ) -> None:
+        super().__init__(window)
+        self._question = question
+        self._submit = submit
+        self._text = text
+        self._longest = longest
+        self._untouched = True  # so the first letter replaces the suggestion
+        self._complaint = ""
+
+    def write(self, text: str) -> None:
+        self._text = (("" if self._untouched else self._text) + printable(text))[: self._longest]
+        self._untouched = False
+
+    def press(self, key: Key) -> None:
+        if key.name == "backspace":
+            self._text, self._untouched = self._text[:-1], False
+        elif key.name == "return":
+            self._confirm()
+        elif key.name == "escape":
+            self.window.pop()
+
+    def _confirm(self) -> None:
+        self._complaint = self._submit(self._text.strip()) or ""
+        if not self._complaint:
+            self.window.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(225)
+        canvas.paragraph(self._question, 220, 32)
+        canvas.panel((350, 350, 900, 72), 255, GOLD)
+        canvas.text(self._text + "_", (WIDTH // 2, 386), 34, DIM if self._untouched else GOLD, "center")
+        canvas.button((570, 460, 220, 56), _("OK"), self._confirm)
+        canvas.button((810, 460, 220, 56), _("Back"), self.window.pop)
+        canvas.paragraph(self._complaint, 550, 26, RED)
+
+
+def settings_menu(window: Window, own: Callable[[], list[Preference | Entry]]) -> Menu:
+    """A mode's own settings, and then those of the window. Each change is kept at once."""
+    values = window.settings.values
+
+    def turn(preference: Preference, step: int) -> None:
+        fullscreen = values.fullscreen
+        preference.turn(step)
+        menu.title, menu.text = _("Settings"), " ".join(map(explain, window.settings.store()))
+        if values.fullscreen != fullscreen:
+            window.fit_screen()
+
+    def entries() -> list[Entry]:
+        shared = [
+            preferences.volume(values),
+            preferences.switch(values, "fullscreen", _("Full screen")),
+            preferences.language(values),
+        ]
+        return [
+            each
+            if isinstance(each, Entry)
+            else Entry(each.label, partial(turn, each, 1), each.value, partial(turn, each))
+            for each in (*own(), *shared, Entry(_("Back"), window.pop))
+        ]
+
+    menu = Menu(window, _("Settings"), entries)
+    return menu

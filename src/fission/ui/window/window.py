@@ -1,0 +1,254 @@
+"""The window itself: a stack of screens, their input, and a stage that scales to any size."""
+
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from typing import NamedTuple
+
+import pygame
+
+from fission.storage.settings import SettingsFile
+from fission.ui.window.canvas import SIZE, Canvas
+
+#: Seconds between looks at the input, when nothing moves and when something does.
+_IDLE, _BUSY = 0.02, 0.001
+_PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
+_PLACES |= {
+    pygame.KSCAN_SEMICOLON: ";",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_SLASH: "/",
+}
+_SYNONYMS = {"enter": "return", "left ctrl": "ctrl", "right ctrl": "ctrl"}
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Key(NamedTuple):
+    name: str  # what is printed on it, or on its place in a US layout if that is not Latin
+    place: str  # what a US layout has there
+    at: float  # when it was seen, in seconds
+
+
+class Screen:
+    #: Whether the screen below shows through.
+    overlay = False
+    takes_text = False
+
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+
+    @property
+    def interval(self) -> float | None:
+        """Seconds between frames. A screen that stands still has none, and is drawn only after input."""
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> bool:
+        """Returns whether there is anything new to draw."""
+        return True
+
+    def press(self, key: Key) -> None:
+        pass
+
+    def release(self, key: Key) -> None:
+        pass
+
+    def write(self, text: str) -> None:
+        pass
+
+    def click(self, at: tuple[int, int], button: int) -> None:
+        """One that no hotspot took."""
+
+    def scroll(self, rows: int) -> None:
+        pass
+
+    def blur(self) -> None:
+        """The window has lost the keyboard."""
+
+    def reveal(self) -> None:
+        """The screen above this one has closed."""
+
+    def close(self) -> None:
+        """The screen is leaving the stack."""
+
+
+def has_display() -> bool:
+    """SDL falls back on a driver that shows nothing, which counts only if it was asked for."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    return pygame.display.get_driver() not in ("offscreen", "dummy") or bool(
+        os.environ.get("SDL_VIDEODRIVER")
+    )
+
+
+class Window:
+    def __init__(self, settings: SettingsFile, clock: Callable[[], float] = time.perf_counter) -> None:
+        """Raises `NoDisplay`."""
+        if not has_display():
+            raise NoDisplay
+        self.settings = settings
+        self.clock = clock
+        self.screens: list[Screen] = []
+        #: To be printed once the window has closed.
+        self.farewells: list[str] = []
+        self._events: deque[tuple[pygame.Event, float]] = deque()
+        self._mouse = (-1, -1)
+        self._due = 0.0
+        self._stale = True
+        self._scaler = ThreadPoolExecutor(1)
+        pygame.display.set_caption("The Fission")
+        self.fit_screen()
+        self.canvas = Canvas(self._stage, self._mouse)
+
+    def fit_screen(self) -> None:
+        """Go to full screen or back, as the settings say."""
+        width, height = pygame.display.get_desktop_sizes()[0]
+        scale = min(1, 0.95 * width / SIZE[0], 0.9 * height / SIZE[1])
+        if self.settings.values.fullscreen:
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode((int(SIZE[0] * scale), int(SIZE[1] * scale)), pygame.RESIZABLE)
+        self._stage = pygame.Surface(SIZE).convert()
+        self._stale = True
+
+    # The stack
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._changed()
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self._changed()
+        if self.screens:
+            self.screens[-1].reveal()
+
+    def replace(self, screen: Screen, depth: int = -1) -> None:
+        """Put a screen in the place of the one at this depth, and of all above that."""
+        self.unwind(depth % max(1, len(self.screens)))
+        self.push(screen)
+
+    def unwind(self, depth: int = 0) -> None:
+        while len(self.screens) > depth:
+            self.screens.pop().close()
+
+    def _changed(self) -> None:
+        """An input method would swallow the letters, so it is on only where text is wanted."""
+        self._stale = True
+        self.canvas.hotspots.clear()
+        writing = bool(self.screens) and self.screens[-1].takes_text
+        (pygame.key.start_text_input if writing else pygame.key.stop_text_input)()
+
+    # Input
+
+    def poll(self) -> None:
+        """Events carry no time, so they are stamped here. A long frame calls this between its parts."""
+        self._events.extend((event, self.clock()) for event in pygame.event.get())
+
+    def _frame(self) -> pygame.Rect:
+        """Where the stage is in the window."""
+        surface = pygame.display.get_surface()
+        return pygame.Rect((0, 0), SIZE).fit(surface.get_rect()) if surface else pygame.Rect()
+
+    def _on_stage(self, at: tuple[int, int]) -> tuple[int, int]:
+        frame = self._frame()
+        return (at[0] - frame.x) * SIZE[0] // max(1, frame.w), (at[1] - frame.y) * SIZE[1] // max(1, frame.h)
+
+    def _handle(self, event: pygame.Event, at: float, screen: Screen) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.unwind()
+            case pygame.KEYDOWN if event.key == pygame.K_F11:
+                self.settings.values.fullscreen ^= True
+                self.fit_screen()
+            case pygame.KEYDOWN | pygame.KEYUP:
+                name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
+                place = _PLACES.get(getattr(event, "scancode", 0), name)
+                key = Key(_SYNONYMS.get(name, name) if name and name.isascii() else place, place, at)
+                (screen.press if event.type == pygame.KEYDOWN else screen.release)(key)
+            case pygame.TEXTINPUT:
+                screen.write(event.text)
+            case pygame.MOUSEMOTION:
+                self._mouse = self._on_stage(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._mouse = self._on_stage(event.pos)
+                under = [action for rect, action in self.canvas.hotspots if rect.collidepoint(self._mouse)]
+                if under and event.button == pygame.BUTTON_LEFT:
+                    under[-1]()
+                else:
+                    screen.click(self._mouse, event.button)
+            case pygame.MOUSEWHEEL if event.y:
+                screen.scroll(-event.y)
+            case pygame.WINDOWFOCUSLOST:
+                screen.blur()
+
+    # The loop
+
+    def step(self) -> None:
+        self.poll()
+        while self._events and self.screens:
+            screen = self.screens[-1]
+            self._stale |= not screen.interval or screen.interval > 0.02  # else the next frame is soon enough
+            self._handle(*self._events.popleft(), screen)
+        if self.screens and (interval := self.screens[-1].interval) and (now := self.clock()) >= self._due:
+            self._due = max(self._due + interval, now)
+            self._stale |= self.screens[-1].tick()
+        if self.screens and self._stale:
+            self.draw()
+
+    def draw(self) -> None:
+        surface, frame = pygame.display.get_surface(), self._frame()
+        assert surface
+        self._stale = False
+        self.canvas = Canvas(surface if surface.size == SIZE else self._stage, self._mouse)
+        first = max((n for n, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        for screen in self.screens[first:]:
+            screen.draw(self.canvas)
+        if surface.size != SIZE and frame.w and frame.h:
+            for bar in ((0, 0, surface.width, frame.top), (0, frame.bottom, surface.width, surface.height)):
+                surface.fill("black", bar)
+            for bar in ((0, 0, frame.left, surface.height), (frame.right, 0, surface.width, surface.height)):
+                surface.fill("black", bar)
+            scaling = self._scaler.submit(pygame.transform.smoothscale, self._stage, frame.size)
+            while not wait([scaling], _BUSY).done:
+                self.poll()
+            surface.blit(scaling.result(), frame)
+        self.poll()
+        pygame.display.flip()
+
+    def run(self) -> None:
+        """Until the last screen closes. A signal closes them all, as the window's own button does."""
+        on_main_thread = threading.current_thread() is threading.main_thread()
+        numbers = [
+            getattr(signal, name)
+            for name in ("SIGINT", "SIGTERM", "SIGHUP")
+            if on_main_thread and hasattr(signal, name)
+        ]
+        handlers = [
+            signal.signal(each, lambda *_: self._events.append((pygame.Event(pygame.QUIT), 0)))
+            for each in numbers
+        ]
+        try:
+            while self.screens:
+                self.step()
+                interval = self.screens[-1].interval if self.screens else None
+                time.sleep(_BUSY if interval and interval <= 0.02 else _IDLE)
+        finally:
+            self.unwind()
+            for number, handler in zip(numbers, handlers, strict=True):
+                signal.signal(number, handler)
+            self._scaler.shutdown()
+            with suppress(pygame.error):
+                pygame.display.quit()
