@@ -28,6 +28,7 @@ class Result(NamedTuple):
     figure: float
     limit: float
     detail: str
+    at_least: bool = False
 
     @classmethod
     def of(cls, name: str, seconds: float, yardstick: float, limit: float) -> "Result":

@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-BENCHMARKS = ("terminal", "dungeon", "adventure", "story", "long_walk")
+BENCHMARKS = ("terminal", "dungeon", "adventure", "story", "cave", "long_walk")
 
 
 def main() -> int:
@@ -16,10 +16,14 @@ def main() -> int:
     for name in sys.argv[1:] or BENCHMARKS:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["FISSION_HOME"] = scratch
-            for title, figure, limit, detail in import_module(name).measure(Path(scratch)):
-                missed |= figure > limit
-                verdict = "ok" if figure <= limit else "MISSED"
-                print(f"{title:<48}{figure:7.3f}  limit {limit:<5g} {verdict:<7}{detail}", flush=True)
+            for title, figure, limit, detail, at_least in import_module(name).measure(Path(scratch)):
+                met = figure >= limit if at_least else figure <= limit
+                missed |= not met
+                target = f"{'at least' if at_least else 'at most'} {limit:g}"
+                print(
+                    f"{title:<48}{figure:8.3f}  {target:<14}{'ok' if met else 'MISSED':<7}{detail}",
+                    flush=True,
+                )
     return missed
 
 

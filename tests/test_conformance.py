@@ -11,9 +11,10 @@ import pytest
 
 from fission.core import codec
 from fission.core.game import Refused
+from fission.storage.caves import CavePlan, Factor
 from fission.storage.loading import journey_setup
 from fission.storage.scripts import ScriptSource
-from fission.storage.setups import AdventureSetup, DungeonSetup, JourneySetup, StorySetup, digest
+from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, JourneySetup, StorySetup, digest
 from fission.ui.common.narration import narrate
 from tests.support.builders import refusal, rules_with
 from tests.support.players import careful, play_out
@@ -36,6 +37,7 @@ MODES = {
     "classic": (lambda seed: JourneySetup(seed, WELL, rules_with("classic")), 1, careful),
     "journey": (journey_setup, 1, careful),
     "adventure": (AdventureSetup.choose, 1, careful),
+    "cave": (lambda seed: CaveSetup(seed, CavePlan("small", oxygen=Factor(200_000))), 1, careful),
     "dungeon": (DungeonSetup.choose, 0, careful),
     "generated dungeon": (lambda seed: DungeonSetup.choose(seed, rooms=2), 1, careful),
 }
@@ -72,6 +74,11 @@ ELSEWHERE = [
     "advance 100",
     "leave",
     "enter",
+    "up",
+    "left",
+    "place",
+    "retrieve",
+    "buy meat",
 ]
 
 

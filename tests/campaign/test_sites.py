@@ -4,6 +4,7 @@ from fission.balance.dungeon import Delver
 from fission.storage.scripts import ScriptSource
 from fission.storage.setups import JourneySetup
 from tests.support.builders import EMPTY, refusal, rules_with, types
+from tests.support.players import careful
 
 
 def beside(site, seed=1):
@@ -50,3 +51,14 @@ def test_an_interior_is_played_once_in_a_journey():
         "clinic",
         "station",
     } - {site}
+
+
+def test_the_gold_of_a_mine_buys_supplies():
+    _, journey = beside("mines")
+    journey.apply("east")
+    journey.apply("enter")
+    mine = journey.active
+    while journey.mode == "cave":
+        journey.apply(careful(journey))
+    assert journey.view().bag["meat"] == mine.gold // 2 > 0
+    assert journey.story.state.variables == {"gold": mine.gold}

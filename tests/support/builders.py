@@ -23,7 +23,7 @@ from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
 
 built_in = cache(load_rules)
-EMPTY = {"buildings": 0, "monsters": 0, "mazes": 0, "bunkers": 0, "interiors": 0}
+EMPTY = {"buildings": 0, "monsters": 0, "mazes": 0, "bunkers": 0, "interiors": 0, "mines": 0}
 
 
 def rules_with(base="normal", **tables):

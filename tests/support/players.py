@@ -3,6 +3,7 @@
 from weakref import WeakKeyDictionary
 
 from fission.balance.dungeon import Delver
+from fission.cave.routes import step_to_explore, way_home
 from fission.core import codec
 
 _delvers = WeakKeyDictionary()
@@ -99,6 +100,12 @@ def follow_hints(game):
 
 
 def careful(game, prefer=()):
+    if game.mode == "cave":
+        view = game.view()
+        wares = [f"buy {item}" for item, price in view.prices.items() if price <= view.gold]
+        return (
+            (wares or ["leave"])[0] if view.prices else step_to_explore(view) or [*way_home(view), "leave"][0]
+        )
     if game.mode == "adventure":
         return follow_hints(game)
     if game.mode == "dungeon":

@@ -18,19 +18,20 @@ def census(game, radius=150):
 
 
 @pytest.mark.parametrize(
-    ("rules", "hidden", "visible", "mazes", "bunkers", "others"),
-    [("classic", 10, 0, 1, 0, 0), ("normal", 5, 5, 0.2, 0.6, 0.25)],
+    ("rules", "hidden", "visible", "mazes", "bunkers", "others", "mines"),
+    [("classic", 10, 0, 1, 0, 0, 0), ("normal", 5, 5, 0.2, 0.6, 0.25, 0.4)],
 )
-def test_tiles(rules, hidden, visible, mazes, bunkers, others):
+def test_tiles(rules, hidden, visible, mazes, bunkers, others, mines):
     tiles = census(Wasteland(built_in(rules), 1))
     expected = {
         Tile.HIDDEN_MONSTER: hidden,
         Tile.MONSTER: visible,
         Tile.HIDDEN_MAZE: mazes,
         Tile.BUNKER: bunkers,
+        Tile.MINE: mines,
         Tile.CLINIC: others,
         Tile.STATION: others,
-        Tile.GROUND: 70 - mazes - bunkers - 2 * others,
+        Tile.GROUND: 70 - mazes - bunkers - 2 * others - mines,
     }
     expected |= {kind: share / 5 for kind, share in SHARES.items()}
     assert set(tiles) <= set(expected)

@@ -10,7 +10,12 @@ from fission.wasteland.tiles import Tile
 #: Starts a visit from a seed and an entry, or restores one from its snapshot.
 Place = Callable[[int, Entry, State | None], Game]
 #: The place behind each way in on the map. Places are named `mode/pack`.
-SITES = {Tile.BUNKER: "dungeon/bunker", Tile.CLINIC: "adventure/clinic", Tile.STATION: "adventure/station"}
+SITES = {
+    Tile.BUNKER: "dungeon/bunker",
+    Tile.MINE: "cave/mine",
+    Tile.CLINIC: "adventure/clinic",
+    Tile.STATION: "adventure/station",
+}
 
 
 class Ticket(Struct, frozen=True):

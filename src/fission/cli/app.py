@@ -6,7 +6,7 @@ import click
 from click.core import ParameterSource
 
 from fission import __version__
-from fission.cli import adventure, check, dungeon, new, options, play, replay, rules, story, translate
+from fission.cli import adventure, cave, check, dungeon, new, options, play, replay, rules, story, translate
 from fission.cli.launch import open_terminal
 
 
@@ -16,6 +16,7 @@ from fission.cli.launch import open_terminal
         story.story,
         dungeon.dungeon,
         adventure.adventure,
+        cave.cave,
         check.check,
         new.new,
         translate.translate,

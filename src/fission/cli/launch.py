@@ -12,6 +12,7 @@ from fission.cli.output import remark, until_pipe_closes, warn
 from fission.ui.common.i18n import _
 
 if TYPE_CHECKING:
+    from fission.storage.replays import Replay
     from fission.storage.sitting import Sitting
     from fission.ui.terminal.shell import Shell
     from fission.ui.window.window import Screen, Window
@@ -37,6 +38,12 @@ def launch(sitting: "Sitting", display: Display, record: Path | None, *, window:
         _play_lines(sitting, display)
 
 
+def watch_replay(replay: "Replay", display: Display) -> None:
+    from fission.ui.terminal.pages.watching import ReplayPage
+
+    open_terminal(display, lambda shell: shell.push(ReplayPage(shell, replay)))
+
+
 def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> None:
     from fission.ui.terminal.app import run
     from fission.ui.terminal.pages.dialogs import show_problems
@@ -47,7 +54,8 @@ def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> No
     show_problems(shell, shell.problems())
     status = run(shell)
     remark(shell.farewells)
-    sys.exit(status)
+    if status:
+        sys.exit(status)
 
 
 def open_window(display: Display, first_screen: Callable[["Window"], "Screen"], instead: str) -> None:

@@ -10,6 +10,7 @@ from fission.ui.common.i18n import _
 
 #: How to try each kind of example.
 _TRY = {
+    "bot": "fission cave run {}/bot.py --watch",
     "story": "fission story {}/story.txt --window",
     "dungeon": "fission dungeon {}",
     "adventure": "fission adventure {}",
@@ -22,7 +23,7 @@ _TRY = {
 @options.lang
 @options.as_json
 def new(kind: str, folder: Path, lang: str | None, as_json: bool) -> None:
-    """Write a small working example to start from."""
+    """Write a small working example to start from. A bot comes in both Python and C++."""
     import shlex
 
     from fission.storage.templates import write_template

@@ -4,13 +4,15 @@ import os
 import sys
 from collections.abc import Callable
 from functools import wraps
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
+from fission.core.extras import install_line
 from fission.storage.settings import SettingsFile
-from fission.ui.common.i18n import LANGUAGES, use_language
+from fission.ui.common.i18n import LANGUAGES, _, use_language
 
 Callback = Callable[..., None]
 
@@ -70,3 +72,15 @@ def shown(command: Callback) -> Callback:
 def played(command: Callback) -> Callback:
     """Adds what every command that plays takes: `seed`, `record` and `display`."""
     return seed(record(shown(command)))
+
+
+def need_extra(extra: str, *modules: str) -> None:
+    """Stop, with the line that installs an extra, unless it is there."""
+    if not all(map(find_spec, modules)):
+        print(
+            _("This needs the {extra} extra. Install it with: {line}").format(
+                extra=extra, line=install_line(extra)
+            ),
+            file=sys.stderr,
+        )
+        sys.exit(1)

@@ -12,7 +12,7 @@ from fission.adventure.game import first_moment
 from fission.campaign.stage import FACTS
 from fission.core import codec
 from fission.core.problems import BadInput, Problem, Report, in_order, message
-from fission.storage import adventures, catalogs, dungeons, replays, settings
+from fission.storage import adventures, catalogs, caves, dungeons, replays, settings
 from fission.storage.files import read_text
 from fission.storage.kinds import kind_by_suffix, kind_of
 from fission.storage.loading import DamagedSave, open_save
@@ -76,6 +76,20 @@ def _adventure(name: str, report: Report) -> Summary:
     return {"rooms": len(world.files.rooms), **search, "walkthrough": verdict.walkthrough}
 
 
+def _cave(name: str, report: Report) -> Summary:
+    if Path(name).is_file() and Path(name).name.casefold() != caves.INDEX:
+        mine = caves.Mine(map=caves.read_map(Path(name)))
+    else:
+        mine = caves.read_mine(Pack.open(caves.KIND, name), report)
+    cave = mine.cave(0)
+    return {
+        "rows": cave.rows,
+        "columns": cave.columns,
+        "total_gold": len(cave.gold),
+        "oxygen": cave.oxygen(mine.oxygen),
+    }
+
+
 def _story(name: str, report: Report) -> Summary:
     rules = load_rules()
     setup = JourneySetup(0, ScriptSource.read(name), rules)
@@ -114,6 +128,7 @@ _CHECKS: dict[str, Callable[[str, Report], Summary]] = {
     "story": _story,
     "dungeon": _dungeon,
     "adventure": _adventure,
+    "cave": _cave,
     "rules": _rules,
     "save": _save,
     "replay": _replay,

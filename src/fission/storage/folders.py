@@ -24,6 +24,11 @@ def config_folder() -> Path:
     return _home() or platformdirs.user_config_path(_APP, appauthor=False)
 
 
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
+
+
 def saves_folder() -> Path:
     return data_folder() / "saves"
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from fission.campaign.profile import looks_like_profile
 from fission.core.problems import bad_input, message
-from fission.storage import adventures, dungeons
+from fission.storage import adventures, caves, dungeons
 from fission.storage.files import read_text
 from fission.storage.json_files import stated_format
 from fission.storage.packs import Pack, built_in_packs
 from fission.storage.rulesets import BUILT_IN, rules_path
 from fission.storage.scripts import JOURNEY, script_path
 
-_OF_INDEX = {dungeons.INDEX: dungeons.KIND, adventures.INDEX: adventures.KIND}
+_OF_INDEX = {dungeons.INDEX: dungeons.KIND, adventures.INDEX: adventures.KIND, caves.INDEX: caves.KIND}
 #: A folder that has lost its index is still known by these.
 _OF_OTHERS = {"commands.json": adventures.KIND, "rooms/room-1.json": adventures.KIND}
 _OF_SUFFIX = {".toml": "rules", ".json": "save", ".bak": "save", ".replay": "replay"}
@@ -39,7 +39,8 @@ def kind_of(name: str) -> str:
         return "rules"
     if text.lstrip().startswith("{") or (looks_like_profile(text) and not re.search(r"[^\s\d.,e+-]", text)):
         return "save"
-    return kind_by_suffix(name)
+    is_map = "@" in text and not re.search(r"[^\s&@0+/\\<>^V=H|#X-]", text)
+    return caves.KIND if is_map else kind_by_suffix(name)
 
 
 def _of_folder(name: str) -> str:

@@ -9,6 +9,7 @@ from fission.core.problems import BadInput, Report
 from fission.dungeon.game import Dungeon
 from fission.storage.adventures import load_adventure
 from fission.storage.assets import OutsideThePack, find_asset
+from fission.storage.caves import load_mine
 from fission.storage.dungeons import load_dungeon
 from fission.storage.packs import Pack, built_in_packs
 
@@ -23,7 +24,11 @@ def _adventure(pack: Pack, report: Report) -> Place:
     return lambda seed, entry, saved: Adventure(world, entry, saved)
 
 
-_LOADERS: dict[str, Callable[[Pack, Report], Place]] = {"dungeon": _dungeon, "adventure": _adventure}
+_LOADERS: dict[str, Callable[[Pack, Report], Place]] = {
+    "dungeon": _dungeon,
+    "adventure": _adventure,
+    "cave": load_mine,
+}
 
 
 def load_places(keys: Iterable[str], packs: dict[str, Pack], home: Path, report: Report) -> dict[str, Place]:
@@ -61,4 +66,4 @@ def _find(mode: str, name: str, home: Path) -> Pack | None:
 def carried_out(packs: dict[str, Pack]) -> set[str]:
     """The names that visits may set in the story."""
     worlds = [load_adventure(pack) for key, pack in packs.items() if key.startswith("adventure/")]
-    return {thing.entity.item for world in worlds for thing in world.things.values()}
+    return {"gold"} | {thing.entity.item for world in worlds for thing in world.things.values()}

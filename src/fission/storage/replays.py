@@ -49,26 +49,44 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     end: bool = False
 
 
+def _header(setup: Setup, start: State | None) -> Header:
+    return Header(digest=digest([dump_setup(setup), start]), setup=setup.anchored(), start=start)
+
+
+def replay_of(setup: Setup, commands: list[Command], game: Game) -> bytes:
+    """The whole file for a game that these commands played from its start."""
+    lines = [_header(setup, None), *map(Step, commands), Step(hash=digest(game.snapshot()), end=True)]
+    return b"".join(codec.encode(line) + b"\n" for line in lines)
+
+
+def write_replay(path: Path, data: bytes) -> None:
+    """An older replay becomes the previous copy, and no other file is replaced. Raises `BadInput`."""
+    try:
+        if path.exists() and not (path.is_file() or path.is_dir()):  # a pipe or a device
+            if data:
+                path.write_bytes(data)
+            return
+        if taken := path.is_file() and path.stat().st_size > 0:
+            with path.open(errors="replace", encoding="utf-8-sig") as existing:
+                if stated_format(existing.read(1000)) != FORMAT:
+                    raise bad_input(path, None, message("this file is not a replay; record to another name"))
+    except OSError as error:
+        raise unusable(path, error) from None
+    write_atomically(path, data, keep_previous=taken)
+
+
 class Recorder:
     """Writes as the game goes, so that a crash loses nothing. Raises `BadInput`."""
 
     def __init__(self, path: Path, setup: Setup, start: State | None) -> None:
         self._path = path
         self._until_hash = _HASH_EVERY
-        header = Header(digest=digest([dump_setup(setup), start]), setup=setup.anchored(), start=start)
+        write_replay(path, b"")
         try:
-            if path.is_file() and path.stat().st_size:
-                with path.open(errors="replace", encoding="utf-8-sig") as existing:
-                    if stated_format(existing.read(1000)) != FORMAT:
-                        raise bad_input(
-                            path, None, message("this file is not a replay; record to another name")
-                        )
-                write_atomically(path, b"")  # which keeps the old replay as the previous copy
-            path.parent.mkdir(parents=True, exist_ok=True)
             self._file = path.open("wb")
         except OSError as error:
             raise unusable(path, error) from None
-        self._write(header)
+        self._write(_header(setup, start))
 
     def record(self, command: Command, game: Game) -> None:
         self._until_hash -= 1
@@ -99,9 +117,10 @@ class Recorder:
 class Replay:
     """A replay being played. Every way in which it fails to check out raises `BadInput`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """Given the text, the path only names it."""
         self._file = str(path)
-        text = read_text(path)
+        text = read_text(path) if text is None else text
         expect_format(text, FORMAT, self._file)
         numbered = enumerate(text.split("\n"), 1)
         (_, first), *self._lines = [line for line in numbered if line[1].strip()] or [(1, "")]

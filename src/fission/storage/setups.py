@@ -2,6 +2,7 @@
 
 import secrets
 from hashlib import sha256
+from pathlib import Path
 from typing import Annotated, Self
 
 import msgspec
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from fission.adventure.game import Adventure
 from fission.campaign.content import Content, check_cues, places_named
 from fission.campaign.journey import Journey
+from fission.cave.game import Expedition
 from fission.core import codec
 from fission.core.game import State
 from fission.core.problems import Report, bad_input, message, suggest
@@ -18,6 +20,7 @@ from fission.dungeon.game import Dungeon
 from fission.dungeon.generator import LONGEST
 from fission.storage import adventures, dungeons
 from fission.storage.catalogs import Catalogs, pack_catalogs, script_catalogs
+from fission.storage.caves import CavePlan
 from fission.storage.packs import Pack
 from fission.storage.places import known_places, load_places
 from fission.storage.scripts import ScriptSource, script_path
@@ -38,6 +41,10 @@ def digest(data: object) -> str:
 class _Scripted(Struct, frozen=True, tag_field="mode"):
     seed: int
     script: ScriptSource
+
+    @property
+    def title(self) -> str:
+        return Path(self.script.name).stem
 
     def anchored(self) -> Self:
         return replace(self, script=self.script.anchored())
@@ -93,17 +100,27 @@ class StorySetup(_Scripted, frozen=True, tag="story"):
         return Story.restore(self.script.compile(), state)
 
 
-class _Packed(Struct, frozen=True, tag_field="mode"):
+class _Fixed(Struct, frozen=True, tag_field="mode"):
     """A game that keeps the content that it began with, because its state would not fit an edited one."""
 
     seed: int
-    pack: Pack
 
     def anchored(self) -> Self:
         return self
 
     def latest(self) -> Self:
         return self
+
+    def catalogs(self) -> list[Catalogs]:
+        return []
+
+
+class _Packed(_Fixed, frozen=True):
+    pack: Pack
+
+    @property
+    def title(self) -> str:
+        return Path(self.pack.name).absolute().name
 
     def catalogs(self) -> list[Catalogs]:
         return [pack_catalogs(self.pack)]
@@ -140,7 +157,26 @@ class AdventureSetup(_Packed, frozen=True, tag="adventure"):
         return Adventure(adventures.load_adventure(self.pack), None, state)
 
 
-Setup = JourneySetup | StorySetup | DungeonSetup | AdventureSetup
+class CaveSetup(_Fixed, frozen=True, tag="cave"):
+    plan: CavePlan = CavePlan()
+
+    @classmethod
+    def choose(cls, seed: int | None, plan: CavePlan | None = None) -> Self:
+        return cls(fresh_seed() if seed is None else seed, plan or CavePlan())
+
+    @property
+    def title(self) -> str:
+        return str(self.seed)
+
+    def start(self) -> Expedition:
+        return self.restore(None)
+
+    def restore(self, state: State | None) -> Expedition:
+        cave = self.plan.cave(self.seed)
+        return Expedition(cave, cave.oxygen(self.plan.oxygen), saved=state)
+
+
+Setup = JourneySetup | StorySetup | DungeonSetup | AdventureSetup | CaveSetup
 
 
 def dump_setup(setup: Setup) -> State:

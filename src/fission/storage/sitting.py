@@ -123,13 +123,13 @@ class Sitting:
         except BadInput as error:
             self.troubles += error.problems
 
-    def _pack_name(self) -> str:
-        pack = getattr(self.setup, "pack", None)
-        return f"{self.game.mode}: {Path(pack.name).name}"[:60] if pack else self.game.mode
-
     def _as_save(self) -> Save:
         story = story_of(self.game)
-        scene = " ".join(self.translate(story.state.heading).split())[:60] if story else self._pack_name()
+        scene = (
+            " ".join(self.translate(story.state.heading).split())[:60]
+            if story
+            else f"{self.game.mode}: {self.setup.title}"[:60]
+        )
         record = self.game.record() if isinstance(self.game, Journey) else None
         now = datetime.now().astimezone().replace(microsecond=0)
         about = (

@@ -79,6 +79,7 @@ class MapRules(Struct, frozen=True):
     scene_distance: tuple[Leg, Leg]
     bunkers: Chance = NEVER
     interiors: Chance = NEVER
+    mines: Chance = NEVER
 
     def __post_init__(self) -> None:
         if self.buildings + self.monsters + self.mazes > CERTAIN:
@@ -91,6 +92,7 @@ class MapRules(Struct, frozen=True):
             Tile.BUNKER: self.bunkers,
             Tile.CLINIC: self.interiors // 2,
             Tile.STATION: self.interiors // 2,
+            Tile.MINE: self.mines,
         }
 
 

@@ -13,6 +13,7 @@ class Tile(StrEnum):
     FOOD_STORE = "food_store"
     WEAPON_SHOP = "weapon_shop"
     BUNKER = "bunker"
+    MINE = "mine"
     CLINIC = "clinic"
     STATION = "station"
     # Only in the terrain. The player sees these as ground.
@@ -27,6 +28,6 @@ class Tile(StrEnum):
 
 BUILDINGS = (Tile.UNKNOWN_BUILDING, Tile.WATER_SOURCE, Tile.HOSPITAL, Tile.FOOD_STORE, Tile.WEAPON_SHOP)
 #: Ways into other modes. They wait until the player chooses to enter.
-SITES = (Tile.BUNKER, Tile.CLINIC, Tile.STATION)
+SITES = (Tile.BUNKER, Tile.MINE, Tile.CLINIC, Tile.STATION)
 #: Each of these has one story to tell. Once it has been entered, the others of its kind are ruins.
 UNIQUE = (Tile.CLINIC, Tile.STATION)

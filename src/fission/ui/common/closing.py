@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from fission.adventure.game import Adventure
 from fission.campaign.journey import Journey
+from fission.cave.game import Expedition
 from fission.core.game import Game
 from fission.dungeon.game import Dungeon
 from fission.storage.sitting import story_of
+from fission.ui.common.cave_words import score_line
 from fission.ui.common.dungeon_words import name_of
 from fission.ui.common.i18n import _, authored, ngettext
 from fission.ui.common.names import listed, rules_name, title_of
@@ -37,6 +39,11 @@ def _of_dungeon(dungeon: Dungeon) -> Closing:
 def closing_of(game: Game) -> Closing:
     if isinstance(game, Dungeon):
         return _of_dungeon(game)
+    if isinstance(game, Expedition):
+        score = game.score()
+        return Closing(
+            not score.alive, _("Out in time") if score.alive else _("Out of air"), score_line(score), []
+        )
     if isinstance(game, Adventure):
         lost = bool(game.outcome and game.outcome.result == "lost")
         return Closing(lost, _("Game over") if lost else _("The end"), "", [])

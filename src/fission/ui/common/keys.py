@@ -22,6 +22,7 @@ ACTIONS = {
     "leave": ("<", N_("Turn back, from inside it")),
     "attack": ("k", N_("Attack, in battle")),
     "escape": ("e", N_("Escape, in battle")),
+    "thread": ("p", N_("Place or follow the thread")),
     "auto": ("u", N_("Read a scene automatically")),
     "history": ("h", N_("Show the message log")),
     "save": ("z", N_("Save under a name")),

@@ -68,6 +68,7 @@ _TILES = {
     Tile.FOOD_STORE: N_("food store"),
     Tile.WEAPON_SHOP: N_("weapon shop"),
     Tile.BUNKER: N_("bunker"),
+    Tile.MINE: N_("mine"),
     Tile.CLINIC: N_("clinic"),
     Tile.STATION: N_("railway station"),
     Tile.UNSEEN: N_("unseen"),

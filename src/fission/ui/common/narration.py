@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from fission.core.game import Event
 from fission.core.text import printable
-from fission.ui.common import adventure_words, dungeon_words, story_words, wasteland_words
+from fission.ui.common import adventure_words, cave_words, dungeon_words, story_words, wasteland_words
 from fission.ui.common.i18n import N_, _
 
 WORDS: dict[str, str | Callable[..., str]] = {
     **wasteland_words.WORDS,
     **story_words.WORDS,
     **dungeon_words.WORDS,
+    **cave_words.WORDS,
     **adventure_words.WORDS,
     "unknown_command": N_("That is not a command here."),
     "game_over": N_("The game is over."),

@@ -2,7 +2,6 @@
 
 import re
 from collections import deque
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from fission.adventure.game import Adventure
@@ -13,7 +12,7 @@ from fission.storage.loading import open_save
 from fission.storage.replays import BACK
 from fission.storage.saves import LONGEST_NAME, Note, path_for
 from fission.storage.scripts import script_path
-from fission.storage.setups import JourneySetup, StorySetup
+from fission.storage.setups import StorySetup
 from fission.storage.sitting import Sitting
 from fission.storage.watcher import Watcher
 from fission.story.game import STEPS_BACK, Story
@@ -109,13 +108,7 @@ class Play:
 
     def own_slot(self) -> str:
         """So that a bare `save` in one game never replaces that of another."""
-        setup = self.sitting.setup
-        folder = (
-            Path(setup.script.name if isinstance(setup, StorySetup | JourneySetup) else setup.pack.name)
-            .absolute()
-            .stem
-        )
-        return "-".join(["game", *re.findall(r"\w+", folder)])[:LONGEST_NAME].rstrip("-")
+        return "-".join(["game", *re.findall(r"\w+", self.sitting.setup.title)])[:LONGEST_NAME].rstrip("-")
 
     def _load(self, name: str) -> Reply:
         try:

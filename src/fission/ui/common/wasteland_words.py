@@ -12,12 +12,14 @@ _CAUSES = {
     "starvation": N_("Starved to death"),
     "dungeon": N_("Fell in a bunker"),
     "adventure": N_("Never came out again"),
+    "cave": N_("Ran out of air in a mine"),
     "exhaustion": N_("Worn out by the road"),
 }
 
 
 _SITES = {
     "bunker": N_("A bunker's hatch stands ajar. There will be supplies below, and company. You may enter."),
+    "mine": N_("A mine, with little air in it and some gold. An assayer camps at its mouth. You may enter."),
     "clinic": N_("A vet's clinic, with its shutters whole. Nobody has looted it. You may enter."),
     "station": N_("A country station, where a clock is still ticking. You may enter."),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
-from fission.core.game import Command, Event, Game, can_retry, words
+from fission.core.game import Command, Event, Game, can_retry, event, words
 from fission.storage.replays import RETRY
 from fission.storage.settings import SettingsFile
 from fission.ui.common.closing import closing_of
@@ -14,6 +14,7 @@ from fission.ui.common.play import Play
 from fission.ui.common.tips import offer_tip
 from fission.ui.plain import guide
 from fission.ui.plain.adventure import AdventureVoice
+from fission.ui.plain.cave import CaveVoice
 from fission.ui.plain.dungeon import DungeonVoice
 from fission.ui.plain.lines import say
 from fission.ui.plain.story import StoryVoice
@@ -24,6 +25,7 @@ VOICES: dict[str, Callable[[Play], Voice]] = {
     "story": StoryVoice,
     "wasteland": WastelandVoice,
     "dungeon": DungeonVoice,
+    "cave": CaveVoice,
     "adventure": AdventureVoice,
 }
 _HISTORY_TURNS = 20
@@ -134,8 +136,8 @@ class Console:
             if (self._play.game.mode, self._play.game.commands()) != ("story", ["next"]):
                 break
 
-    def _do(self, commands: list[Command]) -> None:
-        moved = False
+    def _do(self, commands: Iterable[Command]) -> None:
+        moved, command, events = False, "", list[Event]()
         for command in commands:
             accepted, events = self._play.do(command)
             moved |= accepted
@@ -143,8 +145,8 @@ class Console:
                 break
         if moved and words(command)[0] not in _SAID_IT_ALL:
             return self._report()
-        tell(events)
-        if events[0].type == "unknown_command":
+        tell(events or [event("nothing_for_that")])
+        if events and events[0].type == "unknown_command":
             near = get_close_matches(command, self._commands(), n=1, cutoff=0.7)
             say(_("Did you mean {command}?").format(command=near[0]) if near else self._offer())
         return None

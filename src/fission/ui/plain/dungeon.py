@@ -1,5 +1,7 @@
 """A dungeon, in words. Each command is one frame."""
 
+from collections.abc import Iterable
+
 from fission.core.game import Command, whole_number
 from fission.core.grid import DIRECTIONS, Point
 from fission.dungeon.battle import ACTIONS
@@ -32,7 +34,7 @@ class DungeonVoice(Voice):
     def chapters(self) -> list[Chapter]:
         return dungeon_words.chapters(CONTROLS)
 
-    def commands_for(self, typed: str) -> list[Command]:
+    def commands_for(self, typed: str) -> Iterable[Command]:
         battle = self._dungeon.state.battle
         match [self.short_forms.get(word, word) for word in typed.split()]:
             case [] | ["wait"] if not battle:

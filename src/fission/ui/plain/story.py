@@ -1,5 +1,7 @@
 """A scene, in lines."""
 
+from collections.abc import Iterable
+
 from fission.core.game import Command, Event, whole_number
 from fission.story.game import Story, StoryView
 from fission.ui.common.i18n import _, authored
@@ -18,7 +20,7 @@ class StoryVoice(Voice):
             _("back shows the line before."),
         ]
 
-    def commands_for(self, typed: str) -> list[Command]:
+    def commands_for(self, typed: str) -> Iterable[Command]:
         if whole_number(typed) is not None:
             return [f"choose {typed}"]
         return super().commands_for(typed or ("" if self._view.choices else "next"))

@@ -1,5 +1,7 @@
 """What tells one mode in plain lines."""
 
+from collections.abc import Iterable
+
 from fission.core.game import Command
 from fission.ui.common.i18n import _
 from fission.ui.common.manual import Chapter
@@ -26,7 +28,7 @@ class Voice:
         """The reply to a question that changes nothing, such as `bag`, if this is one."""
         return None
 
-    def commands_for(self, typed: str) -> list[Command]:
+    def commands_for(self, typed: str) -> Iterable[Command]:
         """What a typed line asks of the game. They are run until one is refused or something happens."""
         return [typed] if typed else []
 

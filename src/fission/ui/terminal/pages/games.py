@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from fission.core.problems import BadInput
-from fission.storage.setups import AdventureSetup, DungeonSetup, Setup
+from fission.storage.caves import CavePlan
+from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, Setup
 from fission.storage.sitting import Sitting
 from fission.ui.common.i18n import _
 from fission.ui.terminal.menu import Entry, MenuPage
@@ -36,6 +37,11 @@ class GamesPage(MenuPage):
                 _("Text adventure"),
                 _("Escape from the laboratory, in your own words."),
                 partial(AdventureSetup.choose, self._seed),
+            ),
+            (
+                _("Cave"),
+                _("Gather gold in the dark, and leave before the air runs out."),
+                partial(CaveSetup.choose, self._seed, CavePlan("small")),
             ),
         ]
         return [

@@ -19,6 +19,7 @@ from fission.ui.common.play import QUICKSAVE, Play, trouble
 from fission.ui.common.tips import offer_tip
 from fission.ui.terminal import logos
 from fission.ui.terminal.adventure import AdventurePanel
+from fission.ui.terminal.cave import CavePanel
 from fission.ui.terminal.drawing import Line, Size, in_middle
 from fission.ui.terminal.dungeon.panel import DungeonPanel
 from fission.ui.terminal.menu import Entry
@@ -36,6 +37,7 @@ PANELS: dict[str, Callable[[Shell, Play], Panel]] = {
     "story": StoryPanel,
     "wasteland": WastelandPanel,
     "dungeon": DungeonPanel,
+    "cave": CavePanel,
     "adventure": AdventurePanel,
 }
 _LOGOS = {"ambush": "fight", "challenge": "fight", "set_upon": "fight", "victory": "win"}

@@ -11,9 +11,10 @@ from fission.ui.terminal.drawing import Line, Size
 from fission.ui.terminal.pages.playing import PANELS
 from fission.ui.terminal.shell import Hint, Page, Shell
 
+_FRAME = 1 / 30
 _SPEEDS = (1, 2, 4, 8, 16, 32)
 #: Seconds to a command, at the lowest speed.
-_PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06, "adventure": 1.6}
+_PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06, "adventure": 1.6, "cave": 0.06}
 
 
 class ReplayPage(Page):
@@ -29,11 +30,18 @@ class ReplayPage(Page):
 
     @property
     def interval(self) -> float | None:
+        return None if self._paused or self._finished else max(_FRAME, self._pace / _SPEEDS[self._speed])
+
+    @property
+    def _pace(self) -> float:
         game = self._replay.game
-        pace = _PACE["story" if "next" in game.commands() else game.mode]
-        return None if self._paused or self._finished else pace / _SPEEDS[self._speed]
+        return _PACE["story" if game.mode == "dungeon" and "next" in game.commands() else game.mode]
 
     def tick(self) -> None:
+        for _step in range(max(1, round(_FRAME * _SPEEDS[self._speed] / self._pace))):
+            self._step()
+
+    def _step(self) -> None:
         """Raises `BadInput` where the replay stops matching."""
         step = next(self._steps, None)
         self._finished = step is None
@@ -63,7 +71,7 @@ class ReplayPage(Page):
             self._paused = not self._paused
         elif action == "east":
             self._paused = True
-            self.tick()
+            self._step()
         elif action in ("north", "south"):
             self._speed = max(0, min(len(_SPEEDS) - 1, self._speed + (1 if action == "north" else -1)))
 

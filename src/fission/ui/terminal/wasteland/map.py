@@ -27,6 +27,7 @@ def tile_set(glyphs: palette.Glyphs) -> dict[Tile, Span]:
         Tile.WEAPON_SHOP: Span("AT", "#c9a7f5"),
         Tile.UNKNOWN_BUILDING: Span("UB", "#7d7a6a"),
         Tile.BUNKER: Span("BK", "bold reverse #c9a7f5"),
+        Tile.MINE: Span("MN", "bold reverse #d9a05b"),
         Tile.CLINIC: Span("CL", "bold reverse #e8a0c0"),
         Tile.STATION: Span("ST", "bold reverse #9bd46a"),
         Tile.MONSTER: Span("&&", palette.DANGER),

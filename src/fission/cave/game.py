@@ -1,0 +1,243 @@
+"""The cave as a `Game`."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct, ValidationError
+
+from fission.cave.caves import Cave
+from fission.core import codec
+from fission.core.game import (
+    Command,
+    Entry,
+    Event,
+    Outcome,
+    Plan,
+    Refused,
+    State,
+    acceptable,
+    event,
+    whole_number,
+    words,
+)
+from fission.core.grid import Point
+
+#: In the order of the protocol.
+MOVES = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down": Point(0, 1)}
+_STEPS_A_MINUTE = 2
+
+Tally = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class CaveState(Struct, omit_defaults=True):
+    position: Point
+    oxygen: Tally
+    visited: list[Point]
+    thread: list[Point] = []  # from its anchor to the explorer
+    trading: bool = False
+    bought: dict[str, Tally] = {}
+    outcome: Outcome | None = None
+
+
+class CaveView(Struct, frozen=True):
+    """Positions count from where the explorer started, so that they tell nothing of the cave."""
+
+    oxygen: int
+    full: int  # the oxygen at the start
+    gold: int
+    thread: int
+    position: Point
+    origin: Point
+    tiles: list[list[str]]
+    prices: dict[str, int]  # while trading
+
+
+class Score(Struct, frozen=True):
+    alive: bool
+    gold: int
+    total_gold: int
+    oxygen_left: int
+    score: int
+    raw_score: float
+
+
+def raw_score(gold: int, total_gold: int, oxygen_left: int, full: int) -> float:
+    return 100 * (gold + min(oxygen_left, full // 2) // 100) / total_gold
+
+
+class Expedition:
+    mode = "cave"
+
+    def __init__(
+        self,
+        cave: Cave,
+        oxygen: int,
+        entry: Entry | None = None,
+        prices: Mapping[str, int] = {},
+        saved: State | None = None,
+    ) -> None:
+        """With an `entry` it is a mine in a journey, and the gold buys supplies at these prices."""
+        self.cave = cave
+        self.full = oxygen
+        self.entry = entry
+        self._prices = prices
+        self.state = state = (
+            codec.load(saved, CaveState) if saved is not None else CaveState(cave.start, oxygen, [cave.start])
+        )
+        self.opening = (
+            [] if saved is not None else [event("mine_entered" if entry else "cave_entered", oxygen=oxygen)]
+        )
+        self._visited = set(state.visited)
+        self._on_thread = {cell: index for index, cell in enumerate(state.thread)}
+        self.gold = len(self._visited & cave.gold)
+        if (
+            not {state.position, *state.thread} <= self._visited <= cave.floor
+            or not state.bought.keys() <= prices.keys()
+        ):
+            raise ValidationError("Expected a walk on the floor of this cave")
+        if state.thread[-1:] not in ([], [state.position]) or len(self._on_thread) != len(state.thread):
+            raise ValidationError("Expected a thread that ends at the explorer")
+
+    def snapshot(self) -> State:
+        state: State = codec.dump(self.state)
+        return state
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def thread_used(self) -> int:
+        """-1 when it is not placed."""
+        return len(self.state.thread) - 1
+
+    @property
+    def purse(self) -> int:
+        return self.gold - sum(self._prices[item] * count for item, count in self.state.bought.items())
+
+    def score(self) -> Score:
+        result, total = self.outcome and self.outcome.result, len(self.cave.gold)
+        raw = raw_score(self.gold, total, self.state.oxygen, self.full) if result == "won" else 0.0
+        return Score(result != "lost", self.gold, total, self.state.oxygen, min(100, int(raw)), raw)
+
+    def apply(self, command: Command) -> list[Event]:
+        return self._plan(command)()
+
+    def commands(self) -> list[Command]:
+        wares = [f"buy {item}" for item in self._prices]
+        return acceptable([*MOVES, "place", "retrieve", "retrieve 1", *wares, "leave"], self._plan)
+
+    def _plan(self, command: Command) -> Plan:
+        state = self.state
+        if state.outcome:
+            raise Refused("game_over")
+        match [command] if command in MOVES else words(command):
+            case ["leave"] if state.position.steps_to(self.cave.entrance) == 1:
+                return self._leave
+            case ["leave"]:
+                raise Refused("far_from_entrance")
+            case ["buy", *name] if state.trading and (item := "_".join(name)) in self._prices:
+                if self._prices[item] > self.purse:
+                    raise Refused("too_dear")
+                return partial(self._buy, item)
+            case _ if state.trading:
+                pass
+            case [way] if way in MOVES:
+                if (cell := state.position.plus(MOVES[way])) not in self.cave.floor:
+                    raise Refused("at_entrance" if cell == self.cave.entrance else "blocked")
+                return partial(self._step, cell)
+            case ["place"]:
+                if state.thread:
+                    raise Refused("thread_in_use")
+                return self._place
+            case ["retrieve", *count] if (
+                len(count) <= 1 and (steps := whole_number((count or ["0"])[0])) is not None and steps >= 0
+            ):
+                if not state.thread:
+                    raise Refused("no_thread")
+                return partial(self._retrieve, steps if count else None)
+        raise Refused("unknown_command")
+
+    def _step(self, cell: Point) -> list[Event]:
+        state = self.state
+        if not state.oxygen:
+            state.outcome = Outcome("lost", health=0)
+            return [event("suffocated")]
+        state.oxygen -= 1
+        state.position = cell
+        if state.thread:
+            self._on_thread.setdefault(cell, len(state.thread))
+            state.thread.append(cell)
+            while len(state.thread) - 1 > self._on_thread[cell]:  # stepping on it rewinds the loop
+                if (wound := state.thread.pop()) != cell:
+                    del self._on_thread[wound]
+        if cell in self._visited:
+            return []
+        self._visited.add(cell)
+        state.visited.append(cell)
+        self.gold += cell in self.cave.gold
+        return [event("gold_found", gold=self.gold)] if cell in self.cave.gold else []
+
+    def _place(self) -> list[Event]:
+        self.state.thread, self._on_thread = [self.state.position], {self.state.position: 0}
+        return [event("thread_placed")]
+
+    def _retrieve(self, steps: int | None) -> list[Event]:
+        back = self.thread_used if steps is None else min(steps, self.thread_used)
+        for _ in range(back):
+            if death := self._step(self.state.thread[-2]):
+                return death
+        if steps is None:
+            self.state.thread, self._on_thread = [], {}
+        return [event("thread_followed", steps=back)]
+
+    def _buy(self, item: str) -> list[Event]:
+        self.state.bought[item] = self.state.bought.get(item, 0) + 1
+        return [event("bought", item=item, gold=self.purse)]
+
+    def _leave(self) -> list[Event]:
+        state = self.state
+        if not state.trading and self.entry and any(price <= self.gold for price in self._prices.values()):
+            state.trading = True
+            return [event("trader_waits", gold=self.gold)]
+        minutes = (self.full - state.oxygen) // _STEPS_A_MINUTE
+        items = state.bought | {"gold": self.gold} if self.entry else {}
+        state.outcome = Outcome("won", minutes=minutes, items=items)
+        return [event("cave_left")]
+
+    @property
+    def can_retry(self) -> bool:
+        return not self.entry and not self.score().alive
+
+    def retry(self) -> Self:
+        if not self.can_retry:
+            raise Refused("game_over")
+        return type(self)(self.cave, self.full)
+
+    def pad(self) -> dict[Point, str]:
+        """The sketch pad, with a look around from every cell that was visited."""
+        cave, state = self.cave, self.state
+        pad = {
+            each: "floor" if each in cave.floor else "wall"
+            for cell in state.visited
+            for each in cell.neighbours()
+        }
+        pad |= dict.fromkeys(state.visited, "visited") | dict.fromkeys(self._visited & cave.gold, "gold")
+        return pad | dict.fromkeys(state.thread, "thread") | {cave.entrance: "entrance"}
+
+    def view(self) -> CaveView:
+        pad, start, state = self.pad(), self.cave.start, self.state
+        across, down = (range(min(axis), max(axis) + 1) for axis in zip(*pad, strict=True))
+        tiles = [[pad.get(Point(x, y), "unknown") for x in across] for y in down]
+        origin, prices = Point(across[0], down[0]).minus(start), dict(self._prices if state.trading else {})
+        return CaveView(
+            state.oxygen,
+            self.full,
+            self.purse,
+            self.thread_used,
+            state.position.minus(start),
+            origin,
+            tiles,
+            prices,
+        )

@@ -1,0 +1,50 @@
+"""The whole cave as text: what organisers see, and what `--map` reads."""
+
+from collections.abc import Collection
+
+from fission.cave.caves import Cave
+from fission.core.grid import Point
+from fission.core.problems import Report, bad_input, message
+
+LARGEST = 1000
+
+#: A wall's shape, by where there is floor beside it: 1 above, 2 below, 4 to the right and 8 to the left.
+_SHAPES = "+--=|\\/>|/\\<H^V+"
+
+
+def draw(cave: Cave, explorer: Point, taken: Collection[Point] = ()) -> list[str]:
+    def mark(cell: Point) -> str:
+        if cell in cave.floor:
+            return "&" if cell == explorer else "0" if cell in cave.gold and cell not in taken else " "
+        sides = sum(1 << n for n, each in enumerate(cell.neighbours()) if each in cave.floor)
+        return "@" if cell == cave.entrance else _SHAPES[sides]
+
+    return ["".join(mark(Point(x, y)) for x in range(cave.columns)) for y in range(cave.rows)]
+
+
+def read(text: str, report: Report) -> Cave:
+    """Raises `BadInput`."""
+    rows = [(number, line.rstrip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    for y, (number, row) in enumerate(rows):
+        if max(y + 1, len(row)) > LARGEST:
+            raise bad_input(
+                report.file, number, message("the limit is {limit} rows and columns", limit=LARGEST)
+            )
+        if "\t" in row:
+            report.error(number, message("a tab has no certain width; use spaces for floor"))
+    marks = {
+        Point(x, y): mark for y, (_, row) in enumerate(rows) for x, mark in enumerate(row) if mark in " &0@"
+    }
+    floor = frozenset(cell for cell, mark in marks.items() if mark != "@")
+    gold = frozenset(cell for cell, mark in marks.items() if mark == "0")
+    entrances = [cell for cell, mark in marks.items() if mark == "@"]
+    for cell in entrances[1:]:
+        report.error(rows[cell.y][0], message("there is already an entrance; keep one @"))
+    if not entrances:
+        report.error(1, message("there is no entrance; mark a wall with floor below it as @"))
+    elif (start := entrances[0].plus(Point(0, 1))) not in floor - gold:
+        report.error(rows[start.y - 1][0], message("the entrance needs plain floor below it"))
+    if not gold:
+        report.error(1, message("there is no gold; mark some floor as 0"))
+    report.raise_errors()
+    return Cave(len(rows), max(len(row) for _, row in rows), floor, gold, start)

@@ -1,0 +1,1 @@
+"""Bots in the cave: the clients, the runner, contests, and the Gymnasium environments."""

@@ -1,0 +1,88 @@
+"""One cave at a time."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from fission.cave.game import raw_score
+from fission.contest.gym.pool import FLOOR, GOLD, LEAVE, REACH, Observation, Pool
+
+
+class CaveEnv(gymnasium.Env[Any, Any]):
+    """The actions are left, right, up, down and leave. `docs/bots.md` describes the options."""
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 30}
+
+    def __init__(
+        self,
+        size: str = "medium",
+        complexity: str = "fair",
+        oxygen: float = 1,
+        pool_size: int = 256,
+        pool_seed: int = 0,
+        gold_reward: float = 0,
+        whole_pad: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        self.pool = Pool(size, complexity, oxygen, pool_size, pool_seed)
+        self.action_space = gymnasium.spaces.Discrete(LEAVE + 1)
+        self.observation_space = self.pool.observation_space(whole_pad)
+        self.render_mode = render_mode
+        self._gold_reward = float(gold_reward)
+        self._whole_pad = whole_pad
+        self._pad = bytearray(self.pool.area)
+        self._grid = np.frombuffer(self._pad, np.uint8).reshape(self.pool.shape)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        index = int(self.np_random.random() * self.pool.size)
+        self._cave = cave = self.pool.flat(index)
+        self._pad[:] = cave.pad
+        self._at, self._oxygen, self._gold, self._steps = cave.start, self.pool.oxygen, 0, 0
+        self._entrance = cave.start - self.pool.width
+        return self._observe(), {"cave": index}
+
+    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        pool, cave, pad = self.pool, self._cave, self._pad
+        reward, over = 0.0, False
+        self._steps += 1
+        if action == LEAVE:
+            if over := self._at - self._entrance in pool.steps:
+                reward = raw_score(self._gold, cave.gold, self._oxygen, pool.oxygen)
+        elif cave.terrain[at := self._at + pool.steps[action]] == FLOOR and not (over := not self._oxygen):
+            self._at = at
+            self._oxygen -= 1
+            if pad[at] == FLOOR:
+                pad[at] = cave.trodden[at]
+                if pad[at] == GOLD:
+                    self._gold += 1
+                    reward = self._gold_reward
+                for step in pool.steps:
+                    pad[at + step] = pad[at + step] or cave.terrain[at + step]
+        return self._observe(), reward, over, not over and self._steps >= pool.longest_episode, {}
+
+    def _observe(self) -> Observation:
+        (y, x), (home_y, home_x) = divmod(self._at, self.pool.width), divmod(self._entrance, self.pool.width)
+        figures = np.array((self._oxygen, self._gold, home_x - x, home_y - y), np.int32)
+        window = self._grid[y - REACH : y + REACH + 1, x - REACH : x + REACH + 1].copy()
+        seen: Observation = {
+            "window": window,
+            "oxygen": figures[:1],
+            "gold": figures[1:2],
+            "entrance": figures[2:],
+        }
+        if self._whole_pad:
+            seen["pad"] = self._grid[REACH:-REACH, REACH:-REACH].copy()
+        return seen
+
+    def render(self) -> Any:
+        marks = [" X@ ·0"[value] for value in self._pad]
+        marks[self._at] = "&"
+        rows = (
+            "".join(marks[start : start + self.pool.width]).rstrip()
+            for start in range(0, len(marks), self.pool.width)
+        )
+        return "\n".join(filter(None, rows)) if self.render_mode else None

@@ -1,0 +1,77 @@
+"""The record of a contest as it goes, from which an interrupted one resumes."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from fission.contest.runner import Result, Run
+from fission.core import codec
+from fission.core.problems import bad_input, message
+from fission.storage.files import read_text, unusable, write_atomically
+from fission.storage.json_files import check_version, parse_json
+
+FORMAT, VERSION = "fission-contest", 1
+NAME = "journal.jsonl"
+
+
+class Heading(Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    seed: int
+    terms: str  # a digest of the caves' figures and the limits
+
+
+class Entry(Struct, frozen=True):
+    bot: str  # its digest, so that an edited bot runs again
+    cave: int
+    result: Result
+
+
+def folder_name(number: int, bot: str) -> str:
+    return "-".join([str(number + 1), *re.findall(r"\w+", Path(bot).name)])[:60]
+
+
+class Journal:
+    def __init__(self, folder: Path) -> None:
+        """Raises `BadInput`."""
+        self.folder = folder
+        self.heading: Heading | None = None
+        self.results: dict[tuple[str, int], Result] = {}
+        self._path = folder / NAME
+        try:
+            if not self._path.exists():
+                return
+        except OSError as error:
+            raise unusable(folder, error) from None
+        first, *lines = read_text(self._path).split("\n")
+        check_version(data := parse_json(first, str(self._path)), FORMAT, VERSION, str(self._path))
+        with suppress(msgspec.ValidationError):
+            self.heading = codec.load(data, Heading)
+        for line in lines:
+            with suppress(msgspec.DecodeError):  # a line that was cut short is simply run again
+                entry = msgspec.json.decode(line, type=Entry)
+                self.results[entry.bot, entry.cave] = entry.result
+
+    def begin(self, heading: Heading) -> None:
+        if self.heading not in (None, heading):
+            other = message("this holds a contest with another seed, caves or limits; name a new folder")
+            raise bad_input(self.folder, None, other)
+        lines = [heading, *(Entry(*key, result) for key, result in self.results.items())]
+        write_atomically(
+            self._path, b"".join(codec.encode(line) + b"\n" for line in lines), keep_previous=False
+        )
+
+    def add(self, digest: str, cave: int, run: Run, keep_in: str | None) -> None:
+        self.results[digest, cave] = run.result
+        try:
+            if keep_in:
+                (folder := self.folder / keep_in).mkdir(exist_ok=True)
+                (folder / f"cave-{cave + 1}.log").write_bytes(run.log)
+                (folder / f"cave-{cave + 1}.replay").write_bytes(run.replay)
+            with self._path.open("ab") as file:
+                file.write(codec.encode(Entry(digest, cave, run.result)) + b"\n")
+        except OSError as error:
+            raise unusable(self.folder, error) from None

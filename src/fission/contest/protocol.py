@@ -1,0 +1,36 @@
+"""The runner's side of the line protocol."""
+
+from fission.cave.game import MOVES, Expedition
+from fission.core.game import Command, Refused
+from fission.core.problems import Message, message
+
+#: So many commands in a row that cost no oxygen mean that the bot is stuck.
+PATIENCE = 1000
+
+
+class Referee:
+    def __init__(self, game: Expedition) -> None:
+        self.game = game
+        self.commands: list[Command] = []  # those that were accepted
+        self.fault: Message | None = None
+        self._ok = True
+        self._idle = 0
+
+    def line(self) -> str:
+        game, (x, y) = self.game, self.game.state.position
+        ways = " ".join(["01"[(x + dx, y + dy) in game.cave.floor] for dx, dy in MOVES.values()])
+        return f"{self._ok:d} {ways} {game.state.oxygen} {game.gold} {game.thread_used}\n"
+
+    def hear(self, line: str) -> None:
+        command, oxygen = line.strip(), self.game.state.oxygen
+        try:
+            self.game.apply(command)
+            self.commands.append(command)
+            self._ok = True
+        except Refused as refusal:
+            self._ok = False
+            if refusal.event.type == "unknown_command":
+                self.fault = message("it sent nonsense: {line}", line=ascii(command[:40]))
+        self._idle = self._idle + 1 if self.game.state.oxygen == oxygen else 0
+        if self._idle >= PATIENCE and not self.game.outcome:
+            self.fault = message("it is stuck: {count} commands in a row without a step", count=PATIENCE)

@@ -1,0 +1,56 @@
+"""A cave, in words."""
+
+from collections.abc import Iterable, Iterator
+
+from fission.cave.game import MOVES, Expedition
+from fission.cave.routes import step_to_explore, tile_at, way_home
+from fission.core.game import Command
+from fission.ui.common import cave_words
+from fission.ui.common.i18n import _
+from fission.ui.common.manual import Chapter
+from fission.ui.common.names import item_name, legs, listed
+from fission.ui.plain.guide import CONTROLS
+from fission.ui.plain.voice import Voice
+
+
+class CaveVoice(Voice):
+    short_forms = {"t": "travel", "explore": "travel"} | {
+        typed: move for way, move in cave_words.MOVE_OF.items() for typed in (way, way[0])
+    }
+
+    def help(self) -> list[str]:
+        return [
+            _("In a cave: left, right, up, down, place, retrieve [N], leave."),
+            _("travel explores until it finds gold or must turn back, and home walks to the entrance."),
+        ]
+
+    def chapters(self) -> list[Chapter]:
+        return cave_words.chapters(CONTROLS | {"leave": '"home"', "thread": '"place"'})
+
+    def commands_for(self, typed: str) -> Iterable[Command]:
+        if typed == "home":
+            return way_home(self.play.running(Expedition).view())
+        return self._explore() if typed == "travel" else super().commands_for(typed)
+
+    def _explore(self) -> Iterator[Command]:
+        while not (view := self.play.running(Expedition).view()).prices and (step := step_to_explore(view)):
+            yield step
+
+    def describe(self) -> list[str]:
+        view = self.play.running(Expedition).view()
+        if view.prices:
+            wares = [f"buy {item} ({item_name(item)}, {price})" for item, price in view.prices.items()]
+            return [_("You can now: {commands}").format(commands=listed([*wares, "leave"]))]
+        tiles = {way: tile_at(view, view.position.plus(step)) for way, step in MOVES.items()}
+        fresh = [way for way, tile in tiles.items() if tile == "floor"]
+        trodden = [way for way, tile in tiles.items() if tile not in ("floor", "wall", "entrance")]
+        told = _(
+            "Oxygen {oxygen}, gold {gold}, {steps} steps from the entrance. Untrodden: {fresh}. Trodden: "
+            "{trodden}."
+        )
+        ways = {"fresh": listed(fresh) or _("nothing"), "trodden": listed(trodden) or _("nothing")}
+        return [told.format(oxygen=view.oxygen, gold=view.gold, steps=len(way_home(view)), **ways)]
+
+    def look(self) -> list[str]:
+        way = legs(MOVES[step] for step in way_home(self.play.running(Expedition).view()))
+        return [*self.describe(), _("Way to the {place}: {way}.").format(place=_("entrance"), way=way)]

@@ -1,0 +1,114 @@
+"""What a contest prints, and the files that it leaves."""
+
+import csv
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import asdict
+from rich.cells import cell_len
+
+from fission.contest.standings import Standing, rank
+from fission.contest.tournament import Finish
+from fission.core.text import printable
+from fission.storage.files import write_atomically
+from fission.ui.common.i18n import _
+from fission.ui.plain.contest_page import page, table_of
+from fission.ui.plain.lines import say
+
+
+@contextmanager
+def progress_bar(done: int, total: int) -> Iterator[Callable[[], None]]:
+    """On standard error, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task("", total=total, completed=done)
+        yield lambda: bar.advance(task)
+
+
+def as_data(finish: Finish) -> dict[str, Any]:
+    return {
+        "seed": finish.seed,
+        "caves": len(finish.caves),
+        "standings": list(map(asdict, rank(finish.results))),
+    }
+
+
+def remarks(standings: list[Standing]) -> list[str]:
+    close = _("The lead of {first} over {second} is too small to trust. More caves may settle it.")
+    lines = [
+        close.format(first=first.bot, second=second.bot)
+        for first, second in pairwise(standings)
+        if not first.clear_lead
+    ]
+    return lines + [
+        f"{each.bot}: {reason} (x{count})" for each in standings for reason, count in each.reasons.items()
+    ]
+
+
+def columns(rows: list[list[str]]) -> list[str]:
+    rows = [list(map(printable, row)) for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def _summary(finish: Finish) -> str:
+    return _("{count} caves, seed {seed}. ± is a 95% confidence interval.").format(
+        count=len(finish.caves), seed=finish.seed
+    )
+
+
+def tell_standings(finish: Finish) -> None:
+    standings = rank(finish.results)
+    say(*columns(table_of(standings)), "", _summary(finish), *remarks(standings))
+
+
+def _spreadsheet(rows: Iterable[dict[str, Any]]) -> bytes:
+    """A cell that could be taken for a formula is marked as text. The byte-order mark is for Excel."""
+
+    def inert(value: object) -> object:
+        return (
+            "'" + value
+            if isinstance(value, str) and (value := printable(value)).lstrip()[:1] in tuple("=+-@")
+            else value
+        )
+
+    table, rows = io.StringIO(), list(rows)
+    csv.writer(table).writerows([list(rows[0]), *([inert(value) for value in row.values()] for row in rows)])
+    return table.getvalue().encode("utf-8-sig", "replace")
+
+
+def write_reports(finish: Finish, folder: Path) -> None:
+    standings = rank(finish.results)
+    runs = [
+        {"bot": bot, "cave": number, "seed": seed, **asdict(result)}
+        for bot, results in finish.results.items()
+        for number, (seed, result) in enumerate(zip(finish.caves, results, strict=True), 1)
+    ]
+    files = {
+        "results.json": json.dumps(as_data(finish) | {"runs": runs}, indent=1).encode(),
+        "standings.csv": _spreadsheet(
+            {key: value for key, value in asdict(each).items() if key != "reasons"} for each in standings
+        ),
+        "runs.csv": _spreadsheet(runs),
+        "report.html": page(finish, standings, [_summary(finish), *remarks(standings)]).encode(
+            errors="replace"
+        ),
+    }
+    for name, data in files.items():
+        write_atomically(folder / name, data, keep_previous=False)

@@ -1,0 +1,169 @@
+import json
+import runpy
+import shutil
+import subprocess
+import sys
+from statistics import mean
+
+import psutil
+import pytest
+
+from fission.contest.bots import Bot
+from fission.contest.client import Cave
+from fission.contest.guard import Limits
+from fission.contest.protocol import Referee
+from fission.contest.runner import run_bot
+from fission.storage.caves import CavePlan, Factor
+from fission.storage.folders import CONTENT
+from fission.storage.setups import CaveSetup
+from tests.support.program import Terminal, run
+
+SETUP = CaveSetup(1, CavePlan("small"))
+needs_compiler = pytest.mark.skipif(not shutil.which("c++"), reason="there is no C++ compiler")
+
+
+def scores(name, caves, oxygen=1.0):
+    """The built-in bot through the real client and referee, without a process between them."""
+    explore = runpy.run_path(str(CONTENT / "bots" / f"{name}.py"))["explore"]
+    for seed in range(caves):
+        referee = Referee(CaveSetup(seed, CavePlan(oxygen=Factor(int(oxygen * Factor.PARTS)))).start())
+        explore(Cave(referee.line, referee.hear))
+        assert referee.game.outcome.result == "won"
+        yield referee.game.score().raw_score
+
+
+@pytest.mark.parametrize(("oxygen", "least"), [(1, 107), (0.5, 62)])
+def test_frontier_never_dies_and_reaches_its_mark(oxygen, least):
+    assert mean(scores("frontier", 200, oxygen)) >= least
+
+
+def test_the_built_in_bots_rise_in_skill():
+    assert mean(scores("random", 10)) < mean(scores("thread", 10)) < mean(scores("frontier", 10))
+
+
+def python_bot(write, body):
+    return Bot.named(write("my bot.py", "import os, subprocess, sys, time\ndef explore(cave):\n    " + body))
+
+
+ESCAPEE = "[sys.executable, '-c', 'import time; time.sleep(98765)']"
+
+
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("time.sleep(99)", "time limit"),
+        ("1 / 0", "ZeroDivisionError"),
+        ("os.kill(os.getpid(), 9)", "status -9"),
+        ("pass", "stopped without leaving"),
+        ("while True: print('x' * 9999)", "MiB of output"),
+        ("while True: cave.move_up()", "stuck"),
+        ("hoard = b'x' * 2**28; time.sleep(9)", "MiB of memory"),
+        (f"subprocess.Popen({ESCAPEE}); cave.leave()", "child process"),
+        (f"subprocess.Popen({ESCAPEE}, start_new_session=True); os._exit(0)", "child process"),
+    ],
+)
+def test_a_bad_bot_scores_0_with_the_reason_and_leaves_nothing_running(write, body, reason):
+    limits = Limits(1 if reason == "time limit" else 30, 128)
+    result = run_bot(python_bot(write, body), SETUP, limits).result
+    assert (result.score, result.raw_score) == (0, 0)
+    assert reason in result.fault
+    sleepers = [
+        each
+        for each in psutil.process_iter(["cmdline"])
+        if "time.sleep(98765)" in (each.info["cmdline"] or [""])[-1]
+    ]
+    assert not psutil.wait_procs(sleepers, timeout=5)[1]
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        ("print('dance')", "nonsense: 'dance'"),
+        ("while True: print('x' * 9999, end='')", "nonsense"),
+        ("while True: print('place\\ndown\\nretrieve\\n' + 'up\\n' * 20, end='')", "does not read"),
+    ],
+)
+def test_a_command_that_breaks_the_protocol(write, code, reason):
+    bot = Bot.named(f"{sys.executable} {write('raw.txt', code)}")
+    assert reason in run_bot(bot, SETUP, Limits(2)).result.fault
+
+
+def test_any_command_can_be_a_bot_and_is_told_nothing_of_the_seed(write):
+    script = write("bot.sh", 'read line; echo "$line $*" >&2; env >&2; echo leave')
+    done = run("cave", "run", f"sh {script}", "--seed", 987654321, "--size", "small", "--json")
+    assert json.loads(done.stdout)["fault"] is None
+    assert done.stderr.split()[5:8] == ["787", "0", "-1"]
+    assert "987654321" not in done.stderr
+
+
+def test_a_wrapper_runs_each_bot(write):
+    wrapper = write("wrap.sh", 'echo wrapped >&2; "$@"; exit')
+    done = run_bot(Bot.named("thread"), SETUP, Limits(wrap=["sh", wrapper]))
+    assert (done.result.fault, done.log) == (None, b"wrapped\n")
+
+
+TOUR = """
+cave.look_around(); cave.place_thread()
+for _ in range(3): cave.move_down(); cave.move_right(); cave.look_left()
+cave.retrieve_thread(2); cave.sketch_pad()
+print(cave.thread_used(), cave.breathe(), cave.backpack(), int(cave.marked_up()), int(cave.place_thread()))
+cave.retrieve_thread(); cave.leave()
+"""
+TOUR_IN_CPP = """#include <vector>
+lookAround(); placeThread();
+for (int n = LEFT; n < DOWN; n++) { moveDown(); moveRight(); lookLeft(); }
+retrieveThread(2); sketchPad();
+cout << threadUsed() << " " << breathe() << " " << backpack() << " ";
+cout << markedUp() << " " << placeThread() << endl;
+retrieveThread(); leave(); return;
+"""
+
+
+@needs_compiler
+def test_both_clients_agree(write):
+    python = run_bot(python_bot(write, TOUR.strip().replace("\n", "\n    ")), SETUP, Limits())
+    cpp = run_bot(Bot.named(write("entry.h", TOUR_IN_CPP.encode("utf-16"))), SETUP, Limits())
+    assert python == cpp
+    assert python.result.fault is None
+    assert set("&@*X") <= set(python.log.decode())
+
+
+@needs_compiler
+def test_a_compile_error_has_the_entrys_own_line(write):
+    done = run("cave", "run", write("a.cpp", "#include <map>\nmoveDown();\nmoveSideways();\n"))
+    assert done.returncode == 1
+    assert (
+        "a.cpp:3: it does not compile: 'moveSideways'" in done.stderr
+        or "a.cpp:3: it does not compile: use of" in done.stderr
+    )
+
+
+@needs_compiler
+def test_both_starters_work(tmp_path):
+    run("new", "bot", tmp_path / "new")
+    python, cpp = (
+        run_bot(Bot.named(str(tmp_path / "new" / name)), SETUP, Limits()) for name in ("bot.py", "bot.cpp")
+    )
+    assert python.result == cpp.result
+    assert python.result.score > 30
+
+
+def test_the_client_imports_nothing_heavy():
+    code = "import sys, fission.contest.client; print(*{name.split('.')[0] for name in sys.modules})"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert not {"msgspec", "numpy", "rich", "click", "psutil"} & set(loaded)
+
+
+def test_a_run_is_watched_with_the_pad_beside_the_private_view(tmp_path):
+    with Terminal(
+        "cave", "run", "thread", "--size", "small", "--seed", 1, "--watch", "--record", tmp_path / "r"
+    ) as terminal:
+        assert terminal.wait_until(lambda screen: screen.count("&") == 2).count("@") == 2
+        terminal.send("wwwww")
+        terminal.wait_for("End of the replay")
+        terminal.send("q")
+        assert terminal.finish() == 0
+    assert b"oxygen left" in terminal.output
+    assert run("replay", tmp_path / "r", "--verify").returncode == 0

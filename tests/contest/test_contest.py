@@ -1,0 +1,123 @@
+import csv
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from fission.contest.runner import Result
+from fission.contest.standings import margin, rank
+from tests.support.program import FISSION, PATIENCE, run
+
+TERMS = ["--size", "small", "--seed", "5", "--caves", "12", "--json"]
+
+
+def until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def runs_in(folder):
+    journal = folder / "journal.jsonl"
+    return journal.read_text().count("\n") - 1 if journal.exists() else 0
+
+
+def start(*args):
+    return subprocess.Popen([*FISSION, "cave", "contest", *map(str, args)], stdout=subprocess.PIPE, text=True)
+
+
+def test_intervals_and_leads():
+    assert margin([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) == pytest.approx(2.166, abs=0.003)
+    scores = {"a": [11, 51, 92], "b": [10, 50, 90.9], "c": [50, 10, 85]}
+    standings = rank(
+        {bot: [Result(True, 0, 1, 0, 0, raw, None) for raw in raws] for bot, raws in scores.items()}
+    )
+    assert [(each.bot, each.clear_lead) for each in standings] == [("a", True), ("b", False), ("c", None)]
+
+
+def test_the_reports_keep_names_as_text_and_a_bad_bot_stops_nothing(write, tmp_path):
+    name = Path(write("=cmd|<script>.py", "raise SystemExit('<b>')")).name
+    done = run(
+        "cave", "contest", "thread", name, "thread", "--caves", 2, "--out", "out", "--jobs", 1, cwd=tmp_path
+    )
+    assert "thread over thread #3 is too small to trust" in done.stdout
+    out = tmp_path / "out"
+    page = (out / "report.html").read_text()
+    assert ("<script>" in page, "<b>" in page, page.count("<svg"), "src=" in page) == (False, False, 2, False)
+    with (out / "standings.csv").open(encoding="utf-8-sig") as file:
+        assert [(row["bot"], row["faults"]) for row in csv.DictReader(file)][-1] == ("'" + name, "2")
+    assert json.loads((out / "results.json").read_text())["seed"] > 10**6
+    assert (out / "2-cmd-script-py" / "cave-1.log").read_text() == "<b>\n"
+    assert run("replay", out / "1-thread" / "cave-2.replay", "--verify").returncode == 0
+
+
+def test_ctrl_c_leaves_no_process_and_the_contest_resumes(write, tmp_path):
+    gate = tmp_path / "gate"
+    waits = "import os, time\ndef explore(cave):\n"
+    waits += f"    while not os.path.exists({str(gate)!r}): time.sleep(0.01)\n    cave.leave()"
+    args = ["thread", write("slow.py", waits), *TERMS, "--out", tmp_path / "out", "--time-limit", 60]
+    with start(*args, "--jobs", 2) as contest:
+        until(lambda: runs_in(tmp_path / "out") >= 2)
+        family = psutil.Process(contest.pid).children(recursive=True)
+        contest.send_signal(signal.SIGINT)
+        assert contest.wait(PATIENCE) == 130
+    until(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in family))
+    gate.touch()
+    resumed = run("cave", "contest", *args)
+    assert "Resuming: 2 of 24" in resumed.stderr
+    assert [each["faults"] for each in json.loads(resumed.stdout)["standings"]] == [0, 0]
+    assert "another seed" in run("cave", "contest", *args, "--seed", 6).stderr
+
+
+def test_one_job_two_jobs_and_a_cluster_that_loses_a_worker_agree(write, tmp_path):
+    helper = write("entry/helper.py", "def go(cave):\n    cave.move_down(); cave.move_up(); cave.leave()")
+    bot = write("entry/mine.py", "import helper\nexplore = helper.go")
+    bots = ["random", "frontier", bot]
+    one, two = (run("cave", "contest", *bots, *TERMS, "--jobs", jobs).stdout for jobs in (1, 2))
+    address = tmp_path / "scheduler.json"
+    dask = [sys.executable, "-m", "dask"]
+    shared = [
+        "--host",
+        "127.0.0.1",
+        "--no-dashboard",
+        "--dashboard-address",
+        "127.0.0.1:0",
+        "--scheduler-file",
+        address,
+    ]
+    cluster = [subprocess.Popen([*dask, "scheduler", "--port", "0", *shared], stderr=subprocess.DEVNULL)]
+    try:
+        cluster += [
+            subprocess.Popen(
+                [*dask, "worker", "--no-nanny", "--nthreads", "1", *shared],
+                stderr=subprocess.DEVNULL,
+                cwd="/",
+            )
+            for _ in range(2)
+        ]
+        until(lambda: address.exists() and address.read_text().endswith("}"))
+        with start(
+            *bots,
+            *TERMS,
+            "--scheduler",
+            json.loads(address.read_text())["address"],
+            "--out",
+            tmp_path / "out",
+        ) as contest:
+            until(lambda: runs_in(tmp_path / "out") >= 1)
+            Path(helper).unlink()  # so that only the shipped copy is left
+            until(lambda: runs_in(tmp_path / "out") >= 8)
+            cluster[1].kill()
+            assert runs_in(tmp_path / "out") < 36
+            assert contest.communicate(timeout=PATIENCE)[0] == one == two
+    finally:
+        for process in cluster:
+            process.kill()
+            process.wait()
+    assert {each["bot"]: each["faults"] for each in json.loads(one)["standings"]} == dict.fromkeys(bots, 0)

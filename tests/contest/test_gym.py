@@ -1,0 +1,74 @@
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import fission.contest.gym  # noqa: F401
+from fission.cave.game import MOVES, Expedition
+from fission.core.game import Refused
+from fission.core.grid import Point
+
+OPTIONS = {"size": "small", "complexity": "complex", "oxygen": 0.15, "pool_size": 8, "gold_reward": 0.5}
+CODES = {"wall": 1, "entrance": 2, "floor": 3, "visited": 4, "gold": 5}
+
+
+@pytest.mark.parametrize("whole_pad", [False, True])
+def test_the_environment_passes_its_checker(whole_pad):
+    check_env(gymnasium.make("fission/Cave-v0", whole_pad=whole_pad).unwrapped)
+
+
+class Rules:
+    """What the rules themselves make of the same actions."""
+
+    def __init__(self, pool, index):
+        self.game, self.steps = Expedition(pool.cave(index), pool.oxygen), 0
+
+    def step(self, action):
+        game, gold = self.game, self.game.gold
+        self.steps += 1
+        with pytest.raises(Refused) if [*MOVES, "leave"][action] not in game.commands() else np.errstate():
+            game.apply([*MOVES, "leave"][action])
+        over = bool(game.outcome)
+        return (
+            game.score().raw_score + 0.5 * (game.gold - gold),
+            over,
+            not over and self.steps == 4 * game.full,
+        )
+
+    def assert_sees(self, seen):
+        game, pad = self.game, self.game.pad()
+        assert list(seen["window"].flat) == [
+            CODES.get(pad.get(cell), 0) for cell in game.state.position.square(4)
+        ]
+        assert (seen["oxygen"][0], seen["gold"][0]) == (game.state.oxygen, game.gold)
+        assert Point(*seen["entrance"]) == game.cave.entrance.minus(game.state.position)
+
+
+def test_one_environment_agrees_with_the_rules():
+    env, dice, ends = gymnasium.make("fission/Cave-v0", **OPTIONS), np.random.default_rng(1), set()
+    for episode in range(40):
+        seen, info = env.reset(seed=episode)
+        rules, result = Rules(env.unwrapped.pool, info["cave"]), (0, False, False)
+        while not any(result[1:]):
+            rules.assert_sees(seen)
+            action = dice.integers(5) if episode else 2
+            seen, *result, _ = env.step(action)
+            assert tuple(result) == rules.step(action)
+        ends.add(rules.game.outcome and rules.game.outcome.result)
+    assert ends == {"won", "lost", None}
+
+
+def test_the_vector_environment_agrees_with_the_rules():
+    envs, dice = gymnasium.make_vec("fission/Cave-v0", 6, whole_pad=True, **OPTIONS), np.random.default_rng(2)
+    seen, _ = envs.reset(seed=1)
+    rules, over, earned = [Rules(envs.pool, index) for index in envs.caves], [False] * 6, 0
+    for _ in range(600):
+        actions = np.array([2, *dice.integers(5, size=5)])
+        seen, *results, _ = envs.step(actions)
+        assert seen in envs.observation_space
+        for n, result in enumerate(zip(*results, strict=True)):
+            rules[n] = Rules(envs.pool, envs.caves[n]) if over[n] else rules[n]
+            assert result == ((0, False, False) if over[n] else rules[n].step(actions[n]))
+            rules[n].assert_sees({key: value[n] for key, value in seen.items()})
+            over[n], earned = any(result[1:]), earned + result[0]
+    assert earned > 0
