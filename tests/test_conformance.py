@@ -14,7 +14,15 @@ from fission.core.game import Refused
 from fission.storage.caves import CavePlan, Factor
 from fission.storage.loading import journey_setup
 from fission.storage.scripts import ScriptSource
-from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, JourneySetup, StorySetup, digest
+from fission.storage.setups import (
+    AdventureSetup,
+    CaveSetup,
+    DungeonSetup,
+    JourneySetup,
+    SiegeSetup,
+    StorySetup,
+    digest,
+)
 from fission.ui.common.narration import narrate
 from tests.support.builders import refusal, rules_with
 from tests.support.players import careful, play_out
@@ -38,6 +46,7 @@ MODES = {
     "journey": (journey_setup, 1, careful),
     "adventure": (AdventureSetup.choose, 1, careful),
     "cave": (lambda seed: CaveSetup(seed, CavePlan("small", oxygen=Factor(200_000))), 1, careful),
+    "siege": (lambda seed: SiegeSetup.choose(seed, 1, computer=["rhythm"]), 1, careful),
     "dungeon": (DungeonSetup.choose, 0, careful),
     "generated dungeon": (lambda seed: DungeonSetup.choose(seed, rooms=2), 1, careful),
 }

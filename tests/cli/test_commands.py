@@ -46,7 +46,7 @@ def test_a_folder_is_not_a_file(tmp_path, command):
 
 def test_check_prints_one_object(write):
     result = run("check", script := write("a.txt", "Plot_Start:\njump away"), "--json")
-    errors = [{"file": script, "line": 2, "message": "there is no label away"}]
+    errors = [{"file": script, "line": 2, "message": "there is no label away; add the line: label away"}]
     assert (result.returncode, json.loads(result.stdout)) == (
         1,
         {

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 from fission.balance.dungeon import Delver
 from fission.cave.routes import step_to_explore, way_home
 from fission.core import codec
+from fission.siege.partners import next_building
 
 _delvers = WeakKeyDictionary()
 STEPS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
@@ -100,6 +101,10 @@ def follow_hints(game):
 
 
 def careful(game, prefer=()):
+    if game.mode == "siege":
+        siege = getattr(game, "active", game)
+        building = next_building(siege.stage, siege.state, siege.defence)
+        return "build {} {} {}".format(building[0], *building[1]) if building else "advance 1000"
     if game.mode == "cave":
         view = game.view()
         wares = [f"buy {item}" for item, price in view.prices.items() if price <= view.gold]

@@ -43,8 +43,8 @@ OTHERS = {
     "south": "south|s|南",
     "east": "east|e|东",
     "west": "west|w|西",
-    "up": "up|u|上",
-    "down": "down|d|下",
+    "up": "up|u|上|上去|上楼",
+    "down": "down|d|下|下去|下楼",
 }
 _FILLERS = ("the", "a", "an", "at", "my", "to", "一下", "里", "上", "走")
 

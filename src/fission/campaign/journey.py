@@ -81,7 +81,13 @@ class Journey:
         """The innermost running mode."""
         if self._stage.visit:
             return self._stage.visit[1]
-        return self.wasteland if self._stage.busy or self.wasteland.outcome else self.story
+        on_the_road = self._stage.busy and not self.story.state.caller
+        return self.wasteland if on_the_road or self.wasteland.outcome else self.story
+
+    @property
+    def place(self) -> str | None:
+        """What is being visited, as `mode/pack`."""
+        return self._stage.visit[0].place if self._stage.visit else None
 
     @property
     def mode(self) -> str:
@@ -149,6 +155,18 @@ class Journey:
         journey = Journey.restore(self._content, self.wasteland.seed, codec.dump(saved))
         journey.opening = [event("retried"), *(journey.opening or journey.story.recap())]
         return journey
+
+    def points(self) -> int:
+        """For the daily board: arriving, Amy, and what is left to spare, less the time and each retry."""
+        state = self.wasteland.state
+        gains = (
+            5000
+            + 2000 * state.amy.alive
+            + 25 * state.kills
+            + state.player.hp // 2
+            + 10 * min(30, sum(state.player.bag.values()))
+        )
+        return max(0, gains - state.minutes // 30 - 1000 * state.luck)
 
     def record(self) -> Record:
         state = self.wasteland.state

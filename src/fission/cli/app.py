@@ -6,7 +6,20 @@ import click
 from click.core import ParameterSource
 
 from fission import __version__
-from fission.cli import adventure, cave, check, dungeon, new, options, play, replay, rules, story, translate
+from fission.cli import (
+    adventure,
+    cave,
+    check,
+    dungeon,
+    new,
+    options,
+    play,
+    replay,
+    rules,
+    siege,
+    story,
+    translate,
+)
 from fission.cli.launch import open_terminal
 
 
@@ -17,6 +30,7 @@ from fission.cli.launch import open_terminal
         dungeon.dungeon,
         adventure.adventure,
         cave.cave,
+        siege.siege,
         check.check,
         new.new,
         translate.translate,

@@ -12,12 +12,14 @@ from fission.cli.output import complain, until_pipe_closes, warn
 @click.command(epilog="Example: fission check examples/well.txt")
 @click.argument("path")
 @click.option("--graph", type=Path, metavar="FILE.svg", help="Draw the branches of a script.")
+@click.option("--bpm", type=float, metavar="N", help="The tempo of a chart of rows.")
 @options.lang
 @options.as_json
-def check(path: str, graph: Path | None, lang: str | None, as_json: bool) -> None:
+def check(path: str, graph: Path | None, bpm: float | None, lang: str | None, as_json: bool) -> None:
     """List every problem in a file.
 
-    PATH is a script, a pack's folder, a rules file, a save or a replay, or `journey` for the built-in story.
+    PATH is a script, a pack's folder, a chart, a map, a rules file, a save or a replay. `journey` is the
+    built-in story.
     """
     from fission.storage import checks
     from fission.storage.files import write_atomically
@@ -26,7 +28,9 @@ def check(path: str, graph: Path | None, lang: str | None, as_json: bool) -> Non
     from fission.ui.plain.graph import draw_graph
 
     options.speak(lang)
-    findings = checks.check(path)
+    if bpm is not None and not 20 <= bpm <= 1000:
+        raise click.BadParameter("it must be from 20 to 1000", param_hint="--bpm")
+    findings = checks.check(path, None if bpm is None else round(1000 * bpm))
     if graph and findings.kind != "story":
         raise click.UsageError("--graph draws a script")
     if graph and graph.suffix.casefold() != ".svg":

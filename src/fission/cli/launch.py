@@ -9,13 +9,14 @@ import click
 
 from fission.cli.options import Display
 from fission.cli.output import remark, until_pipe_closes, warn
+from fission.cli.windows import Windows
 from fission.ui.common.i18n import _
 
 if TYPE_CHECKING:
     from fission.storage.replays import Replay
     from fission.storage.sitting import Sitting
     from fission.ui.terminal.shell import Shell
-    from fission.ui.window.window import Screen, Window
+    from fission.ui.window.window import Window
 
 
 def launch(sitting: "Sitting", display: Display, record: Path | None, *, window: bool = False) -> None:
@@ -29,7 +30,7 @@ def launch(sitting: "Sitting", display: Display, record: Path | None, *, window:
         from fission.ui.window.story.screen import StoryScreen
 
         warn(sitting.warnings())
-        open_window(display, lambda shown: StoryScreen(shown, sitting), "fission story FILE")
+        open_window(display, lambda shown: shown.push(StoryScreen(shown, sitting)), "fission story FILE")
     elif display.form == "terminal":
         from fission.ui.terminal.pages.playing import play
 
@@ -50,6 +51,7 @@ def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> No
     from fission.ui.terminal.shell import Shell
 
     shell = Shell(display.settings, ascii_only=display.ascii_only)
+    shell.windows = Windows(display.settings)
     first_page(shell)
     show_problems(shell, shell.problems())
     status = run(shell)
@@ -58,7 +60,7 @@ def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> No
         sys.exit(status)
 
 
-def open_window(display: Display, first_screen: Callable[["Window"], "Screen"], instead: str) -> None:
+def open_window(display: Display, begin: Callable[["Window"], None], instead: str) -> None:
     """`instead` is the command to offer where there is no display."""
     from fission.ui.window.window import NoDisplay, Window
 
@@ -69,7 +71,7 @@ def open_window(display: Display, first_screen: Callable[["Window"], "Screen"], 
         offer = _("There is no display to open a window on. To play in the terminal: {command}")
         remark([offer.format(command=instead)])
         sys.exit(1)
-    window.push(first_screen(window))
+    begin(window)
     window.run()
     remark(window.farewells)
 

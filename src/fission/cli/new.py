@@ -10,6 +10,7 @@ from fission.ui.common.i18n import _
 
 #: How to try each kind of example.
 _TRY = {
+    "stage": "fission siege {}",
     "bot": "fission cave run {}/bot.py --watch",
     "story": "fission story {}/story.txt --window",
     "dungeon": "fission dungeon {}",

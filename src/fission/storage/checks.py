@@ -11,13 +11,17 @@ from fission.adventure import solver
 from fission.adventure.game import first_moment
 from fission.campaign.stage import FACTS
 from fission.core import codec
-from fission.core.problems import BadInput, Problem, Report, in_order, message
-from fission.storage import adventures, catalogs, caves, dungeons, replays, settings
+from fission.core.problems import BadInput, Problem, Report, bad_input, in_order, message
+from fission.siege import rows
+from fission.siege.charts import Chart
+from fission.siege.osu import read_osu
+from fission.storage import adventures, catalogs, caves, dungeons, replays, settings, stages
 from fission.storage.files import read_text
 from fission.storage.kinds import kind_by_suffix, kind_of
 from fission.storage.loading import DamagedSave, open_save
 from fission.storage.packs import Pack
 from fission.storage.places import carried_out
+from fission.storage.progress import read_progress
 from fission.storage.rulesets import load_rules
 from fission.storage.scripts import ScriptSource, script_path
 from fission.storage.setups import JourneySetup
@@ -33,18 +37,21 @@ class Findings(Struct):
     summary: Summary = {}
 
 
-def check(name: str) -> Findings:
+def check(name: str, bpm: int | None = None) -> Findings:
+    """With `bpm`, in thousandths, the file is a chart."""
     findings = Findings(kind_by_suffix(name))
     report = Report(name)
     try:
-        findings.kind = kind_of(name)
-        findings.summary = _CHECKS[findings.kind](name, report)
+        findings.kind = "chart" if bpm and not Path(name).is_dir() else kind_of(name)
+        chart = findings.kind == "chart"
+        findings.summary = _chart(name, report, bpm) if chart else _CHECKS[findings.kind](name, report)
         report.raise_errors()
     except DamagedSave as error:
         *findings.errors, offer = error.problems
         report.warnings.append(offer)
     except BadInput as error:
         findings.errors = list(error.problems)
+    findings.kind = "stage" if findings.kind == stages.KIND else findings.kind
     findings.warnings = in_order(report.warnings)
     return findings
 
@@ -90,6 +97,35 @@ def _cave(name: str, report: Report) -> Summary:
     }
 
 
+def _notes(chart: Chart) -> Summary:
+    holds = [sum(note.end is not None for note in lane) for lane in chart.lanes]
+    taps = [len(lane) - count for lane, count in zip(chart.lanes, holds, strict=True)]
+    return {"taps": taps, "holds": holds, "first_ms": chart.first_ms, "last_ms": chart.last_ms}
+
+
+def _chart(name: str, report: Report, bpm: int | None) -> Summary:
+    if kind_by_suffix(name) == "chart":
+        pack = stages.open_stage(name, report=report)
+        chart = stages.load_stage(pack, report=report).chart
+        if not stages.music_of(pack, name):
+            report.warn(None, message("its audio file was not found, so there is no music"))
+        return _notes(chart)
+    if "[HitObjects]" in (text := read_text(Path(name), stages.LARGEST_CHART)):
+        return _notes(read_osu(text, report).chart)
+    if not bpm:
+        raise bad_input(name, None, message("a chart of rows needs its tempo; add --bpm N"))
+    return _notes(rows.read_chart(text, bpm, report))
+
+
+def _stage(name: str, report: Report) -> Summary:
+    stage = stages.load_stage(Pack.open(stages.KIND, name), report=report)
+    return {"title": stage.title, **_notes(stage.chart), "enemies": len(stage.spawns)}
+
+
+def _progress(name: str, report: Report) -> Summary:
+    return {"version": read_progress(Path(name)).version}
+
+
 def _story(name: str, report: Report) -> Summary:
     rules = load_rules()
     setup = JourneySetup(0, ScriptSource.read(name), rules)
@@ -129,6 +165,8 @@ _CHECKS: dict[str, Callable[[str, Report], Summary]] = {
     "dungeon": _dungeon,
     "adventure": _adventure,
     "cave": _cave,
+    "siege": _stage,
+    "progress": _progress,
     "rules": _rules,
     "save": _save,
     "replay": _replay,

@@ -59,7 +59,7 @@ def _depths(text: str) -> Iterator[tuple[int, int]]:
 def stated_format(text: str) -> str | None:
     """Which of our formats a text says that it is, such as `fission-save`. The rest may be damaged."""
     start = _COMMENT.sub(_blank, text[:1000])
-    stated = re.match(r'\s*\{[^{]{0,400}"(fission-(?:save|replay|settings))"', start)
+    stated = re.match(r'\s*\{[^{]{0,400}"(fission-(?:save|replay|settings|progress))"', start)
     return stated[1] if stated else None
 
 

@@ -6,17 +6,29 @@ from pathlib import Path
 
 from fission.campaign.profile import looks_like_profile
 from fission.core.problems import bad_input, message
-from fission.storage import adventures, caves, dungeons
+from fission.storage import adventures, caves, dungeons, stages
 from fission.storage.files import read_text
 from fission.storage.json_files import stated_format
 from fission.storage.packs import Pack, built_in_packs
 from fission.storage.rulesets import BUILT_IN, rules_path
 from fission.storage.scripts import JOURNEY, script_path
 
-_OF_INDEX = {dungeons.INDEX: dungeons.KIND, adventures.INDEX: adventures.KIND, caves.INDEX: caves.KIND}
+_OF_INDEX = {
+    dungeons.INDEX: dungeons.KIND,
+    adventures.INDEX: adventures.KIND,
+    caves.INDEX: caves.KIND,
+    stages.INDEX: stages.KIND,
+}
 #: A folder that has lost its index is still known by these.
 _OF_OTHERS = {"commands.json": adventures.KIND, "rooms/room-1.json": adventures.KIND}
-_OF_SUFFIX = {".toml": "rules", ".json": "save", ".bak": "save", ".replay": "replay"}
+_OF_SUFFIX = {
+    ".toml": "rules",
+    ".json": "save",
+    ".bak": "save",
+    ".replay": "replay",
+    ".osu": "chart",
+    ".osz": "chart",
+}
 
 
 def kind_by_suffix(name: str) -> str:
@@ -27,6 +39,8 @@ def kind_of(name: str) -> str:
     """Raises `BadInput`."""
     if kind := _OF_INDEX.get(Path(name).name.casefold()):
         return kind
+    if kind_by_suffix(name) == "chart":
+        return "chart"
     if name != JOURNEY and os.path.isdir(name):  # noqa: PTH112 (which, unlike Path's, never raises)
         return _of_folder(name)
     for kind in () if os.path.exists(name) else _OF_INDEX.values():  # noqa: PTH110
@@ -35,8 +49,16 @@ def kind_of(name: str) -> str:
     text = read_text(rules_path(name) if name in BUILT_IN else script_path(name))
     if stated := stated_format(text):
         return stated.removeprefix("fission-")
+    if re.search(r"^\[HitObjects\]", text, re.MULTILINE):
+        return "chart"
     if name in BUILT_IN or re.search(r"^(base\s*=|\[(start|map|battle)\])", text, re.MULTILINE):
         return "rules"
+    rows = [
+        len(re.split(r"[\s,;]+", row))
+        for row in re.findall(r"^\s*([\d.][\d.,; \t]*\d)\s*$", text[:5000], re.MULTILINE)
+    ]
+    if rows and set(rows) == {5}:
+        return "chart"
     if text.lstrip().startswith("{") or (looks_like_profile(text) and not re.search(r"[^\s\d.,e+-]", text)):
         return "save"
     is_map = "@" in text and not re.search(r"[^\s&@0+/\\<>^V=H|#X-]", text)

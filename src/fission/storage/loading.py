@@ -75,7 +75,7 @@ def _resume(path: Path, text: str, story: str | None) -> Sitting:
         raise misfit(error, text, str(path)) from None
     # Only an autosave goes on in its own slot. A named save or a previous copy must not overwrite later play.
     slot = path.name.removesuffix(".json") if path.parent == saves_folder() else ""
-    return Sitting(setup, game, resumed=True, slot=slot, log=save.log)
+    return Sitting(setup, game, resumed=True, slot=slot, log=save.log, commands=save.commands)
 
 
 def open_adventure(folder: str | None, load: str | None = None, seed: int | None = None) -> Sitting:

@@ -7,11 +7,13 @@ from fission.adventure.game import Adventure
 from fission.campaign.places import Place
 from fission.core.problems import BadInput, Report
 from fission.dungeon.game import Dungeon
+from fission.siege.game import Siege
 from fission.storage.adventures import load_adventure
 from fission.storage.assets import OutsideThePack, find_asset
 from fission.storage.caves import load_mine
 from fission.storage.dungeons import load_dungeon
 from fission.storage.packs import Pack, built_in_packs
+from fission.storage.stages import load_stage
 
 
 def _dungeon(pack: Pack, report: Report) -> Place:
@@ -24,10 +26,16 @@ def _adventure(pack: Pack, report: Report) -> Place:
     return lambda seed, entry, saved: Adventure(world, entry, saved)
 
 
+def _siege(pack: Pack, report: Report) -> Place:
+    stage = load_stage(pack, report=report)
+    return lambda seed, entry, saved: Siege(stage, seed, ["rhythm"], entry=entry, saved=saved)
+
+
 _LOADERS: dict[str, Callable[[Pack, Report], Place]] = {
     "dungeon": _dungeon,
     "adventure": _adventure,
     "cave": load_mine,
+    "siege": _siege,
 }
 
 
@@ -66,4 +74,4 @@ def _find(mode: str, name: str, home: Path) -> Pack | None:
 def carried_out(packs: dict[str, Pack]) -> set[str]:
     """The names that visits may set in the story."""
     worlds = [load_adventure(pack) for key, pack in packs.items() if key.startswith("adventure/")]
-    return {"gold"} | {thing.entity.item for world in worlds for thing in world.things.values()}
+    return {"gold", "lives"} | {thing.entity.item for world in worlds for thing in world.things.values()}

@@ -50,6 +50,7 @@ class Save(Struct, frozen=True, kw_only=True):
     state: State
     log: list[list[Note]]
     setup: Setup
+    commands: list[str] | None = None  # of a game that may go on a scoreboard
 
 
 def write_save(path: Path, save: Save) -> None:

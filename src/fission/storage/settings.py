@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from fission.core import codec
 from fission.core.problems import BadInput, Problem, message
@@ -13,6 +13,8 @@ from fission.storage.folders import config_folder
 from fission.storage.json_files import check_version, misfit, parse_json
 
 FORMAT, VERSION = "fission-settings", 1
+
+FourKeys = Annotated[list[str], Meta(min_length=4, max_length=4)]
 
 
 class Settings(Struct, kw_only=True):
@@ -24,6 +26,13 @@ class Settings(Struct, kw_only=True):
     animations: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     fullscreen: bool = False
+    offset_ms: Annotated[int, Meta(ge=-1000, le=1000)] = 0
+    scroll_speed: Annotated[int, Meta(ge=1, le=40)] = 12
+    lane_keys: FourKeys = field(default_factory=lambda: list("dfjk"))
+    tower_keys: FourKeys = field(default_factory=lambda: list("qwer"))
+    name: str = ""  # for the scoreboards
+    scores_url: str = ""
+    scores_token: str = ""
     tips: bool = True
     tips_seen: list[str] = []
     keys: dict[str, str] = {}  # action to key, where it differs from the default

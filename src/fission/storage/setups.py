@@ -1,6 +1,8 @@
 """A setup is all that a game is made from. With it, a snapshot is a save and commands are a replay."""
 
 import secrets
+from collections.abc import Iterable
+from datetime import date
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Self
@@ -14,16 +16,22 @@ from fission.campaign.content import Content, check_cues, places_named
 from fission.campaign.journey import Journey
 from fission.cave.game import Expedition
 from fission.core import codec
-from fission.core.game import State
+from fission.core.game import Game, State
 from fission.core.problems import Report, bad_input, message, suggest
 from fission.dungeon.game import Dungeon
 from fission.dungeon.generator import LONGEST
-from fission.storage import adventures, dungeons
+from fission.siege.game import Siege
+from fission.siege.music import Score
+from fission.siege.partners import AUTOPLAY_HITS, PARTNER_HITS
+from fission.siege.state import Half
+from fission.storage import adventures, dungeons, stages
 from fission.storage.catalogs import Catalogs, pack_catalogs, script_catalogs
 from fission.storage.caves import CavePlan
 from fission.storage.packs import Pack
 from fission.storage.places import known_places, load_places
+from fission.storage.progress import progress
 from fission.storage.scripts import ScriptSource, script_path
+from fission.storage.stages import Difficulty
 from fission.story.game import Story
 from fission.story.script import TOP
 from fission.wasteland.rules import Rules
@@ -60,6 +68,7 @@ class _Scripted(Struct, frozen=True, tag_field="mode"):
 class JourneySetup(_Scripted, frozen=True, tag="journey"):
     rules: Rules
     packs: dict[str, Pack] = {}  # of the places that it enters, gathered on first use
+    daily: date | None = None
 
     def content(self) -> Content:
         """Raises `BadInput`."""
@@ -176,7 +185,56 @@ class CaveSetup(_Fixed, frozen=True, tag="cave"):
         return Expedition(cave, cave.oxygen(self.plan.oxygen), saved=state)
 
 
-Setup = JourneySetup | StorySetup | DungeonSetup | AdventureSetup | CaveSetup
+class SiegeSetup(_Packed, frozen=True, tag="siege"):
+    difficulty: Difficulty = "easy"
+    computer: list[Half] = []
+    autoplay: bool = False
+    number: Annotated[int, Meta(ge=1, le=len(stages.STAGES))] | None = None  # of a built-in stage
+    source: str = ""  # where any other stage is, for its music
+
+    @classmethod
+    def choose(
+        cls,
+        seed: int | None,
+        stage: str | int | None,
+        difficulty: Difficulty = "easy",
+        computer: Iterable[Half] = (),
+        *,
+        autoplay: bool = False,
+        version: str | None = None,
+    ) -> Self:
+        """By its path, or a built-in one by its number. The default is the first that has not been won."""
+        halves: list[Half] = ["rhythm"] * autoplay
+        seed, halves = fresh_seed() if seed is None else seed, sorted({*computer, *halves})
+        if isinstance(stage, str):
+            pack = stages.open_stage(stage, difficulty, version)
+            return cls(
+                seed, pack, difficulty, halves, autoplay, None, str(pack.folder or Path(stage).absolute())
+            )
+        numbers = range(1, len(stages.STAGES) + 1)
+        number = stage or next((each for each in numbers if each not in progress().stages), numbers[-1])
+        return cls(
+            seed, Pack.built_in(stages.KIND, stages.STAGES[number - 1]), difficulty, halves, autoplay, number
+        )
+
+    def start(self) -> Siege:
+        return self.restore(None)
+
+    def restore(self, state: State | None) -> Siege:
+        stage = stages.load_stage(self.pack, self.difficulty)
+        return Siege(
+            stage, self.seed, self.computer, AUTOPLAY_HITS if self.autoplay else PARTNER_HITS, None, state
+        )
+
+
+Setup = JourneySetup | StorySetup | DungeonSetup | AdventureSetup | CaveSetup | SiegeSetup
+
+
+def music_of(setup: Setup, game: Game) -> Path | tuple[Score, int] | None:
+    """For the siege that is being played, alone or in a journey. Raises `BadInput`."""
+    if isinstance(setup, JourneySetup) and isinstance(game, Journey) and game.place:
+        return stages.music_of(setup.packs[game.place], setup.packs[game.place].name)
+    return stages.music_of(setup.pack, setup.source) if isinstance(setup, SiegeSetup) else None
 
 
 def dump_setup(setup: Setup) -> State:

@@ -8,11 +8,14 @@ from pathlib import Path
 
 from fission.adventure.game import Adventure
 from fission.campaign.journey import Journey
-from fission.core.game import Command, Event, Game, event
+from fission.core.game import Command, Event, Game, Outcome, event, words
 from fission.core.problems import BadInput, Problem
-from fission.storage.replays import Recorder, advance
+from fission.siege.game import LONGEST_ADVANCE, Siege
+from fission.storage.progress import note_progress
+from fission.storage.replays import Recorder, advance, replay_of
 from fission.storage.saves import About, Note, Save, path_for, write_save
-from fission.storage.setups import Setup
+from fission.storage.scripts import JOURNEY
+from fission.storage.setups import JourneySetup, Setup, SiegeSetup
 from fission.storage.slots import Slot
 from fission.story.game import Story
 
@@ -33,6 +36,7 @@ class Sitting:
         resumed: bool = False,
         slot: str = "",
         log: Iterable[list[Note]] = (),
+        commands: list[Command] | None = None,
     ) -> None:
         self.setup = setup
         self.game = game
@@ -44,6 +48,9 @@ class Sitting:
         #: Whether to follow edits of the script while it is played.
         self.watching = False
         self.translate: Callable[[str], str] = str
+        self.autosaves = True
+        self.recording: Path | None = None
+        self._commands = commands
         self._slot = Slot(slot)
         self._recorder: Recorder | None = None
         self._unsaved = False
@@ -51,15 +58,19 @@ class Sitting:
 
     @classmethod
     def new(cls, setup: Setup) -> "Sitting":
-        return cls(setup, setup.start())
+        ranked = getattr(setup, "number", None) or getattr(setup, "daily", None)
+        return cls(setup, setup.start(), commands=[] if ranked else None)
 
     def warnings(self) -> list[Problem]:
+        if isinstance(self.game, Siege):
+            return list(self.game.stage.warnings)
         if isinstance(self.game, Adventure):
             return self.game.world.warnings
         story = story_of(self.game)
         return story.script.warnings if story else []
 
     def record_to(self, path: Path) -> None:
+        self.recording = path
         self._recorder = Recorder(path, self.setup, self.game.snapshot() if self.resumed else None)
 
     def apply(self, command: Command) -> list[Event]:
@@ -72,6 +83,10 @@ class Sitting:
             self._stop_recording(None)
             raise
         self._unsaved = True
+        if self._commands is not None:
+            self._remember(self._commands, " ".join(words(command)) if mode == "siege" else command, mode)
+        if self.game.outcome:
+            self._note_progress(self.game.outcome)
         if self._recorder:
             try:
                 self._recorder.record(command, self.game)
@@ -82,15 +97,44 @@ class Sitting:
             self._saved_at = -AUTOSAVE_SECONDS
         return events
 
+    @staticmethod
+    def _remember(commands: list[Command], command: Command, mode: str) -> None:
+        """A siege does not mind how time is cut, so its frames are joined."""
+        if (
+            mode == "siege"
+            and commands
+            and all(each.startswith("advance ") for each in (commands[-1], command))
+        ):
+            total = int(commands[-1].split()[1]) + int(command.split()[1])
+            if total <= LONGEST_ADVANCE:
+                commands[-1] = f"advance {total}"
+                return
+        commands.append(command)
+
+    def replay(self) -> bytes | None:
+        """The whole game so far, if it is one that may go on a scoreboard."""
+        return None if self._commands is None else replay_of(self.setup, self._commands, self.game)
+
+    def _note_progress(self, outcome: Outcome) -> None:
+        setup = self.setup
+        try:
+            if isinstance(setup, SiegeSetup) and setup.number and outcome.result == "won":
+                note_progress(stage=setup.number)
+            elif isinstance(setup, JourneySetup) and setup.script.name == JOURNEY and outcome.ending:
+                note_progress(ending=outcome.ending)
+        except BadInput as error:
+            self.troubles += error.problems
+
     def autosave_if_due(self) -> None:
         """Due on each change of mode, and so as a scene begins and ends, and otherwise once a minute."""
-        if time.monotonic() - self._saved_at >= AUTOSAVE_SECONDS:
+        playing_music = self.game.mode == "siege" and self._saved_at > 0  # which a write would make stutter
+        if time.monotonic() - self._saved_at >= AUTOSAVE_SECONDS and not playing_music:
             self.autosave()
 
     def autosave(self) -> None:
         """A finished game is not saved, so the autosave always holds one that can go on."""
         self._saved_at = time.monotonic()
-        if self._unsaved and not self.game.outcome:
+        if self.autosaves and self._unsaved and not self.game.outcome:
             try:
                 path = self._slot.claim()
                 write_save(path, self._as_save())
@@ -136,4 +180,4 @@ class Sitting:
             About(now, scene, record.days, record.rules) if record else About(now, scene, mode=self.game.mode)
         )
         state, setup = self.game.snapshot(), self.setup.anchored()
-        return Save(about=about, state=state, log=list(self.log), setup=setup)
+        return Save(about=about, state=state, log=list(self.log), setup=setup, commands=self._commands)

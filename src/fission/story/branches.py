@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fission.core.problems import Report, message
 from fission.story.conditions import ALWAYS, Condition, Operation, evaluate, names_in
 from fission.story.script import TOP, Script
-from fission.story.statements import Ending, Jump, Label, Menu, Say, Set
+from fission.story.statements import Ending, Interlude, Jump, Label, Menu, Return, Say, Set
 
 #: Past so many pairs of place and variables, a condition that reads a variable may go either way.
 _BUDGET = 30_000
@@ -26,8 +26,12 @@ def branches(script: Script) -> Iterator[Branch]:
     scene, flows = TOP, True
     for statement in script.statements[1:]:
         match statement:
+            case Return():
+                flows = False
             case Label(name):
-                if flows:
+                if isinstance(statement, Interlude):
+                    yield Branch(TOP, name, statement.when)
+                elif flows:
                     yield Branch(scene, name, "")
                 scene, flows = name, True
             case Jump(label, condition) if flows:
@@ -53,7 +57,7 @@ def _written(condition: Condition, inner: bool = False) -> str:
 
 def guards(script: Script) -> Iterator[tuple[int, Condition]]:
     for line, statement in script.numbered():
-        if isinstance(statement, Jump):
+        if isinstance(statement, Jump | Interlude):
             yield line, statement.condition
         elif isinstance(statement, Menu):
             yield from ((option.line, option.condition) for option in statement.options)
@@ -74,6 +78,10 @@ def _walk(script: Script, unknown: Collection[str], budget: int | None) -> set[i
     reached: set[int] = set()
     seen: set[tuple[int, _Values]] = {(0, frozenset())}
     stack = list(seen)
+    if asides := [at for at, each in enumerate(script.statements) if isinstance(each, Interlude)]:
+        if budget:  # they come at any time, and may change any variable
+            return None
+        stack += [(at, frozenset()) for at in asides]
     while stack:
         index, frozen = stack.pop()
         values, onward = dict(frozen), list[str]()
@@ -92,7 +100,7 @@ def _walk(script: Script, unknown: Collection[str], budget: int | None) -> set[i
                     stack += _unseen(script, [label for label, can in odds if True in can], frozen, seen)
                     if not all(False in can for _, can in odds):
                         break
-                case Ending():
+                case Ending() | Return():
                     break
         stack += _unseen(script, onward, frozen, seen)
         if budget and len(seen) > budget:

@@ -14,19 +14,24 @@ from fission.core.problems import bad_input
 from fission.story.conditions import Condition, evaluate
 from fission.story.script import TOP, Script
 from fission.story.statements import (
+    Aim,
     AmyHunger,
     Cue,
     Ending,
+    Enter,
     Fight,
+    Interlude,
     Jump,
     Label,
     Menu,
     Option,
+    Return,
     Say,
     Set,
     Show,
     Sound,
     Statement,
+    Travel,
 )
 from fission.story.survey import endless_circle
 
@@ -79,6 +84,9 @@ class StoryState(Struct, omit_defaults=True):
     heading: str = ""  # the latest middle text
     images: list[tuple[str, Point]] = []  # from back to front
     loops: list[str] = []
+    aim: str = ""
+    interludes: list[str] = []  # that have been played
+    caller: tuple[str, str] | None = None  # the place that an interlude returns to
     outcome: Outcome | None = None
 
 
@@ -118,13 +126,7 @@ class Story:
         if (index := script.find(saved.label, saved.line)) is not None:
             story.index = index
         elif not saved.outcome:
-            label = next((name for name in reversed(saved.scenes) if name in script.labels), TOP)
-            notice = "scene_changed" if label == saved.label else "scene_gone"
-            story._host.abandon()
-            story.opening = [
-                event(notice, scene=saved.label, restart=label),
-                *story._run(script.labels[label]),
-            ]
+            story.opening = story._come_back() if saved.caller else story._restart(saved.label)
         if not (story.outcome or story.needs_player or story._host.busy):  # an edit emptied the menu
             story.opening += story.resume()
         return story
@@ -156,6 +158,42 @@ class Story:
     def resume(self) -> list[Event]:
         """Go on from the current statement."""
         return self._run(self.index + 1)
+
+    def interludes(self, when: str) -> list[str]:
+        """Those that could be played now."""
+        fitting = (
+            each for each in self.script.statements if isinstance(each, Interlude) and each.when == when
+        )
+        return [
+            each.name
+            for each in fitting
+            if each.name not in self.state.interludes and self._holds(each.condition)
+        ]
+
+    def interrupt(self, interlude: str) -> list[Event]:
+        """Play an interlude while the host is busy, and then wait for the host again."""
+        self.state.caller = self.script.locate(self.index)
+        self.state.interludes = [*self.state.interludes, interlude]
+        self._trail.clear()
+        return self._run(self.script.labels[interlude])
+
+    def _come_back(self) -> list[Event]:
+        caller, self.state.caller = self.state.caller, None
+        self._trail.clear()
+        if not caller:
+            self.state.outcome = Outcome("ended")
+        elif (index := self.script.find(*caller)) is not None:
+            self.index = index
+        else:  # an edit has taken that place away
+            return self._restart(caller[0])
+        return []
+
+    def _restart(self, lost: str) -> list[Event]:
+        label = next((name for name in reversed(self._scenes) if name in self.script.labels), TOP)
+        self.state.caller = None
+        self._host.abandon()
+        notice = "scene_changed" if label == lost else "scene_gone"
+        return [event(notice, scene=lost, restart=label), *self._run(self.script.labels[label])]
 
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:
@@ -231,9 +269,11 @@ class Story:
                 return events
             self.index, statement = index, statements[index]
             index += 1
+            if isinstance(statement, Return):
+                return events + self._come_back()
             if not isinstance(statement, Jump):
                 events += self._carry_out(statement)
-                if self.outcome or self.needs_player or self._host.busy:
+                if self.outcome or self.needs_player or (self._host.busy and not self.state.caller):
                     return events
             elif self._holds(statement.condition):
                 index = self.script.labels[statement.label]
@@ -247,7 +287,9 @@ class Story:
                 state.said = statement
                 state.heading = text if middle else state.heading
                 return self.recap()
-            case Label(name):
+            case Aim(text):
+                state.aim = text
+            case Label(name) if not state.caller:
                 self._scenes.pop(name, None)
                 self._scenes[name] = None
             case Set(name, value, adds):
@@ -262,7 +304,9 @@ class Story:
             case Sound(action, name):
                 state.loops = [sound for sound in state.loops if sound != name] + [name] * (action == "loop")
                 return [event("sound", action=action, name=name)]
-            case Menu() | Jump():
+            case Menu() | Jump() | Label() | Return():
+                pass
+            case Travel() | Fight() | Enter() if state.caller:  # the host is busy with the road
                 pass
             case cue:
                 self._commit()

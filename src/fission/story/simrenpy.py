@@ -10,16 +10,19 @@ from fission.core.problems import Invalid, Message, Report, message, suggest
 from fission.story.conditions import ALWAYS, Condition, is_name, parse_condition
 from fission.story.script import Asset, Script
 from fission.story.statements import (
+    Aim,
     Amy,
     AmyHunger,
     Ending,
     Enter,
     Fight,
     Give,
+    Interlude,
     Jump,
     Label,
     Menu,
     Option,
+    Return,
     Say,
     Set,
     Show,
@@ -51,6 +54,10 @@ _FORMS = {
     "set": "set NAME [N]",
     "add": "add NAME N",
     "ending": "ending NAME",
+    "roadside": "roadside NAME [if CONDITION]",
+    "campfire": "campfire NAME [if CONDITION]",
+    "return": "return",
+    "journal": 'journal aim "text"',
     "travel": "travel",
     "battle": "battle N",
     "give": "give ITEM N",
@@ -127,6 +134,10 @@ def _statement(keyword: str, rest: list[str]) -> Statement | None:
     match [keyword, *rest]:
         case ["label", name]:
             return Label(name.rstrip(":："))
+        case ["roadside" | "campfire" as when, name, *guard]:
+            return Interlude(name, when, _guard(guard))
+        case ["return"]:
+            return Return()
         case ["jump", label, *guard]:
             return Jump(label, _guard(guard))
         case ["menu" | "menu:"]:
@@ -188,6 +199,8 @@ class _Reader:
                 self._add(number, self._say(number, words[0], text))
             case ["option"], str(text), _ if tail.startswith(("->", "→")):
                 self._option(number, text, tail.removeprefix("->").removeprefix("→").split())
+            case ["journal", what], str(text), [] if what.casefold() == "aim":
+                self._add(number, Aim(text))
             case ["image", name], str(path), [size, width, height] if size.casefold() == "size":
                 self._script.images[name] = Asset(
                     path, number, Point(_number(width, 1, LARGEST_IMAGE), _number(height, 1, LARGEST_IMAGE))

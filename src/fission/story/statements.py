@@ -29,6 +29,21 @@ class Label(Struct, frozen=True):
     name: str
 
 
+class Interlude(Label, frozen=True):
+    """A label that a journey may play once, on the road or at a camp, and come back from."""
+
+    when: Literal["roadside", "campfire"]
+    condition: Condition
+
+
+class Return(Struct, frozen=True):
+    pass
+
+
+class Aim(Struct, frozen=True):
+    text: str
+
+
 class Jump(Struct, frozen=True):
     label: str
     condition: Condition = ALWAYS
@@ -95,4 +110,4 @@ class Enter(Struct, frozen=True):
 
 #: A statement for the journey around the story to carry out.
 Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter
-Statement = Say | Menu | Label | Jump | Set | Ending | Show | Sound | Cue
+Statement = Say | Menu | Label | Jump | Set | Ending | Show | Sound | Return | Aim | Cue

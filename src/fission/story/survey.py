@@ -9,7 +9,7 @@ from fission.core.problems import Message, Report, message, suggest
 from fission.story.branches import guards
 from fission.story.conditions import ALWAYS, names_in
 from fission.story.script import Script
-from fission.story.statements import Ending, Jump, Label, Menu, Say, Set, Show, Sound
+from fission.story.statements import Aim, Ending, Jump, Label, Menu, Say, Set, Show, Sound
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 #: Chinese and Japanese count a word to a character.
@@ -37,7 +37,7 @@ def texts_of(script: Script) -> Iterator[tuple[str, int]]:
                 yield from ((each, line) for each in (speaker, text) if each and any(map(str.isalpha, each)))
             case Menu(options):
                 yield from ((option.text, option.line) for option in options)
-            case Ending(str(name)):
+            case Ending(str(name)) | Aim(name):
                 yield name, line
 
 

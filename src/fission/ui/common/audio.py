@@ -16,7 +16,7 @@ _BUFFER = 512
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def hushed() -> Iterator[None]:
     """Sound libraries complain straight to standard error, which may be the screen that we draw on."""
     kept = os.dup(2)
     try:
@@ -31,7 +31,7 @@ def _hushed() -> Iterator[None]:
 def open_device() -> bool:
     if not pygame.mixer.get_init():
         try:
-            with _hushed():
+            with hushed():
                 pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError, OSError):
             return False
@@ -63,7 +63,7 @@ class Speaker:
             return True
         if path not in self._sounds:
             try:
-                with _hushed():
+                with hushed():
                     self._sounds[path] = pygame.mixer.Sound(path)
             except (pygame.error, OSError):
                 return False

@@ -7,11 +7,13 @@ from fission.campaign.journey import Journey
 from fission.cave.game import Expedition
 from fission.core.game import Game
 from fission.dungeon.game import Dungeon
+from fission.siege.game import Siege
 from fission.storage.sitting import story_of
 from fission.ui.common.cave_words import score_line
 from fission.ui.common.dungeon_words import name_of
 from fission.ui.common.i18n import _, authored, ngettext
 from fission.ui.common.names import listed, rules_name, title_of
+from fission.ui.common.siege_words import accuracy
 from fission.ui.common.wasteland_words import cause_of_death
 
 
@@ -39,6 +41,16 @@ def _of_dungeon(dungeon: Dungeon) -> Closing:
 def closing_of(game: Game) -> Closing:
     if isinstance(game, Dungeon):
         return _of_dungeon(game)
+    if isinstance(game, Siege):
+        state = game.state
+        figures = [
+            f"{_('Money')} ${state.money}",
+            f"{_('Lives')} {state.lives}",
+            f"{accuracy(state.rhythm):.1f}%",
+        ]
+        return Closing(
+            not state.lives, _("The line held") if state.lives else _("The line broke"), listed(figures), []
+        )
     if isinstance(game, Expedition):
         score = game.score()
         return Closing(

@@ -4,13 +4,21 @@ from collections.abc import Callable
 
 from fission.core.game import Event
 from fission.core.text import printable
-from fission.ui.common import adventure_words, cave_words, dungeon_words, story_words, wasteland_words
+from fission.ui.common import (
+    adventure_words,
+    cave_words,
+    dungeon_words,
+    siege_words,
+    story_words,
+    wasteland_words,
+)
 from fission.ui.common.i18n import N_, _
 
 WORDS: dict[str, str | Callable[..., str]] = {
     **wasteland_words.WORDS,
     **story_words.WORDS,
     **dungeon_words.WORDS,
+    **siege_words.WORDS,
     **cave_words.WORDS,
     **adventure_words.WORDS,
     "unknown_command": N_("That is not a command here."),
@@ -25,7 +33,7 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "trouble": lambda text: text,
 }
 #: Too routine for a log that sits beside a picture of the same thing.
-ROUTINE = frozenset({"walked", "stepped", "prowled", "sound", "quit"})
+ROUTINE = frozenset({"walked", "stepped", "prowled", "sound", "quit", *siege_words.ROUTINE})
 
 
 def narrate(happened: Event) -> str:

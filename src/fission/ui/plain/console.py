@@ -4,19 +4,23 @@ from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
 from fission.core.game import Command, Event, Game, can_retry, event, words
+from fission.scores.results import results_of
 from fission.storage.replays import RETRY
 from fission.storage.settings import SettingsFile
+from fission.ui.common import siege_words
 from fission.ui.common.closing import closing_of
 from fission.ui.common.i18n import _
 from fission.ui.common.names import listed
 from fission.ui.common.narration import narrate
 from fission.ui.common.play import Play
+from fission.ui.common.score_words import enter_name
 from fission.ui.common.tips import offer_tip
 from fission.ui.plain import guide
 from fission.ui.plain.adventure import AdventureVoice
 from fission.ui.plain.cave import CaveVoice
 from fission.ui.plain.dungeon import DungeonVoice
 from fission.ui.plain.lines import say
+from fission.ui.plain.siege import SiegeVoice
 from fission.ui.plain.story import StoryVoice
 from fission.ui.plain.voice import Voice
 from fission.ui.plain.wasteland import WastelandVoice
@@ -25,6 +29,7 @@ VOICES: dict[str, Callable[[Play], Voice]] = {
     "story": StoryVoice,
     "wasteland": WastelandVoice,
     "dungeon": DungeonVoice,
+    "siege": SiegeVoice,
     "cave": CaveVoice,
     "adventure": AdventureVoice,
 }
@@ -72,7 +77,8 @@ class Console:
         return [self._voice, *([WastelandVoice(self._play)] if around else [])]
 
     def _goes_on(self) -> bool:
-        return not self._play.game.outcome or can_retry(self._play.game)
+        game = self._play.game
+        return not game.outcome or can_retry(game) or bool(results_of(self._play.sitting.setup, game))
 
     def _obey(self, line: str) -> bool:
         """Returns False to quit."""
@@ -104,6 +110,8 @@ class Console:
                 )
             case "skip" if play.game.mode == "story" and "next" in play.game.commands():
                 self._read_on()
+            case _ if typed.partition(" ")[0] == "name" and results_of(play.sitting.setup, play.game):
+                say(enter_name(self._settings, play.sitting, line.strip()[4:]) or _("You are on the boards."))
             case _ if typed.partition(" ")[0] == "save":
                 self._do([line])
             case _ if typed not in ("look", "status") and (commands := voice.commands_for(typed)):
@@ -153,7 +161,8 @@ class Console:
 
     def _report(self) -> None:
         offer_tip(self._play, self._settings, guide.CONTROLS)
-        tell(self._play.latest)
+        many = len(self._play.latest) > 2
+        tell(each for each in self._play.latest if not (many and each.type in siege_words.ROUTINE))
         self._describe(self._voice.describe)
 
     def _describe(self, description: Callable[[], list[str]]) -> None:
@@ -163,6 +172,8 @@ class Console:
         if not game.outcome:
             return say(*description())
         tell_closing(game)
-        if self._goes_on():
+        if results_of(self._play.sitting.setup, game):
+            say(_("To enter the scoreboards, type: name YOUR NAME"))
+        if can_retry(game):
             say(self._voice.offer_again())
         return None

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from fission.core.problems import Problem, message
 from fission.storage.settings import SettingsFile
@@ -65,6 +65,13 @@ class Page:
         """The page is leaving the stack."""
 
 
+class Windows(Protocol):
+    def available(self) -> bool: ...
+
+    def siege(self, play: Any) -> None:
+        """Play a journey's siege in a window, or with None the story map, until the window closes."""
+
+
 class Shell:
     def __init__(self, settings: SettingsFile, *, ascii_only: bool = False) -> None:
         self.settings = settings
@@ -74,6 +81,7 @@ class Shell:
         self.farewells: list[str] = []
         #: Whether the player sits at this machine, and so can hear it and see its windows.
         self.has_devices = True
+        self.windows: Windows | None = None
         self._ascii_only = ascii_only
         self._frame: list[Line] = []
         self._too_small = False
@@ -91,6 +99,10 @@ class Shell:
         tiles = self.settings.values.tiles
         plain = self._ascii_only or tiles == "ascii" or (tiles == "auto" and not _terminal_has_unicode())
         return palette.ASCII if plain else palette.UNICODE
+
+    @property
+    def has_display(self) -> bool:
+        return bool(self.has_devices and self.windows and self.windows.available())
 
     def hint(self, action: str, text: str) -> Hint:
         return Hint(self.keys.keys[action], text, action)

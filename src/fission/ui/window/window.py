@@ -196,12 +196,15 @@ class Window:
 
     # The loop
 
-    def step(self) -> None:
-        self.poll()
+    def deliver(self) -> None:
         while self._events and self.screens:
             screen = self.screens[-1]
             self._stale |= not screen.interval or screen.interval > 0.02  # else the next frame is soon enough
             self._handle(*self._events.popleft(), screen)
+
+    def step(self) -> None:
+        self.poll()
+        self.deliver()
         if self.screens and (interval := self.screens[-1].interval) and (now := self.clock()) >= self._due:
             self._due = max(self._due + interval, now)
             self._stale |= self.screens[-1].tick()

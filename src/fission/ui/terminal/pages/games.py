@@ -5,11 +5,14 @@ from functools import partial
 
 from fission.core.problems import BadInput
 from fission.storage.caves import CavePlan
-from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, Setup
+from fission.storage.progress import progress
+from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, Setup, SiegeSetup
 from fission.storage.sitting import Sitting
+from fission.storage.stages import STAGES
 from fission.ui.common.i18n import _
 from fission.ui.terminal.menu import Entry, MenuPage
-from fission.ui.terminal.pages.dialogs import show_problems
+from fission.ui.terminal.pages.dialogs import Question, show_problems
+from fission.ui.terminal.pages.scores import ScoresPage
 from fission.ui.terminal.shell import Shell
 
 _LONG_DUNGEON = 10
@@ -44,10 +47,33 @@ class GamesPage(MenuPage):
                 partial(CaveSetup.choose, self._seed, CavePlan("small")),
             ),
         ]
-        return [
+        entries = [
             Entry(label, partial(self._start, setup), about=about, key=str(number))
             for number, (label, about, setup) in enumerate(games, 1)
         ]
+        about = _("Rhythm and tower defence: in a window if there is a display, and otherwise here.")
+        return [
+            *entries,
+            Entry(_("Siege"), self._siege, about=about, key="5"),
+            Entry(_("Scoreboards"), lambda: self.shell.push(ScoresPage(self.shell)), key="6"),
+        ]
+
+    def _siege(self) -> None:
+        if self.shell.windows and self.shell.has_display:
+            self.shell.windows.siege(None)
+            return
+        won = progress().stages
+        offers = [
+            Entry(
+                _("Stage {number}").format(number=number),
+                partial(self._start, partial(SiegeSetup.choose, self._seed, number, "easy", ["rhythm"])),
+            )
+            for number in range(1, len(STAGES) + 1)
+            if number == 1 or number - 1 in won
+        ]
+        self.shell.push(
+            Question(self.shell, _("Siege"), [_("You build, and the computer keeps the rhythm.")], offers)
+        )
 
     def _start(self, setup: Callable[[], Setup]) -> None:
         try:

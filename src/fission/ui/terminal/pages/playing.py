@@ -5,6 +5,7 @@ from functools import partial
 
 from fission.adventure.game import Adventure
 from fission.core.game import can_retry
+from fission.scores.results import results_of
 from fission.storage.replays import BACK, RETRY
 from fission.storage.rulesets import load_rules
 from fission.storage.saves import LONGEST_NAME
@@ -27,9 +28,12 @@ from fission.ui.terminal.pages import reader
 from fission.ui.terminal.pages.closing import ClosingPage
 from fission.ui.terminal.pages.dialogs import Prompt, Question, show_problems
 from fission.ui.terminal.pages.saves import LoadPage
+from fission.ui.terminal.pages.scores import ask_name
 from fission.ui.terminal.pages.settings import SettingsPage
+from fission.ui.terminal.pages.siege_setting import SiegeSettingPage
 from fission.ui.terminal.panel import Panel
 from fission.ui.terminal.shell import Hint, Page, Shell
+from fission.ui.terminal.siege import SiegePanel
 from fission.ui.terminal.story import StoryPanel
 from fission.ui.terminal.wasteland.panel import TOP, WastelandPanel, main_height
 
@@ -37,6 +41,7 @@ PANELS: dict[str, Callable[[Shell, Play], Panel]] = {
     "story": StoryPanel,
     "wasteland": WastelandPanel,
     "dungeon": DungeonPanel,
+    "siege": SiegePanel,
     "cave": CavePanel,
     "adventure": AdventurePanel,
 }
@@ -64,6 +69,7 @@ class PlayPage(Page):
         self._panel = PANELS[sitting.game.mode](shell, self._play)
         self._seen = self._play.latest
         self._logo: str | None = None
+        self._placed: object = None  # the siege for which a window has been offered
         self._last_action = ""
         self._save_name = QUICKSAVE
 
@@ -79,6 +85,10 @@ class PlayPage(Page):
             return
         if self._panel.lingering:
             return
+        if game.mode == "siege" and not game.outcome and self._play.active is not self._placed:
+            self._placed = self._play.active
+            if self._play.journey and self.shell.has_display:
+                self.shell.push(SiegeSettingPage(self.shell, self._play))
         if game.outcome:
             self._logo = None
             self.shell.push(ClosingPage(self.shell, game, self._closing_offers()))
@@ -89,6 +99,10 @@ class PlayPage(Page):
 
     def reveal(self) -> None:
         self._panel.reveal()
+        if (
+            self._play.active is not self._showing and self._showing is self._placed
+        ):  # it was fought in a window
+            self.follow_game()
 
     def close(self) -> None:
         self._panel.close()
@@ -216,6 +230,15 @@ class PlayPage(Page):
             )
         if isinstance(self._play.game, Story) and self._play.game.can_step_back:
             offers.append(Entry(_("Step back"), partial(self._retry, BACK), key="b"))
+        if results_of(self._play.sitting.setup, self._play.game):
+            offers.insert(
+                0,
+                Entry(
+                    _("Enter a name on the scoreboards"),
+                    partial(ask_name, shell, self._play.sitting),
+                    key="n",
+                ),
+            )
         offers.append(
             Entry(_("Read the log"), lambda: shell.push(reader.history(shell, self._play.sitting)), key="h")
         )

@@ -14,7 +14,7 @@ from fission.ui.terminal.shell import Hint, Page, Shell
 _FRAME = 1 / 30
 _SPEEDS = (1, 2, 4, 8, 16, 32)
 #: Seconds to a command, at the lowest speed.
-_PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06, "adventure": 1.6, "cave": 0.06}
+_PACE = {"story": 1.6, "wasteland": 0.4, "dungeon": 0.06, "adventure": 1.6, "cave": 0.06, "siege": 0.03}
 
 
 class ReplayPage(Page):

@@ -1,0 +1,79 @@
+"""`fission siege`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from fission.cli import options
+from fission.cli.launch import launch, open_window
+from fission.cli.output import warn
+
+if TYPE_CHECKING:
+    from fission.ui.window.window import Window
+
+
+@click.command(epilog="Example: fission siege --stage 1 --computer defence")
+@click.argument("source", metavar="[DIR|FILE.osu|FILE.osz]", required=False)
+@click.option("--stage", type=click.IntRange(1, 3), metavar="N", help="Play a built-in stage straight away.")
+@click.option("--difficulty", type=click.Choice(["easy", "hard"]), default="easy", show_default=True)
+@click.option("--chart", metavar="VERSION", help="Which chart of an .osz to play.")
+@click.option(
+    "--computer",
+    type=click.Choice(["rhythm", "defence"]),
+    multiple=True,
+    help="The half that the computer plays.",
+)
+@click.option("--autoplay", is_flag=True, help="The computer hits every note.")
+@click.option("--terminal", is_flag=True, help="Play the defence here, with the computer on the rhythm.")
+@click.option("--window", is_flag=True, help="Open the window, even if this is not a terminal.")
+@options.played
+def siege(
+    source: str | None,
+    stage: int | None,
+    difficulty: Any,
+    chart: str | None,
+    computer: Any,
+    autoplay: bool,
+    terminal: bool,
+    window: bool,
+    seed: int | None,
+    record: Path | None,
+    display: options.Display,
+) -> None:
+    """Rhythm and tower defence for two: the story map, a stage, or an osu!mania chart."""
+    from fission.storage.setups import SiegeSetup
+    from fission.storage.sitting import Sitting
+
+    if source and stage:
+        raise click.UsageError("give a stage by its path or by --stage, and not both")
+    if window and (terminal or display.asked_for_lines):
+        raise click.UsageError("--window goes with none of --terminal, --plain and --json")
+    halves: Any = sorted({*computer, *["rhythm"] * terminal})
+    windowed = window or (display.form == "terminal" and not terminal)
+    instead = "fission siege --terminal"
+    if windowed and not (source or stage or autoplay or len(halves) > 1):
+        from fission.ui.window.siege.story_map import StoryMap
+
+        open_window(
+            display,
+            lambda shown: shown.push(StoryMap(shown, seed, difficulty, halves, record=record)),
+            instead,
+        )
+        return
+    sitting = Sitting.new(
+        SiegeSetup.choose(seed, source or stage, difficulty, halves, autoplay=autoplay, version=chart)
+    )
+    if not windowed:
+        launch(sitting, display, record)
+        return
+
+    def begin(shown: "Window") -> None:
+        from fission.ui.window.siege.flow import play_stage
+
+        if record:
+            sitting.record_to(record)
+        play_stage(shown, sitting)
+
+    warn(sitting.warnings())
+    open_window(display, begin, instead)

@@ -1,0 +1,146 @@
+"""Scoreboards in SQLite. The same database serves one player's machine and a server."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from fission.core.problems import bad_input, message
+from fission.storage.files import unusable
+from fission.storage.folders import data_folder
+
+#: Marks a database as ours: "FISS".
+_APPLICATION = 0x46495353
+#: Each takes the schema from one version to the next. Add to the list, and never edit it.
+_MIGRATIONS = [
+    (
+        """CREATE TABLE entries (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, board TEXT NOT NULL, difficulty TEXT NOT NULL,
+            assisted INTEGER NOT NULL, name TEXT NOT NULL, value INTEGER NOT NULL, date TEXT NOT NULL,
+            run TEXT NOT NULL)""",
+        "CREATE INDEX ranking ON entries (board, difficulty, assisted, value DESC, id)",
+        "CREATE INDEX of_run ON entries (run)",
+        # Every run that was ever entered, so that one which an operator removes cannot be sent again.
+        "CREATE TABLE runs (run TEXT PRIMARY KEY) WITHOUT ROWID",
+        # Counting a long board would cost as much as reading it.
+        """CREATE TABLE totals (board TEXT, difficulty TEXT, assisted INTEGER, total INTEGER NOT NULL,
+            PRIMARY KEY (board, difficulty, assisted)) WITHOUT ROWID""",
+        """CREATE TRIGGER entered AFTER INSERT ON entries BEGIN
+            INSERT INTO totals VALUES (new.board, new.difficulty, new.assisted, 1)
+            ON CONFLICT DO UPDATE SET total = total + 1; END""",
+        """CREATE TRIGGER removed AFTER DELETE ON entries BEGIN UPDATE totals SET total = total - 1
+            WHERE (board, difficulty, assisted) = (old.board, old.difficulty, old.assisted); END""",
+    )
+]
+_ON_BOARD = "(board, difficulty, assisted) = (?, ?, ?)"
+
+
+class Board(NamedTuple):
+    name: str
+    difficulty: str = "easy"
+    assisted: bool = False
+
+
+class Results(Struct, frozen=True):
+    """What one winning game earns."""
+
+    run: str  # a digest of the game, by which a repeat is known
+    values: list[tuple[Board, int]]
+
+
+class Entry(Struct, frozen=True):
+    rank: int
+    name: str
+    value: int
+    date: str
+    id: int = 0
+
+
+class Page(Struct, frozen=True):
+    entries: list[Entry]
+    total: int
+
+
+class Boards:
+    """Every method raises `BadInput`, and may be called from any thread."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or data_folder() / "scores.sqlite"
+        with self._open() as db:
+            if self._version(db) < len(_MIGRATIONS):
+                db.execute("PRAGMA journal_mode = WAL")
+                db.execute("BEGIN IMMEDIATE")
+                for migration in _MIGRATIONS[self._version(db) :]:
+                    for statement in migration:
+                        db.execute(statement)
+                db.execute(f"PRAGMA application_id = {_APPLICATION}")
+                db.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        version, owner, tables = db.execute(
+            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) FROM "
+            "pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if tables and owner != _APPLICATION:
+            raise bad_input(self.path, None, message("this is not a {kind} file", kind="fission-scores"))
+        if version > len(_MIGRATIONS):
+            newer = message(
+                "this comes from a newer version of The Fission (format {version}); upgrade to open it",
+                version=version,
+            )
+            raise bad_input(self.path, None, newer)
+        return int(version)
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, timeout=30, isolation_level=None)) as db, db:
+                yield db
+        except OSError as error:
+            raise unusable(self.path, error) from None
+        except sqlite3.Error as error:
+            raise bad_input(self.path, None, message("the database says: {reason}", reason=error)) from None
+
+    def add(self, name: str, results: Results) -> bool:
+        """Returns False for a run that was entered before. Once it returns, the entries are on the disk."""
+        date = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        with self._open() as db:
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("BEGIN IMMEDIATE")
+            if fresh := db.execute("INSERT OR IGNORE INTO runs VALUES (?)", [results.run]).rowcount > 0:
+                rows = [(*board, name, value, date, results.run) for board, value in results.values]
+                db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", rows)
+        return fresh
+
+    def page(self, board: Board, limit: int = 20, offset: int = 0) -> Page:
+        """Of equal values, the earlier ranks higher."""
+        with self._open() as db:
+            db.execute("BEGIN")
+            query = f"SELECT name, value, date, id FROM entries WHERE {_ON_BOARD}"
+            query += " ORDER BY value DESC, id LIMIT ? OFFSET ?"
+            rows = db.execute(query, [*board, limit, offset]).fetchall()
+            [total] = db.execute(f"SELECT total FROM totals WHERE {_ON_BOARD}", board).fetchone() or [0]
+        return Page([Entry(rank, *row) for rank, row in enumerate(rows, offset + 1)], total)
+
+    def days(self, most: int) -> list[str]:
+        """The latest daily boards that have entries."""
+        query = "SELECT board FROM totals WHERE board GLOB 'daily-*' AND total ORDER BY board DESC LIMIT ?"
+        with self._open() as db:
+            return [name for (name,) in db.execute(query, [most])]
+
+    def remove(self, entry: int) -> int:
+        """Take an entry's run off all its boards. Returns how many entries that was."""
+        with self._open() as db:
+            return db.execute(
+                "DELETE FROM entries WHERE run = (SELECT run FROM entries WHERE id = ?)", [entry]
+            ).rowcount
+
+    def back_up(self, path: Path) -> None:
+        """A whole copy, even while others write. It never replaces a file."""
+        with self._open() as db:
+            db.execute("VACUUM INTO ?", [str(path)])

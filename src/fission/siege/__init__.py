@@ -1,0 +1,1 @@
+"""The siege: one player keeps the rhythm, and the other builds the towers that it fires."""

@@ -1,0 +1,245 @@
+"""The siege as a `Game`."""
+
+from bisect import bisect_right
+from collections.abc import Collection, Iterator
+from functools import cached_property, partial
+from typing import Self
+
+from msgspec import ValidationError
+
+from fission.core import codec
+from fission.core.game import (
+    Command,
+    Entry,
+    Event,
+    Outcome,
+    Plan,
+    Refused,
+    State,
+    acceptable,
+    event,
+    whole_number,
+    words,
+)
+from fission.core.grid import Point
+from fission.siege import partners
+from fission.siege.charts import LANES, Note
+from fission.siege.defence import TICK, Defence
+from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS
+from fission.siege.figures import ALL_PERFECT, FULL_COMBO, REACH, Points
+from fission.siege.rhythm import Judge
+from fission.siege.stages import Stage
+from fission.siege.state import Half, SiegeState
+from fission.siege.view import EnemyView, NoteView, SiegeView
+
+LONGEST_ADVANCE = 3_600_000
+#: The view shows the notes that are due within so many milliseconds.
+HORIZON = 3000
+_MINUTES = 6 * 60
+
+
+class Siege:
+    mode = "siege"
+
+    def __init__(
+        self,
+        stage: Stage,
+        seed: int,
+        computer: Collection[Half] = (),
+        hits: int = partners.PARTNER_HITS,
+        entry: Entry | None = None,
+        saved: State | None = None,
+    ) -> None:
+        """`hits` is the percentage of the notes that the computer hits, if the rhythm is its half."""
+        self.stage = stage
+        self.seed = seed
+        self.entry = entry
+        self._hits = hits
+        start = 0 if stage.chart.first_ms >= 0 else stage.chart.first_ms - REACH
+        self.state = SiegeState(start, sorted(computer)) if saved is None else codec.load(saved, SiegeState)
+        self.opening = [event("siege_begins", title=stage.title)] if saved is None else []
+        self.judge = Judge(stage.chart, self.state)
+        self.defence = Defence(stage, self.state)
+        self._check_state()
+
+    def _check_state(self) -> None:
+        state, stage, steps = self.state, self.stage, self.defence.steps
+        towers, enemies = [*state.towers, *(shot.tower for shot in state.shots)], state.enemies.values()
+        if ENTRY not in steps or any(
+            each.kind not in stage.towers or each.position not in CELLS for each in towers
+        ):
+            raise ValidationError("Expected towers that the stage allows")
+        if any(
+            each.kind not in stage.enemies or each.onward not in steps or each.tile == EXIT
+            for each in enemies
+        ):
+            raise ValidationError("Expected enemies of the stage, on its path")
+        if any(
+            passed > len(lane) for passed, lane in zip(state.rhythm.passed, stage.chart.lanes, strict=True)
+        ):
+            raise ValidationError("Expected notes that the chart has")
+
+    def snapshot(self) -> State:
+        state: State = codec.dump(self.state)
+        return state
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    # Commands
+
+    def apply(self, command: Command) -> list[Event]:
+        return self._plan(command)()
+
+    def commands(self) -> list[Command]:
+        """Examples, since times and places are free."""
+        state, examples = self.state, ["advance 100", "advance 1000"]
+        for note, held in self.notes_until(state.ms + HORIZON):
+            examples.append(
+                f"release {note.lane} {max(state.ms, note.last)}"
+                if held
+                else f"press {note.lane} {max(state.ms, note.time)}"
+            )
+        free = (cell for cell in CELLS if cell not in self.stage.path and cell not in self.defence.towers)
+        examples += [f"build {kind} {x} {y}" for x, y in [next(free, CELLS[1])] for kind in self.stage.towers]
+        examples += ["sell {} {}".format(*tower.position) for tower in state.towers[:4]]
+        return acceptable([*examples, "leave"], self._plan)
+
+    def _plan(self, command: Command) -> Plan:
+        if self.outcome:
+            raise Refused("game_over")
+        verb, *rest = words(command) or [""]
+        if {"press": "rhythm", "release": "rhythm", "build": "defence", "sell": "defence"}.get(
+            verb
+        ) in self.state.computer:
+            raise Refused("computers_half")
+        match [verb, *(word if (number := whole_number(word)) is None else number for word in rest)]:
+            case ["advance", int(ms)] if 0 <= ms <= LONGEST_ADVANCE:
+                return partial(self._advance, self.state.ms + ms)
+            case ["advance", *_]:
+                raise Refused("bad_advance", longest=LONGEST_ADVANCE)
+            case ["press" | "release", int(lane), int(at)] if (
+                0 <= lane < LANES and at - self.state.ms <= LONGEST_ADVANCE
+            ):
+                if at < self.state.ms:
+                    raise Refused("time_past", ms=self.state.ms)
+                return lambda: self._advance(at) + self._strike_key(verb == "press", lane)
+            case ["build", str(kind), int(x), int(y)] if kind in self.stage.towers:
+                self.check_building(kind, Point(x, y))
+                return partial(self.defence.build, kind, Point(x, y))
+            case ["sell", int(x), int(y)]:
+                if (x, y) not in self.defence.towers:
+                    raise Refused("no_tower")
+                return partial(self.defence.sell, Point(x, y))
+            case ["computer", "rhythm" | "defence" | "none" as half] if self.entry:
+                return partial(
+                    self._share, [] if half == "none" else ["rhythm" if half == "rhythm" else "defence"]
+                )
+            case ["leave"] if self.entry:
+                return partial(self._finish, False)
+        raise Refused("unknown_command")
+
+    def check_building(self, kind: str, cell: Point) -> None:
+        self.defence.check_site(cell)
+        if self.state.money < self.stage.towers[kind].price:
+            raise Refused("too_poor", price=self.stage.towers[kind].price)
+
+    def _share(self, computer: list[Half]) -> list[Event]:
+        self.state.computer = computer
+        return []
+
+    # Time
+
+    @cached_property
+    def _strokes(self) -> list[partners.Stroke]:
+        return partners.drumming(self.stage.chart, self.seed, self._hits)
+
+    def _advance(self, end: int) -> list[Event]:
+        """The computer's strokes of a millisecond come as that millisecond ends, however time is cut."""
+        state, events = self.state, []
+        strokes = self._strokes if "rhythm" in state.computer else []
+        for index in range(bisect_right(strokes, state.ms - 1, key=lambda each: each.time), len(strokes)):
+            if strokes[index].time >= end or self.outcome:
+                break
+            events += self._pass_time(strokes[index].time) + self._strike_key(*strokes[index][1:])
+        return events + self._pass_time(end)
+
+    def _pass_time(self, end: int) -> list[Event]:
+        state, events, deadline = self.state, [], self.judge.deadline()
+        while state.ms < end and not state.outcome:
+            state.ms = min(
+                end,
+                state.ms - state.ms % TICK + TICK,
+                end if deadline is None else max(deadline, state.ms + 1),
+            )
+            if deadline is not None and state.ms >= deadline:
+                events += self.judge.miss_the_late()
+                deadline = self.judge.deadline()
+            if state.ms % TICK == 0:
+                events += self.defence.tick()
+                events += self._check_end()
+            builds = state.ms % partners.BUILDER_MS == 0 and "defence" in state.computer and not state.outcome
+            if builds and (building := partners.next_building(self.stage, state, self.defence)):
+                events += self.defence.build(*building)
+        return events
+
+    def _strike_key(self, presses: bool, lane: int) -> list[Event]:
+        if self.outcome:
+            return []
+        events, together = self.judge.press(lane) if presses else (self.judge.release(lane), 0)
+        if together:
+            self.defence.fire(lambda kind: kind.fires == "note" or (kind.fires == "chord" and together == 2))
+        if events and self.judge.full_combo:
+            self.state.money += (prize := FULL_COMBO if self.state.rhythm.good else ALL_PERFECT)
+            events += [event("full_combo", money=prize), *map(self.defence.destroy, list(self.state.enemies))]
+        return events + self._check_end()
+
+    def _check_end(self) -> list[Event]:
+        return self._finish(bool(self.state.lives)) if not self.state.lives or self.defence.is_clear else []
+
+    def _finish(self, won: bool) -> list[Event]:
+        items = {"lives": self.state.lives * won} if self.entry else {}
+        self.state.outcome = Outcome("won" if won else "lost", minutes=_MINUTES, items=items)
+        return [event("siege_won" if won else "siege_lost")]
+
+    @property
+    def can_retry(self) -> bool:
+        return not self.entry
+
+    def retry(self) -> Self:
+        return type(self)(self.stage, self.seed, self.state.computer, self._hits)
+
+    # What is seen
+
+    def notes_until(self, time: int) -> Iterator[tuple[Note, bool]]:
+        """Those that are still to be played, each with whether it is being held."""
+        rhythm = self.state.rhythm
+        for lane, passed, end in zip(self.stage.chart.lanes, rhythm.passed, rhythm.held, strict=True):
+            if end is not None and passed:
+                yield lane[passed - 1]._replace(end=end), True
+            yield from (
+                (note, False) for note in lane[passed : bisect_right(lane, time, key=lambda each: each.time)]
+            )
+
+    def view(self) -> SiegeView:
+        state, rhythm, path = self.state, self.state.rhythm, self.stage.path
+        return SiegeView(
+            time_ms=state.ms,
+            beat=self.stage.chart.beats_at(state.ms),
+            money=state.money,
+            lives=state.lives,
+            score=rhythm.score,
+            combo=rhythm.combo,
+            perfect=rhythm.perfect,
+            good=rhythm.good,
+            missed=rhythm.missed,
+            notes=[NoteView.of(*each) for each in sorted(self.notes_until(state.ms + HORIZON))],
+            enemies=[
+                EnemyView(each.kind, each.position, each.hp / Points.PARTS) for each in state.enemies.values()
+            ],
+            enemies_to_come=len(self.stage.spawns) - state.spawned,
+            towers=list(state.towers),
+            origin=Point(0, 0),
+            tiles=[["path" if (x, y) in path else "ground" for x in range(COLUMNS)] for y in range(ROWS)],
+        )

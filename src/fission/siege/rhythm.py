@@ -1,0 +1,67 @@
+"""The rhythm half: judges presses and releases against the chart."""
+
+from fission.core.game import Event, event
+from fission.siege.charts import LANES, Chart
+from fission.siege.figures import JUDGEMENTS, REACH
+from fission.siege.state import SiegeState
+
+
+class Judge:
+    def __init__(self, chart: Chart, state: SiegeState) -> None:
+        self._lanes = chart.lanes
+        self._siege = state
+        self._state = state.rhythm
+        self.total = sum(1 + (note.end is not None) for lane in chart.lanes for note in lane)
+
+    @property
+    def full_combo(self) -> bool:
+        return self._state.perfect + self._state.good == self.total
+
+    def press(self, lane: int) -> tuple[list[Event], int]:
+        """Also returns how many notes that were due with this one have now been hit, which is 0 for no hit."""
+        state, now, notes = self._state, self._siege.ms, self._lanes[lane]
+        if state.passed[lane] == len(notes) or (note := notes[state.passed[lane]]).time - now > REACH:
+            return [], 0
+        events = self.release(lane) if note.end is not None else []  # one key cannot keep two holds
+        state.passed[lane] += 1
+        state.held[lane] = state.held[lane] if note.end is None else note.end
+        state.recent = [*(due for due in state.recent if due >= now - REACH), note.time]
+        return [*events, self._judge(lane, now - note.time)], state.recent.count(note.time)
+
+    def release(self, lane: int) -> list[Event]:
+        end, self._state.held[lane] = self._state.held[lane], None
+        return [] if end is None else [self._judge(lane, self._siege.ms - end)]
+
+    def deadline(self) -> int | None:
+        """The next time at which something is missed, unless it is hit."""
+        due = [
+            lane[passed].time
+            for lane, passed in zip(self._lanes, self._state.passed, strict=True)
+            if passed < len(lane)
+        ]
+        due += [end for end in self._state.held if end is not None]
+        return min(due) + REACH + 1 if due else None
+
+    def miss_the_late(self) -> list[Event]:
+        state, now, events = self._state, self._siege.ms, []
+        for lane, notes in zip(range(LANES), self._lanes, strict=True):
+            if (end := state.held[lane]) is not None and now - end > REACH:
+                events += self.release(lane)
+            while state.passed[lane] < len(notes) and now - (note := notes[state.passed[lane]]).time > REACH:
+                state.passed[lane] += 1
+                events += [self._judge(lane, now - note.time) for _ in range(1 + (note.end is not None))]
+        return events
+
+    def _judge(self, lane: int, error: int) -> Event:
+        state = self._state
+        if not (judgement := next((each for each in JUDGEMENTS if abs(error) <= each.window), None)):
+            state.missed += 1
+            state.combo = 0
+            return event("missed", lane=lane)
+        state.perfect += judgement is JUDGEMENTS[0]
+        state.good += judgement is not JUDGEMENTS[0]
+        state.score += judgement.score
+        state.combo += 1
+        state.best_combo = max(state.best_combo, state.combo)
+        self._siege.money += judgement.money
+        return event(judgement.name, lane=lane, error=error)

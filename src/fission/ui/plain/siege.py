@@ -1,0 +1,71 @@
+"""A siege, in words. Time passes only when the player lets it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from fission.core.game import Command
+from fission.siege import partners
+from fission.siege.field import TILE
+from fission.siege.game import Siege
+from fission.ui.common import siege_words
+from fission.ui.common.i18n import _
+from fission.ui.common.manual import Chapter
+from fission.ui.common.names import listed
+from fission.ui.common.siege_words import name_of
+from fission.ui.plain.voice import Voice
+
+_WAIT = "advance 3000"
+_NOTES_TOLD = 6
+
+
+class SiegeVoice(Voice):
+    def help(self) -> list[str]:
+        return [
+            _("In a siege: build TOWER X Y, sell X Y, advance MS. An empty line lets three seconds pass."),
+            _("The rhythm is press LANE AT and release LANE AT, with lanes from 0 to 3."),
+        ]
+
+    def chapters(self) -> list[Chapter]:
+        return siege_words.chapters(self.play.running(Siege).stage.towers)
+
+    def commands_for(self, typed: str) -> Iterable[Command]:
+        return [_WAIT if typed in ("", "wait") else typed]
+
+    def describe(self) -> list[str]:
+        game = self.play.running(Siege)
+        view = game.view()
+        figures = _("Time {ms}. Money ${money}, lives {lives}, combo {combo}. Enemies to come: {count}.")
+        lines = [
+            figures.format(
+                ms=view.time_ms,
+                money=view.money,
+                lives=view.lives,
+                combo=view.combo,
+                count=view.enemies_to_come,
+            )
+        ]
+        if enemies := game.state.enemies.values():
+            first = min(enemies, key=lambda each: game.defence.steps[each.onward])
+            kinds = listed(
+                [
+                    f"{name_of(kind)} x{count}"
+                    for kind, count in Counter(each.kind for each in enemies).items()
+                ]
+            )
+            x, y = (each // TILE for each in first.position)
+            lines.append(
+                _("On the field: {kinds}. The first is at {x} {y}, {steps} tiles from the exit.").format(
+                    kinds=kinds, x=x, y=y, steps=game.defence.steps[first.onward]
+                )
+            )
+        if "rhythm" not in game.state.computer and (notes := view.notes[:_NOTES_TOLD]):
+            strokes = [
+                f"release {each.lane} {each.end_ms}" if each.held else f"press {each.lane} {each.time_ms}"
+                for each in notes
+            ]
+            lines.append(_("Notes: {notes}.").format(notes=listed(strokes)))
+        if "defence" not in game.state.computer and (
+            advice := partners.next_building(game.stage, game.state, game.defence)
+        ):
+            lines.append(_("Try: {command}").format(command="build {} {} {}".format(advice[0], *advice[1])))
+        return lines

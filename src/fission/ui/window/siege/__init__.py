@@ -1,0 +1,1 @@
+"""The siege in its window: the story map, the game, and the screens round them."""

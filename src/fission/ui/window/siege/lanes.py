@@ -1,0 +1,109 @@
+"""Draws the rhythm half."""
+
+from functools import cache
+
+import pygame
+
+from fission.core.game import Event
+from fission.siege.charts import LANES
+from fission.siege.game import Siege
+from fission.ui.common.i18n import _
+from fission.ui.common.siege_words import JUDGEMENT_NAMES
+from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, RED, Canvas
+
+AREA = pygame.Rect(0, 0, 320, 664)
+LINE = 590
+
+_LANE = AREA.width // LANES
+_COLOURS = ("#ece7d5", "#5fc3ec", "#5fc3ec", "#ece7d5")
+_BODIES = ("#77756b", "#33687e", "#33687e", "#77756b")
+_INKS = {"perfect": GOLD, "good": GREEN, "missed": RED}
+_ATTACK_MS, _DECAY_MS, _GROW_MS, _SHOWN_MS = 25, 160, 160, 600
+_NEVER = -1e9
+
+
+def pixels_a_ms(scroll_speed: int) -> float:
+    """As in osu!mania, a note is in sight for 11,485 ms divided by the speed."""
+    return LINE * scroll_speed / 11_485
+
+
+@cache
+def _light(eighths: int) -> pygame.Surface:
+    surface = pygame.Surface((_LANE, 300), pygame.SRCALPHA)
+    for y in range(300):
+        surface.fill((150, 210, 255, 16 * eighths * y * y // 300**2), (0, y, _LANE, 1))
+    return surface
+
+
+class Lanes:
+    def __init__(self, game: Siege) -> None:
+        self._game = game
+        #: Each hit's song time and error, for the results.
+        self.errors: list[tuple[int, int]] = []
+        self._pressed, self._released, self._hit = ([_NEVER] * LANES for _lane in range(3))
+        self._verdict: tuple[float, str, int] = (_NEVER, "", 0)
+
+    def press(self, lane: int, ms: float) -> None:
+        self._pressed[lane], self._released[lane] = ms, -_NEVER
+
+    def release(self, lane: int, ms: float) -> None:
+        self._released[lane] = min(ms, self._released[lane])
+
+    def notice(self, happened: Event) -> None:
+        if happened.type in JUDGEMENT_NAMES:
+            state, lane = self._game.state, happened.args["lane"]
+            self._verdict = (state.ms, happened.type, happened.args.get("error", 0))
+            if happened.type != "missed":
+                self._hit[lane] = state.ms
+                self.errors.append((state.ms, happened.args["error"]))
+                if "rhythm" in state.computer:
+                    self._pressed[lane], self._released[lane] = state.ms - _ATTACK_MS, state.ms + 40
+
+    def draw(self, canvas: Canvas, ms: float, scroll_speed: int, keys: list[str]) -> None:
+        surface, game, scale = canvas.surface.subsurface(AREA), self._game, pixels_a_ms(scroll_speed)
+        surface.fill("#0a0b0d")
+        for lane in range(LANES):
+            held = game.state.rhythm.held[lane] is not None
+            glow = min(1, (ms - self._pressed[lane]) / _ATTACK_MS) * (
+                1 if held else min(1, 1 - (ms - self._released[lane]) / _DECAY_MS)
+            )
+            if (eighths := round(8 * glow)) > 0 and ms >= self._pressed[lane]:
+                surface.blit(_light(eighths), (lane * _LANE, LINE - 300))
+            surface.fill("#22252b", (lane * _LANE + _LANE - 1, 0, 1, AREA.height))
+            surface.fill(
+                "#3d5566" if eighths > 4 else "#1a1d22", (lane * _LANE + 3, LINE + 10, _LANE - 7, 58)
+            )
+            canvas.text(keys[lane].upper()[:5], (lane * _LANE + _LANE // 2, LINE + 38), 26, DIM, "center")
+        self._draw_notes(surface, ms, scale)
+        on_beat = game.stage.chart.beats_at(int(ms), 4) % 4 == 0
+        surface.fill(INK if on_beat else GOLD, (0, LINE - 2, AREA.width, 4))
+        for lane in range(LANES):
+            age = ms - self._hit[lane]
+            if 0 <= age < _GROW_MS or game.state.rhythm.held[lane] is not None:
+                square = pygame.Rect(0, 0, *[int(30 + 48 * min(1, max(0, age) / _GROW_MS))] * 2)
+                pygame.draw.rect(surface, GOLD, square.move_to(center=(lane * _LANE + _LANE // 2, LINE)), 4)
+        self._draw_verdict(canvas, ms)
+
+    def _draw_notes(self, surface: pygame.Surface, ms: float, scale: float) -> None:
+        for note, held in self._game.notes_until(int(ms + LINE / scale) + 30):
+            x, head = note.lane * _LANE + 4, LINE if held else round(LINE - (note.time - ms) * scale)
+            if note.end is not None:
+                tail = max(-20, min(head, round(LINE - (note.end - ms) * scale)))
+                pygame.draw.rect(surface, _BODIES[note.lane], (x + 10, tail, _LANE - 29, head - tail))
+                pygame.draw.rect(surface, _COLOURS[note.lane], (x + 10, tail - 3, _LANE - 29, 6))
+            pygame.draw.rect(surface, _COLOURS[note.lane], (x, head - 11, _LANE - 9, 22), border_radius=5)
+
+    def _draw_verdict(self, canvas: Canvas, ms: float) -> None:
+        at, verdict, error = self._verdict
+        if combo := self._game.state.rhythm.combo:
+            canvas.text(str(combo), (AREA.centerx, 230), 60 if ms - at < 60 else 54, INK, "center")
+        if ms - at < _SHOWN_MS:
+            canvas.text(_(JUDGEMENT_NAMES[verdict]), (AREA.centerx, 300), 32, _INKS[verdict], "center")
+            if verdict == "good":
+                canvas.text(
+                    _("early") if error < 0 else _("late"),
+                    (AREA.centerx, 336),
+                    20,
+                    BLUE if error < 0 else RED,
+                    "center",
+                )

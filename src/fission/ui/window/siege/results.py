@@ -1,0 +1,79 @@
+"""The results of a siege."""
+
+from statistics import mean
+
+import pygame
+
+from fission.siege.figures import JUDGEMENTS, REACH
+from fission.ui.common.i18n import _
+from fission.ui.common.siege_words import JUDGEMENT_NAMES, accuracy, grade, name_of
+from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, NIGHT, RED, Canvas
+from fission.ui.window.menus import Entry, Menu
+from fission.ui.window.siege.playing import SiegeScreen
+from fission.ui.window.window import Key
+
+_PLOT = pygame.Rect(140, 490, 860, 250)
+
+
+class Results(Menu):
+    overlay = False
+
+    def __init__(self, played: SiegeScreen, entries: list[Entry]) -> None:
+        super().__init__(played.window, "", lambda: entries)
+        self._played = played
+        self._last = entries[-1]
+
+    def back(self) -> None:
+        self._last.run()
+
+    def press(self, key: Key) -> None:
+        if key.name in ("`", "f5") and self._played.restart:
+            self._played.restart()
+        else:
+            super().press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self._played.game
+        state, rhythm, won = game.state, game.state.rhythm, bool(game.state.lives)
+        canvas.surface.fill(NIGHT)
+        canvas.text(_("The line held") if won else _("The line broke"), (140, 40), 56, GOLD if won else RED)
+        assisted = _("(the computer played a half)") if state.computer else ""
+        canvas.text(f"{name_of(game.stage.title)}  {assisted}", (140, 125), 26, DIM)
+        canvas.text(grade(rhythm), (250, 280), 150, GOLD, "center")
+        canvas.text(f"{accuracy(rhythm):.2f}%", (250, 400), 36, anchor="center")
+        judged = [(_(name), getattr(rhythm, key)) for key, name in JUDGEMENT_NAMES.items()]
+        columns = (
+            [*judged, (_("Best combo"), rhythm.best_combo)],
+            [(_("Score"), rhythm.score), (_("Money"), f"${state.money}"), (_("Lives"), state.lives)],
+        )
+        for x, rows in zip((420, 740), columns, strict=True):
+            for row, (name, value) in enumerate(rows):
+                canvas.text(name, (x, 210 + 56 * row), 28, DIM)
+                canvas.text(str(value), (x + 260, 210 + 56 * row), 28, anchor="topright")
+        self._draw_plot(canvas)
+        self.draw_entries(canvas, 210, 1300, 380)
+
+    def _draw_plot(self, canvas: Canvas) -> None:
+        errors, chart = self._played.lanes.errors, self._played.game.stage.chart
+        canvas.surface.fill("#1b1f1a", _PLOT)
+        canvas.surface.fill(
+            "#2a2a1c", _PLOT.inflate(0, -_PLOT.height * (REACH - JUDGEMENTS[0].window) // REACH)
+        )
+        canvas.surface.fill(DIM, (_PLOT.left, _PLOT.centery, _PLOT.width, 1))
+        for time, error in errors:
+            x = _PLOT.left + _PLOT.width * (time - chart.first_ms + REACH) // (
+                chart.last_ms - chart.first_ms + 2 * REACH
+            )
+            y = _PLOT.centery + error * _PLOT.height // (2 * REACH)
+            pygame.draw.circle(
+                canvas.surface, GOLD if abs(error) <= JUDGEMENTS[0].window else GREEN, (x, y), 3
+            )
+        canvas.text(_("early"), (_PLOT.left - 10, _PLOT.top), 22, BLUE, "topright")
+        canvas.text(_("late"), (_PLOT.left - 10, _PLOT.bottom), 22, RED, "bottomright")
+        if errors:
+            canvas.text(
+                _("Mean error {ms:+.0f} ms").format(ms=mean(error for _time, error in errors)),
+                (_PLOT.left, _PLOT.bottom + 10),
+                22,
+                DIM,
+            )

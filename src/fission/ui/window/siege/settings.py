@@ -1,0 +1,149 @@
+"""What rhythm players set: offset, scroll speed and keys."""
+
+from contextlib import suppress
+from functools import partial
+from statistics import median
+
+import pygame
+
+from fission.core.problems import BadInput
+from fission.siege.music import Score, Section
+from fission.siege.rows import LEAD_IN
+from fission.ui.common import preferences
+from fission.ui.common.i18n import _
+from fission.ui.common.jukebox import Jukebox, jukebox
+from fission.ui.common.preferences import Preference
+from fission.ui.common.song_clock import SongClock
+from fission.ui.window.canvas import BLUE, DIM, GOLD, INK, NIGHT, WIDTH, Canvas
+from fission.ui.window.menus import Entry, Menu, settings_menu
+from fission.ui.window.window import Key, Screen, Window
+
+_BEAT_MS, _TAPS = 600, 16
+_METRONOME = Score("tick", {"tick": Section("C " * 16, kick="x...", snare="x...")})
+_OFFSETS = range(-300, 301, 5)
+
+
+def siege_settings(window: Window, *, calibrates: bool = True) -> Menu:
+    """In the middle of a song the offset stays as it is, and the mixer has no room for the metronome."""
+    values = window.settings.values
+
+    def own() -> list[Preference | Entry]:
+        offset: list[Preference | Entry] = [
+            preferences.dial(values, "offset_ms", _("Offset"), _OFFSETS, " ms"),
+            Entry(_("Calibrate the offset"), lambda: window.push(Calibration(window))),
+        ]
+        return [
+            preferences.dial(values, "scroll_speed", _("Scroll speed"), range(1, 41)),
+            *(offset if calibrates else []),
+            *(
+                Entry(label, partial(window.push, Rebinding(window, label, keys)), " ".join(keys).upper())
+                for label, keys in ((_("Lane keys"), values.lane_keys), (_("Tower keys"), values.tower_keys))
+            ),
+        ]
+
+    return settings_menu(window, own)
+
+
+class Rebinding(Screen):
+    """Takes four keys in a row. A key that the other set has is swapped for the one that is given up."""
+
+    overlay = True
+
+    def __init__(self, window: Window, title: str, keys: list[str]) -> None:
+        super().__init__(window)
+        self._title = title
+        self._keys = keys
+        self._taken: list[str] = []
+
+    def press(self, key: Key) -> None:
+        values = self.window.settings.values
+        if key.name == "escape":
+            self.window.pop()
+        elif key.place and key.place not in self._taken:
+            self._taken.append(key.place)
+        if len(self._taken) == len(self._keys):
+            other, freed = (
+                values.tower_keys if self._keys is values.lane_keys else values.lane_keys,
+                [each for each in self._keys if each not in self._taken],
+            )
+            other[:] = [freed.pop(0) if each in self._taken and freed else each for each in other]
+            self._keys[:] = self._taken
+            self.window.settings.store()
+            self.window.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(240)
+        canvas.paragraph(self._title, 220, 48, GOLD)
+        canvas.paragraph(_("Press four keys, from left to right. Esc cancels."), 310)
+        for index, name in enumerate([*self._taken, "_", "", "", ""][:4]):
+            canvas.panel((510 + 150 * index, 400, 130, 100), 255, GOLD if name == "_" else DIM)
+            canvas.text(name.upper(), (575 + 150 * index, 450), 30, anchor="center")
+
+
+class Calibration(Screen):
+    """The player taps along by ear. Nothing moves with the beat, so that the eye cannot help."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._music: Jukebox | None = None
+        with suppress(BadInput):
+            self._music = jukebox((_METRONOME, 60_000_000 // _BEAT_MS), window.settings.values.volume)
+        self._errors: list[int] = []
+        self._start()
+
+    def _start(self) -> None:
+        self._clock = SongClock(self.window.clock, self._music, 0)
+        self._clock.resume()
+
+    @property
+    def interval(self) -> float:
+        return 1 / 60
+
+    def tick(self) -> bool:
+        self._clock.update()
+        if self._clock.ms() > LEAD_IN + 4 * _METRONOME.bars * _BEAT_MS:
+            self._start()
+        return True
+
+    def close(self) -> None:
+        self._clock.pause()
+
+    @property
+    def _offset(self) -> int | None:
+        return round(median(self._errors)) if len(self._errors) >= _TAPS // 2 else None
+
+    def press(self, key: Key) -> None:
+        if key.name in ("escape", "return"):
+            (self.window.pop if key.name == "escape" else self._keep)()
+        elif (ms := self._clock.ms(key.at) - LEAD_IN + _BEAT_MS / 2) >= 0:
+            self._errors = [*self._errors, round(ms % _BEAT_MS - _BEAT_MS / 2)][-_TAPS:]
+
+    def _keep(self) -> None:
+        if self._offset is not None:
+            self.window.settings.values.offset_ms = self._offset
+            self.window.settings.store()
+            self.window.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(NIGHT)
+        canvas.veil(0)
+        canvas.paragraph(_("Calibrate the offset"), 120, 48, GOLD)
+        canvas.paragraph(
+            _("Tap any key with the beat, by ear, eight times or more.")
+            if self._music
+            else _("There is no sound to calibrate by."),
+            220,
+        )
+        pygame.draw.line(canvas.surface, DIM, (200, 420), (1400, 420), 2)
+        for ms in range(-300, 301, 100):
+            canvas.text(
+                f"{ms:+}" if ms else "0", (WIDTH // 2 + 2 * ms, 490), 22, DIM if ms else INK, "center"
+            )
+        for error in self._errors:
+            canvas.surface.fill(BLUE, (WIDTH // 2 + 2 * error - 2, 385, 4, 70))
+        if self._offset is not None:
+            canvas.surface.fill(GOLD, (WIDTH // 2 + 2 * self._offset - 3, 365, 6, 110))
+            canvas.button(
+                (480, 580, 360, 60), _("Keep {ms:+} ms (Enter)").format(ms=self._offset), self._keep
+            )
+        canvas.button((860, 580, 260, 60), _("Back"), self.window.pop)

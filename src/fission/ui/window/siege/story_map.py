@@ -1,0 +1,124 @@
+"""The story map, where the three stages unlock one by one."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from fission.core.problems import BadInput
+from fission.scores.boards import Board
+from fission.siege.state import Half
+from fission.storage.folders import CONTENT
+from fission.storage.progress import progress
+from fission.storage.setups import SiegeSetup
+from fission.storage.sitting import Sitting
+from fission.storage.stages import STAGES, Difficulty
+from fission.ui.common.i18n import _, explain
+from fission.ui.common.siege_words import name_of
+from fission.ui.window.canvas import DIM, GOLD, GREEN, INK, NIGHT, Action, Canvas
+from fission.ui.window.menus import notice
+from fission.ui.window.siege.flow import play_stage, show_scene
+from fission.ui.window.siege.scoreboards import Scoreboards
+from fission.ui.window.siege.settings import siege_settings
+from fission.ui.window.window import Key, Screen, Window
+
+_PLACES = ((330, 590), (790, 500), (1170, 330))
+_HALVES: tuple[list[Half], ...] = ([], ["defence"], ["rhythm"])
+
+
+class StoryMap(Screen):
+    def __init__(
+        self,
+        window: Window,
+        seed: int | None = None,
+        difficulty: Difficulty = "easy",
+        computer: list[Half] | None = None,
+        *,
+        record: Path | None = None,
+    ) -> None:
+        super().__init__(window)
+        self._seed, self._difficulty, self._record = seed, difficulty, record
+        self._computer = computer or []
+        self._picture = pygame.image.load(CONTENT / "scenes" / "images" / "valley.svg")
+        self._titles = [SiegeSetup.choose(0, n + 1).start().stage.title for n in range(len(STAGES))]
+        self._won: list[int] = []
+        self.reveal()
+
+    def reveal(self) -> None:
+        won, self._won = self._won, progress().stages
+        self._open = min(
+            len(STAGES), next(number for number in range(1, len(STAGES) + 2) if number not in self._won)
+        )
+        if won != self._won or not won:
+            self._chosen = self._open
+
+    def _play(self, number: int) -> None:
+        def begin() -> None:
+            try:
+                sitting = Sitting.new(SiegeSetup.choose(self._seed, number, self._difficulty, self._computer))
+                if self._record:
+                    sitting.record_to(self._record)
+            except BadInput as error:
+                notice(self.window, explain(error.problems[0]))
+            else:
+                play_stage(self.window, sitting, f"after_{number}")
+
+        if number <= self._open:
+            self._chosen = number
+            show_scene(self.window, f"before_{number}", begin)
+
+    def _buttons(self) -> list[tuple[str, str, Action]]:
+        window, share = self.window, _HALVES.index(self._computer)
+        players = (_("two players"), _("you play the rhythm"), _("you build"))[share]
+        board = Board(f"stage-{self._chosen}-money", self._difficulty, bool(self._computer))
+        return [
+            (
+                "d",
+                name_of(self._difficulty),
+                lambda: setattr(self, "_difficulty", "hard" if self._difficulty == "easy" else "easy"),
+            ),
+            ("p", players, lambda: setattr(self, "_computer", _HALVES[(share + 1) % len(_HALVES)])),
+            ("s", _("Scoreboards"), lambda: window.push(Scoreboards(window, board))),
+            ("o", _("Settings"), lambda: window.push(siege_settings(window))),
+            ("q", _("Quit"), window.pop),
+        ]
+
+    def press(self, key: Key) -> None:
+        keyed = {name: run for name, _label, run in self._buttons()} | {"escape": self.window.pop}
+        if key.name in keyed:
+            keyed[key.name]()
+        elif key.name in ("left", "right"):
+            self._chosen = max(1, min(self._open, self._chosen + (1 if key.name == "right" else -1)))
+        elif key.name in ("return", "space"):
+            self._play(self._chosen)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.blit(self._picture)
+        canvas.text(_("The Siege of Highwater"), (70, 50), 60, GOLD)
+        canvas.text(
+            _("One keeps the rhythm on {keys}. The other builds with the mouse.").format(
+                keys=" ".join(self.window.settings.values.lane_keys).upper()
+            ),
+            (74, 145),
+            26,
+        )
+        pygame.draw.lines(canvas.surface, DIM, False, _PLACES, 4)
+        for number, (title, (x, y)) in enumerate(zip(self._titles, _PLACES, strict=True), 1):
+            unlocked = number <= self._open
+            hovered = unlocked and canvas.hotspot((x - 130, y - 48, 260, 150), partial(self._play, number))
+            ink = (
+                GOLD
+                if hovered or number == self._chosen
+                else GREEN
+                if number in self._won
+                else INK
+                if unlocked
+                else "#6b675a"
+            )
+            pygame.draw.aacircle(canvas.surface, NIGHT, (x, y), 46)
+            pygame.draw.aacircle(canvas.surface, ink, (x, y), 46, 8 if ink == GOLD else 3)
+            canvas.text("★" if number in self._won else str(number), (x, y - 2), 44, ink, "center")
+            canvas.panel((x - 130, y + 56, 260, 46))
+            canvas.text(name_of(title) if unlocked else _("Locked"), (x, y + 78), 26, ink, "center")
+        for index, (key, label, run) in enumerate(self._buttons()):
+            canvas.button((55 + 300 * index, 750, 290, 56), f"{key.upper()}  {label}", run, size=24)

@@ -1,0 +1,37 @@
+"""Small sieges."""
+
+from fission.core.grid import Point
+from fission.core.problems import Report
+from fission.siege.game import Siege
+from fission.siege.rows import Spawn, read_chart
+from fission.siege.stages import Stage
+from fission.storage.setups import SiegeSetup
+from fission.storage.sitting import Sitting
+
+#: Along the top, with a loop below its middle, and down the right side.
+PATH = frozenset(
+    [
+        *(Point(x, 0) for x in range(20)),
+        *(Point(19, y) for y in range(13)),
+        Point(8, 1),
+        Point(9, 1),
+        Point(10, 1),
+    ]
+)
+
+
+def siege_from(chart="1 0 0 0 500", spawns=(), towers=(), money=None):
+    """At 60 BPM, so beat N is at N + 1 seconds. One more enemy comes much later, and keeps the game going."""
+    waves = [*(Spawn(*each) for each in spawns), Spawn(900_000, "soldier")]
+    game = Siege(Stage("Test", read_chart(chart, 60_000, Report("chart")), PATH, waves), 1)
+    game.state.money = 10**6
+    for tower in towers:
+        game.apply(f"build {tower}")
+    game.state.money = 150 if money is None else money
+    return game
+
+
+def won_siege(seed=1, stage=1):
+    sitting = Sitting.new(SiegeSetup.choose(seed, stage, computer=["rhythm", "defence"]))
+    sitting.apply("advance 900000")
+    return sitting
