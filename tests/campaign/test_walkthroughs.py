@@ -7,39 +7,73 @@ import pytest
 from fission.storage.checks import check
 from fission.storage.loading import journey_setup
 from fission.storage.setups import JourneySetup
+from fission.story.conditions import names_in
+from fission.story.statements import Interlude, Say
 from tests.support.builders import EMPTY, rules_with
 from tests.support.players import careful, play_out
 
-#: The seed on the normal rules, and the options that differ from taking the first.
+#: The ways round the laboratory, the bunker and the mine, for the tests that are about something else.
+DETOURS = ["Skip the escape", "Leave it, and go round", "Work three days"]
+AMY_STARVES = ["Turn out his pockets", "Pay with all"]
+NO_SIEGE = "Put the lights out"
+
+
+def idle(game, prefer):
+    """Puts up no guns, and so loses the siege."""
+    return "advance 1000" if game.mode == "siege" else careful(game, prefer)
+
+
+def greedy(game, prefer):
+    """As idle, and eats whatever is left on the way down to the dam."""
+    if game.story.state.variables.get("chapter") == 5 and "use meat" in game.commands():
+        return "use meat"
+    return idle(game, prefer)
+
+
+#: The options that differ from taking the first, and who plays.
 WALKTHROUGHS = {
-    "five_stars": (1, ["Offer to free"]),
-    "open_late": (1, ["Go and look at the pump"]),
-    "table_for_two": (1, ["Keep the food", "Say that the house", "Let her have"]),
-    "the_guide": (2, ["Turn out his pockets"]),
-    "night_round": (2, ["Turn out his pockets", "Turn round"]),
+    "five_stars": ([], careful),
+    "second_edition": (["Skip the escape", "Pay with two", "Ask what sort of van"], careful),
+    "table_for_two": ([*DETOURS, "Keep the food", "Say that the house", "Let her have"], careful),
+    "open_late": ([*DETOURS, "Go and look at the pump"], careful),
+    "late_breakfast": (DETOURS, idle),
+    "whip_round": (DETOURS, greedy),
+    "lights_out": ([*DETOURS, NO_SIEGE], careful),
+    "the_guide": ([*DETOURS, *AMY_STARVES], careful),
+    "night_round": ([*DETOURS, *AMY_STARVES, "Turn round"], idle),
 }
+
+
+def barren_journey(seed=1):
+    """No food is to be found on the road, so the story's own accounts decide."""
+    rules = rules_with("easy", map=EMPTY, step={"hunger": 0}, rest={"hunger": 0}, start={"attack": 500})
+    return JourneySetup(seed, journey_setup().script, rules).start()
 
 
 def test_the_story_is_whole():
     findings = check("journey")
+    statements = barren_journey().story.script.statements
     assert (findings.errors, findings.warnings) == ([], [])
-    assert findings.summary["words"] >= 3000
+    assert findings.summary["words"] >= 12_000
+    assert len({each.text for each in statements if isinstance(each, Say) and each.middle}) >= 30
+    assert sum(isinstance(each, Interlude) for each in statements) >= 25
     assert set(findings.summary["endings"]) == set(WALKTHROUGHS)
+    assert len(WALKTHROUGHS) >= 6
 
 
 @pytest.mark.parametrize("ending", WALKTHROUGHS)
 def test_a_walkthrough_reaches_each_ending(ending):
-    seed, prefer = WALKTHROUGHS[ending]
-    journey = journey_setup(seed).start()
-    _, events = play_out(journey, partial(careful, prefer=prefer))
+    prefer, player = WALKTHROUGHS[ending]
+    journey, modes = barren_journey(), set()
+
+    def watched(game):
+        modes.add(game.mode)
+        return player(game, prefer)
+
+    _, events = play_out(journey, watched)
     assert journey.outcome.ending == ending
-    assert sum(happened.type == "middle" for happened in [*journey.opening, *events]) >= 12
-
-
-def barren_journey():
-    """No food is to be found on the road, so the story's own accounts decide."""
-    rules = rules_with("easy", map=EMPTY, step={"hunger": 0}, rest={"hunger": 0}, start={"attack": 500})
-    return JourneySetup(1, journey_setup().script, rules).start()
+    assert sum(happened.type == "middle" for happened in [*journey.opening, *events]) >= 20
+    assert prefer or modes >= {"adventure", "dungeon", "cave", "siege"}
 
 
 @pytest.mark.parametrize(
@@ -53,18 +87,30 @@ def barren_journey():
 )
 def test_the_thiefs_rescue_can_cost_all_the_food_and_so_amys_life(prefer, amy_lives, thief_lives):
     journey = barren_journey()
-    play_out(journey, partial(careful, prefer=prefer))
+    play_out(journey, partial(careful, prefer=[*prefer, *DETOURS, NO_SIEGE]))
     assert journey.wasteland.state.amy.alive == amy_lives
     assert bool(journey.story.state.variables.get("wick")) == thief_lives
 
 
-@pytest.mark.parametrize("scenes", range(12))
+@pytest.mark.parametrize("scenes", range(22))
 def test_wherever_amy_starves_she_never_speaks_again(scenes):
     journey = barren_journey()
     state = journey.wasteland.state
     while not (state.scenes == scenes and state.target):
-        journey.apply(careful(journey))
+        journey.apply(careful(journey, DETOURS))
     state.amy.alive = False
-    _, events = play_out(journey)
+    _, events = play_out(journey, partial(idle, prefer=DETOURS))
     assert journey.outcome.ending == "the_guide"
     assert "Amy" not in {happened.args.get("speaker") for happened in events}
+
+
+def test_every_interlude_in_which_amy_speaks_needs_her_alive():
+    script = barren_journey().story.script
+    speaking, interlude = set(), None
+    for statement in script.statements:
+        if isinstance(statement, Interlude):
+            interlude = statement
+        elif interlude and isinstance(statement, Say) and statement.speaker == "Amy":
+            speaking.add(interlude)
+    assert speaking
+    assert all("amy_alive" in names_in(each.condition) for each in speaking)
