@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-BENCHMARKS = ("terminal", "dungeon", "adventure", "story", "cave", "siege", "long_walk")
+BENCHMARKS = ("terminal", "dungeon", "adventure", "story", "cave", "siege", "scores", "long_walk")
 
 
 def main() -> int:

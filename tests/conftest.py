@@ -22,7 +22,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a home of its own, in English and in colour."""
     monkeypatch.setenv("FISSION_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    for name in ("LANGUAGE", "NO_COLOR"):
+    for name in ("LANGUAGE", "NO_COLOR", "FISSION_SCORES_URL", "FISSION_SCORES_TOKEN"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.delenv("DISPLAY", raising=False)

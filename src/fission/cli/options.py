@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from importlib.util import find_spec
 from pathlib import Path
@@ -50,6 +51,19 @@ def speak(lang: str | None) -> SettingsFile:
     return settings
 
 
+@contextmanager
+def _sending_scores(settings: SettingsFile) -> Iterator[None]:
+    """Scores that wait for a server are sent as a game starts, and again as it ends."""
+    if not os.environ.get("FISSION_SCORES_URL", settings.values.scores_url):
+        yield
+        return
+    from fission.scores.client import Scores
+
+    (scores := Scores(settings.values)).send_later()
+    yield
+    scores.flush()
+
+
 def shown(command: Callback) -> Callback:
     """Adds the options that pick a front end. The command gets the result as `display`."""
 
@@ -64,7 +78,9 @@ def shown(command: Callback) -> Callback:
         on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
         line_by_line = plain or not on_terminal or os.environ.get("TERM") == "dumb"
         form = "json" if as_json else "plain" if line_by_line else "terminal"
-        command(display=Display(speak(lang), form, ascii_only, plain or as_json), **others)
+        settings = speak(lang)
+        with _sending_scores(settings):
+            command(display=Display(settings, form, ascii_only, plain or as_json), **others)
 
     return with_display
 

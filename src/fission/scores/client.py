@@ -99,6 +99,22 @@ class Scores:
         except BadInput as error:
             return Shown(Page([], 0), pending, problem=error.problems[0])
 
+    def look_at_all(self, boards: list[Board], limit: int, offset: int) -> dict[Board, Shown]:
+        """For a command that has nothing else to do: it waits, and gives all the server's or all our own."""
+        local = {board: self.look(board, limit, offset) for board in boards}
+        remote = {}
+        for board, shown in local.items():
+            remote[board] = shown.latest(wait=True)
+            if remote[board].failed:
+                return {key: each._replace(pending=None, failed=True) for key, each in local.items()}
+        return remote
+
+    def flush(self) -> None:
+        """Give waiting scores a few seconds to be sent, as the program ends."""
+        if sending := self.send_later():
+            with suppress(TimeoutError):
+                sending.result(LOOK_SECONDS)
+
     def _fetch(self, board: Board, limit: int, offset: int) -> Page:
         query = {"difficulty": board.difficulty, "assisted": board.assisted, "limit": limit, "offset": offset}
         status, answer = self._ask("GET", f"/api/boards/{board.name}", LOOK_SECONDS, params=query)

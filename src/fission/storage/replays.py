@@ -1,6 +1,6 @@
 """Replay files: a header line, then a line for each command, with a hash of the state now and then."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -117,8 +117,10 @@ class Recorder:
 class Replay:
     """A replay being played. Every way in which it fails to check out raises `BadInput`."""
 
-    def __init__(self, path: Path, text: str | None = None) -> None:
-        """Given the text, the path only names it."""
+    def __init__(
+        self, path: Path, text: str | None = None, vet: Callable[[Header], Setup] | None = None
+    ) -> None:
+        """Given the text, the path only names it. `vet` gives the setup to play in place of the file's own."""
         self._file = str(path)
         text = read_text(path) if text is None else text
         expect_format(text, FORMAT, self._file)
@@ -129,7 +131,7 @@ class Replay:
         try:
             header = codec.load(data, Header)
             self._check_header(header, digest([data["setup"], header.start]))
-            self.setup = header.setup
+            self.setup = vet(header) if vet else header.setup
             self.game: Game = self.setup.restore(header.start) if header.start else self.setup.start()
         except msgspec.ValidationError as error:
             raise misfit(error, first, self._file) from None
@@ -147,10 +149,13 @@ class Replay:
         if found != header.digest:
             raise bad_input(self._file, 1, message("the seed, rules or story were altered after recording"))
 
-    def steps(self) -> Iterator[tuple[Command, list[Event]]]:
+    def steps(
+        self, before_line: Callable[[int], None] = lambda number: None
+    ) -> Iterator[tuple[Command, list[Event]]]:
         """Play each command, and yield it with what happened."""
         number, step = 1, Step()
         for number, text in self._lines:
+            before_line(number)
             step = self._read_step(number, text)
             if step.command is not None:
                 try:

@@ -1,12 +1,12 @@
 """Plays a score into a WAV file, which is cached."""
 
-from typing import Any
 import io
 import wave
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import asdict
-from rich.cells import cell_len
 
 from fission.contest.standings import Standing, rank
 from fission.contest.tournament import Finish
@@ -19,7 +18,7 @@ from fission.core.text import printable
 from fission.storage.files import write_atomically
 from fission.ui.common.i18n import _
 from fission.ui.plain.contest_page import page, table_of
-from fission.ui.plain.lines import say
+from fission.ui.plain.lines import columns, say
 
 
 @contextmanager
@@ -53,17 +52,6 @@ def remarks(standings: list[Standing]) -> list[str]:
     ]
     return lines + [
         f"{each.bot}: {reason} (x{count})" for each in standings for reason, count in each.reasons.items()
-    ]
-
-
-def columns(rows: list[list[str]]) -> list[str]:
-    rows = [list(map(printable, row)) for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in rows
     ]
 
 

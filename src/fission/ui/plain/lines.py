@@ -56,3 +56,16 @@ def say(*lines: str) -> None:
     for line in lines:
         print(printable(line))
     sys.stdout.flush()
+
+
+def columns(rows: list[list[str]]) -> list[str]:
+    from rich.cells import cell_len
+
+    rows = [list(map(printable, row)) for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    ]

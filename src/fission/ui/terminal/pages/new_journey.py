@@ -5,6 +5,7 @@ from functools import partial
 
 from fission.core.game import whole_number, words
 from fission.core.problems import BadInput
+from fission.storage.daily import daily_setup, today
 from fission.storage.loading import journey_setup
 from fission.storage.rulesets import BUILT_IN, DEFAULT
 from fission.storage.setups import fresh_seed
@@ -44,6 +45,11 @@ class NewJourneyPage(MenuPage):
                 str(self._seed),
                 _("The same seed and rules give the same wasteland."),
             ),
+            Entry(
+                _("Today's journey"),
+                partial(self._start, daily=True),
+                about=_("The same for everyone today, on the normal rules, with a scoreboard."),
+            ),
         ]
 
     def _turn(self, step: int) -> None:
@@ -59,8 +65,10 @@ class NewJourneyPage(MenuPage):
         self._seed = seed
         return None
 
-    def _start(self) -> None:
+    def _start(self, *, daily: bool = False) -> None:
         try:
-            self._begin(Sitting.new(journey_setup(self._seed, self._rules)))
+            self._begin(
+                Sitting.new(daily_setup(today()) if daily else journey_setup(self._seed, self._rules))
+            )
         except BadInput as error:
             show_problems(self.shell, error.problems)

@@ -1,0 +1,127 @@
+"""`fission scores` and its commands."""
+
+from pathlib import Path
+
+import click
+
+from fission.cli import options
+from fission.cli.output import remark, until_pipe_closes
+from fission.cli.serve import host, listen
+from fission.core.problems import bad_input, message
+from fission.ui.common.i18n import _
+
+database = click.option(
+    "--db", type=Path, metavar="FILE", help="The database; by default the one with this machine's boards."
+)
+
+
+@click.group(epilog="Example: fission scores show stage-1-money")
+def scores() -> None:
+    """Show the scoreboards, or serve them."""
+
+
+@scores.command(epilog="Example: fission scores serve --port 8080 --db club.sqlite")
+@host
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, metavar="P", show_default=True)
+@database
+@click.option("--token", envvar="FISSION_SCORES_TOKEN", default="", help="Require this for posting.")
+@click.option(
+    "--rate",
+    type=click.IntRange(1),
+    default=120,
+    metavar="N",
+    show_default=True,
+    help="Scores a minute from one address.",
+)
+@options.lang
+def serve(host: str, port: int, db: Path | None, token: str, rate: int, lang: str | None) -> None:
+    """Take replays, check them, and show the boards."""
+    options.speak(lang)
+    options.need_extra("server", "fastapi", "uvicorn")
+    from contextlib import suppress
+
+    import uvicorn
+
+    from fission.scores.boards import Boards
+    from fission.ui.web.score_server import create_app
+
+    app, (listener, url) = create_app(Boards(db), token, rate), listen(host, port)
+    print(_("Serving on {url}").format(url=url), flush=True)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+@scores.command(epilog="Example: fission scores show stage-2-lives --difficulty hard")
+@click.argument("board", required=False)
+@click.option("--difficulty", type=click.Choice(["easy", "hard"]), help="Both by default.")
+@click.option(
+    "--assisted/--unassisted", default=None, help="Runs with or without the computer; both by default."
+)
+@click.option("--limit", type=click.IntRange(1, 1000), default=20, show_default=True)
+@click.option("--offset", type=click.IntRange(0, 10**9), default=0)
+@database
+@options.lang
+@options.as_json
+def show(
+    board: str | None,
+    difficulty: str | None,
+    assisted: bool | None,
+    limit: int,
+    offset: int,
+    db: Path | None,
+    lang: str | None,
+    as_json: bool,
+) -> None:
+    """Print a board, or all: the server's if one is named, and otherwise this machine's."""
+    from fission.scores.client import Scores
+    from fission.scores.results import STAGE_BOARDS, board_named
+    from fission.storage.daily import today
+    from fission.ui.plain.boards import send_boards, tell_boards
+
+    client = Scores(options.speak(lang).values, _existing(db))
+    client.url = "" if db else client.url
+    named = (
+        board_named(f"daily-{today()}" if name == "daily" else name, level, helped)
+        for name in ([board] if board else [*STAGE_BOARDS, "daily"])
+        for level in ([difficulty] if difficulty else ["easy", "hard"])
+        for helped in ([False, True] if assisted is None else [assisted])
+    )
+    if not (boards := list(dict.fromkeys(filter(None, named)))):
+        raise click.BadParameter(
+            f"the boards are {', '.join(STAGE_BOARDS)}, daily and daily-YYYY-MM-DD", param_hint="BOARD"
+        )
+    client.flush()
+    with until_pipe_closes:
+        (send_boards if as_json else tell_boards)(client.look_at_all(boards, limit, offset))
+
+
+def _existing(db: Path | None) -> Path | None:
+    if db and not db.is_file():
+        raise bad_input(db, None, message("there is no such file"))
+    return db
+
+
+@scores.command(epilog="Example: fission scores remove 17 --db club.sqlite")
+@click.argument("entry", metavar="ID", type=click.IntRange(1, 2**62))
+@database
+def remove(entry: int, db: Path | None) -> None:
+    """Take an entry off its boards for good. `show` gives its id."""
+    from fission.scores.boards import Boards
+
+    options.speak(None)
+    if not (count := (boards := Boards(_existing(db))).remove(entry)):
+        raise bad_input(boards.path, None, message("there is no entry {number}", number=entry))
+    remark([_("Entries removed: {count}").format(count=count)])
+
+
+@scores.command(epilog="Example: fission scores backup friday.sqlite --db club.sqlite")
+@click.argument("file", type=Path)
+@database
+def backup(file: Path, db: Path | None) -> None:
+    """Copy the database to a new file, even while the server runs."""
+    from fission.scores.boards import Boards
+
+    options.speak(None)
+    if file.exists():
+        raise bad_input(file, None, message("something is already here; name a new file"))
+    Boards(_existing(db)).back_up(file)

@@ -1,0 +1,56 @@
+"""`fission serve`."""
+
+import secrets
+import socket
+
+import click
+
+from fission.cli import options
+from fission.core.problems import bad_input, message
+from fission.ui.common.i18n import _
+
+host = click.option(
+    "--host", default="127.0.0.1", metavar="H", show_default=True, help="The address to listen on."
+)
+
+
+def listen(host: str, port: int) -> tuple[socket.socket, str]:
+    """A socket, and its URL. Raises `BadInput`."""
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=512
+        )
+    except (OSError, TypeError, ValueError) as error:
+        raise bad_input(f"{host}:{port}", None, message("the system says: {reason}", reason=error)) from None
+    return listener, f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+
+@click.command(epilog="Example: fission serve --host 0.0.0.0 --players 30")
+@host
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="P", show_default=True)
+@click.option(
+    "--token",
+    envvar="FISSION_SERVE_TOKEN",
+    default="",
+    help="Visitors need it. Off loopback, one is made up if none is given.",
+)
+@click.option(
+    "--players", type=click.IntRange(1), default=30, metavar="N", show_default=True, help="The most at once."
+)
+@options.lang
+def serve(host: str, port: int, token: str, players: int, lang: str | None) -> None:
+    """Offer the terminal game in a browser."""
+    options.speak(lang)
+    options.need_extra("server", "textual_serve")
+    from urllib.parse import quote
+
+    from aiohttp import web
+
+    from fission.storage.folders import data_folder
+    from fission.ui.web.game_server import GameServer, is_loopback
+
+    token = token or ("" if is_loopback(host) else secrets.token_urlsafe(12))
+    listener, url = listen(host, port)
+    server = GameServer(host, port, token, players, data_folder().absolute() / "visitors", lang or "auto")
+    print(_("Serving on {url}").format(url=f"{url}/?token={quote(token)}" if token else url), flush=True)
+    web.run_app(server.app(), sock=listener, print=None, access_log=None)

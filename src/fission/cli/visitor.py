@@ -1,0 +1,26 @@
+"""What `fission serve` runs for each visitor: the title screen, in a home of their own, and nothing else.
+
+No page of the terminal game asks for a path or runs a bot, and here none opens a window or plays a sound.
+"""
+
+import os
+import sys
+
+
+def main(home: str, language: str) -> None:
+    os.environ.update(FISSION_HOME=home, LANGUAGE=language, TERM="xterm-256color")
+    os.environ.pop("NO_COLOR", None)
+
+    from fission.cli.options import speak
+    from fission.ui.terminal.app import run
+    from fission.ui.terminal.pages.title import TitlePage
+    from fission.ui.terminal.shell import Shell
+
+    shell = Shell(speak(None))
+    shell.has_devices = False
+    shell.push(TitlePage(shell))
+    run(shell)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

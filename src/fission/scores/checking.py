@@ -1,0 +1,61 @@
+"""Plays a replay that a stranger sent, against this machine's own content."""
+
+import time
+from datetime import timedelta
+from pathlib import Path
+
+from fission.core.problems import bad_input, message
+from fission.scores.boards import Results
+from fission.scores.results import results_of
+from fission.storage.daily import daily_setup, today
+from fission.storage.replays import Header, Replay
+from fission.storage.setups import JourneySetup, Setup, SiegeSetup, dump_setup
+
+SECONDS = 20
+MOST_LINES = 200_000
+
+_NAME = Path("replay")
+
+
+def _our_own(header: Header) -> Setup:
+    """Nothing that the sender wrote is loaded. It only says which of our games to play, and must match it."""
+    theirs = header.setup
+    ours: Setup
+    if isinstance(theirs, SiegeSetup) and theirs.number:
+        ours = SiegeSetup.choose(
+            theirs.seed, theirs.number, theirs.difficulty, theirs.computer, autoplay=theirs.autoplay
+        )
+    elif isinstance(theirs, JourneySetup) and theirs.daily and theirs.daily <= today() + timedelta(days=1):
+        ours = daily_setup(theirs.daily)
+    else:
+        raise bad_input(
+            _NAME,
+            1,
+            message("only the built-in stages and the daily journey, once its day has come, have boards"),
+        )
+    ours.start()  # which reads its content
+    if header.start is not None or dump_setup(ours) != dump_setup(theirs):
+        raise bad_input(
+            _NAME, 1, message("this was not played from the start with this server's content and rules")
+        )
+    return ours
+
+
+def check_replay(text: str, seconds: float = SECONDS) -> Results:
+    """Raises `BadInput`."""
+    deadline = time.thread_time() + seconds
+
+    def keep_to_budget(line: int) -> None:
+        if time.thread_time() > deadline:
+            raise bad_input(
+                _NAME, line, message("checking it took more than the budget of {seconds} s", seconds=seconds)
+            )
+
+    if text.count("\n") > MOST_LINES:
+        raise bad_input(_NAME, MOST_LINES + 1, message("the limit is {limit} lines", limit=MOST_LINES))
+    replay = Replay(_NAME, text.removeprefix("\ufeff"), _our_own)
+    for _step in replay.steps(keep_to_budget):
+        pass
+    if not (results := results_of(replay.setup, replay.game)):
+        raise bad_input(_NAME, None, message("this game was not won"))
+    return results
