@@ -23,13 +23,27 @@ from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
 
 built_in = cache(load_rules)
-EMPTY = {"buildings": 0, "monsters": 0, "mazes": 0, "bunkers": 0, "interiors": 0, "mines": 0}
+EMPTY = {
+    "buildings": 0,
+    "monsters": 0,
+    "mazes": 0,
+    "bunkers": 0,
+    "interiors": 0,
+    "mines": 0,
+    "traders": 0,
+    "landmarks": 0,
+    "roadside": 0,
+    "onward": False,
+}
+#: The tables that a test of the basic rules leaves out, unless it names them.
+PLAIN = {"monsters": {}, "regions": {}, "road": None, "night": None}
 
 
 def rules_with(base="normal", **tables):
     """A built-in set with some figures changed, as a rules file would write them."""
     data = codec.dump(built_in(base))
-    return codec.load(data | {name: data[name] | changes for name, changes in tables.items()}, Rules)
+    data["battle"] |= {"cover": 0, "growth": 0}
+    return codec.load(data | PLAIN | {name: data[name] | changes for name, changes in tables.items()}, Rules)
 
 
 def open_country(base="normal", seed=1, **tables):

@@ -12,6 +12,9 @@ from fission.story.statements import Enter, Fight, Give, Set, Take
 from fission.wasteland.battle import MOST_MONSTERS
 from fission.wasteland.rules import Rules
 
+#: A story may give these under any rules. Under those that lack them, nothing is given.
+EQUIPMENT = ("riot_vest", "sledgehammer", "lantern")
+
 
 class Content(Struct, frozen=True):
     rules: Rules
@@ -30,7 +33,7 @@ def check_cues(script: Script, rules: Rules, places: Collection[str], report: Re
     """Report what the script asks for and the journey does not have."""
     for line, statement in script.numbered():
         match statement:
-            case Give(item) | Take(item) if item not in rules.items:
+            case Give(item) | Take(item) if item not in (*rules.items, *EQUIPMENT):
                 unknown = message("there is no item called {name}", name=item)
                 report.error(line, suggest(unknown, item, rules.items))
             case Set(name) if name in FACTS or name in rules.items:

@@ -9,11 +9,14 @@ from fission.campaign.places import SITES, SavedVisit
 from fission.campaign.stage import Stage
 from fission.core import codec
 from fission.core.game import Command, Event, Game, Outcome, Refused, State, View, event
+from fission.core.streams import stream
 from fission.story.game import Story, StoryState
 from fission.story.script import TOP
 from fission.wasteland.game import Wasteland
 from fission.wasteland.party import FULL
 from fission.wasteland.state import WastelandState
+
+_NEARLY_THERE = 9
 
 
 class Checkpoint(Struct, frozen=True):
@@ -114,10 +117,31 @@ class Journey:
             variables["won"] = int(any(happened.type == "victory" for happened in events))
         if site := next((happened.args["site"] for happened in events if happened.type == "entered"), None):
             events += self._stage.enter(SITES[site], variables)
-        events += self._settle()
+        events += self._interlude({happened.type for happened in events}) + self._settle()
         if state.scenes != scenes:
             self._mark_scene()
         return events
+
+    def _interlude(self, happened: set[str]) -> list[Event]:
+        """A stretch of road may have one by the roadside, in its second half, and one at its first camp."""
+        state = self.wasteland.state
+        when = "campfire" if "camped" in happened else "roadside"
+        if self.active is not self.wasteland or self.outcome or state.battle or not state.target:
+            return []
+        if when == "roadside" and not (
+            happened & {"walked", "travelled"} and state.position.steps_to(state.target) <= _NEARLY_THERE
+        ):
+            return []
+        dice = stream(self.wasteland.seed, when, state.scenes)
+        due = when == "campfire" or dice.chance(self._content.rules.map.roadside)
+        if (
+            not due
+            or state.interludes.get(when) == state.scenes
+            or not (names := self.story.interludes(when))
+        ):
+            return []
+        state.interludes[when] = state.scenes
+        return [event(when), *self.story.interrupt(dice.pick(names))]
 
     def _settle(self) -> list[Event]:
         """Close a visit that has ended, and let the story go on once nothing stands above it."""

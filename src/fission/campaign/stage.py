@@ -63,7 +63,9 @@ class Stage:
 
     def enter(self, place: str, variables: Mapping[str, int]) -> list[Event]:
         state = self.wasteland.state
-        entry = Entry(self._health(), state.player.attack, dict(state.player.bag), dict(variables))
+        entry = Entry(
+            self._health(), self.wasteland.actions.attack_power(), dict(state.player.bag), dict(variables)
+        )
         ticket = Ticket(place, derive(self.wasteland.seed, place, state.luck, state.minutes), entry)
         game = self._places[place](ticket.seed, entry, None)
         self.visit = ticket, game

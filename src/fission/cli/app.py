@@ -19,6 +19,7 @@ from fission.cli import (
     scores,
     serve,
     siege,
+    simulate,
     story,
     translate,
 )
@@ -40,6 +41,7 @@ from fission.cli.launch import open_terminal
         rules.rules,
         scores.scores,
         serve.serve,
+        simulate.simulate,
     ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

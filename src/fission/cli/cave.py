@@ -228,6 +228,7 @@ def contest(
     from fission.contest.bots import Bot
     from fission.contest.tournament import Contest, Pool
     from fission.ui.plain import contest as reports
+    from fission.ui.plain.lines import progress_bar
     from fission.ui.plain.protocol import send
 
     if jobs and scheduler:
@@ -241,7 +242,7 @@ def contest(
     if done := held.total - len(held.tasks):
         remark([_("Resuming: {done} of {total} runs are done.").format(done=done, total=held.total)])
     try:
-        with reports.progress_bar(done, held.total) as advance:
+        with progress_bar(done, held.total) as advance:
             finish = held.run(pool, advance)
     except KeyboardInterrupt:
         remark([_("Interrupted. The same command resumes the contest.")])

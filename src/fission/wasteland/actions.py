@@ -2,15 +2,21 @@
 
 from fission.core.game import Event, event
 from fission.core.grid import DIRECTIONS, Point
-from fission.core.streams import stream
+from fission.core.streams import CERTAIN, stream
 from fission.wasteland.battle import Battle, pack_size
 from fission.wasteland.party import FULL, TURN
-from fission.wasteland.rules import ANY_ITEM, MEAT, Effect, Rules
+from fission.wasteland.rules import ANY_ITEM, MEAT, Change, Effect, Gear, MonsterKind, Region, Rules
 from fission.wasteland.state import WastelandState
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 from fission.wasteland.world import World
 
+LANDMARKS = 6
+
 _BATTLE_STEP_SP = 10
+_DAWN, _DUSK = 6, 21
+#: From a landmark the player sees so far.
+_VISTA = 22
+_PLAIN = Region()
 
 
 class Actions:
@@ -21,6 +27,48 @@ class Actions:
         self._player = state.player
         self._world = world
 
+    # What the place, the hour and the equipment make of the player
+
+    def _gear(self) -> list[Gear]:
+        return [
+            gear
+            for name in self._player.worn
+            if name in self._rules.items and (gear := self._rules.items[name].gear)
+        ]
+
+    def attack_power(self) -> int:
+        return self._player.attack + sum(gear.attack for gear in self._gear())
+
+    def soften(self, damage: int) -> int:
+        return damage - damage * min(CERTAIN, sum(gear.armour for gear in self._gear())) // CERTAIN
+
+    def is_night(self) -> bool:
+        return self._rules.night is not None and not _DAWN <= self._state.minutes // 60 % 24 < _DUSK
+
+    def region(self) -> Region:
+        return self._rules.regions.get(self._world.regions.at(*self._state.position), _PLAIN)
+
+    def sight(self) -> int:
+        rules, night = self._rules.map, self._rules.night
+        sight = (
+            rules.maze_sight
+            if self._world.maze_at(self._state.position)
+            else max(1, rules.sight + self.region().sight)
+        )
+        dark = night and self.is_night() and not any(gear.light for gear in self._gear())
+        return min(sight, night.sight) if night and dark else sight
+
+    def look(self) -> None:
+        self._world.look_from(self._state.position, self.sight())
+
+    def _step_effect(self) -> Effect:
+        """A road spares the player what the region would add."""
+        road = self._rules.road if self._world.regions.is_road(*self._state.position) else None
+        step, more = self._rules.step, road or self.region().step
+        sp = step.sp + more.sp + sum(gear.step for gear in self._gear())
+        hunger = step.hunger and step.hunger + more.hunger
+        return Effect(Change(step.hp + more.hp), Change(step.sp and min(max(0, step.sp), sp)), Change(hunger))
+
     # On the map
 
     def walk(self, direction: str) -> list[Event]:
@@ -29,12 +77,15 @@ class Actions:
         tile = self._world.touch(cell)
         if tile is Tile.MONSTER and cell != state.target:  # solid: the player fights it from here
             return self.open_battle("challenge")
-        state.position = cell
+        region = self._world.regions.at(*state.position)
+        state.position, state.camped = cell, False
         state.distance += 1
-        events = [event("walked", direction=direction), *self.spend_turn(self._rules.step)]
+        events = [event("walked", direction=direction), *self.spend_turn(self._step_effect())]
+        if (entered := self._world.regions.at(*cell)) is not region:
+            events.append(event("region", region=entered))
         if self._player.hp:
             events += self._arrive_on(tile)
-        self._world.look_from(cell)
+        self.look()
         return events
 
     def _arrive_on(self, tile: Tile) -> list[Event]:
@@ -47,6 +98,18 @@ class Actions:
             return self._search(tile)
         if tile in SITES:
             return [event("site", site=tile)]
+        if tile is Tile.TRADER:
+            return [event("trader")]
+        if tile is Tile.LANDMARK:
+            self._world.look_from(state.position, _VISTA)
+            return [
+                event("landmark", number=stream(self._seed, "landmark", *state.position).below(LANDMARKS))
+            ]
+        if self.is_night() and any(gear.light for gear in self._gear()):
+            lured = (
+                cell for cell in state.position.neighbours() if self._world.at(cell) is Tile.HIDDEN_MONSTER
+            )
+            tile = self._world.touch(cell) if (cell := next(lured, None)) else tile
         if tile is Tile.HIDDEN_MONSTER:
             return self.open_battle("ambush")
         if tile is Tile.HIDDEN_MAZE and self._world.raise_maze(state.position, state.target):
@@ -61,7 +124,7 @@ class Actions:
             self._player.attack += building.attack
             events.append(event("armed", building=kind, gain=building.attack, attack=self._player.attack))
         if item := dice.draw(building.gives):
-            item = dice.pick(self._rules.item_ids()) if item == ANY_ITEM else item
+            item = dice.pick(self._rules.supplies()) if item == ANY_ITEM else item
             self._player.stow(item, 1)
             events.append(event("found", building=kind, item=item))
         return events or [event("found_nothing", building=kind)]
@@ -79,10 +142,13 @@ class Actions:
 
     def spend_turn(self, effect: Effect) -> list[Event]:
         """Half an hour passes. Starvation bites if the player was starving when it began."""
-        starving = self._player.starving
+        starving, night = self._player.starving, self.is_night()
         self._state.minutes += TURN
         self._player.undergo(effect)
         events = []
+        if night != self.is_night():
+            events.append(event("dawn" if night else "dusk"))
+            self.look()
         if starving:
             self._player.undergo(self._rules.starving)
             events.append(event("wasting"))
@@ -106,9 +172,14 @@ class Actions:
     # Anywhere
 
     def use(self, item: str) -> list[Event]:
-        self._player.stow(item, -1)
-        self._player.undergo(self._rules.items[item])
-        events = [event("used", item=item), *self.check_death(item)]
+        if self._rules.items[item].gear:
+            self._player.worn = sorted({item} ^ set(self._player.worn))
+            events = [event("donned" if item in self._player.worn else "doffed", item=item)]
+            self.look()
+        else:
+            self._player.stow(item, -1)
+            self._player.undergo(self._rules.items[item])
+            events = [event("used", item=item), *self.check_death(item)]
         battle = self._state.battle
         return events + self._spend_command(battle) if battle and self._player.hp else events
 
@@ -126,18 +197,34 @@ class Actions:
         size = size or pack_size(rules, state.scenes, dice)
         state.battles += 1
         state.battle = Battle.open(rules, size, dice)
+        kinds = {
+            name: self.region().haunts.get(name, 1)
+            for name, kind in self._rules.monsters.items()
+            if kind.scene <= state.scenes
+        }
+        growth = 100 + rules.growth * state.scenes
+        fury = growth * self._rules.night.attack // 100 if self._rules.night and self.is_night() else growth
+        for monster in state.battle.monsters:
+            name = dice.weighted(kinds) if kinds else ""
+            monster.become(name, self._rules.monsters.get(name, MonsterKind()), growth, fury)
         return [event(how, count=size)]
 
     def sidestep(self, battle: Battle, cell: Point, direction: str) -> list[Event]:
         battle.position = cell
-        self._player.change(sp=-_BATTLE_STEP_SP)
+        self._player.change(sp=sum(gear.dodge for gear in self._gear()) - _BATTLE_STEP_SP)
         self._state.minutes += 1
         return [event("stepped", direction=direction), *self._spend_command(battle)]
 
     def attack(self, battle: Battle) -> list[Event]:
         standing = len(battle.monsters)
-        events = battle.strike(self._player.attack)
+        events = battle.strike(self.attack_power())
+        for burst in (each for each in events if each.type == "burst"):
+            burst.args["damage"] = self.soften(burst.args["damage"])
+            self._player.change(hp=-10 * burst.args["damage"])
         self._state.kills += standing - len(battle.monsters)
+        if not self._player.hp:
+            self._state.battle = battle if battle.monsters else None
+            return events + self.check_death("monsters")
         if battle.monsters:
             return events + self._spend_command(battle)
         self._state.battle = None
@@ -151,7 +238,8 @@ class Actions:
 
     def _spend_command(self, battle: Battle) -> list[Event]:
         events = []
-        for monster, damage in battle.spend_command(self._rules.battle).items():
+        for monster, blows in battle.spend_command(self._rules.battle).items():
+            damage = self.soften(blows)
             if self._player.hp:
                 self._player.change(hp=-10 * damage)
                 events.append(event("struck" if damage else "prowled", monster=monster, damage=damage))

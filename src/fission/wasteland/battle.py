@@ -1,5 +1,6 @@
 """A fight on a small field of its own, where damage falls with the square of the distance."""
 
+from collections.abc import Iterable
 from itertools import count
 from string import ascii_lowercase, ascii_uppercase
 from typing import Annotated, Self
@@ -9,7 +10,7 @@ from msgspec import Meta, Struct
 from fission.core.game import Event, event
 from fission.core.grid import Point
 from fission.core.streams import Stream
-from fission.wasteland.rules import BattleRules, Count, MonsterHp
+from fission.wasteland.rules import BattleRules, Count, MonsterHp, MonsterKind
 
 WIDTH, HEIGHT = 7, 5
 CELLS = tuple(Point(x, y) for y in range(HEIGHT) for x in range(WIDTH))
@@ -20,6 +21,16 @@ _NAMES = ascii_uppercase + ascii_lowercase
 
 def blast_damage(attack: int, source: Point, target: Point) -> int:
     return attack // source.squared_distance(target)
+
+
+def damage_across(attack: int, source: Point, target: Point, cover: Iterable[Point]) -> int:
+    """Cover halves a blow whose line passes through its cell."""
+    (dx, dy), length = target.minus(source), source.squared_distance(target)
+    shielded = any(
+        0 < x * dx + y * dy < length and 4 * (x * dy - y * dx) ** 2 <= length
+        for x, y in (cell.minus(source) for cell in cover)
+    )
+    return blast_damage(attack, source, target) // (1 + shielded)
 
 
 def pack_size(rules: BattleRules, scenes: int, dice: Stream) -> int:
@@ -33,6 +44,18 @@ class Monster(Struct, omit_defaults=True):
     position: Point
     hp: MonsterHp
     attack: Count
+    kind: str = ""
+    commands: Annotated[int, Meta(ge=1, le=4)] = COMMANDS_A_ROUND
+    reach: Count = 0  # if it is not the ordinary one
+    shy: bool = False
+    burst: Count = 0
+
+    def become(self, name: str, kind: MonsterKind, hp: int, attack: int) -> None:
+        """`hp` and `attack` are further percentages."""
+        self.burst = min(10**6, self.attack * kind.burst * attack // 10_000)
+        self.hp = max(1, min(999, self.hp * kind.hp * hp // 10_000))
+        self.attack = min(10**6, self.attack * kind.attack * attack // 10_000)
+        self.kind, self.commands, self.reach, self.shy = name, kind.commands, kind.reach or 0, kind.shy
 
 
 class Battle(Struct, omit_defaults=True):
@@ -41,6 +64,7 @@ class Battle(Struct, omit_defaults=True):
     pack: Annotated[int, Meta(ge=1, le=MOST_MONSTERS)]  # how many there were at first
     dice: Stream
     commands_left: Annotated[int, Meta(ge=1, le=COMMANDS_A_ROUND)] = COMMANDS_A_ROUND
+    cover: list[Point] = []
 
     def __post_init__(self) -> None:
         taken = {self.position, *(monster.position for monster in self.monsters)}
@@ -60,23 +84,36 @@ class Battle(Struct, omit_defaults=True):
             )
             for name in _NAMES[:size]
         ]
-        return cls(centre, monsters, size, dice)
+        cover = [free.pop(dice.below(len(free))) for _ in range(min(rules.cover, len(free)))]
+        return cls(centre, monsters, size, dice, cover=cover)
 
     def is_free(self, cell: Point) -> bool:
         inside = 0 <= cell.x < WIDTH and 0 <= cell.y < HEIGHT
-        return inside and cell != self.position and all(cell != other.position for other in self.monsters)
+        return (
+            inside
+            and cell != self.position
+            and cell not in self.cover
+            and all(cell != other.position for other in self.monsters)
+        )
 
     def damage_to(self, monster: Monster, attack: int) -> int:
-        return blast_damage(attack, self.position, monster.position)
+        return damage_across(attack, self.position, monster.position, self.cover)
 
     def damage_from(self, monster: Monster) -> int:
-        return blast_damage(monster.attack, monster.position, self.position)
+        return damage_across(monster.attack, monster.position, self.position, self.cover)
 
     def worst_from(self, monster: Monster) -> int:
-        """The most that a monster could deal in its turn: by two blows, or by a step and a blow."""
-        steps = [cell for cell in monster.position.neighbours() if cell != self.position]
-        after_a_step = max(blast_damage(monster.attack, cell, self.position) for cell in steps)
-        return max(COMMANDS_A_ROUND * self.damage_from(monster), after_a_step)
+        """The most that a monster could deal in its turn: by some steps, and then blows."""
+        reach = (
+            (cell, monster.commands - cell.steps_to(monster.position))
+            for cell in CELLS
+            if cell != self.position
+        )
+        return max(
+            blows * damage_across(monster.attack, cell, self.position, self.cover)
+            for cell, blows in reach
+            if blows > 0
+        )
 
     def strike(self, attack: int) -> list[Event]:
         """The player's attack hits every monster at once."""
@@ -86,6 +123,16 @@ class Battle(Struct, omit_defaults=True):
                 monster.hp = max(0, monster.hp - damage)
                 kind = "hit" if monster.hp else "slain"
                 events.append(event(kind, monster=monster.name, damage=damage, hp=monster.hp))
+        bursting = [monster for monster in self.monsters if monster.burst and not monster.hp]
+        for monster in bursting:
+            damage = damage_across(monster.burst, monster.position, self.position, self.cover)
+            events.append(event("burst", monster=monster.name, damage=damage))
+            for other in (each for each in self.monsters if each.hp):
+                other.hp = max(
+                    0, other.hp - damage_across(monster.burst, monster.position, other.position, self.cover)
+                )
+                events += [] if other.hp else [event("slain", monster=other.name, damage=0, hp=0)]
+                bursting += [other] if other.burst and not other.hp else []
         self.monsters = [monster for monster in self.monsters if monster.hp]
         return events
 
@@ -96,7 +143,7 @@ class Battle(Struct, omit_defaults=True):
             return {}
         self.commands_left = COMMANDS_A_ROUND
         return {
-            monster.name: sum(self._act(monster, rules) for _ in range(COMMANDS_A_ROUND))
+            monster.name: sum(self._act(monster, rules) for _ in range(monster.commands))
             for monster in self.monsters
         }
 
@@ -106,7 +153,9 @@ class Battle(Struct, omit_defaults=True):
         steps = [cell for cell in monster.position.neighbours() if self.is_free(cell)]
         if self.dice.chance(rules.monster_whim):
             place = self.dice.pick([monster.position, *steps])
-        elif distance(monster.position) <= rules.monster_reach:
+        elif monster.shy and distance(monster.position) == 1:
+            place = max([monster.position, *steps], key=distance)
+        elif distance(monster.position) <= (monster.reach or rules.monster_reach):
             place = monster.position
         else:
             place = min([monster.position, *steps], key=distance)

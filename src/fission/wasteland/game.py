@@ -25,6 +25,7 @@ from fission.core.streams import stream
 from fission.wasteland import maze
 from fission.wasteland.actions import Actions
 from fission.wasteland.battle import Battle
+from fission.wasteland.camp import Halt
 from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
 from fission.wasteland.rules import Effect, Rules
@@ -34,8 +35,9 @@ from fission.wasteland.view import AmyView, BattleView, Status, WastelandView
 from fission.wasteland.world import World
 
 _MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator", "enter")
+_HALT_VERBS = ("camp", "sleep", "cook", "boil", "trade")
 _BATTLE_VERBS = ("attack", "escape")
-_UNEVENTFUL = frozenset({"walked", "rested", "found_nothing"})
+_UNEVENTFUL = frozenset({"walked", "rested", "found_nothing", "region"})
 #: `travel` and `recover` hand control back after this many turns, even if nothing has happened.
 _LONGEST_REPEAT = 200
 
@@ -55,10 +57,12 @@ class Wasteland:
         self.state = state or WastelandState.at_start(rules)
         self.world = World(rules, seed, self.state.marks)
         self.actions = Actions(rules, seed, self.state, self.world)
+        self.halt = Halt(rules, seed, self.state, self.world, self.actions)
         if self.world.at(self.state.position) is Tile.WALL:
             raise ValidationError("Expected the player outside the walls")
         self.world.touch(self.state.position)
-        self.world.look_from(self.state.position)
+        if state is None or state.position not in state.marks.seen:
+            self.actions.look()
 
     @classmethod
     def restore(cls, rules: Rules, seed: int, state: State) -> Self:
@@ -76,6 +80,8 @@ class Wasteland:
         """Choose where the next scene will be."""
         dice = stream(self.seed, "target", self.state.scenes)
         steps = dice.between(*self.rules.map.scene_distance)
+        self.actions.look()  # the scene may have taken hours
+        self.state.camped = False
         self.state.target = self.world.place_at_distance(self.state.position, steps, dice)
         return self._navigator()
 
@@ -100,7 +106,9 @@ class Wasteland:
     def commands(self) -> list[Command]:
         carried = [item for item in self.rules.item_ids() if self.state.player.bag.get(item)]
         items = [f"{verb} {item}" for verb in ("use", "feed") for item in carried]
-        return acceptable([*DIRECTIONS, *_MAP_VERBS, *_BATTLE_VERBS, *items], self._plan)
+        return acceptable(
+            [*DIRECTIONS, *_MAP_VERBS, *_BATTLE_VERBS, *items, *self.halt.candidates()], self._plan
+        )
 
     def _run(self, plan: Plan) -> list[Event]:
         """Carry out a plan, and warn of each trouble that it has brought on."""
@@ -146,6 +154,8 @@ class Wasteland:
                 if not (site := self.site()):
                     raise Refused("nothing_to_enter")
                 return partial(self.actions.enter, site)
+            case [verb, *_] if verb in _HALT_VERBS:
+                return self.halt.plan(parts)
             case ["scan"]:
                 return self.actions.scan
             case ["navigator"]:
@@ -165,14 +175,14 @@ class Wasteland:
                     raise Refused("too_tired_to_dodge")
                 return partial(self.actions.sidestep, battle, cell, direction)
             case ["attack"]:
-                if not any(battle.damage_to(foe, self.state.player.attack) for foe in battle.monsters):
+                if not any(battle.damage_to(foe, self.actions.attack_power()) for foe in battle.monsters):
                     raise Refused("out_of_reach")
                 return partial(self.actions.attack, battle)
             case ["escape"]:
                 return partial(self.actions.escape, battle)
             case ["feed", *_] if self.state.amy.present:
                 raise Refused("amy_hiding")
-            case [verb, *_] if verb in (*_MAP_VERBS, "feed"):
+            case [verb, *_] if verb in (*_MAP_VERBS, *_HALT_VERBS, "feed"):
                 raise Refused("in_battle")
         raise Refused("unknown_command")
 
@@ -269,17 +279,29 @@ class Wasteland:
             hp=player.hp / 10,
             sp=player.sp / 10,
             hunger=player.hunger / 10,
-            attack=player.attack,
+            attack=self.actions.attack_power(),
             minutes=state.minutes,
             day=state.day,
             position=state.position,
             target=state.target,
-            sight=self.world.sight(state.position),
+            sight=self.actions.sight(),
             maze_exits=[centre.plus(way_out) for way_out in maze.EXITS] if centre else [],
             bag={item: player.bag.get(item, 0) for item in self.rules.item_ids()},
             amy=AmyView(amy.hunger / 20, amy.alive) if amy.following else None,
-            battle=BattleView.of(state.battle, player.attack) if state.battle else None,
+            battle=BattleView.of(
+                state.battle,
+                self.actions.attack_power(),
+                self.rules.battle.monster_reach,
+                self.actions.soften,
+            )
+            if state.battle
+            else None,
             warnings=state.warnings(),
+            region=self.world.regions.at(*state.position),
+            night=self.actions.is_night(),
+            camped=state.camped,
+            worn=list(player.worn),
+            trades=self.halt.offers(),
         )
 
     def view(self) -> WastelandView:

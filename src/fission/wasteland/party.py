@@ -31,6 +31,7 @@ class Player(Struct, omit_defaults=True):
     hunger: Tenths
     attack: Annotated[int, Meta(ge=1, le=10**15)]
     bag: dict[str, Tally]
+    worn: list[str] = []
 
     @property
     def starving(self) -> bool:
@@ -48,6 +49,7 @@ class Player(Struct, omit_defaults=True):
         """Add to the bag, or take from it as many as there are. Returns the change."""
         change = max(count, -self.bag.get(item, 0))
         self.bag[item] = self.bag.get(item, 0) + change
+        self.worn = [each for each in self.worn if self.bag.get(each)]
         return change
 
     def warnings(self) -> list[str]:

@@ -15,10 +15,10 @@ _MONSTER_DETOUR = 40
 def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Point:
     """The first step of a shortest route, by A*. Unseen cells are taken to be open.
 
-    Among equally short routes it leans towards buildings, and then towards the straight line.
+    Among equally short routes it leans towards buildings, then roads, and then towards the straight line.
     """
     cost = {start: 0}
-    queue = [((0, 0, False, 0), start, start)]
+    queue = [((0, 0, 0, 0), start, start)]
     while queue:
         _, cell, first = heappop(queue)
         if cell == goal or cell.rings_to(start) >= _HORIZON:
@@ -31,7 +31,12 @@ def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Poin
             if spent < cost.get(onward, spent + 1):
                 cost[onward] = spent
                 left = onward.steps_to(goal)
-                rank = (spent + left, left, tile not in BUILDINGS, onward.squared_distance(goal))
+                rank = (
+                    spent + left,
+                    left,
+                    (tile not in BUILDINGS) + (tile not in (*BUILDINGS, Tile.ROAD)),
+                    onward.squared_distance(goal),
+                )
                 heappush(queue, (rank, onward, onward if cell == start else first))
         if len(cost) > 4 * _HORIZON**2:
             break

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from fission.core.codec import Chance, Fixed
 from fission.core.problems import Invalid, message, suggest
 from fission.core.streams import CERTAIN
-from fission.wasteland.tiles import BUILDINGS, Tile
+from fission.wasteland.tiles import BUILDINGS, REGIONS, Tile
 
 #: In a building's loot, one of all the items with even odds.
 ANY_ITEM = "any"
@@ -19,6 +19,7 @@ Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Radius = Annotated[int, Meta(ge=1, le=30)]
 Leg = Annotated[int, Meta(ge=1, le=40)]
 PackSize = Annotated[int, Meta(ge=1, le=34)]
+Percent = Annotated[int, Meta(ge=0, le=1000)]
 MonsterHp = Annotated[int, Meta(ge=1, le=999)]
 
 
@@ -42,8 +43,19 @@ class Effect(Struct, frozen=True):
     hunger: Change = NO_CHANGE
 
 
+class Gear(Struct, frozen=True):
+    """What an item does while it is worn, in place of being used up."""
+
+    attack: Count = 0
+    armour: Chance = NEVER  # the share of each blow that it stops
+    step: Change = NO_CHANGE  # SP, with each step on the map
+    dodge: Change = NO_CHANGE  # SP, with each move in battle
+    light: bool = False  # full sight at night, and hidden monsters nearby attack
+
+
 class Item(Effect, frozen=True):
     key: Annotated[int, Meta(ge=0, le=99)] = 99
+    gear: Gear | None = None
 
 
 class Building(Struct, frozen=True):
@@ -80,6 +92,10 @@ class MapRules(Struct, frozen=True):
     bunkers: Chance = NEVER
     interiors: Chance = NEVER
     mines: Chance = NEVER
+    traders: Chance = NEVER
+    landmarks: Chance = NEVER
+    roadside: Chance = NEVER  # that a stretch of road has an interlude
+    onward: bool = False  # whether each scene lies to the east of the last
 
     def __post_init__(self) -> None:
         if self.buildings + self.monsters + self.mazes > CERTAIN:
@@ -108,10 +124,47 @@ class BattleRules(Struct, frozen=True):
     escape: Chance
     monsters_per_meat: Positive
     extra_meat: Chance
+    cover: Annotated[int, Meta(ge=0, le=3)] = 0
+    growth: Percent = 0  # that monsters gain with each scene
 
     def __post_init__(self) -> None:
         _check_range(self.monster_hp, "monster_hp")
         _check_range(self.monster_attack, "monster_attack")
+
+
+class MonsterKind(Struct, frozen=True):
+    """Its HP, attack and burst are percentages of the battle's ordinary figures."""
+
+    hp: Annotated[int, Meta(ge=1, le=1000)] = 100
+    attack: Percent = 100
+    commands: Annotated[int, Meta(ge=1, le=4)] = 2
+    reach: Positive | None = None
+    shy: bool = False  # it backs away from the next cell
+    burst: Percent = 0  # a blow to all around it as it dies
+    scene: Count = 0  # the first at which it is met
+
+
+class Region(Struct, frozen=True):
+    buildings: Percent = 100  # of the map's own chances
+    monsters: Percent = 100
+    sight: Annotated[int, Meta(ge=-30, le=10)] = 0
+    step: Effect = Effect()
+    haunts: dict[str, Positive] = {}  # the weight of each kind of monster, which is otherwise 1
+
+
+class Night(Struct, frozen=True):
+    sight: Radius
+    attack: Percent = 100  # of monsters
+
+
+class Camp(Struct, frozen=True):
+    sleep: Effect
+    recipes: dict[str, str] = {}
+
+
+class Trade(Struct, frozen=True):
+    give: dict[str, Positive]
+    get: dict[str, Positive]
 
 
 class Rules(Struct, frozen=True):
@@ -125,6 +178,12 @@ class Rules(Struct, frozen=True):
     battle: BattleRules
     buildings: dict[str, Building]
     items: dict[str, Item]
+    monsters: dict[str, MonsterKind] = {}
+    regions: dict[str, Region] = {}
+    road: Effect | None = None  # added to a step on one
+    night: Night | None = None
+    camp: Camp | None = None
+    trades: dict[str, Trade] = {}
 
     def __post_init__(self) -> None:
         for name in self.items:
@@ -140,6 +199,16 @@ class Rules(Struct, frozen=True):
                 raise Invalid(suggest(unknown, kind, BUILDINGS), "buildings", kind)
             for name in sorted(building.gives.keys() - {ANY_ITEM}):
                 self._check_item(name, "buildings", kind, "gives")
+        for name in self.regions:
+            if name not in REGIONS:
+                raise Invalid(
+                    suggest(message("nothing is called {name}", name=name), name, REGIONS), "regions", name
+                )
+        for key, trade in self.trades.items():
+            for name in (*trade.give, *trade.get):
+                self._check_item(name, "trades", key)
+        for name in (*self.camp.recipes, *self.camp.recipes.values()) if self.camp else ():
+            self._check_item(name, "camp", "recipes")
         if sum(building.share for building in self.buildings.values()) != CERTAIN:
             raise Invalid(message("the shares must add up to 100"), "buildings")
 
@@ -151,6 +220,10 @@ class Rules(Struct, frozen=True):
     def item_ids(self) -> list[str]:
         """In the order of their keys."""
         return sorted(self.items, key=lambda name: (self.items[name].key, name))
+
+    def supplies(self) -> list[str]:
+        """The items that are not equipment."""
+        return [name for name in self.item_ids() if not self.items[name].gear]
 
 
 def _check_range(bounds: tuple[int, int], key: str) -> None:

@@ -21,6 +21,9 @@ class WastelandState(Struct, omit_defaults=True):
     amy: Amy = field(default_factory=Amy)
     battle: Battle | None = None
     marks: Marks = field(default_factory=Marks)
+    camped: bool = False
+    trades: list[tuple[Point, int]] = []  # that have been made
+    interludes: dict[str, Tally] = {}  # of each kind, the stretch of road that had the latest
     distance: Tally = 0
     scenes: Tally = 0  # targets reached
     battles: Tally = 0

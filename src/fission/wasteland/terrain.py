@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import starmap
 
 from fission.core.grid import Point
 from fission.core.streams import CERTAIN, Stream, stream
 from fission.wasteland import maze
-from fission.wasteland.rules import Rules
+from fission.wasteland.regions import Regions
+from fission.wasteland.rules import Region, Rules
 from fission.wasteland.tiles import Tile
 
 _CHUNK = 16
 #: Mazes never touch, so their centres are at least this far apart and a plot this wide holds one at most.
 _PLOT = maze.SIDE + 1
+_UNSEEN = frozenset({Tile.GROUND, Tile.HIDDEN_MONSTER, Tile.HIDDEN_MAZE})
+_ROAD_TRADE = 12
 
 
 class Terrain:
@@ -19,6 +23,13 @@ class Terrain:
         self._odds = rules.map
         self._shares = {kind: building.share for kind, building in rules.buildings.items()}
         self._rarities = [(Tile.HIDDEN_MAZE, rules.map.mazes), *rules.map.sites().items()]
+        self._rarities += [(Tile.TRADER, rules.map.traders), (Tile.LANDMARK, rules.map.landmarks)]
+        self.regions = Regions(rules, seed)
+        scales = {Tile.GROUND: Region(), **rules.regions}
+        self._crowds = {
+            name: (rules.map.buildings * each.buildings // 100, rules.map.monsters * each.monsters // 100)
+            for name, each in scales.items()
+        }
         self._seed = seed
         self._mazes = {(centre.x // _PLOT, centre.y // _PLOT): centre for centre in mazes}
         self._chunk = lru_cache(maxsize=256)(self._make_chunk)
@@ -26,13 +37,14 @@ class Terrain:
 
     def at(self, cell: Point) -> Tile:
         x, y = cell
-        return self._chunk(x // _CHUNK, y // _CHUNK)[y % _CHUNK * _CHUNK + x % _CHUNK]
+        return self._chunk(x // _CHUNK, y // _CHUNK)[0][y % _CHUNK * _CHUNK + x % _CHUNK]
 
     def row(self, left: int, y: int, width: int) -> list[Tile]:
+        """As it looks: what hides is shown as the ground of its region."""
         start = y % _CHUNK * _CHUNK
         tiles: list[Tile] = []
         for chunk_x in range(left // _CHUNK, (left + width - 1) // _CHUNK + 1):
-            tiles += self._chunk(chunk_x, y // _CHUNK)[start : start + _CHUNK]
+            tiles += self._chunk(chunk_x, y // _CHUNK)[1][start : start + _CHUNK]
         return tiles[left % _CHUNK :][:width]
 
     def mazes_near(self, cell: Point, rings: int = 0) -> list[Point]:
@@ -51,24 +63,37 @@ class Terrain:
         self._mazes[centre.x // _PLOT, centre.y // _PLOT] = centre
         self._chunk.cache_clear()
 
-    def _make_chunk(self, chunk_x: int, chunk_y: int) -> list[Tile]:
+    def _make_chunk(self, chunk_x: int, chunk_y: int) -> tuple[list[Tile], list[Tile]]:
+        """What is there, and how it looks."""
         dice = stream(self._seed, "chunk", chunk_x, chunk_y)
-        tiles = [self._open_tile(dice) for _ in range(_CHUNK * _CHUNK)]
         corner = Point(chunk_x * _CHUNK, chunk_y * _CHUNK)
+        cells = [(corner.x + x, corner.y + y) for y in range(_CHUNK) for x in range(_CHUNK)]
+        grounds = list(starmap(self.regions.at, cells))
+        roads = starmap(self.regions.is_road, cells)
+        tiles = [
+            self._road_tile(dice) if road else self._open_tile(dice, ground)
+            for ground, road in zip(grounds, roads, strict=True)
+        ]
         for centre in self.mazes_near(corner, _CHUNK):
             floor = self._maze_floor(centre)
             for index in range(len(tiles)):
                 cell = corner.plus(Point(index % _CHUNK, index // _CHUNK))
                 if cell.rings_to(centre) <= maze.RADIUS:
                     tiles[index] = floor.get(cell.minus(centre), Tile.WALL)
-        return tiles
+        return tiles, [
+            ground if tile in _UNSEEN else tile for tile, ground in zip(tiles, grounds, strict=True)
+        ]
 
-    def _open_tile(self, dice: Stream) -> Tile:
-        odds = self._odds
+    def _road_tile(self, dice: Stream) -> Tile:
+        """Nothing hides on a road, and traders keep to them."""
+        return Tile.TRADER if dice.chance(_ROAD_TRADE * self._odds.traders) else Tile.ROAD
+
+    def _open_tile(self, dice: Stream, region: Tile) -> Tile:
+        odds, (buildings, monsters) = self._odds, self._crowds[region]
         roll = dice.below(CERTAIN)
-        if (roll := roll - odds.buildings) < 0:
+        if (roll := roll - buildings) < 0:
             return self._building(dice)
-        if (roll := roll - odds.monsters) < 0:
+        if (roll := roll - monsters) < 0:
             return Tile.MONSTER if dice.chance(odds.visible_monsters) else Tile.HIDDEN_MONSTER
         for tile, chance in self._rarities:
             if (roll := roll - chance) < 0:

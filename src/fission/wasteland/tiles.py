@@ -16,6 +16,16 @@ class Tile(StrEnum):
     MINE = "mine"
     CLINIC = "clinic"
     STATION = "station"
+    TRADER = "trader"
+    LANDMARK = "landmark"
+    ROAD = "road"
+
+    # How open ground looks in each region.
+    RUINS = "ruins"
+    DESERT = "desert"
+    DEAD_FOREST = "dead_forest"
+    FALLOUT = "fallout"
+
     # Only in the terrain. The player sees these as ground.
     HIDDEN_MONSTER = "hidden_monster"
     HIDDEN_MAZE = "hidden_maze"
@@ -27,6 +37,7 @@ class Tile(StrEnum):
 
 
 BUILDINGS = (Tile.UNKNOWN_BUILDING, Tile.WATER_SOURCE, Tile.HOSPITAL, Tile.FOOD_STORE, Tile.WEAPON_SHOP)
+REGIONS = (Tile.RUINS, Tile.DESERT, Tile.DEAD_FOREST, Tile.FALLOUT)
 #: Ways into other modes. They wait until the player chooses to enter.
 SITES = (Tile.BUNKER, Tile.MINE, Tile.CLINIC, Tile.STATION)
 #: Each of these has one story to tell. Once it has been entered, the others of its kind are ruins.

@@ -1,11 +1,13 @@
 """What the player sees of the wasteland, in the units that the player sees."""
 
+from collections.abc import Callable
 from typing import Self
 
 from msgspec import Struct
 
 from fission.core.grid import Point
 from fission.wasteland.battle import HEIGHT, WIDTH, Battle
+from fission.wasteland.rules import Trade
 from fission.wasteland.tiles import Tile
 
 
@@ -22,6 +24,10 @@ class MonsterView(Struct, frozen=True):
     takes: int  # from the player's attack, as both stand now
     deals: int  # with one blow, as both stand now
     worst: int  # in its whole turn, if the player stays
+    kind: str
+    commands: int
+    reach: int  # it strikes, and does not close in, from a squared distance of this or less
+    burst: int
 
 
 class BattleView(Struct, frozen=True):
@@ -29,9 +35,10 @@ class BattleView(Struct, frozen=True):
     commands_left: int
     monsters: list[MonsterView]
     size: Point
+    cover: list[Point]
 
     @classmethod
-    def of(cls, battle: Battle, attack: int) -> Self:
+    def of(cls, battle: Battle, attack: int, reach: int, soften: Callable[[int], int]) -> Self:
         monsters = [
             MonsterView(
                 monster.name,
@@ -39,12 +46,16 @@ class BattleView(Struct, frozen=True):
                 monster.hp,
                 monster.attack,
                 takes=battle.damage_to(monster, attack),
-                deals=battle.damage_from(monster),
-                worst=battle.worst_from(monster),
+                deals=soften(battle.damage_from(monster)),
+                worst=soften(battle.worst_from(monster)),
+                kind=monster.kind,
+                commands=monster.commands,
+                reach=monster.reach or reach,
+                burst=monster.burst,
             )
             for monster in battle.monsters
         ]
-        return cls(battle.position, battle.commands_left, monsters, Point(WIDTH, HEIGHT))
+        return cls(battle.position, battle.commands_left, monsters, Point(WIDTH, HEIGHT), list(battle.cover))
 
 
 class Status(Struct, frozen=True):
@@ -64,6 +75,11 @@ class Status(Struct, frozen=True):
     amy: AmyView | None
     battle: BattleView | None
     warnings: list[str]
+    region: Tile
+    night: bool
+    camped: bool
+    worn: list[str]
+    trades: dict[int, Trade]  # of the trader here, by number
 
 
 class WastelandView(Status, frozen=True):

@@ -13,8 +13,9 @@ from fission.wasteland.rules import Rules
 from fission.wasteland.terrain import Terrain
 from fission.wasteland.tiles import BUILDINGS, SITES, UNIQUE, Tile
 
-_UNTOUCHED = {tile: tile for tile in Tile} | {Tile.HIDDEN_MONSTER: Tile.GROUND, Tile.HIDDEN_MAZE: Tile.GROUND}
+_UNTOUCHED = {tile: tile for tile in Tile}
 _TOUCHED = {tile: Tile.SEARCHED if tile in (*BUILDINGS, *SITES) else Tile.TRACKS for tile in Tile}
+_TOUCHED[Tile.LANDMARK] = Tile.LANDMARK
 
 
 class Marks(Struct, omit_defaults=True):
@@ -37,6 +38,7 @@ class World:
         self._rules = rules.map
         self._marks = marks
         self._terrain = Terrain(rules, seed, marks.mazes)
+        self.regions = self._terrain.regions
         self._untouched = _UNTOUCHED | dict.fromkeys(marks.told, Tile.SEARCHED)
 
     def at(self, cell: Point) -> Tile:
@@ -47,7 +49,7 @@ class World:
     def touch(self, cell: Point) -> Tile:
         """Use up what waits there, and say what it was. A site is used up only by entering it."""
         tile = self.at(cell)
-        if tile not in SITES:
+        if tile not in SITES and tile is not Tile.TRADER:
             self._marks.touched.add(cell)
         return tile
 
@@ -61,7 +63,9 @@ class World:
         """What the player knows to be there."""
         if cell not in self._marks.seen:
             return Tile.UNSEEN
-        return (_TOUCHED if cell in self._marks.touched else self._untouched)[self._terrain.at(cell)]
+        return (_TOUCHED if cell in self._marks.touched else self._untouched)[
+            self._terrain.row(cell.x, cell.y, 1)[0]
+        ]
 
     def known_row(self, left: int, y: int, width: int) -> list[Tile]:
         """`known` for a run of cells, several times as fast."""
@@ -78,12 +82,9 @@ class World:
         """The centre of the maze that covers a cell."""
         return next(iter(self._terrain.mazes_near(cell)), None)
 
-    def sight(self, eye: Point) -> int:
-        return self._rules.maze_sight if self.maze_at(eye) else self._rules.sight
-
-    def look_from(self, eye: Point) -> None:
+    def look_from(self, eye: Point, radius: int) -> None:
         """Remember all that is in sight. From outside, a maze shows no more than it does from inside."""
-        radius, seen = self.sight(eye), self._marks.seen
+        seen = self._marks.seen
         mazes = [] if self.maze_at(eye) else self._terrain.mazes_near(eye, radius)
         for dy, reach in disc(radius).items():
             if not mazes:
@@ -121,4 +122,6 @@ class World:
             edge = sorted(cell for cell in beyond if self._terrain.at(cell) is not Tile.WALL)
             reached.update(edge)
             steps -= 1
-        return dice.pick(places)
+        farthest = max(cell.x for cell in places) - start.x
+        onward = [cell for cell in places if 2 * (cell.x - start.x) >= farthest]
+        return dice.pick(onward if self._rules.onward and onward else places)

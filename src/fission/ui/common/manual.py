@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fission.ui.common.i18n import _
 from fission.ui.common.names import capital, effects, item_name, listed, tile_name
+from fission.ui.common.wasteland_words import MONSTERS
 from fission.wasteland.rules import ANY_ITEM, Building, Rules
 
 
@@ -67,13 +68,29 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
             "time, and takes a command either way. A win yields meat."
         ),
     ]
+    land = [
+        _(
+            "Each region has its own finds, monsters and hardships. Nothing hides on a road, it tires you "
+            "less, and traders keep to it. A landmark shows the land around. {chart} shows where you have "
+            "been."
+        ),
+        _(
+            "At night you see less, and monsters strike harder. At a camp ({camp}) you can cook, boil "
+            "water, and sleep until dawn. Using a piece of equipment puts it on or takes it off."
+        ),
+    ]
+    battle += [_("Cover halves any blow that crosses it, yours and theirs.")] if rules.battle.cover else []
+    monsters = [
+        (capital(_(name)), _(advice)) for kind, (name, advice) in MONSTERS.items() if kind in rules.monsters
+    ]
     buildings = [(capital(tile_name(kind)), _loot(each)) for kind, each in rules.buildings.items()]
     items = [(capital(item_name(item)), effects(rules.items[item])) for item in rules.item_ids()]
     written = [
         Chapter(_("The journey"), aim),
         Chapter(_("Staying alive"), survival),
         Chapter(_("The wasteland"), world, buildings),
-        Chapter(_("Battle"), battle),
+        *([Chapter(_("Regions, nights and camps"), land)] if rules.regions else []),
+        Chapter(_("Battle"), battle, monsters),
         Chapter(_("Items"), [], items),
     ]
     return [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fission.core.grid import Point, direction_of
 from fission.ui.common.i18n import N_, _
-from fission.wasteland.rules import Effect
+from fission.wasteland.rules import Effect, Item
 from fission.wasteland.tiles import Tile
 
 
@@ -51,6 +51,9 @@ _ITEMS = {
         N_("some radiated water"),
         N_("You drink the radiated water. Sparkling, and it was not meant to be."),
     ),
+    "riot_vest": _ItemWords(N_("riot vest"), N_("a riot vest"), ""),
+    "sledgehammer": _ItemWords(N_("sledgehammer"), N_("a sledgehammer"), ""),
+    "lantern": _ItemWords(N_("lantern"), N_("a lantern"), ""),
     "iodophor": _ItemWords(
         N_("iodophor"),
         N_("a bottle of iodophor"),
@@ -68,6 +71,13 @@ _TILES = {
     Tile.FOOD_STORE: N_("food store"),
     Tile.WEAPON_SHOP: N_("weapon shop"),
     Tile.BUNKER: N_("bunker"),
+    Tile.TRADER: N_("trader"),
+    Tile.LANDMARK: N_("landmark"),
+    Tile.ROAD: N_("road"),
+    Tile.RUINS: N_("ruins"),
+    Tile.DESERT: N_("desert"),
+    Tile.DEAD_FOREST: N_("dead forest"),
+    Tile.FALLOUT: N_("fallout"),
     Tile.MINE: N_("mine"),
     Tile.CLINIC: N_("clinic"),
     Tile.STATION: N_("railway station"),
@@ -129,6 +139,15 @@ def clock(minutes: int) -> str:
 
 
 def effects(effect: Effect) -> str:
+    if isinstance(effect, Item) and (gear := effect.gear):
+        told = {
+            _("attack +{gain}").format(gain=gear.attack): gear.attack,
+            _("blows -{percent:g}%").format(percent=gear.armour / 100): gear.armour,
+            _("SP {sp:+g} a step").format(sp=gear.step / 10): gear.step,
+            _("{sp:+g} a dodge").format(sp=gear.dodge / 10): gear.dodge,
+            _("see at night, and be seen"): gear.light,
+        }
+        return listed([text for text, applies in told.items() if applies]) or _("no effect")
     changes = ((_("HP"), effect.hp), (_("SP"), effect.sp), (_("hunger"), effect.hunger))
     return listed([f"{name} {change / 10:+g}" for name, change in changes if change]) or _("no effect")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fission.story.game import Story
 from fission.ui.common.i18n import N_, _, authored
 
 
@@ -36,3 +37,12 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "must_choose": N_("Choose a number from 1 to {count}."),
     "nothing_to_choose": N_("There is nothing to choose just now."),
 }
+
+
+def journal_of(story: Story) -> list[tuple[str, list[str]]]:
+    """Its headings, each with its lines."""
+    choices = [f"- {authored(choice)}" for choice in story.state.choices]
+    return [
+        (_("Your aim:"), [authored(story.state.aim) or _("nothing")]),
+        (_("Your choices:"), choices or [_("nothing")]),
+    ]

@@ -6,6 +6,7 @@ from typing import Any
 from fission.core.grid import Point
 from fission.ui.common import names
 from fission.ui.common.i18n import N_, _, ngettext
+from fission.wasteland.game import Wasteland
 
 _CAUSES = {
     "monsters": N_("Killed by monsters"),
@@ -23,6 +24,54 @@ _SITES = {
     "clinic": N_("A vet's clinic, with its shutters whole. Nobody has looted it. You may enter."),
     "station": N_("A country station, where a clock is still ticking. You may enter."),
 }
+
+
+_REGIONS = {
+    "ruins": N_("Ruins: plenty to search, and short sight."),
+    "desert": N_("Desert: little to find, tiring to cross, and you can see for ever."),
+    "dead_forest": N_("Dead forest: you see little, and things hunt here."),
+    "fallout": N_("Fallout: every step off the road burns."),
+}
+_LANDMARKS = (
+    N_("A water tower, with the name of a town that is no longer under it."),
+    N_("A church spire. The weathercock has melted into a question mark."),
+    N_("A big wheel. One car, at the very top, has curtains."),
+    N_("An airliner, parked neatly in a field."),
+    N_("A pylon, hung with hundreds of house keys."),
+    N_("A bronze general on a bronze horse, pointing the wrong way."),
+)
+#: Each kind of monster, and how to meet it.
+MONSTERS = {
+    "shambler": (N_("shambler"), N_("Walks up and strikes. Make it spend its commands on walking.")),
+    "hound": (N_("hound"), N_("Frail, with three commands. It cannot be outrun, so kill it first.")),
+    "spitter": (N_("spitter"), N_("Strikes from afar, and backs away. Close in, or get behind cover.")),
+    "brute": (N_("brute"), N_("One command, and a terrible one. Never end a round beside it.")),
+    "bloater": (N_("bloater"), N_("Bursts as it dies, on you and its friends. Finish it from afar.")),
+}
+
+
+def monster_name(kind: str) -> str:
+    return _(MONSTERS[kind][0]) if kind in MONSTERS else kind.replace("_", " ")
+
+
+def halt_offers(wasteland: Wasteland) -> list[tuple[str, str]]:
+    """The commands of the trader or the camp here, each with what it does."""
+
+    def goods(items: dict[str, int]) -> str:
+        return names.listed([f"{names.item_name(item)} x{count}" for item, count in items.items()])
+
+    offers = [
+        (f"trade {number}", _("Give {give} for {get}").format(give=goods(trade.give), get=goods(trade.get)))
+        for number, trade in wasteland.halt.offers().items()
+    ]
+    if (camp := wasteland.rules.camp) and wasteland.state.camped:
+        cooking = _("Turn {raw} into {item} (30 minutes)")
+        offers += [
+            (f"cook {raw}", cooking.format(raw=names.item_name(raw), item=names.item_name(done)))
+            for raw, done in camp.recipes.items()
+        ]
+        offers.append(("sleep", _("Sleep until dawn")))
+    return offers
 
 
 def cause_of_death(cause: str) -> str:
@@ -82,6 +131,24 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "site": lambda site: _(_SITES[site]),
     "entered": N_("You go in."),
     "nothing_to_enter": N_("There is no way in here."),
+    "region": lambda region: _(_REGIONS[region]),
+    "landmark": lambda number: _(_LANDMARKS[number]) + " " + _("From here you can see a long way."),
+    "trader": N_("A trader lets down the side of a handcart."),
+    "dusk": N_("Night falls. You see less, and monsters strike harder. You could make camp."),
+    "dawn": N_("The sun comes up."),
+    "camped": N_("You make camp, and get a fire going."),
+    "cooked": lambda raw, item: _("Over the fire, the {raw} becomes {item}.").format(
+        raw=names.item_name(raw), item=names.item_name(item)
+    ),
+    "slept": N_("You sleep for {hours} hours."),
+    "roadside": N_("By the road:"),
+    "campfire": N_("By the fire:"),
+    "donned": N_("You ready the {item}."),
+    "doffed": N_("You put the {item} away."),
+    "burst": N_("Monster {monster} bursts, and hits you for {damage}."),
+    "too_few": N_("You do not have enough {item}."),
+    "no_such_trade": N_("Nobody here offers that."),
+    "no_camp": N_("Make camp first."),
     "scan": _scan,
     "navigator": _navigator,
     "used": names.item_remark,

@@ -3,9 +3,7 @@
 import csv
 import io
 import json
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -19,20 +17,6 @@ from fission.storage.files import write_atomically
 from fission.ui.common.i18n import _
 from fission.ui.plain.contest_page import page, table_of
 from fission.ui.plain.lines import columns, say
-
-
-@contextmanager
-def progress_bar(done: int, total: int) -> Iterator[Callable[[], None]]:
-    """On standard error, if that is a terminal."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task("", total=total, completed=done)
-        yield lambda: bar.advance(task)
 
 
 def as_data(finish: Finish) -> dict[str, Any]:

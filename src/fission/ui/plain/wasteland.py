@@ -4,6 +4,8 @@ from fission.core.grid import DIRECTIONS, Point
 from fission.ui.common.i18n import _, ngettext
 from fission.ui.common.manual import Chapter, chapters
 from fission.ui.common.names import COMPASS, capital, clock, effects, item_name, listed, tile_name, way_to
+from fission.ui.common.story_words import journal_of
+from fission.ui.common.wasteland_words import halt_offers, monster_name
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.plain.voice import Voice
 from fission.wasteland.game import Wasteland
@@ -24,6 +26,7 @@ class WastelandVoice(Voice):
             _("On the map: north, south, east, west (or n, s, e, w), travel [X Y], rest, recover."),
             _("scan counts hidden monsters, navigator points the way, and enter goes into a place."),
             _("travel walks until something happens, and toward takes one step of the same route."),
+            _("At a halt: camp, cook ITEM, sleep, trade N. Any time: journal, map."),
             _("Items: bag, use ITEM, feed ITEM."),
             _("In battle: the four directions, attack, escape, use ITEM."),
         ]
@@ -32,7 +35,9 @@ class WastelandVoice(Voice):
         return chapters(self._wasteland.rules, CONTROLS)
 
     def answer(self, typed: str) -> list[str] | None:
-        question = {"bag": _bag, "status": _full_status}.get(typed)
+        if typed == "journal" and self.play.journey:
+            return [line for title, texts in journal_of(self.play.journey.story) for line in (title, *texts)]
+        question = {"bag": _bag, "status": _full_status, "map": _whereabouts}.get(typed)
         return question(self._wasteland) if question else None
 
     def describe(self) -> list[str]:
@@ -55,6 +60,7 @@ def _describe(wasteland: Wasteland) -> list[str]:
         for name, step in DIRECTIONS.items()
     ]
     lines = [_vitals(status), " ".join(around)]
+    lines += [f"{command}: {text}" for command, text in halt_offers(wasteland)]
     if status.maze_exits:
         first, second = (way_to(way_out.minus(here)) for way_out in status.maze_exits)
         lines.append(
@@ -71,7 +77,7 @@ def _look(wasteland: Wasteland) -> list[str]:
     lines = _describe(wasteland)
     if not status.battle:
         cells = sorted(status.position.square(status.sight), key=status.position.steps_to)
-        for kind in (*BUILDINGS, *SITES, Tile.MONSTER):
+        for kind in (*BUILDINGS, *SITES, Tile.TRADER, Tile.LANDMARK, Tile.ROAD, Tile.MONSTER):
             if cell := next((cell for cell in cells if wasteland.known(cell) is kind), None):
                 way = way_to(cell.minus(status.position))
                 lines.append(
@@ -80,6 +86,14 @@ def _look(wasteland: Wasteland) -> list[str]:
                     )
                 )
     return lines
+
+
+def _whereabouts(wasteland: Wasteland) -> list[str]:
+    status = wasteland.status()
+    told = _("You have walked {km} km, and stand {way} of the start. Around you: {region}.")
+    return [
+        told.format(km=wasteland.state.distance, way=way_to(status.position), region=tile_name(status.region))
+    ]
 
 
 def _bag(wasteland: Wasteland) -> list[str]:
@@ -129,10 +143,13 @@ def _battle(battle: BattleView) -> list[str]:
         if not (0 <= cell.x < width and 0 <= cell.y < height)
     ]:
         lines[0] += " " + _("Wall to the {directions}.").format(directions=listed(walls))
+    if battle.cover:
+        ways = "; ".join(way_to(cell.minus(battle.position)) for cell in battle.cover)
+        lines.append(_("Cover: {ways}.").format(ways=ways))
     template = _("Monster {name}, HP {hp}, is {way}. It would take {takes}, and could deal up to {worst}.")
     return lines + [
         template.format(
-            name=each.name,
+            name=f"{each.name} ({monster_name(each.kind)})" if each.kind else each.name,
             hp=each.hp,
             way=way_to(each.position.minus(battle.position)),
             takes=each.takes,

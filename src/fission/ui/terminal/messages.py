@@ -9,11 +9,11 @@ from fission.ui.terminal.drawing import Line, Span, wrap
 
 _TONES = {
     palette.DANGER: "ambush challenge set_upon struck died low_hp starving wasting amy_starving amy_fading "
-    "amy_died amy_dies trouble engaged fell killed suffocated breached siege_lost",
+    "amy_died amy_dies trouble engaged fell killed suffocated breached siege_lost burst",
     palette.WARNING: "low_sp hungry maze way_blocked escape_failed parted_with scene_gone scene_changed",
     palette.GOOD: "found armed gained victory slain escaped recovered saved fed "
     "full_combo siege_won gold_found bought looted picked_up beaten levelled dungeon_cleared",
-    palette.ADVICE: "site tip scan navigator chose nudge try_this",
+    palette.ADVICE: "region landmark trader dusk dawn site tip scan navigator chose nudge try_this",
     palette.AMY: "amy_hungry amy_joins amy_leaves",
     palette.KEY: "middle typed asked",
     palette.PAST: "found_nothing passed_over exits",

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _SETTLING_SECONDS = 0.4
 _SPOKEN = ("line", "middle")
+_RETURNS = ("dungeon_cleared", "dungeon_left", "cave_left", "siege_won", "siege_lost", "adventure_left")
 #: A picture leaves so many rows for the text.
 _TEXT_ROWS = 7
 
@@ -124,7 +125,7 @@ class StoryPanel(Panel):
         top += [
             centre(line, size.width) for line in (self._stage(view, room) if view.images else self._logo())
         ]
-        heading = " ".join(view.heading.split())
+        heading = "" if self._reading.story.state.caller else " ".join(view.heading.split())
         top.append(
             glyphs.heading([Span(heading, palette.KEY)] if heading and not view.middle else [], size.width)
         )
@@ -200,7 +201,7 @@ class StoryPanel(Panel):
         """This scene's messages before the line on show, and the latest ones after it."""
         notes = [note for turn in reversed([*islice(reversed(self.play.sitting.log), 30)]) for note in turn]
         shown = max((index for index, note in enumerate(notes) if note.type in _SPOKEN), default=len(notes))
-        opener = ("arrived", "middle", "retried", "victory", "escaped")
+        opener = ("arrived", "middle", "retried", "victory", "escaped", "roadside", "campfire", *_RETURNS)
         start = max((index for index, note in enumerate(notes[:shown]) if note.type in opener), default=0)
         before = [note for note in notes[start:shown] if note.type not in ("arrived", "middle")]
         return before, notes[shown + 1 :][-2:] if self.play.news else []

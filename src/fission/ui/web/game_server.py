@@ -117,11 +117,7 @@ class GameServer(Server):
         )
         full = self._full()
         response = (
-            full
-            if full is not None
-            else web.Response(
-                text=page, content_type="text/html", headers=_HEADERS
-            )
+            full if full is not None else web.Response(text=page, content_type="text/html", headers=_HEADERS)
         )
         for name, value in ((_VISITOR, self._visitor(request)), (_PASS, self._token)):
             if value:

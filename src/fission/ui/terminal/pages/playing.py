@@ -27,6 +27,7 @@ from fission.ui.terminal.menu import Entry
 from fission.ui.terminal.pages import reader
 from fission.ui.terminal.pages.closing import ClosingPage
 from fission.ui.terminal.pages.dialogs import Prompt, Question, show_problems
+from fission.ui.terminal.pages.journal import ChartPage, journal
 from fission.ui.terminal.pages.saves import LoadPage
 from fission.ui.terminal.pages.scores import ask_name
 from fission.ui.terminal.pages.settings import SettingsPage
@@ -187,6 +188,10 @@ class PlayPage(Page):
             case "manual":
                 rules, own = journey.wasteland.rules if journey else load_rules(), self._panel.chapters()
                 shell.push(reader.mode_manual(shell, own) if own else reader.manual(shell, rules))
+            case "journal" if journey:
+                shell.push(journal(shell, journey))
+            case "chart" if journey:
+                shell.push(ChartPage(shell, journey.wasteland))
             case "settings":
                 shell.push(SettingsPage(shell))
             case "save":

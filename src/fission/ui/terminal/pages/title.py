@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from fission.core.problems import BadInput
 from fission.storage.folders import save_files
+from fission.storage.progress import progress
 from fission.ui.common.i18n import _
 from fission.ui.terminal import logos, palette
 from fission.ui.terminal.drawing import Line, Size, Span, centre, in_middle, to_height
@@ -34,6 +35,7 @@ class TitlePage(MenuPage):
             Entry(_("New journey"), self._new, key="n"),
             Entry(_("Load"), self._load, key="l"),
             Entry(_("Other games"), self._games, key="g"),
+            Entry(_("Endings found: {count}").format(count=self._found), self._endings, key="e"),
             Entry(_("Manual"), self._manual, key="m"),
             Entry(_("Settings"), self._settings, key="o"),
             Entry(_("Quit"), self.shell.pop, key="q"),
@@ -64,13 +66,14 @@ class TitlePage(MenuPage):
 
     def reveal(self) -> None:
         self.cursor.index = 0 if save_files() else 1
+        self._found = len(progress().endings)
 
     def draw(self, size: Size) -> list[Line]:
         ascii_only, logo = self.shell.glyphs.ascii, logos.pixels("title")
         logo = logos.exploding(logo, _NUCLEUS, self._radius) if self._radius < _REACH else logo
         motto = Span(_("Two sleepers, one road, and not enough lunch."), palette.PAST)
-        lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), [motto], [])]
-        lines += in_middle(self.menu(7), Size(size.width, 7))
+        lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), [motto])]
+        lines += in_middle(self.menu(8), Size(size.width, 8))
         lines += [centre(line, size.width) for line in logos.draw(logos.pixels("story"), ascii_only)]
         return to_height([], (size.height - len(lines)) // 2) + lines
 
@@ -108,6 +111,11 @@ class TitlePage(MenuPage):
         from fission.ui.terminal.pages.saves import LoadPage
 
         self.shell.push(LoadPage(self.shell, self._begin))
+
+    def _endings(self) -> None:
+        from fission.ui.terminal.pages.journal import endings
+
+        self.shell.push(endings(self.shell))
 
     def _manual(self) -> None:
         from fission.storage.rulesets import load_rules

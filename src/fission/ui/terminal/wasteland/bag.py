@@ -36,8 +36,11 @@ class Bag:
         ink = "" if count else palette.FAINT
         line = [
             Span(f"{item_key(self._rules, item)}  ", ink or palette.KEY),
-            Span(pad(capital(item_name(item)), 18) + f"x{count:<5}", ink),
-            Span(pad(effects(effect), 24), ink or palette.PAST),
+            Span(
+                pad(capital(item_name(item)), 18) + pad(_("worn") if item in status.worn else f"x{count}", 6),
+                ink,
+            ),
+            Span(pad(effects(effect), 46 if self._rules.items[item].gear else 24), ink or palette.PAST),
         ]
         if count and status.hp + effect.hp / 10 <= 0:
             line.append(Span(_("would kill you"), palette.DANGER))

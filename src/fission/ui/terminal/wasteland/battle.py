@@ -2,6 +2,7 @@
 
 from fission.core.grid import Point
 from fission.ui.common.i18n import _
+from fission.ui.common.wasteland_words import monster_name
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Span, pad
 from fission.ui.terminal.wasteland.map import tile_set
@@ -21,6 +22,8 @@ def field_lines(battle: BattleView, glyphs: palette.Glyphs) -> list[Line]:
     def cell(place: Point) -> tuple[Span, Span]:
         if not (0 <= place.x < battle.size.x and 0 <= place.y < battle.size.y):
             return (wall._replace(text=wall.text * 2),) * 2
+        if place in battle.cover:
+            return Span(" /\\ ", "#a39f8c"), Span("/##\\", "#a39f8c")
         if place == battle.position:
             return Span(" @@ ", palette.PLAYER), Span(" /\\ ", palette.PLAYER)
         if monster := monsters.get(place):
@@ -41,14 +44,14 @@ def field_lines(battle: BattleView, glyphs: palette.Glyphs) -> list[Line]:
 
 def forecast_lines(battle: BattleView, hp: float, glyphs: palette.Glyphs) -> list[Line]:
     def row(name: str, *figures: tuple[object, str]) -> Line:
-        columns = zip(figures, (4, 8, 9, 7, 7), strict=True)
+        columns = zip(figures, (3, 4, 8, 6, 6), strict=True)
         return [
-            Span(pad(name, 2), palette.DANGER),
+            Span(pad(name, 11), palette.DANGER),
             *(Span(pad(str(text), width, right=True), ink) for (text, ink), width in columns),
         ]
 
     pips = " ".join(glyphs.full * 2 if n < battle.commands_left else glyphs.empty * 2 for n in range(2))
-    titles = (_("HP"), _("Attack"), _("Takes"), _("Deals"), _("Worst"))
+    titles = (_("HP"), _("Atk"), _("Takes"), _("Deals"), _("Worst"))
     lines = [
         [
             Span(_("Commands left: {count}").format(count=battle.commands_left), palette.STRONG),
@@ -65,7 +68,7 @@ def forecast_lines(battle: BattleView, hp: float, glyphs: palette.Glyphs) -> lis
         )
         lines.append(
             row(
-                each.name,
+                f"{each.name} {monster_name(each.kind)}",
                 (each.hp, ""),
                 (each.attack, ""),
                 takes,

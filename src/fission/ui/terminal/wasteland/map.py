@@ -10,7 +10,7 @@ from fission.ui.terminal.drawing import Line, Size, Span, joined, pad
 from fission.ui.terminal.shell import Shell
 from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
-from fission.wasteland.tiles import Tile
+from fission.wasteland.tiles import REGIONS, Tile
 from fission.wasteland.view import Status
 from fission.wasteland.world import disc
 
@@ -30,6 +30,13 @@ def tile_set(glyphs: palette.Glyphs) -> dict[Tile, Span]:
         Tile.MINE: Span("MN", "bold reverse #d9a05b"),
         Tile.CLINIC: Span("CL", "bold reverse #e8a0c0"),
         Tile.STATION: Span("ST", "bold reverse #9bd46a"),
+        Tile.TRADER: Span("$$", "bold reverse #f2c14e"),
+        Tile.LANDMARK: Span("/\\", palette.STRONG),
+        Tile.ROAD: Span("==", "#6e6a5c"),
+        Tile.RUINS: Span(f"{glyphs.ground} ", "#6a6a70"),
+        Tile.DESERT: Span("~ ", "#9a7f45"),
+        Tile.DEAD_FOREST: Span("Y ", "#5d4f3c"),
+        Tile.FALLOUT: Span("; ", "#5c8a2e"),
         Tile.MONSTER: Span("&&", palette.DANGER),
         Tile.TARGET: Span("<>", f"reverse {palette.KEY}"),
         Tile.SEARCHED: Span("[]", palette.FAINT),
@@ -47,6 +54,15 @@ def _faded(glyphs: palette.Glyphs) -> dict[Tile, Span]:
     return faded | {Tile.TARGET: tile_set(glyphs)[Tile.TARGET]}
 
 
+@cache
+def _moonlit(glyphs: palette.Glyphs) -> dict[Tile, Span]:
+    ground = (*REGIONS, Tile.GROUND, Tile.ROAD, Tile.TRACKS, Tile.UNKNOWN_BUILDING, Tile.SEARCHED)
+    return {
+        tile: Span(span.text, ("#6c7fb5" if tile in ground else span.ink) + " on #141a30")
+        for tile, span in tile_set(glyphs).items()
+    }
+
+
 def origin_of(status: Status, size: Size) -> Point:
     """The cell at the top left of a map of this size."""
     return status.position.minus(Point(size.width // 4, size.height // 2))
@@ -55,7 +71,7 @@ def origin_of(status: Status, size: Size) -> Point:
 def map_lines(wasteland: Wasteland, status: Status, glyphs: palette.Glyphs, size: Size) -> list[Line]:
     columns, origin = size.width // 2, origin_of(status, size)
     eye, sight = status.position.minus(origin), disc(status.sight)
-    lit, faded = tile_set(glyphs), _faded(glyphs)
+    lit, faded = _moonlit(glyphs) if status.night else tile_set(glyphs), _faded(glyphs)
     rows = []
     for y, tiles in enumerate(wasteland.chart(origin, columns, size.height)):
         reach = sight.get(y - eye.y, -1)
@@ -93,7 +109,11 @@ def carried_lines(rules: Rules, status: Status) -> list[Line]:
     return [
         [
             Span(f"{item_key(rules, item)} ", palette.KEY, f"use {item}"),
-            Span(pad(capital(item_name(item)), SIDEBAR - 8) + f"{count:>3}", "", f"use {item}"),
+            Span(
+                pad(capital(item_name(item)), SIDEBAR - 8) + f"{'*' if item in status.worn else count:>3}",
+                "",
+                f"use {item}",
+            ),
         ]
         for item, count in status.bag.items()
         if count

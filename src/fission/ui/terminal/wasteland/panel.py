@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fission.core.grid import DIRECTIONS, Point
 from fission.ui.common.i18n import _
+from fission.ui.common.names import capital, listed, tile_name
 from fission.ui.common.play import Play
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Size, Span, fit, in_middle, indent, to_height
@@ -13,13 +14,28 @@ from fission.ui.terminal.shell import Hint, Shell
 from fission.ui.terminal.wasteland import battle as battlefield
 from fission.ui.terminal.wasteland import map as chart
 from fission.ui.terminal.wasteland.bag import Bag
+from fission.ui.terminal.wasteland.halt import HaltMenu
 from fission.ui.terminal.wasteland.status import status_line, warning_labels
 from fission.wasteland.game import is_uneventful
+from fission.wasteland.tiles import REGIONS
 from fission.wasteland.view import BattleView, Status
 
 #: The rows above the main panel.
 TOP = 2
 _AT_ONCE = (*DIRECTIONS, "rest", "scan", "navigator", "attack", "escape", "enter")
+
+
+def _place_of(status: Status) -> Line:
+    parts = (
+        [_("Maze")] * bool(status.maze_exits)
+        + [tile_name(status.region)] * (status.region in REGIONS)
+        + [_("night")] * status.night
+    )
+    return (
+        [Span(capital(listed(parts)), palette.WARNING if status.maze_exits else palette.PAST)]
+        if parts
+        else []
+    )
 
 
 def main_height(size: Size) -> int:
@@ -33,6 +49,7 @@ class WastelandPanel(Panel):
         assert play.journey
         self._wasteland = play.journey.wasteland
         self._bag: Bag | None = None
+        self._halt = HaltMenu(self._wasteland) if self._wasteland.state.camped else None
         self._repeating: str | None = None  # the command that a long walk or rest is made of
         self._map_size = Size(0, 0)
 
@@ -40,7 +57,7 @@ class WastelandPanel(Panel):
 
     @property
     def absorbed(self) -> bool:
-        return bool(self._repeating or self._bag)
+        return bool(self._repeating or self._bag or self._halt)
 
     @property
     def interval(self) -> float | None:
@@ -69,23 +86,36 @@ class WastelandPanel(Panel):
                 Hint("Enter", verb, "confirm"),
                 Hint("Esc", _("close"), "back"),
             ]
+        if self._halt:
+            return [
+                Hint(_("Up/Down"), _("select")),
+                Hint("Enter", _("choose"), "confirm"),
+                Hint("Esc", _("close"), "back"),
+            ]
         move = Hint(keys["move"], _("move"))
         if self._wasteland.state.battle:
             return [move, hint("attack", _("attack")), hint("escape", _("escape")), hint("bag", _("bag"))]
         rest = Hint(f"{keys['rest']}/{keys['recover']}", _("rest"), "recover")
         enter = [Hint("Enter", _("go in"), "enter")] if self._wasteland.site() else []
+        enter += [Hint("Enter", _("trade"), "confirm")] if self._wasteland.halt.offers() else []
+        camp = [hint("camp", _("camp"))] if self._wasteland.rules.camp else []
         return [
             *enter,
             move,
             hint("travel", _("travel")),
             rest,
             hint("bag", _("bag")),
+            *camp,
+            hint("journal", _("journal")),
+            hint("chart", _("map")),
             hint("scan", _("scan")),
         ]
 
     def act(self, action: str) -> None:
         if self._repeating:
             self._repeating = None
+        elif self._halt:
+            self._act_at_halt(self._halt, action)
         elif action.startswith("number "):
             keyed = {str(item.key): name for name, item in self._wasteland.rules.items.items()}
             self._use(keyed.get(action.removeprefix("number ")))
@@ -97,12 +127,20 @@ class WastelandPanel(Panel):
             self.do(action)
         elif action == "confirm" and self._wasteland.site():
             self.do("enter")
+        elif action == "camp" or (action == "confirm" and self._wasteland.halt.offers()):
+            opens = action == "confirm" or self._wasteland.state.camped or self.do("camp").accepted
+            self._halt = HaltMenu(self._wasteland) if opens else None
         elif action == "travel":
             self._repeat("toward")
         elif action == "recover":
             self._recover()
         elif action in ("bag", "feed"):
             self._open_bag("use" if action == "bag" else action)
+
+    def _act_at_halt(self, menu: HaltMenu, action: str) -> None:
+        command = "" if action in ("back", "camp", "quit") else menu.pick(action)
+        if command == "" or (command and self.do(command).accepted and command == "sleep"):
+            self._halt = None
 
     def _recover(self) -> None:
         if "recover" in self._wasteland.commands():
@@ -126,7 +164,7 @@ class WastelandPanel(Panel):
         state, size = self._wasteland.state, self._map_size
         if self._repeating:
             self._repeating = None
-        elif not (self._bag or state.battle) and x < size.width and 0 <= y - TOP < size.height:
+        elif not (self._bag or self._halt or state.battle) and x < size.width and 0 <= y - TOP < size.height:
             cell = chart.origin_of(self._wasteland.status(), size).plus(Point(x // 2, y - TOP))
             beside = [name for name, step in DIRECTIONS.items() if state.position.plus(step) == cell]
             if beside:
@@ -145,6 +183,8 @@ class WastelandPanel(Panel):
         main = Size(size.width, main_height(size))
         if self._bag:
             lines = self._bag.lines(status, glyphs, main.height)
+        elif self._halt and not status.battle:
+            lines = self._halt.lines(glyphs, main.height)
         elif status.battle:
             lines = self._battle(status, status.battle, main)
         else:
@@ -153,7 +193,7 @@ class WastelandPanel(Panel):
         log = log_lines(reversed(self.play.sitting.log), size.width - 2, rows, bright=self.play.news)
         return [
             status_line(status, glyphs, size.width),
-            glyphs.heading([Span(_("Maze"), palette.WARNING)] if status.maze_exits else [], size.width),
+            glyphs.heading(_place_of(status), size.width),
             *to_height(lines, main.height),
             glyphs.heading(warning_labels(status), size.width),
             *indent(log, 1),

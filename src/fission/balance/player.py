@@ -1,0 +1,63 @@
+"""A player of whole journeys. It is given the view and the commands, and nothing else."""
+
+from collections.abc import Callable
+
+from fission.balance.dungeon import Delver
+from fission.balance.wanderers import careful, careless
+from fission.cave.game import CaveView
+from fission.cave.routes import step_to_explore, way_home
+from fission.core.game import Command, View
+from fission.core.grid import Point
+from fission.dungeon.view import DungeonView
+from fission.siege.figures import TOWERS
+from fission.siege.view import SiegeView
+from fission.story.game import StoryView
+from fission.wasteland.view import WastelandView
+
+WANDERERS = {"careful": careful, "careless": careless}
+
+
+def prospect(view: CaveView) -> Command:
+    if view.prices:
+        return next((f"buy {item}" for item, price in view.prices.items() if price <= view.gold), "leave")
+    return step_to_explore(view) or [*way_home(view), "leave"][0]
+
+
+def defend(view: SiegeView) -> Command:
+    """Lasers and snipers, on the ground with the most road near it, and early road for choice."""
+    kind = "sniper" if len(view.towers) % 3 == 2 else "laser"
+    if view.money < TOWERS[kind].price + 30 * (len(view.towers) > 2):
+        return "advance 2000"
+    cells = {Point(x, y): tile for y, row in enumerate(view.tiles) for x, tile in enumerate(row)}
+    road = [cell for cell, tile in cells.items() if tile == "path"]
+    free = sorted(cells.keys() - {*road, *(tower.position for tower in view.towers)})
+    site = max(
+        free,
+        key=lambda site: sum(site.squared_distance(cell) <= 18 for cell in road) - site.x / 2,
+        default=None,
+    )
+    return f"build {kind} {site.x} {site.y}" if site else "advance 2000"
+
+
+class Player:
+    """In a scene it asks `choose`. It skips text adventures, which it cannot read."""
+
+    def __init__(self, style: str, choose: Callable[[list[str]], int]) -> None:
+        self._wander = WANDERERS[style]
+        self._choose = choose
+        self._delver = Delver()
+
+    def decide(self, view: View, commands: list[Command]) -> Command:
+        match view:
+            case StoryView():
+                return f"choose {self._choose(view.choices) + 1}" if view.choices else "next"
+            case WastelandView():
+                self._delver = Delver()
+                return self._wander(view, commands)
+            case DungeonView():
+                return self._delver.decide(view)
+            case CaveView():
+                return prospect(view)
+            case SiegeView():
+                return defend(view)
+        return commands[-1]

@@ -1,0 +1,54 @@
+"""`fission simulate`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from fission.cli import options
+from fission.cli.output import until_pipe_closes
+
+
+@click.command(epilog="Example: fission simulate --runs 300 --seed 1 --rules easy --player careless")
+@click.option("--runs", type=click.IntRange(1, 1_000_000), default=100, metavar="N", show_default=True)
+@click.option("--rules", metavar="easy|normal|classic|FILE", help="normal by default.")
+@click.option("--story", metavar="FILE", help="A script to play as the journey.")
+@click.option("--player", type=click.Choice(["careful", "careless"]), default="careful", show_default=True)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes; one for each core by default."
+)
+@click.option("--plot", type=Path, metavar="FILE.svg", help="Draw the endings and deaths.")
+@options.seed
+@options.lang
+@options.as_json
+def simulate(
+    runs: int,
+    rules: str | None,
+    story: str | None,
+    player: str,
+    jobs: int | None,
+    plot: Path | None,
+    seed: int | None,
+    lang: str | None,
+    as_json: bool,
+) -> None:
+    """Play whole journeys with a simulated player, and report how they went."""
+    from fission.balance import simulation
+    from fission.core import codec
+    from fission.storage.files import write_atomically
+    from fission.storage.loading import journey_setup
+    from fission.ui.plain.lines import progress_bar
+    from fission.ui.plain.protocol import send
+    from fission.ui.plain.simulation import draw_summary, tell_summary
+
+    if plot and plot.suffix.casefold() != ".svg":
+        raise click.BadParameter("the name must end in .svg", param_hint="--plot")
+    options.speak(lang)
+    setup = journey_setup(seed, rules, story)
+    setup.start()  # so that a bad file is told once, here
+    with progress_bar(0, runs) as advance:
+        summary = simulation.simulate(setup, player, runs, jobs or os.cpu_count() or 1, advance)
+    if plot:
+        write_atomically(plot, draw_summary(summary), keep_previous=False)
+    with until_pipe_closes:
+        send(codec.dump(summary) | {"seed": setup.seed}) if as_json else tell_summary(summary)

@@ -1,0 +1,33 @@
+"""The menu of a camp or a trader."""
+
+from fission.core.game import Command
+from fission.ui.common.i18n import _
+from fission.ui.common.wasteland_words import halt_offers
+from fission.ui.terminal import palette
+from fission.ui.terminal.drawing import Line, Span, indent
+from fission.ui.terminal.menu import Cursor
+from fission.wasteland.game import Wasteland
+
+
+class HaltMenu:
+    def __init__(self, wasteland: Wasteland) -> None:
+        self._wasteland = wasteland
+        self._cursor = Cursor()
+
+    def _offers(self) -> list[tuple[Command, str]]:
+        return [*halt_offers(self._wasteland), ("", _("Done"))]
+
+    def pick(self, action: str) -> Command | None:
+        """An empty command closes the menu."""
+        offers = self._offers()
+        return offers[self._cursor.index][0] if self._cursor.act(action, len(offers)) else None
+
+    def lines(self, glyphs: palette.Glyphs, height: int) -> list[Line]:
+        possible = ["", *self._wasteland.commands()]
+        rows = [
+            [[Span(text, "" if command in possible else palette.FAINT)]] for command, text in self._offers()
+        ]
+        title = _("The trader") if self._wasteland.halt.offers() else _("The camp")
+        return indent(
+            [[], [Span(title, palette.STRONG)], [], *self._cursor.rows(rows, glyphs, height - 3)], 3
+        )

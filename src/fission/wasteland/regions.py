@@ -1,0 +1,43 @@
+"""Which region a cell lies in, and where the roads run."""
+
+from functools import lru_cache
+
+from fission.core.streams import derive
+from fission.wasteland.rules import Rules
+from fission.wasteland.tiles import REGIONS, Tile
+
+_SIDE = 26
+#: The journey starts in the city, which reaches so many plots from the first.
+_CITY = 1
+#: Roads run east and south, so far apart.
+_ROWS, _COLUMNS = 17, 41
+
+
+def _wobble(along: int) -> int:
+    """Two zigzags that do not keep in step, which is enough to make a border look natural."""
+    return abs(along % 22 - 11) // 2 + abs(along % 7 - 3)
+
+
+class Regions:
+    def __init__(self, rules: Rules, seed: int) -> None:
+        self._kinds = [each for each in REGIONS if each in rules.regions]
+        self._roads = rules.road is not None
+        self._seed = seed
+        self._offset = derive(seed, "roads") % 1000
+        self._of_plot = lru_cache(maxsize=256)(self._pick)
+
+    def _pick(self, x: int, y: int) -> Tile:
+        if Tile.RUINS in self._kinds and max(abs(x), abs(y)) <= _CITY:
+            return Tile.RUINS
+        return self._kinds[derive(self._seed, "region", x, y) % len(self._kinds)]
+
+    def at(self, x: int, y: int) -> Tile:
+        """Plain ground, if the rules have no regions."""
+        return (
+            self._of_plot((x + _wobble(y)) // _SIDE, (y + _wobble(x)) // _SIDE)
+            if self._kinds
+            else Tile.GROUND
+        )
+
+    def is_road(self, x: int, y: int) -> bool:
+        return self._roads and ((y + self._offset) % _ROWS == 0 or (x + self._offset) % _COLUMNS == 0)
