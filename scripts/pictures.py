@@ -1,0 +1,204 @@
+"""Draws every screen in `docs/images` with the game itself. It needs no display, and DejaVu Sans Mono.
+
+.venv/bin/python -m scripts.pictures [NAME...]
+"""
+
+import os
+import sys
+from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from rich.cells import cell_len
+from rich.style import Style
+
+from fission.balance.player import Player
+from fission.contest.bots import Bot
+from fission.contest.guard import Limits
+from fission.contest.runner import run_bot
+from fission.storage.caves import CavePlan
+from fission.storage.folders import CONTENT
+from fission.storage.loading import journey_setup
+from fission.storage.replays import Replay
+from fission.storage.scripts import ScriptSource
+from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, SiegeSetup, StorySetup
+from fission.storage.sitting import Sitting
+from fission.ui.common.i18n import use_content, use_language
+from fission.ui.terminal import palette
+from fission.ui.terminal.pages.watching import ReplayPage
+from fission.ui.window.siege.flow import play_stage
+from fission.ui.window.story.screen import StoryScreen
+from tests.support.screens import Screen
+from tests.support.windows import Driver
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+CELL, MARGIN = (12, 24), 16
+WINDOW = (1200, 624)
+#: Drawn as rectangles, so that they meet: left, top, width and height, as shares of a cell.
+BLOCKS = {
+    "█": (0, 0, 1, 1),
+    "▀": (0, 0, 1, 0.5),
+    "▄": (0, 0.5, 1, 0.5),
+    "─": (0, 0.5, 1, 0.05),
+    "│": (0.5, 0, 0.1, 1),
+}
+
+
+@cache
+def font(bold):
+    if not (path := pygame.font.match_font("dejavusansmono", bold)):
+        sys.exit("Install the font DejaVu Sans Mono.")
+    return pygame.Font(path, 20)
+
+
+def of_terminal(screen):
+    (width, height), size = CELL, screen.size
+    picture = pygame.Surface((size.width * width + 2 * MARGIN, size.height * height + 2 * MARGIN))
+    picture.fill(palette.BACKGROUND)
+    for row, line in enumerate(screen.shell.draw(size)):
+        x, y = MARGIN, MARGIN + row * height
+        for span in line:
+            style = Style(color=palette.TEXT, bgcolor=palette.BACKGROUND) + Style.parse(span.ink)
+            inks = [tuple(color.get_truecolor()) for color in (style.color, style.bgcolor)]
+            ink, paper = reversed(inks) if style.reverse else inks
+            picture.fill(paper, (x, y, cell_len(span.text) * width, height))
+            for mark in span.text:
+                if mark in BLOCKS:
+                    left, top, across, down = BLOCKS[mark]
+                    picture.fill(ink, (x + left * width, y + top * height, across * width, down * height))
+                else:
+                    picture.blit(font(bool(style.bold)).render(mark, True, ink), (x, y))
+                x += cell_len(mark) * width
+    return picture
+
+
+def of_window(driver):
+    driver.window.draw()
+    picture = pygame.transform.smoothscale(pygame.display.get_surface(), WINDOW)
+    driver.window.unwind()
+    return picture
+
+
+def journey_until(seed, holds):
+    """The simulated player's journey, from the first moment at which the wasteland's view is as wanted."""
+    screen = Screen().play(Sitting.new(journey_setup(seed, "easy")))
+    page, game = screen.shell.top, screen.sitting.game
+    player = Player("careful", lambda choices: len(choices) - 1)
+    while not game.outcome:
+        view = game.view()
+        if game.mode == "wasteland" and holds(view):
+            page.follow_game()
+            return screen
+        page._play.do(player.decide(view, game.commands()))
+    sys.exit(f"The journey of seed {seed} no longer has this moment. Choose another seed.")
+
+
+def title():
+    return of_terminal(Screen().title())
+
+
+def wasteland():
+    def at_a_border(view):
+        tiles = [tile for row in view.tiles for tile in row]
+        varied = sum(tiles.count(name) > 35 for name in ("ruins", "desert", "dead_forest", "fallout")) > 1
+        return varied and {"road", "trader"} <= set(tiles) and not (view.night or view.battle)
+
+    return of_terminal(journey_until(1, at_a_border))
+
+
+def battle():
+    """A pack of the late game, set upon the player early."""
+    screen = journey_until(1, lambda view: view.day > 2 and not (view.night or view.battle))
+    screen.state.scenes = 9
+    while not screen.state.battle or len({each.kind for each in screen.state.battle.monsters}) < 4:
+        screen.sitting.game.wasteland.actions.open_battle("ambush", 4)
+    screen.press("k", "k")
+    screen.wait()
+    return of_terminal(screen)
+
+
+def dungeon():
+    screen = Screen().play(Sitting.new(DungeonSetup.choose(3, rooms=10)))
+    for _ in range(3):
+        screen.press("d")
+        screen.wait(2)
+    return of_terminal(screen)
+
+
+def adventure():
+    screen = Screen().play(Sitting.new(AdventureSetup.choose(0)))
+    screen.press(*"x lid", "enter", *"hint", "enter")
+    return of_terminal(screen)
+
+
+def cave():
+    run = run_bot(Bot.named("frontier"), CaveSetup.choose(1, CavePlan("small")), Limits(10, 512, []))
+    screen = Screen()
+    screen.shell.push(ReplayPage(screen.shell, Replay(Path("frontier"), run.replay.decode())))
+    screen.wait(170)
+    return of_terminal(screen)
+
+
+def tale():
+    return Sitting.new(StorySetup(0, ScriptSource.read(str(CONTENT / "templates" / "story" / "story.txt"))))
+
+
+def story(language):
+    use_language(language)
+    driver = Driver()
+    driver.settings.text_speed = "instant"
+    driver.open(StoryScreen(driver.window, tale()))
+    driver.press("return", "return")
+    driver.wait(1)
+    return of_window(driver)
+
+
+def story_in_terminal():
+    screen = Screen().play(tale())
+    screen.press("enter", "enter")
+    return of_terminal(screen)
+
+
+def siege():
+    driver = Driver()
+    play_stage(driver.window, Sitting.new(SiegeSetup.choose(1, 3, "hard", ["rhythm", "defence"])))
+    game = driver.window.screens[-1].game
+    while not game.outcome and (len(game.view().towers) < 7 or len(game.view().enemies) < 7):
+        driver.wait(1, rate=2)
+    driver.wait(1.2, rate=60)
+    return of_window(driver)
+
+
+PICTURES = {
+    "title": title,
+    "wasteland": wasteland,
+    "battle": battle,
+    "dungeon": dungeon,
+    "adventure": adventure,
+    "cave": cave,
+    "story": partial(story, "en"),
+    "story-zh": partial(story, "zh"),
+    "story-terminal": story_in_terminal,
+    "siege": siege,
+}
+
+
+def main(names):
+    if unknown := set(names) - PICTURES.keys():
+        sys.exit(f"There is no picture {min(unknown)}. Choose from: {', '.join(PICTURES)}")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none")
+    for name in ("NO_COLOR", "FISSION_SCORES_URL"):
+        os.environ.pop(name, None)
+    pygame.font.init()
+    for name in names or PICTURES:
+        with TemporaryDirectory() as home:
+            os.environ["FISSION_HOME"] = home
+            use_language("en")
+            use_content([])
+            pygame.image.save(PICTURES[name](), IMAGES / f"{name}.png")
+        print(f"{name}.png")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
