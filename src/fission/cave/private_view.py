@@ -1,6 +1,7 @@
 """The whole cave as text: what organisers see, and what `--map` reads."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator
 
 from fission.cave.caves import Cave
 from fission.core.grid import Point
@@ -32,17 +33,18 @@ def read(text: str, report: Report) -> Cave:
             )
         if "\t" in row:
             report.error(number, message("a tab has no certain width; use spaces for floor"))
-    marks = {
-        Point(x, y): mark for y, (_, row) in enumerate(rows) for x, mark in enumerate(row) if mark in " &0@"
-    }
-    floor = frozenset(cell for cell, mark in marks.items() if mark != "@")
-    gold = frozenset(cell for cell, mark in marks.items() if mark == "0")
-    entrances = [cell for cell, mark in marks.items() if mark == "@"]
+
+    def marked(pattern: str) -> Iterator[Point]:
+        return (
+            Point(each.start(), y) for y, (_, row) in enumerate(rows) for each in re.finditer(pattern, row)
+        )
+
+    floor, gold, entrances = frozenset(marked("[ &0]")), frozenset(marked("0")), list(marked("@"))
     for cell in entrances[1:]:
         report.error(rows[cell.y][0], message("there is already an entrance; keep one @"))
     if not entrances:
         report.error(1, message("there is no entrance; mark a wall with floor below it as @"))
-    elif (start := entrances[0].plus(Point(0, 1))) not in floor - gold:
+    elif (start := entrances[0].plus(Point(0, 1))) not in floor or start in gold:
         report.error(rows[start.y - 1][0], message("the entrance needs plain floor below it"))
     if not gold:
         report.error(1, message("there is no gold; mark some floor as 0"))

@@ -10,8 +10,8 @@ from msgspec import Struct
 from fission.contest.runner import Result, Run
 from fission.core import codec
 from fission.core.problems import bad_input, message
-from fission.storage.files import read_text, unusable, write_atomically
-from fission.storage.json_files import check_version, parse_json
+from fission.storage.files import decode, read_bytes, unusable, write_atomically
+from fission.storage.json_files import check_version, misfit, parse_json
 
 FORMAT, VERSION = "fission-contest", 1
 NAME = "journal.jsonl"
@@ -34,6 +34,13 @@ def folder_name(number: int, bot: str) -> str:
     return "-".join([str(number + 1), *re.findall(r"\w+", Path(bot).name)])[:60]
 
 
+def _whole_lines(data: bytes, file: str) -> list[str]:
+    """A crash can cut the last line in the middle of a character, or leave zeros after it."""
+    if data.startswith(b'{"') and b"\n" in data and not data.rstrip().endswith(b"}"):
+        data = data.rpartition(b"\n")[0]
+    return decode(data, file).split("\n")
+
+
 class Journal:
     def __init__(self, folder: Path) -> None:
         """Raises `BadInput`."""
@@ -46,12 +53,14 @@ class Journal:
                 return
         except OSError as error:
             raise unusable(folder, error) from None
-        first, *lines = read_text(self._path).split("\n")
+        first, *lines = _whole_lines(read_bytes(self._path), str(self._path))
         check_version(data := parse_json(first, str(self._path)), FORMAT, VERSION, str(self._path))
-        with suppress(msgspec.ValidationError):
+        try:
             self.heading = codec.load(data, Heading)
+        except msgspec.ValidationError as error:
+            raise misfit(error, first, str(self._path)) from None
         for line in lines:
-            with suppress(msgspec.DecodeError):  # a line that was cut short is simply run again
+            with suppress(msgspec.DecodeError, RecursionError):  # a damaged line is simply run again
                 entry = msgspec.json.decode(line, type=Entry)
                 self.results[entry.bot, entry.cave] = entry.result
 

@@ -1,5 +1,6 @@
 """The dungeon as a `Game`."""
 
+from copy import copy, deepcopy
 from functools import partial
 from typing import Self
 
@@ -248,8 +249,8 @@ class Dungeon:
         """A new game from the door of this room, with both sides whole again. The beaten stay beaten."""
         if not self.can_retry:
             raise Refused("game_over")
-        game = type(self)(self.layout, self.seed, None, self.snapshot())
-        state = game.state
+        game, state = copy(self), deepcopy(self.state)
+        game.entry, game.state = None, state
         if state.battle:
             state.battle.enemy.hp = state.battle.enemy.max_hp
             game.occupants.enemies.append(state.battle.enemy)

@@ -120,6 +120,8 @@ class _Reader:
 
 def read_osu(text: str, report: Report) -> Song:
     """Raises `BadInput`."""
+    if not text.strip():
+        raise bad_input(report.file, 1, message("the file is empty"))
     reader = _Reader(text, report)
     reader.check_kind()
     timings, notes = reader.timings(), []

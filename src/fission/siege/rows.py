@@ -1,5 +1,6 @@
-"""Reads a stage's chart, map and waves, which are rows of numbers as an editor or a spreadsheet saves them."""
+"""Reads a stage's chart, map and waves: rows of numbers, as an editor or a spreadsheet saves them."""
 
+import csv
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -44,13 +45,39 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
             yield at, line
 
 
+def _columns(header: str, form: str) -> tuple[str, list[int]] | None:
+    """If a header names every column: what parts its cells, and where each column is."""
+    for delimiter in ";,\t ":
+        names = [re.sub(r"[\W_]", "", cell).casefold() for cell in _split(header, delimiter)]
+        if all(names.count(name) == 1 for name in form.split()):
+            order = [names.index(name) for name in form.split()]
+            plain = order == list(range(len(order))) and not any(names[len(order) :])
+            return None if plain else (delimiter, order)
+    return None
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return line.split()
+    return next(csv.reader([line.replace("\r", " ")], delimiter=delimiter))
+
+
+def _named_cells(line: str, delimiter: str, order: list[int]) -> list[str]:
+    cells = _split(line, delimiter)
+    return [cells[place].replace(",", ".") if place < len(cells) else "" for place in order]
+
+
 def _rows(text: str, form: str, report: Report) -> Iterator[tuple[int, list[Fraction]]]:
-    """Lines without a number at the top are a title or a header."""
-    width, started = len(form.split()), False
-    if text.count("\n") > MOST_NOTES:
+    """Lines without a number at the top are a title or a header, which may give the columns' order."""
+    width, started, columns = len(form.split()), False, None
+    if text.count("\n", 0, -1) >= MOST_NOTES:
         raise bad_input(report.file, MOST_NOTES + 1, message("the limit is {limit} lines", limit=MOST_NOTES))
     for at, line in _lines(text):
-        values = [number(cell) for cell in _cells(line[:500], width)]
+        line = line[:500]
+        if not (started or columns) and (columns := _columns(line, form)):
+            started = True
+            continue
+        values = [number(cell) for cell in (_named_cells(line, *columns) if columns else _cells(line, width))]
         row = [value for value in values if value is not None]
         if len(row) == len(values) == width:
             yield at, row

@@ -1,5 +1,6 @@
 """Reads an `.osz`, which is a zip, without ever unpacking it by its own names."""
 
+import lzma
 import zipfile
 import zlib
 from contextlib import suppress
@@ -7,12 +8,12 @@ from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
 from fission.core.problems import bad_input, message
-from fission.storage.files import unusable
+from fission.storage.files import too_large, unusable
 
 MOST_MEMBERS, LARGEST_ARCHIVE, LARGEST_MEMBER = 10_000, 1024 * 2**20, 128 * 2**20
 
 _UTF8 = 0x800
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, NotImplementedError, ValueError)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
 
 def _name(member: zipfile.ZipInfo) -> str:
@@ -65,10 +66,12 @@ class Archive:
                 )
         self._members = dict(zip(map(_key, self.names), members, strict=True))
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, largest: int = LARGEST_MEMBER) -> bytes | None:
         """In any case, and with either slash. Raises `BadInput`."""
         if not (member := self._members.get(_key(name))):
             return None
+        if member.file_size > largest:
+            raise too_large(f"{self._path}/{name}", largest)
         try:
             with zipfile.ZipFile(self._path) as archive, archive.open(member) as file:
                 return file.read(member.file_size)

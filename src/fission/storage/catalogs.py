@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from babel.messages import Catalog
 
 LANGUAGE = re.compile(r"[a-z]{2,3}")
+_CHARSET = re.compile(r'(Content-Type:[^\n]{0,80}?charset\s*=\s*)[^\s\\";]*', re.IGNORECASE)
+#: A line of an entry whose text does not both begin and end with a quote, straight or curly.
+_TORN = re.compile(r'^[ \t]*+(?:msg[\w\[\]]++[^\S\n]*+|(?="))(?!["“].*["”][^\S\n]*$)', re.MULTILINE)
 
 Translations = dict[str, str]
 #: For each language, what reads its catalog.
@@ -25,10 +28,15 @@ Catalogs = dict[str, Callable[[], Translations]]
 def _parse(text: str, file: str) -> "Catalog":
     from babel.messages.pofile import PoFileError, read_po
 
-    text = re.sub(r"charset=[\w-]+", "charset=utf-8", text, count=1)  # it is already decoded
+    text = _CHARSET.sub(r"\1utf-8", text, count=1)  # it is already decoded
+    if torn := _TORN.search(text):  # Babel would take the last character for the closing quote
+        trouble = message('the quote is never closed; end the text with "')
+        raise bad_input(file, text.count("\n", 0, torn.start()) + 1, trouble)
     try:
         with redirect_stdout(io.StringIO()):
-            return read_po(io.StringIO(text), abort_invalid=True)
+            catalog = read_po(io.StringIO(text), abort_invalid=True)
+        catalog.charset = "utf-8"
+        return catalog
     except (PoFileError, ValueError, LookupError, OverflowError) as error:
         reason = str(error).rpartition(" on ")[0] or error
         line = getattr(error, "lineno", 0) + 1

@@ -12,6 +12,7 @@ from fission.cave.caves import Cave, generate
 from fission.cave.game import Expedition
 from fission.core.codec import Fixed
 from fission.core.problems import Invalid, Report, message
+from fission.storage.bulk import building
 from fission.storage.files import read_text
 from fission.storage.packs import Pack
 from fission.storage.toml_files import TomlFile
@@ -33,11 +34,10 @@ class CavePlan(Struct, frozen=True):
     map: Annotated[str, Meta(min_length=1, max_length=2_000_000)] | None = None  # a private view
 
     def cave(self, seed: int) -> Cave:
-        return (
-            private_view.read(self.map, Report("map"))
-            if self.map
-            else generate(seed, self.size, self.complexity)
-        )
+        if not self.map:
+            return generate(seed, self.size, self.complexity)
+        with building():
+            return private_view.read(self.map, Report("map"))
 
 
 def read_map(path: Path) -> str:

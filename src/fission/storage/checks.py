@@ -17,7 +17,7 @@ from fission.siege.charts import Chart
 from fission.siege.osu import read_osu
 from fission.storage import adventures, catalogs, caves, dungeons, replays, settings, stages
 from fission.storage.files import read_text
-from fission.storage.kinds import kind_by_suffix, kind_of
+from fission.storage.kinds import kind_by_suffix, kind_of, owner_of
 from fission.storage.loading import DamagedSave, open_save
 from fission.storage.packs import Pack
 from fission.storage.places import carried_out
@@ -39,6 +39,7 @@ class Findings(Struct):
 
 def check(name: str, bpm: int | None = None) -> Findings:
     """With `bpm`, in thousandths, the file is a chart."""
+    name = name if bpm else owner_of(name)
     findings = Findings(kind_by_suffix(name))
     report = Report(name)
     try:
@@ -110,7 +111,8 @@ def _chart(name: str, report: Report, bpm: int | None) -> Summary:
         if not stages.music_of(pack, name):
             report.warn(None, message("its audio file was not found, so there is no music"))
         return _notes(chart)
-    if "[HitObjects]" in (text := read_text(Path(name), stages.LARGEST_CHART)):
+    text = read_text(Path(name), stages.LARGEST_CHART)
+    if "[HitObjects]" in text or "osu file format v" in text:
         return _notes(read_osu(text, report).chart)
     if not bpm:
         raise bad_input(name, None, message("a chart of rows needs its tempo; add --bpm N"))

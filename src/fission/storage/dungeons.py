@@ -9,6 +9,7 @@ from fission.dungeon.drawn import Drawing, read_layout
 from fission.dungeon.figures import STANDARD_TILES, Figures
 from fission.dungeon.generator import generate
 from fission.dungeon.rooms import Layout
+from fission.storage.bulk import building
 from fission.storage.packs import Pack
 from fission.storage.toml_files import TomlFile
 
@@ -41,5 +42,6 @@ def load_dungeon(
         except BadInput as error:
             file.report.errors += error.problems
     file.report.raise_errors()
-    layout = read_layout(figures, drawings, file.report, file.complain)
+    with building():
+        layout = read_layout(figures, drawings, file.report, file.complain)
     return lambda seed: layout

@@ -19,6 +19,11 @@ _MARKS = (
 
 def read_text(path: Path, largest: int = LARGEST_FILE, label: str | None = None) -> str:
     """A file's text with `\\n` line ends. `label` names it in errors. Raises `BadInput`."""
+    return decode(read_bytes(path, largest), label or str(path))
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    """Raises `BadInput`."""
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
@@ -31,8 +36,12 @@ def read_text(path: Path, largest: int = LARGEST_FILE, label: str | None = None)
     except (OSError, ValueError) as error:
         raise unusable(path, error) from None
     if data is None or len(data) > largest:
-        raise bad_input(path, None, message("the file is past the limit of {limit} MiB", limit=largest >> 20))
-    return decode(data, label or str(path))
+        raise too_large(path, largest)
+    return data
+
+
+def too_large(file: Path | str, largest: int) -> BadInput:
+    return bad_input(file, None, message("the file is past the limit of {limit} MiB", limit=largest >> 20))
 
 
 def unusable(path: Path, error: OSError | ValueError) -> BadInput:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -10,6 +11,7 @@ import msgspec
 from fission.core.problems import BadInput, Invalid, bad_input, message
 
 DEEPEST = 100
+_NESTS = {list, dict}
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _COMMENT = re.compile(rf"{_STRING}|(//[^\n]*|/\*.*?(?:\*/|\Z))", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*+[\]}}])")
@@ -19,18 +21,17 @@ _BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
 
 def parse_json(text: str, file: str, first_line: int = 1) -> Any:
     """Comments and trailing commas are allowed. Raises `BadInput`."""
-    try:
-        return msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError):
-        pass
+    with suppress(msgspec.DecodeError, RecursionError):
+        data = msgspec.json.decode(text)
+        if text.count("[") + text.count("{") <= DEEPEST or _is_shallow(data):
+            return data
     if not text.strip():
         raise bad_input(file, first_line, message("the file is empty"))
     text = _TRAILING_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
     depth = 0
     for offset, depth in _depths(text):
         if depth > DEEPEST:
-            too_deep = message("the nesting is past the limit of {limit} levels", limit=DEEPEST)
-            raise bad_input(file, first_line + text.count("\n", 0, offset), too_deep)
+            raise too_deep(file, first_line + text.count("\n", 0, offset))
     try:
         data = json.loads(text)
         json.dumps(data, ensure_ascii=False, allow_nan=False).encode()  # refuses NaN and half characters
@@ -42,6 +43,24 @@ def parse_json(text: str, file: str, first_line: int = 1) -> Any:
     except ValueError as error:
         raise bad_input(file, first_line, message("this is not valid JSON: {reason}", reason=error)) from None
     return data
+
+
+def too_deep(file: str, line: int) -> BadInput:
+    return bad_input(file, line, message("the nesting is past the limit of {limit} levels", limit=DEEPEST))
+
+
+def _is_shallow(data: Any) -> bool:
+    level: list[Any] = [[data]]
+    for _ in range(DEEPEST + 1):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if type(inner) in _NESTS
+        ]
+        if not level:
+            return True
+    return False
 
 
 def _blank(match: re.Match[str]) -> str:

@@ -2,10 +2,11 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from fission.campaign.profile import looks_like_profile
-from fission.core.problems import bad_input, message
+from fission.core.problems import BadInput, bad_input, message
 from fission.storage import adventures, caves, dungeons, stages
 from fission.storage.files import read_text
 from fission.storage.json_files import stated_format
@@ -21,6 +22,7 @@ _OF_INDEX = {
 }
 #: A folder that has lost its index is still known by these.
 _OF_OTHERS = {"commands.json": adventures.KIND, "rooms/room-1.json": adventures.KIND}
+_ADVENTURE_FILES = ("commands.json", "main-character.json", "types-and-attributes.json")
 _OF_SUFFIX = {
     ".toml": "rules",
     ".json": "save",
@@ -49,7 +51,7 @@ def kind_of(name: str) -> str:
     text = read_text(rules_path(name) if name in BUILT_IN else script_path(name))
     if stated := stated_format(text):
         return stated.removeprefix("fission-")
-    if re.search(r"^\[HitObjects\]", text, re.MULTILINE):
+    if re.search(r"^(\[HitObjects\]|osu file format v)", text, re.MULTILINE):
         return "chart"
     if name in BUILT_IN or re.search(r"^(base\s*=|\[(start|map|battle)\])", text, re.MULTILINE):
         return "rules"
@@ -57,12 +59,41 @@ def kind_of(name: str) -> str:
         len(re.split(r"[\s,;]+", row))
         for row in re.findall(r"^\s*([\d.][\d.,; \t]*\d)\s*$", text[:5000], re.MULTILINE)
     ]
-    if rows and set(rows) == {5}:
+    if rows.count(5) * 2 > len(rows):
         return "chart"
     if text.lstrip().startswith("{") or (looks_like_profile(text) and not re.search(r"[^\s\d.,e+-]", text)):
         return "save"
-    is_map = "@" in text and not re.search(r"[^\s&@0+/\\<>^V=H|#X-]", text)
-    return caves.KIND if is_map else kind_by_suffix(name)
+    return caves.KIND if _is_map(text[:20_000]) else kind_by_suffix(name)
+
+
+def _is_map(text: str) -> bool:
+    """Nearly all of it is a cave's marks, and there is an entrance or some gold."""
+    marks = "".join(text.split())
+    strange = re.sub(r"[&@0+/\\<>^V=H|#X-]", "", marks)
+    return ("@" in marks or "0" in marks) and len(strange) * 10 < len(marks)
+
+
+def owner_of(name: str) -> str:
+    """The pack or script without which a file cannot be checked, or else the file itself."""
+    path = Path(name)
+    if not os.path.isfile(name) or path.name.casefold() in _OF_INDEX:  # noqa: PTH113
+        return name
+    if path.suffix == ".po" and os.path.isfile(script := path.with_name(f"{Path(path.stem).stem}.txt")):  # noqa: PTH113
+        return str(script)
+    for index in (stages.INDEX, dungeons.INDEX):
+        with suppress(BadInput):
+            listed = rf"""^(?!\s*(#|(hard_)?chart\b)).*["']{re.escape(path.name)}["']"""
+            if re.search(listed, read_text(path.with_name(index), 2**20), re.MULTILINE | re.IGNORECASE):
+                return str(path.parent)
+    inner = path.absolute().parent.name.casefold() in ("rooms", "events", "inventory")
+    folder = Path(os.path.normpath(path.parent / "..")) if inner else path.parent
+    with suppress(BadInput):
+        is_part = path.suffix == ".po" or (
+            path.suffix == ".json" and (inner or path.name in _ADVENTURE_FILES)
+        )
+        if is_part and Pack.open("", str(folder)).has(adventures.INDEX):
+            return str(folder)
+    return name
 
 
 def _of_folder(name: str) -> str:

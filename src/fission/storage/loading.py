@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from fission.adventure.format import SAVE
 from fission.campaign.profile import looks_like_profile, read_profile, resume_profile
+from fission.core.game import whole_number
 from fission.core.problems import BadInput, Problem, message
 from fission.storage.adventures import read_imported
 from fission.storage.files import previous_copy, read_text
@@ -75,7 +76,13 @@ def _resume(path: Path, text: str, story: str | None) -> Sitting:
         raise misfit(error, text, str(path)) from None
     # Only an autosave goes on in its own slot. A named save or a previous copy must not overwrite later play.
     slot = path.name.removesuffix(".json") if path.parent == saves_folder() else ""
-    return Sitting(setup, game, resumed=True, slot=slot, log=save.log, commands=save.commands)
+    return Sitting(setup, game, resumed=True, slot=slot, log=save.log, commands=_sound(save.commands))
+
+
+def _sound(commands: list[str] | None) -> list[str] | None:
+    """More time is added to a last `advance`. If that is damaged, the game goes on without a scoreboard."""
+    verb, _, ms = (commands or [""])[-1].partition(" ")
+    return None if verb == "advance" and whole_number(ms.strip()) is None else commands
 
 
 def open_adventure(folder: str | None, load: str | None = None, seed: int | None = None) -> Sitting:

@@ -132,7 +132,7 @@ def load_stage(pack: Pack, difficulty: Difficulty = "easy", report: Report | Non
 def open_stage(
     name: str, difficulty: Difficulty = "easy", version: str | None = None, report: Report | None = None
 ) -> Pack:
-    """Of an archive's charts, the one with this version, or else the sparsest or densest. Raises `BadInput`."""
+    """Of an archive's charts, that of this version, or else the sparsest or densest. Raises `BadInput`."""
     path = Path(name)
     if path.suffix.casefold() == ".osu":
         return Pack(name, {OSU: read_text(path, LARGEST_CHART)})
@@ -156,7 +156,7 @@ def _songs(path: Path, report: Report) -> list[tuple[Song, str]]:
     for name in archive.names:
         if name.casefold().endswith(".osu") and not name.startswith("__MACOSX"):
             try:
-                text = decode(archive.read(name) or b"", f"{path}/{name}")
+                text = decode(archive.read(name, LARGEST_CHART) or b"", f"{path}/{name}")
                 songs.append((read_osu(text, Report(f"{path}/{name}")), text))
             except BadInput as error:
                 refusals += error.problems

@@ -11,12 +11,22 @@ from msgspec import inspect
 
 from fission.core import codec
 from fission.core.problems import Invalid, Message, Report, bad_input, message, suggest
+from fission.storage.json_files import DEEPEST, too_deep
 
 T = TypeVar("T")
 Table = dict[str, Any]
 
 _HEADER = re.compile(r"\s*\[+([^\]=]*)\]")
 _KEY = re.compile(r"""(?:^|[{,])\s*+([\w."'-]++)\s*=""")
+#: A comment, or a string of any of the four kinds.
+_PROSE = re.compile(
+    r"#.*"
+    r'|"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+)
+_NESTING = re.compile(rf"[\[\]{{}}]|(?:\.[\w \t-]++){{{DEEPEST}}}")
 _CURLY = str.maketrans("“”‘’\u3000\xa0", "\"\"''  ")
 
 
@@ -84,16 +94,26 @@ class TomlFile:
             return self.complain(error.message, *keys, *error.keys)
 
 
+def _check_nesting(text: str, file: str) -> None:
+    """Before parsing, because a long dotted key costs the parser the square of its length."""
+    bare = _PROSE.sub(lambda prose: "x" + "\n" * prose[0].count("\n"), text)
+    depth = 0
+    for mark in _NESTING.finditer(bare):
+        depth += (mark[0] in "[{") - (mark[0] in "]}")
+        if depth > DEEPEST or mark[0].startswith("."):
+            raise too_deep(file, bare.count("\n", 0, mark.start()) + 1)
+
+
 def _parse(text: str, file: str) -> Table:
     try:
         try:
+            _check_nesting(text, file)
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(_CURLY))  # as a word processor or an IME types it
+            _check_nesting(text := text.translate(_CURLY), file)  # as a word processor or an IME types it
+            return tomllib.loads(text)
     except RecursionError:
-        raise bad_input(
-            file, 1, message("the nesting is past the limit of {limit} levels", limit=100)
-        ) from None
+        raise too_deep(file, 1) from None
     except ValueError as error:
         reason, _, place = str(error).partition(" (at ")
         line = int(found[0]) if (found := re.search(r"\d+", place)) else text.rstrip().count("\n") + 1

@@ -1,0 +1,102 @@
+"""Ten times the usual input of each reader, against the usual input, in time and in peak memory."""
+
+import gc
+import shutil
+import tracemalloc
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from harness import Result, quickest
+
+from fission.core.problems import Report
+from fission.siege import rows
+from fission.siege.figures import ENEMIES
+from fission.siege.osu import read_osu
+from fission.storage.caves import CavePlan
+from fission.storage.files import read_text
+from fission.storage.folders import CONTENT
+from fission.storage.replays import Recorder, Replay
+from fission.storage.setups import CaveSetup, DungeonSetup
+
+Task = Callable[[], object]
+
+
+def _chart(path: Path, count: int) -> Task:
+    path.write_text("".join(f"{n % 2} {1 - n % 2} 0 {2.5 * (n % 8 == 0)} {n / 2}\n" for n in range(count)))
+    return lambda: rows.read_chart(read_text(path), 120_000, Report("chart"))
+
+
+def _osu(path: Path, count: int) -> Task:
+    timings = "".join(f"{n * 150},{400 + n % 7},4,2,1,50,1,0\n" for n in range(0, count, 50))
+    notes = "".join(
+        f"{64 + n % 4 * 128},192,{n * 150},{1 if n % 5 else 128},0,{n * 150 + 300}:0:0:0:\n"
+        for n in range(count)
+    )
+    path.write_text(f"[General]\nMode:3\nCircleSize:4\n[TimingPoints]\n{timings}[HitObjects]\n{notes}")
+    return lambda: read_osu(read_text(path), Report("osu"))
+
+
+def _waves(path: Path, count: int) -> Task:
+    path.write_text("".join(f"{1 + n % 5} 0.8 6\n" for n in range(count)))
+    return lambda: rows.read_waves(read_text(path), ENEMIES, Report("waves"))
+
+
+def _dungeon(path: Path, count: int) -> Task:
+    shutil.copytree(CONTENT / "dungeon" / "lair", path)
+    for number in range(count):
+        middle = "@" if number == 0 else "D" if number == count - 1 else "s"
+        picture = ["#" * 35, *["." * 35] * 9, middle.center(35, "."), *["." * 35] * 8, "#" * 35]
+        (path / f"{number}.txt").write_text("\n".join(picture))
+    index, names = path / "dungeon.toml", [f"{number}.txt" for number in range(count)]
+    index.write_text(index.read_text().replace('["yard.txt", "field.txt", "lair.txt"]', str(names)))
+    return lambda: DungeonSetup.choose(1, str(path)).start()
+
+
+def _map(count: int) -> str:
+    return "\n".join(["#@" + "#" * 143, *["#" + ("  #    0   " * 13) + "#"] * (count - 2), "#" * 145])
+
+
+def _cave(path: Path, count: int) -> Task:
+    path.write_text(_map(count))
+    return lambda: CaveSetup(1, CavePlan(map=read_text(path))).start()
+
+
+def _replay(path: Path, count: int) -> Task:
+    setup = DungeonSetup.choose(1)
+    game, recorder = setup.start(), Recorder(path, setup, None)
+    for _ in range(count):
+        offered = game.commands()
+        command = "advance 1" if "advance 100" in offered else offered[0]
+        game.apply(command)
+        recorder.record(command, game)
+    recorder.close(game)
+    return lambda: sum(1 for _ in Replay(path).steps())
+
+
+USUAL = {
+    "chart rows": (_chart, 1000),
+    ".osu notes": (_osu, 2000),
+    "wave rows": (_waves, 200),
+    "drawn rooms": (_dungeon, 10),
+    "cave rows": (_cave, 75),
+    "replayed commands": (_replay, 2000),
+}
+
+
+def _peak(task: Task) -> int:
+    gc.collect()
+    tracemalloc.start()
+    try:
+        task()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def measure(scratch: Path) -> Iterator[Result]:
+    for name, (make, usual) in USUAL.items():
+        tasks = [make(scratch / f"{count} {name}", count) for count in (10 * usual, usual)]
+        title = f"{10 * usual:,} {name}, against {usual:,}"
+        yield Result.of(title, *quickest(*tasks, rounds=9), 12)
+        large, small = map(_peak, tasks)
+        yield Result("  and in memory", large / small, 12, f"{large >> 10:,} KiB against {small >> 10:,} KiB")
