@@ -7,7 +7,18 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-BENCHMARKS = ("terminal", "dungeon", "adventure", "story", "cave", "siege", "scores", "long_walk")
+BENCHMARKS = (
+    "terminal",
+    "dungeon",
+    "adventure",
+    "story",
+    "cave",
+    "siege",
+    "scores",
+    "scaling",
+    "balance",
+    "long_walk",
+)
 
 
 def main() -> int:

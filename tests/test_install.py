@@ -14,7 +14,9 @@ ROOT = Path(__file__).parents[1]
 
 
 def call(*command, cwd):
-    subprocess.run(list(map(str, command)), cwd=cwd, check=True, capture_output=True)
+    subprocess.run(
+        list(map(str, command)), cwd=cwd, check=True, stdin=subprocess.DEVNULL, capture_output=True
+    )
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -39,6 +41,16 @@ def test_an_installed_game_plays(tmp_path, source):
     shutil.rmtree(copy)
 
     assert (packages / "fission" / "__init__.py").exists()
+    for mode in (
+        "story journey",
+        "dungeon",
+        "adventure",
+        "cave run random",
+        "siege",
+        "check journey",
+        "new story x",
+    ):
+        call(venv / "bin" / "fission", *mode.split(), cwd=tmp_path)
     with Terminal("--lang", "zh", command=[venv / "bin" / "fission"], cwd=tmp_path) as terminal:
         terminal.wait_for("Enter")
         terminal.send("n\r\t2\t1\t")

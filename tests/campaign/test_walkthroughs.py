@@ -1,11 +1,13 @@
 """The built-in story, played to each of its endings."""
 
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from fission.storage.checks import check
 from fission.storage.loading import journey_setup
+from fission.storage.replays import Replay, replay_of
 from fission.storage.setups import JourneySetup
 from fission.story.conditions import names_in
 from fission.story.statements import Interlude, Say
@@ -44,10 +46,14 @@ WALKTHROUGHS = {
 }
 
 
-def barren_journey(seed=1):
+def barren_setup(seed=1):
     """No food is to be found on the road, so the story's own accounts decide."""
     rules = rules_with("easy", map=EMPTY, step={"hunger": 0}, rest={"hunger": 0}, start={"attack": 500})
-    return JourneySetup(seed, journey_setup().script, rules).start()
+    return JourneySetup(seed, journey_setup().script, rules)
+
+
+def barren_journey(seed=1):
+    return barren_setup(seed).start()
 
 
 def test_the_story_is_whole():
@@ -62,16 +68,18 @@ def test_the_story_is_whole():
 
 
 @pytest.mark.parametrize("ending", WALKTHROUGHS)
-def test_a_walkthrough_reaches_each_ending(ending):
+def test_a_recorded_walkthrough_reaches_each_ending(ending):
     prefer, player = WALKTHROUGHS[ending]
-    journey, modes = barren_journey(), set()
+    journey, modes = (setup := barren_setup()).start(), set()
 
     def watched(game):
         modes.add(game.mode)
         return player(game, prefer)
 
-    _, events = play_out(journey, watched)
-    assert journey.outcome.ending == ending
+    commands, events = play_out(journey, watched)
+    replay = Replay(Path(ending), replay_of(setup, commands, journey).decode())
+    assert len(list(replay.steps())) == len(commands)
+    assert replay.game.outcome.ending == ending
     assert sum(happened.type == "middle" for happened in [*journey.opening, *events]) >= 20
     assert prefer or modes >= {"adventure", "dungeon", "cave", "siege"}
 

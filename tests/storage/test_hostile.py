@@ -139,11 +139,13 @@ def test_a_count_past_its_limit_is_refused(read, target, name, text, limit):
     assert limit in quick_refusal(read, target, name, lambda _: text.encode()).replace(",", "")
 
 
-@pytest.mark.parametrize("method", fuzz.METHODS)
-def test_damage_inside_an_archive_of_any_compression(write, method):
+@pytest.mark.parametrize(
+    ("method", "cause"), list(zip(fuzz.METHODS, ["not a whole zip"] * 2 + ["with Deflate"] * 2, strict=True))
+)
+def test_damage_inside_an_archive_of_any_compression(write, method, cause):
     data = fuzz.zipped({"a.osu": fuzz.OSU.encode()}, method)
     [problem] = check(write("a.osz", data[:60] + b"\xff" * 30 + data[90:])).errors
-    assert "not a whole zip archive" in problem.render()
+    assert cause in problem.render()
 
 
 def test_a_chart_in_an_archive_has_the_limit_of_any_chart(write):

@@ -7,7 +7,7 @@ import pytest
 from fission.core.grid import Point
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tiles import BUILDINGS, Tile
-from tests.support.builders import assert_odds, built_in, open_country, types
+from tests.support.builders import assert_odds, built_in, open_country, rules_with, types
 
 SHARES = dict(zip(BUILDINGS, (50, 20, 10, 10, 10), strict=True))
 FREE = {"step": {"sp": 0, "hunger": 0}}
@@ -22,7 +22,7 @@ def census(game, radius=150):
     [("classic", 10, 0, 1, 0, 0, 0), ("normal", 5, 5, 0.2, 0.6, 0.25, 0.4)],
 )
 def test_tiles(rules, hidden, visible, mazes, bunkers, others, mines):
-    tiles = census(Wasteland(built_in(rules), 1))
+    tiles = census(Wasteland(rules_with(rules, map={"traders": 0, "landmarks": 0}), 1))
     expected = {
         Tile.HIDDEN_MONSTER: hidden,
         Tile.MONSTER: visible,
@@ -58,7 +58,7 @@ def test_loot(rules):
         found = game.apply("east")[1]
         loot[found.args["building"]][found.args.get("item", found.type)] += 1
     expected = {
-        Tile.UNKNOWN_BUILDING: {"found_nothing": 90} | dict.fromkeys(game.rules.items, 10 / 9),
+        Tile.UNKNOWN_BUILDING: {"found_nothing": 90} | dict.fromkeys(game.rules.supplies(), 10 / 9),
         Tile.WATER_SOURCE: {"radiated_water": 80, "pure_water": 20},
         Tile.HOSPITAL: {
             "found_nothing": 50,
@@ -95,7 +95,7 @@ def test_classic_packs_and_their_monsters():
     assert len({monster.position for monster in monsters}) == 7 * 5 - 1
 
 
-@pytest.mark.parametrize(("scenes", "cap"), [(0, 1), (4, 1), (5, 2), (10, 3)])
+@pytest.mark.parametrize(("scenes", "cap"), [(0, 1), (6, 1), (7, 2), (14, 3), (99, 4)])
 def test_the_pack_cap_grows_with_the_story(scenes, cap):
     game = open_country()
     game.state.scenes = scenes

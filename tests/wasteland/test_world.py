@@ -191,7 +191,7 @@ def test_cells_behave_as_a_set_and_survive_a_save(edits):
 
 
 def seed_catalog():
-    marks = dict(zip(Tile, ".#&uwhfaBMCS?%", strict=False))
+    marks = dict(zip(Tile, ".#&uwhfaBMCS$L=rdty?%", strict=False))
     lines = [f"rules version {RULES_VERSION}"]
     for rules, seed in (("classic", 1), ("normal", 2)):
         game = Wasteland(built_in(rules), seed)

@@ -23,7 +23,7 @@ def _harm(monster: MonsterView, place: Point, cover: list[Point]) -> float:
 def _rounds(
     view: WastelandView, battle: BattleView, place: Point, hps: list[int], left: int
 ) -> Iterator[tuple[Command, float, float]]:
-    """Every way to spend the commands that are left: its first command, its gain, and the harm that follows."""
+    """Every way to spend the commands left: its first command, its gain, and the harm that follows."""
     alive = [monster for monster, hp in zip(battle.monsters, hps, strict=True) if hp]
     if not left or not alive:
         gain = sum(each.hp for each in battle.monsters) - sum(hps) - 25 * len(alive)

@@ -19,6 +19,11 @@ def main() -> None:
     except BadInput as error:
         complain(error.problems)
         sys.exit(1)
+    except Exception as error:
+        from fission.cli.crash import report_crash
+
+        report_crash(error)
+        sys.exit(1)
     finally:
         _close_quietly()
 

@@ -1,4 +1,4 @@
-"""The game's side of the boards: always local, and a server's too if one is named. Nothing here waits for it."""
+"""The game's side of the boards: always local, and a server's too if one is named. It never waits."""
 
 import json
 import os

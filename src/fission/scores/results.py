@@ -35,7 +35,7 @@ def clean_name(name: str) -> str:
 
 
 def results_of(setup: Setup, game: Game) -> Results | None:
-    """A run is known by its content and its last state, so the same game counts once however it was recorded."""
+    """A run is known by its content and last state, so a game counts once however it was recorded."""
     if not (game.outcome and game.outcome.result == "won"):
         return None
     if isinstance(setup, SiegeSetup) and isinstance(game, Siege) and setup.number:

@@ -1,6 +1,5 @@
 """Reads an `.osz`, which is a zip, without ever unpacking it by its own names."""
 
-import lzma
 import zipfile
 import zlib
 from contextlib import suppress
@@ -13,7 +12,9 @@ from fission.storage.files import too_large, unusable
 MOST_MEMBERS, LARGEST_ARCHIVE, LARGEST_MEMBER = 10_000, 1024 * 2**20, 128 * 2**20
 
 _UTF8 = 0x800
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
+#: `zipfile` unpacks the others without a bound, whatever size the archive states.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 def _name(member: zipfile.ZipInfo) -> str:
@@ -72,6 +73,9 @@ class Archive:
             return None
         if member.file_size > largest:
             raise too_large(f"{self._path}/{name}", largest)
+        if member.compress_type not in _METHODS:
+            unusual = message("{path} is packed by an unusual method; zip it again with Deflate", path=name)
+            raise bad_input(self._path, None, unusual)
         try:
             with zipfile.ZipFile(self._path) as archive, archive.open(member) as file:
                 return file.read(member.file_size)

@@ -5,10 +5,11 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
+from typing import ClassVar
 
 from fission.adventure.game import Adventure
 from fission.campaign.journey import Journey
-from fission.core.game import Command, Event, Game, Outcome, event, words
+from fission.core.game import Command, Event, Game, Outcome, Refused, event, words
 from fission.core.problems import BadInput, Problem
 from fission.siege.game import LONGEST_ADVANCE, Siege
 from fission.storage.progress import note_progress
@@ -17,6 +18,7 @@ from fission.storage.saves import About, Note, Save, path_for, write_save
 from fission.storage.scripts import JOURNEY
 from fission.storage.setups import JourneySetup, Setup, SiegeSetup
 from fission.storage.slots import Slot
+from fission.storage.trail import Trail
 from fission.story.game import Story
 
 AUTOSAVE_SECONDS = 60
@@ -28,6 +30,9 @@ def story_of(game: Game) -> Story | None:
 
 
 class Sitting:
+    #: The one that last took a command, for the report of a crash.
+    latest: ClassVar["Sitting | None"] = None
+
     def __init__(
         self,
         setup: Setup,
@@ -50,6 +55,7 @@ class Sitting:
         self.translate: Callable[[str], str] = str
         self.autosaves = True
         self.recording: Path | None = None
+        self.trail = Trail(setup, game.snapshot() if resumed else None)
         self._commands = commands
         self._slot = Slot(slot)
         self._recorder: Recorder | None = None
@@ -75,12 +81,21 @@ class Sitting:
 
     def apply(self, command: Command) -> list[Event]:
         """Raises `Refused`, or `BadInput` if the content turns out to be broken."""
-        mode = self.game.mode
+        mode, Sitting.latest = self.game.mode, self
+        self.trail.commands.append(command)
         try:
             self.game, events = advance(self.game, command)
+        except Refused:
+            self.trail.commands.pop()
+            raise
         except BadInput:
             self._unsaved = False  # the game stopped half-way through a command
             self._stop_recording(None)
+            raise
+        except Exception:
+            self._unsaved, unsaved = False, self._unsaved
+            self.game = self.trail.before_the_last()
+            self._unsaved = unsaved
             raise
         self._unsaved = True
         if self._commands is not None:
@@ -130,6 +145,7 @@ class Sitting:
         playing_music = self.game.mode == "siege" and self._saved_at > 0  # which a write would make stutter
         if time.monotonic() - self._saved_at >= AUTOSAVE_SECONDS and not playing_music:
             self.autosave()
+            self.trail = Trail(self.setup, self.game.snapshot())
 
     def autosave(self) -> None:
         """A finished game is not saved, so the autosave always holds one that can go on."""
@@ -153,6 +169,7 @@ class Sitting:
         """Go on with a loaded game. A recording ends here, since its commands would no longer follow."""
         self._stop_recording(self.game)
         self.setup, self.game, self.log = other.setup, other.game, other.log
+        self.trail = Trail(self.setup, self.game.snapshot())
 
     def close(self) -> None:
         self.autosave()

@@ -62,12 +62,15 @@ class Actions:
         self._world.look_from(self._state.position, self.sight())
 
     def _step_effect(self) -> Effect:
-        """A road spares the player what the region would add."""
+        """A road spares the player what the region would add. Where walking is free, it is free anywhere."""
+        if self._rules.step == Effect():
+            return self._rules.step
         road = self._rules.road if self._world.regions.is_road(*self._state.position) else None
         step, more = self._rules.step, road or self.region().step
         sp = step.sp + more.sp + sum(gear.step for gear in self._gear())
-        hunger = step.hunger and step.hunger + more.hunger
-        return Effect(Change(step.hp + more.hp), Change(step.sp and min(max(0, step.sp), sp)), Change(hunger))
+        return Effect(
+            Change(step.hp + more.hp), Change(min(max(0, step.sp), sp)), Change(step.hunger + more.hunger)
+        )
 
     # On the map
 

@@ -286,7 +286,11 @@ class Wasteland:
             target=state.target,
             sight=self.actions.sight(),
             maze_exits=[centre.plus(way_out) for way_out in maze.EXITS] if centre else [],
-            bag={item: player.bag.get(item, 0) for item in self.rules.item_ids()},
+            bag={
+                item: count
+                for item in self.rules.item_ids()
+                if (count := player.bag.get(item, 0)) or not self.rules.items[item].gear
+            },
             amy=AmyView(amy.hunger / 20, amy.alive) if amy.following else None,
             battle=BattleView.of(
                 state.battle,

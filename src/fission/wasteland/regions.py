@@ -27,17 +27,33 @@ class Regions:
         self._of_plot = lru_cache(maxsize=256)(self._pick)
 
     def _pick(self, x: int, y: int) -> Tile:
+        if not self._kinds:
+            return Tile.GROUND
         if Tile.RUINS in self._kinds and max(abs(x), abs(y)) <= _CITY:
             return Tile.RUINS
         return self._kinds[derive(self._seed, "region", x, y) % len(self._kinds)]
 
     def at(self, x: int, y: int) -> Tile:
         """Plain ground, if the rules have no regions."""
-        return (
-            self._of_plot((x + _wobble(y)) // _SIDE, (y + _wobble(x)) // _SIDE)
-            if self._kinds
-            else Tile.GROUND
-        )
+        return self._of_plot((x + _wobble(y)) // _SIDE, (y + _wobble(x)) // _SIDE)
+
+    def block(self, left: int, top: int, side: int) -> list[tuple[Tile, bool]]:
+        """`at` and `is_road` for a square of cells, row by row, and several times as fast."""
+        if not (self._kinds or self._roads):
+            return [(Tile.GROUND, False)] * side**2
+        columns = [
+            (x, _wobble(x), self._roads and (x + self._offset) % _COLUMNS == 0)
+            for x in range(left, left + side)
+        ]
+        rows = [
+            (y, _wobble(y), self._roads and (y + self._offset) % _ROWS == 0) for y in range(top, top + side)
+        ]
+        plot = self._of_plot
+        return [
+            (plot((x + dx) // _SIDE, (y + dy) // _SIDE), across or down)
+            for y, dx, across in rows
+            for x, dy, down in columns
+        ]
 
     def is_road(self, x: int, y: int) -> bool:
         return self._roads and ((y + self._offset) % _ROWS == 0 or (x + self._offset) % _COLUMNS == 0)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import starmap
 
 from fission.core.grid import Point
 from fission.core.streams import CERTAIN, Stream, stream
@@ -24,6 +23,7 @@ class Terrain:
         self._shares = {kind: building.share for kind, building in rules.buildings.items()}
         self._rarities = [(Tile.HIDDEN_MAZE, rules.map.mazes), *rules.map.sites().items()]
         self._rarities += [(Tile.TRADER, rules.map.traders), (Tile.LANDMARK, rules.map.landmarks)]
+        self._rare = sum(chance for _, chance in self._rarities)
         self.regions = Regions(rules, seed)
         scales = {Tile.GROUND: Region(), **rules.regions}
         self._crowds = {
@@ -38,6 +38,10 @@ class Terrain:
     def at(self, cell: Point) -> Tile:
         x, y = cell
         return self._chunk(x // _CHUNK, y // _CHUNK)[0][y % _CHUNK * _CHUNK + x % _CHUNK]
+
+    def look(self, cell: Point) -> Tile:
+        x, y = cell
+        return self._chunk(x // _CHUNK, y // _CHUNK)[1][y % _CHUNK * _CHUNK + x % _CHUNK]
 
     def row(self, left: int, y: int, width: int) -> list[Tile]:
         """As it looks: what hides is shown as the ground of its region."""
@@ -67,13 +71,8 @@ class Terrain:
         """What is there, and how it looks."""
         dice = stream(self._seed, "chunk", chunk_x, chunk_y)
         corner = Point(chunk_x * _CHUNK, chunk_y * _CHUNK)
-        cells = [(corner.x + x, corner.y + y) for y in range(_CHUNK) for x in range(_CHUNK)]
-        grounds = list(starmap(self.regions.at, cells))
-        roads = starmap(self.regions.is_road, cells)
-        tiles = [
-            self._road_tile(dice) if road else self._open_tile(dice, ground)
-            for ground, road in zip(grounds, roads, strict=True)
-        ]
+        land = self.regions.block(*corner, _CHUNK)
+        tiles = [self._road_tile(dice) if road else self._open_tile(dice, ground) for ground, road in land]
         for centre in self.mazes_near(corner, _CHUNK):
             floor = self._maze_floor(centre)
             for index in range(len(tiles)):
@@ -81,7 +80,7 @@ class Terrain:
                 if cell.rings_to(centre) <= maze.RADIUS:
                     tiles[index] = floor.get(cell.minus(centre), Tile.WALL)
         return tiles, [
-            ground if tile in _UNSEEN else tile for tile, ground in zip(tiles, grounds, strict=True)
+            ground if tile in _UNSEEN else tile for tile, (ground, _) in zip(tiles, land, strict=True)
         ]
 
     def _road_tile(self, dice: Stream) -> Tile:
@@ -95,6 +94,8 @@ class Terrain:
             return self._building(dice)
         if (roll := roll - monsters) < 0:
             return Tile.MONSTER if dice.chance(odds.visible_monsters) else Tile.HIDDEN_MONSTER
+        if roll >= self._rare:
+            return Tile.GROUND
         for tile, chance in self._rarities:
             if (roll := roll - chance) < 0:
                 return tile

@@ -63,9 +63,7 @@ class World:
         """What the player knows to be there."""
         if cell not in self._marks.seen:
             return Tile.UNSEEN
-        return (_TOUCHED if cell in self._marks.touched else self._untouched)[
-            self._terrain.row(cell.x, cell.y, 1)[0]
-        ]
+        return (_TOUCHED if cell in self._marks.touched else self._untouched)[self._terrain.look(cell)]
 
     def known_row(self, left: int, y: int, width: int) -> list[Tile]:
         """`known` for a run of cells, several times as fast."""

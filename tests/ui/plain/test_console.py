@@ -1,16 +1,21 @@
+from functools import partial
+
 from fission.storage.loading import journey_setup
-from tests.support.players import play_out
+from tests.support.players import careful, play_out
 from tests.support.program import run
 
 
 def test_a_whole_journey_is_told_in_words():
-    commands, _ = play_out(journey_setup(1).start())
+    # By the towpath, since here a dungeon's clock runs with each command, and so differs from the recording.
+    commands, _ = play_out(
+        journey_setup(1, "easy").start(), partial(careful, prefer=["Leave it, and go round"])
+    )
     typed = "".join({"next": "\n"}.get(each, each.removeprefix("choose ") + "\n") for each in commands)
-    result = run("play", "--seed", 1, typed=typed + "never read\n")
+    result = run("play", "--seed", 1, "--rules", "easy", typed=typed + "never read\n")
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.replace("\n", "").isprintable()
     for part in (
-        "1. Pay with all our food.",
+        "2. Pay with all our food.",
         "North: ",
         "Next scene: ",
         "2 commands left.",

@@ -4,9 +4,10 @@ import subprocess
 
 import pytest
 
+from fission.core import codec
 from fission.storage.folders import save_files
-from fission.storage.loading import open_save
-from tests.support.players import decide
+from fission.storage.loading import journey_setup, open_save
+from tests.support.players import careful
 from tests.support.program import FISSION, run, turns
 
 ON_THE_MAP = "Plot_Start:\ntravel\n"
@@ -18,10 +19,13 @@ def start(*args):
 
 
 def test_a_program_plays_a_journey_line_by_line():
-    with start("--json", "--seed", "1") as game:
+    twin = journey_setup(1, "easy").start()
+    with start("--json", "--seed", "1", "--rules", "easy") as game:
         while not (turn := json.loads(game.stdout.readline()))["outcome"]:
             assert turn["accepted"]
-            print(decide(turn["mode"], turn["view"], turn["commands"]), file=game.stdin)
+            assert (turn["mode"], turn["view"]) == (twin.mode, codec.dump(twin.view()))
+            twin.apply(command := careful(twin))
+            print(command, file=game.stdin)
         assert turn["outcome"] == {"result": "won", "ending": "five_stars"}
         assert game.wait(60) == 0
 

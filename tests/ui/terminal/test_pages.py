@@ -27,7 +27,7 @@ def test_the_title_is_animated_and_any_key_skips_that():
 def test_a_new_journey_takes_its_rules_and_seed():
     screen = Screen().title()
     assert "whole number" in screen.press("n", "down", "right", "down", "enter", "x", "enter")
-    screen.press("backspace", *"42", "enter", "down", "enter", "enter", "q")
+    screen.press("backspace", *"42", "enter", "up", "up", "enter", "enter", "q")
     assert screen.press("l").count("classic") == 1
     assert '"seed": 42' in save_files()[0].read_text()
 

@@ -13,18 +13,20 @@ from tests.support.players import careful
 from tests.support.program import Terminal, run
 
 ON_THE_MAP = "Plot_Start:\ntravel\n"
+#: The ways round the modes that run on a clock.
+ROUND = ["Leave it, and go round", "Work three days", "Put the lights out"]
 LEFT_THE_ALTERNATE_SCREEN = b"\x1b[?1049l"
 
 
 def keys_of_a_journey(seed):
     """What the careful player would press. It walks by hand, so that no key depends on timing."""
-    journey, keys = journey_setup(seed).start(), ""
+    journey, keys = journey_setup(seed, "easy").start(), ""
     while not journey.outcome:
         if journey.mode == "adventure":
             journey.apply(line := careful(journey))
             keys += line + "\r" * (1 if journey.mode == "adventure" else 2)
             continue
-        verb, _, what = careful(journey).partition(" ")
+        verb, _, what = careful(journey, ROUND).partition(" ")
         events = journey.apply("toward" if verb == "travel" else f"{verb} {what}")
         if verb in ("use", "feed"):
             keys += "f" * (verb == "feed") + str(journey.wasteland.rules.items[what].key)
@@ -42,18 +44,18 @@ def test_from_the_title_screen_to_an_ending(tmp_path):
     keys, journey = keys_of_a_journey(seed=1)
     with Terminal("--seed", 1, "--record", tmp_path / "run") as terminal:
         terminal.wait_for("New journey")
-        terminal.send("\r\r")
+        terminal.send("\rsaw\r")
         terminal.wait_for("Cold Start")
         for start in range(0, len(keys), 40):
             terminal.send(keys[start : start + 40])
             terminal.read()
         closing = terminal.wait_for("Title screen")
-        assert "Ending: Five stars" in closing
+        assert "Ending: Lights out" in closing
         assert f"{journey.record().distance} km" in closing
-        assert all(choice in closing for choice in journey.story.state.choices)
+        assert all(choice[:60] in closing for choice in journey.story.state.choices[-3:])
         terminal.send("qq")
         assert terminal.finish() == 0
-    assert "Ending: Five stars" in run("replay", tmp_path / "run", "--verify").stdout
+    assert "Ending: Lights out" in run("replay", tmp_path / "run", "--verify").stdout
 
 
 @pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP, "closed"])

@@ -21,7 +21,8 @@ def test_the_screen_has_status_map_messages_and_hints():
     assert "! Low SP" in rows[17]
     assert "The navigator points" in rows[18]
     hints = " ".join(rows[23].split())
-    assert hints == "wasd move t travel r/R rest b bag l scan h log z save m manual q quit"
+    assert hints == "wasd move t travel r/R rest b bag c camp l scan h log m manual q quit"
+    assert "j journal  v map" in rows[1]
 
 
 def test_a_larger_terminal_shows_more_map():

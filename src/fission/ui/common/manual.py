@@ -57,7 +57,7 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
         _("A bunker is yours to enter ({enter}) or to pass by. It holds supplies, and it can kill you."),
     ]
     battle = [
-        _("You have two commands a round, and then each monster has two."),
+        _("You have two commands a round, and then each monster has its own, most of them two."),
         _(
             "An attack ({attack}) hits every monster, for your attack divided by the square of the "
             "distance: all of it next door, half on the diagonal, a quarter two cells away. Monsters "

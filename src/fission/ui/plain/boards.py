@@ -34,7 +34,7 @@ def tell_boards(boards: dict[Board, Shown]) -> None:
 
 
 def send_boards(boards: dict[Board, Shown]) -> None:
-    """`entries` and `total` at the top are those of the first ranking, as the server gives them by default."""
+    """`entries` and `total` at the top are the first ranking's, as the server gives them by default."""
     first = _first(boards)
     rankings = [
         {

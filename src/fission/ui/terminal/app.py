@@ -16,7 +16,6 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from fission.core.problems import BadInput
 from fission.core.text import printable
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Size
@@ -65,7 +64,7 @@ class FissionApp(App[None], inherit_bindings=False):
     def __init__(self, shell: Shell) -> None:
         super().__init__(ansi_color=True)
         self.shell = shell
-        self.failure: BadInput | None = None
+        self.failure: Exception | None = None
         self._canvas = Canvas()
         self._ticker: Timer | None = None
         self._ticking: tuple[Page, float] | None = None
@@ -106,16 +105,17 @@ class FissionApp(App[None], inherit_bindings=False):
                     self._update()
 
     def _update(self, change: Callable[[], None] = lambda: None) -> None:
+        """Any error ends the game, and is raised again once the terminal is restored."""
         try:
             change()
-        except BadInput as error:
-            self.failure = error
+            if self.shell.pages:
+                self._canvas.show(self.shell.draw(Size(*self.size)))
+                self._keep_time()
+        except Exception as error:
+            self.failure = self.failure or error
             self.shell.unwind()
         if not self.shell.pages:
             self.exit()
-            return
-        self._canvas.show(self.shell.draw(Size(*self.size)))
-        self._keep_time()
 
     def _keep_time(self) -> None:
         """Tick the top page as often as it asks. A key press does not disturb the beat."""

@@ -30,10 +30,11 @@ class Glyphs(NamedTuple):
     wall: str
     arrows: tuple[str, ...]  # clockwise from north
 
-    def heading(self, title: Line, width: int) -> Line:
-        """A rule across the screen, with a title set into it."""
+    def heading(self, title: Line, width: int, aside: Line | None = None) -> Line:
+        """A rule across the screen, with a title set into its left end, and an aside into its right."""
         start = [Span(self.rule * 2 + " ", FAINT), *title, Span(" ")] if title else []
-        return fit([*start, Span(self.rule * (width - width_of(start)), FAINT)], width)
+        end = [*aside, Span(self.rule * 2, FAINT)] if aside else []
+        return fit([*start, Span(self.rule * (width - width_of(start + end)), FAINT), *end], width)
 
     def bar(self, percent: float, width: int, ink: str) -> Line:
         """Only 0 looks empty."""

@@ -20,6 +20,12 @@ class Hint(NamedTuple):
     text: str
     action: str | None = None
 
+    def spans(self) -> Line:
+        return [
+            Span(f" {self.key}", palette.KEY, self.action),
+            Span(f" {self.text} ", palette.PAST, self.action),
+        ]
+
 
 class Page:
     """One screenful. Keys and clicks reach it as actions, such as `north`, `confirm` or `number 3`."""
@@ -169,10 +175,7 @@ def _terminal_has_unicode() -> bool:
 
 def _hint_line(hints: Sequence[Hint], width: int) -> Line:
     """If they do not all fit, those before the last two give way."""
-    parts = [
-        [Span(f" {key}", palette.KEY, action), Span(f" {text} ", palette.PAST, action)]
-        for key, text, action in hints
-    ]
+    parts = [hint.spans() for hint in hints]
     while len(parts) > 2 and sum(map(width_of, parts)) > width + 1:
         del parts[-3]
     return [span for part in parts for span in part]

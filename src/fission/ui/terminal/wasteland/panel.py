@@ -106,8 +106,6 @@ class WastelandPanel(Panel):
             rest,
             hint("bag", _("bag")),
             *camp,
-            hint("journal", _("journal")),
-            hint("chart", _("map")),
             hint("scan", _("scan")),
         ]
 
@@ -193,11 +191,16 @@ class WastelandPanel(Panel):
         log = log_lines(reversed(self.play.sitting.log), size.width - 2, rows, bright=self.play.news)
         return [
             status_line(status, glyphs, size.width),
-            glyphs.heading(_place_of(status), size.width),
+            glyphs.heading(_place_of(status), size.width, [] if self.absorbed else self._papers()),
             *to_height(lines, main.height),
             glyphs.heading(warning_labels(status), size.width),
             *indent(log, 1),
         ]
+
+    def _papers(self) -> Line:
+        """The keys for which the hint line has no room."""
+        hint = self.shell.hint
+        return hint("journal", _("journal")).spans() + hint("chart", _("map")).spans()
 
     def _map(self, status: Status, size: Size) -> list[Line]:
         self._map_size = Size((size.width - chart.SIDEBAR) // 2 * 2, size.height)

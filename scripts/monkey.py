@@ -1,0 +1,45 @@
+"""Plays random commands in every mode, and stops at the first crash: monkey.py [COMMANDS]."""
+
+import random
+import sys
+
+from fission.core.game import Refused
+from fission.storage.loading import journey_setup
+from fission.storage.scripts import JOURNEY, ScriptSource
+from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, SiegeSetup, StorySetup
+from fission.ui.common.narration import narrate
+
+MODES = {
+    "wasteland": lambda seed: journey_setup(seed, ("easy", "normal", "classic")[seed % 3]),
+    "story": lambda seed: StorySetup(seed, ScriptSource.read(JOURNEY)),
+    "dungeon": lambda seed: DungeonSetup.choose(seed, rooms=seed % 3 or None),
+    "adventure": lambda seed: AdventureSetup.choose(seed, ("laboratory", "clinic", "station")[seed % 3]),
+    "cave": CaveSetup.choose,
+    "siege": lambda seed: SiegeSetup.choose(seed, seed % 3 + 1),
+}
+
+
+def play(mode, count):
+    """Mostly what the game offers, and now and then the words of two such commands mixed up."""
+    dice, seed, game, offered = random.Random(mode), 0, None, []
+    while count:
+        if not game or game.outcome:
+            game, offered = MODES[mode](seed := seed + 1).start(), []
+        if not offered or dice.random() < 0.3:
+            offered = game.commands()
+        command = dice.choice(offered)
+        if dice.random() < 0.25:
+            words = [*command.split(), *dice.choice(offered).split(), str(dice.randint(-2, 20)), "in", "on"]
+            command = " ".join([words[0], *dice.choices(words, k=dice.randrange(4))])
+        count -= game.mode == mode
+        try:
+            events = game.apply(command)
+        except Refused as refusal:
+            events, offered = [refusal.event], []
+        assert all(isinstance(narrate(each), str) for each in events)
+    return seed
+
+
+if __name__ == "__main__":
+    for name in MODES:
+        print(name, play(name, int(sys.argv[1]) if sys.argv[1:] else 100_000), "games", flush=True)

@@ -1,0 +1,33 @@
+"""The commands since the game was last saved. They undo a command that breaks, and explain a crash."""
+
+from contextlib import suppress
+
+import msgspec
+
+from fission.core import codec
+from fission.core.game import Command, Game, Refused, State
+from fission.storage.replays import Header, Step, advance
+from fission.storage.setups import Setup, digest, dump_setup
+
+
+class Trail:
+    def __init__(self, setup: Setup, start: State | None) -> None:
+        self._setup = setup
+        self._start = codec.encode(start)  # which is far smaller than the state itself
+        self.commands: list[Command] = []
+
+    def before_the_last(self) -> Game:
+        start = msgspec.json.decode(self._start)
+        game: Game = self._setup.restore(start) if start else self._setup.start()
+        for command in self.commands[:-1]:
+            with suppress(Refused):  # a step back to before the start
+                game, _ = advance(game, command)
+        return game
+
+    def replay(self) -> bytes:
+        """It has no end, since its last command may be the one that broke."""
+        start = msgspec.json.decode(self._start)
+        header = Header(
+            digest=digest([dump_setup(self._setup), start]), setup=self._setup.anchored(), start=start
+        )
+        return b"".join(codec.encode(line) + b"\n" for line in (header, *map(Step, self.commands)))
