@@ -20,9 +20,10 @@ BATCH, BATCHES = 32, 30
 
 
 def _peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e6 / 1024
-    )
+    """On Linux `ru_maxrss` starts at the parent's peak, which would hide the growth."""
+    if sys.platform == "linux":
+        return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
 def _walker(scratch: Path, direction: str, steps: int) -> Play:

@@ -153,6 +153,13 @@ def test_a_pair_that_hits_nine_in_ten_wins_and_one_that_hits_none_loses(name, di
 
 
 @pytest.mark.parametrize("name", STAGES)
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_no_defence_can_end_a_stage_before_its_full_combo(name, difficulty):
+    stage = load_stage(Pack.built_in("siege", name), difficulty)
+    assert stage.spawns[-1].time > stage.chart.last_ms + 100
+
+
+@pytest.mark.parametrize("name", STAGES)
 def test_each_chart_follows_its_music(name):
     pack = Pack.built_in("siege", name)
     score, bpm = music_of(pack, "")

@@ -36,6 +36,7 @@ LONGEST_ADVANCE = 3_600_000
 #: The view shows the notes that are due within so many milliseconds.
 HORIZON = 3000
 _MINUTES = 6 * 60
+_HALF_OF = {"press": "rhythm", "release": "rhythm", "build": "defence", "sell": "defence"}
 
 
 class Siege:
@@ -110,9 +111,7 @@ class Siege:
         if self.outcome:
             raise Refused("game_over")
         verb, *rest = words(command) or [""]
-        if {"press": "rhythm", "release": "rhythm", "build": "defence", "sell": "defence"}.get(
-            verb
-        ) in self.state.computer:
+        if _HALF_OF.get(verb) in self.state.computer:
             raise Refused("computers_half")
         match [verb, *(word if (number := whole_number(word)) is None else number for word in rest)]:
             case ["advance", int(ms)] if 0 <= ms <= LONGEST_ADVANCE:

@@ -47,9 +47,7 @@ def drumming(chart: Chart, seed: int, percent: int) -> list[Stroke]:
 
 
 def next_building(stage: Stage, state: SiegeState, defence: Defence) -> tuple[str, Point] | None:
-    """The next tower of its plan, once it can pay and still feed its snipers, where that covers the most
-    road.
-    """
+    """The next tower of its plan, where it covers most road, once it can pay and still feed its snipers."""
     count = len(state.towers)
     name = _PLAN[count if count < len(_PLAN) else -1 - count % 4]
     kind, kept = stage.towers[name], sum(stage.towers[each.kind].shot_price for each in state.towers)

@@ -18,7 +18,7 @@ class Judge:
         return self._state.perfect + self._state.good == self.total
 
     def press(self, lane: int) -> tuple[list[Event], int]:
-        """Also returns how many notes that were due with this one have now been hit, which is 0 for no hit."""
+        """Also returns how many of the notes due at this one's time have been hit: 0 for no hit."""
         state, now, notes = self._state, self._siege.ms, self._lanes[lane]
         if state.passed[lane] == len(notes) or (note := notes[state.passed[lane]]).time - now > REACH:
             return [], 0

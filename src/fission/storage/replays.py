@@ -49,13 +49,13 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     end: bool = False
 
 
-def _header(setup: Setup, start: State | None) -> Header:
+def header_of(setup: Setup, start: State | None) -> Header:
     return Header(digest=digest([dump_setup(setup), start]), setup=setup.anchored(), start=start)
 
 
 def replay_of(setup: Setup, commands: list[Command], game: Game) -> bytes:
     """The whole file for a game that these commands played from its start."""
-    lines = [_header(setup, None), *map(Step, commands), Step(hash=digest(game.snapshot()), end=True)]
+    lines = [header_of(setup, None), *map(Step, commands), Step(hash=digest(game.snapshot()), end=True)]
     return b"".join(codec.encode(line) + b"\n" for line in lines)
 
 
@@ -86,7 +86,7 @@ class Recorder:
             self._file = path.open("wb")
         except OSError as error:
             raise unusable(path, error) from None
-        self._write(_header(setup, start))
+        self._write(header_of(setup, start))
 
     def record(self, command: Command, game: Game) -> None:
         self._until_hash -= 1
@@ -120,7 +120,7 @@ class Replay:
     def __init__(
         self, path: Path, text: str | None = None, vet: Callable[[Header], Setup] | None = None
     ) -> None:
-        """Given the text, the path only names it. `vet` gives the setup to play in place of the file's own."""
+        """Given the text, the path only names it. `vet` gives a setup to play instead of the file's."""
         self._file = str(path)
         text = read_text(path) if text is None else text
         expect_format(text, FORMAT, self._file)

@@ -6,8 +6,8 @@ import msgspec
 
 from fission.core import codec
 from fission.core.game import Command, Game, Refused, State
-from fission.storage.replays import Header, Step, advance
-from fission.storage.setups import Setup, digest, dump_setup
+from fission.storage.replays import Step, advance, header_of
+from fission.storage.setups import Setup
 
 
 class Trail:
@@ -26,8 +26,5 @@ class Trail:
 
     def replay(self) -> bytes:
         """It has no end, since its last command may be the one that broke."""
-        start = msgspec.json.decode(self._start)
-        header = Header(
-            digest=digest([dump_setup(self._setup), start]), setup=self._setup.anchored(), start=start
-        )
+        header = header_of(self._setup, msgspec.json.decode(self._start))
         return b"".join(codec.encode(line) + b"\n" for line in (header, *map(Step, self.commands)))

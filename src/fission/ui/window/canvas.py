@@ -56,10 +56,18 @@ class Canvas:
         self.texts.append((text[:letters], rect))
         return rect
 
-    def paragraph(self, text: str, top: int, size: int = 28, colour: Colour = INK, room: int = 1200) -> int:
+    def paragraph(
+        self,
+        text: str,
+        top: int,
+        size: int = 28,
+        colour: Colour = INK,
+        room: int = 1200,
+        centre: int = WIDTH // 2,
+    ) -> int:
         """Centred. Returns where it ends."""
         for line in fonts.wrap(text, size, room):
-            top = self.text(line.strip(), (WIDTH // 2, top), size, colour, "midtop").bottom
+            top = self.text(line.strip(), (centre, top), size, colour, "midtop").bottom
         return top
 
     def panel(

@@ -10,6 +10,7 @@ from fission.core.text import printable
 from fission.ui.common import preferences
 from fission.ui.common.i18n import _, explain
 from fission.ui.common.preferences import Preference
+from fission.ui.window import fonts
 from fission.ui.window.canvas import DIM, GOLD, HEIGHT, RED, WIDTH, Action, Canvas
 from fission.ui.window.window import Key, Screen, Window
 
@@ -89,6 +90,8 @@ class Prompt(Screen):
     """Asks for a line of text. `submit` returns what is wrong with it, or nothing to close the prompt."""
 
     overlay = takes_text = True
+    BOX = pygame.Rect(300, 200, 1000, 380)
+    VEIL = 205
 
     def __init__(
         self, window: Window, question: str, submit: Callable[[str], str | None], text: str, longest: int
@@ -119,13 +122,18 @@ class Prompt(Screen):
             self.window.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.veil(225)
-        canvas.paragraph(self._question, 220, 32)
-        canvas.panel((350, 350, 900, 72), 255, GOLD)
-        canvas.text(self._text + "_", (WIDTH // 2, 386), 34, DIM if self._untouched else GOLD, "center")
-        canvas.button((570, 460, 220, 56), _("OK"), self._confirm)
-        canvas.button((810, 460, 220, 56), _("Back"), self.window.pop)
-        canvas.paragraph(self._complaint, 550, 26, RED)
+        box, text = self.BOX, self._text + "_"
+        canvas.veil(self.VEIL)
+        canvas.panel(box, 255, "#5a584c")
+        room, field = box.width - 60, pygame.Rect(box.left + 30, box.top + 130, box.width - 60, 64)
+        canvas.paragraph(self._question, box.top + 24, 28, room=room, centre=box.centerx)
+        canvas.panel(field, 255, GOLD)
+        while fonts.width(text, 30) > field.width - 20:
+            text = text[1:]
+        canvas.text(text, field.center, 30, DIM if self._untouched else GOLD, "center")
+        canvas.button((box.centerx - 190, field.bottom + 24, 180, 56), _("OK"), self._confirm)
+        canvas.button((box.centerx + 10, field.bottom + 24, 180, 56), _("Back"), self.window.pop)
+        canvas.paragraph(self._complaint, field.bottom + 92, 24, RED, room, box.centerx)
 
 
 def settings_menu(window: Window, own: Callable[[], list[Preference | Entry]]) -> Menu:

@@ -111,60 +111,43 @@ class Field:
         state, surface = self._game.state, canvas.surface.subsurface(AREA)
         surface.blit(self._background())
         breathe()
-        for shot in {shot.tower.position: shot for shot in state.shots}.values():
-            if enemy := state.enemies.get(shot.target):
-                (x, y), (from_x, from_y) = enemy.position, centre(shot.tower.position)
-                self._aims[shot.tower.position] = (
-                    round(math.degrees(math.atan2(y - from_y, x - from_x)) / TURN) * TURN % 360
-                )
-        surface.fblits(
-            [
-                (
-                    sprite(each.kind, self._aims.get(each.position, 270), TILE, "gun"),
-                    (each.position.x * TILE, each.position.y * TILE),
-                )
-                for each in state.towers
-            ]
-        )
+        self._draw_towers(surface)
         self._draw_enemies(surface)
         breathe()
         shots = ((_SHOTS.get(shot.tower.kind, _HEAVY_SHOT), shot) for shot in state.shots)
         surface.fblits([(disc(*look), (shot.x - look[0], shot.y - look[0])) for look, shot in shots])
-        for at, x, y, money in self._bursts:
-            if (age := state.ms - at) < _BURST_MS:
-                if money > 0 and age < _BURST_MS // 2:
-                    pygame.draw.circle(surface, "#ffb45e", (x, y), 10 + age // 8, max(1, 9 - age // 28))
-                canvas.text(
-                    f"{money:+}",
-                    (AREA.x + x, max(14, y - 20 - age // 16)),
-                    20,
-                    GOLD if money > 0 else RED,
-                    "center",
-                )
+        self._draw_bursts(canvas, surface)
         if (age := state.ms - self._alarm[0]) < _BURST_MS:
             pygame.draw.rect(surface, self._alarm[1], surface.get_rect(), 1 + (_BURST_MS - age) // 25)
+
+    def _draw_towers(self, surface: pygame.Surface) -> None:
+        """Each faces the target of its latest shot."""
+        state = self._game.state
+        for cell, target in {shot.tower.position: shot.target for shot in state.shots}.items():
+            if enemy := state.enemies.get(target):
+                dx, dy = Point(*enemy.position).minus(centre(cell))
+                self._aims[cell] = round(math.degrees(math.atan2(dy, dx)) / TURN) * TURN % 360
+        for tower in state.towers:
+            x, y = tower.position
+            surface.blit(
+                sprite(tower.kind, self._aims.get(tower.position, 270), TILE, "gun"), (x * TILE, y * TILE)
+            )
+
+    def _draw_bursts(self, canvas: Canvas, surface: pygame.Surface) -> None:
+        for at, x, y, money in self._bursts:
+            if (age := self._game.state.ms - at) < _BURST_MS:
+                if money > 0 and age < _BURST_MS // 2:
+                    pygame.draw.circle(surface, "#ffb45e", (x, y), 10 + age // 8, max(1, 9 - age // 28))
+                risen = (AREA.x + x, max(14, y - 20 - age // 16))
+                canvas.text(f"{money:+}", risen, 20, GOLD if money > 0 else RED, "center")
 
     def _draw_enemies(self, surface: pygame.Surface) -> None:
         game, pictures, bars = self._game, [], []
         for enemy in game.state.enemies.values():
-            kind, (x, y), (tile_x, tile_y), (to_x, to_y) = (
-                game.stage.enemies[enemy.kind],
-                enemy.position,
-                enemy.tile,
-                enemy.onward,
-            )
-            size = _BOSS_SIZE if kind.boss else TILE
-            pictures.append(
-                (
-                    sprite(
-                        enemy.kind,
-                        _HEADINGS.get((to_x - tile_x, to_y - tile_y), 0),
-                        size,
-                        "boss" if kind.boss else "soldier",
-                    ),
-                    (x - size // 2, y - size // 2),
-                )
-            )
+            kind, (x, y) = game.stage.enemies[enemy.kind], enemy.position
+            heading = _HEADINGS.get((enemy.onward.x - enemy.tile.x, enemy.onward.y - enemy.tile.y), 0)
+            size, likeness = (_BOSS_SIZE, "boss") if kind.boss else (TILE, "soldier")
+            pictures.append((sprite(enemy.kind, heading, size, likeness), (x - size // 2, y - size // 2)))
             if kind.boss:
                 if is_shielded(game.stage.chart.beats_at(game.state.ms)):
                     bars += [
@@ -178,9 +161,7 @@ class Field:
         surface.fblits(pictures + bars)
 
     def draw_plan(self, canvas: Canvas, kind: str | None) -> None:
-        """Under the mouse: a standing tower's range, or that of the chosen one and whether it may stand
-        there.
-        """
+        """Under the mouse: a standing tower's range, or the chosen one's and whether it may stand there."""
         game, cell = self._game, self.cell_at(canvas.mouse)
         tower = game.defence.towers.get(cell) if cell else None
         if not cell or not (kind := tower.kind if tower else kind):
@@ -189,10 +170,8 @@ class Field:
         with suppress(Refused):
             game.check_building(kind, cell)
             allowed = True
-        tile, colour = (
-            pygame.Rect(cell.x * TILE, cell.y * TILE, TILE, TILE),
-            GOLD if tower else GREEN if allowed else RED,
-        )
+        tile = pygame.Rect(cell.x * TILE, cell.y * TILE, TILE, TILE)
+        colour = GOLD if tower else GREEN if allowed else RED
         pygame.draw.circle(surface, colour, centre(cell), game.stage.towers[kind].range, 2)
         pygame.draw.rect(surface, colour, tile, 3, border_radius=10)
         if not tower:

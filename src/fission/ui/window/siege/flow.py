@@ -11,9 +11,9 @@ from fission.storage.sitting import Sitting
 from fission.ui.common.i18n import _
 from fission.ui.common.play import Play
 from fission.ui.common.score_words import enter_name
-from fission.ui.window.menus import Entry, Prompt
+from fission.ui.window.menus import Entry
 from fission.ui.window.siege.playing import SiegeScreen
-from fission.ui.window.siege.results import Results
+from fission.ui.window.siege.results import NamePrompt, Results
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.story.screen import StoryScreen
 from fission.ui.window.window import Window
@@ -58,29 +58,19 @@ def play_stage(window: Window, sitting: Sitting, after: str | None = None) -> No
     def ended(played: SiegeScreen) -> None:
         if not (outcome := played.game.outcome):
             return leave()
-        results = results_of(sitting.setup, played.game)
-        boards = (
-            [Entry(_("Scoreboards"), lambda: window.push(Scoreboards(window, results.values[0][0])))]
-            if results
-            else []
-        )
-        onward, again = (
-            Entry(_("Continue"), go_on if outcome.result == "won" else leave),
-            Entry(_("Try again"), restart),
-        )
-        entries = [onward, again, *boards] if outcome.result == "won" else [again]
+        entries = [Entry(_("Continue"), go_on)] if outcome.result == "won" else []
+        entries.append(Entry(_("Try again"), restart))
+        if results := results_of(sitting.setup, played.game):
+            entries.append(
+                Entry(_("Scoreboards"), lambda: window.push(Scoreboards(window, results.values[0][0])))
+            )
         window.replace(Results(played, [*entries, Entry(_("Back"), leave)]), depth)
         if results:
-            name = window.settings.values.name
-            window.push(
-                Prompt(
-                    window,
-                    _("Your names, for the scoreboards?"),
-                    partial(enter_name, window.settings, sitting),
-                    name,
-                    LONGEST_NAME,
-                )
+            question, submit = (
+                _("Your names, for the scoreboards?"),
+                partial(enter_name, window.settings, sitting),
             )
+            window.push(NamePrompt(window, question, submit, window.settings.values.name, LONGEST_NAME))
         return None
 
     sitting.autosaves = sitting.resumed

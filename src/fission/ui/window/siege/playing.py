@@ -15,17 +15,13 @@ from fission.storage.setups import music_of
 from fission.ui.common.audio import Speaker
 from fission.ui.common.i18n import _, explain
 from fission.ui.common.jukebox import Jukebox, jukebox
-from fission.ui.common.names import capital
 from fission.ui.common.narration import narrate
 from fission.ui.common.play import Play
-from fission.ui.common.siege_words import accuracy, habit, name_of
 from fission.ui.common.song_clock import SongClock
-from fission.ui.window import fonts
-from fission.ui.window.canvas import DIM, GOLD, HEIGHT, INK, RED, Canvas
+from fission.ui.window.canvas import GOLD, Canvas
 from fission.ui.window.menus import Entry, Menu
-from fission.ui.window.siege import field, lanes
+from fission.ui.window.siege import dashboard, field, lanes
 from fission.ui.window.siege.settings import siege_settings
-from fission.ui.window.siege.sprites import sprite
 from fission.ui.window.window import Key, Screen, Window
 
 FRAME = 1 / 120
@@ -199,25 +195,12 @@ class SiegeScreen(Screen):
         self.window.poll()
         self.lanes.draw(canvas, self._song_ms(), self._values.scroll_speed, self._values.lane_keys)
         rate = (len(self._frames) - 1) / (self._frames[-1] - self._frames[0] or 1) if self._frames else 0
-        canvas.surface.fill("#14161a", (0, 0, lanes.AREA.width, 40))
-        canvas.text(f"{state.rhythm.score:07}", (8, 20), 24, anchor="midleft")
-        canvas.text(f"{accuracy(state.rhythm):.1f}%", (176, 20), 22, anchor="center")
-        canvas.text(f"{rate:.0f} fps", (312, 20), 16, DIM, "midright")
-        progress = max(0, min(1, state.ms / max(1, self.game.stage.chart.last_ms)))
-        canvas.surface.fill(GOLD, (0, 38, int(lanes.AREA.width * progress), 2))
-        self._draw_shop(canvas)
+        dashboard.draw_score(canvas, self.game, rate)
+        dashboard.draw_shop(canvas, self.game, self._values.tower_keys, self._tower, self._choose)
         if self._resumes is not None and self._resumes > now:
             canvas.text(str(ceil(self._resumes - now)), (lanes.AREA.centerx, 420), 120, GOLD, "center")
         if text := self._notice[1] if now < self._notice[0] else self._advice():
-            canvas.panel(
-                (
-                    field.AREA.centerx - fonts.width(text, 24) // 2 - 20,
-                    HEIGHT - 58,
-                    fonts.width(text, 24) + 40,
-                    46,
-                )
-            )
-            canvas.text(text, (field.AREA.centerx, HEIGHT - 36), 24, anchor="center")
+            dashboard.draw_advice(canvas, text)
 
     def _advice(self) -> str:
         if self.game.state.towers or "defence" in self.game.state.computer:
@@ -226,39 +209,3 @@ class SiegeScreen(Screen):
         return _("Pick a tower with {keys} or the wheel. Click to build it, and right-click to sell.").format(
             keys=keys
         )
-
-    def _draw_shop(self, canvas: Canvas) -> None:
-        state, top, towers = self.game.state, lanes.AREA.bottom, self.game.stage.towers
-        canvas.surface.fill("#14161a", (0, top, lanes.AREA.width, HEIGHT - top))
-        canvas.text(f"${state.money}", (10, top + 22), 30, GOLD, "midleft")
-        canvas.text(f"♥ {state.lives}", (180, top + 22), 28, RED, "center")
-        canvas.text(f"▶ {len(self.game.stage.spawns) - state.spawned}", (310, top + 22), 22, DIM, "midright")
-        shown, first = self._tower, list(towers).index(self._tower) // 4 * 4 if self._tower else 0
-        for index, (name, kind) in list(enumerate(towers.items()))[first : first + 4]:
-            rect = pygame.Rect(3 + 79 * (index - first), top + 46, 76, 90)
-            shown = name if canvas.hotspot(rect, partial(self._choose, name)) else shown
-            pygame.draw.rect(
-                canvas.surface, GOLD if name == self._tower else "#343a42", rect, 2, border_radius=8
-            )
-            canvas.surface.blit(sprite(name, 270, 56, "gun"), (rect.x + 10, rect.y + 6))
-            canvas.text(
-                "".join(self._values.tower_keys[index : index + 1]).upper()[:3],
-                (rect.x + 6, rect.y + 2),
-                16,
-                DIM,
-            )
-            canvas.text(
-                f"${kind.price}",
-                (rect.centerx, rect.bottom - 16),
-                20,
-                INK if kind.price <= state.money else "#6b675a",
-                "center",
-            )
-        if shown:
-            canvas.text(
-                f"{capital(name_of(shown))}: {habit(towers[shown])}"[:44],
-                (lanes.AREA.centerx, HEIGHT - 16),
-                15,
-                INK,
-                "center",
-            )

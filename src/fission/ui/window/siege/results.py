@@ -8,11 +8,18 @@ from fission.siege.figures import JUDGEMENTS, REACH
 from fission.ui.common.i18n import _
 from fission.ui.common.siege_words import JUDGEMENT_NAMES, accuracy, grade, name_of
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, NIGHT, RED, Canvas
-from fission.ui.window.menus import Entry, Menu
+from fission.ui.window.menus import Entry, Menu, Prompt
 from fission.ui.window.siege.playing import SiegeScreen
 from fission.ui.window.window import Key
 
 _PLOT = pygame.Rect(140, 490, 860, 250)
+
+
+class NamePrompt(Prompt):
+    """It covers the results' menu, and leaves the figures in view."""
+
+    BOX = pygame.Rect(1070, 190, 460, 420)
+    VEIL = 0
 
 
 class Results(Menu):

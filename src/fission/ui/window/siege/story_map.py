@@ -106,15 +106,8 @@ class StoryMap(Screen):
         for number, (title, (x, y)) in enumerate(zip(self._titles, _PLACES, strict=True), 1):
             unlocked = number <= self._open
             hovered = unlocked and canvas.hotspot((x - 130, y - 48, 260, 150), partial(self._play, number))
-            ink = (
-                GOLD
-                if hovered or number == self._chosen
-                else GREEN
-                if number in self._won
-                else INK
-                if unlocked
-                else "#6b675a"
-            )
+            ink = GREEN if number in self._won else INK if unlocked else "#6b675a"
+            ink = GOLD if hovered or number == self._chosen else ink
             pygame.draw.aacircle(canvas.surface, NIGHT, (x, y), 46)
             pygame.draw.aacircle(canvas.surface, ink, (x, y), 46, 8 if ink == GOLD else 3)
             canvas.text("★" if number in self._won else str(number), (x, y - 2), 44, ink, "center")
