@@ -3,6 +3,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from statistics import mean
 
 import psutil
@@ -53,7 +54,10 @@ ESCAPEE = "[sys.executable, '-c', 'import time; time.sleep(98765)']"
     [
         ("time.sleep(99)", "time limit"),
         ("1 / 0", "ZeroDivisionError"),
-        ("os.kill(os.getpid(), 9)", "status -9"),
+        ("print('so far, so good'); os.kill(os.getpid(), 11)", "status -11: Segmentation fault"),
+        ("os.system('true'); cave.leave()", "child process"),
+        ("os.fork() or os._exit(0); cave.leave()", "child process"),
+        (f"subprocess.Popen({ESCAPEE}, start_new_session=True, env={{}}); os._exit(0)", "child process"),
         ("pass", "stopped without leaving"),
         ("while True: print('x' * 9999)", "MiB of output"),
         ("while True: cave.move_up()", "stuck"),
@@ -102,6 +106,49 @@ def test_a_wrapper_runs_each_bot(write):
     assert (done.result.fault, done.log) == (None, b"wrapped\n")
 
 
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        ("time.sleep(0.2)", None),
+        (f"child = subprocess.Popen({ESCAPEE})", "it started a child process"),
+        ("os.fork() or time.sleep(9)", "it started a child process"),
+        ("cave.place_thread(); os.system('true')", "it started a child process"),
+    ],
+)
+def test_under_a_wrapper_a_child_process_is_told_from_the_wrappers_own(write, body, fault):
+    wrap = ["sh", write("wrap.sh", 'here=$(pwd); "$@"; exit')] * 2
+    assert run_bot(python_bot(write, f"{body}; cave.leave()"), SETUP, Limits(wrap=wrap)).result.fault == fault
+
+
+@pytest.mark.parametrize("wrapped", [False, True])
+@pytest.mark.parametrize(
+    ("script", "fault"),
+    [
+        ("sleep 0.2; exec sh -c 'read line; echo leave; read line'", None),
+        ("sleep 9 & echo leave; read line; read line", "it started a child process"),
+        ("sleep 9; echo leave", "it started a child process"),
+    ],
+)
+def test_a_launcher_may_run_commands_only_before_it_becomes_the_bot(write, script, fault, wrapped):
+    Path(bot := write("bot", f"#!/bin/sh\n{script}")).chmod(0o755)
+    wrap = ["sh", write("wrap.sh", '"$@"; exit')] if wrapped else []
+    assert run_bot(Bot.named(bot), SETUP, Limits(wrap=wrap)).result.fault == fault
+
+
+def test_a_shipped_bot_brings_all_that_it_imports(folder):
+    files = {
+        "bot.py": "import os, first\nexplore = first.go",
+        "first.py": "from ways.out import go",
+        "ways/__init__.py": "",
+        "ways/out.py": "from .door import go",
+        "ways/door.py": "def go(cave): cave.leave()",
+    }
+    entry = folder(files | {"rival.py": ""})
+    bot = Bot.named(f"{entry}/bot.py").for_shipping()
+    shutil.rmtree(entry)
+    assert (set(bot.files), run_bot(bot, SETUP, Limits()).result.fault) == (set(files), None)
+
+
 TOUR = """
 cave.look_around(); cave.place_thread()
 for _ in range(3): cave.move_down(); cave.move_right(); cave.look_left()
@@ -110,6 +157,7 @@ print(cave.thread_used(), cave.breathe(), cave.backpack(), int(cave.marked_up())
 cave.retrieve_thread(); cave.leave()
 """
 TOUR_IN_CPP = """#include <vector>
+cin.get(); getchar(); stringstream unused; int most = INT_MAX;
 lookAround(); placeThread();
 for (int n = LEFT; n < DOWN; n++) { moveDown(); moveRight(); lookLeft(); }
 retrieveThread(2); sketchPad();
@@ -136,6 +184,23 @@ def test_a_compile_error_has_the_entrys_own_line(write):
         "a.cpp:3: it does not compile: 'moveSideways'" in done.stderr
         or "a.cpp:3: it does not compile: use of" in done.stderr
     )
+
+
+@needs_compiler
+def test_an_edit_to_any_header_is_compiled_and_an_error_in_it_has_its_own_line(folder, tmp_path):
+    def run_with(header):
+        folder(
+            {
+                "a.cpp": '#include "lib/b.h"\ncout << N; leave();',
+                "lib/b.h": '#include "c.h"',
+                "lib/c.h": header,
+            }
+        )
+        return run("cave", "run", "crypt/a.cpp", cwd=tmp_path).stderr
+
+    folder({"b.h": "#error not the entry's"}, "lib")
+    assert [run_with(f"#define N {number}") for number in (1, 2)] == ["1\n", "2\n"]
+    assert run_with("\nint N = nothing;").startswith("crypt/lib/c.h:2: it does not compile")
 
 
 @needs_compiler
@@ -167,3 +232,12 @@ def test_a_run_is_watched_with_the_pad_beside_the_private_view(tmp_path):
         assert terminal.finish() == 0
     assert b"oxygen left" in terminal.output
     assert run("replay", tmp_path / "r", "--verify").returncode == 0
+
+
+def test_a_run_is_watched_in_words_and_a_long_log_says_that_it_was_cut(write):
+    bot = write(
+        "a.py", "def explore(cave):\n    print(*range(300), sep='\\n'); cave.place_thread(); cave.leave()"
+    )
+    done = run("cave", "run", bot, "--watch", "--plain")
+    assert "You anchor the thread." in done.stdout
+    assert (done.stderr.splitlines()[0], "--log FILE" in done.stderr) == ("100", True)

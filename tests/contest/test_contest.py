@@ -28,8 +28,9 @@ def runs_in(folder):
     return journal.read_text().count("\n") - 1 if journal.exists() else 0
 
 
-def start(*args):
-    return subprocess.Popen([*FISSION, "cave", "contest", *map(str, args)], stdout=subprocess.PIPE, text=True)
+def start(*args, **options):
+    command = [*FISSION, "cave", "contest", *map(str, args)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
 
 
 def test_intervals_and_leads():
@@ -73,6 +74,40 @@ def test_ctrl_c_leaves_no_process_and_the_contest_resumes(write, tmp_path):
     assert "Resuming: 2 of 24" in resumed.stderr
     assert [each["faults"] for each in json.loads(resumed.stdout)["standings"]] == [0, 0]
     assert "another seed" in run("cave", "contest", *args, "--seed", 6).stderr
+
+
+def test_a_worker_that_is_killed_stops_the_contest_and_does_not_hang_it(write, tmp_path):
+    note = tmp_path / "worker"
+    bot = f"import os, time\nos.symlink(str(os.getppid()), {str(note)!r})\ntime.sleep(99)"
+    args = [write("a.py", bot), *TERMS, "--jobs", 2, "--time-limit", 99]
+    with start(*args, stderr=subprocess.PIPE) as contest:
+        until(note.is_symlink)
+        psutil.Process(int(note.readlink().name)).kill()
+        assert "the same command resumes" in contest.communicate(timeout=PATIENCE)[1]
+    assert contest.returncode == 1
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_missing_compiler_blames_no_entrant_and_a_bad_entry_is_not_compiled_for_each_cave(
+    write, tmp_path, monkeypatch, jobs
+):
+    args = ["cave", "contest", write("a.cpp", "oops"), *TERMS, "--jobs", jobs, "--out", tmp_path / "out"]
+    monkeypatch.setenv("CXX", "no-such-compiler")
+    done = run(*args)
+    assert (done.returncode, "needs a compiler" in done.stderr, runs_in(tmp_path / "out")) == (1, True, 0)
+    monkeypatch.setenv("CXX", "sh " + write("cxx.sh", f"echo >> {tmp_path}/attempts; echo no; exit 1"))
+    [standing] = json.loads(run(*args).stdout)["standings"]
+    assert [
+        (reason.endswith("does not compile: no"), count) for reason, count in standing["reasons"].items()
+    ] == [(True, 12)]
+    assert (tmp_path / "attempts").read_text().count("\n") <= jobs
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such file names")
+def test_a_file_name_in_an_old_encoding(write, tmp_path):
+    bot = write("caf\udce9.py", "def explore(cave): cave.leave()")
+    done = run("cave", "contest", bot, "--caves", 1, "--out", tmp_path / "out", "--json")
+    assert json.loads(done.stdout)["standings"][0]["faults"] == 0
 
 
 def test_one_job_two_jobs_and_a_cluster_that_loses_a_worker_agree(write, tmp_path):

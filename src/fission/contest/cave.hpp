@@ -21,9 +21,16 @@ const int LEFT = 0, RIGHT = 1, UP = 2, DOWN = 3;
 
 namespace fission_cave {
 
+#ifdef _WIN32
+const char* const NOWHERE = "NUL";
+#else
+const char* const NOWHERE = "/dev/null";
+#endif
+
 using Cell = std::pair<int, int>;  // y, then x
 
 struct Link {
+    std::FILE* replies = fdopen(dup(0), "r");
     std::FILE* commands = fdopen(dup(1), "w");
     int open[4] = {}, oxygen = 0, gold = 0, used = -1;
     Cell here{0, 0};
@@ -31,6 +38,7 @@ struct Link {
     std::vector<Cell> thread;
 
     Link() {
+        std::freopen(NOWHERE, "r", stdin);  // so that a bot which waits for a key goes on
         dup2(2, 1);
         std::setvbuf(stdout, nullptr, _IOLBF, 4096);
         listen();
@@ -38,8 +46,8 @@ struct Link {
 
     bool listen() {
         int ok = 0;
-        if (std::scanf("%d %d %d %d %d %d %d %d", &ok, open, open + 1, open + 2, open + 3, &oxygen, &gold, &used) != 8)
-            std::exit(0);  // the run is over
+        for (int* figure : {&ok, open + LEFT, open + RIGHT, open + UP, open + DOWN, &oxygen, &gold, &used})
+            if (std::fscanf(replies, "%d", figure) != 1) std::exit(0);  // the run is over
         return ok;
     }
 

@@ -1,31 +1,26 @@
-"""Starts a bot's process, holds it to its limits, and leaves nothing of it behind.
+"""Holds a bot to its limits, and leaves nothing of it behind.
 
 This keeps an honest mistake from spoiling a contest. It is not a sandbox.
 """
 
-import ctypes
 import os
-import secrets
-import signal
-import subprocess
-import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
 
 import psutil
 from msgspec import Struct
 
+from fission.contest.family import Family, Member
 from fission.core.problems import Message, message
 
 MOST_OUTPUT, LOG_KEPT = 16 * 2**20, 2**20
 
 _LOOK_SECONDS = 0.05
-_MARK = "FISSION_RUN"
-_PR_SET_PDEATHSIG = 1
+#: Before it becomes the bot, a launcher may run so many processes at once, for so long.
+_LAUNCH_PROCESSES, _LAUNCH_SECONDS = 8, 1
 
 
 class Limits(Struct, frozen=True):
@@ -34,37 +29,21 @@ class Limits(Struct, frozen=True):
     wrap: list[str] = []  # a command to run each bot under
 
 
-def _tie_to_parent() -> Callable[[], object] | None:
-    """On Linux a bot dies with its runner, even one that is killed outright."""
-    if sys.platform != "linux":
-        return None
-    prctl = ctypes.CDLL(None).prctl
-    return lambda: prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
-
-
 class Guard:
-    def __init__(self, command: list[str], limits: Limits) -> None:
-        """Raises `OSError`."""
+    def __init__(self, command: list[str], limits: Limits, *, may_be_launcher: bool) -> None:
+        """Starts the bot. Raises `OSError`."""
         self.fault: Message | None = None
-        self.writing = False
+        self.writing = False  # set by whoever is sending the bot a line
         self.log = b""
         self._limits = limits
-        self._mark = secrets.token_hex(8)
-        self._older = set(psutil.pids())
+        self._launching = may_be_launcher or bool(limits.wrap)
+        self._work_of_launcher = 0
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         self._done = threading.Event()
-        environment = {key: value for key, value in os.environ.items() if not key.startswith("FISSION_")}
-        self.process = subprocess.Popen(
-            [*limits.wrap, *command],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._output,
-            env=environment | {_MARK: self._mark, "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"},
-            start_new_session=True,
-            preexec_fn=_tie_to_parent(),
-        )
-        self._deadline = time.monotonic() + limits.seconds
         self._watcher = threading.Thread(target=self._watch, daemon=True)
+        self._family = Family(limits.wrap, command, self._output)
+        self._started = time.monotonic()
+        self.process = self._family.head
 
     def __enter__(self) -> Self:
         self._watcher.start()
@@ -72,7 +51,7 @@ class Guard:
 
     def __exit__(self, *error: object) -> None:
         self._done.set()
-        self._kill()
+        self._family.kill()
         self._watcher.join()
         self.process.wait()
         for pipe in filter(None, (self.process.stdin, self.process.stdout)):
@@ -82,54 +61,47 @@ class Guard:
             self._output.seek(max(0, self._output.seek(0, os.SEEK_END) - LOG_KEPT))
             self.log = self._output.read(LOG_KEPT)
 
+    def launched(self) -> None:
+        """The bot has spoken or gone, so that any child process from now on is its own."""
+        if self._launching:
+            self._work_of_launcher = self._family.work_of_past_children(self._family.members())
+            self._launching = False
+
+    def inspect(self) -> None:
+        """Note the first limit that the bot has passed."""
+        members = self._family.members()
+        if self._has_children(members):
+            self._blame(message("it started a child process"))
+        elif _memory_of(members) > self._limits.megabytes * 2**20:
+            self._blame(message("it took more than {limit} MiB of memory", limit=self._limits.megabytes))
+        elif os.fstat(self._output.fileno()).st_size > MOST_OUTPUT:
+            self._blame(message("it printed more than {limit} MiB of output", limit=MOST_OUTPUT >> 20))
+
     def _watch(self) -> None:
         while not self._done.wait(_LOOK_SECONDS):
-            if late := time.monotonic() > self._deadline:
+            self.inspect()
+            if time.monotonic() - self._started > self._limits.seconds:
                 slow = message("it ran past the time limit of {seconds:g} s", seconds=self._limits.seconds)
-                self.fault = self.fault or (message("it does not read its input") if self.writing else slow)
-            if self.inspect() or late:
-                self._kill()
+                self._blame(message("it does not read its input") if self.writing else slow)
+            if self.fault:
+                self._family.kill()
 
-    def inspect(self) -> Message | None:
-        """Note the first limit, other than time, that the bot has passed."""
-        family, memory, parents = self._family(), 0, list[int]()
-        for process in family:
-            with suppress(psutil.Error):
-                memory += process.memory_info().rss
-                parents.append(process.ppid())
-        # A wrapper may put a chain of processes between us and the bot, so there only a fork in it counts.
-        forked = len(set(parents)) < len(parents)
-        if forked if self._limits.wrap else any(each.pid != self.process.pid for each in family):
-            self.fault = self.fault or message("it started a child process")
-        elif memory > self._limits.megabytes * 2**20:
-            self.fault = self.fault or message(
-                "it took more than {limit} MiB of memory", limit=self._limits.megabytes
+    def _blame(self, fault: Message) -> None:
+        self.fault = self.fault or fault
+
+    def _has_children(self, members: list[Member]) -> bool:
+        family = self._family
+        if not self._launching:
+            return (
+                family.has_children(members) or family.work_of_past_children(members) > self._work_of_launcher
             )
-        elif os.fstat(self._output.fileno()).st_size > MOST_OUTPUT:
-            self.fault = self.fault or message(
-                "it printed more than {limit} MiB of output", limit=MOST_OUTPUT >> 20
-            )
-        return self.fault
+        excused = time.monotonic() - self._started < _LAUNCH_SECONDS and len(members) <= _LAUNCH_PROCESSES
+        return not excused and family.has_children(members)
 
-    def _family(self) -> list[psutil.Process]:
-        """The bot and all that it has started, even in a session of their own."""
-        found: dict[int, psutil.Process] = {}
-        for pid in sorted(set(psutil.pids()) - self._older):
-            with suppress(psutil.Error, OSError):
-                process = psutil.Process(pid)
-                kin = (
-                    pid == self.process.pid
-                    or process.ppid() in found
-                    or process.environ().get(_MARK) == self._mark
-                )
-                if kin and process.status() != psutil.STATUS_ZOMBIE:
-                    found[pid] = process
-        return list(found.values())
 
-    def _kill(self) -> None:
-        family = self._family()
-        with suppress(OSError, AttributeError):  # Windows has no process groups of this kind
-            os.killpg(self.process.pid, signal.SIGKILL)
-        for process in family:
-            with suppress(psutil.Error):
-                process.kill()
+def _memory_of(members: list[Member]) -> int:
+    total = 0
+    for member in members:
+        with suppress(psutil.Error):
+            total += member.process.memory_info().rss
+    return total

@@ -1,16 +1,21 @@
 """Where runs happen: in this process, in local workers, or on a Dask cluster."""
 
+import logging
 import signal
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from functools import cache
 from itertools import islice
 from multiprocessing import get_context
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
 from fission.contest.bots import Bot
 from fission.contest.guard import Limits
 from fission.contest.runner import Run, run_bot
-from fission.core.problems import bad_input, message
+from fission.core.problems import BadInput, bad_input, message
 from fission.storage.setups import CaveSetup
 
 #: Runs that a cluster holds at once, so that their logs never fill its memory.
@@ -25,45 +30,108 @@ class Task(NamedTuple):
 
 Finished = Generator[tuple[Task, Run], None, None]
 
-_job: tuple[list[Bot], Limits]
-
-
-def _start_worker(bots: list[Bot], limits: Limits) -> None:
-    global _job
-    _job = bots, limits
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the guard still clears up
-
-
-def _work(task: Task) -> tuple[Task, Run]:
-    return task, run_bot(_job[0][task.bot], task.setup, _job[1])
-
 
 def locally(bots: list[Bot], tasks: list[Task], limits: Limits, jobs: int) -> Finished:
+    """Raises `BadInput`."""
     if min(jobs, len(tasks)) <= 1:
-        yield from ((task, run_bot(bots[task.bot], task.setup, limits)) for task in tasks)
+        run = _runner(bots, limits)
+        yield from ((task, run(task)) for task in tasks)
         return
-    with get_context("spawn").Pool(min(jobs, len(tasks)), _start_worker, (bots, limits)) as pool:
-        yield from pool.imap_unordered(_work, tasks)
+    workers: dict[Connection, BaseProcess] = {}
+    try:
+        workers.update(_start_worker() for _ in range(min(jobs, len(tasks))))
+        for pipe in workers:
+            pipe.send((bots, limits))
+        yield from _share_out(tasks, list(workers))
+    except (EOFError, ConnectionError):
+        died = message("a worker process was killed; the same command resumes the contest")
+        raise bad_input(f"--jobs {jobs}", None, died) from None
+    finally:
+        for worker in workers.values():
+            worker.terminate()
+        for worker in workers.values():
+            worker.join()
 
 
-def on_cluster(bots: list[Bot], tasks: list[Task], limits: Limits, address: str) -> Finished:
+def _runner(bots: list[Bot], limits: Limits) -> Callable[[Task], Run]:
+    prepared = cache(lambda number: bots[number].prepared())
+    return lambda task: run_bot(prepared(task.bot), task.setup, limits)
+
+
+def _start_worker() -> tuple[Connection, BaseProcess]:
+    """`multiprocessing.Pool` would wait for ever for the run of a worker that was killed."""
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    worker = context.Process(target=_work, args=[theirs], daemon=True)
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # which it inherits: Ctrl-C is ours to act on
+    try:
+        worker.start()
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        theirs.close()
+    return ours, worker
+
+
+def _share_out(tasks: list[Task], pipes: list[Connection]) -> Finished:
+    waiting = iter(tasks)
+    running = dict(zip(pipes, waiting, strict=False))
+    for pipe, task in running.items():
+        pipe.send(task)
+    while running:
+        ready = wait(running)
+        for pipe in [each for each in running if each in ready]:
+            task, answer = running.pop(pipe), pipe.recv()
+            if not isinstance(answer, Run):
+                raise BadInput(*answer)
+            if following := next(waiting, None):
+                running[pipe] = following
+                pipe.send(following)
+            yield task, answer
+
+
+def _work(pipe: Connection) -> None:
+    """Answers each task with its run, or with the problems that keep this machine from running it."""
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+    def stop(*_: object) -> None:
+        """By an exception, so that the guard clears up, and only once, so that it can finish."""
+        for number in endings:
+            signal.signal(number, signal.SIG_IGN)
+        sys.exit(0)
+
+    for number in endings:
+        signal.signal(number, stop)
+    with suppress(EOFError, ConnectionError):  # the contest has gone
+        run = _runner(*pipe.recv())
+        while True:
+            try:
+                pipe.send(run(pipe.recv()))
+            except BadInput as error:
+                pipe.send(error.problems)
+
+
+def on_cluster(
+    bots: list[Bot], tasks: list[Task], limits: Limits, address: str, on_empty: Callable[[], object]
+) -> Finished:
     """The scheduler gives the runs of a worker that dies to another. Raises `BadInput`."""
     import distributed
 
     dask: Any = distributed
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury our message
     try:
         client = dask.Client(address, timeout=10)
     except (OSError, ValueError) as error:
-        raise bad_input(
-            address, None, message("there is no Dask scheduler here: {reason}", reason=error)
-        ) from None
+        absent = message("there is no Dask scheduler here: {reason}", reason=error)
+        raise bad_input(address, None, absent) from None
     with client:
-        shipped = [client.submit(Bot.for_shipping, bot, pure=False) for bot in bots]
+        if tasks and not client.nthreads():
+            on_empty()
+        shipped = [client.submit(_remotely, Bot.prepared, bot.for_shipping(), pure=False) for bot in bots]
         waiting, running, done = iter(tasks), dict[object, Task](), dask.as_completed()
         while True:
             for task in islice(waiting, _IN_FLIGHT - len(running)):
-                future = client.submit(run_bot, shipped[task.bot], task.setup, limits, pure=False, retries=3)
+                arguments = shipped[task.bot], task.setup, limits
+                future = client.submit(_remotely, run_bot, *arguments, pure=False, retries=3)
                 running[future] = task
                 done.add(future)
             if not running:
@@ -72,7 +140,13 @@ def on_cluster(bots: list[Bot], tasks: list[Task], limits: Limits, address: str)
             try:
                 run = future.result()
             except Exception as error:  # whatever a remote machine raises
-                raise bad_input(
-                    address, None, message("the cluster failed: {reason}", reason=repr(error))
-                ) from None
+                failed = message("the cluster failed: {reason}", reason=str(error) or repr(error))
+                raise bad_input(address, None, failed) from None
             yield running.pop(future), run
+
+
+def _remotely(work: Callable[..., object], *arguments: object) -> object:
+    try:
+        return work(*arguments)
+    except BadInput as error:  # which would not survive the way back
+        raise RuntimeError(str(error)) from None

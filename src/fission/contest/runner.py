@@ -1,5 +1,6 @@
 """One bot in one cave."""
 
+import signal
 import subprocess
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,9 +10,10 @@ from msgspec.structs import asdict, replace
 
 from fission.cave.game import Score
 from fission.contest.bots import Bot
+from fission.contest.compiler import DoesNotCompile
 from fission.contest.guard import Guard, Limits
 from fission.contest.protocol import Referee
-from fission.core.problems import BadInput, Message, message
+from fission.core.problems import Message, message
 from fission.core.text import printable
 from fission.storage.replays import replay_of
 from fission.storage.setups import CaveSetup
@@ -19,6 +21,8 @@ from fission.storage.setups import CaveSetup
 _LONGEST_LINE = 200
 #: After the run, a bot has so many seconds to write the end of its log.
 _LAST_WORDS = 0.2
+#: One that has closed its output has so many to end, so that a crash is told as one on a busy machine too.
+_EXIT_SECONDS = 1
 
 
 class Result(Score, frozen=True):
@@ -32,29 +36,33 @@ class Run(Struct, frozen=True):
 
 
 def run_bot(bot: Bot, setup: CaveSetup, limits: Limits, translate: Callable[[str], str] = str) -> Run:
-    """Whatever the bot does, this returns."""
-    referee, log = Referee(setup.start()), b""
+    """Whatever the bot does, this returns. Raises `BadInput` if this machine is not fit to run it."""
+    referee = Referee(setup.start())
     try:
-        with Guard(bot.command(), limits) as guard:
-            _converse(guard, referee)
-            guard.inspect()
-            _dismiss(guard, referee)
-            fault = referee.fault or guard.fault
-            if not fault:
-                with suppress(subprocess.TimeoutExpired):
-                    guard.process.wait(_LAST_WORDS)
-            status = guard.process.poll()
-        log = guard.log
-        if not (fault or referee.game.outcome):
-            fault = _why_it_stopped(status, log)
-    except BadInput as error:
-        log = str(error).encode()
-        fault = message("{trouble}", trouble=error.problems[0].render(translate))
+        fault, log = _supervise(bot, referee, limits)
+    except DoesNotCompile as error:
+        fault, log = message("{trouble}", trouble=error.problems[0].render(translate)), str(error).encode()
     except OSError as error:
-        fault = message("it could not be started: {reason}", reason=error.strerror or error)
+        fault, log = message("it could not be started: {reason}", reason=error.strerror or error), b""
     score = replace(referee.game.score(), score=0, raw_score=0.0) if fault else referee.game.score()
     result = Result(**asdict(score), fault=printable(fault.render(translate)) if fault else None)
     return Run(result, log, replay_of(setup, referee.commands, referee.game))
+
+
+def _supervise(bot: Bot, referee: Referee, limits: Limits) -> tuple[Message | None, bytes]:
+    """Returns the bot's fault, and its log."""
+    with Guard(bot.command(), limits, may_be_launcher=bot.kind == "command") as guard:
+        _converse(guard, referee)
+        guard.inspect()
+        fault = referee.fault or guard.fault
+        _dismiss(guard, referee)
+        if not fault:
+            with suppress(subprocess.TimeoutExpired):
+                guard.process.wait(_LAST_WORDS if referee.game.outcome else _EXIT_SECONDS)
+        status = None if guard.fault else guard.process.poll()
+    if not (fault or referee.game.outcome):
+        fault = _why_it_stopped(status, guard.log)
+    return fault, guard.log
 
 
 def _converse(guard: Guard, referee: Referee) -> None:
@@ -68,7 +76,9 @@ def _converse(guard: Guard, referee: Referee) -> None:
             replies.write(referee.line().encode())
             replies.flush()
         guard.writing = False
-        if not (line := commands.readline(_LONGEST_LINE)) or guard.fault:
+        line = commands.readline(_LONGEST_LINE)
+        guard.launched()
+        if not line or guard.fault:
             return
         referee.hear(line.decode(errors="replace"))
 
@@ -85,6 +95,9 @@ def _dismiss(guard: Guard, referee: Referee) -> None:
 def _why_it_stopped(status: int | None, log: bytes) -> Message:
     if not status:
         return message("it stopped without leaving")
-    last = log.decode(errors="replace").strip().rpartition("\n")[2][:200]
     crashed = message("it crashed with status {status}", status=status)
-    return message("{key}: {trouble}", key=crashed, trouble=last) if last else crashed
+    last_line = log.decode(errors="replace").rstrip().rpartition("\n")[2].strip()[:200]
+    # An abort says why in the log. After any other signal, the log's last line is only what came before.
+    by_signal = -status in signal.valid_signals() and not (-status == signal.SIGABRT and last_line)
+    cause = signal.strsignal(-status) if by_signal else last_line
+    return message("{key}: {trouble}", key=crashed, trouble=cause) if cause else crashed

@@ -1,86 +1,53 @@
-"""What a contest prints, and the files that it leaves."""
+"""What a bot's run and a contest print."""
 
-import csv
-import io
-import json
-from collections.abc import Iterable
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import asdict
 
+from fission.contest.runner import Result
 from fission.contest.standings import Standing, rank
 from fission.contest.tournament import Finish
-from fission.core.text import printable
-from fission.storage.files import write_atomically
+from fission.ui.common.cave_words import score_line
 from fission.ui.common.i18n import _
-from fission.ui.plain.contest_page import page, table_of
 from fission.ui.plain.lines import columns, say
 
 
-def as_data(finish: Finish) -> dict[str, Any]:
-    return {
-        "seed": finish.seed,
-        "caves": len(finish.caves),
-        "standings": list(map(asdict, rank(finish.results))),
-    }
-
-
-def remarks(standings: list[Standing]) -> list[str]:
-    close = _("The lead of {first} over {second} is too small to trust. More caves may settle it.")
-    lines = [
-        close.format(first=first.bot, second=second.bot)
-        for first, second in pairwise(standings)
-        if not first.clear_lead
-    ]
-    return lines + [
-        f"{each.bot}: {reason} (x{count})" for each in standings for reason, count in each.reasons.items()
-    ]
-
-
-def _summary(finish: Finish) -> str:
-    return _("{count} caves, seed {seed}. ± is a 95% confidence interval.").format(
-        count=len(finish.caves), seed=finish.seed
-    )
+def tell_result(result: Result, seed: int) -> None:
+    if result.fault:
+        say(_("Fault: {reason}").format(reason=result.fault))
+    if not result.alive:
+        say(_("There is no air left."))
+    say(score_line(result), _("seed {seed}").format(seed=seed))
 
 
 def tell_standings(finish: Finish) -> None:
     standings = rank(finish.results)
-    say(*columns(table_of(standings)), "", _summary(finish), *remarks(standings))
+    say(*columns(table_of(standings)), "", *notes_on(finish, standings))
 
 
-def _spreadsheet(rows: Iterable[dict[str, Any]]) -> bytes:
-    """A cell that could be taken for a formula is marked as text. The byte-order mark is for Excel."""
-
-    def inert(value: object) -> object:
-        return (
-            "'" + value
-            if isinstance(value, str) and (value := printable(value)).lstrip()[:1] in tuple("=+-@")
-            else value
-        )
-
-    table, rows = io.StringIO(), list(rows)
-    csv.writer(table).writerows([list(rows[0]), *([inert(value) for value in row.values()] for row in rows)])
-    return table.getvalue().encode("utf-8-sig", "replace")
+def as_data(finish: Finish) -> dict[str, Any]:
+    standings = [asdict(each) for each in rank(finish.results)]
+    return {"seed": finish.seed, "caves": len(finish.caves), "standings": standings}
 
 
-def write_reports(finish: Finish, folder: Path) -> None:
-    standings = rank(finish.results)
-    runs = [
-        {"bot": bot, "cave": number, "seed": seed, **asdict(result)}
-        for bot, results in finish.results.items()
-        for number, (seed, result) in enumerate(zip(finish.caves, results, strict=True), 1)
+def table_of(standings: list[Standing]) -> list[list[str]]:
+    rows = [["#", _("Bot"), _("Raw score"), _("Score"), _("Deaths"), _("Faults")]]
+    for place, each in enumerate(standings, 1):
+        raw = f"{each.mean_raw_score:.2f}" + ("" if each.margin is None else f" ± {each.margin:.2f}")
+        rows.append([str(place), each.bot, raw, f"{each.mean_score:.1f}", str(each.deaths), str(each.faults)])
+    return rows
+
+
+def notes_on(finish: Finish, standings: list[Standing]) -> list[str]:
+    summary = _("{count} caves, seed {seed}. ± is a 95% confidence interval.")
+    close = _("The lead of {first} over {second} is too small to trust. More caves may settle it.")
+    doubts = [
+        close.format(first=first.bot, second=second.bot)
+        for first, second in pairwise(standings)
+        if first.mean_raw_score and not first.clear_lead
     ]
-    files = {
-        "results.json": json.dumps(as_data(finish) | {"runs": runs}, indent=1).encode(),
-        "standings.csv": _spreadsheet(
-            {key: value for key, value in asdict(each).items() if key != "reasons"} for each in standings
-        ),
-        "runs.csv": _spreadsheet(runs),
-        "report.html": page(finish, standings, [_summary(finish), *remarks(standings)]).encode(
-            errors="replace"
-        ),
-    }
-    for name, data in files.items():
-        write_atomically(folder / name, data, keep_previous=False)
+    faults = [
+        f"{each.bot}: {reason} (x{count})" for each in standings for reason, count in each.reasons.items()
+    ]
+    return [summary.format(count=len(finish.caves), seed=finish.seed), *doubts, *faults]

@@ -1,0 +1,90 @@
+"""`fission cave contest`."""
+
+import os
+import sys
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from fission.cli import options
+from fission.cli.cave.terms import limited, planned
+from fission.cli.output import remark, until_pipe_closes
+from fission.ui.common.i18n import _
+
+if TYPE_CHECKING:
+    from fission.contest.guard import Limits
+    from fission.contest.tournament import Pool
+    from fission.storage.caves import CavePlan
+
+
+@click.command(epilog="Example: fission cave contest frontier entries/*.py --caves 200 --out results")
+@click.argument("bots", metavar="BOT...", nargs=-1, required=True)
+@click.option("--caves", type=click.IntRange(1, 100_000), default=50, metavar="N", help="50 by default.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Local processes; one for each core by default."
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address.")
+@click.option("--out", type=Path, metavar="DIR", help="Write the reports, logs and replays here.")
+@planned
+@limited
+@options.seed
+@options.lang
+@options.as_json
+def contest(
+    bots: tuple[str, ...],
+    caves: int,
+    jobs: int | None,
+    scheduler: str | None,
+    out: Path | None,
+    plan: "CavePlan",
+    limits: "Limits",
+    seed: int | None,
+    lang: str | None,
+    as_json: bool,
+) -> None:
+    """Rank bots on the same caves. The same command resumes an interrupted contest."""
+    from fission.contest.bots import Bot
+    from fission.contest.tournament import Contest
+    from fission.ui.plain.contest import as_data, tell_standings
+    from fission.ui.plain.contest_files import write_reports
+    from fission.ui.plain.lines import progress_bar
+    from fission.ui.plain.protocol import send
+
+    options.speak(lang)
+    pool = _pool(jobs, scheduler)
+    held = Contest([Bot.named(name) for name in bots], plan, caves, limits, seed, out)
+    if done := held.total - len(held.tasks):
+        remark([_("Resuming: {done} of {total} runs are done.").format(done=done, total=held.total)])
+    try:
+        with progress_bar(done, held.total) as advance:
+            finish = held.run(pool, advance)
+    except KeyboardInterrupt:
+        remark([_("Interrupted. The same command resumes the contest.")])
+        sys.exit(130)
+    if out:
+        write_reports(finish, out)
+    with until_pipe_closes:
+        if as_json:
+            send(as_data(finish))
+        else:
+            tell_standings(finish)
+
+
+def _pool(jobs: int | None, scheduler: str | None) -> "Pool":
+    from fission.contest import pools
+
+    if not scheduler:
+        return partial(pools.locally, jobs=jobs or _cores())
+    if jobs:
+        raise click.UsageError("choose one of --jobs and --scheduler")
+    options.need_extra("cluster", "distributed")
+    waiting = _("The cluster has no workers yet. Start one with: dask worker {address}")
+    on_empty = partial(remark, [waiting.format(address=scheduler)])
+    return partial(pools.on_cluster, address=scheduler, on_empty=on_empty)
+
+
+def _cores() -> int:
+    """Only those that we may use, since bots that share a core would run past their time limit."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

@@ -1,0 +1,24 @@
+"""`fission cave play`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from fission.cli import options
+from fission.cli.cave.terms import planned
+from fission.cli.launch import launch
+
+if TYPE_CHECKING:
+    from fission.storage.caves import CavePlan
+
+
+@click.command(epilog="Example: fission cave play --size small")
+@planned
+@options.played
+def play(plan: "CavePlan", seed: int | None, record: Path | None, display: options.Display) -> None:
+    """Explore by hand."""
+    from fission.storage.setups import CaveSetup
+    from fission.storage.sitting import Sitting
+
+    launch(Sitting.new(CaveSetup.choose(seed, plan)), display, record)

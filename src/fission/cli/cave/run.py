@@ -1,0 +1,79 @@
+"""`fission cave run`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from fission.cli import options
+from fission.cli.cave.terms import limited, planned
+from fission.cli.launch import watch_replay
+from fission.cli.output import remark, until_pipe_closes
+from fission.ui.common.i18n import _
+
+if TYPE_CHECKING:
+    from fission.contest.guard import Limits
+    from fission.storage.caves import CavePlan
+
+_LOG_LINES = 200
+
+
+@click.command(epilog="Example: fission cave run bot.py --seed 7 --watch")
+@click.argument("bot")
+@click.option("--watch", is_flag=True, help="Show the run, with the pad beside the private view.")
+@click.option(
+    "--log", type=Path, metavar="FILE", help="Write what the bot prints here, and not to standard error."
+)
+@planned
+@limited
+@options.played
+def run(
+    bot: str,
+    watch: bool,
+    log: Path | None,
+    plan: "CavePlan",
+    limits: "Limits",
+    seed: int | None,
+    record: Path | None,
+    display: options.Display,
+) -> None:
+    """Run one bot: random, thread, frontier, a .py, .cpp or .h file, or any command."""
+    from msgspec.structs import asdict
+
+    from fission.contest.bots import Bot
+    from fission.contest.runner import run_bot
+    from fission.storage.files import write_atomically
+    from fission.storage.replays import Replay, write_replay
+    from fission.storage.setups import CaveSetup
+    from fission.ui.plain.contest import tell_result
+    from fission.ui.plain.protocol import send
+    from fission.ui.plain.reports import show_replay
+
+    entrant, setup = Bot.named(bot), CaveSetup.choose(seed, plan)
+    entrant.command()  # so that a compile error is told in full
+    done = run_bot(entrant, setup, limits, _)
+    if record:
+        write_replay(record, done.replay)
+    if log:
+        write_atomically(log, done.log, keep_previous=False)
+    with until_pipe_closes:
+        if watch and display.form == "terminal":
+            watch_replay(Replay(Path(bot), done.replay.decode()), display)
+        elif watch and display.form == "plain":
+            show_replay(Replay(Path(bot), done.replay.decode()), as_json=False)
+        if not log:
+            remark(_end_of(done.log))
+        if display.form == "json":
+            send(asdict(done.result) | {"seed": setup.seed})
+        else:
+            tell_result(done.result, setup.seed)
+
+
+def _end_of(log: bytes) -> list[str]:
+    from fission.core.text import printable
+
+    lines = [printable(line) for line in log.decode(errors="replace").splitlines()]
+    if len(lines) <= _LOG_LINES:
+        return lines
+    note = _("These are the last {count} lines that the bot printed. --log FILE keeps more.")
+    return [*lines[-_LOG_LINES:], note.format(count=_LOG_LINES)]

@@ -1,0 +1,43 @@
+"""`fission cave show`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from fission.cli import options
+from fission.cli.cave.terms import planned
+from fission.cli.output import until_pipe_closes
+
+if TYPE_CHECKING:
+    from fission.storage.caves import CavePlan
+
+
+@click.command(epilog="Example: fission cave show --seed 7 > seven.txt")
+@planned
+@options.seed
+@options.lang
+@options.as_json
+def show(plan: "CavePlan", seed: int | None, lang: str | None, as_json: bool) -> None:
+    """Print the private view: the whole cave, with its gold."""
+    from fission.cave.private_view import draw
+    from fission.storage.setups import CaveSetup
+    from fission.ui.plain.lines import say
+    from fission.ui.plain.protocol import send
+
+    options.speak(lang)
+    setup = CaveSetup.choose(seed, plan)
+    cave = plan.cave(setup.seed)
+    rows = draw(cave, cave.start)
+    figures = {
+        "seed": setup.seed,
+        "rows": cave.rows,
+        "columns": cave.columns,
+        "total_gold": len(cave.gold),
+        "oxygen": cave.oxygen(plan.oxygen),
+        "entrance": cave.entrance,
+    }
+    with until_pipe_closes:
+        if as_json:
+            send(figures | {"map": rows})
+        else:
+            say(*rows)

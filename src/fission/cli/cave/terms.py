@@ -1,0 +1,81 @@
+"""The options that describe a cave, and those that hold a bot in check."""
+
+import shlex
+import shutil
+import signal
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from fission.cli.options import Callback
+
+_SIZES = ["small", "medium", "large", "extra-large"]
+_COMPLEXITIES = ["simple", "fair", "complex", "extra-complex"]
+
+
+def _up_to(most: int) -> Callable[[click.Context, click.Parameter, float], float]:
+    """Unlike `click.FloatRange`, it refuses `nan`."""
+
+    def check(context: click.Context, option: click.Parameter, value: float) -> float:
+        if not 0 < value <= most:
+            raise click.BadParameter(f"it must be above 0, and {most} at most")
+        return value
+
+    return check
+
+
+def planned(command: Callback) -> Callback:
+    """Adds the options that describe a cave. The command gets the result as `plan`."""
+
+    @click.option("--size", type=click.Choice(_SIZES), default="medium", show_default=True)
+    @click.option("--complexity", type=click.Choice(_COMPLEXITIES), default="fair", show_default=True)
+    @click.option(
+        "--oxygen", type=float, default=1, callback=_up_to(100), metavar="FACTOR", help="Scales the oxygen."
+    )
+    @click.option("--map", "drawn", type=Path, metavar="FILE", help="A cave as `show` prints it.")
+    @wraps(command)
+    def with_plan(size: Any, complexity: Any, oxygen: float, drawn: Path | None, **others: Any) -> None:
+        from fission.storage.caves import CavePlan, Factor, read_map
+
+        factor = Factor(round(oxygen * Factor.PARTS))
+        command(plan=CavePlan(size, complexity, factor, read_map(drawn) if drawn else None), **others)
+
+    return with_plan
+
+
+def limited(command: Callback) -> Callback:
+    """Adds the options that hold a bot in check. The command gets the result as `limits`."""
+
+    @click.option(
+        "--time-limit",
+        type=float,
+        default=10,
+        callback=_up_to(86_400),
+        metavar="SECONDS",
+        help="For each run; 10 by default.",
+    )
+    @click.option(
+        "--memory-limit", type=click.IntRange(16), default=512, metavar="MIB", help="512 by default."
+    )
+    @click.option(
+        "--wrap", default="", metavar="CMD", help="Run each bot under this command, such as a sandbox."
+    )
+    @wraps(command)
+    def with_limits(time_limit: float, memory_limit: int, wrap: str, **others: Any) -> None:
+        from fission.contest.guard import Limits
+
+        try:
+            words = shlex.split(wrap)
+        except ValueError as error:
+            raise click.BadParameter(str(error), param_hint="--wrap") from None
+        if words and not others.get("scheduler") and not shutil.which(words[0]):
+            raise click.BadParameter(f"there is no command {words[0]}", param_hint="--wrap")
+        for name in ("SIGTERM", "SIGHUP"):  # so that the bots are cleared away as after Ctrl-C
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), signal.default_int_handler)
+        command(limits=Limits(time_limit, memory_limit, words), **others)
+
+    return with_limits

@@ -1,0 +1,70 @@
+"""The reports that a contest leaves: JSON, spreadsheets, and one HTML file that needs nothing else."""
+
+import csv
+import io
+import json
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import asdict
+
+from fission.contest.standings import Standing, rank
+from fission.contest.tournament import Finish
+from fission.core.text import printable
+from fission.storage.files import write_atomically
+from fission.ui.common.i18n import _
+from fission.ui.common.markup import Plot, document, table, tag
+from fission.ui.plain.contest import as_data, notes_on, table_of
+
+_MOST_DOTS = 2000
+
+
+def write_reports(finish: Finish, folder: Path) -> None:
+    standings = rank(finish.results)
+    places = [{key: value for key, value in asdict(each).items() if key != "reasons"} for each in standings]
+    runs = [
+        {"bot": bot, "cave": number, "seed": seed, **asdict(result)}
+        for bot, results in finish.results.items()
+        for number, (seed, result) in enumerate(zip(finish.caves, results, strict=True), 1)
+    ]
+    files = {
+        "results.json": json.dumps(as_data(finish) | {"runs": runs}, indent=1).encode(),
+        "standings.csv": _spreadsheet(places),
+        "runs.csv": _spreadsheet(runs),
+        "report.html": _page(finish, standings).encode(errors="replace"),
+    }
+    for name, data in files.items():
+        write_atomically(folder / name, data, keep_previous=False)
+
+
+def _spreadsheet(rows: list[dict[str, Any]]) -> bytes:
+    """The byte-order mark is for Excel."""
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows([list(rows[0]), *(map(_inert, row.values()) for row in rows)])
+    return sheet.getvalue().encode("utf-8-sig", "replace")
+
+
+def _inert(value: object) -> object:
+    """A cell that could be taken for a formula is marked as text."""
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _page(finish: Finish, standings: list[Standing]) -> str:
+    names = [each.bot for each in standings]
+    top = max(100, *(each.raw_score for results in finish.results.values() for each in results))
+    means, spread = Plot(names, top), Plot(names, top)
+    for row, each in enumerate(standings):
+        means.bar(row, each.mean_raw_score, each.margin or 0)
+        spread.dots(row, [result.raw_score for result in finish.results[each.bot][:_MOST_DOTS]])
+    return document(
+        _("Cave contest"),
+        table(table_of(standings)),
+        *(tag("p", line) for line in notes_on(finish, standings)),
+        tag("h2", _("Mean raw score")),
+        means.svg(),
+        tag("h2", _("Raw score in each cave")),
+        spread.svg(),
+    )
