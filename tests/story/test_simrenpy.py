@@ -26,6 +26,8 @@ from tests.support.builders import problems_of, script_from
         ('NULL "   "', Say(None, "   ")),
         ('Amy "He said "no" # twice."', Say("Amy", 'He said "no" # twice.')),
         ('Amy "Hm."  # a remark', Say("Amy", "Hm.")),
+        ('Amy "Hm."  # or "Hmm."', Say("Amy", "Hm.")),
+        ('Amy "He said "press the # key" twice."', Say("Amy", 'He said "press the # key" twice.')),
         ('Amy "[laughs] [/ <b> \x1b[31m"', Say("Amy", "[laughs] [/ <b> [31m")),
         *(
             (f'{word} "Hi."', Say(word, "Hi."))
@@ -53,6 +55,15 @@ def test_declarations_comments_and_the_case_of_plot_start():
     [
         ('Amy "Never closed', "the quote is never closed"),
         ('"No speaker."', "needs a speaker"),
+        ("Amy “He said “no” and left", '"and left" is outside the quotes'),
+        ('Amy Pond "Hi."', "one word, such as Amy_Pond"),
+        ("Amy Hello.", 'dialogue is written NAME "text"'),
+        ("amy waves", "amy joins|leaves"),
+        ("label :", "label NAME"),
+        ("scene bg room", "the nearest here is: show NAME at X Y"),
+        ("$ trust += 1", "the nearest here is: set NAME"),
+        ("with fade", "remove it"),
+        ('"Yes":', 'option "text" -> LABEL'),
         ("jmup well", "did you mean jump?"),
         ("jump wel", "did you mean well?"),
         ("jump well when x", "only `if CONDITION`"),
@@ -75,6 +86,19 @@ def test_an_error_names_its_line_and_cause(line, cause):
     [(number, text)] = problems_of(script_from, f"label well\n{line}")
     assert number == 3
     assert cause in text
+
+
+def test_a_question_inside_a_menu_is_one_error():
+    [(line, text)] = problems_of(script_from, 'label a\nmenu\nAmy "Well?"\noption "A" -> a\noption "B" -> a')
+    assert (line, "any question above `menu`" in text) == (5, True)
+
+
+def test_a_comment_with_quotes_may_follow_an_option_or_a_declaration():
+    script = script_from(
+        'label a\nmenu\noption "Go." -> a # the "good" "one"', 'image b "b.png" size 1 1 # "old"\n'
+    )
+    assert [(each.text, each.label) for each in script.statements[-1].options] == [("Go.", "a")]
+    assert script.images["b"].path == "b.png"
 
 
 def test_every_error_is_listed_up_to_a_limit():

@@ -6,7 +6,8 @@ from unicodedata import normalize
 
 from fission.core.game import whole_number
 from fission.core.grid import Point
-from fission.core.problems import Invalid, Message, Report, message, suggest
+from fission.core.problems import Invalid, Report, message, suggest
+from fission.story.advice import FORMS, correction, doubts
 from fission.story.conditions import ALWAYS, Condition, is_name, parse_condition
 from fission.story.script import Asset, Script
 from fission.story.statements import (
@@ -37,35 +38,10 @@ PLOT_START = re.compile(r"plot_start\s*[:：]", re.IGNORECASE)
 LARGEST_IMAGE = 10_000
 
 _QUOTES = '"“”„＂'
-_FORMS = {
-    "image": 'image NAME "path" size W H',
-    "audio": 'audio NAME "path"',
-    "color": "color NAME R G B",
-    "middle": 'middle "text"',
-    "show": "show NAME at X Y",
-    "hide": "hide NAME",
-    "play": "play NAME",
-    "loop": "loop NAME",
-    "stop": "stop NAME",
-    "label": "label NAME",
-    "jump": "jump LABEL [if CONDITION]",
-    "menu": "menu",
-    "option": 'option "text" -> LABEL [if CONDITION]',
-    "set": "set NAME [N]",
-    "add": "add NAME N",
-    "ending": "ending NAME",
-    "roadside": "roadside NAME [if CONDITION]",
-    "campfire": "campfire NAME [if CONDITION]",
-    "return": "return",
-    "journal": 'journal aim "text"',
-    "travel": "travel",
-    "battle": "battle N",
-    "give": "give ITEM N",
-    "take": "take ITEM N|all",
-    "amy": "amy joins|leaves|dies|hunger N",
-    "wait": "wait HOURS",
-    "enter": "enter MODE PACK",
-}
+#: A whole statement with a text, and then a comment. The quotes in that comment do not close the text.
+_COMMENTED = re.compile(
+    rf"([^#{_QUOTES}]*[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}](?:\s*+(?:->|→|size\b)[^#{_QUOTES}]*+)?)\s*+(?<=\s)#\s"
+)
 
 
 def read_simrenpy(lines: list[str], report: Report) -> Script:
@@ -85,6 +61,8 @@ def _without_comment(text: str) -> str:
 
 def _split(line: str) -> tuple[list[str], str | None, str]:
     """The words before a line's quoted text, that text, and what follows it up to any comment."""
+    if commented := _COMMENTED.match(line):
+        line = commented[1]
     quotes = [index for index, character in enumerate(line) if character in _QUOTES]
     if not quotes or re.search(r"\s#", line[: quotes[0]]):
         return _without_comment(line).split(), None, ""
@@ -121,18 +99,11 @@ def _guard(words: list[str]) -> Condition:
     return parse_condition(normalize("NFKC", " ".join(words[1:])))
 
 
-def _malformed(word: str) -> Invalid:
-    if form := _FORMS.get(word.casefold()):
-        return Invalid(message("write this as: {form}", form=form))
-    unknown = message('{word} is not a statement, and dialogue is written NAME "text"', word=word[:40])
-    return Invalid(suggest(unknown, word.casefold(), _FORMS))
-
-
 def _statement(keyword: str, rest: list[str]) -> Statement | None:
     """A statement without quoted text."""
     folded = [word.casefold() for word in rest]
     match [keyword, *rest]:
-        case ["label", name]:
+        case ["label", name] if name.rstrip(":："):
             return Label(name.rstrip(":："))
         case ["roadside" | "campfire" as when, name, *guard]:
             return Interlude(name, when, _guard(guard))
@@ -191,22 +162,19 @@ class _Reader:
             self._started = True
             return
         words, text, tail = _split(line)
-        if not words:
-            raise Invalid(message('a line needs a speaker; write NULL "text" to show no name'))
-        keyword = words[0].casefold()
-        match [keyword, *words[1:]], text, tail.split():
-            case [_], str(text), []:
+        keyword = words[0].casefold() if words else ""
+        match [keyword, *words[1:]], text, re.sub("^(->|→)", "-> ", tail).split():
+            case [_], str(text), [] if words:
                 self._add(number, self._say(number, words[0], text))
-            case ["option"], str(text), _ if tail.startswith(("->", "→")):
-                self._option(number, text, tail.removeprefix("->").removeprefix("→").split())
+            case ["option"], str(text), ["->", label, *guard]:
+                self._option(number, text, label, guard)
             case ["journal", what], str(text), [] if what.casefold() == "aim":
                 self._add(number, Aim(text))
-            case ["image", name], str(path), [size, width, height] if size.casefold() == "size":
-                self._script.images[name] = Asset(
-                    path, number, Point(_number(width, 1, LARGEST_IMAGE), _number(height, 1, LARGEST_IMAGE))
-                )
+            case ["image", name], str(path), [word, width, height] if word.casefold() == "size":
+                size = Point(_number(width, 1, LARGEST_IMAGE), _number(height, 1, LARGEST_IMAGE))
+                self._declare(self._script.images, name, Asset(path, number, size))
             case ["audio", name], str(path), []:
-                self._script.sounds[name] = Asset(path, number)
+                self._declare(self._script.sounds, name, Asset(path, number))
             case ["color", name, red, green, blue], None, _:
                 self._script.colors[name] = (
                     _number(red, 0, 255),
@@ -216,24 +184,28 @@ class _Reader:
             case _, None, _ if statement := _statement(keyword, words[1:]):
                 self._add(number, statement)
             case _:
-                raise _malformed(words[0])
+                raise Invalid(correction(words, text, tail))
 
     def _say(self, number: int, speaker: str, text: str) -> Say:
-        if speaker.startswith("#"):
-            hint = message(
-                "this is a line spoken by {name}; a comment needs a space after the # and then a word",
-                name=speaker,
-            )
-            self._report.warn(number, hint)
+        for doubt in doubts(speaker, text, in_menu=isinstance(self._script.statements[-1], Menu)):
+            self._report.warn(number, doubt)
         return Say(None if speaker in ("NULL", "middle") else speaker, text, middle=speaker == "middle")
 
-    def _option(self, number: int, text: str, words: list[str]) -> None:
+    def _declare(self, assets: dict[str, Asset], name: str, asset: Asset) -> None:
+        if earlier := assets.get(name):
+            twice = message(
+                "{name} is already declared on line {line}; rename one", name=name, line=earlier.line
+            )
+            self._report.warn(asset.line, twice)
+        assets[name] = asset
+
+    def _option(self, number: int, text: str, label: str, guard: list[str]) -> None:
         menu = self._script.statements[-1]
         if not isinstance(menu, Menu):
-            raise Invalid(message("an option must follow `menu` or another option"))
-        if not words:
-            raise _malformed("option")
-        menu.options.append(Option(text, words[0], _guard(words[1:]), number))
+            stray = message("an option must follow `menu` or another option; put any question above `menu`")
+            self._report.error(number, stray)
+            self._add(number, menu := Menu([]))  # so that the options below it are not blamed too
+        menu.options.append(Option(text, label, _guard(guard), number))
 
     def _add(self, number: int, statement: Statement) -> None:
         if not self._started:
@@ -256,18 +228,18 @@ class _Reader:
             match statement:
                 case Menu([]) if not self._report.errors:
                     self._report.error(line, message("a menu needs at least one option below it"))
-                case Show(name, Point()) if name not in script.images:
-                    fix = message("add the line: {line}", line=_FORMS["image"].replace("NAME", name))
-                    self._warn(
-                        line, message("the image {name} is not declared", name=name), name, script.images, fix
-                    )
-                case Sound("play" | "loop", name) if name not in script.sounds:
-                    fix = message("add the line: {line}", line=_FORMS["audio"].replace("NAME", name))
-                    self._warn(
-                        line, message("the sound {name} is not declared", name=name), name, script.sounds, fix
-                    )
+                case Show(name) if name not in script.images:
+                    self._undeclared(line, "image", name, script.images)
+                case Sound(_, name) if name not in script.sounds:
+                    self._undeclared(line, "audio", name, script.sounds)
         return script
 
-    def _warn(self, line: int, trouble: Message, name: str, known: Iterable[str], fix: Message) -> None:
-        if len(self._report.warnings) < Report.MOST_ERRORS:
-            self._report.warn(line, suggest(trouble, name, known, fix))
+    def _undeclared(self, line: int, keyword: str, name: str, known: Iterable[str]) -> None:
+        if len(self._report.warnings) >= Report.MOST_ERRORS:  # each suggestion is a search
+            return
+        if keyword == "image":
+            trouble = message("the image {name} is not declared", name=name)
+        else:
+            trouble = message("the sound {name} is not declared", name=name)
+        fix = message("add the line: {line}", line=FORMS[keyword].replace("NAME", name))
+        self._report.warn(line, suggest(trouble, name, known, fix))
