@@ -1,12 +1,18 @@
 """What authors use besides playing."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fission.storage.checks import check
+from fission.storage.scripts import ScriptSource
+from fission.story.compiler import compile_script
+from fission.story.diagram import diagram
 from fission.story.retracing import retrace
 from tests.support.builders import journey_from, script_from, story_from
 from tests.support.program import run, turns
@@ -29,6 +35,13 @@ def warnings(write, body):
             "ending yes cannot be reached",
         ),
         ("show cat at 0 0", 2, 'add the line: image cat "path" size W H'),
+        ("hide cat", 2, "the image cat is not declared"),
+        ("stop bell", 2, "the sound bell is not declared"),
+        ('audio a "1.ogg"\naudio a "2.ogg"\nplay a', 3, "already declared on line 2"),
+        ('label a\nmenu\noption "A" -> a\noption "B"', 5, 'did you mean option "B" -> LABEL?'),
+        ('null "x"', 2, "did you mean NULL?"),
+        ("艾米：“好。”", 2, "did you mean 艾米?"),
+        (r'A "Say \"no\"."', 2, "a backslash is shown as it is"),
         ("play bell", 2, 'add the line: audio bell "path"'),
         ("set trust\njump end if trsut or trust\nlabel end", 3, "did you mean trust?"),
     ],
@@ -53,7 +66,32 @@ def test_the_graph_shows_every_scene_choice_and_ending(write, tmp_path):
     texts = {
         each.text for each in ElementTree.parse(tmp_path / "g.svg").iter("{http://www.w3.org/2000/svg}text")
     }
-    assert texts == {"Begin", "a", "b", "won", "<b> & 你", "Stay", "if hp"}
+    assert texts == {"Begin", "a", "b", "won", "<b> & 你", "Stay", "if hp", "→ a"}
+
+
+def test_a_classic_graph_shows_sections_and_not_the_roads_between_them():
+    text = "#1 start\na\n#end -> 3\n#2 start\nb\n#end\n#3 start\nc\n#end"
+    boxes = [each for each in diagram(compile_script(text, "a.txt")) if each.kind in ("scene", "ending")]
+    assert [(each.text, each.lost) for each in boxes] == [
+        ("", False),
+        ("1", False),
+        ("3", False),
+        ("", False),
+        ("2", True),
+    ]
+
+
+def test_nothing_in_the_journeys_graph_overlaps():
+    shapes = sorted(diagram(ScriptSource.read("journey").compile()), key=lambda each: (each.row, each.x))
+    for left, right in pairwise(shapes):
+        assert left.row < right.row or left.x + left.width / 2 < right.x - right.width / 2
+    assert all(source.row == shape.row - 1 for shape in shapes for source in shape.sources)
+    assert not any(shape.lost for shape in shapes)
+
+
+def test_a_circle_of_statements_that_show_nothing_is_an_error(write):
+    [error] = check(write("a.txt", "Plot_Start:\nlabel round\nwait 1\ngive meat 1\njump round")).errors
+    assert (error.line, "circle at the label round" in error.render()) == (2, True)
 
 
 def test_from_starts_at_a_label(write):
@@ -88,6 +126,32 @@ def test_an_edit_of_the_line_on_show_keeps_the_place_and_updates_what_came_befor
     assert (again.view().text, again.state.variables) == ("Deux.", {"n": 5})
 
 
+def test_an_edit_after_the_end_goes_back_to_the_last_line():
+    story = story_from('A "One."\nlabel more')
+    story.apply("next")
+    again = retrace(story, script_from('A "One."\nlabel more\nA "Two."'), "")
+    assert (story.outcome.result, again.outcome, again.view().text) == ("ended", None, "One.")
+
+
+def test_an_edit_at_a_choice_tells_its_question_again():
+    body = 'label a\nA "Well?"\nmenu\noption "Go." -> a'
+    story = story_from(body)
+    story.apply("next")
+    again = retrace(story, script_from(body.replace("Well", "So")), "")
+    assert ([each.args["text"] for each in again.opening], again.view().choices) == (["So?"], ["Go."])
+
+
+def test_a_refreshed_catalog_keeps_its_header_and_has_no_empty_text(write):
+    script = write("a.txt", 'Plot_Start:\njournal aim ""\nNULL "Hi."')
+    header = (
+        '# By Lin.\nmsgid ""\nmsgstr ""\n"Language: zh\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
+    )
+    catalog = Path(write("a.zh.po", header + '\nmsgid "Hi."\nmsgstr "嗨。"\n'))
+    run("translate", script, "zh")
+    assert catalog.read_text(encoding="utf-8").startswith(header + '\nmsgid "Hi."')
+    assert check(script).warnings == []
+
+
 def test_lines_are_extracted_and_missing_and_outdated_ones_reported(write):
     script = Path(write("a.txt", 'Plot_Start:\nNULL "It is 100% dark in here."\nNULL "Gone."'))
     assert json.loads(run("translate", script, "zh", "--json").stdout)["untranslated"] == 2
@@ -120,3 +184,27 @@ def test_a_new_story_is_clean(tmp_path):
         [],
         ["company", "silence"],
     )
+
+
+def test_a_folder_stands_for_its_story(tmp_path):
+    run("new", "story", tmp_path / "tale")
+    assert turns("story", tmp_path / "tale")[0]["view"]["text"] == "The Night Watch"
+    assert "story.zh.po: 0 to translate" in run("translate", tmp_path / "tale", "zh").stdout
+
+
+LABELS = st.sampled_from("abcde")
+STEPS = st.one_of(
+    LABELS.map("jump {}".format),
+    LABELS.map("jump {} if hp".format),
+    st.tuples(LABELS, LABELS).map(lambda to: f'menu\noption "1" -> {to[0]}\noption "2" -> {to[1]} if hp'),
+    st.sampled_from(["return", "ending a", 'A "x"']),
+)
+
+
+@given(st.lists(st.lists(STEPS, max_size=3), min_size=5, max_size=5), st.sampled_from(["label", "campfire"]))
+def test_any_script_has_a_graph_with_each_scene_once(bodies, last):
+    heads = ["label a", "label b", "label c", "label d", f"{last} e"]
+    script = script_from(
+        "\n".join(line for head, body in zip(heads, bodies, strict=True) for line in (head, *body))
+    )
+    assert sorted(each.text[-1:] for each in diagram(script) if each.kind == "scene") == ["", *"abcde"]

@@ -23,11 +23,14 @@ def story(
     record: Path | None,
     display: options.Display,
 ) -> None:
-    """Play a script by itself, in SimRen'Py or the classic format."""
-    from fission.storage.scripts import ScriptSource
+    """Play a script by itself, in SimRen'Py or the classic format.
+
+    FILE may also be a folder that holds a story.txt.
+    """
+    from fission.storage.scripts import ScriptSource, script_in
     from fission.storage.setups import StorySetup
     from fission.storage.sitting import Sitting
 
-    sitting = Sitting.new(StorySetup(seed or 0, ScriptSource.read(file), label))
+    sitting = Sitting.new(StorySetup(seed or 0, ScriptSource.read(script_in(file)), label))
     sitting.watching = watch
     launch(sitting, display, record, window=window)

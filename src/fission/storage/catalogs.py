@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 LANGUAGE = re.compile(r"[a-z]{2,3}")
 _CHARSET = re.compile(r'(Content-Type:[^\n]{0,80}?charset\s*=\s*)[^\s\\";]*', re.IGNORECASE)
+_HEADER = re.compile(r'(?:#.*\n|\n)*+msgid ""\nmsgstr .*\n(?:".*\n)*+')
 #: A line of an entry whose text does not both begin and end with a quote, straight or curly.
 _TORN = re.compile(r'^[ \t]*+(?:msg[\w\[\]]++[^\S\n]*+|(?="))(?!["“].*["”][^\S\n]*$)', re.MULTILINE)
 
@@ -102,6 +103,14 @@ def review(texts: Iterable[tuple[str, int | None]], catalog: str, label: str, re
             report.about(label).warn(entry.lineno, gone)
 
 
+def _header(catalog: str) -> str:
+    """A translator's own is kept, with its credits and its language."""
+    found = _HEADER.match(catalog)
+    if found and _CHARSET.search(found[0]):
+        return _CHARSET.sub(r"\1utf-8", found[0], count=1) + "\n"
+    return 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+
+
 def update(texts: Iterable[str], path: Path) -> int:
     """Write or refresh a catalog, and count what is left to translate. Raises `BadInput`.
 
@@ -114,12 +123,12 @@ def update(texts: Iterable[str], path: Path) -> int:
     template = Catalog()
     for text in texts:
         template.add(text)
-    catalog = _parse(read_text(path), str(path)) if path.exists() else Catalog()
+    old = read_text(path) if path.exists() else None
+    catalog = Catalog() if old is None else _parse(old, str(path))
     catalog.update(template, update_creation_date=False)
     for entry in catalog:
         entry.flags &= {"fuzzy"}  # a line of a story is no format string
     written = io.BytesIO()
     write_po(written, catalog, width=110, omit_header=True)
-    header = b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
-    write_atomically(path, header + written.getvalue(), keep_previous=False)
+    write_atomically(path, _header(old or "").encode() + written.getvalue(), keep_previous=False)
     return sum(not entry.string or entry.fuzzy for entry in catalog if entry.id)

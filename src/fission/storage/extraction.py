@@ -5,12 +5,13 @@ from pathlib import Path
 from fission.storage import adventures, catalogs
 from fission.storage.kinds import kind_of
 from fission.storage.packs import Pack
-from fission.storage.scripts import ScriptSource, script_path
+from fission.storage.scripts import ScriptSource, script_in, script_path
 from fission.story.survey import texts_of
 
 
 def extract(name: str, language: str) -> tuple[Path, int]:
     """The catalog, and how many of its texts are left to translate. Raises `BadInput`."""
+    name = script_in(name)
     if kind_of(name) == adventures.KIND:
         pack = Pack.open(adventures.KIND, name)
         texts, path = adventures.load_adventure(pack).texts(), Path(pack.folder or name) / f"{language}.po"

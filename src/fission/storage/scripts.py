@@ -1,5 +1,6 @@
 """Reads story files, and finds the images and sounds that they declare."""
 
+import os
 from pathlib import Path
 from typing import Self
 
@@ -19,6 +20,12 @@ JOURNEY = "journey"
 
 def script_path(name: str) -> Path:
     return CONTENT / "journey" / "journey.txt" if name == JOURNEY else Path(name)
+
+
+def script_in(name: str) -> str:
+    """A folder stands for its `story.txt`, which is what `fission new story` writes."""
+    script = Path(name, "story.txt")
+    return str(script) if name != JOURNEY and os.path.isfile(script) else name  # noqa: PTH113 (never raises)
 
 
 class ScriptSource(Struct, frozen=True):

@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from fission.core.problems import Report, message
+from fission.story.classic import THE_END, section_of
 from fission.story.conditions import ALWAYS, Condition, Operation, evaluate, names_in
 from fission.story.script import TOP, Script
 from fission.story.statements import Ending, Interlude, Jump, Label, Menu, Return, Say, Set
@@ -22,16 +23,32 @@ class Branch(NamedTuple):
     ends: bool = False  # the target is an ending, and not a scene
 
 
+def scenes(script: Script) -> list[str]:
+    """The labels that the author wrote, after `TOP`. In a classic file they are its sections."""
+    return [name for name in script.labels if not script.classic or name == TOP or name.isdecimal()]
+
+
 def branches(script: Script) -> Iterator[Branch]:
+    written = set(scenes(script))
+    for branch in _between_labels(script):
+        if branch.scene not in written:
+            continue
+        if not script.classic:
+            yield branch
+        elif branch.target == THE_END:
+            yield branch._replace(target="", ends=True)
+        else:
+            yield branch._replace(target=section_of(branch.target))
+
+
+def _between_labels(script: Script) -> Iterator[Branch]:
     scene, flows = TOP, True
     for statement in script.statements[1:]:
         match statement:
             case Return():
                 flows = False
             case Label(name):
-                if isinstance(statement, Interlude):
-                    yield Branch(TOP, name, statement.when)
-                elif flows:
+                if flows:
                     yield Branch(scene, name, "")
                 scene, flows = name, True
             case Jump(label, condition) if flows:
@@ -92,7 +109,7 @@ def _walk(script: Script, unknown: Collection[str], budget: int | None) -> set[i
                     onward.append(name)
                     break
                 case Set(name, value, adds) if name in read and name not in unknown:
-                    values[name] = value + values.get(name, 0) * adds
+                    values[name] = values.get(name, 0) + value if adds else value
                     frozen = frozenset(each for each in values.items() if each[1])
                 case Jump() | Menu() as fork:
                     ways = [fork] if isinstance(fork, Jump) else list(fork.options)
@@ -120,23 +137,22 @@ def check_reach(script: Script, provided: Collection[str], report: Report) -> No
     """Warn of scenes and endings that no play reaches. What the journey provides may have any value."""
     variables = {each.name for each in script.statements if isinstance(each, Set)}
     reached = _walk(script, provided, _BUDGET) or _walk(script, {*provided, *variables}, None) or set()
-    told = False
+    written = set(scenes(script))
+    told = script.classic  # of the stretch that this statement is in; a classic one is always a whole section
     for index, (line, statement) in enumerate(script.numbered()):
-        told &= index not in reached and not isinstance(statement, Label)
-        if index in reached:
-            continue
-        if isinstance(statement, Ending) and statement.name:
-            lost = message(
-                "the ending {name} cannot be reached; check the jumps and conditions before it",
-                name=statement.name,
-            )
-        elif isinstance(statement, Label) and (not script.classic or statement.name.isdecimal()):
-            lost, told = (
-                message("the scene {name} cannot be reached; jump to it, or remove it", name=statement.name),
-                True,
-            )
-        elif isinstance(statement, Say) and not told and not script.classic:
-            lost, told = message("this line cannot be reached; put a label before it, or remove it"), True
-        else:
-            continue
-        report.warn(line, lost)
+        match statement:
+            case _ if index in reached:
+                told = script.classic
+            case Ending(str(name)):
+                lost = message(
+                    "the ending {name} cannot be reached; check the jumps and conditions before it", name=name
+                )
+                report.warn(line, lost)
+            case Label(name) if name in written:
+                told = True
+                report.warn(
+                    line, message("the scene {name} cannot be reached; jump to it, or remove it", name=name)
+                )
+            case Say() if not told:
+                told = True
+                report.warn(line, message("this line cannot be reached; put a label before it, or remove it"))

@@ -48,6 +48,10 @@ def road_to(section: int) -> str:
     return f"to_{section}"
 
 
+def section_of(label: str) -> str:
+    return label.removeprefix("to_")
+
+
 def read_classic(lines: list[str], report: Report) -> Script:
     sections = _sections(lines, report)
     exits = [way for section in sections.values() for way in (section.end, *section.options) if way]

@@ -1,8 +1,7 @@
 """The runner: a script as a `Game`."""
 
 from collections import ChainMap, deque
-from collections.abc import Mapping
-from typing import Annotated, Protocol, Self
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -12,11 +11,10 @@ from fission.core.game import Command, Event, Outcome, Refused, State, event, wh
 from fission.core.grid import Point
 from fission.core.problems import bad_input
 from fission.story.conditions import Condition, evaluate
+from fission.story.host import Alone, Host
 from fission.story.script import TOP, Script
 from fission.story.statements import (
     Aim,
-    AmyHunger,
-    Cue,
     Ending,
     Enter,
     Fight,
@@ -39,39 +37,6 @@ from fission.story.survey import endless_circle
 _PATIENCE = 100_000
 STEPS_BACK = 200
 _LARGEST = 10**15
-_KEYWORDS: dict[type, str] = {Fight: "battle", AmyHunger: "amy"}
-
-
-class Host(Protocol):
-    """Whatever surrounds a story and carries out its cues."""
-
-    @property
-    def busy(self) -> bool:
-        """Whether the last cue is still under way, so that the story must wait for `resume`."""
-
-    def facts(self) -> dict[str, int]:
-        """What conditions can read besides the story's own variables."""
-
-    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
-        """Carry out a cue, or begin to."""
-
-    def abandon(self) -> None:
-        """Drop the cue that is under way, because the script no longer has it."""
-
-
-class Alone:
-    """The host of a story that plays by itself. Cues are noted and passed over."""
-
-    busy = False
-
-    def facts(self) -> dict[str, int]:
-        return {"hp": 100, "day": 1, "amy_alive": 1}
-
-    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
-        return [event("passed_over", cue=_KEYWORDS.get(type(cue), type(cue).__name__.lower()))]
-
-    def abandon(self) -> None:
-        pass
 
 
 class StoryState(Struct, omit_defaults=True):
@@ -97,6 +62,12 @@ class StoryView(Struct, frozen=True):
     middle: bool
     heading: str
     images: list[tuple[str, Point]]
+
+
+def spoken(line: Say) -> Event:
+    if line.middle:
+        return event("middle", text=line.text)
+    return event("line", speaker=line.speaker or "", text=line.text)
 
 
 class Story:
@@ -125,6 +96,8 @@ class Story:
         saved = story.state
         if (index := script.find(saved.label, saved.line)) is not None:
             story.index = index
+            if isinstance(line := story._current, Say):  # an edit may have changed who says it
+                saved.said = line
         elif not saved.outcome:
             story.opening = story._come_back() if saved.caller else story._restart(saved.label)
         if not (story.outcome or story.needs_player or story._host.busy):  # an edit emptied the menu
@@ -148,12 +121,7 @@ class Story:
 
     def recap(self) -> list[Event]:
         """The line on show, as the event that brought it."""
-        match self._current:
-            case Say(speaker, text, middle):
-                return [
-                    event("middle", text=text) if middle else event("line", speaker=speaker or "", text=text)
-                ]
-        return []
+        return [spoken(self._current)] if isinstance(self._current, Say) else []
 
     def resume(self) -> list[Event]:
         """Go on from the current statement."""
@@ -203,17 +171,17 @@ class Story:
             case ["next"] if not options:
                 self._leave_trail()
                 return self.resume()
-            case ["choose", word] if (
-                options and (number := whole_number(word)) and 0 < number <= len(options)
-            ):
-                option = options[number - 1]
-                self._leave_trail()
-                self._commit()
-                self.state.choices.append(option.text)
-                return [event("chose", text=option.text), *self._run(self.script.labels[option.label])]
+            case ["choose", word] if (number := whole_number(word)) and 0 < number <= len(options):
+                return self._choose(options[number - 1])
             case ["next"] | ["choose", *_]:
                 raise Refused("must_choose", count=len(options)) if options else Refused("nothing_to_choose")
         raise Refused("unknown_command")
+
+    def _choose(self, option: Option) -> list[Event]:
+        self._leave_trail()
+        self._commit()
+        self.state.choices.append(option.text)
+        return [event("chose", text=option.text), *self._run(self.script.labels[option.label])]
 
     def _leave_trail(self) -> None:
         state = self.state
@@ -254,10 +222,9 @@ class Story:
         return bool(evaluate(condition, ChainMap(self.state.variables, self._host.facts())))
 
     def _options(self) -> list[Option]:
-        menu = self._current
-        return (
-            [each for each in menu.options if self._holds(each.condition)] if isinstance(menu, Menu) else []
-        )
+        if not isinstance(self._current, Menu):
+            return []
+        return [each for each in self._current.options if self._holds(each.condition)]
 
     def _run(self, index: int) -> list[Event]:
         """Carry out statements from here until the story needs the player or the host, or ends."""
@@ -286,14 +253,14 @@ class Story:
             case Say(_, text, middle):
                 state.said = statement
                 state.heading = text if middle else state.heading
-                return self.recap()
+                return [spoken(statement)]
             case Aim(text):
                 state.aim = text
             case Label(name) if not state.caller:
                 self._scenes.pop(name, None)
                 self._scenes[name] = None
             case Set(name, value, adds):
-                total = value + state.variables.get(name, 0) * adds
+                total = state.variables.get(name, 0) + value if adds else value
                 state.variables[name] = max(-_LARGEST, min(_LARGEST, total))
             case Ending(name):
                 state.outcome = Outcome("ended", name)
@@ -302,7 +269,9 @@ class Story:
                 if at and image in self.script.images:
                     state.images.append((image, at))
             case Sound(action, name):
-                state.loops = [sound for sound in state.loops if sound != name] + [name] * (action == "loop")
+                state.loops = [sound for sound in state.loops if sound != name]
+                if action == "loop":
+                    state.loops.append(name)
                 return [event("sound", action=action, name=name)]
             case Menu() | Jump() | Label() | Return():
                 pass

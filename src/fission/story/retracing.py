@@ -1,6 +1,8 @@
 """Finds an author's place again in a script that has just been edited."""
 
-from fission.story.game import Story
+from copy import deepcopy
+
+from fission.story.game import Story, spoken
 from fission.story.script import Script
 from fission.story.statements import Menu, Say
 
@@ -8,26 +10,37 @@ _LONGEST = 200_000
 
 
 def retrace(story: Story, script: Script, start: str) -> Story:
-    """Play the new script with the same choices, so that pictures and variables follow the edit too."""
+    """The same place in the edited script. From an ending it is the last line, since more may now follow."""
+    if story.outcome and story.can_step_back:
+        story = deepcopy(story, {id(story.script): story.script})
+        story.step_back()
     goal = _counterpart(story, script)
-    if goal is not None and start in script.labels:
-        again, choices = Story.start(script, label=start), list(story.state.choices)
-        for _ in range(_LONGEST):
-            offered = again.view().choices
-            if again.index == goal and not choices:
-                again.opening = again.recap()
-                return again
-            if again.outcome or (offered and (not choices or choices[0] not in offered)):
-                break
-            again.apply(f"choose {offered.index(choices.pop(0)) + 1}" if offered else "next")
-    state = story.snapshot()
-    if goal is not None:
-        state["label"], state["line"] = script.locate(goal)
-    again = Story.restore(script, state)
-    if isinstance(line := script.statements[again.index], Say):
-        again.state.said = line
-    again.opening = again.opening or again.recap()
+    again = _replayed(script, start, story.state.choices, goal)
+    if again:
+        again.opening = []
+    else:
+        state = story.snapshot()
+        if goal is not None:
+            state["label"], state["line"] = script.locate(goal)
+        again = Story.restore(script, state)
+    if not again.opening and again.state.said:
+        again.opening = [spoken(again.state.said)]
     return again
+
+
+def _replayed(script: Script, start: str, choices: list[str], goal: int | None) -> Story | None:
+    """Play up to the goal with the same choices, so that pictures and variables follow the edit too."""
+    if goal is None or start not in script.labels:
+        return None
+    story = Story.start(script, label=start)
+    for _ in range(_LONGEST):
+        offered, made = story.view().choices, len(story.state.choices)
+        if story.index == goal and made == len(choices):
+            return story
+        if story.outcome or (offered and (made == len(choices) or choices[made] not in offered)):
+            break
+        story.apply(f"choose {offered.index(choices[made]) + 1}" if offered else "next")
+    return None
 
 
 def _counterpart(story: Story, script: Script) -> int | None:

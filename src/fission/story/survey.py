@@ -9,7 +9,7 @@ from fission.core.problems import Message, Report, message, suggest
 from fission.story.branches import guards
 from fission.story.conditions import ALWAYS, names_in
 from fission.story.script import Script
-from fission.story.statements import Aim, Ending, Jump, Label, Menu, Say, Set, Show, Sound
+from fission.story.statements import Aim, Ending, Enter, Fight, Jump, Menu, Return, Say, Set, Travel
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 #: Chinese and Japanese count a word to a character.
@@ -36,8 +36,8 @@ def texts_of(script: Script) -> Iterator[tuple[str, int]]:
             case Say(speaker, text):
                 yield from ((each, line) for each in (speaker, text) if each and any(map(str.isalpha, each)))
             case Menu(options):
-                yield from ((option.text, option.line) for option in options)
-            case Ending(str(name)) | Aim(name):
+                yield from ((option.text, option.line) for option in options if option.text)
+            case Ending(name) | Aim(name) if name:
                 yield name, line
 
 
@@ -57,10 +57,10 @@ def check_circles(script: Script, report: Report) -> None:
                     index = script.labels[label]
                     if walked_from.get(index) == start:
                         report.error(script.lines[index], endless_circle(label))
-                case Label() | Set() | Show() | Sound():
-                    index += 1
-                case _:
+                case Jump() | Say() | Menu() | Ending() | Return() | Travel() | Fight() | Enter():
                     break
+                case _:
+                    index += 1
 
 
 def check_variables(script: Script, provided: Collection[str], report: Report) -> None:

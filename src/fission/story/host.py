@@ -1,0 +1,42 @@
+"""What a story asks of the game around it."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from fission.core.game import Event, event
+from fission.story.statements import AmyHunger, Cue, Fight
+
+#: The cues whose keyword is not their name.
+_KEYWORDS: dict[type, str] = {Fight: "battle", AmyHunger: "amy"}
+
+
+class Host(Protocol):
+    """Whatever surrounds a story and carries out its cues."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether the last cue is still under way, so that the story must wait for `resume`."""
+
+    def facts(self) -> dict[str, int]:
+        """What conditions can read besides the story's own variables."""
+
+    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
+        """Carry out a cue, or begin to."""
+
+    def abandon(self) -> None:
+        """Drop the cue that is under way, because the script no longer has it."""
+
+
+class Alone:
+    """The host of a story that plays by itself. Cues are noted and passed over."""
+
+    busy = False
+
+    def facts(self) -> dict[str, int]:
+        return {"hp": 100, "day": 1, "amy_alive": 1}
+
+    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
+        return [event("passed_over", cue=_KEYWORDS.get(type(cue), type(cue).__name__.lower()))]
+
+    def abandon(self) -> None:
+        pass
