@@ -1,7 +1,10 @@
+import pytest
+
 from fission.storage.scripts import ScriptSource
 from fission.storage.setups import StorySetup
 from fission.storage.sitting import Sitting
 from fission.storage.templates import write_template
+from fission.ui.common.i18n import use_language
 from tests.support.screens import Screen
 
 FORK = (
@@ -46,8 +49,9 @@ def test_a_hasty_enter_makes_no_choice():
     assert "Ending: Left" in screen.press("enter")
 
 
-def test_a_line_longer_than_the_screen_is_paged():
-    screen, seen = story('NULL "' + " ".join(f"w{n}" for n in range(900)) + '"'), set()
+@pytest.mark.parametrize("speaker", ["NULL", "Amy", "middle"])
+def test_a_line_longer_than_the_screen_is_paged(speaker):
+    screen, seen = story(f'{speaker} "' + " ".join(f"w{n}" for n in range(900)) + '"'), set()
     while not screen.sitting.game.outcome:
         seen.update(screen.text.split())
         screen.press("enter")
@@ -76,3 +80,26 @@ def test_images_are_drawn_in_half_blocks(tmp_path):
     assert len(inks) > 50
     screen.shell.settings.values.tiles = "ascii"
     assert screen.text.isascii()
+
+
+def test_a_warning_is_shown_once():
+    screen = story('show cat at 0 0\nNULL "One."\nNULL "Two."')
+    assert "cat is not declared" in screen.text
+    assert "cat is not declared" not in screen.press("enter")
+
+
+def test_a_run_of_spaces_breaks_middle_text():
+    rows = [row.strip() for row in story('middle "Title' + " " * 40 + 'Subtitle"').rows]
+    assert rows[rows.index("Title") + 1] == "Subtitle"
+
+
+def test_the_manual_is_of_reading_and_not_of_the_journey():
+    manual = story(FORK).press("m")
+    assert ("Skip to the next choice" in manual, "wasteland" in manual) == (True, False)
+
+
+def test_a_translation_cannot_restyle_the_terminal(write):
+    write("a.zh.po", 'msgid "Amy"\nmsgstr "艾\x1b[31m米"\n')
+    source = ScriptSource.read(write("a.txt", 'Plot_Start:\nAmy "Hi."'))
+    use_language("zh")
+    assert "艾[31m米" in Screen().play(Sitting.new(StorySetup(0, source))).text

@@ -7,6 +7,7 @@ from fission.storage.scripts import ScriptSource
 from fission.storage.setups import StorySetup
 from fission.storage.sitting import Sitting
 from fission.storage.templates import write_template
+from fission.ui.common.audio import Speaker
 from fission.ui.common.i18n import use_language
 from fission.ui.window import fonts
 from fission.ui.window.story.screen import StoryScreen
@@ -131,6 +132,54 @@ def test_a_long_line_wraps_and_is_paged_in_both_languages(driver, write):
     assert (seen.count("废"), seen.count("end"), "\n，" in seen) == (60, 40, False)
 
 
+def test_each_sheet_of_a_long_line_is_typed_and_kept_under_a_menu(driver, write):
+    read(driver, write("a.txt", 'Plot_Start:\nA "' + " ".join(f"w{n}" for n in range(100)) + '"'), "fast")
+    first = driver.wait(5)
+    assert ("w0 " in first, "w99" in first) == (True, False)
+    assert "w0 " not in driver.press("return")
+    assert "w99" not in driver.text
+    assert "w99" in driver.wait(5)
+    assert "w99" in driver.press("h", "escape")
+
+
+def test_choices_leave_the_examples_amy_in_sight(driver, example):
+    screen = read(driver, example)
+    driver.press("tab")
+    amy = pygame.Rect(dict(screen.reading.view.images)["amy"], (400, 300))
+    assert not amy.collidelistall([rect for rect, _ in driver.window.canvas.hotspots])
+
+
+def test_long_options_are_whole_and_many_scroll(driver, write):
+    options = "".join(f'option "{"word " * 45}end{n}" -> a\n' for n in range(9))
+    read(driver, write("a.txt", f"Plot_Start:\nmenu\n{options}label a"))
+    assert "end0" in driver.text
+    assert "end8" in driver.press("up")
+
+
+def test_an_ending_is_left_by_the_keyboard(driver, example):
+    read(driver, example)
+    assert "Ending: Silence" in driver.press("tab", "2", "tab", "return")
+    assert "The Night Watch" in driver.press("down", "down", "return")
+
+
+def test_ctrl_is_not_left_held_by_a_menu(driver, example):
+    read(driver, example)
+    driver.key(pygame.KEYDOWN, "left ctrl")
+    driver.press("s")
+    driver.key(pygame.KEYUP, "left ctrl")
+    driver.press("escape")
+    assert "for nine" in driver.wait(1)  # the one line that Ctrl went on by
+
+
+def test_skipping_leaves_a_loop_playing_and_starts_no_skipped_sound(driver, example, monkeypatch):
+    read(driver, example)
+    calls = []
+    monkeypatch.setattr(Speaker, "play", lambda *args, **_: calls.append(args))
+    monkeypatch.setattr(Speaker, "stop", lambda *args: calls.append(args))
+    driver.press("tab", "tab")
+    assert calls == []
+
+
 def test_the_story_follows_the_language(driver, example):
     use_language("zh")
     read(driver, example)
@@ -154,7 +203,18 @@ def test_watching_keeps_the_place_through_edits_and_mistakes(driver, example):
     assert "I adore" in driver.wait(1)
     script.write_text(script.read_text() + "jump nowhere\n")
     assert "there is no label nowhere" in driver.wait(1)
+    assert "no label nowhere" in driver.press("return")
     assert "Ending: Company" in driver.press("tab")
+    script.write_text(script.read_text().replace("jump nowhere", ""))
+    assert "nowhere" not in driver.wait(1)
+    assert "humming" in driver.text
+
+
+def test_watching_goes_on_after_a_load(driver, example):
+    read(driver, example, watching=True)
+    driver.press("s", "return", "l", "return")
+    Path(example).write_text(Path(example).read_text().replace("Night", "Day"))
+    assert "The Day Watch" in driver.wait(1)
 
 
 def test_without_a_display_the_terminal_is_offered(example):

@@ -1,21 +1,21 @@
 """Reading a story, on any screen: typed text, auto mode, skipping, stepping back, and sound."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from fission.core.game import Event
+from fission.core.text import printable
 from fission.storage.replays import BACK
-from fission.storage.settings import SettingsFile
+from fission.storage.settings import Settings, SettingsFile
 from fission.storage.sitting import story_of
 from fission.story.game import StoryView
 from fission.ui.common.assets import Assets
 from fission.ui.common.i18n import authored
 from fission.ui.common.play import Play, Reply
-
-if TYPE_CHECKING:
-    from fission.ui.common.audio import Speaker
 
 TICK = 1 / 30
 _LETTERS_A_TICK = {"slow": 1, "fast": 4, "instant": 10**9}
@@ -24,7 +24,52 @@ _PAUSE = 30
 _LONGEST_SKIP = 100_000
 
 
+class Soundtrack:
+    def __init__(self, assets: Assets, settings: Settings) -> None:
+        from fission.ui.common.audio import Speaker  # which loads pygame
+
+        self._assets = assets
+        self._settings = settings
+        self._speaker = Speaker(settings.volume)
+        self._loops: set[str] = set()
+
+    def follow(self, events: list[Event], loops: list[str]) -> None:
+        """Loops follow the story's state, so that they are right after a load, a skip or a step back too."""
+        self._speaker.set_volume(self._settings.volume)
+        for name in self._loops.difference(loops):
+            self._carry_out("stop", name)
+        for sound in (each.args for each in events if each.type == "sound"):
+            if sound["name"] not in loops and sound["action"] != "loop":
+                self._carry_out(sound["action"], sound["name"])
+        for name in set(loops) - self._loops:
+            self._carry_out("loop", name)
+        self._loops = set(loops)
+
+    def _carry_out(self, action: str, name: str) -> None:
+        asset = self._assets.script.sounds.get(name)
+        if not (asset and (path := self._assets.path("audios", asset))):
+            return
+        if action == "stop":
+            self._speaker.stop(path)
+        elif not self._speaker.play(path, loop=action == "loop"):
+            self._assets.unreadable(asset)
+
+    def blip(self) -> None:
+        self._speaker.blip()
+
+    def hush(self) -> None:
+        self._loops = set()
+        self._speaker.stop()
+
+
+class Row(NamedTuple):
+    text: str
+    typed: int  # letters of it
+
+
 class Reading:
+    """A page is a line or a choice. A line that is too long for the screen is read a sheet at a time."""
+
     def __init__(
         self, play: Play, settings: SettingsFile, do: Callable[[str], Reply], *, aloud: bool
     ) -> None:
@@ -33,29 +78,59 @@ class Reading:
         self.story = story
         self.assets = Assets(play, story.script)
         self.auto = False
-        self.page = 0  # goes up with each line or choice
+        self.page = 0  # goes up with each one
+        #: Why the watched script cannot be loaded, for as long as it cannot.
+        self.mistakes: list[Event] = []
         self._play = play
         self._settings = settings.values
         self._do = do
-        self._speaker: Speaker | None = None
-        self._loops: set[str] = set()
-        if aloud:
-            from fission.ui.common import audio  # which loads pygame
-
-            self._speaker = audio.Speaker(self._settings.volume)
+        self._sounds = Soundtrack(self.assets, self._settings) if aloud else None
         self._turn_page(play.latest)
 
-    def _turn_page(self, events: list[Event]) -> None:
+    def _translated(self) -> StoryView:
+        def shown(text: str) -> str:
+            return printable(authored(text).replace("\n", " "))
+
         view = self.story.view()
-        speaker, choices = view.speaker and authored(view.speaker), list(map(authored, view.choices))
-        self.view: StoryView = replace(
-            view, speaker=speaker, text=authored(view.text), choices=choices, heading=authored(view.heading)
+        return replace(
+            view,
+            speaker=view.speaker and shown(view.speaker),
+            text=shown(view.text).rstrip(),
+            choices=[shown(choice) for choice in view.choices],
+            heading=shown(view.heading),
         )
-        self.colour = self.story.script.colors.get(view.speaker or "")
-        self.typed = len(self.view.text) if view.choices or view.middle else self._speed
+
+    def _turn_page(self, events: list[Event]) -> None:
+        self.view = self._translated()
+        self.colour = self.story.script.colors.get(self.story.view().speaker or "")
         self.page += 1
-        self._waited = 0
-        self._sound(events)
+        self._begin_sheet(0)
+        if self._sounds:
+            self._sounds.follow(events, self.story.state.loops)
+
+    def _begin_sheet(self, start: int) -> None:
+        """Places are counted in letters of the line. The sheet takes all the rest until `sheet` is asked."""
+        self._start, self._end = start, len(self.view.text)
+        self._typed = self._end if self.view.choices or self.view.middle else start + self._speed
+        self._ticks = 0
+
+    def paragraphs(self) -> list[str]:
+        """Older scripts break middle text with a run of spaces."""
+        return re.split(r"\s{8,}", self.view.text.strip()) if self.view.middle else [self.view.text]
+
+    def sheet(self, lines: list[str], room: int) -> list[Row]:
+        """Given the text as a screen wraps it and that screen's rows, the rows to show now."""
+        starts, at = [], 0
+        for line in lines:
+            starts.append(at := max(at, self.view.text.find(line, at)))
+            at += len(line)
+        first = max(0, len(lines) - room if self.view.choices else bisect_right(starts, self._start) - 1)
+        after = first + room
+        self._end = starts[after] if after < len(lines) else len(self.view.text)
+        return [
+            Row(line, max(0, min(len(line), self._typed - start)))
+            for line, start in zip(lines[first:after], starts[first:after], strict=True)
+        ]
 
     @property
     def _speed(self) -> int:
@@ -63,7 +138,7 @@ class Reading:
 
     @property
     def typing(self) -> bool:
-        return self.typed < len(self.view.text.rstrip())
+        return self._typed < self._end
 
     @property
     def ticking(self) -> bool:
@@ -71,23 +146,30 @@ class Reading:
 
     def tick(self) -> bool:
         """Returns whether auto mode is ready to go on."""
-        if self.typing:
-            if (
-                self._speaker
-                and self.view.text[self.typed :][: self._speed].strip()
-                and self._waited % 2 == 0
-            ):
-                self._speaker.blip()
-            self.typed += self._speed
-            self._waited = (self._waited + 1) * self.typing
-            return False
-        self._waited += 1
-        if ready := self.ticking and self._waited > _PAUSE + min(200, len(self.view.text.strip())):
-            self._waited = 0
-        return ready
+        self._ticks += 1
+        if not self.typing:
+            letters = len(self.view.text[self._start : self._end].strip())
+            return self.ticking and self._ticks > _PAUSE + min(200, letters)
+        if self._sounds and self._ticks % 2 and self.view.text[self._typed :][: self._speed].strip():
+            self._sounds.blip()
+        self._typed += self._speed
+        if not self.typing:
+            self.complete()
+        return False
 
     def complete(self) -> None:
-        self.typed = len(self.view.text)
+        self._typed, self._ticks = len(self.view.text), 0
+
+    def go_on(self) -> None:
+        """Complete the sheet, or else turn to the next sheet or page."""
+        if self.typing:
+            self.complete()
+        elif self.view.choices or self._play.game.outcome:
+            pass
+        elif self._end < len(self.view.text):
+            self._begin_sheet(self._end)
+        else:
+            self.command("next")
 
     def command(self, command: str) -> None:
         accepted, events = self._do(command)
@@ -101,38 +183,30 @@ class Reading:
             self.complete()
 
     def skip(self) -> None:
-        """To the next choice, or to the end."""
+        """To the next choice, or to the end. What is skipped stops sounds, and starts only loops."""
+        stops: list[Event] = []
+        events: list[Event] = []
         for _page in range(_LONGEST_SKIP):
             if self._play.active is not self.story or self._play.game.commands() != ["next"]:
                 break
-            self._do("next")
-        self.hush()
-        self._turn_page([])
+            stops += (each for each in events if each.type == "sound" and each.args["action"] == "stop")
+            events = self._do("next").events
+        self._turn_page(stops + events)
+
+    def follow_edits(self) -> bool:
+        """Returns whether a watched script was edited. If it loaded, the game is now another story."""
+        if edited := self._play.reload():
+            self.mistakes = list(self._play.latest) if self._play.game is self.story else []
+        return edited
 
     def refresh(self) -> None:
         """The language or the volume may have changed."""
-        self._turn_page([])
+        if self._translated() != self.view:
+            self._turn_page([])
+        elif self._sounds:
+            self._sounds.follow([], self.story.state.loops)
         self.complete()
 
     def hush(self) -> None:
-        self._loops = set()
-        if self._speaker:
-            self._speaker.stop()
-
-    def _sound(self, events: list[Event]) -> None:
-        """Loops follow the story's state, so that they are right after a load, a skip or a step back too."""
-        if not self._speaker:
-            return
-        self._speaker.set_volume(self._settings.volume)
-        loops = set(self.story.state.loops)
-        cues = [("stop", name) for name in self._loops - loops]
-        cues += [(each.args["action"], each.args["name"]) for each in events if each.type == "sound"]
-        cues = [cue for cue in cues if cue[0] != "loop"] + [("loop", name) for name in loops - self._loops]
-        for action, name in cues:
-            asset = self.story.script.sounds.get(name)
-            if asset and (path := self.assets.path("audios", asset)):
-                if action == "stop" and name not in loops & self._loops:
-                    self._speaker.stop(path)
-                elif action != "stop" and not self._speaker.play(path, loop=action == "loop"):
-                    self.assets.unreadable(asset)
-        self._loops = loops
+        if self._sounds:
+            self._sounds.hush()

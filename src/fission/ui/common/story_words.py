@@ -1,9 +1,11 @@
 """A story's events, in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from fission.story.game import Story
 from fission.ui.common.i18n import N_, _, authored
+from fission.ui.common.keys import ACTIONS
+from fission.ui.common.manual import Chapter
 
 
 def _line(speaker: str, text: str) -> str:
@@ -37,6 +39,21 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "must_choose": N_("Choose a number from 1 to {count}."),
     "nothing_to_choose": N_("There is nothing to choose just now."),
 }
+
+
+def chapters(keys: Mapping[str, str]) -> list[Chapter]:
+    """For a story that plays by itself. `keys` names the key for each action."""
+    table = [
+        ("Enter", _("Complete the line, then go on")),
+        ("1-9", _("Make a choice")),
+        (_("Left"), _("Step back")),
+        ("Tab", _("Skip to the next choice")),
+        *(
+            (keys[action], _(ACTIONS[action][1]))
+            for action in ("auto", "history", "save", "settings", "quit")
+        ),
+    ]
+    return [Chapter(_("Reading a story"), [], table)]
 
 
 def journal_of(story: Story) -> list[tuple[str, list[str]]]:

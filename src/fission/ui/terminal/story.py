@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 
 from fission.storage.saves import Note
 from fission.story.game import Story, StoryView
+from fission.ui.common import story_words
 from fission.ui.common.i18n import _
+from fission.ui.common.manual import Chapter
+from fission.ui.common.narration import narrate
 from fission.ui.common.play import WATCH_SECONDS, Play
 from fission.ui.common.reading import TICK, Reading
 from fission.ui.terminal import logos, palette
@@ -25,6 +28,8 @@ if TYPE_CHECKING:
 _SETTLING_SECONDS = 0.4
 _SPOKEN = ("line", "middle")
 _RETURNS = ("dungeon_cleared", "dungeon_left", "cave_left", "siege_won", "siege_lost", "adventure_left")
+#: What came before one of these belongs to another scene.
+_OPENERS = ("arrived", "middle", "retried", "victory", "escaped", "roadside", "campfire", *_RETURNS)
 #: A picture leaves so many rows for the text.
 _TEXT_ROWS = 7
 
@@ -50,20 +55,23 @@ class StoryPanel(Panel):
             self._cursor = Cursor()
             # Enter both turns pages and confirms, so for a moment a new choice does not take it.
             self._settling = bool(self._reading.view.choices) and self.shell.settings.values.animations
-            self._first_row = 0  # of a line too long for the screen
-            self._rows_left = self._rows_shown = 0
 
     @property
     def interval(self) -> float | None:
-        if self._settling or self._reading.ticking:
-            return _SETTLING_SECONDS if self._settling else TICK
+        if self._settling:
+            return _SETTLING_SECONDS
+        if self._reading.ticking:
+            return TICK
         return WATCH_SECONDS if self.play.watching else None
 
     def tick(self) -> None:
         self._settling = False
-        if not self.play.reload() and self._reading.tick():
-            self._go_on()
+        if not self._reading.follow_edits() and self._reading.tick():
+            self._reading.go_on()
         self._follow_page()
+
+    def chapters(self) -> list[Chapter]:
+        return [] if self.play.journey else story_words.chapters(self.shell.keys.labels())
 
     def watch(self) -> None:
         self._reading.hush()
@@ -100,21 +108,12 @@ class StoryPanel(Panel):
         elif action == "skip" and not count:
             reading.skip()
         elif action in ("confirm", "pagedown") and not count:
-            self._go_on()
+            reading.go_on()
         self._follow_page()
 
     def click(self, x: int, y: int) -> None:
         if not self._reading.view.choices:
             self.act("confirm")
-
-    def _go_on(self) -> None:
-        if self._reading.typing:
-            self._reading.complete()
-        elif self._rows_left > 0:
-            self._first_row += self._rows_shown
-            self._rows_left -= self._rows_shown
-        else:
-            self._reading.command("next")
 
     # Output
 
@@ -139,10 +138,8 @@ class StoryPanel(Panel):
         return [[], *logos.draw(picture, self.shell.glyphs.ascii)]
 
     def _stage(self, view: StoryView, room: Size) -> list[Line]:
-        from fission.ui.common.pictures import (
-            STAGE,
-            Pictures,
-        )  # so that only a story with images loads pygame
+        # Only a story with images loads pygame.
+        from fission.ui.common.pictures import STAGE, Pictures
 
         in_colour = not (self.shell.glyphs.ascii or os.environ.get("NO_COLOR"))
         if self._picture[0] != (key := (view.images, room, in_colour)):
@@ -154,45 +151,38 @@ class StoryPanel(Panel):
 
     def _text(self, view: StoryView, height: int) -> list[Line]:
         before, after = self._notes()
-        if view.middle and not view.choices:
-            said = [
-                centre(line, COLUMN) for line in paragraph(" ".join(view.text.split()), COLUMN, palette.KEY)
-            ]
-            said = (
-                [*to_height([], min(height // 3, height - len(said))), *said] if len(said) < height else said
-            )
-            before = (
-                [note for note in before if note.type not in _SPOKEN][-2:] if len(said) < height - 2 else []
-            )
-        else:
-            said = self._spoken(view)
-        below = self._note_lines(after, fresh=True)
+        below = self._note_lines(after, fresh=True)[: max(1, height - 3)]
         if view.choices:
             options = [
                 paragraph(f"{number}. {text}", COLUMN - 2) for number, text in enumerate(view.choices, 1)
             ]
             below += [[], *self._cursor.rows(options, self.shell.glyphs, height - 4)]
-            said = said[-max(1, height - len(below)) :]
+        room = height - len(below)
+        if view.middle and not view.choices:
+            said = self._middle(room)
+            before = [note for note in before if note.type not in _SPOKEN][-2:]
         else:
-            self._rows_shown = max(1, height - len(below))
-            self._rows_left = len(said) - self._first_row - self._rows_shown
-            said = said[self._first_row :][: self._rows_shown]
+            said = self._spoken(view, room)
         earlier = self._note_lines(before, fresh=False)
         return [*earlier, *([[]] if earlier else []), *said, *below][-height:]
 
-    def _spoken(self, view: StoryView) -> list[Line]:
-        """The name, then the line as far as it is typed. It is wrapped whole, so that words stay put."""
+    def _sheet(self, width: int, room: int) -> list[str]:
+        """The text as far as it is typed. It is wrapped whole, so that words stay put."""
+        lines = (line for part in self._reading.paragraphs() for line in paragraph(part, width))
+        texts = ["".join(span.text for span in line) for line in lines]
+        return [row.text[: row.typed] for row in self._reading.sheet(texts, max(1, room))]
+
+    def _middle(self, room: int) -> list[Line]:
+        lines = [centre([Span(text.strip(), palette.KEY)], COLUMN) for text in self._sheet(COLUMN, room)]
+        return [*to_height([], max(0, min(room // 3, room - len(lines)))), *lines]
+
+    def _spoken(self, view: StoryView, room: int) -> list[Line]:
         lines: list[Line] = []
         if view.speaker:
             colour = self._reading.colour
-            lines.append(
-                [Span(view.speaker, "bold #{:02x}{:02x}{:02x}".format(*colour) if colour else palette.STRONG)]
-            )
-        letters = self._reading.typed
-        for line in paragraph(view.text, COLUMN - 2):
-            text = "".join(span.text for span in line)
-            lines.append([Span(text[: max(0, letters)])])
-            letters -= len(text)
+            ink = "bold #{:02x}{:02x}{:02x}".format(*colour) if colour else palette.STRONG
+            lines.append([Span(view.speaker, ink)])
+        lines += ([Span(text)] for text in self._sheet(COLUMN - 2, room - len(lines)))
         if not self._reading.typing and not view.choices:
             lines[-1].append(Span(f" {self.shell.glyphs.more}", palette.KEY))
         return lines
@@ -201,10 +191,12 @@ class StoryPanel(Panel):
         """This scene's messages before the line on show, and the latest ones after it."""
         notes = [note for turn in reversed([*islice(reversed(self.play.sitting.log), 30)]) for note in turn]
         shown = max((index for index, note in enumerate(notes) if note.type in _SPOKEN), default=len(notes))
-        opener = ("arrived", "middle", "retried", "victory", "escaped", "roadside", "campfire", *_RETURNS)
-        start = max((index for index, note in enumerate(notes[:shown]) if note.type in opener), default=0)
-        before = [note for note in notes[start:shown] if note.type not in ("arrived", "middle")]
-        return before, notes[shown + 1 :][-2:] if self.play.news else []
+        start = max((index for index, note in enumerate(notes[:shown]) if note.type in _OPENERS), default=0)
+        before = [note for note in notes[start:shown] if note.type not in ("arrived", "middle", "trouble")]
+        after = notes[shown + 1 :][-2:] if self.play.news else []
+        if mistakes := [Note(each.type, narrate(each)) for each in self._reading.mistakes[:2]]:
+            after = [*mistakes, *(note for note in after if note.type != "trouble")]
+        return before, after
 
     def _note_lines(self, notes: list[Note], *, fresh: bool) -> list[Line]:
         """What was said fades. What happened keeps its colour."""

@@ -17,7 +17,7 @@ class History(Screen):
 
     def __init__(self, window: Window, log: Iterable[list[Note]]) -> None:
         super().__init__(window)
-        notes = [note for turn in log for note in turn if note.text.strip()]
+        notes = [note for turn in log for note in turn if note.text.strip() and note.type != "saved"]
         self._lines = [
             (line, _INKS.get(note.type, INK))
             for note in notes

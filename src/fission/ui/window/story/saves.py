@@ -8,6 +8,7 @@ from pathlib import Path
 from fission.core.problems import BadInput
 from fission.storage.loading import DamagedSave, open_save
 from fission.storage.saves import LONGEST_NAME, is_autosave, list_saves
+from fission.storage.setups import StorySetup
 from fission.storage.sitting import Sitting
 from fission.ui.common.i18n import _, explain
 from fission.ui.common.narration import narrate
@@ -40,7 +41,7 @@ def load_menu(window: Window, begin: Callable[[Sitting], None]) -> Menu:
         except BadInput as error:
             notice(window, explain(error.problems[0]))
         else:
-            if sitting.game.mode == "story" and not hasattr(sitting.setup, "rules"):
+            if isinstance(sitting.setup, StorySetup):
                 begin(sitting)
             else:
                 notice(window, _("This save is of another game. Open it with fission play --load."))

@@ -1,0 +1,92 @@
+"""Draws the page that is being read: a spoken line, middle text, choices, and notices in the corner."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from fission.core.game import Event
+from fission.ui.common.narration import narrate
+from fission.ui.common.reading import Reading, Row
+from fission.ui.window import fonts
+from fission.ui.window.canvas import BLUE, GOLD, HEIGHT, INK, RED, WIDTH, Canvas
+
+BOX = pygame.Rect(130, 580, 1340, 236)
+_SIZE, _ROW, _ROWS = 32, 48, 3
+_MIDDLE_SIZE, _MIDDLE_ROW, _MIDDLE_ROWS = 48, 72, 8
+#: Choices stand in this area, and are no wider than they need be, so that they hide little of the picture.
+_CHOICES = pygame.Rect(200, 84, 1200, 480)
+_CHOICE_SIZE, _CHOICE_ROW, _NARROWEST, _GAP = 26, 39, 480, 8
+_NOTICES = ("trouble", "saved", "passed_over", "scene_gone", "scene_changed")
+
+
+def _in_middle(reading: Reading) -> bool:
+    return reading.view.middle and not reading.view.choices
+
+
+def has_box(reading: Reading) -> bool:
+    return not _in_middle(reading) and bool(reading.view.text or reading.view.speaker)
+
+
+def sheet(reading: Reading) -> list[Row]:
+    size, width, rows = (
+        (_MIDDLE_SIZE, 1300, _MIDDLE_ROWS) if _in_middle(reading) else (_SIZE, BOX.width - 100, _ROWS)
+    )
+    lines = [line for part in reading.paragraphs() for line in fonts.wrap(part.strip(), size, width)]
+    return reading.sheet(lines, rows)
+
+
+def draw_text(canvas: Canvas, reading: Reading) -> None:
+    if has_box(reading):
+        _draw_box(canvas, reading)
+    elif reading.view.text:
+        _draw_middle(canvas, sheet(reading))
+
+
+def _draw_box(canvas: Canvas, reading: Reading) -> None:
+    canvas.panel(BOX, 220, "#5a584c")
+    if reading.view.speaker:
+        canvas.text(reading.view.speaker[:60], (BOX.left + 40, BOX.top + 8), _SIZE, reading.colour or GOLD)
+    for number, row in enumerate(sheet(reading)):
+        canvas.text(row.text, (BOX.left + 40, BOX.top + 54 + number * _ROW), _SIZE, INK, letters=row.typed)
+    if not (reading.typing or reading.view.choices):
+        x, y = BOX.right - 40, BOX.bottom - 72
+        pygame.draw.polygon(canvas.surface, GOLD, [(x - 10, y), (x + 10, y), (x, y + 14)])
+
+
+def _draw_middle(canvas: Canvas, rows: list[Row]) -> None:
+    height = _MIDDLE_ROW * len(rows)
+    top = (HEIGHT - height) // 2
+    canvas.panel((-20, top - 24, WIDTH + 40, height + 48), 170)
+    for row in rows:
+        top = canvas.text(row.text.strip(), (WIDTH // 2, top), _MIDDLE_SIZE, INK, "midtop").bottom
+
+
+def draw_choices(canvas: Canvas, choices: list[str], lit: int | None, choose: Callable[[int], None]) -> None:
+    """Those that do not fit are scrolled to by the selection."""
+    labels = [f"{number}. {text}" for number, text in enumerate(choices, 1)]
+    width = min(_CHOICES.width, max(_NARROWEST, *(fonts.width(each, _CHOICE_SIZE) + 80 for each in labels)))
+    rows = max(len(fonts.wrap(label, _CHOICE_SIZE, width - 24)) for label in labels)
+    height = min(_CHOICES.height - _GAP, rows * _CHOICE_ROW + 21)
+    count = min(len(labels), _CHOICES.height // (height + _GAP))
+    first = max(0, min((lit or 0) - count // 2, len(labels) - count))
+    rect = pygame.Rect((WIDTH - width) // 2, _CHOICES.centery - count * (height + _GAP) // 2, width, height)
+    for index in range(first, first + count):
+        canvas.button(rect, labels[index], partial(choose, index), lit=index == lit, size=_CHOICE_SIZE)
+        rect = rect.move(0, height + _GAP)
+    if count < len(labels):
+        canvas.panel((rect.right + 12, rect.top - 48, 170, 40))
+        shown = f"↑↓ {first + 1}-{first + count} / {len(labels)}"
+        canvas.text(shown, (rect.right + 97, rect.top - 28), 22, GOLD, "center")
+
+
+def draw_notices(canvas: Canvas, events: Iterable[Event], file: str) -> None:
+    """The script is named without its folder, which could fill the line."""
+    top = 20
+    for happened in [each for each in events if each.type in _NOTICES][:3]:
+        lines = fonts.wrap(narrate(happened).replace(file, Path(file).name, 1), 22, 1350)[:3]
+        canvas.panel((20, top, max(fonts.width(line, 22) for line in lines) + 30, 33 * len(lines) + 7))
+        for line in lines:
+            top = canvas.text(line, (35, top + 3), 22, RED if happened.type == "trouble" else BLUE).bottom - 3
+        top += 13
