@@ -18,7 +18,7 @@ GOOD = adventure_files(
     {"takable": thing("cup", USE={"text": "Won.", "room": -1})},
     events=[{"DOOR": 2}],
 )
-ROOM = "rooms/room-1.json"
+ROOM, EVENTS = "rooms/room-1.json", "events/stages-updates.json"
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ ROOM = "rooms/room-1.json"
         (ROOM, '"DOOR": {\n   "names"', '"DOOR": {\n   "nams"', "errors", 'missing "NAMES"'),
         (ROOM, '"Creak.",', '"Creak." x', "errors", "not valid JSON"),
         ("game-setup.json", '"rooms": 2', '"rooms": 3', "errors", "no file rooms/room-3.json"),
-        ("events/stages-updates.json", '"DOOR"', '"DOORR"', "warnings", "did you mean DOOR?"),
+        (EVENTS, '"DOOR"', '"DOORR"', "warnings", "did you mean DOOR?"),
     ],
 )
 def test_check_names_the_file_the_line_and_the_cause(folder, file, old, new, severity, cause):
@@ -39,6 +39,35 @@ def test_check_names_the_file_the_line_and_the_cause(folder, file, old, new, sev
     problem = getattr(check(folder(GOOD | {file: GOOD[file].replace(old, new)})), severity)[0]
     assert (problem.file.endswith(file), problem.line) == (True, line)
     assert cause in problem.message.render()
+
+
+def problems(findings):
+    found = (*findings.errors, *findings.warnings)
+    return sorted((Path(each.file).name, each.message.render()[:24]) for each in found)
+
+
+def test_a_wrong_value_hides_no_other_problem(folder):
+    room = GOOD[ROOM].replace('"Room 1."', "1").replace('"OPEN"', '"OPNE"').replace('"Creak."', "[]")
+    events = GOOD[EVENTS].replace("DOOR", "GHOST")
+    files = {name: text for name, text in GOOD.items() if name != "events/combat.json"}
+    assert problems(check(folder(files | {ROOM: room, EVENTS: events}))) == [
+        ("combat.json", "there is no such file"),
+        ("room-1.json", "OPNE is not a verb in co"),
+        ("room-1.json", "description: must be tex"),
+        ("room-1.json", "text: must be text in qu"),
+        ("stages-updates.json", "nothing is called GHOST"),
+    ]
+
+
+@pytest.mark.parametrize("text", ["{", "[]"])
+@pytest.mark.parametrize("file", GOOD)
+def test_a_file_that_cannot_be_read_raises_no_false_alarm_in_the_others(folder, file, text):
+    assert [name for name, _ in problems(check(folder(GOOD | {file: text})))] == [Path(file).name]
+
+
+def test_a_key_may_be_written_in_both_its_forms(folder):
+    room = GOOD[ROOM].replace('"fixed"', '"NON-TAKABLE OBJECTS": {}, "fixed"').replace("OPEN", "OPNE")
+    assert problems(check(folder(GOOD | {ROOM: room}))) == [("room-1.json", "OPNE is not a verb in co")]
 
 
 def test_check_lists_every_missing_file(folder):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
 
@@ -70,6 +70,14 @@ def field_for(kind: type[Struct], written: str) -> str | None:
     return None
 
 
+def blank(kind: Any) -> Any:
+    """What stands in for a value that could not be read, so that the rest can still be checked."""
+    kind = get_origin(kind) or kind
+    if issubclass(kind, Struct):
+        return kind(**{field.name: blank(field.kind) for field in fields_of(kind) if field.required})
+    return kind()
+
+
 def _wrong(kind: type, at: Path, complain: Complain) -> None:
     name = next((key for key in reversed(at) if isinstance(key, str)), "")[:40]
     wrong = message("must be {what}", what=_TYPES[kind])
@@ -78,13 +86,14 @@ def _wrong(kind: type, at: Path, complain: Complain) -> None:
 
 @cache
 def reader(kind: Any, lone: bool = False) -> Read:
-    """What reads one type. It complains of each value that does not fit, and gives None for it."""
-    if get_origin(kind) is Annotated:
-        return reader(get_args(kind)[0], lone)
+    """What reads one type. It complains of each value that does not fit, and gives None for it.
+
+    Inside a struct, list or table, a default or a blank takes the place of that None.
+    """
     if get_origin(kind) is list:
-        return _list_reader(reader(get_args(kind)[0]), lone)
+        return _list_reader(get_args(kind)[0], lone)
     if get_origin(kind) is dict:
-        return _table_reader(reader(get_args(kind)[1], lone))
+        return _table_reader(get_args(kind)[1], lone)
     return _struct_reader(kind) if issubclass(kind, Struct) else _value_reader(kind)
 
 
@@ -99,20 +108,28 @@ def _value_reader(kind: type) -> Read:
     return read
 
 
-def _list_reader(item: Read, lone: bool) -> Read:
+def _list_reader(kind: Any, lone: bool) -> Read:
+    item = reader(kind)
+
     def read(raw: Any, at: Path, complain: Complain) -> Any:
         if type(raw) is list:
-            return [item(each, (*at, index), complain) for index, each in enumerate(raw)]
-        return [item(raw, at, complain)] if lone else _wrong(list, at, complain)
+            return [item(each, (*at, index), complain) or blank(kind) for index, each in enumerate(raw)]
+        return [item(raw, at, complain) or blank(kind)] if lone else _wrong(list, at, complain)
 
     return read
 
 
-def _table_reader(item: Read) -> Read:
+def _table_reader(kind: Any, lone: bool) -> Read:
+    item = reader(kind, lone)
+
     def read(raw: Any, at: Path, complain: Complain) -> Any:
         if type(raw) is not dict:
             return _wrong(dict, at, complain)
-        return {key: item(each, (*at, key), complain) for key, each in raw.items() if each is not None}
+        return {
+            key: item(each, (*at, key), complain) or blank(kind)
+            for key, each in raw.items()
+            if each is not None
+        }
 
     return read
 
@@ -128,15 +145,19 @@ def _struct_reader(kind: type[Struct]) -> Read:
             if type(raw) not in shorthand:
                 return _wrong(dict, at, complain)
             raw = {shorthand[type(raw)]: raw}
-        values = {}
-        for key, value in raw.items():
-            if value is not None and (name := field_for(kind, key)):
-                values[name] = readers[name](value, (*at, key), complain)
+        values, wrong = {}, []
+        for key, each in raw.items():
+            if each is not None and (name := field_for(kind, key)):
+                if (value := readers[name](each, (*at, key), complain)) is None:
+                    wrong.append(name)
+                else:
+                    values[name] = value
         for field in required:
             if field.name not in values:
-                names = f'"{field.key.long}" ("{field.name}")' if field.key.long else f'"{field.name}"'
-                complain(at, message("add the missing {names}", names=names))
-                values[field.name] = None
+                values[field.name] = blank(field.kind)
+                if field.name not in wrong:
+                    names = f'"{field.key.long}" ("{field.name}")' if field.key.long else f'"{field.name}"'
+                    complain(at, message("add the missing {names}", names=names))
         return kind(**values)
 
     return read
@@ -150,13 +171,14 @@ def as_written(data: Any, kind: Any, at: Path) -> Path:
             kind = get_args(kind)[-1]
             if isinstance(step, int) and not isinstance(data, list):
                 continue  # a lone value
-            key: str | int | None = step
+            keys = [step]
         else:
-            keys = [key for key in data if data[key] is not None] if isinstance(data, dict) else []
-            key = next((each for each in keys if field_for(kind, each) == step), None)
+            written = [key for key in data if data[key] is not None] if isinstance(data, dict) else []
+            keys = [key for key in written if field_for(kind, key) == step]
             kind = next(field.kind for field in fields_of(kind) if field.name == step)
-        if key is None:
+        try:
+            data = data[keys[-1]]  # of a key that is written twice, the last counts
+        except (LookupError, TypeError):
             break
-        found.append(key)
-        data = data[key]
+        found.append(keys[-1])
     return tuple(found)

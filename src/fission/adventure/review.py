@@ -1,6 +1,7 @@
 """Checks that the files of a game agree with each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from itertools import islice
 from typing import Literal
 
 from fission.adventure import format as files
@@ -20,9 +21,12 @@ _MOST_SUGGESTED = 2000
 
 
 class Review:
-    def __init__(self, world: World, tell: Tell) -> None:
+    def __init__(self, world: World, tell: Tell, unread: Collection[str] = ()) -> None:
+        """What the `unread` files might have defined is not said to be missing."""
         self._world = world
         self._tell = tell
+        self._unread = unread
+        self._knows_all_things = set(unread) <= {files.COMMANDS, files.TYPES, files.EVENTS, files.COMBAT}
         commands = world.files.commands.commands
         self._verbs = {phrase(word) for verb, others in commands.items() for word in (verb, *others)}
 
@@ -37,21 +41,22 @@ class Review:
         self._check_storages()
         self._check_rooms()
 
-    def _no_verb(self, verb: str) -> Message:
-        unknown = message("{verb} is not a verb in commands.json", verb=verb[:40])
-        return suggest(unknown, verb, self._world.files.commands.commands)
+    def _check_verb(self, file: str, at: Path, verb: str) -> None:
+        if phrase(verb) not in self._verbs and files.COMMANDS not in self._unread:
+            unknown = message("{verb} is not a verb in commands.json", verb=verb[:40])
+            self._tell("flaw", file, at, suggest(unknown, verb, self._world.files.commands.commands))
 
-    def _no_entity(self, name: str) -> Message:
-        keys = [
-            thing.key for thing, _ in zip(self._world.things.values(), range(_MOST_SUGGESTED), strict=False)
-        ]
-        return suggest(message("nothing is called {name}", name=name[:40]), name, keys)
+    def _tell_unnamed(self, severity: Severity, file: str, at: Path, name: str) -> None:
+        if self._knows_all_things:
+            keys = [thing.key for thing in islice(self._world.things.values(), _MOST_SUGGESTED)]
+            unknown = message("nothing is called {name}", name=name[:40])
+            self._tell(severity, file, at, suggest(unknown, name, keys))
 
     def _check_commands(self) -> None:
         commands = self._world.files.commands
         for role in ROLES:
-            if (verb := getattr(commands, role)) and phrase(verb) not in self._verbs:
-                self._tell("flaw", files.COMMANDS, (role,), self._no_verb(verb))
+            if verb := getattr(commands, role):
+                self._check_verb(files.COMMANDS, (role,), verb)
         for name in commands.words:
             if name.casefold() not in (known := VERBS | OTHERS):
                 unknown = suggest(message("there is no built-in word {name}", name=name[:40]), name, known)
@@ -60,9 +65,8 @@ class Review:
     def _check_types(self) -> None:
         types = self._world.files.types
         if not types.attributes:
-            self._tell(
-                "error", files.TYPES, ("attributes",), message("list one at least; the first is health")
-            )
+            none = message("list one at least; the first is health")
+            self._tell("error", files.TYPES, ("attributes",), none)
         if types.points < 0:
             self._tell("error", files.TYPES, ("points",), message("must not be below 0"))
         for name, bonuses in types.types.items():
@@ -86,14 +90,14 @@ class Review:
     def _check_stages(self, file: str, at: Path, stages: dict[str, int]) -> None:
         for name, stage in stages.items():
             if not (found := self._world.staged(name)):
-                self._tell("warning", file, (*at, name), self._no_entity(name))
+                self._tell_unnamed("warning", file, (*at, name), name)
             elif not any(1 <= stage <= (last or stage) for _, last in found):
                 missing = message("{name} has no stage {stage}", name=name[:40], stage=stage)
                 self._tell("warning", file, (*at, name), missing)
 
     def _check_event(self, file: str, at: Path, number: int) -> None:
-        if number not in self._world.events:
-            known = [str(each) for each in list(self._world.events)[:_MOST_SUGGESTED]]
+        if number not in self._world.events and files.EVENTS not in self._unread:
+            known = [str(each) for each in islice(self._world.events, _MOST_SUGGESTED)]
             unknown = message("no event {number}", number=number)
             turned = [each for each in known if sorted(each) == sorted(str(number))]
             self._tell("flaw", file, at, suggest(unknown, turned[0] if turned else str(number), known))
@@ -110,21 +114,21 @@ class Review:
         if entity.capacity is not None and thing.home in self._world.things:
             self._tell("error", thing.file, thing.at, message("a bag cannot be inside another"))
         for verb in entity.responses:
-            if phrase(verb) not in self._verbs:
-                self._tell("flaw", thing.file, (*thing.at, "responses", verb), self._no_verb(verb))
+            self._check_verb(thing.file, (*thing.at, "responses", verb), verb)
 
     def _check_response(self, file: str, at: Path, response: Response) -> None:
         if response.event is not None:
             self._check_event(file, (*at, "event"), response.event)
         if response.room is not None and response.room != THE_END and not self._world.has_room(response.room):
-            self._tell(
-                "flaw", file, (*at, "room"), message("there is no room {number}", number=response.room)
-            )
-            response.room = None
+            absent = message("there is no room {number}", number=response.room)
+            self._tell("flaw", file, (*at, "room"), absent)
+            response.room = None  # so that the game plays, and stays where it is
         elif not response.text and response.room is None:
-            self._tell("flaw", file, at, message("add the missing {names}", names='"TEXT" ("text")'))
+            self._tell(
+                "flaw", file, (*at, "text"), message("add the missing {names}", names='"TEXT" ("text")')
+            )
         if response.needs and not self._world.called(response.needs):
-            self._tell("flaw", file, (*at, "needs"), self._no_entity(response.needs))
+            self._tell_unnamed("flaw", file, (*at, "needs"), response.needs)
 
     def _check_storages(self) -> None:
         world, storage = self._world, self._world.files.storage
@@ -134,9 +138,8 @@ class Review:
                 absent = message("{name} is not among the objects, so this hand is empty", name=name[:40])
                 self._tell("warning", files.STORAGE, (hand,), absent)
         if len(world.homes.get(CARRIED, [])) > storage.capacity:
-            self._tell(
-                "warning", files.STORAGE, ("capacity",), message("it holds more than this at the start")
-            )
+            overfull = message("it holds more than this at the start")
+            self._tell("warning", files.STORAGE, ("capacity",), overfull)
         for number, bag in world.files.bags.items():
             if bag.capacity is None:
                 missing = message("add the missing {names}", names='"MAX CAPACITY" ("capacity")')
@@ -157,9 +160,8 @@ class Review:
             reached |= onward
             queue += onward
         for number, room in enumerate(self._world.files.rooms, 1):
+            file = files.ROOM.format(number)
             if not room.description:
-                self._tell(
-                    "error", files.ROOM.format(number), ("description",), message("give one text at least")
-                )
-            if number not in reached:
-                self._tell("warning", files.ROOM.format(number), (), message("nothing leads to this room"))
+                self._tell("error", file, ("description",), message("give one text at least"))
+            if number not in reached and self._knows_all_things:
+                self._tell("warning", file, (), message("nothing leads to this room"))

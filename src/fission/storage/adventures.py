@@ -1,11 +1,13 @@
 """Reads a text adventure's folder."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from fission.adventure import format as files
-from fission.adventure.keys import Path, as_written, reader
+from fission.adventure.keys import Path, as_written, blank, reader
 from fission.adventure.review import Review, Severity
 from fission.adventure.world import Files, World
 from fission.core.problems import BadInput, Message, Report, message
@@ -34,58 +36,70 @@ class _Loader:
         self._strict = strict
         self._kinds: dict[str, Any] = {}
         self._lines = lru_cache(maxsize=4)(lambda name: lines_of_values(pack.require(name)))
+        #: A blank stands in for each of these files and values, and nothing more is said about them.
+        self._unread: set[str] = set()
+        self._wrong: set[tuple[str, Path]] = set()
 
     def load(self) -> World:
-        errors = len(self._report.errors)
         setup, commands, types, player, storage, events, combat = (self._read(name) for name in _SINGLE)
-        rooms = [self._read(files.ROOM, n) for n in self._numbers(setup, "rooms", 1, MOST_ROOMS, files.ROOM)]
-        bags = {n: self._read(files.BAG, n) for n in self._numbers(setup, "bags", 0, MOST_BAGS, files.BAG)}
-        if len(self._report.errors) > errors:
-            self._report.raise_errors()
+        rooms = [self._read(files.ROOM, n) for n in self._room_numbers(setup.rooms)]
+        bags = {n: self._read(files.BAG, n) for n in self._bag_numbers(setup.bags)}
         read = Files(setup, commands, types, player, storage, events, combat, rooms, bags)
         catalogs = pack_catalogs(self._pack)
         world = World(read, lambda: [catalog() for catalog in catalogs.values()])
-        Review(world, self._tell).run()
+        Review(world, self._tell, self._unread).run()
         self._report.raise_errors()
         world.imported = self._imported(world)
         world.warnings = self._report.warnings
         return world
 
-    def _numbers(self, setup: Any, key: str, least: int, most: int, pattern: str) -> list[int]:
-        """Those of the counted files that are there."""
-        count = getattr(setup, key, None)
-        if count is None:
-            return []
-        if not least <= count <= most:
+    def _is_within(self, key: str, count: int, least: int, most: int) -> bool:
+        if not (within := least <= count <= most):
             wrong = message(
                 "{word} must be a whole number from {low} to {high}", word=count, low=least, high=most
             )
             self._tell("error", files.SETUP, (key,), wrong)
-            return []
-        found = []
-        for number in range(1, count + 1):
-            if self._pack.has(name := pattern.format(number)):
-                found.append(number)
+        return within
+
+    def _room_numbers(self, count: int) -> Iterable[int]:
+        if not self._is_within("rooms", count, 1, MOST_ROOMS):  # then check those that are there
+            return takewhile(lambda n: self._pack.has(files.ROOM.format(n)), range(1, MOST_ROOMS))
+        for name in map(files.ROOM.format, range(1, count + 1)):
+            if not self._pack.has(name):
+                self._tell("error", files.SETUP, ("rooms",), message("there is no file {path}", path=name))
+                self._unread.add(name)
+        if self._pack.has(name := files.ROOM.format(count + 1)):
+            self._tell(
+                "warning", files.SETUP, ("rooms",), message("{path} is left out by this count", path=name)
+            )
+        return range(1, count + 1)
+
+    def _bag_numbers(self, count: int) -> Iterator[int]:
+        for number in range(1, count + 1) if self._is_within("bags", count, 0, MOST_BAGS) else ():
+            if self._pack.has(name := files.BAG.format(number)):
+                yield number
             else:
-                missing = message("there is no file {path}", path=name)
-                self._tell("error" if least else "warning", files.SETUP, (key,), missing)
-        if least and self._pack.has(name := pattern.format(count + 1)):
-            self._tell("warning", files.SETUP, (key,), message("{path} is left out by this count", path=name))
-        return found
+                self._tell("warning", files.SETUP, ("bags",), message("there is no file {path}", path=name))
 
     def _read(self, pattern: str, number: int = 0) -> Any:
         name, wrong = pattern.format(number), []
         self._kinds[name] = kind = files.FILES[pattern]
+        if name in self._unread:
+            return blank(kind)
         try:
             data = parse_json(self._pack.require(name), self._pack.label(name))
         except BadInput as error:
             for problem in error.problems:
                 self._report.about(problem.file).error(problem.line, problem.message)
-            return None
+            self._unread.add(name)
+            return blank(kind)
         value = reader(kind)(data, (), lambda at, trouble: wrong.append((at, trouble)))
         for at, trouble in wrong:
             self._pack.report(name, self._report).error(self._line(name, at), trouble)
-        return value
+            self._wrong.add((name, at))
+            if value is None or (len(at) <= 1 and name in (files.COMMANDS, files.EVENTS)):
+                self._unread.add(name)
+        return value or blank(kind)
 
     def _line(self, name: str, at: Path) -> int:
         lines: dict[Path, int] = self._lines(name)
@@ -93,11 +107,12 @@ class _Loader:
 
     def _tell(self, severity: Severity, name: str, at: Path, trouble: Message) -> None:
         fatal = severity == "error" or (severity == "flaw" and self._strict)
-        if fatal or len(self._report.warnings) < Report.MOST_ERRORS:
-            data = parse_json(self._pack.require(name), name)
-            line = self._line(name, as_written(data, self._kinds[name], at))
+        if name in self._unread or not (fatal or len(self._report.warnings) < Report.MOST_ERRORS):
+            return
+        written = as_written(parse_json(self._pack.require(name), name), self._kinds[name], at)
+        if (name, written) not in self._wrong:
             report = self._pack.report(name, self._report)
-            (report.error if fatal else report.warn)(line, trouble)
+            (report.error if fatal else report.warn)(self._line(name, written), trouble)
 
     def _imported(self, world: World) -> files.ImportedSave | None:
         """That engine's own save. A damaged one must not keep the game from starting."""
