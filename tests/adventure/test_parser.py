@@ -1,6 +1,8 @@
 import pytest
 
-from fission.core.game import Refused
+from fission.adventure.game import Adventure
+from fission.adventure.vocabulary import WAYS
+from fission.core.game import Entry, Refused
 from fission.storage.setups import AdventureSetup
 from fission.ui.common import adventure_words, i18n
 from tests.support.adventures import VERBS, adventure_from, say, thing
@@ -8,11 +10,12 @@ from tests.support.adventures import VERBS, adventure_from, say, thing
 
 def study(**keys):
     room = {
+        "description": "Room 1. It has cobwebs, and an apple.",
         "takable": thing("apple", LOOK="Red.") | thing("jack-knife") | thing("bag", capacity=1),
         "fixed": thing("oak door/door", OPEN={"text": "Open.", "needs": "KEY", "otherwise": "Locked."}),
         "exits": {"north": 2},
     }
-    return adventure_from(room, {}, carried=thing("key"), **keys)
+    return adventure_from(room, {"name": "Wine Cellar", "exits": {"south": 1}}, carried=thing("key"), **keys)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +46,32 @@ def study(**keys):
         (["take all"], "You take the jack-knife. You cannot carry any more."),
         (["n"], "Room 2."),
         (["go to the north"], "Room 2."),
-        (["south"], "cannot go that way"),
+        (["south"], "You cannot go that way. Exits: north."),
+        (["enter the cellar"], "Room 2."),
+        (["go to the attic"], "cannot go that way"),
+        (["n", "go back"], "Room 1."),
+        (["n", "back"], "Room 1."),
+        (["leave"], "Room 2."),
+        (["pick the apple up"], "You take the apple."),
+        (["look under the apple"], "Red."),
+        (["please put key in bag"], "You put the key in the bag."),
+        (["drop key in bag"], "You put the key in the bag."),
+        (["take apple and bag"], "You take the apple. You take the bag."),
+        (["put all in bag", "take all from bag"], "You take the key."),
+        (["put key in my right hand", "i"], "Right hand: key."),
+        (["open key"], "Open."),
+        (["drop key", "use key on door"], "You are not carrying the key."),
+        (["take apple", "open door with apple"], "The apple is no help with the oak door."),
+        (["use key on apple"], "The key is no help with the apple."),
+        (["use key on cat"], 'no "cat" here'),
+        (["use door"], "Try: open oak door"),
+        (["x the shiny red apple"], "Did you mean apple?"),
+        (["look behind the cobwebs"], '"cobwebs" is only scenery'),
+        (["take apple", "n", "drop apple", "s", "x apple"], 'no "apple" here'),
+        (["undo apple"], "takes no noun"),
+        (["?"], "This game's verbs"),
+        (["help me"], "This game's verbs"),
+        ([""], "Type a verb and a noun"),
         (["opne door"], 'The verb "opne" is not known here. Did you mean open?'),
         (["open dor"], 'no "dor" here. Did you mean door?'),
         (["open"], "Name a thing"),
@@ -56,6 +84,50 @@ def test_what_a_new_player_would_type(lines, reply):
     assert reply in say(study(), *lines)
 
 
+def test_the_verb_narrows_what_a_tool_does():
+    door = thing("door", OPEN={"text": "Open.", "needs": "KEY"}, PUSH="Solid.")
+    gate = thing("gate", OPEN="Barred.") | thing("wall", PUSH="Brick.")
+    carried = thing("key") | thing("bar", USE={"text": "The gate gives.", "event": 1})
+    game = adventure_from(
+        {"fixed": door | gate}, carried=carried, events=[{"GATE": 2}], verbs=VERBS | {"PUSH": []}
+    )
+    lines = ("push door with key", "push wall with bar", "open gate with bar")
+    assert [say(game, line) for line in lines] == ["Solid.", "Brick.", "The gate gives."]
+
+
+def test_a_weapon_used_on_an_enemy_strikes_it():
+    game = adventure_from(
+        {"characters": thing("rat", health=50, combat=[1, 20, 100])},
+        carried=thing("axe", combat=[1, 200, 100]),
+    )
+    assert "The rat has 40% left." in say(game, "use axe on rat")
+
+
+def test_two_nouns_are_tried_before_ignored_words_drop_out_but_not_before_a_name():
+    room = {"takable": thing("key bag") | thing("bag", capacity=2) | thing("ship in bag") | thing("ship")}
+    game = adventure_from(room, carried=thing("key"), more={"game-setup.json": {"ignored": ["in"]}})
+    assert say(game, "put key in bag") == "You put the key in the bag."
+    assert say(game, "take ship in bag") == "You take the ship in bag."
+
+
+@pytest.mark.parametrize(("written", "typed"), [("N", "north"), ("northeast", "ne"), ("SW", "go south-west")])
+def test_an_exit_answers_to_every_word_for_its_direction(written, typed):
+    assert say(adventure_from({"exits": {written: 2, "up": 1}}, {}), typed) == "Room 2."
+
+
+def test_leave_walks_out_and_only_skip_gives_up_a_place_in_a_journey():
+    game = Adventure(study().world, Entry(100, 1, {}, {}))
+    assert ("Room 2." in say(game, "leave"), game.outcome) == (True, None)
+    game.apply("skip")
+    assert game.outcome.result == "ended"
+
+
+def test_a_name_that_a_game_gives_to_one_word_is_taken_from_another():
+    more = {"commands.json": {"words": {"north": "s"}}, "game-setup.json": {"load": "L", "save": "E"}}
+    game = adventure_from({"exits": {"south": 1, "east": 1, "north": 2}}, {}, more=more)
+    assert (game.aside("l"), game.aside("e"), say(game, "s")) == ("load", "save", "Room 2.")
+
+
 def test_a_games_own_words_win():
     room = {"characters": thing("man", HELP="He thanks you.", SAVE="Saved him.") | thing("hat", DROP="No!")}
     game = adventure_from(room, verbs=VERBS | {"HELP": [], "SAVE": [], "DROP": [], "LAST": ["HELP"]})
@@ -65,6 +137,12 @@ def test_a_games_own_words_win():
         "No!",
     ]
     assert [game.aside(line) for line in ("save man", "save slot", "help")] == [None, "save", "help"]
+
+
+def test_a_games_own_verb_is_not_mistaken_for_go():
+    game = adventure_from({"fixed": thing("portal")}, verbs={"USE": ["ENTER"], "GO": []})
+    assert "Did you mean portal?" in say(game, "enter portl")
+    assert say(game, "go south") == "You cannot go that way."
 
 
 def slovak():
@@ -107,7 +185,5 @@ def test_the_built_in_words_are_understood_as_the_interface_translates_them():
         chinese = i18n._(english)
         assert chinese != english
         with pytest.raises(Refused) as refused:
-            game.apply(
-                f"{chinese}猫" if english not in ("north", "south", "east", "west", "up", "down") else chinese
-            )
+            game.apply(chinese if english in WAYS else f"{chinese}猫")
         assert refused.value.event.type != "unknown_verb", english

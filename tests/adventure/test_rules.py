@@ -98,6 +98,13 @@ def test_the_search_finds_the_character_that_can_win():
     assert say(game, *verdict(game).walkthrough) == "Won."
 
 
+def test_what_is_carried_is_not_taken_again_and_the_search_knows_to_drop_it_first():
+    cup = thing("cup", TAKE=[{"text": "Warm.", "event": 1}, WIN])
+    game = adventure_from({"takable": cup}, events=[{"CUP": 2}])
+    assert verdict(game).walkthrough == ["take cup", "drop cup", "take cup"]
+    assert say(game, "take cup", "take cup") == "You already have the cup."
+
+
 def test_the_search_tells_none_exists_from_none_found():
     hopeless = adventure_from({"fixed": thing("lid", OPEN=WIN | {"requires": [0, 128]})}, more=TYPES)
     assert verdict(hopeless)[:2] == (None, True)

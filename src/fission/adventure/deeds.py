@@ -24,8 +24,10 @@ class Deeds(Scene):
                 events.append(event("lying_here", thing=thing.name))
             elif thing.entity.here:
                 events.append(event("told", text=thing.entity.here))
-        ways = "|".join(way.lower() for way in self.exits())
-        return [*events, event("exits", ways=ways)] if ways else events
+        return [*events, event("exits", ways=self.ways())] if self.exits() else events
+
+    def go(self, way: str) -> list[Event]:
+        return self.respond(self.exits()[way])
 
     def inventory(self) -> list[Event]:
         left, right = (self.world.things[each].name if each else "" for each in self.now.hands)
@@ -49,14 +51,19 @@ class Deeds(Scene):
         try:
             events = self._play_role(role, thing, other)
         except Refused as refusal:
-            if not response or refusal.event.type == "no_space":
+            if not response or refusal.event.type in ("no_space", "carried_already"):
                 raise
             events = []
         if response and not self.result:
             return [*self.respond(response), *events] if role == "look" else events + self.respond(response)
-        if not events and role != "look":
-            raise Refused("no_effect", thing=thing.name, text=self.world.setup.wrong)
-        return events or [event("nothing_special", thing=thing.name)]
+        if events or role == "look":
+            return events or [event("nothing_special", thing=thing.name)]
+        for each in self.in_reach():  # `pay coin` is to pay whatever wants the coin
+            if (response := self.responses(each).get(verb or "")) and self.wants(response, thing):
+                return self._respond_to(thing, response)
+        others = (each for each in self.responses(thing) if self.words.role_of(each) != "look")
+        verbs = "|".join(map(self.words.word_for_verb, others))
+        raise Refused("no_effect", thing=thing.name, verbs=verbs, text=self.world.setup.wrong)
 
     def _play_role(self, role: str | None, thing: Thing, other: Thing | None) -> list[Event]:
         match role:
@@ -90,27 +97,53 @@ class Deeds(Scene):
         return events
 
     def _fire(self, number: int | None) -> None:
-        for reference, stage in self.world.events.get(number, {}).items() if number is not None else ():
-            for key, last in self.world.staged(reference):
-                if 1 <= stage <= (last or stage):
-                    self.now.stages[key] = stage
+        self.now.stages.update(self.world.changes(number))
 
-    def use_on(self, tool: Thing, target: Thing | None) -> list[Event]:
-        """Whatever needs the tool answers first, and then the tool itself."""
-        use = self.words.verb_for.get("use")
-        if target or use not in self.responses(tool):
-            asked = [self.responses(each) for each in ([target] if target else self.in_reach())]
-            for responses in asked if target else (*asked, self.exits()):
+    # Using one thing on another
+
+    def use(self, tool: Thing) -> list[Event]:
+        """The tool's own response, or else that of whatever here needs it."""
+        verb = self.words.verb_for.get("use")
+        if verb not in self.responses(tool):
+            for responses in (*map(self.responses, self.in_reach()), self.exits()):
                 for response in responses.values():
-                    if response.needs and tool in self.world.called(response.needs):
-                        return self.respond(response)
-        return self.act(use, "use", tool)
+                    if self.wants(response, tool):
+                        return self._respond_to(tool, response)
+        return self.act(verb, "use", tool)
+
+    def use_on(self, tool: Thing, target: Thing, verb: str | None) -> list[Event]:
+        """For `use key on door`, and for `open door with key`, where the verb narrows what may happen."""
+        use = self.words.verb_for.get("use")
+        plain = verb in (None, use)
+        of_target, of_tool = self.responses(target), self.responses(tool)
+        asked = None if plain else of_target.get(verb or "")
+        for response in [asked] if asked else of_target.values():
+            if self.wants(response, tool):
+                return self._respond_to(tool, response)
+        if (used := of_tool.get(use or "")) and (plain or self._changes(used, target)):
+            return self.respond(used)
+        if plain and target.fights and tool.entity.combat:
+            return self.act(self.words.verb_for.get("attack"), "attack", target, tool)
+        if (answer := asked or of_tool.get(verb or "")) and not (asked and asked.needs):
+            return self.respond(answer)
+        raise Refused("no_use", tool=tool.name, thing=target.name, text=self.world.setup.wrong)
+
+    def _respond_to(self, tool: Thing, response: Response) -> list[Event]:
+        if tool.kind == "takable" and not self.needed(response):
+            raise Refused("not_carried", thing=tool.name)
+        return self.respond(response)
+
+    def _changes(self, response: Response, thing: Thing) -> bool:
+        return any(key == thing.id for key, _ in self.world.changes(response.event))
 
     # Carrying
 
     def _move(self, thing: Thing, place: str) -> None:
         self.now.places.pop(thing.id, None)
         self.now.places[thing.id] = place
+        self._let_go(thing)
+
+    def _let_go(self, thing: Thing) -> None:
         left, right = (None if each == thing.id else each for each in self.now.hands)
         self.now.hands = (left, right)
 
@@ -132,7 +165,7 @@ class Deeds(Scene):
         return [event("taken", thing=thing.name, text=self.world.setup.inventory.added)]
 
     def _drop(self, thing: Thing) -> list[Event]:
-        if thing not in self.within(CARRIED):
+        if not self.carries(thing):
             raise Refused("not_carried", thing=thing.name)
         self._stow(thing, self.here)
         return [event("dropped", thing=thing.name, text=self.world.setup.inventory.removed)]
@@ -140,17 +173,14 @@ class Deeds(Scene):
     def put(self, thing: Thing, bag: Thing) -> list[Event]:
         if thing.kind != "takable" or thing.is_bag or self.place_of(thing) == bag.id:
             raise Refused("does_not_go_in", thing=thing.name, bag=bag.name)
-        if self.place_of(thing) == self.here:  # so that taking it has its conditions and consequences
-            response = self.responses(thing).get(self.words.verb_for.get("take", ""))
-            if response and not self.allows(response):
-                return self.respond(response)
-        else:
-            response = None
+        # To put away what is not carried is to take it, with the conditions and consequences of that.
+        taking = (
+            None if self.carries(thing) else self.responses(thing).get(self.words.verb_for.get("take", ""))
+        )
+        if taking and not self.allows(taking):
+            return self.respond(taking)
         self._stow(thing, bag.id)
-        return [
-            event("put_in", thing=thing.name, bag=bag.name),
-            *(self.respond(response) if response else []),
-        ]
+        return [event("put_in", thing=thing.name, bag=bag.name), *(self.respond(taking) if taking else [])]
 
     def empty(self, bag: Thing) -> list[Event]:
         if not (bag.is_bag and (inside := self.contents(bag.id))):
@@ -160,9 +190,9 @@ class Deeds(Scene):
         return [event("lying_here", thing=thing.name) for thing in inside]
 
     def _hold(self, thing: Thing, hand: int) -> None:
-        hands = [None if each == thing.id else each for each in self.now.hands]
-        hands[hand] = thing.id
-        self.now.hands = (hands[0], hands[1])
+        self._let_go(thing)
+        left, right = self.now.hands
+        self.now.hands = (left, thing.id) if hand else (thing.id, right)
 
     def equip(self, thing: Thing, hand: int | None = None) -> list[Event]:
         """Naming a hand replaces what it holds."""
@@ -176,8 +206,7 @@ class Deeds(Scene):
         texts = self.world.setup.inventory
         if thing.id not in self.now.hands:
             raise Refused("not_equipped", text=texts.not_equipped)
-        left, right = (None if each == thing.id else each for each in self.now.hands)
-        self.now.hands = (left, right)
+        self._let_go(thing)
         return [event("equipped", text=texts.equipped)]
 
     # Fighting

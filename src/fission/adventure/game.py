@@ -170,7 +170,8 @@ class Adventure:
             aside = self.aside(command)
             return self._about(aside) if aside in ("load", "leave", "help") else self._create(command)
         state, scene = self.state, self.scene
-        parser = Parser(scene, state.it)
+        came_from = next((each.room for each in reversed(state.earlier) if each.room != state.now.room), None)
+        parser = Parser(scene, state.it, came_from)
         try:
             events = parser.obey(command)
         except Aside as aside:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fission.adventure.deeds import Deeds
 from fission.adventure.format import Response
-from fission.adventure.parser import Parser
+from fission.adventure.nouns import Nouns
 from fission.adventure.phrases import phrase
 from fission.adventure.world import CARRIED, Thing
 
@@ -23,15 +23,15 @@ class Offer(NamedTuple):
 
 
 def offers(scene: Deeds) -> Iterator[Offer]:
-    words, parser = scene.words, Parser(scene)
+    words, nouns = scene.words, Nouns(scene)
     for way, response in scene.exits().items():
-        taken = words.verbs.starting(phrase(way))
-        yield Offer(
-            *((words.word_for("go"), way.lower()) if taken else (way.lower(), "")), None, None, response
-        )
+        if words.verbs.starting(phrase(way)):  # alone, it would be taken for a verb
+            yield Offer(words.word_for("go"), way.lower(), response=response)
+        else:
+            yield Offer(way.lower(), response=response)
     for thing in scene.in_reach():
         names = [thing.name, *(name.lower() for name in thing.entity.names[1:])]
-        noun = next((name for name in names if parser.named(phrase(name)) == [thing]), thing.name)
+        noun = next((name for name in names if nouns.things(phrase(name))[:1] == [thing]), thing.name)
         responses, carried = scene.responses(thing), scene.place_of(thing) == CARRIED
         roles = {
             "look": thing.kind != "player",
@@ -41,9 +41,8 @@ def offers(scene: Deeds) -> Iterator[Offer]:
             "drop": carried,
         }
         for role in filter(roles.get, roles):
-            yield Offer(
-                words.word_for(role), noun, role, thing, responses.pop(words.verb_for.get(role, ""), None)
-            )
+            own = responses.pop(words.verb_for.get(role, ""), None)
+            yield Offer(words.word_for(role), noun, role, thing, own)
         for verb, response in responses.items():
             if not (carried and words.role_of(verb) == "take"):
                 yield Offer(words.word_for_verb(verb), noun, None, thing, response)

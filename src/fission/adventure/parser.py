@@ -1,183 +1,207 @@
 """Works out what a typed line asks for, and does it."""
 
-from collections.abc import Callable, Iterator
-from difflib import get_close_matches
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import product
 
 from fission.adventure.deeds import Deeds
-from fission.adventure.phrases import Lexicon, Phrase, phrase, spelt, without
-from fission.adventure.vocabulary import ROLES
+from fission.adventure.grammar import Grammar, Sentence
+from fission.adventure.nouns import Nouns, nearest
+from fission.adventure.phrases import Phrase, phrase, spelt
+from fission.adventure.vocabulary import ASIDES
 from fission.adventure.world import CARRIED, Thing
 from fission.core.game import Event, Refused
 
-#: A verb of the game that fails for one of these may still be a built-in word.
-_NOT_UNDERSTOOD = ("which_thing", "unknown_noun")
 _LONGEST_LINE = 40
+_LONGEST_QUOTE = 40
+
+Deed = Callable[[], list[Event]]
+DeedTo = Callable[[Thing], list[Event]]
 
 
 class Aside(Exception):
     """The line is about the game, such as `undo`, and not a deed in it."""
 
-    def __init__(self, name: str, rest: Phrase) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.rest = rest
 
 
 class Parser:
     """For one line. Raises `Refused` or `Aside`."""
 
-    def __init__(self, scene: Deeds, it: str | None = None) -> None:
+    def __init__(self, scene: Deeds, it: str | None = None, came_from: int | None = None) -> None:
         self.it = it
         self._scene = scene
         self._words = scene.words
+        self._nouns = Nouns(scene, it, came_from)
 
     def obey(self, line: str) -> list[Event]:
-        words, typed = self._words, phrase(line)[:_LONGEST_LINE]
-        if not (words.verbs.starting(typed) or words.built_in.starting(typed)):
-            typed = without(typed, words.ignored) or typed
-        readings = [(verb, words.role_of(verb), rest) for verb, rest in words.verbs.starting(typed)]
-        built_in = [(words.verb_for.get(name), name, rest) for name, rest in words.built_in.starting(typed)]
-        for _, role, rest in [*readings, *built_in]:
-            if events := self._with_two_nouns(role, rest):
-                return events
-        if not readings and (way := self._exit(typed)):
-            return self._scene.respond(self._scene.exits()[way])
-        failures = []
-        for reading in [*readings, *built_in]:
-            try:
-                return self._with_one_noun(*reading)
-            except Refused as refusal:
-                if refusal.event.type not in _NOT_UNDERSTOOD:
-                    raise
-                failures.append(refusal)
-        raise failures[0] if failures else self._no_verb(typed)
+        """The first reading whose nouns are all here is carried out. Those with two nouns go first."""
+        if not (typed := phrase(line)[:_LONGEST_LINE]):
+            raise Aside("help") if line.strip() in ("?", "？") else Refused("nothing_typed")
+        sentences = Grammar(self._words).sentences(typed)
+        # `look man in black` has one noun, if that is his name.
+        if not any(self._nouns.is_a_name(each.first) for each in sentences if not each.joint):
+            for sentence in sentences:
+                if sentence.joint and (deed := self._with_two_nouns(sentence)):
+                    return deed()
+        if not self._words.verbs.starting(typed) and (way := self._nouns.exit(typed)):
+            return self._scene.go(way)
+        for sentence in sentences:
+            if not sentence.joint and (deed := self._with_one_noun(sentence)):
+                return deed()
+        raise self._no_noun(sentences) if sentences else self._no_verb(typed)
 
-    def _no_verb(self, typed: Phrase) -> Refused:
-        words, wrong = self._words, self._scene.world.setup.wrong
-        if self._is_direction(typed):
-            return Refused("no_exit")
-        if things := self.named(typed):
-            return Refused("which_verb", thing=things[0].name, text=wrong)
-        first = spelt(typed[:1] if typed and len(typed[0]) > 1 else typed)
-        known = [*words.verbs.spellings(), *words.built_in.spellings(), *self._scene.exits()]
-        return Refused("unknown_verb", word=first[:40], near=_nearest(first, known), text=wrong)
+    # One noun
 
-    # Nouns
+    def _with_one_noun(self, sentence: Sentence) -> Deed | None:
+        scene, nouns, role, words = self._scene, self._nouns, sentence.role, sentence.first
+        things = nouns.things(words)
+        if role in ASIDES:
+            about_player = any(each.kind == "player" for each in things)  # help me
+            if role in ("save", "load") or not nouns.bare(words) or about_player:
+                raise Aside(role)
+            return None
+        if things:
+            return _first_that_works([partial(self._do, sentence, each) for each in things])
+        if role == "go":
+            return self._through(nouns.way_to(words))
+        if nouns.means(words, "room") or (role == "look" and not nouns.bare(words)):
+            return scene.describe
+        if role == "equip":
+            return self._with_a_hand(words)
+        if role in ("take", "drop"):
+            place = scene.here if role == "take" else CARRIED
+            return self._with_several(words, scene.contents(place), partial(self._do, sentence))
+        return None if role else self._through(nouns.exit(words))  # a game's own word for `go`
 
-    @cached_property
-    def _nouns(self) -> tuple[Lexicon[Thing], Lexicon[Thing]]:
-        """Names as they are written, and without the ignored words that they hold."""
-        words = self._words
-        names = [(name, each) for each in self._scene.in_reach() for name in words.phrases(each.entity.names)]
-        return Lexicon(names), Lexicon((without(name, words.ignored), each) for name, each in names)
+    def _through(self, way: str | None) -> Deed | None:
+        return partial(self._scene.go, way) if way else None
 
-    def named(self, words: Phrase) -> list[Thing]:
-        bare = without(words, self._words.ignored)
-        found = self._nouns[0].get(words) or self._nouns[0].get(bare) or self._nouns[1].get(bare)
-        if not found and (self._words.means(words, "it") or self._words.means(bare, "it")):
-            return [each for each in self._scene.in_reach() if each.id == self.it]
-        return found
+    def _do(self, sentence: Sentence, thing: Thing) -> list[Event]:
+        self.it = thing.id
+        if sentence.role == "empty":
+            return self._scene.empty(thing)
+        if sentence.role in ("use", "put"):
+            return self._scene.use(thing)
+        return self._scene.act(sentence.verb, sentence.role, thing)
 
-    def _exit(self, words: Phrase) -> str | None:
-        exits = self._scene.exits()
-        own = Lexicon((name, way) for way in exits for name in self._words.phrases([way]))
-        for each in (words, without(words, self._words.ignored)):
-            if found := own.get(each) or [way for way in exits if self._words.means(each, way.lower())]:
-                return found[0]
+    def _with_a_hand(self, words: Phrase) -> Deed | None:
+        """`equip knife left`."""
+        for end in range(1, len(words)):
+            things, hand = self._nouns.things(words[:end]), self._nouns.hand(words[end:])
+            if things and hand is not None:
+                return partial(self._scene.equip, things[0], hand)
         return None
 
-    def _is_direction(self, words: Phrase) -> bool:
-        return any(self._words.means(words, way) for way in ("north", "south", "east", "west", "up", "down"))
+    def _with_several(self, words: Phrase, everything: list[Thing], do: DeedTo) -> Deed | None:
+        """`key and cup`, or `all`."""
+        if self._nouns.means(words, "all"):
+            return partial(self._do_to_each, [each for each in everything if each.kind == "takable"], do)
+        things = self._nouns.listed(words)
+        return partial(self._do_to_each, things, do) if things else None
 
-    # Forms
-
-    def _around(self, words: Phrase, joint: str) -> Iterator[tuple[Thing, Phrase]]:
-        """Each way to read the words as a thing, then this joint, then more."""
-        for start in range(1, len(words) - 1):
-            for end in range(start + 1, min(start + 3, len(words))):
-                if self._words.means(words[start:end], joint):
-                    yield from ((thing, words[end:]) for thing in self.named(words[:start]))
-
-    def _with_two_nouns(self, role: str | None, words: Phrase) -> list[Event]:
-        scene = self._scene
-        if self.named(words):
-            return []
-        for joint in ("in", "on", "from"):
-            for thing, rest in self._around(words, joint):
-                hand = [
-                    self._words.means(without(rest, self._words.ignored), each) for each in ("left", "right")
-                ]
-                if role == "equip" and any(hand):
-                    return scene.equip(thing, hand.index(True))
-                for other in self.named(rest):
-                    self.it = thing.id
-                    if role == "put" and joint == "in" and other.is_bag:
-                        return scene.put(thing, other)
-                    if role == "take" and joint == "from":
-                        return scene.act(self._words.verb_for.get(role), role, thing)
-                    if role == "attack" and joint == "on":
-                        return scene.act(self._words.verb_for.get(role), role, thing, other)
-                    if role in ("use", "put"):
-                        return scene.use_on(thing, other)
-                    if role is None and joint == "on":  # "open door with key", or "give coin to man"
-                        carried = thing in scene.within(CARRIED) and other not in scene.within(CARRIED)
-                        return scene.use_on(*((thing, other) if carried else (other, thing)))
-        return []
-
-    def _with_one_noun(self, verb: str | None, role: str | None, rest: Phrase) -> list[Event]:
-        scene, words = self._scene, self._words
-        if role and role not in (*ROLES, "put", "empty", "go"):
-            if rest and role not in ("save", "load"):
-                raise Refused("unknown_noun", word=spelt(rest)[:40], near="", text=scene.world.setup.wrong)
-            raise Aside(role, rest)
-        bare = without(rest, words.ignored)
-        if role in ("go", None) and not self.named(rest) and (way := self._exit(rest)):
-            return scene.respond(scene.exits()[way])
-        if role == "go":
-            raise Refused("no_exit")
-        if things := self.named(rest):
-            return self._first_that_works(things, lambda thing: self._do(verb, role, thing))
-        if words.means(bare, "room") or (role == "look" and not bare):
-            return scene.describe()
-        if role in ("take", "drop") and words.means(bare, "all"):
-            return self._do_to_all(verb, role)
-        for hand, name in enumerate(("left", "right")):
-            if role == "equip" and words.means(bare[-1:], name) and (things := self.named(bare[:-1])):
-                return scene.equip(things[0], hand)
-        if not bare:
-            raise Refused("which_thing", text=scene.world.setup.wrong)
-        near = _nearest(spelt(bare), self._nouns[0].spellings())
-        raise Refused("unknown_noun", word=spelt(bare)[:40], near=near, text=scene.world.setup.wrong)
-
-    def _do(self, verb: str | None, role: str | None, thing: Thing) -> list[Event]:
-        self.it = thing.id
-        if role == "empty":
-            return self._scene.empty(thing)
-        return self._scene.use_on(thing, None) if role == "use" else self._scene.act(verb, role, thing)
-
-    def _first_that_works(self, things: list[Thing], deed: Callable[[Thing], list[Event]]) -> list[Event]:
-        """Two things in reach may share a name."""
-        for thing in things[:-1]:
-            try:
-                return deed(thing)
-            except Refused:
-                continue
-        return deed(things[-1])
-
-    def _do_to_all(self, verb: str | None, role: str) -> list[Event]:
-        scene, events = self._scene, []
-        for thing in scene.contents(room := scene.here if role == "take" else CARRIED):
-            if thing.kind == "takable" and not scene.result and room in (scene.here, CARRIED):
-                try:
-                    events += scene.act(verb, role, thing)
-                except Refused as refusal:
-                    if not events:
-                        raise
-                    return [*events, refusal.event]
-        if not events:
+    def _do_to_each(self, things: list[Thing], do: DeedTo) -> list[Event]:
+        """Until one is refused, or leads out of the room or the game."""
+        scene, room, events = self._scene, self._scene.here, list[Event]()
+        if not things:
             raise Refused("nothing_to_move")
+        for thing in things:
+            try:
+                events += do(thing)
+            except Refused as refusal:
+                if not events:
+                    raise
+                return [*events, refusal.event]
+            if scene.result or scene.here != room:
+                break
         return events
 
+    # Two nouns
 
-def _nearest(word: str, known: list[str]) -> str:
-    return next(iter(get_close_matches(word[:60], [each.lower() for each in known], 1, 0.65)), "")
+    def _with_two_nouns(self, sentence: Sentence) -> Deed | None:
+        scene, nouns, role = self._scene, self._nouns, sentence.role
+        if role in (*ASIDES, "go"):
+            return None
+        things, others = nouns.things(sentence.first), nouns.things(sentence.second)
+        if things and others:
+            pairs = product(things, others)
+            return _first_that_works([partial(self._do_with, sentence, *pair) for pair in pairs])
+        if things and role in ("equip", "put") and (hand := nouns.hand(sentence.second)) is not None:
+            return partial(scene.equip, things[0], hand)
+        bag = next((each for each in others if each.is_bag), None)
+        if bag and role == "take":
+            return self._with_several(sentence.first, scene.contents(bag.id), partial(self._do, sentence))
+        if bag and role == "put":
+            loose = [each for each in scene.contents(CARRIED) if not each.is_bag]
+            return self._with_several(sentence.first, loose, partial(scene.put, bag=bag))
+        return None
+
+    def _do_with(self, sentence: Sentence, thing: Thing, other: Thing) -> list[Event]:
+        scene, verb, role = self._scene, sentence.verb, sentence.role
+        self.it = thing.id
+        if role in ("put", "drop") and other.is_bag:
+            return scene.put(thing, other)
+        if role == "attack":
+            return scene.act(verb, role, thing, other)
+        if thing is other or role not in (None, "use", "put"):  # take key from bag
+            return self._do(sentence, thing)
+        # The tool comes first in `use key on door` and `give coin to man`, and last in `open door with key`.
+        first_is_tool = scene.carries(thing) if scene.carries(thing) != scene.carries(other) else bool(role)
+        tool, target = (thing, other) if first_is_tool else (other, thing)
+        return scene.use_on(tool, target, verb)
+
+    # What went wrong
+
+    def _refusal(self, kind: str, **args: str) -> Refused:
+        return Refused(kind, text=self._scene.world.setup.wrong, **args)
+
+    def _no_verb(self, typed: Phrase) -> Refused:
+        words, nouns = self._words, self._nouns
+        if nouns.is_direction(typed):
+            return self._no_exit()
+        if things := nouns.things(typed):
+            return self._refusal("which_verb", thing=things[0].name)
+        typed = nouns.bare(typed) or typed
+        if len(typed[0]) > 1:
+            verb = typed[0]
+        else:  # in a script without spaces, the verb is the longer of what lies before and after the noun
+            before, _, after = spelt(typed).partition(spelt(nouns.name_within(typed)) or " ")
+            verb = max(before, after, key=len).strip()
+        known = [*words.verbs.spellings(), *words.built_in.spellings(), *self._scene.exits()]
+        return self._refusal("unknown_verb", word=verb[:_LONGEST_QUOTE], near=nearest(verb, known))
+
+    def _no_exit(self) -> Refused:
+        return Refused("no_exit", ways=self._scene.ways())
+
+    def _no_noun(self, sentences: list[Sentence]) -> Refused:
+        nouns = self._nouns
+        unmatched = []  # of two nouns, where the other is here
+        for each in sentences:
+            if each.joint and bool(nouns.things(each.first)) != bool(nouns.things(each.second)):
+                unmatched.append(each.second if nouns.things(each.first) else each.first)
+        likeliest = min(sentences, key=lambda each: (bool(each.joint), len(each.first)))
+        missing = min(unmatched, key=len, default=likeliest.first)
+        if likeliest.role in ASIDES:
+            return self._refusal("no_noun_wanted")
+        if not unmatched and (likeliest.role == "go" or (not likeliest.role and nouns.is_direction(missing))):
+            return self._no_exit()
+        if not (bare := nouns.shortest(missing)):
+            return self._refusal("which_thing")
+        kind = "scenery" if nouns.is_scenery(missing) else "unknown_noun"
+        return self._refusal(kind, word=spelt(bare)[:_LONGEST_QUOTE], near=nouns.nearest(bare))
+
+
+def _first_that_works(deeds: Sequence[Deed]) -> Deed:
+    """For things that share a name. If none works, the refusal is that of the first."""
+
+    def do() -> list[Event]:
+        refusals = []
+        for deed in deeds:
+            try:
+                return deed()
+            except Refused as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
+
+    return do

@@ -13,6 +13,7 @@ Phrase = tuple[str, ...]
 
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\s\u3040-\u30ff\u3400-\u9fff]+")
 _STROKES = str.maketrans("łđøıħ", "ldoih")
+_LONGEST_IGNORED = 4
 
 
 @lru_cache(maxsize=8192)
@@ -28,13 +29,24 @@ def unaccented(words: Phrase) -> Phrase:
     return tuple(re.sub("[\u0300-\u036f]", "", word) for word in parted)
 
 
+def after_ignored(words: Phrase, ignored: Collection[Phrase]) -> Phrase:
+    """The words after the ignored phrase that they begin with, if they do."""
+    lengths = range(min(_LONGEST_IGNORED, len(words)), 0, -1)
+    return next((words[n:] for n in lengths if unaccented(words[:n]) in ignored), words)
+
+
 def without(words: Phrase, ignored: Collection[Phrase]) -> Phrase:
-    kept: list[str] = []
+    kept = []
     while words:
-        length = next((n for n in range(min(4, len(words)), 0, -1) if unaccented(words[:n]) in ignored), 0)
-        kept += words[: not length]
-        words = words[length or 1 :]
+        if (rest := after_ignored(words, ignored)) == words:
+            kept.append(words[0])
+            rest = words[1:]
+        words = rest
     return tuple(kept)
+
+
+def contains(words: Phrase, part: Phrase) -> bool:
+    return bool(part) and f" {' '.join(unaccented(part))} " in f" {' '.join(unaccented(words))} "
 
 
 def spelt(words: Phrase) -> str:

@@ -42,6 +42,9 @@ class Scene:
     def in_reach(self) -> list[Thing]:
         return [*self.within(self.here), *self.within(CARRIED), self.world.things[PLAYER]]
 
+    def carries(self, thing: Thing) -> bool:
+        return thing in self.within(CARRIED)
+
     def has_space(self, place: str) -> bool:
         if place == CARRIED:
             capacity: int | None = self.world.files.storage.capacity
@@ -59,6 +62,13 @@ class Scene:
 
     def exits(self) -> dict[str, Response]:
         return {way: self.current(self.here, staged) for way, staged in self.room.exits.items() if staged}
+
+    def ways(self) -> str:
+        """The exits, as an event's argument."""
+        return "|".join(way.lower() for way in self.exits())
+
+    def wants(self, response: Response, tool: Thing) -> bool:
+        return bool(response.needs) and tool in self.world.called(response.needs)
 
     def needed(self, response: Response) -> Thing | None:
         """The carried object that a response needs."""

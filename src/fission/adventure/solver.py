@@ -56,6 +56,8 @@ class Search:
         if offer.role == "take":
             armed = self._fights_matter and bool(thing.entity.combat)
             return thing.id in self._needed or self._reacts(thing) or armed
+        if offer.role == "drop" and _acts(scene.responses(thing).get(self._words.verb_for.get("take", ""))):
+            return True  # so as to take it again
         if offer.role == "drop" and not scene.has_space(CARRIED):
             self.exhaustive &= not any(each.is_bag for each in self._world.things.values())
             return True

@@ -22,13 +22,15 @@ class Moment(Struct, omit_defaults=True):
     wear: dict[str, Figure] = {}
 
     def copy(self) -> "Moment":
-        stages, places, wounds, wear = (
-            dict(self.stages),
-            dict(self.places),
-            dict(self.wounds),
-            dict(self.wear),
+        return Moment(
+            room=self.room,
+            attributes=list(self.attributes),
+            hands=self.hands,
+            stages=dict(self.stages),
+            places=dict(self.places),
+            wounds=dict(self.wounds),
+            wear=dict(self.wear),
         )
-        return Moment(self.room, list(self.attributes), self.hands, stages, places, wounds, wear)
 
 
 class AdventureState(Struct, omit_defaults=True):

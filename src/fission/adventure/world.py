@@ -123,6 +123,13 @@ class World:
             return [(str(int(room[1])), None)] if self.has_room(int(room[1])) else []
         return [(each.id, each.entity.stages) for each in self.called(reference)]
 
+    def changes(self, event: int | None) -> Iterator[tuple[str, int]]:
+        """The stages that an event sets, by id. What it names in vain is left out."""
+        for reference, stage in self.events.get(event, {}).items() if event is not None else ():
+            for key, last in self.staged(reference):
+                if 1 <= stage <= (last or stage):
+                    yield key, stage
+
     def responses(self) -> Iterator[tuple[str, Path, Response]]:
         """Every response and exit, with where it is written."""
         for thing in self.things.values():

@@ -12,7 +12,7 @@ from fission.ui.common.names import capital, listed
 BUILT_IN = {
     N_("look"), N_("take"), N_("drop"), N_("use"), N_("attack"), N_("equip"), N_("go"), N_("inventory"),
     N_("hint"), N_("help"), N_("undo"), N_("skip"), N_("north"), N_("south"), N_("east"), N_("west"),
-    N_("up"), N_("down"),
+    N_("up"), N_("down"), N_("north-east"), N_("north-west"), N_("south-east"), N_("south-west"),
 }  # fmt: skip
 
 
@@ -97,6 +97,20 @@ def _words(joined: str) -> str:
     return listed([word(each) for each in joined.split("|")])
 
 
+def _exits(ways: str) -> str:
+    return _("Exits: {ways}.").format(ways=_words(ways))
+
+
+def _no_exit(ways: str) -> str:
+    return _("You cannot go that way.") + (f" {_exits(ways)}" if ways else "")
+
+
+def _no_effect(thing: str, verbs: str, text: str) -> str:
+    told = _failed(N_("That verb does nothing to the {thing}."))(text, thing=thing)
+    others = listed([command(verb, thing) for verb in verbs.split("|")])
+    return f"{told} {_('Try: {command}').format(command=others)}" if verbs else told
+
+
 def _guide() -> list[str]:
     return [
         _("Type a verb and a noun, as in: open door. A direction alone walks that way."),
@@ -116,7 +130,7 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "asked": lambda attribute: f"{authored(attribute)}:",
     "give_a_number": N_("Type a number from {low} to {high}."),
     "imported": N_("You go on from the game's own save."),
-    "exits": lambda ways: _("Exits: {ways}.").format(ways=_words(ways)),
+    "exits": _exits,
     "lying_here": _of_thing(N_("The {thing} lies here.")),
     "nothing_special": _of_thing(N_("You see nothing special about the {thing}.")),
     "unable": N_("You cannot manage that yet."),
@@ -145,9 +159,13 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "adventure_left": N_("You have seen enough of this place."),
     "unknown_verb": _failed(N_('The verb "{word}" is not known here.')),
     "unknown_noun": _failed(N_('The verb is fine, but there is no "{word}" here.')),
+    "scenery": _failed(N_('The verb is fine, but "{word}" is only scenery.')),
+    "nothing_typed": N_("Type a verb and a noun, as in: open door. A direction alone walks that way."),
+    "no_noun_wanted": _failed(N_("That verb takes no noun.")),
     "which_verb": _failed(N_("What do you want to do with the {thing}?")),
     "which_thing": _failed(N_("The verb is fine. Name a thing after it.")),
-    "no_effect": _failed(N_("That verb does nothing to the {thing}.")),
+    "no_effect": _no_effect,
+    "no_use": _failed(N_("The {tool} is no help with the {thing}.")),
     "not_a_fighter": _failed(N_("The {thing} cannot be fought.")),
     "not_a_weapon": _of_thing(N_("You cannot fight with the {thing}.")),
     "not_takable": _of_thing(N_("The {thing} cannot be taken.")),
@@ -156,7 +174,7 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "does_not_go_in": _of_thing(N_("The {thing} cannot be put in the {bag}.")),
     "not_equipped": _either(N_("Your hands stay as they are. Name one to swap, as in: equip knife left")),
     "no_space": _no_space,
-    "no_exit": N_("You cannot go that way."),
+    "no_exit": _no_exit,
     "nothing_to_move": N_("There is nothing here for that."),
     "nothing_for_that": N_("That would do nothing just now."),
     "nothing_to_load": N_("There is no save to load here."),
