@@ -1,7 +1,10 @@
+import pickle
+from copy import deepcopy
+
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
+from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import fission.contest.gym  # noqa: F401
 from fission.cave.game import MOVES, Expedition
@@ -72,3 +75,42 @@ def test_the_vector_environment_agrees_with_the_rules():
             rules[n].assert_sees({key: value[n] for key, value in seen.items()})
             over[n], earned = any(result[1:]), earned + result[0]
     assert earned > 0
+
+
+def started(vector, **options):
+    """An environment of either kind, and a function that gives an action the shape that it takes."""
+    options |= OPTIONS
+    env = (
+        gymnasium.make_vec("fission/Cave-v0", 2, **options)
+        if vector
+        else gymnasium.make("fission/Cave-v0", **options)
+    )
+    env.reset(seed=1)
+    return env, lambda action: np.full(2, action) if vector else action
+
+
+@pytest.mark.parametrize("vector", [False, True])
+@pytest.mark.parametrize("copy", [deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_plays_on_as_the_original_does(vector, copy):
+    env, shaped = started(vector, render_mode="ansi")
+    twin = copy(env)
+    for action in (3, 3, 0, 1, 1):
+        assert data_equivalence(twin.step(shaped(action)), env.step(shaped(action)), exact=True)
+    assert twin.render() == env.render()
+    assert str(env.render()).count("&") == 1 + vector
+
+
+@pytest.mark.parametrize("vector", [False, True])
+def test_an_unknown_action_is_refused_and_an_episode_can_be_cut_sooner(vector):
+    env, shaped = started(vector, max_episode_steps=2)
+    for action in (-1, 5):
+        with pytest.raises(ValueError, match="0 to 4"):
+            env.step(shaped(action))
+    assert [np.all(env.step(shaped(2))[3]) for _ in range(2)] == [False, True]
+
+
+def test_only_some_of_the_vector_can_be_reset():
+    envs, _ = started(vector=True)
+    envs.step(np.array([3, 3]))
+    seen, _ = envs.reset(options={"reset_mask": np.array([True, False])})
+    assert list(envs.pool.oxygen - seen["oxygen"][:, 0]) == [0, 1]

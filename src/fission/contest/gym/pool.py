@@ -1,6 +1,5 @@
 """What both environments share: a seeded pool of caves as flat arrays, and the spaces."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from fission.core.streams import derive
 #: What a cell of the pad holds. A later sight of a cell never lowers its value.
 UNKNOWN, WALL, ENTRANCE, FLOOR, VISITED, GOLD = range(6)
 LEAVE = 4
+BAD_ACTION = "an action is 0 to 4: left, right, up, down or leave"
 #: The window reaches so far to each side, and the arrays have a border as wide.
 REACH = 4
 
@@ -27,6 +27,14 @@ class Flat(NamedTuple):
     pad: bytes  # at the start
     start: int
     gold: int
+
+
+def picture(pad: bytes | bytearray, at: int, width: int) -> str:
+    """The sketch pad as text, with the explorer at that cell."""
+    marks = [" X@ ·0"[value] for value in pad]
+    marks[at] = "&"
+    rows = ("".join(marks[start : start + width]).rstrip() for start in range(0, len(marks), width))
+    return "\n".join(filter(None, rows))
 
 
 class Pool:
@@ -44,10 +52,19 @@ class Pool:
         self.longest_episode = 4 * self.oxygen
         self._kind = size, complexity
         self._seed = pool_seed
-        self.flat = lru_cache(maxsize=None)(self._flatten)
+        self._flats: dict[int, Flat] = {}
+
+    def __deepcopy__(self, memo: object) -> "Pool":
+        """Copies of an environment share it, since its caves never change."""
+        return self
 
     def cave(self, index: int) -> Cave:
         return generate(derive(self._seed, "pool", index), *self._kind)
+
+    def flat(self, index: int) -> Flat:
+        if index not in self._flats:
+            self._flats[index] = self._flatten(index)
+        return self._flats[index]
 
     def _flatten(self, index: int) -> Flat:
         cave, corner = self.cave(index), REACH * self.width + REACH

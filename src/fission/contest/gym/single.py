@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 
 from fission.cave.game import raw_score
-from fission.contest.gym.pool import FLOOR, GOLD, LEAVE, REACH, Observation, Pool
+from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, LEAVE, REACH, Observation, Pool, picture
 
 
 class CaveEnv(gymnasium.Env[Any, Any]):
@@ -32,7 +32,7 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         self._gold_reward = float(gold_reward)
         self._whole_pad = whole_pad
         self._pad = bytearray(self.pool.area)
-        self._grid = np.frombuffer(self._pad, np.uint8).reshape(self.pool.shape)
+        self._view_pad()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -46,23 +46,35 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         return self._observe(), {"cave": index}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        pool, cave, pad = self.pool, self._cave, self._pad
+        if not 0 <= action <= LEAVE:
+            raise ValueError(BAD_ACTION)
+        pool, cave = self.pool, self._cave
         reward, over = 0.0, False
         self._steps += 1
         if action == LEAVE:
-            if over := self._at - self._entrance in pool.steps:
+            over = self._at - self._entrance in pool.steps
+            if over:
                 reward = raw_score(self._gold, cave.gold, self._oxygen, pool.oxygen)
-        elif cave.terrain[at := self._at + pool.steps[action]] == FLOOR and not (over := not self._oxygen):
-            self._at = at
-            self._oxygen -= 1
-            if pad[at] == FLOOR:
-                pad[at] = cave.trodden[at]
-                if pad[at] == GOLD:
-                    self._gold += 1
-                    reward = self._gold_reward
-                for step in pool.steps:
-                    pad[at + step] = pad[at + step] or cave.terrain[at + step]
+        elif cave.terrain[onward := self._at + pool.steps[action]] == FLOOR:
+            over = not self._oxygen
+            if not over:
+                reward = self._walk_to(onward)
         return self._observe(), reward, over, not over and self._steps >= pool.longest_episode, {}
+
+    def _walk_to(self, at: int) -> float:
+        """Returns the reward."""
+        cave, pad = self._cave, self._pad
+        self._at = at
+        self._oxygen -= 1
+        if pad[at] != FLOOR:
+            return 0.0
+        pad[at] = cave.trodden[at]
+        for step in self.pool.steps:
+            pad[at + step] = pad[at + step] or cave.terrain[at + step]
+        if pad[at] != GOLD:
+            return 0.0
+        self._gold += 1
+        return self._gold_reward
 
     def _observe(self) -> Observation:
         (y, x), (home_y, home_x) = divmod(self._at, self.pool.width), divmod(self._entrance, self.pool.width)
@@ -79,10 +91,12 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         return seen
 
     def render(self) -> Any:
-        marks = [" X@ ·0"[value] for value in self._pad]
-        marks[self._at] = "&"
-        rows = (
-            "".join(marks[start : start + self.pool.width]).rstrip()
-            for start in range(0, len(marks), self.pool.width)
-        )
-        return "\n".join(filter(None, rows)) if self.render_mode else None
+        return picture(self._pad, self._at, self.pool.width) if self.render_mode else None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """In a copy, the grid must be a view of the copy's own pad."""
+        vars(self).update(state)
+        self._view_pad()
+
+    def _view_pad(self) -> None:
+        self._grid = np.frombuffer(self._pad, np.uint8).reshape(self.pool.shape)

@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from fission.contest.gym.pool import FLOOR, GOLD, LEAVE, REACH, Observation, Pool
+from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, LEAVE, REACH, Observation, Pool, picture
 
 Array = NDArray[Any]
 _SIDE = 2 * REACH + 1
@@ -17,7 +17,7 @@ _SIDE = 2 * REACH + 1
 class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
     """As `CaveEnv`. An episode that ends is reset by the next step, whose action is ignored."""
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": ["ansi"], "render_fps": 30}
 
     def __init__(
         self,
@@ -29,9 +29,12 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
         pool_seed: int = 0,
         gold_reward: float = 0,
         whole_pad: bool = False,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
         self.pool = pool = Pool(size, complexity, oxygen, pool_size, pool_seed)
-        self.num_envs = num_envs
+        self.num_envs, self.render_mode = num_envs, render_mode
+        self._longest_episode = min(pool.longest_episode, max_episode_steps or pool.longest_episode)
         self.single_action_space = spaces.Discrete(LEAVE + 1)
         self.single_observation_space = pool.observation_space(whole_pad)
         self.action_space = batch_space(self.single_action_space, num_envs)
@@ -47,11 +50,7 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
         self._moves = np.array([*pool.steps, 0])
 
         self._pads = np.zeros((num_envs, pool.area), np.uint8)
-        self._cells = self._pads.reshape(-1)
-        # Every run of nine cells as one item, so that a window is nine copies and not eighty-one.
-        self._runs: Array = np.ndarray(
-            self._cells.size - _SIDE + 1, f"V{_SIDE}", self._cells.data, strides=(1,)
-        )
+        self._view_pads()
         self._rows = np.arange(-REACH, REACH + 1) * pool.width - REACH
         self._origins = np.arange(num_envs) * pool.area
         #: For each environment, its cave's place in the pool.
@@ -60,12 +59,26 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
         self._oxygen, self._gold = (np.zeros(num_envs, np.int32) for _ in range(2))
         self._over = np.ones(num_envs, bool)
 
+    def _view_pads(self) -> None:
+        self._cells = cells = self._pads.reshape(-1)
+        # Every run of nine cells as one item, so that a window is nine copies and not eighty-one.
+        self._runs: Array = np.ndarray(cells.size - _SIDE + 1, f"V{_SIDE}", cells.data, strides=(1,))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("_cells", "_runs")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """In a copy, the views must be of the copy's own pads."""
+        vars(self).update(state)
+        self._view_pads()
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._restart(np.arange(self.num_envs))
-        self._over[:] = False
+        which = np.flatnonzero((options or {}).get("reset_mask", np.ones(self.num_envs, bool)))
+        self._restart(which)
+        self._over[which] = False
         return self._observe(), {}
 
     def _restart(self, which: Array) -> None:
@@ -77,6 +90,8 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
 
     def step(self, actions: Array) -> tuple[Observation, Array, Array, Array, dict[str, Any]]:
         pool, actions, playing = self.pool, np.asarray(actions), ~self._over
+        if actions.min() < 0 or actions.max() > LEAVE:
+            raise ValueError(BAD_ACTION)
         if not playing.all():
             self._restart(np.flatnonzero(self._over))
         self._steps += playing
@@ -103,7 +118,7 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
         bonus = np.minimum(self._oxygen[leaving], pool.oxygen // 2) // 100
         rewards[leaving] = 100 * (self._gold[leaving] + bonus) / self._totals[self.caves[leaving]]
         terminated = leaving | dying
-        truncated = ~terminated & (self._steps >= pool.longest_episode)
+        truncated = ~terminated & (self._steps >= self._longest_episode)
         self._over = terminated | truncated
         return self._observe(), rewards, terminated, truncated, {}
 
@@ -122,3 +137,11 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
         if self._whole_pad:
             seen["pad"] = self._pads.reshape(-1, *self.pool.shape)[:, REACH:-REACH, REACH:-REACH].copy()
         return seen
+
+    def render(self) -> Any:
+        pads = zip(self._pads, self._at.tolist(), strict=True)
+        return (
+            tuple(picture(pad.tobytes(), at, self.pool.width) for pad, at in pads)
+            if self.render_mode
+            else None
+        )
