@@ -5,6 +5,7 @@ import os
 import random
 import signal
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ from fission.storage.checks import check
 from fission.storage.files import LARGEST_FILE, previous_copy
 from fission.storage.loading import open_save
 from fission.storage.saves import path_for
-from scripts import fuzz
+from scripts.fuzz import cases, samples, targets
 from tests.support.builders import problems_of
 from tests.support.variants import ORDINARY
 
@@ -62,13 +63,13 @@ def read(folder):
     """Give a reader its good files, with one of them changed. A number makes that one so many bytes long."""
 
     def read(target, name, change):
-        files = next(each for each in fuzz.seeds_of(target) if name in each)
+        files = next(each for each in cases.seeds_of(target) if name in each)
         path = Path(folder(files), name)
         if isinstance(change, int):
             os.truncate(path, change)
         else:
             path.write_bytes(change(files[name].decode()))
-        fuzz.TARGETS[target].read(Path(folder({})), random.Random(0))
+        targets.TARGETS[target].read(Path(folder({})), random.Random(0))
 
     return read
 
@@ -139,17 +140,20 @@ def test_a_count_past_its_limit_is_refused(read, target, name, text, limit):
     assert limit in quick_refusal(read, target, name, lambda _: text.encode()).replace(",", "")
 
 
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
+
+
 @pytest.mark.parametrize(
-    ("method", "cause"), list(zip(fuzz.METHODS, ["not a whole zip"] * 2 + ["with Deflate"] * 2, strict=True))
+    ("method", "cause"), list(zip(METHODS, ["not a whole zip"] * 2 + ["with Deflate"] * 2, strict=True))
 )
 def test_damage_inside_an_archive_of_any_compression(write, method, cause):
-    data = fuzz.zipped({"a.osu": fuzz.OSU.encode()}, method)
+    data = samples.zipped({"a.osu": samples.OSU.encode()}, method)
     [problem] = check(write("a.osz", data[:60] + b"\xff" * 30 + data[90:])).errors
     assert cause in problem.render()
 
 
 def test_a_chart_in_an_archive_has_the_limit_of_any_chart(write):
-    [problem] = check(write("a.osz", fuzz.zipped({"a.osu": b"\n" * (16 * 2**20 + 1)}))).errors
+    [problem] = check(write("a.osz", samples.zipped({"a.osu": b"\n" * (16 * 2**20 + 1)}))).errors
     assert "limit of 16 MiB" in problem.render()
 
 
@@ -212,7 +216,7 @@ def test_check_knows_a_malformed_file(write, name, text, kind, line):
     ],
 )
 def test_check_takes_a_file_of_a_pack_with_its_pack(folder, target, name, kind):
-    files = fuzz.seeds_of(target)[0]
+    files = cases.seeds_of(target)[0]
     lines = files[name].split(b"\n")
     lines[2] = b"1 ?"
     findings = check(str(Path(folder(files | {name: b"\n".join(lines)}), name)))

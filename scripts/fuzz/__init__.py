@@ -1,0 +1,1 @@
+"""The fuzzer. `__main__` says how to run it."""

@@ -1,0 +1,160 @@
+"""Good files of every kind, to be damaged."""
+
+import io
+import zipfile
+from collections.abc import Callable, Iterator
+from random import Random
+
+from fission.cave import private_view
+from fission.contest.journal import Entry, Heading
+from fission.contest.runner import Result
+from fission.core import codec
+from fission.core.game import Game
+from fission.storage import caves
+from fission.storage.folders import CONTENT
+from fission.storage.replays import replay_of
+from fission.storage.rulesets import load_rules
+from fission.storage.saves import About, Save
+from fission.storage.scripts import ScriptSource
+from fission.storage.setups import (
+    AdventureSetup,
+    CaveSetup,
+    DungeonSetup,
+    JourneySetup,
+    Setup,
+    SiegeSetup,
+    StorySetup,
+)
+
+WALK = """Plot_Start:
+amy joins
+set trust 2
+label road
+Amy "This way."
+menu
+option "Fight." -> fight if trust > 1 and not (hp < 5 or trust == 9)
+option "Walk." -> walk
+label fight
+add trust -1
+battle 2
+label walk
+travel
+jump road if trust
+ending there
+"""
+CLASSIC = """#1 start
+You wake.
+
+The road forks.
+#end
+#1 choice
+1. Left -> 2
+2. Stay -> 1
+#end
+#2 start
+You are home.
+#end
+"""
+OSU = """osu file format v14
+[General]
+AudioFilename: audio.mp3
+Mode: 3
+[Metadata]
+Title:Rain
+Version:Easy
+[Difficulty]
+CircleSize:4
+SliderMultiplier:1.4
+[TimingPoints]
+0,500,4,2,1,50,1,0
+1000,-50,4,2,1,50,0,0
+3000,400,4,2,1,50,1,0
+[HitObjects]
+64,192,900,1,0,0:0:0:0:
+192,192,1200,128,0,1800:0:0:0:0:
+320,192,2000,2,0,B|1:1,2,100
+448,192,3100,8,0,3400
+64,192,6000,1,0,0:0:0:0:
+"""
+PROFILE = b"8 30\n3 -4\n90.5 80 70\n1001\n20\n1 2 3 0 0 1 0 0 0 0\n"
+SMALL_CAVE = CaveSetup(1, caves.CavePlan("small"))
+
+
+def folder_files(path: str) -> Files:
+    root = CONTENT / path
+    files = (each for each in sorted(root.rglob("*.*")) if each.suffix in (".json", ".toml", ".txt", ".po"))
+    return {each.relative_to(root).as_posix(): each.read_bytes() for each in files}
+
+
+def cave_map() -> bytes:
+    cave = SMALL_CAVE.plan.cave(1)
+    return "\n".join(private_view.draw(cave, cave.start)).encode()
+
+
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, method)
+    return data.getvalue()
+
+
+def walk_setup(script: str = WALK, rules: str = "normal") -> JourneySetup:
+    return JourneySetup(1, ScriptSource("absent.txt", script), load_rules(rules))
+
+
+SETUPS: dict[str, Callable[[], list[Setup]]] = {
+    "story": lambda: [
+        StorySetup(1, ScriptSource("absent.txt", folder_files("templates/story")["story.txt"].decode()))
+    ],
+    "journey": lambda: [
+        walk_setup(),
+        walk_setup(CLASSIC, "classic"),
+        walk_setup("Plot_Start:\nenter dungeon lair\ntravel\n"),
+    ],
+    "dungeon": lambda: [DungeonSetup.choose(1), DungeonSetup.choose(1, rooms=2)],
+    "adventure": lambda: [
+        AdventureSetup.choose(1),
+        AdventureSetup.choose(1, str(CONTENT / "templates/adventure")),
+    ],
+    "cave": lambda: [SMALL_CAVE],
+    "siege": lambda: [SiegeSetup.choose(1, 1, computer=half) for half in (["rhythm"], ["defence"])],
+}
+
+
+def _played(mode: str) -> Iterator[tuple[Setup, list[str], Game]]:
+    for setup in SETUPS[mode]():
+        for turns in (1, 25, 70):
+            game = setup.start()
+            yield setup, _wander(game, Random(turns), turns), game
+
+
+def _wander(game: Game, dice: Random, turns: int) -> list[str]:
+    commands: list[str] = []
+    while len(commands) < turns and (offered := [each for each in game.commands() if each != "leave"]):
+        commands.append(dice.choice(offered))
+        game.apply(commands[-1])
+    return commands
+
+
+def saves(mode: str) -> list[Files]:
+    about = codec.load({"saved": "2020-01-01T00:00:00Z", "scene": ""}, About)
+    return [
+        {"a.json": codec.encode(Save(about=about, state=game.snapshot(), log=[], setup=setup))}
+        for setup, _, game in _played(mode)
+    ]
+
+
+def replays() -> list[Files]:
+    return [{"a.replay": replay_of(*each)} for mode in SETUPS for each in _played(mode) if len(each[1]) < 70]
+
+
+def ranked_replays() -> list[Files]:
+    return [{"a.replay": replay_of(*each)} for each in _played("siege")]
+
+
+def journal() -> bytes:
+    lines = [
+        Heading(seed=1, terms="a"),
+        *(Entry("0:b", n, Result(True, 1, 9, 5, 11, 11.1, None)) for n in (0, 1)),
+    ]
+    return b"".join(codec.encode(line) + b"\n" for line in lines)

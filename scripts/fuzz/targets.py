@@ -1,0 +1,223 @@
+"""Each reader, with the files that it is fed."""
+
+import json
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from fission.adventure import solver
+from fission.adventure.game import first_moment
+from fission.contest.journal import NAME, Heading, Journal
+from fission.contest.protocol import Referee
+from fission.core import codec
+from fission.core.game import Game, Refused
+from fission.core.problems import BadInput, Report
+from fission.scores.checking import check_replay
+from fission.storage import adventures, catalogs, caves, stages
+from fission.storage.checks import check
+from fission.storage.files import read_text
+from fission.storage.folders import CONTENT
+from fission.storage.loading import open_save
+from fission.storage.packs import Pack
+from fission.storage.progress import Progress, read_progress
+from fission.storage.replays import Replay, advance, replay_of
+from fission.storage.rulesets import BUILT_IN, load_rules
+from fission.storage.scripts import ScriptSource
+from fission.storage.settings import Settings, read_settings
+from fission.storage.setups import (
+    AdventureSetup,
+    DungeonSetup,
+    JourneySetup,
+    SiegeSetup,
+    StorySetup,
+    digest,
+)
+from fission.ui.common.narration import narrate
+from scripts.fuzz.mutations import swap_token, swap_word
+from scripts.fuzz.samples import (
+    CLASSIC,
+    OSU,
+    PROFILE,
+    SETUPS,
+    SMALL_CAVE,
+    WALK,
+    Files,
+    cave_map,
+    folder_files,
+    journal,
+    ranked_replays,
+    replays,
+    saves,
+    walk_setup,
+    zipped,
+)
+
+
+def play(game: Game, dice: Random, turns: int = 25) -> None:
+    """Mostly what the game offers, and now and then a garbled form of it."""
+    for _ in range(turns):
+        codec.encode(game.view())
+        command = dice.choice(game.commands() or ["retry"])
+        if dice.random() < 0.2:
+            garbled = dice.choice([swap_token, swap_word])(command.encode(), dice).decode(errors="replace")
+            command = dice.choice([garbled, garbled, "back", "undo", "again", "look", "inventory"])
+        try:
+            game, events = advance(game, command)
+        except Refused as refused:
+            events = [refused.event]
+        for happened in events:
+            narrate(happened)
+    digest(game.snapshot())
+
+
+def _check(path: Path) -> None:
+    findings = check(str(path))
+    for problem in findings.errors + findings.warnings:
+        problem.render()
+
+
+def _script(folder: Path, dice: Random) -> None:
+    _check(path := folder / "story.txt")
+    source = ScriptSource.read(str(path))
+    setup = StorySetup(1, source) if dice.random() < 0.5 else JourneySetup(1, source, _normal_rules())
+    play(setup.start(), dice)
+
+
+_normal_rules = cache(load_rules)
+
+
+def _catalog(folder: Path, dice: Random) -> None:
+    text = read_text(path := folder / "zh.po")
+    catalogs.translations(text)
+    catalogs.review([("Go on.", 1)], text, "zh.po", Report("story.txt"))
+    catalogs.update(["Go on."], path)
+
+
+def _rules(folder: Path, dice: Random) -> None:
+    play(walk_setup(rules=str(folder / "rules.toml")).start(), dice, 40)
+
+
+def _dungeon(folder: Path, dice: Random) -> None:
+    _check(folder)
+    play(DungeonSetup.choose(1, str(folder)).start(), dice, 60)
+
+
+def _adventure(folder: Path, dice: Random) -> None:
+    with suppress(BadInput):
+        world = adventures.load_adventure(Pack.open(adventures.KIND, str(folder)), Report("a"), strict=True)
+        solver.solve(world, first_moment(world), 30)
+    play(AdventureSetup.choose(1, str(folder)).start(), dice)
+
+
+def _cave(folder: Path, dice: Random) -> None:
+    _check(folder)
+    _check(folder / "map.txt")
+    play(caves.load_mine(Pack.open(caves.KIND, str(folder)), Report("a"))(1, None, None), dice)
+
+
+def _stage(name: str, folder: Path, dice: Random) -> None:
+    _check(path := folder / name)
+    setup = SiegeSetup.choose(1, str(path), computer=dice.choice([[], ["rhythm", "defence"]]))
+    game = setup.start()
+    stages.music_of(setup.pack, setup.source)
+    game.apply("advance 4000")
+    play(game, dice, 6)
+
+
+def _save(folder: Path, dice: Random) -> None:
+    sitting = open_save(next(folder.iterdir()), seed=1)
+    sitting.setup.catalogs()
+    play(sitting.game, dice)
+
+
+def _profile(folder: Path, dice: Random) -> None:
+    (story := folder / "story.txt").write_text(CLASSIC)
+    play(open_save(folder / "profile.txt", 1, "classic", str(story)).game, dice)
+
+
+def _resealed(folder: Path) -> str:
+    """With the digest put right, so that a changed header gets past it."""
+    first, _, rest = (text := read_text(folder / "a.replay")).partition("\n")
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        header = json.loads(first)
+        return f"{json.dumps(header | {'digest': digest([header['setup'], header['start']])})}\n{rest}"
+    return text
+
+
+def _replay(folder: Path, dice: Random) -> None:
+    list(Replay(folder / "a.replay", _resealed(folder)).steps())
+
+
+def _contest(folder: Path, dice: Random) -> None:
+    Journal(folder).begin(Heading(seed=1, terms="a"))
+
+
+def _bot(folder: Path, dice: Random) -> None:
+    referee = Referee(SMALL_CAVE.start())
+    for line in (folder / "output").read_bytes().split(b"\n"):
+        if not referee.game.outcome:
+            referee.hear(line.decode(errors="replace"))
+            referee.line()
+    replay_of(SMALL_CAVE, referee.commands, referee.game)
+
+
+class Target(NamedTuple):
+    seeds: Callable[[], list[Files]]
+    read: Callable[[Path, Random], object]
+
+
+def _one(name: str, *texts: Callable[[], bytes]) -> Callable[[], list[Files]]:
+    return lambda: [{name: text()} for text in texts]
+
+
+def _folders(*paths: str) -> Callable[[], list[Files]]:
+    return lambda: [folder_files(path) for path in paths]
+
+
+def _content(*paths: str) -> list[Callable[[], bytes]]:
+    return [(CONTENT / path).read_bytes for path in paths]
+
+
+_SONG = {"a.osu": OSU.encode(), "b.osu": OSU.replace("Easy", "Hard").encode(), "AUDIO.MP3": b"sound"}
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_MINE = b'map = "map.txt"\noxygen = 0.5\n[prices]\nmeat = 2\n'
+_MOVES = b"down\nplace\nleft\nright\nright\nretrieve\nleft\nup\nleave\n"
+
+TARGETS = {
+    "script": Target(
+        _one("story.txt", WALK.encode, *_content("templates/story/story.txt", "scenes/siege.txt")), _script
+    ),
+    "classic-script": Target(_one("story.txt", CLASSIC.encode), _script),
+    "catalog": Target(
+        _one("zh.po", *_content("templates/story/story.zh.po", "scenes/siege.zh.po")), _catalog
+    ),
+    "rules": Target(_one("rules.toml", *_content(*(f"rules/{name}.toml" for name in BUILT_IN))), _rules),
+    "dungeon": Target(_folders("dungeon/lair", "dungeon/bunker"), _dungeon),
+    "adventure": Target(
+        _folders("templates/adventure", "adventure/clinic", "adventure/laboratory"), _adventure
+    ),
+    "cave": Target(lambda: [folder_files("cave/mine"), {"cave.toml": _MINE, "map.txt": cave_map()}], _cave),
+    "stage": Target(_folders("templates/stage", "siege/road"), partial(_stage, "")),
+    "osu": Target(_one("a.osu", OSU.encode), partial(_stage, "a.osu")),
+    "osz": Target(
+        _one("a.osz", *(partial(zipped, _SONG, each) for each in METHODS)), partial(_stage, "a.osz")
+    ),
+    **{f"{mode}-save": Target(partial(saves, mode), _save) for mode in SETUPS},
+    "replay": Target(replays, _replay),
+    "posted-replay": Target(ranked_replays, lambda folder, dice: check_replay(_resealed(folder), 2)),
+    "settings": Target(
+        _one("a.json", lambda: codec.encode(Settings())),
+        lambda folder, dice: read_settings(folder / "a.json"),
+    ),
+    "progress": Target(
+        _one("a.json", lambda: codec.encode(Progress(stages=[1], endings=["home"]))),
+        lambda folder, dice: read_progress(folder / "a.json"),
+    ),
+    "profile": Target(_one("profile.txt", lambda: PROFILE), _profile),
+    "journal": Target(_one(NAME, journal), _contest),
+    "bot": Target(_one("output", lambda: _MOVES), _bot),
+}
