@@ -75,7 +75,7 @@ def test_a_scripted_battle_sets_won(command, ending):
     [
         ("give meet 1", "did you mean meat?"),
         ("battle 35", "limit is 34"),
-        ("add meat 1", "keeps meat itself"),
+        ("add meat 1\ntravel", "keeps meat itself"),
         ("enter volcano rim", "no volcano called rim"),
     ],
 )

@@ -51,6 +51,12 @@ def test_night_shortens_sight_unless_a_lantern_is_worn():
     assert (game.view().sight, game.view().bag["lantern"]) == (10, 1)
 
 
+def test_nobody_sleeps_by_day():
+    game = Wasteland(rules_with(map=EMPTY), 1)
+    game.apply("camp")
+    assert refusal(game, "sleep") == "not_night"
+
+
 def test_a_camp_cooks_boils_and_sleeps_until_dawn():
     game = land({"radiated_meat": 1, "radiated_water": 1}, hour=22, night=NORMAL.night)
     assert refusal(game, "sleep") == "no_camp"

@@ -8,7 +8,7 @@ from fission.campaign.places import SITES, Place
 from fission.campaign.stage import FACTS
 from fission.core.problems import Report, message, suggest
 from fission.story.script import Script
-from fission.story.statements import Enter, Fight, Give, Set, Take
+from fission.story.statements import Cue, Enter, Fight, Give, Set, Take
 from fission.wasteland.battle import MOST_MONSTERS
 from fission.wasteland.rules import Rules
 
@@ -31,12 +31,13 @@ def places_named(script: Script, rules: Rules) -> list[str]:
 
 def check_cues(script: Script, rules: Rules, places: Collection[str], report: Report) -> None:
     """Report what the script asks for and the journey does not have."""
+    on_a_journey = any(isinstance(statement, Cue) for statement in script.statements)
     for line, statement in script.numbered():
         match statement:
             case Give(item) | Take(item) if item not in (*rules.items, *EQUIPMENT):
                 unknown = message("there is no item called {name}", name=item)
                 report.error(line, suggest(unknown, item, rules.items))
-            case Set(name) if name in FACTS or name in rules.items:
+            case Set(name) if on_a_journey and (name in FACTS or name in rules.items):
                 report.error(line, message("the journey keeps {name} itself; choose another name", name=name))
             case Fight(monsters) if monsters > MOST_MONSTERS:
                 report.error(line, message("the limit is {limit} monsters a battle", limit=MOST_MONSTERS))

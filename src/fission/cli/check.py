@@ -23,7 +23,7 @@ def check(path: str, graph: Path | None, bpm: float | None, lang: str | None, as
     """
     from fission.storage import checks
     from fission.storage.files import write_atomically
-    from fission.storage.scripts import ScriptSource
+    from fission.storage.scripts import ScriptSource, script_in
     from fission.ui.plain import reports
     from fission.ui.plain.graph import draw_graph
 
@@ -36,7 +36,7 @@ def check(path: str, graph: Path | None, bpm: float | None, lang: str | None, as
     if graph and graph.suffix.casefold() != ".svg":
         raise click.BadParameter("the name must end in .svg", param_hint="--graph")
     if graph and not findings.errors:
-        write_atomically(graph, draw_graph(ScriptSource.read(path).compile()), keep_previous=False)
+        write_atomically(graph, draw_graph(ScriptSource.read(script_in(path)).compile()), keep_previous=False)
     with until_pipe_closes:
         if as_json:
             reports.send_findings(findings)

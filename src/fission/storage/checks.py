@@ -23,7 +23,7 @@ from fission.storage.packs import Pack
 from fission.storage.places import carried_out
 from fission.storage.progress import read_progress
 from fission.storage.rulesets import load_rules
-from fission.storage.scripts import ScriptSource, script_path
+from fission.storage.scripts import ScriptSource, script_in, script_path
 from fission.storage.setups import JourneySetup
 from fission.story import branches, survey
 
@@ -39,7 +39,7 @@ class Findings(Struct):
 
 def check(name: str, bpm: int | None = None) -> Findings:
     """With `bpm`, in thousandths, the file is a chart."""
-    name = name if bpm else owner_of(name)
+    name = name if bpm else owner_of(script_in(name))
     findings = Findings(kind_by_suffix(name))
     report = Report(name)
     try:
@@ -135,8 +135,7 @@ def _story(name: str, report: Report) -> Summary:
     survey.check_circles(script, report)
     provided = {*FACTS, "won", *rules.items, *carried_out(setup.packs)}
     survey.check_variables(script, provided, report)
-    if not report.errors:
-        branches.check_reach(script, provided, report)
+    branches.check_reach(script, provided, report)
     for path in catalogs.beside(script_path(name)).values():
         catalogs.review(survey.texts_of(script), read_text(path), str(path), report)
     return dict(codec.dump(survey.summarise(script)))

@@ -52,7 +52,9 @@ class _Scripted(Struct, frozen=True, tag_field="mode"):
 
     @property
     def title(self) -> str:
-        return Path(self.script.name).stem
+        """Many scripts are called `story.txt`, and only their folders tell them apart."""
+        path = Path(self.script.name)
+        return path.absolute().parent.name if path.stem == "story" else path.stem
 
     def anchored(self) -> Self:
         return replace(self, script=self.script.anchored())

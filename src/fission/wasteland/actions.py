@@ -158,6 +158,10 @@ class Actions:
         events += self._state.amy.endure(effect)
         return events + self.check_death("starvation" if starving else "exhaustion")
 
+    def spend_idle_turn(self) -> list[Event]:
+        """It makes the party as hungry as resting does, and restores nothing."""
+        return self.spend_turn(Effect(hunger=self._rules.rest.hunger))
+
     def enter(self, site: Tile) -> list[Event]:
         """The journey takes it from here."""
         self._world.close_site(self._state.position)

@@ -123,17 +123,23 @@ class Battle(Struct, omit_defaults=True):
                 monster.hp = max(0, monster.hp - damage)
                 kind = "hit" if monster.hp else "slain"
                 events.append(event(kind, monster=monster.name, damage=damage, hp=monster.hp))
+        events += self._burst()
+        self.monsters = [monster for monster in self.monsters if monster.hp]
+        return events
+
+    def _burst(self) -> list[Event]:
+        """What bursts as it dies hits all around it, which may set off another."""
+        events = []
         bursting = [monster for monster in self.monsters if monster.burst and not monster.hp]
         for monster in bursting:
             damage = damage_across(monster.burst, monster.position, self.position, self.cover)
             events.append(event("burst", monster=monster.name, damage=damage))
             for other in (each for each in self.monsters if each.hp):
-                other.hp = max(
-                    0, other.hp - damage_across(monster.burst, monster.position, other.position, self.cover)
-                )
-                events += [] if other.hp else [event("slain", monster=other.name, damage=0, hp=0)]
-                bursting += [other] if other.burst and not other.hp else []
-        self.monsters = [monster for monster in self.monsters if monster.hp]
+                damage = damage_across(monster.burst, monster.position, other.position, self.cover)
+                other.hp = max(0, other.hp - damage)
+                if not other.hp:
+                    events.append(event("slain", monster=other.name, damage=0, hp=0))
+                    bursting += [other] if other.burst else []
         return events
 
     def spend_command(self, rules: BattleRules) -> dict[str, int]:

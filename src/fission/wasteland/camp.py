@@ -38,10 +38,8 @@ class Halt:
         here = self._state.position
         if self._world.at(here) is not Tile.TRADER:
             return {}
-        dice, trades = (
-            stream(self._seed, "trader", *here),
-            [trade for _, trade in sorted(self._rules.trades.items())],
-        )
+        dice = stream(self._seed, "trader", *here)
+        trades = [trade for _, trade in sorted(self._rules.trades.items())]
         stock = [trades.pop(dice.below(len(trades))) for _ in range(min(_OFFERS, len(trades)))]
         return {n: trade for n, trade in enumerate(stock, 1) if (here, n) not in self._state.trades}
 
@@ -49,19 +47,17 @@ class Halt:
         camp, state = self._rules.camp, self._state
         match parts:
             case ["trade", word] if trade := self.offers().get(number := whole_number(word) or 0):
-                if lacking := next(
-                    (item for item, count in trade.give.items() if state.player.bag.get(item, 0) < count),
-                    None,
-                ):
-                    raise Refused("too_few", item=lacking)
+                for item, count in trade.give.items():
+                    if state.player.bag.get(item, 0) < count:
+                        raise Refused("too_few", item=item)
                 return partial(self._trade, number, trade)
             case ["trade", *_]:
                 raise Refused("no_such_trade")
             case ["camp"] if camp and not state.camped:
                 return self._make_camp
-            case ["sleep"] if (
-                camp and state.camped and self._actions.is_night() and not state.player.starving
-            ):
+            case ["sleep"] if camp and state.camped:
+                if state.player.starving or not self._actions.is_night():
+                    raise Refused("too_hungry_to_recover" if state.player.starving else "not_night")
                 return partial(self._sleep, camp.sleep)
             case ["cook" | "boil", *name] if (
                 camp and state.camped and (item := "_".join(name)) in camp.recipes
@@ -75,15 +71,12 @@ class Halt:
 
     def _make_camp(self) -> list[Event]:
         self._state.camped = True
-        return [event("camped"), *self._actions.spend_turn(Effect(hunger=self._rules.rest.hunger))]
+        return [event("camped"), *self._actions.spend_idle_turn()]
 
     def _cook(self, raw: str, done: str) -> list[Event]:
         self._state.player.stow(raw, -1)
         self._state.player.stow(done, 1)
-        return [
-            event("cooked", raw=raw, item=done),
-            *self._actions.spend_turn(Effect(hunger=self._rules.rest.hunger)),
-        ]
+        return [event("cooked", raw=raw, item=done), *self._actions.spend_idle_turn()]
 
     def _sleep(self, effect: Effect) -> list[Event]:
         """Until dawn, or until someone's hunger wakes them."""

@@ -28,7 +28,7 @@ from fission.wasteland.battle import Battle
 from fission.wasteland.camp import Halt
 from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
-from fission.wasteland.rules import Effect, Rules
+from fission.wasteland.rules import Rules
 from fission.wasteland.state import WastelandState
 from fission.wasteland.tiles import SITES, Tile
 from fission.wasteland.view import AmyView, BattleView, Status, WastelandView
@@ -86,14 +86,14 @@ class Wasteland:
         return self._navigator()
 
     def pass_time(self, minutes: int) -> list[Event]:
-        """Time spent in another mode. It makes the party as hungry as resting does, and restores nothing."""
+        """Time spent in another mode."""
 
         def wait() -> list[Event]:
             events: list[Event] = []
             self.state.minutes += minutes % TURN
             for _ in range(minutes // TURN):
                 if not self.outcome:
-                    events += self.actions.spend_turn(Effect(hunger=self.rules.rest.hunger))
+                    events += self.actions.spend_idle_turn()
             return events
 
         return self._run(wait)

@@ -24,6 +24,23 @@ def test_the_title_is_animated_and_any_key_skips_that():
     assert all(entry in whole for entry in ("New journey", "Continue", "Load", "Manual", "Settings", "Quit"))
 
 
+@pytest.mark.parametrize(
+    ("keys", "mode"),
+    [
+        ("1", "dungeon"),
+        ("2", "dungeon"),
+        ("3", "adventure"),
+        ("4", "cave"),
+        ("5", "story"),
+        ("6 enter", "siege"),
+    ],
+)
+def test_the_title_screen_reaches_every_mode(keys, mode):
+    screen = Screen().title()
+    screen.press("g", *keys.split())
+    assert screen.shell.top._play.game.mode == mode
+
+
 def test_a_new_journey_takes_its_rules_and_seed():
     screen = Screen().title()
     assert "whole number" in screen.press("n", "down", "right", "down", "enter", "x", "enter")

@@ -123,3 +123,23 @@ def test_each_tip_comes_once():
     screen.press("t")
     assert "Tip: you have two commands" in screen.wait()
     assert "Tip" not in Screen(tips=True).journey().text
+
+
+def test_equipment_the_night_and_each_kind_of_monster_have_tips():
+    screen = Screen(tips=True).journey(
+        "give lantern 1\ntravel\nbattle 1", rules(start={"hour": 21}, night={}, monsters={})
+    )
+    assert "Tip: equipment does nothing" in screen.press("r")
+    assert "Tip: at a camp (c)" in screen.press("r")
+    screen.press("t")
+    screen.wait()
+    screen.press("t")
+    screen.wait()
+    assert "Tip: the shambler. Walks up" in screen.press("1")
+
+
+def test_a_camp_shows_its_land_and_offers_sleep_first_at_night():
+    by_day, by_night = (Screen().journey(rules=rules(start={"hour": hour}, night={})) for hour in (9, 22))
+    assert "► Done" in by_day.press("c")
+    assert "► Sleep until dawn" in by_night.press("c")
+    assert by_day.rows[2:8] != by_night.rows[2:8]

@@ -5,8 +5,6 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from fission.core.game import Event
 from fission.core.text import printable
 from fission.storage.replays import BACK
@@ -16,6 +14,7 @@ from fission.story.game import StoryView
 from fission.ui.common.assets import Assets
 from fission.ui.common.i18n import authored
 from fission.ui.common.play import Play, Reply
+from fission.ui.common.story_words import translated
 
 TICK = 1 / 30
 _LETTERS_A_TICK = {"slow": 1, "fast": 4, "instant": 10**9}
@@ -88,16 +87,8 @@ class Reading:
         self._turn_page(play.latest)
 
     def _translated(self) -> StoryView:
-        def shown(text: str) -> str:
-            return printable(authored(text).replace("\n", " "))
-
-        view = self.story.view()
-        return replace(
-            view,
-            speaker=view.speaker and shown(view.speaker),
-            text=shown(view.text).rstrip(),
-            choices=[shown(choice) for choice in view.choices],
-            heading=shown(view.heading),
+        return translated(
+            self.story.view(), lambda text: printable(authored(text).replace("\n", " ")).rstrip()
         )
 
     def _turn_page(self, events: list[Event]) -> None:

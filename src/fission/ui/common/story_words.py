@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from fission.story.game import Story
+from msgspec.structs import replace
+
+from fission.story.game import Story, StoryView
 from fission.ui.common.i18n import N_, _, authored
 from fission.ui.common.keys import ACTIONS
 from fission.ui.common.manual import Chapter
@@ -63,3 +65,13 @@ def journal_of(story: Story) -> list[tuple[str, list[str]]]:
         (_("Your aim:"), [authored(story.state.aim) or _("nothing")]),
         (_("Your choices:"), choices or [_("nothing")]),
     ]
+
+
+def translated(view: StoryView, say: Callable[[str], str] = authored) -> StoryView:
+    return replace(
+        view,
+        speaker=view.speaker and say(view.speaker),
+        text=say(view.text),
+        choices=list(map(say, view.choices)),
+        heading=say(view.heading),
+    )

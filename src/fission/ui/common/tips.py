@@ -6,6 +6,7 @@ from fission.core.game import event
 from fission.storage.settings import SettingsFile
 from fission.ui.common.i18n import N_, _
 from fission.ui.common.play import Play
+from fission.ui.common.wasteland_words import MONSTERS, monster_name
 
 _TIPS = {
     "walking": N_(
@@ -17,9 +18,11 @@ _TIPS = {
     ),
     "amy": N_("Amy eats only what you give her ({feed}). Radiated food does her no harm."),
     "battle": N_(
-        "you have two commands, then each monster has two. A blow ({attack}) hits them all, "
+        "you have two commands, then the monsters have theirs. A blow ({attack}) hits them all, "
         "and hardest from the next cell. Stepping away weakens their blows too."
     ),
+    "gear": N_("equipment does nothing until you use it from the bag ({bag}), and each piece has its price."),
+    "night": N_("at a camp ({camp}) you can sleep until dawn, cook radiated meat, and talk."),
     "maze": N_("mazes hold twice the buildings and no monsters. {travel} will feel its way out for you."),
 }
 
@@ -29,16 +32,27 @@ def offer_tip(play: Play, settings: SettingsFile, controls: Mapping[str, str]) -
     journey, seen = play.journey, settings.values.tips_seen
     if not (settings.values.tips and journey) or journey.mode != "wasteland" or journey.outcome:
         return
-    state = journey.wasteland.state
+    state, items = journey.wasteland.state, journey.wasteland.rules.items
     warnings = set(state.warnings())
     due = {
         "battle": state.battle,
         "walking": not state.battle,
         "hunger": warnings & {"hungry", "starving"},
         "amy": not state.battle and warnings & {"amy_hungry", "amy_starving"},
+        "gear": not state.battle and any(items[item].gear for item in state.player.bag.keys() & items.keys()),
+        "night": not state.battle and journey.wasteland.rules.camp and journey.wasteland.actions.is_night(),
         "maze": journey.wasteland.world.maze_at(state.position),
+    }
+    due |= {
+        each.kind: True for each in (state.battle.monsters if state.battle else ()) if each.kind in MONSTERS
     }
     if topic := next((topic for topic, applies in due.items() if applies and topic not in seen), None):
         seen.append(topic)
         settings.store()  # if this fails, the worst that follows is the same tip another day
-        play.add(event("tip", text=_(_TIPS[topic]).format(**controls)))
+        play.add(event("tip", text=_tip(topic).format(**controls)))
+
+
+def _tip(topic: str) -> str:
+    if topic in MONSTERS:
+        return _("the {monster}. {advice}").format(monster=monster_name(topic), advice=_(MONSTERS[topic][1]))
+    return _(_TIPS[topic])

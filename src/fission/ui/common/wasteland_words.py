@@ -148,6 +148,7 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "burst": N_("Monster {monster} bursts, and hits you for {damage}."),
     "too_few": N_("You do not have enough {item}."),
     "no_such_trade": N_("Nobody here offers that."),
+    "not_night": N_("It is too light to sleep. You can still rest."),
     "no_camp": N_("Make camp first."),
     "scan": _scan,
     "navigator": _navigator,

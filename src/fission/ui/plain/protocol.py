@@ -7,8 +7,10 @@ from typing import Any
 
 from fission.core import codec
 from fission.core.game import Game
+from fission.story.game import StoryView
 from fission.ui.common.narration import narrate
 from fission.ui.common.play import Play, Reply
+from fission.ui.common.story_words import translated
 
 
 def play_json(play: Play, lines: Iterable[str]) -> None:
@@ -28,7 +30,8 @@ def outcome_of(game: Game) -> dict[str, Any] | None:
 def send_turn(game: Game, reply: Reply) -> None:
     events = [{"type": each.type, **each.args, "text": narrate(each)} for each in reply.events]
     turn = {"mode": game.mode, "accepted": reply.accepted, "events": events, "commands": game.commands()}
-    send(turn | {"view": codec.dump(game.view()), "outcome": outcome_of(game)})
+    view = translated(view) if isinstance(view := game.view(), StoryView) else view
+    send(turn | {"view": codec.dump(view), "outcome": outcome_of(game)})
 
 
 def send(data: object) -> None:

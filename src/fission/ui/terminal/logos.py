@@ -1,7 +1,7 @@
 """The large logos. Each is a picture in `content/logos`, with a letter for the colour of each pixel."""
 
 from functools import cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from fission.storage.files import read_text
 from fission.storage.folders import CONTENT
@@ -51,8 +51,14 @@ def silhouette(picture: Pixels, colour: str) -> Pixels:
     return tuple("".join(each if each == CLEAR else colour for each in row) for row in picture)
 
 
-def without(picture: Pixels, colour: str) -> Pixels:
-    return tuple(row.replace(colour, CLEAR) for row in picture)
+@cache
+def layered(*pictures: Pixels) -> Pixels:
+    """Each over those before it, from the top left corner."""
+    rows: list[str] = []
+    for layers in zip_longest(*pictures, fillvalue=""):
+        piles = zip_longest(*layers, fillvalue=CLEAR)
+        rows.append("".join("".join(pile).rstrip(CLEAR)[-1:] or CLEAR for pile in piles))
+    return parse("\n".join(rows))
 
 
 def exploding(picture: Pixels, centre: tuple[float, float], radius: float) -> Pixels:

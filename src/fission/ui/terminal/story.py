@@ -19,6 +19,7 @@ from fission.ui.terminal.menu import COLUMN, Cursor
 from fission.ui.terminal.messages import ink_of
 from fission.ui.terminal.panel import Panel
 from fission.ui.terminal.picture import picture_lines
+from fission.ui.terminal.scenery import scenery
 from fission.ui.terminal.shell import Hint, Shell
 from fission.ui.terminal.wasteland.status import status_line
 
@@ -88,8 +89,9 @@ class StoryPanel(Panel):
 
     def hints(self) -> Sequence[Hint]:
         back = [Hint(_("Left"), _("back"), "west")] if self._reading.story.can_step_back else []
+        back += [] if self.play.journey else [self.shell.hint("scan", _("load"))]
         if count := len(self._reading.view.choices):
-            return [Hint(f"1-{min(count, 9)}", _("choose")), Hint("Enter", _("confirm"), "confirm"), *back]
+            return [Hint(f"1-{min(count, 9)}", _("select")), Hint("Enter", _("confirm"), "confirm"), *back]
         auto = self.shell.hint("auto", _("stop") if self._reading.auto else _("auto"))
         return [Hint("Enter", _("go on"), "confirm"), Hint("Tab", _("skip"), "skip"), auto, *back]
 
@@ -132,9 +134,8 @@ class StoryPanel(Panel):
         return top + indent(text, (size.width - COLUMN) // 2)
 
     def _logo(self) -> list[Line]:
-        picture, journey = logos.pixels("story"), self.play.journey
-        if journey and not journey.wasteland.state.amy.present:
-            picture = logos.without(picture, "a")
+        journey = self.play.journey
+        picture = scenery(journey.wasteland.status() if journey else None)
         return [[], *logos.draw(picture, self.shell.glyphs.ascii)]
 
     def _stage(self, view: StoryView, room: Size) -> list[Line]:

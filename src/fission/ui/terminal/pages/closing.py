@@ -8,6 +8,7 @@ from fission.ui.common.i18n import _
 from fission.ui.terminal import logos, palette
 from fission.ui.terminal.drawing import Line, Size, Span, centre, in_middle, paragraph, to_height
 from fission.ui.terminal.menu import COLUMN, Entry, MenuPage
+from fission.ui.terminal.scenery import scenery
 from fission.ui.terminal.shell import Hint, Shell
 
 
@@ -17,7 +18,8 @@ class ClosingPage(MenuPage):
     def __init__(self, shell: Shell, game: Game, offers: list[Entry]) -> None:
         super().__init__(shell)
         self._closing = closing_of(game)
-        self._logo = {"won": "win", "lost": "loss"}.get(game.outcome.result if game.outcome else "", "story")
+        logo = {"won": "win", "lost": "loss"}.get(game.outcome.result if game.outcome else "")
+        self._logo = logos.pixels(logo) if logo else scenery()
         self._offers = offers
 
     def entries(self) -> list[Entry]:
@@ -32,7 +34,7 @@ class ClosingPage(MenuPage):
     def draw(self, size: Size) -> list[Line]:
         closing = self._closing
         top = [
-            *logos.draw(logos.pixels(self._logo), self.shell.glyphs.ascii),
+            *logos.draw(self._logo, self.shell.glyphs.ascii),
             [],
             [Span(closing.headline, palette.DANGER if closing.lost else palette.KEY)],
             *paragraph(closing.figures, COLUMN),

@@ -5,8 +5,10 @@ from functools import partial
 
 from fission.core.problems import BadInput
 from fission.storage.caves import CavePlan
+from fission.storage.folders import CONTENT
 from fission.storage.progress import progress
-from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, Setup, SiegeSetup
+from fission.storage.scripts import ScriptSource
+from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, Setup, SiegeSetup, StorySetup
 from fission.storage.sitting import Sitting
 from fission.storage.stages import STAGES
 from fission.ui.common.i18n import _
@@ -16,6 +18,10 @@ from fission.ui.terminal.pages.scores import ScoresPage
 from fission.ui.terminal.shell import Shell
 
 _LONG_DUNGEON = 10
+
+
+def _example_story() -> StorySetup:
+    return StorySetup(0, ScriptSource.read(str(CONTENT / "templates" / "story" / "story.txt")))
 
 
 class GamesPage(MenuPage):
@@ -46,6 +52,7 @@ class GamesPage(MenuPage):
                 _("Gather gold in the dark, and leave before the air runs out."),
                 partial(CaveSetup.choose, self._seed, CavePlan("small")),
             ),
+            (_("Visual novel"), _("A short story with pictures and sound."), _example_story),
         ]
         entries = [
             Entry(label, partial(self._start, setup), about=about, key=str(number))
@@ -54,8 +61,8 @@ class GamesPage(MenuPage):
         about = _("Rhythm and tower defence: in a window if there is a display, and otherwise here.")
         return [
             *entries,
-            Entry(_("Siege"), self._siege, about=about, key="5"),
-            Entry(_("Scoreboards"), lambda: self.shell.push(ScoresPage(self.shell)), key="6"),
+            Entry(_("Siege"), self._siege, about=about, key="6"),
+            Entry(_("Scoreboards"), lambda: self.shell.push(ScoresPage(self.shell)), key="7"),
         ]
 
     def _siege(self) -> None:

@@ -25,9 +25,10 @@ from fission.ui.terminal.drawing import Line, Size, in_middle
 from fission.ui.terminal.dungeon.panel import DungeonPanel
 from fission.ui.terminal.menu import Entry
 from fission.ui.terminal.pages import reader
+from fission.ui.terminal.pages.chart import ChartPage
 from fission.ui.terminal.pages.closing import ClosingPage
 from fission.ui.terminal.pages.dialogs import Prompt, Question, show_problems
-from fission.ui.terminal.pages.journal import ChartPage, journal
+from fission.ui.terminal.pages.journal import journal
 from fission.ui.terminal.pages.saves import LoadPage
 from fission.ui.terminal.pages.scores import ask_name
 from fission.ui.terminal.pages.settings import SettingsPage
@@ -100,9 +101,8 @@ class PlayPage(Page):
 
     def reveal(self) -> None:
         self._panel.reveal()
-        if (
-            self._play.active is not self._showing and self._showing is self._placed
-        ):  # it was fought in a window
+        fought_in_a_window = self._showing is self._placed and self._play.active is not self._showing
+        if fought_in_a_window:
             self.follow_game()
 
     def close(self) -> None:
@@ -192,6 +192,8 @@ class PlayPage(Page):
                 shell.push(journal(shell, journey))
             case "chart" if journey:
                 shell.push(ChartPage(shell, journey.wasteland))
+            case "scan" if not journey and self._play.game.mode == "story":  # as on the title screen
+                shell.push(LoadPage(shell, self._replace))
             case "settings":
                 shell.push(SettingsPage(shell))
             case "save":
@@ -255,6 +257,7 @@ class PlayPage(Page):
         self.follow_game()
 
     def _replace(self, sitting: Sitting) -> None:
+        sitting.watching = self._play.watching
         self._leave()
         play(self.shell, sitting)
 

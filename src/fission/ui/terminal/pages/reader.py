@@ -101,7 +101,7 @@ def _battle_columns() -> list[tuple[str, str]]:
     return [
         (_("Takes"), _("What your attack would do to it from here.")),
         (_("Deals"), _("What one blow of its own would do to you from there.")),
-        (_("Worst"), _("The worst that it can do in its two commands, if you stay.")),
+        (_("Worst"), _("The worst that it can do in its turn, if you stay.")),
     ]
 
 

@@ -12,6 +12,7 @@ from fission.ui.terminal import logos, palette
 from fission.ui.terminal.drawing import Line, Size, Span, centre, in_middle, to_height
 from fission.ui.terminal.menu import Entry, MenuPage
 from fission.ui.terminal.pages.dialogs import show_problems
+from fission.ui.terminal.scenery import scenery
 from fission.ui.terminal.shell import Hint, Shell
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class TitlePage(MenuPage):
         motto = Span(_("Two sleepers, one road, and not enough lunch."), palette.PAST)
         lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), [motto])]
         lines += in_middle(self.menu(8), Size(size.width, 8))
-        lines += [centre(line, size.width) for line in logos.draw(logos.pixels("story"), ascii_only)]
+        lines += [centre(line, size.width) for line in logos.draw(scenery(), ascii_only)]
         return to_height([], (size.height - len(lines)) // 2) + lines
 
     def _begin(self, sitting: "Sitting") -> None:

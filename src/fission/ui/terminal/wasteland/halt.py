@@ -3,16 +3,20 @@
 from fission.core.game import Command
 from fission.ui.common.i18n import _
 from fission.ui.common.wasteland_words import halt_offers
-from fission.ui.terminal import palette
+from fission.ui.terminal import logos, palette
 from fission.ui.terminal.drawing import Line, Span, indent
 from fission.ui.terminal.menu import Cursor
+from fission.ui.terminal.scenery import scenery
 from fission.wasteland.game import Wasteland
 
 
 class HaltMenu:
     def __init__(self, wasteland: Wasteland) -> None:
         self._wasteland = wasteland
-        self._cursor = Cursor()
+        possible = ["", *wasteland.commands()]
+        commands = [command for command, _text in self._offers()]
+        first = "sleep" if "sleep" in possible else next(each for each in commands if each in possible)
+        self._cursor = Cursor(commands.index(first))
 
     def _offers(self) -> list[tuple[Command, str]]:
         return [*halt_offers(self._wasteland), ("", _("Done"))]
@@ -28,6 +32,9 @@ class HaltMenu:
             [[Span(text, "" if command in possible else palette.FAINT)]] for command, text in self._offers()
         ]
         title = _("The trader") if self._wasteland.halt.offers() else _("The camp")
-        return indent(
-            [[], [Span(title, palette.STRONG)], [], *self._cursor.rows(rows, glyphs, height - 3)], 3
-        )
+        top = [
+            *logos.draw(scenery(self._wasteland.status()), glyphs.ascii),
+            [],
+            [Span(title, palette.STRONG)],
+        ]
+        return indent([*top, *self._cursor.rows(rows, glyphs, height - len(top))], 4)

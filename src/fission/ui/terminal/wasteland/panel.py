@@ -213,7 +213,7 @@ class WastelandPanel(Panel):
         field = battlefield.field_lines(battle, self.shell.glyphs)
         side = battlefield.forecast_lines(battle, status.hp, self.shell.glyphs)
         items = chart.carried_lines(self._wasteland.rules, status)
-        side += [[], *items] if len(side) + len(items) < size.height else []
+        side += [[], *items]
         height = min(size.height, max(len(field), len(side)))
         rows = zip(to_height(field, height), to_height(side, height), strict=True)
         return in_middle([[*fit(left, 39), *fit(right, 39)] for left, right in rows], size)
