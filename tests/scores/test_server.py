@@ -9,8 +9,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import httpx
 import pytest
 
-from fission.scores import client
-from fission.scores.boards import Board, Boards
+from fission.scores import client, remote
+from fission.scores.boards import Board, Boards, Results
 from fission.scores.checking import check_replay
 from fission.scores.client import Scores, outbox
 from fission.storage.daily import daily_setup, today
@@ -160,7 +160,8 @@ def test_a_server_that_is_slow_or_talks_nonsense_costs_nothing(answer, monkeypat
         do_POST = do_GET  # noqa: N815
 
     monkeypatch.setattr(client, "LOOK_SECONDS", 0.3)
-    monkeypatch.setattr(client, "SEND_SECONDS", 0.3)
+    monkeypatch.setattr(remote, "LOOK_SECONDS", 0.3)
+    monkeypatch.setattr(remote, "SEND_SECONDS", 0.3)
     with HTTPServer(("127.0.0.1", 0), Nonsense) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         scores = Scores(Settings(scores_url=f"http://127.0.0.1:{server.server_port}"))
@@ -170,6 +171,53 @@ def test_a_server_that_is_slow_or_talks_nonsense_costs_nothing(answer, monkeypat
         over.set()
         server.shutdown()
     assert (shown.failed, shown.page.entries[0].name, len(outbox())) == (True, "Amy", 1)
+
+
+def test_a_proxy_that_cannot_be_used_is_a_server_that_is_down(monkeypatch):
+    with serving("scores", "serve") as (_, url):
+        monkeypatch.setenv("all_proxy", url.replace("http", "socks5"))
+        for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        assert Scores(Settings(scores_url=url)).look(Board("stage-1-money"), 5, 0).latest(wait=True).failed
+
+
+def test_scrolling_a_servers_board_keeps_its_place_until_the_server_fails(tmp_path):
+    board = Board("stage-1-money")
+    for number in range(9):
+        Boards(tmp_path / "db").add("Amy", Results(str(number), [(board, number)]))
+    with serving("scores", "serve", "--db", tmp_path / "db") as (_, url):
+        scores = Scores(Settings(scores_url=url.removeprefix("http://")))
+        assert scores.look(board, 5, 0).latest(wait=True).page.total == 9
+        meanwhile = scores.look(board, 5, 1)
+        assert (meanwhile.remote, meanwhile.page.total) == (True, 9)
+        assert meanwhile.latest(wait=True).page.entries[0].rank == 2
+    shown = scores.look(board, 5, 2).latest(wait=True)
+    assert (shown.remote, shown.failed, shown.page.total) == (False, True, 0)
+
+
+def test_a_player_is_told_why_a_score_has_not_arrived(tmp_path, home, monkeypatch):
+    (home / "outbox").mkdir(parents=True)
+    for name, replay in (("a", "{"), ("b", won_siege().replay().decode().replace("\n", "\r"))):
+        (home / "outbox" / f"{name}.json").write_text(json.dumps({"name": "Amy", "replay": replay}))
+    with serving("scores", "serve", "--db", tmp_path / "db", "--token", "芝麻") as (_, url):
+        monkeypatch.setenv("FISSION_SCORES_URL", url)
+        assert "sent: 2\nThe server says: this server needs a token" in run("scores", "show").stdout
+        monkeypatch.setenv("FISSION_SCORES_TOKEN", "芝麻")
+        shown = run("scores", "show").stdout
+    assert ("Amy" in shown, "refused: 1" in shown, "to be sent" in shown) == (True, True, False)
+
+
+def test_the_page_shows_every_board_from_a_backup_and_leads_to_the_oldest_day(tmp_path):
+    Boards().add("Amy", Results("siege", [(Board("stage-3-lives"), 1)]))
+    for day in range(10, 20):
+        Boards().add("Bo", Results(str(day), [(Board(f"daily-2020-01-{day}"), 1)]))
+    Boards().back_up(copy := tmp_path / "new" / "copy")
+    with serving("scores", "serve", "--db", copy) as (_, url):
+        assert sqlite3.connect(copy).execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert httpx.get(url + "/api/boards/stage-3-lives?difficulty=&limit=&offset=").json()["total"] == 1
+        page = httpx.get(url).text
+        assert (page.count("<h2>"), "Amy" in page, "daily-2020-01-13" in page) == (7, True, True)
+        assert "daily-2020-01-10" in httpx.get(url + "/?board=daily-2020-01-13").text
 
 
 def test_no_server_is_contacted_by_default():

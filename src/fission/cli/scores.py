@@ -6,7 +6,7 @@ import click
 
 from fission.cli import options
 from fission.cli.output import remark, until_pipe_closes
-from fission.cli.serve import host, listen
+from fission.cli.serve import announce, host, listen
 from fission.core.problems import bad_input, message
 from fission.ui.common.i18n import _
 
@@ -45,8 +45,9 @@ def serve(host: str, port: int, db: Path | None, token: str, rate: int, lang: st
     from fission.scores.boards import Boards
     from fission.ui.web.score_server import create_app
 
-    app, (listener, url) = create_app(Boards(db), token, rate), listen(host, port)
-    print(_("Serving on {url}").format(url=url), flush=True)
+    app = create_app(Boards(db), token, rate)
+    listener, url = listen(host, port)
+    announce(url)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 
@@ -76,10 +77,9 @@ def show(
     from fission.scores.client import Scores
     from fission.scores.results import STAGE_BOARDS, board_named
     from fission.storage.daily import today
-    from fission.ui.plain.boards import send_boards, tell_boards
+    from fission.ui.plain.boards import send_boards, tell_boards, tell_unsent
 
     client = Scores(options.speak(lang).values, _existing(db))
-    client.url = "" if db else client.url
     named = (
         board_named(f"daily-{today()}" if name == "daily" else name, level, helped)
         for name in ([board] if board else [*STAGE_BOARDS, "daily"])
@@ -91,8 +91,14 @@ def show(
             f"the boards are {', '.join(STAGE_BOARDS)}, daily and daily-YYYY-MM-DD", param_hint="BOARD"
         )
     client.flush()
+    shown = client.look_at_all(boards, limit, offset)
     with until_pipe_closes:
-        (send_boards if as_json else tell_boards)(client.look_at_all(boards, limit, offset))
+        if as_json:
+            send_boards(shown)
+        else:
+            tell_boards(shown)
+            if not db:
+                tell_unsent(client.objection)
 
 
 def _existing(db: Path | None) -> Path | None:

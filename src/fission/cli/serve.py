@@ -1,5 +1,7 @@
 """`fission serve`."""
 
+import os
+import re
 import secrets
 import socket
 
@@ -25,6 +27,14 @@ def listen(host: str, port: int) -> tuple[socket.socket, str]:
     return listener, f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
 
+def announce(url: str) -> None:
+    """An address that stands for all of this machine's is no link to hand out, so its name follows."""
+    lines = [_("Serving on {url}").format(url=url)]
+    if (named := re.sub(r"^http://(0\.0\.0\.0|\[::\]|):", f"http://{socket.gethostname()}:", url)) != url:
+        lines.append(_("Other machines open {url}, or the same with this one's address.").format(url=named))
+    print(*lines, sep="\n", flush=True)
+
+
 @click.command(epilog="Example: fission serve --host 0.0.0.0 --players 30")
 @host
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="P", show_default=True)
@@ -40,17 +50,20 @@ def listen(host: str, port: int) -> tuple[socket.socket, str]:
 @options.lang
 def serve(host: str, port: int, token: str, players: int, lang: str | None) -> None:
     """Offer the terminal game in a browser."""
-    options.speak(lang)
+    settings = options.speak(lang).values
     options.need_extra("server", "textual_serve")
     from urllib.parse import quote
 
     from aiohttp import web
 
+    from fission.scores.client import server_named
     from fission.storage.folders import data_folder
     from fission.ui.web.game_server import GameServer, is_loopback
 
+    # Visitors have settings of their own, so this is how they learn of the operator's score server.
+    os.environ["FISSION_SCORES_URL"], os.environ["FISSION_SCORES_TOKEN"] = server_named(settings)
     token = token or ("" if is_loopback(host) else secrets.token_urlsafe(12))
     listener, url = listen(host, port)
     server = GameServer(host, port, token, players, data_folder().absolute() / "visitors", lang or "auto")
-    print(_("Serving on {url}").format(url=f"{url}/?token={quote(token)}" if token else url), flush=True)
+    announce(f"{url}/?token={quote(token)}" if token else url)
     web.run_app(server.app(), sock=listener, print=None, access_log=None)

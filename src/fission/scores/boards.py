@@ -1,5 +1,6 @@
 """Scoreboards in SQLite. The same database serves one player's machine and a server."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -44,6 +45,10 @@ class Board(NamedTuple):
     difficulty: str = "easy"
     assisted: bool = False
 
+    def described(self) -> dict[str, object]:
+        """As the API names it."""
+        return {"board": self.name, "difficulty": self.difficulty, "assisted": self.assisted}
+
 
 class Results(Struct, frozen=True):
     """What one winning game earns."""
@@ -79,6 +84,11 @@ class Boards:
                         db.execute(statement)
                 db.execute(f"PRAGMA application_id = {_APPLICATION}")
                 db.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+
+    def write_ahead(self) -> None:
+        """Let readers and a writer work at once. A new database does already, but a backup does not."""
+        with self._open() as db:
+            db.execute("PRAGMA journal_mode = WAL")
 
     def _version(self, db: sqlite3.Connection) -> int:
         version, owner, tables = db.execute(
@@ -127,11 +137,11 @@ class Boards:
             [total] = db.execute(f"SELECT total FROM totals WHERE {_ON_BOARD}", board).fetchone() or [0]
         return Page([Entry(rank, *row) for rank, row in enumerate(rows, offset + 1)], total)
 
-    def days(self, most: int) -> list[str]:
-        """The latest daily boards that have entries."""
-        query = "SELECT board FROM totals WHERE board GLOB 'daily-*' AND total ORDER BY board DESC LIMIT ?"
+    def days(self, most: int, until: str) -> list[str]:
+        """The latest daily boards that have entries, up to the one named."""
+        query = "SELECT board FROM totals WHERE board BETWEEN 'daily-' AND ? AND total"
         with self._open() as db:
-            return [name for (name,) in db.execute(query, [most])]
+            return [name for (name,) in db.execute(f"{query} ORDER BY board DESC LIMIT ?", [until, most])]
 
     def remove(self, entry: int) -> int:
         """Take an entry's run off all its boards. Returns how many entries that was."""
@@ -141,6 +151,16 @@ class Boards:
             ).rowcount
 
     def back_up(self, path: Path) -> None:
-        """A whole copy, even while others write. It never replaces a file."""
-        with self._open() as db:
-            db.execute("VACUUM INTO ?", [str(path)])
+        """A whole copy or none, even while others write."""
+        draft = path.absolute().with_name(f".{os.getpid()}.{path.name}.tmp")
+        try:
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.touch()
+            try:
+                with self._open() as db:
+                    db.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(draft)])
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+        except OSError as error:
+            raise unusable(path, error) from None

@@ -8,6 +8,7 @@ from fission.core.problems import bad_input, message
 from fission.scores.boards import Results
 from fission.scores.results import results_of
 from fission.storage.daily import daily_setup, today
+from fission.storage.files import decode
 from fission.storage.replays import Header, Replay
 from fission.storage.setups import JourneySetup, Setup, SiegeSetup, dump_setup
 
@@ -51,9 +52,10 @@ def check_replay(text: str, seconds: float = SECONDS) -> Results:
                 _NAME, line, message("checking it took more than the budget of {seconds} s", seconds=seconds)
             )
 
+    text = decode(text.encode(errors="replace"), str(_NAME))  # as if it were read from its file
     if text.count("\n") > MOST_LINES:
         raise bad_input(_NAME, MOST_LINES + 1, message("the limit is {limit} lines", limit=MOST_LINES))
-    replay = Replay(_NAME, text.removeprefix("\ufeff"), _our_own)
+    replay = Replay(_NAME, text, _our_own)
     for _step in replay.steps(keep_to_budget):
         pass
     if not (results := results_of(replay.setup, replay.game)):

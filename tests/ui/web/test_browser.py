@@ -1,7 +1,10 @@
 import asyncio
+import json
 import os
 import shutil
+import socket
 import time
+from hashlib import sha256
 
 import aiohttp
 import httpx
@@ -15,6 +18,7 @@ from fission.scores.boards import Board, Boards, Results
 from fission.storage.loading import open_save
 from tests.support.program import PATIENCE
 from tests.support.servers import serving
+from tests.support.sieges import won_siege
 
 FLAGS = (
     "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
@@ -129,6 +133,26 @@ def test_the_origin_the_host_the_token_and_the_cap():
 
 
 def test_off_loopback_a_token_is_made_up(monkeypatch):
-    monkeypatch.setattr(serve, "listen", lambda host, port: (None, "http://host"))
+    monkeypatch.setattr(serve, "listen", lambda host, port: (None, f"http://{host}:{port}"))
     monkeypatch.setattr(web, "run_app", lambda *args, **options: None)
-    assert "?token=" in CliRunner().invoke(serve.serve, ["--host", "0.0.0.0"]).output
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    output = CliRunner().invoke(serve.serve, ["--host", "0.0.0.0"]).output
+    assert f"http://{socket.gethostname()}:8000/?token=" in output
+
+
+def test_a_visitors_waiting_score_goes_to_the_server_in_the_operators_settings(home, tmp_path):
+    cookie = "0" * 32
+    waiting = home / "visitors" / sha256(cookie.encode()).hexdigest()[:24] / "outbox" / "score.json"
+    waiting.parent.mkdir(parents=True)
+    waiting.write_text(json.dumps({"name": "Amy", "replay": won_siege().replay().decode()}))
+
+    async def visit(url):
+        headers = {"Cookie": f"fission_visitor={cookie}"}
+        async with aiohttp.ClientSession(headers=headers) as session, session.ws_connect(url + "/ws"):
+            await asyncio.to_thread(until, lambda: not waiting.exists())
+
+    with serving("scores", "serve", "--db", tmp_path / "db") as (_, boards):
+        (home / "settings.json").write_text(json.dumps({"scores_url": boards}))
+        with serving("serve") as (_, url):
+            asyncio.run(visit(url))
+    assert Boards(tmp_path / "db").page(Board("stage-1-money", assisted=True)).total == 1

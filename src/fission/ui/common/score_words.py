@@ -2,6 +2,7 @@
 
 from fission.core.game import Refused
 from fission.core.problems import BadInput
+from fission.core.text import printable
 from fission.scores.boards import Board, Page
 from fission.scores.client import Scores, Shown
 from fission.storage.settings import SettingsFile
@@ -29,7 +30,11 @@ def ranking_title(board: Board) -> str:
 
 
 def rows_of(page: Page) -> list[list[str]]:
-    rows = [[str(each.rank), each.name[:40], str(each.value), each.date[:10]] for each in page.entries]
+    """A server's names and dates are not trusted to be short or clean."""
+    rows = [
+        [str(each.rank), printable(each.name)[:40], str(each.value), printable(each.date)[:10]]
+        for each in page.entries
+    ]
     return [["#", _("Name"), _("Score"), _("Date")], *rows]
 
 

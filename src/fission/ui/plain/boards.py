@@ -3,7 +3,7 @@
 from fission.core import codec
 from fission.core.problems import BadInput
 from fission.scores.boards import Board
-from fission.scores.client import Shown
+from fission.scores.client import Shown, outbox
 from fission.ui.common.i18n import _
 from fission.ui.common.score_words import ranking_title, rows_of, source_of
 from fission.ui.plain.lines import columns, say
@@ -19,37 +19,30 @@ def _first(boards: dict[Board, Shown]) -> Shown:
 
 def tell_boards(boards: dict[Board, Shown]) -> None:
     source = source_of(_first(boards))
-    for board, shown in boards.items():
-        if shown.page.entries:
-            ids = ["id", *(str(entry.id) for entry in shown.page.entries)]
-            say(
-                ranking_title(board),
-                *columns([[*row, each] for row, each in zip(rows_of(shown.page), ids, strict=True)]),
-                "",
-            )
-    say(
-        *([] if any(each.page.entries for each in boards.values()) else [_("Nobody is on this board yet.")]),
-        source,
-    )
+    pages = {board: shown.page for board, shown in boards.items() if shown.page.entries}
+    for board, page in pages.items():
+        ids = ["id", *(str(entry.id) for entry in page.entries)]
+        rows = [[*row, each] for row, each in zip(rows_of(page), ids, strict=True)]
+        say(ranking_title(board), *columns(rows), "")
+    if not pages:
+        say(_("Nobody is on this board yet."))
+    say(source)
+
+
+def tell_unsent(objection: str) -> None:
+    """The scores that the server does not have, and its reason if it has just given one."""
+    if waiting := outbox():
+        say(_("Scores that wait to be sent: {count}").format(count=len(waiting)))
+    if refused := outbox(".refused"):
+        line = _("Scores that the server refused: {count}, kept in {folder}")
+        say(line.format(count=len(refused), folder=refused[0].parent))
+    if objection:
+        say(_("The server says: {reason}").format(reason=objection))
 
 
 def send_boards(boards: dict[Board, Shown]) -> None:
     """`entries` and `total` at the top are the first ranking's, as the server gives them by default."""
     first = _first(boards)
-    rankings = [
-        {
-            "board": board.name,
-            "difficulty": board.difficulty,
-            "assisted": board.assisted,
-            **codec.dump(shown.page),
-        }
-        for board, shown in boards.items()
-    ]
-    send(
-        {
-            "source": "server" if first.remote else "local",
-            "server_failed": first.failed,
-            **codec.dump(first.page),
-            "boards": rankings,
-        }
-    )
+    source = {"source": "server" if first.remote else "local", "server_failed": first.failed}
+    rankings = [board.described() | codec.dump(shown.page) for board, shown in boards.items()]
+    send(source | codec.dump(first.page) | {"boards": rankings})

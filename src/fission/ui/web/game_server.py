@@ -22,7 +22,7 @@ from fission.ui.common.markup import Markup, document, tag
 
 _VISITOR, _PASS = "fission_visitor", "fission_pass"
 _YEAR = 365 * 24 * 3600
-_LARGEST_SCREEN, _LARGEST_MESSAGE = (400, 150), 2**16
+_MOST_COLUMNS, _MOST_ROWS, _LARGEST_MESSAGE = 400, 150, 2**16
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
 #: A page that the browser keeps for its Back button would keep its place too.
 _HEADERS = {"Content-Security-Policy": _POLICY, "Cache-Control": "no-store"}
@@ -41,9 +41,28 @@ def is_loopback(host: str) -> bool:
     return host == "localhost"
 
 
+def _bounded(value: object, default: int, least: int, most: int) -> int:
+    return max(least, min(most, to_int(str(value), default)))
+
+
 def _screen(width: object, height: object) -> tuple[int, int]:
-    return min(max(2, to_int(str(width), 80)), _LARGEST_SCREEN[0]), min(
-        max(2, to_int(str(height), 24)), _LARGEST_SCREEN[1]
+    return _bounded(width, 80, 2, _MOST_COLUMNS), _bounded(height, 24, 2, _MOST_ROWS)
+
+
+def _terminal_page(socket: str, font_size: int) -> str:
+    """In place of textual-serve's own, which loads a font from another host."""
+    terminal = {
+        "class": "textual-terminal",
+        "data-session-websocket-url": socket,
+        "data-font-size": font_size,
+    }
+    return document(
+        "The Fission",
+        tag("style", Markup(_STYLE)),
+        Markup('<link rel="stylesheet" href="static/css/xterm.css">'),
+        tag("script", src="static/js/textual.js"),
+        tag("div", _("The game is saved.") + " ", tag("a", _("Continue"), href=""), id="over"),
+        tag("div", id="terminal", **terminal),
     )
 
 
@@ -100,25 +119,9 @@ class GameServer(Server):
     async def _page(self, request: web.Request) -> web.Response:
         secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
         socket = f"{'wss' if secure else 'ws'}://{request.host}/ws"
-        size = max(8, min(40, to_int(request.query.get("fontsize", ""), 16)))
-        page = document(
-            "The Fission",
-            tag("style", Markup(_STYLE)),
-            Markup(
-                '<link rel="stylesheet" href="static/css/xterm.css"><script '
-                'src="static/js/textual.js"></script>'
-            ),
-            tag("div", _("The game is saved.") + " ", tag("a", _("Continue"), href=""), id="over"),
-            Markup(
-                tag("div", id="terminal", data_session_websocket_url=socket, data_font_size=size).replace(
-                    "<div", '<div class="textual-terminal"'
-                )
-            ),
-        )
-        full = self._full()
-        response = (
-            full if full is not None else web.Response(text=page, content_type="text/html", headers=_HEADERS)
-        )
+        if (response := self._full()) is None:
+            page = _terminal_page(socket, _bounded(request.query.get("fontsize"), 16, 8, 40))
+            response = web.Response(text=page, content_type="text/html", headers=_HEADERS)
         for name, value in ((_VISITOR, self._visitor(request)), (_PASS, self._token)):
             if value:
                 response.set_cookie(name, value, max_age=_YEAR, httponly=True, samesite="Lax", secure=secure)
@@ -135,16 +138,8 @@ class GameServer(Server):
         """
         home = self._homes / sha256(self._visitor(request).encode()).hexdigest()[:24]
         wanted = "zh" if request.headers.get("Accept-Language", "").startswith("zh") else "en"
-        words = [
-            sys.executable,
-            "-X",
-            "utf8",
-            "-P",
-            "-m",
-            "fission.cli.visitor",
-            str(home),
-            wanted if self._language == "auto" else self._language,
-        ]
+        language = wanted if self._language == "auto" else self._language
+        words = [sys.executable, "-X", "utf8", "-P", "-m", "fission.cli.visitor", str(home), language]
         return subprocess.list2cmdline(words) if os.name == "nt" else "exec " + shlex.join(words)
 
     async def _play(self, request: web.Request) -> web.StreamResponse:

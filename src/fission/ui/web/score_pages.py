@@ -1,6 +1,6 @@
 """The score server's pages. They run no script and load nothing."""
 
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from fission.scores.boards import Board, Page
@@ -11,38 +11,46 @@ from fission.ui.common.score_words import board_title, ranking_title, rows_of
 from fission.ui.common.siege_words import name_of
 
 
-def boards_page(board: Board, page: Page, limit: int, offset: int, days: list[str]) -> str:
-    def link(text: str, to: Board, start: int = 0, *, current: bool = False) -> Markup:
-        query = {
-            "board": to.name,
-            "difficulty": to.difficulty,
-            "assisted": str(to.assisted).lower(),
-            "limit": limit,
-            "offset": start,
-        }
-        return tag("a", text, href="?" + urlencode(query), aria_current="true" if current else None)
+class Choice(NamedTuple):
+    """What the page's address asks for."""
 
-    names = [
-        link(board_title(name), board._replace(name=name), current=name == board.name)
-        for name in (*STAGE_BOARDS, *days)
-    ]
-    filters = [
-        link(name_of(each), board._replace(difficulty=each), current=each == board.difficulty)
-        for each in ("easy", "hard")
-    ]
-    for assisted, text in ((False, _("two players")), (True, _("with the computer"))):
-        filters.append(link(text, board._replace(assisted=assisted), current=assisted == board.assisted))
-    paging = [link(_("Previous"), board, max(0, offset - limit))] * (offset > 0)
-    paging += [link(_("Next"), board, offset + limit)] * (offset + limit < page.total)
-    return document(
-        "The Fission",
-        tag("nav", *names),
-        tag("nav", *(filters if board.name in STAGE_BOARDS else [])),
-        tag("h2", ranking_title(board)),
-        table(rows_of(page)) if page.entries else tag("p", _("Nobody is on this board yet.")),
-        tag("p", f"{offset + 1}-{offset + len(page.entries)} / {page.total}" if page.entries else ""),
-        tag("nav", *paging),
-    )
+    board: str  # empty for all
+    difficulty: str
+    assisted: bool
+    limit: int
+    offset: int
+
+    def link(self, text: str, *, current: bool = False) -> Markup:
+        query = urlencode(self._asdict() | {"assisted": str(self.assisted).lower()})
+        return tag("a", text, href=f"?{query}", aria_current="true" if current else None)
+
+
+def boards_page(choice: Choice, pages: dict[Board, Page], days: list[str]) -> str:
+    def switch(text: str, **change: Any) -> Markup:
+        changed = choice._replace(**change)
+        return changed._replace(offset=0).link(text, current=changed == choice)
+
+    names = [switch(board_title(name), board=name) for name in (*STAGE_BOARDS, *days)]
+    parts = [tag("nav", switch(_("All boards"), board=""), *names)]
+    if not choice.board.startswith("daily-"):
+        levels = [switch(name_of(each), difficulty=each) for each in ("easy", "hard")]
+        players = switch(_("two players"), assisted=False), switch(_("with the computer"), assisted=True)
+        parts.append(tag("nav", *levels, *players))
+    for board, page in pages.items():
+        parts += [tag("h2", ranking_title(board)), *_ranking(choice._replace(board=board.name), page)]
+    return document("The Fission", *parts)
+
+
+def _ranking(choice: Choice, page: Page) -> list[Markup]:
+    first, paging = choice.offset, []
+    if first:
+        paging.append(choice._replace(offset=max(0, first - choice.limit)).link(_("Previous")))
+    if first + choice.limit < page.total:
+        paging.append(choice._replace(offset=first + choice.limit).link(_("Next")))
+    if not page.entries:
+        return [tag("p", _("Nobody is on this board yet.")), tag("nav", *paging)]
+    span = f"{first + 1}-{first + len(page.entries)} / {page.total}"
+    return [table(rows_of(page)), tag("p", span), tag("nav", *paging)]
 
 
 def api_page(schema: dict[str, Any]) -> str:
@@ -50,20 +58,19 @@ def api_page(schema: dict[str, Any]) -> str:
     parts = [tag("p", tag("a", "openapi.json", href="openapi.json"))]
     for path, methods in schema["paths"].items():
         for method, route in methods.items():
-            rows = [
-                [each["name"], each["in"], _outline(each["schema"])] for each in route.get("parameters", [])
-            ]
-            body = (
-                route.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
-            )
-            rows += [[name, "body", _outline(each)] for name, each in body.get("properties", {}).items()]
-            rows += [[status, "response", each["description"]] for status, each in route["responses"].items()]
-            parts += [
-                tag("h2", f"{method.upper()} {path}"),
-                tag("p", " ".join(route["description"].split())),
-                table([["", "In", ""], *rows]),
-            ]
+            summary = " ".join(route["description"].split())
+            parts += [tag("h2", f"{method.upper()} {path}"), tag("p", summary)]
+            parts.append(table([["Parameter", "Schema"], *_parameters(route)]))
+            answers = [[status, each["description"]] for status, each in route["responses"].items()]
+            parts.append(table([["Status", "Meaning"], *answers]))
     return document(schema["info"]["title"] + ": OpenAPI", *parts)
+
+
+def _parameters(route: dict[str, Any]) -> list[list[str]]:
+    if "requestBody" in route:
+        body = route["requestBody"]["content"]["application/json"]["schema"]
+        return [[f"{name} (body)", _outline(each)] for name, each in body["properties"].items()]
+    return [[f"{each['name']} ({each['in']})", _outline(each["schema"])] for each in route["parameters"]]
 
 
 def _outline(schema: dict[str, Any]) -> str:

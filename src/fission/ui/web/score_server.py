@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any, Literal
+from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 from fastapi import FastAPI, HTTPException, Query, Request, Response
@@ -22,7 +23,7 @@ from fission.scores.results import LONGEST_NAME, STAGE_BOARDS, board_named, clea
 from fission.storage.daily import today
 from fission.ui.common.i18n import explain
 from fission.ui.common.narration import narrate
-from fission.ui.web.score_pages import api_page, boards_page
+from fission.ui.web.score_pages import Choice, api_page, boards_page
 
 LARGEST_BODY = 8 * 2**20
 #: Looks at the boards are allowed so many times as often as scores.
@@ -90,8 +91,19 @@ def _board(name: str, difficulty: str, assisted: bool) -> Board:
     return board
 
 
+def _without_blanks(query: bytes) -> bytes:
+    """A parameter with no value, as in `limit=&offset=`, has its default."""
+    return urlencode(parse_qsl(query.decode("latin-1"))).encode()
+
+
+def _has_token(request: Request, token: str) -> bool:
+    offered = request.headers.get("authorization", "").encode("latin-1")  # the bytes as they were sent
+    return secrets.compare_digest(offered, f"Bearer {token}".encode(errors="replace"))
+
+
 def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
     """`rate` is the scores that one address may send in a minute."""
+    boards.write_ahead()
     app = FastAPI(title="The Fission's scoreboards", version=__version__, docs_url=None, redoc_url=None)
     posts, reads = RateLimit(rate), RateLimit(READS_A_POST * rate)
     checkers, waiting = ThreadPoolExecutor(_CHECKERS), asyncio.Semaphore(MOST_WAITING)
@@ -105,6 +117,7 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
                 429,
                 {"Retry-After": str(seconds)},
             )
+        request.scope["query_string"] = _without_blanks(request.scope["query_string"])
         response = await onward(request)
         response.headers.update(_HEADERS)
         return response
@@ -118,18 +131,13 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
             results = check_replay(score.replay)
         except BadInput as error:
             raise HTTPException(422, explain(error.problems[0])) from None
-        entered = [
-            {"board": board.name, "difficulty": board.difficulty, "assisted": board.assisted, "value": value}
-            for board, value in results.values
-        ]
+        entered = [board.described() | {"value": value} for board, value in results.values]
         return {"name": score.name, "repeated": not boards.add(score.name, results), "boards": entered}
 
     @app.post("/api/scores", **_POSTING)
     async def post_score(request: Request) -> dict[str, Any]:
         """Plays the text of a --record file, and enters its results. A repeated run is entered once."""
-        if token and not secrets.compare_digest(
-            request.headers.get("authorization", "").encode(), f"Bearer {token}".encode()
-        ):
+        if token and not _has_token(request, token):
             raise HTTPException(401, "this server needs a token", {"WWW-Authenticate": "Bearer"})
         if waiting.locked():
             raise HTTPException(503, f"{MOST_WAITING} scores are waiting already", {"Retry-After": "10"})
@@ -150,18 +158,21 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
 
     @app.get("/", response_class=HTMLResponse)
     def show_boards(
-        board: str = STAGE_BOARDS[0],
+        board: str = "",
         difficulty: Difficulty = "easy",
         assisted: bool = False,
         limit: Limit = 20,
         offset: Offset = 0,
     ) -> str:
-        """The boards as a web page."""
-        shown, days = (
-            _board(board, difficulty, assisted),
-            dict.fromkeys([f"daily-{today()}", *boards.days(_DAYS_LISTED)]),
-        )
-        return boards_page(shown, boards.page(shown, limit, offset), limit, offset, list(days))
+        """The boards as a web page: all of them, or the one that is named."""
+        daily = f"daily-{today()}"
+        shown = [
+            _board(name, difficulty, assisted) for name in ([board] if board else [*STAGE_BOARDS, daily])
+        ]
+        pages = {each: boards.page(each, limit, offset) for each in shown}
+        earlier = boards.days(_DAYS_LISTED, until=board if board.startswith("daily-") else daily)
+        days = list(dict.fromkeys([daily, *earlier]))
+        return boards_page(Choice(board, difficulty, assisted, limit, offset), pages, days)
 
     @app.get("/docs", response_class=HTMLResponse, include_in_schema=False)
     def show_api() -> str:

@@ -82,18 +82,8 @@ class ScoresPage(Page):
 
     def draw(self, size: Size) -> list[Line]:
         table = [
-            [
-                Span(
-                    pad(rank, 7, right=True)
-                    + "  "
-                    + pad(name, 42)
-                    + pad(value, 10, right=True)
-                    + "  "
-                    + date,
-                    "" if row else palette.PAST,
-                )
-            ]
-            for row, (rank, name, value, date) in enumerate(rows_of(self._shown.page))
+            [Span(_row(*cells), "" if number else palette.PAST)]
+            for number, cells in enumerate(rows_of(self._shown.page))
         ]
         empty = paragraph(_("Nobody is on this board yet."), COLUMN)
         body = [
@@ -101,3 +91,7 @@ class ScoresPage(Page):
             *paragraph(source_of(self._shown), COLUMN, palette.PAST),
         ]
         return page_frame(self.shell, ranking_title(self._board), body, size)
+
+
+def _row(rank: str, name: str, value: str, date: str) -> str:
+    return f"{pad(rank, 7, right=True)}  {pad(name, 42)}{pad(value, 10, right=True)}  {date}"
