@@ -5,7 +5,7 @@ import pytest
 
 from fission.storage.checks import check
 from fission.storage.setups import DungeonSetup
-from tests.support.dungeons import dungeon_files, kind, room
+from tests.support.dungeons import CAST, dungeon_files, kind, room
 from tests.support.program import run, turns
 from tests.support.variants import ORDINARY
 
@@ -38,6 +38,20 @@ def test_check_names_the_file_the_line_and_the_cause(folder, files, file, line, 
 
 def test_check_does_not_stop_at_the_first(folder):
     assert len(errors(folder(dungeon_files("@D Q", "X Y")))) == 3
+
+
+def test_a_wrong_figure_or_a_missing_room_hides_no_problem_of_a_drawing(folder):
+    files = dungeon_files("@D", "sQ")
+    toml = files["dungeon.toml"]
+    for name, wrong in enumerate([toml.replace("hp = 5", "hp = 0"), toml.replace("0.txt", "gone.txt")]):
+        found = errors(folder(files | {"dungeon.toml": wrong}, str(name)))
+        assert [file for file, _, _ in found] == ["dungeon.toml", "1.txt"]
+        assert "'Q' in column 2" in found[1][2]
+
+
+def test_generated_rooms_need_doors_that_open(folder):
+    [error] = errors(folder({"dungeon.toml": f"[tiles.door]\nwalkable = false\n{CAST}"}))
+    assert error[1:] == (2, "tiles.door.walkable: must be true, because doors join generated rooms")
 
 
 @pytest.mark.parametrize("variant", ORDINARY)

@@ -1,6 +1,6 @@
 """Reads rooms that are drawn as text, and checks that the dungeon can be played through."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -52,39 +52,48 @@ def read_layout(figures: Figures, drawings: list[Drawing], report: Report, compl
     return layout
 
 
-def _read_room(figures: Figures, drawing: Drawing) -> _Drawn:
+def read_rows(drawing: Drawing, marks: Collection[str]) -> list[tuple[int, str]]:
+    """Each row of a room with its line. It reports a wrong size and any unknown mark."""
     report = drawing.report
     lines = enumerate(normalize("NFC", drawing.text).split("\n"), 1)
     rows = [(number, line.strip()) for number, line in lines if line.strip()]
     if len(rows) != HEIGHT:
         wrong = message("a room has {rows} rows, and this has {count}", rows=HEIGHT, count=len(rows))
         report.error(rows[: HEIGHT + 1][-1][0] if rows else 1, wrong)
-    rows = (rows + [(1, figures.tiles[FLOOR].mark * WIDTH)] * HEIGHT)[:HEIGHT]
-    tile_of = {kind.mark: name for name, kind in figures.tiles.items()}
-    tiles = [[tile_of.get(mark, FLOOR) for mark in row[:WIDTH].ljust(WIDTH)] for _, row in rows]
-    drawn = _Drawn(Room.of(tiles, figures.tiles), [], [number for number, _ in rows], report)
-    things = {kind.mark: (name, drawn.room.enemies) for name, kind in figures.enemies.items()}
-    things |= {kind.mark: (name, drawn.room.pickups) for name, kind in figures.pickups.items()}
-    for y, (number, row) in enumerate(rows):
+    for number, row in rows[:HEIGHT]:
         if len(row) != WIDTH:
-            report.error(
-                number, message("a row has {tiles} tiles, and this has {count}", tiles=WIDTH, count=len(row))
-            )
-        for x, mark in enumerate(row[:WIDTH]):
-            if mark == START:
-                drawn.starts.append(Point(x, y))
-            elif mark in things:
-                name, placed = things[mark]
-                placed.append(Placed(name, Point(x, y)))
-            elif mark not in tile_of and row.index(mark) == x:
+            wrong = message("a row has {tiles} tiles, and this has {count}", tiles=WIDTH, count=len(row))
+            report.error(number, wrong)
+        for mark in dict.fromkeys(row[:WIDTH]):
+            if mark != START and mark not in marks:
                 unknown = message(
                     "'{mark}' in column {column} is not a known tile; the marks are {marks}",
                     mark=mark,
-                    column=x + 1,
-                    marks=" ".join([*tile_of, *things, START]),
+                    column=row.index(mark) + 1,
+                    marks=" ".join([*marks, START]),
                 )
                 report.error(number, unknown)
-    return drawn
+    return [(number, row[:WIDTH]) for number, row in rows[:HEIGHT]]
+
+
+def _read_room(figures: Figures, drawing: Drawing) -> _Drawn:
+    """Whatever is missing or unknown is taken for floor."""
+    tile_of = {kind.mark: name for name, kind in figures.tiles.items()}
+    enemy_of = {kind.mark: name for name, kind in figures.enemies.items()}
+    pickup_of = {kind.mark: name for name, kind in figures.pickups.items()}
+    rows = read_rows(drawing, tile_of | enemy_of | pickup_of)
+    rows += [(1, "")] * (HEIGHT - len(rows))
+    tiles = [[tile_of.get(mark, FLOOR) for mark in row.ljust(WIDTH)] for _, row in rows]
+    room, starts = Room.of(tiles, figures.tiles), []
+    for y, (_, row) in enumerate(rows):
+        for x, mark in enumerate(row):
+            if mark == START:
+                starts.append(Point(x, y))
+            elif mark in enemy_of:
+                room.enemies.append(Placed(enemy_of[mark], Point(x, y)))
+            elif mark in pickup_of:
+                room.pickups.append(Placed(pickup_of[mark], Point(x, y)))
+    return _Drawn(room, starts, [number for number, _ in rows], drawing.report)
 
 
 def _place_by_position(figures: Figures, rooms: list[_Drawn], complain: Complain) -> None:

@@ -52,7 +52,11 @@ class Dungeon:
             hero = Hero(self._starting_hp, player.hp, player.damage, player.heal)
             self.state = DungeonState(hero, 0, layout.start, layout.start, stream(seed, "dungeon"))
             self._enter(layout.first_room, layout.start)
-            self.opening = [event("dungeon_entered", name=layout.figures.name), *self._meet()]
+            eastward = layout.last_boss_room > layout.first_room
+            self.opening = [
+                event("dungeon_entered", name=layout.figures.name, eastward=eastward),
+                *self._meet(),
+            ]
         else:
             self.state = codec.load(saved, DungeonState)
             self._check_state()
@@ -149,7 +153,8 @@ class Dungeon:
         if number not in state.visited:
             enemies = [self._spawn(each, 100 + layout.growth * number) for each in self.room.enemies]
             if number == layout.last_boss_room:
-                [each for each in enemies if layout.figures.enemies[each.kind].boss][-1].final = True
+                bosses = [each for each in enemies if layout.figures.enemies[each.kind].boss]
+                bosses[-1].final = True
             state.visited[number] = Occupants(enemies, list(self.room.pickups))
 
     def _spawn(self, placed: Placed, percent: int) -> Enemy:
@@ -197,9 +202,8 @@ class Dungeon:
         state, hero, enemy = self.state, self.state.hero, battle.enemy
         answer = state.dice.pick(ENEMY_ACTIONS)
         healed = hero.restore(hero.heal) if action == "heal" else 0
-        turn = Turn(
-            action, answer, blow(hero.damage, action, answer), blow(enemy.damage, answer, action), healed
-        )
+        dealt, taken = blow(hero.damage, action, answer), blow(enemy.damage, answer, action)
+        turn = Turn(action, answer, dealt, taken, healed)
         hero.hp, enemy.hp = max(0, hero.hp - turn.taken), max(0, enemy.hp - turn.dealt)
         battle.last, battle.waiting = turn, True
         state.turns += 1
@@ -250,7 +254,7 @@ class Dungeon:
         if not self.can_retry:
             raise Refused("game_over")
         game, state = copy(self), deepcopy(self.state)
-        game.entry, game.state = None, state
+        game.state = state
         if state.battle:
             state.battle.enemy.hp = state.battle.enemy.max_hp
             game.occupants.enemies.append(state.battle.enemy)

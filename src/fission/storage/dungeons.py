@@ -1,11 +1,12 @@
 """Reads a dungeon's folder."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from fission.core import codec
-from fission.core.problems import BadInput, Invalid, Report, message
-from fission.dungeon.drawn import Drawing, read_layout
+from fission.core.problems import BadInput, Invalid, Report, in_order, message
+from fission.dungeon.drawn import Drawing, read_layout, read_rows
 from fission.dungeon.figures import STANDARD_TILES, Figures
 from fission.dungeon.generator import generate
 from fission.dungeon.rooms import Layout
@@ -26,13 +27,39 @@ def load_dungeon(
 ) -> Callable[[int], Layout]:
     """What gives the dungeon for a seed: its drawn rooms, or so many generated ones. Raises `BadInput`."""
     file = TomlFile(pack.require(INDEX), pack.report(INDEX, report))
-    figures = file.build(Figures, {"name": "Dungeon", "tiles": codec.dump(STANDARD_TILES)})
-    if rooms or not figures.rooms:
-        return partial(generate, figures, length=rooms or SHORT)
-    if len(figures.rooms) > MOST_ROOMS:
+    figures = None
+    with suppress(BadInput):  # the report has its problems, and those of the rooms are still to come
+        figures = file.build(Figures, {"name": "Dungeon", "tiles": codec.dump(STANDARD_TILES)})
+    if figures and (rooms or not figures.rooms):
+        return _generator(file, figures, rooms or SHORT)
+    drawings = _drawings(pack, file)
+    if not figures or file.report.errors:
+        marks = _written_marks(file)
+        for drawing in drawings:
+            read_rows(drawing, marks)
+        raise BadInput(*in_order(file.report.errors))
+    with building():
+        layout = read_layout(figures, drawings, file.report, file.complain)
+    return lambda seed: layout
+
+
+def _generator(file: TomlFile, figures: Figures, length: int) -> Callable[[int], Layout]:
+    if not figures.tiles["door"].walkable:
+        file.complain(
+            message("must be true, because doors join generated rooms"), "tiles", "door", "walkable"
+        )
+    file.report.raise_errors()
+    return partial(generate, figures, length=length)
+
+
+def _drawings(pack: Pack, file: TomlFile) -> list[Drawing]:
+    """Those of the listed rooms that can be read."""
+    names = file.table.get("rooms")
+    names = [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
+    if len(names) > MOST_ROOMS:
         file.complain(message("the limit is {limit} rooms", limit=MOST_ROOMS), "rooms")
     drawings = []
-    for name in figures.rooms[:MOST_ROOMS]:
+    for name in names[:MOST_ROOMS]:
         try:
             if (text := pack.text(name)) is None:
                 raise Invalid(message("there is no file {path}", path=name))
@@ -41,7 +68,12 @@ def load_dungeon(
             file.complain(error.message, "rooms")
         except BadInput as error:
             file.report.errors += error.problems
-    file.report.raise_errors()
-    with building():
-        layout = read_layout(figures, drawings, file.report, file.complain)
-    return lambda seed: layout
+    return drawings
+
+
+def _written_marks(file: TomlFile) -> list[str]:
+    """Whatever else is wrong with the tables that hold them."""
+    tables = [file.table.get(name) for name in ("tiles", "enemies", "pickups")]
+    kinds = [kind for table in tables if isinstance(table, dict) for kind in table.values()]
+    marks = [str(kind["mark"]) for kind in kinds if isinstance(kind, dict) and "mark" in kind]
+    return list(dict.fromkeys([*(kind.mark for kind in STANDARD_TILES.values()), *marks]))

@@ -3,6 +3,7 @@ import re
 from fission.storage.settings import SettingsFile
 from fission.storage.setups import DungeonSetup
 from fission.storage.sitting import Sitting
+from tests.support.dungeons import dungeon_files
 from tests.support.program import Terminal, run
 from tests.support.screens import Screen
 
@@ -32,6 +33,14 @@ def test_water_ripples():
     assert "~~" in before
     assert "……" in before
     assert screen.wait(ticks=4) != before
+
+
+def test_a_long_name_gives_way_to_the_count_of_rooms_and_the_way_east_is_told_only_if_true(folder):
+    files = dungeon_files("D>", ".@", more="[levels]\nxp = 3")
+    files["dungeon.toml"] = f'name = "{"长" * 40}"\n' + files["dungeon.toml"]
+    screen = Screen().play(Sitting.new(DungeonSetup.choose(1, folder(files))))
+    assert screen.text.split("\n")[0].rstrip().endswith("长 2/2")
+    assert ("to the east" in screen.text, "to the east" in dungeon().text) == (False, True)
 
 
 def test_plain_mode_advances_one_frame_a_command(tmp_path):

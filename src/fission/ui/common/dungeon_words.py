@@ -62,6 +62,12 @@ def should_heal(view: DungeonView, battle: BattleView) -> bool:
     return bool(view.heal) and hurt and battle.enemy_hp > view.damage
 
 
+def _entered(name: str, eastward: bool) -> str:
+    return (
+        _("{name}. Its master waits to the east.").format(name=name_of(name)) if eastward else name_of(name)
+    )
+
+
 def _clashed(enemy: str, action: str, enemy_action: str, **figures: int) -> str:
     return f"{_(_YOU[action])} {_(_ENEMY[enemy_action])}".format(enemy=name_of(enemy), **figures)
 
@@ -77,7 +83,7 @@ def _of_enemy(template: str) -> Callable[..., str]:
 
 
 WORDS: dict[str, str | Callable[..., str]] = {
-    "dungeon_entered": lambda name: _("{name}. Its master waits to the east.").format(name=name_of(name)),
+    "dungeon_entered": _entered,
     "room_entered": N_("Room {room} of {rooms}."),
     "looted": N_("You pocket the {item}, for the road."),
     "picked_up": _picked_up,

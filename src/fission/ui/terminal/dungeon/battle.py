@@ -1,6 +1,8 @@
 """Draws a battle: the enemy, both sides' health, and the menu or the turn's result."""
 
-from fission.dungeon.battle import ACTIONS
+from typing import NamedTuple
+
+from fission.dungeon.battle import ACTIONS, Turn
 from fission.dungeon.figures import EnemyKind
 from fission.dungeon.view import BattleView, DungeonView
 from fission.ui.common.dungeon_words import ACTION_NAMES, about, name_of, should_heal, stakes
@@ -13,45 +15,46 @@ from fission.ui.terminal.menu import Cursor
 _PORTRAIT_WIDTH, _PORTRAIT_ROWS = 30, 7
 
 
+class _Fighter(NamedTuple):
+    name: str
+    hp: int
+    max_hp: int
+    damage: int
+
+
 def duel_lines(
     view: DungeonView,
     battle: BattleView,
     kind: EnemyKind,
     glyphs: palette.Glyphs,
-    flashing: tuple[bool, bool],
+    flashing: Turn | None,
 ) -> list[Line]:
-    """`flashing` says whether the player and the enemy have just been hit."""
+    """`flashing` is the turn whose blows have only just landed."""
     picture = logos.parse(kind.portrait) if kind.portrait else logos.portrait(battle.enemy)
-    if flashing[1] or not battle.enemy_hp:
-        picture = logos.silhouette(picture, "w" if flashing[1] else "d")
+    player_hit, enemy_hit = bool(flashing and flashing.taken), bool(flashing and flashing.dealt)
+    if enemy_hit or not battle.enemy_hp:
+        picture = logos.silhouette(picture, "w" if enemy_hit else "d")
+    enemy = _Fighter(
+        capital(name_of(battle.enemy)), battle.enemy_hp, battle.enemy_max_hp, battle.enemy_damage
+    )
+    player = _Fighter(_("You"), view.hp, view.max_hp, view.damage)
     gauges = [
         [],
-        *_gauge(
-            capital(name_of(battle.enemy)),
-            battle.enemy_hp,
-            battle.enemy_max_hp,
-            battle.enemy_damage,
-            palette.DANGER,
-            glyphs,
-            flashing[1],
-        ),
+        *_gauge(enemy, palette.DANGER, glyphs, enemy_hit),
         [],
-        *_gauge(_("You"), view.hp, view.max_hp, view.damage, palette.GOOD, glyphs, flashing[0]),
+        *_gauge(player, palette.GOOD, glyphs, player_hit),
     ]
     portrait = to_height(logos.draw(picture, glyphs.ascii), _PORTRAIT_ROWS)
     rows = zip(portrait, to_height(gauges, _PORTRAIT_ROWS), strict=True)
     return [[*fit(left, _PORTRAIT_WIDTH), Span("  "), *right] for left, right in rows]
 
 
-def _gauge(
-    name: str, hp: int, most: int, damage: int, ink: str, glyphs: palette.Glyphs, hit: bool
-) -> list[Line]:
+def _gauge(fighter: _Fighter, ink: str, glyphs: palette.Glyphs, hit: bool) -> list[Line]:
+    name = Span(fighter.name, f"reverse {palette.DANGER}" if hit else palette.STRONG)
+    bar = glyphs.bar(100 * fighter.hp / fighter.max_hp, 24, palette.STRONG if hit else ink)
     return [
-        [
-            Span(name, f"reverse {palette.DANGER}" if hit else palette.STRONG),
-            Span("  " + _("damage") + f" {damage}", palette.PAST),
-        ],
-        [*glyphs.bar(100 * hp / most, 24, palette.STRONG if hit else ink), Span(f" {hp}/{most}")],
+        [name, Span("  " + _("damage") + f" {fighter.damage}", palette.PAST)],
+        [*bar, Span(f" {fighter.hp}/{fighter.max_hp}")],
     ]
 
 
@@ -66,24 +69,23 @@ def menu_lines(view: DungeonView, battle: BattleView, cursor: Cursor, glyphs: pa
         ]
         for number, action in enumerate(ACTIONS, 1)
     ]
-    action = ACTIONS[cursor.index]
+    table = _stakes_lines(view, battle, ACTIONS[cursor.index])
+    hurt = _("You are hurt. Heal now, while you can still take the blow.")
+    advice = Span(hurt if should_heal(view, battle) else "", palette.ADVICE)
+    return [*cursor.rows(entries, glyphs, len(entries)), [], *table, [], [advice]]
+
+
+def _stakes_lines(view: DungeonView, battle: BattleView, action: str) -> list[Line]:
+    """A column for each thing that the enemy may do."""
     hp = min(view.max_hp, view.hp + view.heal) if action == "heal" else view.hp
-    table = [[Span(pad(text, 18), palette.PAST)] for text in (_("If it picks"), _("you deal"), _("you take"))]
+    headings = (_("If it picks"), _("you deal"), _("you take"))
+    picks, deals, takes = ([Span(pad(text, 18), palette.PAST)] for text in headings)
     for answer, dealt, taken in stakes(view, battle, action):
-        table[0].append(Span(pad(_(ACTION_NAMES[answer]), 16), palette.PAST))
-        table[1].append(
-            Span(pad(_figure(dealt, battle.enemy_hp), 16), palette.GOOD if dealt else palette.PAST)
-        )
-        table[2].append(
-            Span(
-                pad(_figure(taken, hp), 16),
-                palette.DANGER if taken >= hp else palette.WARNING if taken else palette.PAST,
-            )
-        )
-    advice = (
-        _("You are hurt. Heal now, while you can still take the blow.") if should_heal(view, battle) else ""
-    )
-    return [*cursor.rows(entries, glyphs, len(entries)), [], *table, [], [Span(advice, palette.ADVICE)]]
+        danger = palette.DANGER if taken >= hp else palette.WARNING
+        picks.append(Span(pad(_(ACTION_NAMES[answer]), 16), palette.PAST))
+        deals.append(Span(pad(_figure(dealt, battle.enemy_hp), 16), palette.GOOD if dealt else palette.PAST))
+        takes.append(Span(pad(_figure(taken, hp), 16), danger if taken else palette.PAST))
+    return [picks, deals, takes]
 
 
 def _figure(damage: int, hp: int) -> str:

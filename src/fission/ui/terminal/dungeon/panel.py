@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fission.core.grid import DIRECTIONS
+from fission.core.text import printable
 from fission.dungeon.battle import ACTIONS
 from fission.dungeon.game import FRAME_MS, Dungeon
 from fission.dungeon.rooms import HEIGHT, WIDTH
@@ -12,7 +13,7 @@ from fission.ui.common.i18n import _
 from fission.ui.common.manual import Chapter
 from fission.ui.common.play import Play
 from fission.ui.terminal import palette
-from fission.ui.terminal.drawing import Line, Size, Span, centre, gap, indent, to_height, width_of
+from fission.ui.terminal.drawing import Line, Size, Span, centre, indent, pad, to_height, width_of
 from fission.ui.terminal.dungeon.battle import duel_lines, menu_lines
 from fission.ui.terminal.dungeon.room import boxed, room_lines
 from fission.ui.terminal.menu import COLUMN, Cursor
@@ -23,6 +24,8 @@ from fission.ui.terminal.shell import Hint, Shell
 _FLASH_SECONDS = 0.15
 #: A key that was held on the way into a battle is let go within so many seconds.
 _SETTLING_SECONDS = 0.4
+#: A number key does what a click on its row does.
+_PICKS = {f"number {index + 1}": f"pick {index}" for index in range(len(ACTIONS))}
 
 
 class DungeonPanel(Panel):
@@ -90,9 +93,7 @@ class DungeonPanel(Panel):
             self._command(action)
 
     def _choose(self, action: str) -> None:
-        numbered = {f"number {number}": index for number, index in enumerate(range(len(ACTIONS)), 1)}
-        if action in numbered:
-            action = f"pick {numbered[action]}"
+        action = _PICKS.get(action, action)
         if not (self._settling and action in DIRECTIONS) and self._cursor.act(action, len(ACTIONS)):
             self._command(ACTIONS[self._cursor.index])
 
@@ -139,19 +140,17 @@ class DungeonPanel(Panel):
             line += self.shell.glyphs.bar(
                 100 * (self._dungeon.state.hero.xp % figures.levels.xp) / figures.levels.xp, 5, palette.ADVICE
             )
-        tail = [
-            Span(dungeon_words.name_of(figures.name) + " ", palette.PAST),
-            Span(f"{view.room + 1}/{view.rooms}"),
-        ]
-        return [*line, gap(width - width_of(line + tail) - 1), *tail]
+        count = f" {view.room + 1}/{view.rooms}"
+        space = max(0, width - width_of(line) - len(count) - 2)
+        name = pad(printable(dungeon_words.name_of(figures.name)), space).rstrip()  # cut, if it is long
+        return [*line, Span(pad(name, space + 1, right=True), palette.PAST), Span(count)]
 
     def _battle(self, view: DungeonView, battle: BattleView) -> list[Line]:
         glyphs, fight = self.shell.glyphs, self._dungeon.state.battle
-        turn = fight.last if fight and self._flashing else None
-        flashing = (bool(turn and turn.taken), bool(turn and turn.dealt))
+        kind = self._dungeon.layout.figures.enemies[battle.enemy]
         lines = [
             [],
-            *duel_lines(view, battle, self._dungeon.layout.figures.enemies[battle.enemy], glyphs, flashing),
+            *duel_lines(view, battle, kind, glyphs, fight.last if fight and self._flashing else None),
         ]
         told = log_lines(
             list(self.play.sitting.log)[-1:], COLUMN, 6 if battle.waiting else 1, bright=battle.waiting
