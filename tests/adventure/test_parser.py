@@ -38,6 +38,8 @@ def study(**keys):
         (["drop key", "undo", "open door"], "Open."),
         (["drop key", "look"], "The key lies here."),
         (["put key in bag"], "You put the key in the bag."),
+        (["put key in bag", "look in bag"], "In the bag:     - Key (1)"),
+        (["open bag"], "Try: look bag"),
         (["put apple"], "You take the apple."),
         (["put key in bag", "put apple into the bag"], "The bag is full."),
         (["put key in bag", "take bag", "open door"], "Open."),

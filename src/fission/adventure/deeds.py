@@ -61,9 +61,15 @@ class Deeds(Scene):
         for each in self.in_reach():  # `pay coin` is to pay whatever wants the coin
             if (response := self.responses(each).get(verb or "")) and self.wants(response, thing):
                 return self._respond_to(thing, response)
-        others = (each for each in self.responses(thing) if self.words.role_of(each) != "look")
-        verbs = "|".join(map(self.words.word_for_verb, others))
-        raise Refused("no_effect", thing=thing.name, verbs=verbs, text=self.world.setup.wrong)
+        raise Refused(
+            "no_effect", thing=thing.name, verbs=self._verbs_for(thing), text=self.world.setup.wrong
+        )
+
+    def _verbs_for(self, thing: Thing) -> str:
+        """The verbs to try, as an event's argument. Anything can be looked at, but a bag opens that way."""
+        words = self.words
+        verbs = [words.word_for_verb(each) for each in self.responses(thing) if words.role_of(each) != "look"]
+        return "|".join([*verbs, words.word_for("look")] if thing.is_bag else verbs)
 
     def _play_role(self, role: str | None, thing: Thing, other: Thing | None) -> list[Event]:
         match role:
@@ -78,7 +84,8 @@ class Deeds(Scene):
             case "attack":
                 return self._fight(thing, other)
             case "look" if thing.is_bag:
-                return self._list(thing.id)
+                heading = [event("inside", bag=thing.name)] if self.contents(thing.id) else []
+                return heading + self._list(thing.id)
         return []
 
     def respond(self, response: Response) -> list[Event]:

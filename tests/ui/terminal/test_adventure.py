@@ -1,5 +1,6 @@
 from fission.storage.setups import AdventureSetup
 from fission.storage.sitting import Sitting
+from tests.support.adventures import adventure_files, thing
 from tests.support.screens import Screen
 
 
@@ -32,3 +33,13 @@ def test_letters_are_typed_and_the_shared_keys_are_behind_escape():
     assert "Save under what name" in screen.press("escape", "z")
     screen.press("escape", "ctrl+u", *"quit", "enter")
     assert not screen.shell.pages
+
+
+def test_the_panel_counts_what_it_has_no_space_for(folder):
+    carried = {key: each for n in range(30) for key, each in thing(f"pebble{n}").items()}
+    text = (
+        Screen()
+        .play(Sitting.new(AdventureSetup.choose(0, folder(adventure_files({}, carried=carried)))))
+        .text
+    )
+    assert f"+{30 - text.count('Pebble')}" in text

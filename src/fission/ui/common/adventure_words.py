@@ -138,6 +138,7 @@ WORDS: dict[str, str | Callable[..., str]] = {
     "dropped": _moved(N_("You drop the {thing}.")),
     "put_in": _of_thing(N_("You put the {thing} in the {bag}.")),
     "equipped": _either(N_("Done.")),
+    "inside": _of_thing(N_("In the {bag}:")),
     "listed": _listed,
     "hands": _hands,
     "holds_nothing": lambda bag: (

@@ -99,11 +99,10 @@ class AdventurePanel(Panel):
     def act(self, action: str) -> None:
         if action in ("pageup", "pagedown"):
             self.scroll(-4 if action == "pageup" else 4)
-        elif action.startswith("offer ") and (index := int(action.removeprefix("offer "))) < len(
-            self._offers
-        ):
-            offer = self._offers[index]
-            self._say(offer.line, command(offer.verb, offer.noun))
+        elif action.startswith("offer "):
+            index = int(action.removeprefix("offer "))
+            for offer in self._offers[index : index + 1]:  # none, if the click was on an older screen
+                self._say(offer.line, command(offer.verb, offer.noun))
         elif action == "confirm" and (line := self._input.submit()):
             self._say(line, line)
         elif action == "confirm" and (self.interval or self._scroll):
@@ -126,7 +125,10 @@ class AdventurePanel(Panel):
         height = size.height - 3 - len(offers)
         titles = [authored(each) for each in (self._game.world.setup.title, view.name) if each]
         border = Span(f"{glyphs.side} ", palette.FAINT)
-        rows = zip(self._transcript(width, height), to_height(self._sidebar(view), height), strict=True)
+        sidebar = self._sidebar(view)
+        if len(sidebar) > height > 0:
+            sidebar[height - 1 :] = [[Span(f"+{len(sidebar) - height + 1}", palette.PAST)]]
+        rows = zip(self._transcript(width, height), to_height(sidebar, height), strict=True)
         return [
             glyphs.heading([Span(": ".join(titles), palette.KEY)] if titles else [], size.width),
             *([Span(" "), *fit(left, size.width - _SIDEBAR - 2), border, *right] for left, right in rows),
