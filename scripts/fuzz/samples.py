@@ -26,6 +26,8 @@ from fission.storage.setups import (
     StorySetup,
 )
 
+Files = dict[str, bytes]
+
 WALK = """Plot_Start:
 amy joins
 set trust 2

@@ -43,6 +43,7 @@ from fission.cli.launch import open_terminal
         serve.serve,
         simulate.simulate,
     ],
+    epilog="Example: fission play --rules easy",
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -41,7 +41,10 @@ def siege(
     record: Path | None,
     display: options.Display,
 ) -> None:
-    """Rhythm and tower defence for two: the story map, a stage, or an osu!mania chart."""
+    """Play rhythm and tower defence, for two.
+
+    It opens the story map, unless it is given a stage or an osu!mania chart.
+    """
     from fission.storage.setups import SiegeSetup
     from fission.storage.sitting import Sitting
 

@@ -32,7 +32,7 @@ def simulate(
     lang: str | None,
     as_json: bool,
 ) -> None:
-    """Play whole journeys with a simulated player, and report how they went."""
+    """Report how a simulated player fares on whole journeys."""
     from fission.balance import simulation
     from fission.core import codec
     from fission.storage.files import write_atomically
