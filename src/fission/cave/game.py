@@ -89,7 +89,7 @@ class Expedition:
             [] if saved is not None else [event("mine_entered" if entry else "cave_entered", oxygen=oxygen)]
         )
         self._visited = set(state.visited)
-        self._on_thread = {cell: index for index, cell in enumerate(state.thread)}
+        self._on_thread = set(state.thread)
         self.gold = len(self._visited & cave.gold)
         if (
             not {state.position, *state.thread} <= self._visited <= cave.floor
@@ -151,13 +151,16 @@ class Expedition:
                 if state.thread:
                     raise Refused("thread_in_use")
                 return self._place
-            case ["retrieve", *count] if (
-                len(count) <= 1 and (steps := whole_number((count or ["0"])[0])) is not None and steps >= 0
-            ):
-                if not state.thread:
-                    raise Refused("no_thread")
-                return partial(self._retrieve, steps if count else None)
+            case ["retrieve"]:
+                return self._plan_retrieval(None)
+            case ["retrieve", count] if (steps := whole_number(count)) is not None and steps >= 0:
+                return self._plan_retrieval(steps)
         raise Refused("unknown_command")
+
+    def _plan_retrieval(self, steps: int | None) -> Plan:
+        if not self.state.thread:
+            raise Refused("no_thread")
+        return partial(self._retrieve, steps)
 
     def _step(self, cell: Point) -> list[Event]:
         state = self.state
@@ -167,11 +170,7 @@ class Expedition:
         state.oxygen -= 1
         state.position = cell
         if state.thread:
-            self._on_thread.setdefault(cell, len(state.thread))
-            state.thread.append(cell)
-            while len(state.thread) - 1 > self._on_thread[cell]:  # stepping on it rewinds the loop
-                if (wound := state.thread.pop()) != cell:
-                    del self._on_thread[wound]
+            self._lead_thread_to(cell)
         if cell in self._visited:
             return []
         self._visited.add(cell)
@@ -179,8 +178,17 @@ class Expedition:
         self.gold += cell in self.cave.gold
         return [event("gold_found", gold=self.gold)] if cell in self.cave.gold else []
 
+    def _lead_thread_to(self, cell: Point) -> None:
+        """Stepping on the thread rewinds the loop."""
+        thread = self.state.thread
+        if cell not in self._on_thread:
+            self._on_thread.add(cell)
+            thread.append(cell)
+        while thread[-1] != cell:
+            self._on_thread.remove(thread.pop())
+
     def _place(self) -> list[Event]:
-        self.state.thread, self._on_thread = [self.state.position], {self.state.position: 0}
+        self.state.thread, self._on_thread = [self.state.position], {self.state.position}
         return [event("thread_placed")]
 
     def _retrieve(self, steps: int | None) -> list[Event]:
@@ -189,7 +197,7 @@ class Expedition:
             if death := self._step(self.state.thread[-2]):
                 return death
         if steps is None:
-            self.state.thread, self._on_thread = [], {}
+            self.state.thread, self._on_thread = [], set()
         return [event("thread_followed", steps=back)]
 
     def _buy(self, item: str) -> list[Event]:
