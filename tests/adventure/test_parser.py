@@ -130,6 +130,21 @@ def test_a_name_that_a_game_gives_to_one_word_is_taken_from_another():
     assert (game.aside("l"), game.aside("e"), say(game, "s")) == ("load", "save", "Room 2.")
 
 
+def test_saving_and_quitting_may_take_several_words_or_no_space():
+    more = {
+        "commands.json": {"words": {"quit": "koniec hry", "load": "读取"}},
+        "game-setup.json": {"save": "ulož hru"},
+    }
+    game = adventure_from({}, more=more)
+    lines = ("Ulož hru", "uloz hru Môj-Dom", "koniec hry", "读取甲")
+    assert list(map(game.read_aside, lines)) == [
+        ("save", ""),
+        ("save", "Môj-Dom"),
+        ("quit", ""),
+        ("load", "甲"),
+    ]
+
+
 def test_a_games_own_words_win():
     room = {"characters": thing("man", HELP="He thanks you.", SAVE="Saved him.") | thing("hat", DROP="No!")}
     game = adventure_from(room, verbs=VERBS | {"HELP": [], "SAVE": [], "DROP": [], "LAST": ["HELP"]})

@@ -6,7 +6,7 @@ from fission.storage.setups import StorySetup
 from fission.storage.sitting import Sitting
 from fission.storage.templates import write_template
 from fission.ui.common.play import Play
-from tests.support.program import turns
+from tests.support.program import run, turns
 from tests.support.screens import Screen
 
 
@@ -51,3 +51,8 @@ def test_the_terminal_loads_a_save(write):
     assert "quicksave" in screen.press("l")
     shown = screen.click("quicksave")
     assert ("One." in shown, "Two." in shown) == (True, False)
+
+
+def test_only_scripts_and_adventures_are_translated(tmp_path):
+    write_template("dungeon", tmp_path / "crypt")
+    assert "only a script or an adventure" in run("translate", tmp_path / "crypt", "zh").stderr

@@ -8,7 +8,7 @@ from msgspec import Struct, ValidationError
 from fission.adventure.deeds import Deeds
 from fission.adventure.offers import Offer, offers
 from fission.adventure.parser import Aside, Parser
-from fission.adventure.phrases import phrase
+from fission.adventure.phrases import as_typed, phrase
 from fission.adventure.solver import BASE, HINT_BUDGET, Search
 from fission.adventure.state import AdventureState, Moment
 from fission.adventure.vocabulary import Vocabulary
@@ -151,12 +151,16 @@ class Adventure:
 
     def aside(self, line: str) -> str | None:
         """The built-in word that a line is, such as `save` or `quit`, unless the game has a use for it."""
+        return self.read_aside(line)[0]
+
+    def read_aside(self, line: str) -> tuple[str | None, str]:
+        """The same, with the name that follows `save` or `load`."""
         with suppress(Refused):
             try:
                 Parser(self._probe(), self.state.it).obey(line)
             except Aside as aside:
-                return aside.name
-        return None
+                return aside.name, as_typed(aside.rest, line)
+        return None, ""
 
     def _probe(self) -> Deeds:
         scene = self.scene

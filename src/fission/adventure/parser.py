@@ -22,8 +22,9 @@ DeedTo = Callable[[Thing], list[Event]]
 class Aside(Exception):
     """The line is about the game, such as `undo`, and not a deed in it."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, rest: Phrase = ()) -> None:
         self.name = name
+        self.rest = rest
 
 
 class Parser:
@@ -60,7 +61,7 @@ class Parser:
         if role in ASIDES:
             about_player = any(each.kind == "player" for each in things)  # help me
             if role in ("save", "load") or not nouns.bare(words) or about_player:
-                raise Aside(role)
+                raise Aside(role, words if role in ("save", "load") else ())
             return None
         if things:
             return _first_that_works([partial(self._do, sentence, each) for each in things])

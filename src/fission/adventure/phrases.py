@@ -49,6 +49,12 @@ def contains(words: Phrase, part: Phrase) -> bool:
     return bool(part) and f" {' '.join(unaccented(part))} " in f" {' '.join(unaccented(words))} "
 
 
+def as_typed(ending: Phrase, line: str) -> str:
+    """The end of a line that folds to these words, with its case and punctuation."""
+    tails = (line[start:] for start in range(len(line)) if ending)
+    return next((tail.strip() for tail in tails if phrase(tail) == ending), spelt(ending))
+
+
 def spelt(words: Phrase) -> str:
     return re.sub(r"(?<=[\u3040-\u9fff]) (?=[\u3040-\u9fff])", "", " ".join(words))
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from fission.core.problems import bad_input, message
 from fission.storage import adventures, catalogs
 from fission.storage.kinds import kind_of
 from fission.storage.packs import Pack
@@ -12,7 +13,9 @@ from fission.story.survey import texts_of
 def extract(name: str, language: str) -> tuple[Path, int]:
     """The catalog, and how many of its texts are left to translate. Raises `BadInput`."""
     name = script_in(name)
-    if kind_of(name) == adventures.KIND:
+    if (kind := kind_of(name)) not in ("story", adventures.KIND):
+        raise bad_input(name, None, message("only a script or an adventure has a catalog"))
+    if kind == adventures.KIND:
         pack = Pack.open(adventures.KIND, name)
         texts, path = adventures.load_adventure(pack).texts(), Path(pack.folder or name) / f"{language}.po"
     else:

@@ -96,10 +96,13 @@ class Play:
 
     def _do_aside(self, command: Command) -> Reply | None:
         """Saving, loading and quitting are no commands of a game. An adventure has its own words for them."""
-        active, (first, *rest) = self.active, command.split(maxsplit=1) or [""]
-        aside = active.aside(command) if isinstance(active, Adventure) else "".join(words(first))
+        if isinstance(active := self.active, Adventure):
+            aside, rest = active.read_aside(command)
+        else:
+            first, rest, *_others = *command.split(maxsplit=1), "", ""
+            aside = "".join(words(first))
         alone = isinstance(self.game, Adventure)
-        name = "".join(rest) or (self.own_slot() if alone else QUICKSAVE)
+        name = rest or (self.own_slot() if alone else QUICKSAVE)
         if aside == "load" and alone and (rest or path_for(name).exists()):
             return self._load(name)
         if aside == "quit" and not rest:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from fission.adventure.game import Adventure
 from fission.core.game import can_retry
 from fission.scores.results import results_of
 from fission.storage.replays import BACK, RETRY
@@ -11,7 +10,6 @@ from fission.storage.rulesets import load_rules
 from fission.storage.saves import LONGEST_NAME
 from fission.storage.sitting import Sitting
 from fission.story.game import Story
-from fission.ui.common.adventure_words import offer_again
 from fission.ui.common.farewell import farewell
 from fission.ui.common.i18n import _
 from fission.ui.common.keys import ACTIONS
@@ -228,8 +226,6 @@ class PlayPage(Page):
     def _closing_offers(self) -> list[Entry]:
         shell, journey = self.shell, self._play.journey
         again = _("Retry from the last scene") if journey else _("Try again")
-        if isinstance(self._play.game, Adventure):
-            again = offer_again(self._play.game)
         offers = [Entry(again, self._retry, key="r")] if can_retry(self._play.game) else []
         if journey and journey.wasteland.outcome:
             offers.append(
