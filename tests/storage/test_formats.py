@@ -107,7 +107,7 @@ def test_a_score_database_of_version_1(tmp_path):
         Entry(1, "小明", 515, "2026-12-25T09:50:53Z", 3),
         Entry(2, "Amy", 420, "2026-12-25T09:50:53Z", 1),
     ]
-    assert boards.days(5) == ["daily-2026-01-02"]
+    assert boards.days(5, "daily-2026-12-31") == ["daily-2026-01-02"]
     assert not boards.add("Amy", Results("a" * 32, [(money, 420)]))
     assert boards.add("Bo", Results("c" * 32, [(money, 1)]))
     assert boards.page(money).total == 3

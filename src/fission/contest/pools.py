@@ -82,7 +82,7 @@ def _share_out(tasks: list[Task], pipes: list[Connection]) -> Finished:
         for pipe in [each for each in running if each in ready]:
             task, answer = running.pop(pipe), pipe.recv()
             if not isinstance(answer, Run):
-                raise BadInput(*answer)
+                raise answer
             if following := next(waiting, None):
                 running[pipe] = following
                 pipe.send(following)
@@ -90,7 +90,7 @@ def _share_out(tasks: list[Task], pipes: list[Connection]) -> Finished:
 
 
 def _work(pipe: Connection) -> None:
-    """Answers each task with its run, or with the problems that keep this machine from running it."""
+    """Answers each task with its run, or with the error that keeps this machine from running it."""
     endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
     def stop(*_: object) -> None:
@@ -107,7 +107,7 @@ def _work(pipe: Connection) -> None:
             try:
                 pipe.send(run(pipe.recv()))
             except BadInput as error:
-                pipe.send(error.problems)
+                pipe.send(error)
 
 
 def on_cluster(
@@ -126,12 +126,12 @@ def on_cluster(
     with client:
         if tasks and not client.nthreads():
             on_empty()
-        shipped = [client.submit(_remotely, Bot.prepared, bot.for_shipping(), pure=False) for bot in bots]
+        shipped = [client.submit(Bot.prepared, bot.for_shipping(), pure=False) for bot in bots]
         waiting, running, done = iter(tasks), dict[object, Task](), dask.as_completed()
         while True:
             for task in islice(waiting, _IN_FLIGHT - len(running)):
                 arguments = shipped[task.bot], task.setup, limits
-                future = client.submit(_remotely, run_bot, *arguments, pure=False, retries=3)
+                future = client.submit(run_bot, *arguments, pure=False, retries=3)
                 running[future] = task
                 done.add(future)
             if not running:
@@ -143,10 +143,3 @@ def on_cluster(
                 failed = message("the cluster failed: {reason}", reason=str(error) or repr(error))
                 raise bad_input(address, None, failed) from None
             yield running.pop(future), run
-
-
-def _remotely(work: Callable[..., object], *arguments: object) -> object:
-    try:
-        return work(*arguments)
-    except BadInput as error:  # which would not survive the way back
-        raise RuntimeError(str(error)) from None

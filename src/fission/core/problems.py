@@ -54,6 +54,10 @@ class BadInput(Exception):
         super().__init__("\n".join(problem.render() for problem in problems))
         self.problems = problems
 
+    def __reduce__(self) -> tuple[type["BadInput"], tuple[Problem, ...]]:
+        """So that it comes back whole from another process."""
+        return BadInput, self.problems
+
 
 def bad_input(file: object, line: int | None, trouble: Message) -> BadInput:
     return BadInput(Problem(str(file), line, trouble))
