@@ -26,7 +26,7 @@ def test_every_kind_of_cave_is_half_floor_connected_and_off_the_edge(size, compl
         cave = generate(seed, size, complexity)
         reached = {cave.start}
         for cell in (queue := [cave.start]):
-            queue += (fresh := cave.floor.intersection(cell.neighbours()) - reached)
+            queue += (fresh := set(filter(cave.floor.__contains__, cell.neighbours())) - reached)
             reached |= fresh
         assert reached == cave.floor >= cave.gold
         assert 0.5 <= len(cave.floor) / (cave.rows * cave.columns) < 0.52

@@ -1,6 +1,7 @@
 """A cave, and the generator that digs one from a seed."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Set
+from typing import Any, NamedTuple
 
 from fission.core.grid import Point
 from fission.core.streams import Stream, stream
@@ -14,10 +15,29 @@ _RIM = 3  # rock that is never dug
 _HEADINGS = [each for each in Point(0, 0).square(1) if each != (0, 0)]
 
 
+class Floor(Set[Point]):
+    """The open cells, as the bits of each row. The largest map would be a million points."""
+
+    def __init__(self, rows: Iterable[int]) -> None:
+        self._rows = tuple(rows)
+
+    def __contains__(self, cell: Any) -> bool:
+        x, y = cell
+        return 0 <= y < len(self._rows) and x >= 0 and bool(self._rows[y] >> x & 1)
+
+    def __iter__(self) -> Iterator[Point]:
+        return (
+            Point(x, y) for y, row in enumerate(self._rows) for x in range(row.bit_length()) if row >> x & 1
+        )
+
+    def __len__(self) -> int:
+        return sum(row.bit_count() for row in self._rows)
+
+
 class Cave(NamedTuple):
     rows: int
     columns: int
-    floor: frozenset[Point]
+    floor: Floor
     gold: frozenset[Point]
     start: Point
 
@@ -33,11 +53,11 @@ def generate(seed: int, size: str = "medium", complexity: str = "fair") -> Cave:
     rows, columns = SIZES[size]
     dice = stream(seed, f"cave/{size}/{complexity}")
     dug = _dig(rows, columns, max(1, BRUSHES[complexity] * rows * columns // 40_000), dice)
-    cells = [Point(x, y) for y, row in enumerate(dug) for x in range(columns) if row >> x & 1]
+    cells = list(floor := Floor(dug))
     start = dice.pick([cell for cell in cells if not dug[cell.y - 1] >> cell.x & 1])
     others = [cell for cell in cells if cell != start]
     gold = [cell for cell in others if dice.chance(_GOLD)] or [dice.pick(others)]
-    return Cave(rows, columns, frozenset(cells), frozenset(gold), start)
+    return Cave(rows, columns, floor, frozenset(gold), start)
 
 
 def _dig(rows: int, columns: int, radius: int, dice: Stream) -> list[int]:

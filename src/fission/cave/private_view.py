@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from fission.cave.caves import Cave
+from fission.cave.caves import Cave, Floor
 from fission.core.grid import Point
 from fission.core.problems import Report, bad_input, message
 
@@ -39,7 +39,8 @@ def read(text: str, report: Report) -> Cave:
             Point(each.start(), y) for y, (_, row) in enumerate(rows) for each in re.finditer(pattern, row)
         )
 
-    floor, gold, entrances = frozenset(marked("[ &0]")), frozenset(marked("0")), list(marked("@"))
+    floor = Floor(sum(1 << x for x, mark in enumerate(row) if mark in " &0") for _, row in rows)
+    gold, entrances = frozenset(marked("0")), list(marked("@"))
     for cell in entrances[1:]:
         report.error(rows[cell.y][0], message("there is already an entrance; keep one @"))
     if not entrances:

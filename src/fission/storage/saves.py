@@ -60,11 +60,11 @@ def write_save(path: Path, save: Save) -> None:
 
 
 def _is_json(path: Path) -> bool:
-    try:
-        parse_json(read_text(path), str(path))
-    except BadInput:
-        return False
-    return True
+    with suppress(OSError, msgspec.DecodeError, RecursionError):  # as we wrote it, which needs no unpacking
+        return bool(msgspec.json.decode(path.read_bytes(), type=msgspec.Raw))
+    with suppress(BadInput):
+        return parse_json(read_text(path), str(path)) is not None
+    return False
 
 
 def parse_save(text: str, file: str) -> Save:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import Self
 
 import msgspec
@@ -9,16 +10,18 @@ import msgspec
 from fission.core.grid import Point
 
 _SIDE = 32
+#: Blocks are numbered column by column, so many to a column. Nobody can walk from one end to the other.
+_COLUMN = 10**12
 
 
-def _pieces(left: int, y: int, width: int) -> Iterator[tuple[tuple[int, int], int, int, int]]:
+def _pieces(left: int, y: int, width: int) -> Iterator[tuple[int, int, int, int]]:
     """Cut a row at block edges. Yields each block, its first bit, a mask, and the offset in the row."""
     block_y, row = divmod(y, _SIDE)
     done = 0
     while done < width:
         block_x, column = divmod(left + done, _SIDE)
         length = min(_SIDE - column, width - done)
-        yield (block_x, block_y), row * _SIDE + column, (1 << length) - 1, done
+        yield block_x * _COLUMN + block_y, row * _SIDE + column, (1 << length) - 1, done
         done += length
 
 
@@ -32,11 +35,12 @@ class Cells:
     """One bit a cell, in square blocks that exist only where the player has been."""
 
     def __init__(self) -> None:
-        self._blocks: dict[tuple[int, int], int] = {}
+        self._blocks: dict[int, int] = {}
 
     def __contains__(self, cell: Point) -> bool:
         x, y = cell
-        return bool(self._blocks.get((x // _SIDE, y // _SIDE), 0) >> (y % _SIDE * _SIDE + x % _SIDE) & 1)
+        bits = self._blocks.get(x // _SIDE * _COLUMN + y // _SIDE, 0)
+        return bool(bits >> (y % _SIDE * _SIDE + x % _SIDE) & 1)
 
     def add(self, cell: Point) -> None:
         self.add_row(*cell, 1)
@@ -57,16 +61,19 @@ class Cells:
             bits |= (self._blocks.get(block, 0) >> first & mask) << offset
         return bits
 
-    def to_data(self) -> dict[str, list[tuple[int, int]]]:
-        """Each pattern of bits once, in hexadecimal, with the blocks that have it. Long walks repeat."""
-        places: dict[int, list[tuple[int, int]]] = {}
-        for block, bits in self._blocks.items():
-            places.setdefault(bits, []).append(block)
-        return {f"{bits:x}": sorted(blocks) for bits, blocks in places.items() if bits}
+    def to_data(self) -> str:
+        """Each pattern of bits once, in hexadecimal, with the numbers of the blocks that have it.
+
+        It is one string, because a save copies it, and a long walk as lists would take ten times the room.
+        """
+        blocks = sorted(filter(self._blocks.get, sorted(self._blocks)), key=self._blocks.__getitem__)
+        alike = groupby(blocks, self._blocks.__getitem__)
+        return " ".join(f"{bits:x}:{','.join(map(str, places))}" for bits, places in alike)
 
     @classmethod
     def from_data(cls, raw: object) -> Self:
         cells = cls()
-        for pattern, blocks in msgspec.convert(raw, dict[str, list[tuple[int, int]]]).items():
-            cells._blocks.update(dict.fromkeys(blocks, int(pattern, 16)))
+        for group in msgspec.convert(raw, str).split():
+            pattern, _, blocks = group.partition(":")
+            cells._blocks.update(dict.fromkeys(map(int, blocks.split(",")), int(pattern, 16)))
         return cells
