@@ -41,8 +41,20 @@ def parse_json(text: str, file: str, first_line: int = 1) -> Any:
         line = first_line + error.lineno - 1
         raise bad_input(file, line, message("the file is cut short") if cut_short else trouble) from None
     except ValueError as error:
-        raise bad_input(file, first_line, message("this is not valid JSON: {reason}", reason=error)) from None
+        line = first_line + text.count("\n", 0, _first_bad_value(text))
+        raise bad_input(file, line, message("this is not valid JSON: {reason}", reason=error)) from None
     return data
+
+
+def _first_bad_value(text: str) -> int:
+    """Where a text holds what Python's own parser lets through, and JSON forbids."""
+    for token in _TOKEN.finditer(text):
+        try:
+            if token[0] not in "[]{},\n":
+                msgspec.json.decode(token[0])
+        except (msgspec.DecodeError, UnicodeError):
+            return token.start()
+    return 0
 
 
 def too_deep(file: str, line: int) -> BadInput:
