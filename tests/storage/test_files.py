@@ -70,7 +70,7 @@ def test_json_may_have_comments_and_trailing_commas():
         ('["NaN",\n"\\ud800"]', 2, "not valid JSON"),
         ("\n" + "[" * 100_000, 2, "limit of 100 levels"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_bad_json(text, line, cause):
     [(number, said)] = problems_of(parse_json, text, "a.json")
