@@ -28,7 +28,7 @@ def test_every_kind_of_cave_is_half_floor_connected_and_off_the_edge(size, compl
         for cell in (queue := [cave.start]):
             queue += (fresh := set(filter(cave.floor.__contains__, cell.neighbours())) - reached)
             reached |= fresh
-        assert reached == cave.floor >= cave.gold
+        assert reached == set(cave.floor) >= cave.gold
         assert 0.5 <= len(cave.floor) / (cave.rows * cave.columns) < 0.52
         assert all(2 <= x < cave.columns - 2 and 2 <= y < cave.rows - 2 for x, y in cave.floor)
         assert cave.entrance not in cave.floor

@@ -1,7 +1,8 @@
 """A cave, and the generator that digs one from a seed."""
 
-from collections.abc import Iterable, Iterator, Set
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from fission.core.grid import Point
 from fission.core.streams import Stream, stream
@@ -15,23 +16,23 @@ _RIM = 3  # rock that is never dug
 _HEADINGS = [each for each in Point(0, 0).square(1) if each != (0, 0)]
 
 
-class Floor(Set[Point]):
+@dataclass(frozen=True, slots=True)
+class Floor:
     """The open cells, as the bits of each row. The largest map would be a million points."""
 
-    def __init__(self, rows: Iterable[int]) -> None:
-        self._rows = tuple(rows)
+    rows: tuple[int, ...]
 
-    def __contains__(self, cell: Any) -> bool:
+    def __contains__(self, cell: tuple[int, int]) -> bool:
         x, y = cell
-        return 0 <= y < len(self._rows) and x >= 0 and bool(self._rows[y] >> x & 1)
+        return 0 <= y < len(self.rows) and x >= 0 and bool(self.rows[y] >> x & 1)
 
     def __iter__(self) -> Iterator[Point]:
         return (
-            Point(x, y) for y, row in enumerate(self._rows) for x in range(row.bit_length()) if row >> x & 1
+            Point(x, y) for y, row in enumerate(self.rows) for x in range(row.bit_length()) if row >> x & 1
         )
 
     def __len__(self) -> int:
-        return sum(row.bit_count() for row in self._rows)
+        return sum(row.bit_count() for row in self.rows)
 
 
 class Cave(NamedTuple):
@@ -53,7 +54,7 @@ def generate(seed: int, size: str = "medium", complexity: str = "fair") -> Cave:
     rows, columns = SIZES[size]
     dice = stream(seed, f"cave/{size}/{complexity}")
     dug = _dig(rows, columns, max(1, BRUSHES[complexity] * rows * columns // 40_000), dice)
-    cells = list(floor := Floor(dug))
+    cells = list(floor := Floor(tuple(dug)))
     start = dice.pick([cell for cell in cells if not dug[cell.y - 1] >> cell.x & 1])
     others = [cell for cell in cells if cell != start]
     gold = [cell for cell in others if dice.chance(_GOLD)] or [dice.pick(others)]

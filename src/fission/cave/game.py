@@ -92,7 +92,8 @@ class Expedition:
         self._on_thread = set(state.thread)
         self.gold = len(self._visited & cave.gold)
         if (
-            not {state.position, *state.thread} <= self._visited <= cave.floor
+            not {state.position, *state.thread} <= self._visited
+            or not all(cell in cave.floor for cell in self._visited)
             or not state.bought.keys() <= prices.keys()
         ):
             raise ValidationError("Expected a walk on the floor of this cave")

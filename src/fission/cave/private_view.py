@@ -39,7 +39,7 @@ def read(text: str, report: Report) -> Cave:
             Point(each.start(), y) for y, (_, row) in enumerate(rows) for each in re.finditer(pattern, row)
         )
 
-    floor = Floor(sum(1 << x for x, mark in enumerate(row) if mark in " &0") for _, row in rows)
+    floor = Floor(tuple(sum(1 << x for x, mark in enumerate(row) if mark in " &0") for _, row in rows))
     gold, entrances = frozenset(marked("0")), list(marked("@"))
     for cell in entrances[1:]:
         report.error(rows[cell.y][0], message("there is already an entrance; keep one @"))
