@@ -81,7 +81,7 @@ def test_a_visitor_plays_and_finds_the_save_again(browser, home, tmp_path):
     def after(text, keys):
         until(lambda: text in browser.execute_script("return heard"))
         browser.execute_script("heard = ''")
-        browser.find_element("css selector", "textarea").send_keys(keys)
+        webdriver.ActionChains(browser).send_keys(keys).perform()  # to whatever has the focus
 
     browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": TAP})
     with serving("serve") as (_, url):

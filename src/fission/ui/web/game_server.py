@@ -33,6 +33,9 @@ h1 { display: none }
 #over { display: none; position: fixed; inset: 40% 0 auto; padding: 2rem; z-index: 9;
   text-align: center; background: #000 }
 body.-closed #over { display: block }"""
+#: The terminal would hear no key until it was clicked. The policy forbids a script inside the page.
+_FOCUS = """new MutationObserver(() => document.querySelector("textarea")?.focus())
+  .observe(document.body, {attributes: true})"""
 
 
 def is_loopback(host: str) -> bool:
@@ -63,7 +66,12 @@ def _terminal_page(socket: str, font_size: int) -> str:
         tag("script", src="static/js/textual.js"),
         tag("div", _("The game is saved.") + " ", tag("a", _("Continue"), href=""), id="over"),
         tag("div", id="terminal", **terminal),
+        tag("script", src="focus.js"),
     )
+
+
+async def _focus(request: web.Request) -> web.Response:
+    return web.Response(text=_FOCUS, content_type="text/javascript")
 
 
 def _refusal(status: int, text: str) -> web.Response:
@@ -86,6 +94,7 @@ class GameServer(Server):
         app.add_routes(
             [web.get("/", self._page), web.get("/ws", self._play), web.static("/static", self.statics_path)]
         )
+        app.router.add_get("/focus.js", _focus)
         app.on_shutdown.append(self._send_everyone_home)
         return app
 
