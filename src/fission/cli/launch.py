@@ -84,7 +84,7 @@ def _play_lines(sitting: "Sitting", display: Display) -> None:
     from fission.ui.plain.protocol import play_json
 
     warn([*display.settings.problems, *sitting.warnings()])
-    with Lines() as lines, until_pipe_closes:
+    with Lines().reading() as lines, until_pipe_closes:
         try:
             if display.form == "json":
                 play_json(Play(sitting), lines)

@@ -1,15 +1,13 @@
 """Reads commands from standard input, and stops cleanly whenever it is told to."""
 
-import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import FrameType, TracebackType
 
 from fission.core.text import printable
+from fission.ui.common.signals import on_stop
 
 LONGEST_COMMAND = 1000
-_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class _Interrupted(Exception):
@@ -26,15 +24,12 @@ class Lines:
         self._waiting = False
         self._stopped = False
 
-    def __enter__(self) -> Iterator[str]:
-        self._handlers = [signal.signal(number, self._stop) for number in _SIGNALS]
-        return iter(self._read, None)
+    @contextmanager
+    def reading(self) -> Iterator[Iterator[str]]:
+        with on_stop(self._stop):
+            yield iter(self._read, None)
 
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
-        for number, handler in zip(_SIGNALS, self._handlers, strict=True):
-            signal.signal(number, handler)
-
-    def _stop(self, number: int, frame: FrameType | None) -> None:
+    def _stop(self) -> None:
         self._stopped = True
         if self._waiting:
             self._waiting = False

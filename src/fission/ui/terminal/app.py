@@ -2,9 +2,7 @@
 
 import asyncio
 import os
-import signal
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache
 
 from rich.segment import Segment
@@ -17,6 +15,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from fission.core.text import printable
+from fission.ui.common.signals import on_stop
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Size
 from fission.ui.terminal.shell import Page, Shell
@@ -66,6 +65,8 @@ class FissionApp(App[None], inherit_bindings=False):
         self.shell = shell
         self.failure: Exception | None = None
         self._canvas = Canvas()
+        self._stopped = False
+        self._running_loop: asyncio.AbstractEventLoop | None = None
         self._ticker: Timer | None = None
         self._ticking: tuple[Page, float] | None = None
 
@@ -73,12 +74,18 @@ class FissionApp(App[None], inherit_bindings=False):
         yield self._canvas
 
     def on_mount(self) -> None:
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has none of this
-                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._on_signal)
+        self._running_loop = asyncio.get_running_loop()
         self._update()
+        if self._stopped:
+            self._leave()
 
-    def _on_signal(self) -> None:
+    def stop_soon(self) -> None:
+        """For a signal. The loop's own signal handlers would lose it while keys flood the loop's pipe."""
+        self._stopped = True
+        if self._running_loop and not self._running_loop.is_closed():
+            self._running_loop.call_soon_threadsafe(self._leave)
+
+    def _leave(self) -> None:
         self.shell.unwind()
         if not self.is_headless and not os.isatty(0):
             os._exit(0)  # the terminal has closed, and Textual could wait for ever to restore it
@@ -136,7 +143,8 @@ def run(shell: Shell) -> int:
     """Play until the last page closes, and return the exit status. Raises `BadInput` for broken content."""
     app = FissionApp(shell)
     try:
-        app.run()
+        with on_stop(app.stop_soon):
+            app.run()
     finally:
         shell.unwind()
     if app.failure:

@@ -1,8 +1,6 @@
 """The window itself: a stack of screens, their input, and a stage that scales to any size."""
 
 import os
-import signal
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -13,6 +11,7 @@ from typing import NamedTuple
 import pygame
 
 from fission.storage.settings import SettingsFile
+from fission.ui.common.signals import on_stop
 from fission.ui.window.canvas import SIZE, Canvas
 
 #: Seconds between looks at the input, when nothing moves and when something does.
@@ -233,25 +232,14 @@ class Window:
 
     def run(self) -> None:
         """Until the last screen closes. A signal closes them all, as the window's own button does."""
-        on_main_thread = threading.current_thread() is threading.main_thread()
-        numbers = [
-            getattr(signal, name)
-            for name in ("SIGINT", "SIGTERM", "SIGHUP")
-            if on_main_thread and hasattr(signal, name)
-        ]
-        handlers = [
-            signal.signal(each, lambda *_: self._events.append((pygame.Event(pygame.QUIT), 0)))
-            for each in numbers
-        ]
-        try:
-            while self.screens:
-                self.step()
-                interval = self.screens[-1].interval if self.screens else None
-                time.sleep(_BUSY if interval and interval <= 0.02 else _IDLE)
-        finally:
-            self.unwind()
-            for number, handler in zip(numbers, handlers, strict=True):
-                signal.signal(number, handler)
-            self._scaler.shutdown()
-            with suppress(pygame.error):
-                pygame.display.quit()
+        with on_stop(lambda: self._events.append((pygame.Event(pygame.QUIT), 0))):
+            try:
+                while self.screens:
+                    self.step()
+                    interval = self.screens[-1].interval if self.screens else None
+                    time.sleep(_BUSY if interval and interval <= 0.02 else _IDLE)
+            finally:
+                self.unwind()
+                self._scaler.shutdown()
+                with suppress(pygame.error):
+                    pygame.display.quit()
