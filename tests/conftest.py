@@ -1,3 +1,4 @@
+import random
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,12 @@ def home(tmp_path, monkeypatch):
     use_language("en")
     use_content([])
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A game that is given no seed draws the same one in every run. Give other processes --seed."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(1).randrange)
 
 
 @pytest.fixture

@@ -49,7 +49,14 @@ def test_random_commands(mode):
 
 @pytest.mark.parametrize(
     "command",
-    ["play --daily", "dungeon --rooms 3", "adventure", "cave play", "siege --terminal", "story journey"],
+    [
+        "play --seed 1",
+        "dungeon --rooms 3 --seed 1",
+        "adventure --seed 1",
+        "cave play --seed 1",
+        "siege --terminal --seed 1",
+        "story journey --seed 1",
+    ],
 )
 def test_random_keys_clicks_and_resizes_in_the_real_terminal(command, home):
     dice = random.Random(command)

@@ -61,7 +61,13 @@ def test_check_prints_one_object(write):
 def test_a_printed_rules_file_plays(write):
     edited = run("rules", "classic").stdout.replace("attack = 15", "attack = 16")
     [turn] = turns(
-        "play", "--rules", write("a.toml", edited), "--story", write("a.txt", "Plot_Start:\ntravel")
+        "play",
+        "--seed",
+        1,
+        "--rules",
+        write("a.toml", edited),
+        "--story",
+        write("a.txt", "Plot_Start:\ntravel"),
     )
     assert turn["view"]["attack"] == 16
 

@@ -55,7 +55,7 @@ def test_help_and_the_line_modes_import_neither_textual_nor_pygame(args):
 
 def test_an_unexpected_error_saves_the_game_restores_the_terminal_and_leaves_a_replay(write, home):
     script = write("a.txt", "Plot_Start:\ntravel")
-    with Terminal("play", "--story", script, command=[sys.executable, "-c", FAULTY]) as terminal:
+    with Terminal("play", "--seed", 1, "--story", script, command=[sys.executable, "-c", FAULTY]) as terminal:
         terminal.wait_for("Navigator")
         terminal.send("rrr")
         assert terminal.finish() == 1
@@ -70,6 +70,6 @@ def test_an_unexpected_error_saves_the_game_restores_the_terminal_and_leaves_a_r
 
 
 def test_a_save_opens_in_either_language():
-    turns("play", "--lang", "zh", typed="next\nsave one\n")
+    turns("play", "--seed", 1, "--lang", "zh", typed="next\nsave one\n")
     assert "宣传册" in run("play", "--load", "one", "--lang", "zh").stdout
     assert "The brochure" in run("play", "--load", "one", "--lang", "en").stdout

@@ -238,6 +238,6 @@ def test_a_run_is_watched_in_words_and_a_long_log_says_that_it_was_cut(write):
     bot = write(
         "a.py", "def explore(cave):\n    print(*range(300), sep='\\n'); cave.place_thread(); cave.leave()"
     )
-    done = run("cave", "run", bot, "--watch", "--plain")
+    done = run("cave", "run", bot, "--seed", 1, "--watch", "--plain")
     assert "You anchor the thread." in done.stdout
     assert (done.stderr.splitlines()[0], "--log FILE" in done.stderr) == ("100", True)

@@ -76,7 +76,7 @@ def test_a_new_dungeon_checks_and_plays_and_nothing_is_overwritten(tmp_path):
     assert run("new", "dungeon", tmp_path / "mine").returncode == 0
     report = json.loads(run("check", tmp_path / "mine", "--json").stdout)
     assert (report["kind"], report["errors"], report["warnings"]) == ("dungeon", [], [])
-    assert turns("dungeon", tmp_path / "mine", typed="east\n")[1]["view"]["position"] == [10, 6]
+    assert turns("dungeon", tmp_path / "mine", "--seed", 1, typed="east\n")[1]["view"]["position"] == [10, 6]
     assert run("new", "dungeon", tmp_path / "mine").returncode == 1
 
 
@@ -85,5 +85,5 @@ def test_a_script_enters_a_dungeon_beside_it(folder, write):
     script = write(
         "a.txt", "Plot_Start:\nenter dungeon crypt\njump yes if won\nending no\nlabel yes\nending yes"
     )
-    played = turns("play", "--story", script, typed="east\nattack\n")
+    played = turns("play", "--seed", 1, "--story", script, typed="east\nattack\n")
     assert (played[0]["mode"], played[-1]["outcome"]["ending"]) == ("dungeon", "yes")

@@ -56,7 +56,14 @@ def test_a_maze_is_described_by_its_exits(write):
         'base = "normal"\n[map]\nbuildings = 0\nmonsters = 0\nmazes = 100\nscene_distance = [40, 40]',
     )
     told = run(
-        "play", "--rules", rules, "--story", write("a.txt", "Plot_Start:\ntravel"), typed="east\n"
+        "play",
+        "--seed",
+        2,
+        "--rules",
+        rules,
+        "--story",
+        write("a.txt", "Plot_Start:\ntravel"),
+        typed="east\n",
     ).stdout
     assert "One exit is 15 south, 14 west; the other is 15 north, 14 east." in told
 

@@ -31,7 +31,7 @@ def test_a_program_plays_a_journey_line_by_line():
 
 
 def test_the_shape_of_a_turn(write):
-    [turn] = turns("play", "--story", write("a.txt", "Plot_Start:\namy joins\nbattle 1"))
+    [turn] = turns("play", "--seed", 1, "--story", write("a.txt", "Plot_Start:\namy joins\nbattle 1"))
     view = turn["view"]
     assert set(turn) == {"mode", "accepted", "events", "commands", "view", "outcome"}
     assert set(view) >= {
@@ -54,7 +54,7 @@ def test_the_shape_of_a_turn(write):
 
 def test_every_line_gets_one_answer(write):
     typed = "\nfly\n" + "x" * 5000 + "\nsave ../x\nsave My Camp\nrest\nquit\nrest\n"
-    answers = turns("play", "--story", write("a.txt", ON_THE_MAP), typed=typed)[1:]
+    answers = turns("play", "--seed", 1, "--story", write("a.txt", ON_THE_MAP), typed=typed)[1:]
     assert [(turn["accepted"], turn["events"][0]["type"]) for turn in answers] == [
         *[(False, "unknown_command")] * 3,
         (False, "bad_save_name"),

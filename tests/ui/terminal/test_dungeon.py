@@ -44,7 +44,7 @@ def test_a_long_name_gives_way_to_the_count_of_rooms_and_the_way_east_is_told_on
 
 
 def test_plain_mode_advances_one_frame_a_command(tmp_path):
-    told = run("dungeon", "--record", tmp_path / "run", typed="east 2\n\n").stdout
+    told = run("dungeon", "--seed", 1, "--record", tmp_path / "run", typed="east 2\n\n").stdout
     assert "Way to the next room:" in told
     assert (tmp_path / "run").read_text().count("advance 100") == 3
 

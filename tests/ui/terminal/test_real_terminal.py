@@ -2,6 +2,7 @@
 
 import re
 import signal
+import sys
 
 import pytest
 
@@ -9,6 +10,7 @@ from fission.storage.folders import save_files
 from fission.storage.loading import journey_setup, open_save
 from fission.storage.settings import SettingsFile
 from fission.ui.common.keys import ACTIONS
+from tests.support.builders import EMPTY
 from tests.support.players import careful
 from tests.support.program import Terminal, run
 
@@ -75,10 +77,32 @@ def test_however_it_is_left_the_game_is_saved_and_the_terminal_restored(write, w
     assert open_save(save_files()[0]).game.view().minutes == 570
 
 
+BUSY = """
+import asyncio, signal
+from fission.cli import main
+from fission.ui.terminal.shell import Shell
+def press(shell, key):
+    for _ in range(20_000):
+        asyncio.get_running_loop().call_soon_threadsafe(int)
+    signal.raise_signal(signal.SIGTERM)
+Shell.press = press
+main()
+"""
+
+
+def test_a_signal_is_heard_amid_a_flood_of_input():
+    with Terminal(command=[sys.executable, "-c", BUSY]) as terminal:
+        terminal.wait_for("New journey")
+        terminal.send("x")
+        assert terminal.finish() == 0
+
+
 def test_resizing_other_layouts_travel_and_the_mouse(write):
-    empty = write("a.toml", 'base = "normal"\n[map]\nbuildings = 0\nmonsters = 0\nmazes = 0')
+    empty = write(
+        "a.toml", 'base = "normal"\n[map]\n' + "\n".join(f"{k} = {v}".lower() for k, v in EMPTY.items())
+    )
     with Terminal(
-        "play", "--rules", empty, "--story", write("a.txt", ON_THE_MAP + 'NULL "There."')
+        "play", "--seed", 1, "--rules", empty, "--story", write("a.txt", ON_THE_MAP + 'NULL "There."')
     ) as terminal:
         terminal.wait_for("Navigator")
         for size, shows in (((2, 2), "Th"), ((40, 10), "too small"), ((200, 60), "Navigator")):
@@ -101,7 +125,9 @@ def test_markup_and_escape_sequences_are_shown_as_plain_text(write):
 
 
 def test_no_color_and_ascii(write):
-    with Terminal("play", "--ascii", "--story", write("a.txt", ON_THE_MAP), NO_COLOR="1") as terminal:
+    with Terminal(
+        "play", "--seed", 1, "--ascii", "--story", write("a.txt", ON_THE_MAP), NO_COLOR="1"
+    ) as terminal:
         assert terminal.wait_for("q quit").isascii()
         styles = {
             code for codes in re.findall(rb"\x1b\[([\d;]*)m", terminal.output) for code in codes.split(b";")
@@ -118,7 +144,16 @@ def test_a_circle_in_the_script_stops_the_game_with_its_label(write):
 
 
 def test_a_replay_is_shown(write, tmp_path):
-    run("play", "--story", write("a.txt", ON_THE_MAP), "--record", tmp_path / "run", typed="rest\nrest\n")
+    run(
+        "play",
+        "--seed",
+        1,
+        "--story",
+        write("a.txt", ON_THE_MAP),
+        "--record",
+        tmp_path / "run",
+        typed="rest\nrest\n",
+    )
     saves = save_files()
     with Terminal("replay", tmp_path / "run") as terminal:
         assert "10:00" in terminal.wait_for("End of the replay")

@@ -16,7 +16,7 @@ def test_building_by_keys_while_the_computer_drums():
 
 def test_a_journey_without_a_display_fights_its_siege_here(write):
     script = write("a.txt", 'Plot_Start:\nenter siege road\njump held if won\nNULL "Overrun."\nlabel held')
-    with Terminal("play", "--story", script) as terminal:
+    with Terminal("play", "--seed", 1, "--story", script) as terminal:
         terminal.wait_for("Esc lets them come")
         terminal.send("<")
         assert "Overrun." in terminal.wait_for("Overrun.")
