@@ -35,6 +35,7 @@ class _Loader:
         self._report = report
         self._strict = strict
         self._kinds: dict[str, Any] = {}
+        self._parsed = lru_cache(maxsize=4)(lambda name: parse_json(pack.require(name), name))
         self._lines = lru_cache(maxsize=4)(lambda name: lines_of_values(pack.require(name)))
         #: A blank stands in for each of these files and values, and nothing more is said about them.
         self._unread: set[str] = set()
@@ -109,7 +110,7 @@ class _Loader:
         fatal = severity == "error" or (severity == "flaw" and self._strict)
         if name in self._unread or not (fatal or len(self._report.warnings) < Report.MOST_ERRORS):
             return
-        written = as_written(parse_json(self._pack.require(name), name), self._kinds[name], at)
+        written = as_written(self._parsed(name), self._kinds[name], at)
         if (name, written) not in self._wrong:
             report = self._pack.report(name, self._report)
             (report.error if fatal else report.warn)(self._line(name, written), trouble)
