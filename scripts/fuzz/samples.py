@@ -159,4 +159,4 @@ def journal() -> bytes:
         Heading(seed=1, terms="a"),
         *(Entry("0:b", n, Result(True, 1, 9, 5, 11, 11.1, None)) for n in (0, 1)),
     ]
-    return b"".join(codec.encode(line) + b"\n" for line in lines)
+    return codec.encode_lines(*lines)

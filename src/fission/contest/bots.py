@@ -14,10 +14,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fission.contest.compiler import DoesNotCompile, compiled
-from fission.contest.sources import LARGEST_FILE, in_full, is_file, with_headers, with_modules
+from fission.contest.sources import LARGEST_FILE, in_full, with_headers, with_modules
 from fission.core.problems import Problem, bad_input, message, suggest
 from fission.core.text import printable
-from fission.storage.files import read_bytes, read_text, unusable, write_atomically
+from fission.storage.files import is_file, read_bytes, read_text, unusable, write_atomically
 from fission.storage.folders import CONTENT, cache_folder
 
 BUILT_IN = ("random", "thread", "frontier")

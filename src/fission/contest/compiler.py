@@ -4,12 +4,11 @@ import os
 import re
 import shlex
 import shutil
-import signal
 import subprocess
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from fission.contest.family import kill_group
 from fission.core.problems import BadInput, Problem, bad_input, message
 from fission.core.text import printable
 
@@ -72,8 +71,7 @@ def _run(command: list[str], source: str, folder: Path) -> tuple[int, str]:
         try:
             output = process.communicate(source.encode(), _SECONDS)[0]
         except BaseException:
-            with suppress(OSError, AttributeError):  # Windows has no process groups of this kind
-                os.killpg(process.pid, signal.SIGKILL)
+            kill_group(process.pid)
             process.kill()
             raise
     return process.returncode, output.decode(errors="replace")

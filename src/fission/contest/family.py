@@ -86,8 +86,7 @@ class Family:
 
     def kill(self) -> None:
         members = self.members()
-        with suppress(OSError, AttributeError):  # Windows has no process groups of this kind
-            os.killpg(self.head.pid, signal.SIGKILL)
+        kill_group(self.head.pid)
         killed: set[psutil.Process] = set()
         while left := {each.process for each in members if each.running} - killed:
             for process in left:
@@ -95,6 +94,11 @@ class Family:
                     process.kill()
             killed |= left
             members = self.members()  # one of them may have started another meanwhile
+
+
+def kill_group(leader: int) -> None:
+    with suppress(OSError, AttributeError):  # Windows has no process groups of this kind
+        os.killpg(leader, signal.SIGKILL)
 
 
 def _runs(words: list[str], command: list[str]) -> bool:

@@ -69,9 +69,7 @@ class Journal:
             other = message("this holds a contest with another seed, caves or limits; name a new folder")
             raise bad_input(self.folder, None, other)
         lines = [heading, *(Entry(*key, result) for key, result in self.results.items())]
-        write_atomically(
-            self._path, b"".join(codec.encode(line) + b"\n" for line in lines), keep_previous=False
-        )
+        write_atomically(self._path, codec.encode_lines(*lines), keep_previous=False)
 
     def add(self, digest: str, cave: int, run: Run, keep_in: str | None) -> None:
         self.results[digest, cave] = run.result
@@ -81,6 +79,6 @@ class Journal:
                 (folder / f"cave-{cave + 1}.log").write_bytes(run.log)
                 (folder / f"cave-{cave + 1}.replay").write_bytes(run.replay)
             with self._path.open("ab") as file:
-                file.write(codec.encode(Entry(digest, cave, run.result)) + b"\n")
+                file.write(codec.encode_lines(Entry(digest, cave, run.result)))
         except OSError as error:
             raise unusable(self.folder, error) from None

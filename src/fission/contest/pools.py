@@ -16,6 +16,7 @@ from fission.contest.bots import Bot
 from fission.contest.guard import Limits
 from fission.contest.runner import Run, run_bot
 from fission.core.problems import BadInput, bad_input, message
+from fission.core.signals import ENDING_SIGNALS
 from fission.storage.setups import CaveSetup
 
 #: Runs that a cluster holds at once, so that their logs never fill its memory.
@@ -91,15 +92,14 @@ def _share_out(tasks: list[Task], pipes: list[Connection]) -> Finished:
 
 def _work(pipe: Connection) -> None:
     """Answers each task with its run, or with the error that keeps this machine from running it."""
-    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
     def stop(*_: object) -> None:
         """By an exception, so that the guard clears up, and only once, so that it can finish."""
-        for number in endings:
+        for number in ENDING_SIGNALS:
             signal.signal(number, signal.SIG_IGN)
         sys.exit(0)
 
-    for number in endings:
+    for number in ENDING_SIGNALS:
         signal.signal(number, stop)
     with suppress(EOFError, ConnectionError):  # the contest has gone
         run = _runner(*pipe.recv())

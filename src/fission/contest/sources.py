@@ -7,15 +7,11 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from fission.storage.files import read_bytes
+from fission.storage.files import is_file, read_bytes
 
 LARGEST_FILE = 64 * 2**20
 
 _OWN_HEADER = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
-
-
-def is_file(name: str | Path) -> bool:
-    return os.path.isfile(name)  # noqa: PTH113 (which, unlike Path's, never raises)
 
 
 def in_full(name: str | Path) -> Path:

@@ -14,6 +14,11 @@ def encode(value: object) -> bytes:
     return msgspec.json.encode(value, enc_hook=lambda custom: custom.to_data())
 
 
+def encode_lines(*values: object) -> bytes:
+    """Each value as JSON, on a line of its own."""
+    return b"".join(encode(value) + b"\n" for value in values)
+
+
 def dump(value: object) -> Any:
     """A copy of `value`, exactly as it would come back from a file."""
     return msgspec.json.decode(encode(value))

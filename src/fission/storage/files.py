@@ -17,6 +17,10 @@ _MARKS = (
 )
 
 
+def is_file(name: str | Path) -> bool:
+    return os.path.isfile(name)  # noqa: PTH113 (which, unlike Path's, never raises)
+
+
 def read_text(path: Path, largest: int = LARGEST_FILE, label: str | None = None) -> str:
     """A file's text with `\\n` line ends. `label` names it in errors. Raises `BadInput`."""
     return decode(read_bytes(path, largest), label or str(path))

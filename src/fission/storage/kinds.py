@@ -5,10 +5,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from fission.adventure.format import COMMANDS, PLAYER, ROOM, TYPES
 from fission.campaign.profile import looks_like_profile
 from fission.core.problems import BadInput, bad_input, message
 from fission.storage import adventures, caves, dungeons, stages
-from fission.storage.files import read_text
+from fission.storage.files import is_file, read_text
 from fission.storage.json_files import stated_format
 from fission.storage.packs import Pack, built_in_packs
 from fission.storage.rulesets import BUILT_IN, rules_path
@@ -21,8 +22,8 @@ _OF_INDEX = {
     stages.INDEX: stages.KIND,
 }
 #: A folder that has lost its index is still known by these.
-_OF_OTHERS = {"commands.json": adventures.KIND, "rooms/room-1.json": adventures.KIND}
-_ADVENTURE_FILES = ("commands.json", "main-character.json", "types-and-attributes.json")
+_OF_OTHERS = {COMMANDS: adventures.KIND, ROOM.format(1): adventures.KIND}
+_ADVENTURE_FILES = (COMMANDS, PLAYER, TYPES)
 _OF_SUFFIX = {
     ".toml": "rules",
     ".json": "save",
@@ -76,9 +77,9 @@ def _is_map(text: str) -> bool:
 def owner_of(name: str) -> str:
     """The pack or script without which a file cannot be checked, or else the file itself."""
     path = Path(name)
-    if not os.path.isfile(name) or path.name.casefold() in _OF_INDEX:  # noqa: PTH113
+    if not is_file(name) or path.name.casefold() in _OF_INDEX:
         return name
-    if path.suffix == ".po" and os.path.isfile(script := path.with_name(f"{Path(path.stem).stem}.txt")):  # noqa: PTH113
+    if path.suffix == ".po" and is_file(script := path.with_name(f"{Path(path.stem).stem}.txt")):
         return str(script)
     for index in (stages.INDEX, dungeons.INDEX):
         with suppress(BadInput):

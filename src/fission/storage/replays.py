@@ -56,7 +56,7 @@ def header_of(setup: Setup, start: State | None) -> Header:
 def replay_of(setup: Setup, commands: list[Command], game: Game) -> bytes:
     """The whole file for a game that these commands played from its start."""
     lines = [header_of(setup, None), *map(Step, commands), Step(hash=digest(game.snapshot()), end=True)]
-    return b"".join(codec.encode(line) + b"\n" for line in lines)
+    return codec.encode_lines(*lines)
 
 
 def write_replay(path: Path, data: bytes) -> None:
@@ -108,7 +108,7 @@ class Recorder:
 
     def _write(self, line: Header | Step) -> None:
         try:
-            self._file.write(codec.encode(line) + b"\n")
+            self._file.write(codec.encode_lines(line))
             self._file.flush()
         except OSError as error:
             raise unusable(self._path, error) from None

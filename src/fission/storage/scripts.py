@@ -1,6 +1,5 @@
 """Reads story files, and finds the images and sounds that they declare."""
 
-import os
 from pathlib import Path
 from typing import Self
 
@@ -9,7 +8,7 @@ from msgspec import Struct
 from fission.core.problems import Report, message
 from fission.storage.assets import OutsideThePack, find_asset
 from fission.storage.bulk import building
-from fission.storage.files import read_text
+from fission.storage.files import is_file, read_text
 from fission.storage.folders import CONTENT
 from fission.story.compiler import draft_script
 from fission.story.script import Script
@@ -25,7 +24,7 @@ def script_path(name: str) -> Path:
 def script_in(name: str) -> str:
     """A folder stands for its `story.txt`, which is what `fission new story` writes."""
     script = Path(name, "story.txt")
-    return str(script) if name != JOURNEY and os.path.isfile(script) else name  # noqa: PTH113 (never raises)
+    return str(script) if name != JOURNEY and is_file(script) else name
 
 
 class ScriptSource(Struct, frozen=True):

@@ -27,4 +27,4 @@ class Trail:
     def replay(self) -> bytes:
         """It has no end, since its last command may be the one that broke."""
         header = header_of(self._setup, msgspec.json.decode(self._start))
-        return b"".join(codec.encode(line) + b"\n" for line in (header, *map(Step, self.commands)))
+        return codec.encode_lines(header, *map(Step, self.commands))

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from fission.cli.options import Callback
+from fission.core.signals import ENDING_SIGNALS
 
 _SIZES = ["small", "medium", "large", "extra-large"]
 _COMPLEXITIES = ["simple", "fair", "complex", "extra-complex"]
@@ -73,9 +74,8 @@ def limited(command: Callback) -> Callback:
             raise click.BadParameter(str(error), param_hint="--wrap") from None
         if words and not others.get("scheduler") and not shutil.which(words[0]):
             raise click.BadParameter(f"there is no command {words[0]}", param_hint="--wrap")
-        for name in ("SIGTERM", "SIGHUP"):  # so that the bots are cleared away as after Ctrl-C
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), signal.default_int_handler)
+        for number in ENDING_SIGNALS:  # so that the bots are cleared away as after Ctrl-C
+            signal.signal(number, signal.default_int_handler)
         command(limits=Limits(time_limit, memory_limit, words), **others)
 
     return with_limits

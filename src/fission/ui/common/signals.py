@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-_STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+from fission.core.signals import ENDING_SIGNALS
 
 
 @contextmanager
@@ -13,6 +13,6 @@ def on_stop(stop: Callable[[], None]) -> Iterator[None]:
     """Within the block, each of them calls `stop`, between any two steps of the main thread."""
     with ExitStack() as undo:
         if threading.current_thread() is threading.main_thread():
-            for number in _STOPPING:
+            for number in (signal.SIGINT, *ENDING_SIGNALS):
                 undo.callback(signal.signal, number, signal.signal(number, lambda *_: stop()))
         yield
