@@ -17,7 +17,7 @@ from fission.contest.runner import run_bot
 from fission.storage.caves import CavePlan, Factor
 from fission.storage.folders import CONTENT
 from fission.storage.setups import CaveSetup
-from tests.support.program import Terminal, run
+from tests.support.program import PATIENCE, Terminal, run
 
 SETUP = CaveSetup(1, CavePlan("small"))
 needs_compiler = pytest.mark.skipif(not shutil.which("c++"), reason="there is no C++ compiler")
@@ -77,6 +77,44 @@ def test_a_bad_bot_scores_0_with_the_reason_and_leaves_nothing_running(write, bo
         if "time.sleep(98765)" in (each.info["cmdline"] or [""])[-1]
     ]
     assert not psutil.wait_procs(sleepers, timeout=5)[1]
+
+
+INTERRUPTED_RUN = """
+import os, psutil, signal, subprocess, threading
+from fission.contest import bots, family, guard, runner
+from fission.storage.caves import CavePlan
+from fission.storage.setups import CaveSetup
+
+def interrupt():
+    signal.raise_signal(signal.SIGINT)
+
+def before(kind, name):
+    method = getattr(kind, name)
+    setattr(kind, name, lambda *args: (interrupt(), method(*args))[1])
+
+{moment}
+try:
+    runner.run_bot(bots.Bot.named({bot!r}), CaveSetup(1, CavePlan("small")), guard.Limits())
+except KeyboardInterrupt:
+    print("heard", psutil.Process().children(), threading.active_count())
+"""
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        "os.register_at_fork(after_in_parent=interrupt)",
+        "before(threading.Thread, 'start')",
+        "before(guard.Guard, 'launched')",
+        "before(subprocess.Popen, 'wait')",
+        "before(family.Family, 'kill')",
+    ],
+)
+def test_ctrl_c_at_any_moment_of_a_run_is_heard_and_leaves_nothing_running(write, moment):
+    bot = write("lingers.sh", "read line; echo leave; exec sleep 9")
+    code = INTERRUPTED_RUN.format(moment=moment, bot=f"sh {bot}")
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.stdout, done.stderr) == ("heard [] 1\n", "")
 
 
 @pytest.mark.parametrize(

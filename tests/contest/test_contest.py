@@ -11,7 +11,7 @@ import pytest
 
 from fission.contest.runner import Result
 from fission.contest.standings import margin, rank
-from tests.support.program import FISSION, PATIENCE, run
+from tests.support.program import PATIENCE, run, started
 
 TERMS = ["--size", "small", "--seed", "5", "--caves", "12", "--json"]
 
@@ -29,8 +29,7 @@ def runs_in(folder):
 
 
 def start(*args, **options):
-    command = [*FISSION, "cave", "contest", *map(str, args)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
+    return started("cave", "contest", *args, **options)
 
 
 def test_intervals_and_leads():
@@ -74,6 +73,19 @@ def test_ctrl_c_leaves_no_process_and_the_contest_resumes(write, tmp_path):
     assert "Resuming: 2 of 24" in resumed.stderr
     assert [each["faults"] for each in json.loads(resumed.stdout)["standings"]] == [0, 0]
     assert "another seed" in run("cave", "contest", *args, "--seed", 6).stderr
+
+
+def test_ctrl_c_ends_a_worker_that_does_not_hear_it(write, tmp_path):
+    note = tmp_path / "worker"
+    bot = f"import os, time\nos.symlink(str(os.getppid()), {str(note)!r})\ntime.sleep(99)"
+    args = [write("a.py", bot), *TERMS, "--jobs", 2, "--time-limit", 99]
+    with start(*args, start_new_session=True) as contest:
+        until(note.is_symlink)
+        worker = psutil.Process(int(note.readlink().name))
+        worker.suspend()
+        contest.send_signal(signal.SIGINT)
+        assert contest.wait(PATIENCE) == 130
+    assert not worker.is_running()
 
 
 def test_a_worker_that_is_killed_stops_the_contest_and_does_not_hang_it(write, tmp_path):

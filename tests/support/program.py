@@ -10,6 +10,7 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import contextmanager
 
 import pyte
 
@@ -22,6 +23,17 @@ def run(*args, typed="", **options):
     return subprocess.run(
         command, input=typed, capture_output=True, encoding="utf-8", timeout=PATIENCE, **options
     )
+
+
+@contextmanager
+def started(*args, **options):
+    """Yields the process, and kills it at the end. `Popen` alone would wait for ever for one that hangs."""
+    command = [*FISSION, *map(str, args)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def turns(*args, typed=""):

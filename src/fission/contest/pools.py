@@ -3,6 +3,7 @@
 import logging
 import signal
 import sys
+import time
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from functools import cache
@@ -21,6 +22,8 @@ from fission.storage.setups import CaveSetup
 
 #: Runs that a cluster holds at once, so that their logs never fill its memory.
 _IN_FLIGHT = 256
+#: Workers that are told to stop have so long to clear their bots away.
+_STOP_SECONDS = 5
 
 
 class Task(NamedTuple):
@@ -48,10 +51,7 @@ def locally(bots: list[Bot], tasks: list[Task], limits: Limits, jobs: int) -> Fi
         died = message("a worker process was killed; the same command resumes the contest")
         raise bad_input(f"--jobs {jobs}", None, died) from None
     finally:
-        for worker in workers.values():
-            worker.terminate()
-        for worker in workers.values():
-            worker.join()
+        _stop_workers(list(workers.values()))
 
 
 def _runner(bots: list[Bot], limits: Limits) -> Callable[[Task], Run]:
@@ -71,6 +71,17 @@ def _start_worker() -> tuple[Connection, BaseProcess]:
         signal.signal(signal.SIGINT, handler)
         theirs.close()
     return ours, worker
+
+
+def _stop_workers(workers: list[BaseProcess]) -> None:
+    """Asking is not enough: a worker may be suspended, or a finalizer may swallow its exception."""
+    for worker in workers:
+        worker.terminate()
+    deadline = time.monotonic() + _STOP_SECONDS
+    for worker in workers:
+        worker.join(max(0, deadline - time.monotonic()))
+        worker.kill()
+        worker.join()
 
 
 def _share_out(tasks: list[Task], pipes: list[Connection]) -> Finished:

@@ -3,7 +3,7 @@
 import signal
 import subprocess
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -14,6 +14,7 @@ from fission.contest.compiler import DoesNotCompile
 from fission.contest.guard import Guard, Limits
 from fission.contest.protocol import Referee
 from fission.core.problems import Message, message
+from fission.core.signals import signals_held
 from fission.core.text import printable
 from fission.storage.replays import replay_of
 from fission.storage.setups import CaveSetup
@@ -50,16 +51,20 @@ def run_bot(bot: Bot, setup: CaveSetup, limits: Limits, translate: Callable[[str
 
 
 def _supervise(bot: Bot, referee: Referee, limits: Limits) -> tuple[Message | None, bytes]:
-    """Returns the bot's fault, and its log."""
-    with Guard(bot.command(), limits, may_be_launcher=bot.kind == "command") as guard:
+    """Returns the bot's fault, and its log. Ctrl-C waits while the bot is being started or cleared away."""
+    command = bot.command()
+    with ExitStack() as running:
+        with signals_held():
+            guard = running.enter_context(Guard(command, limits, may_be_launcher=bot.kind == "command"))
         _converse(guard, referee)
         guard.inspect()
         fault = referee.fault or guard.fault
         _dismiss(guard, referee)
-        if not fault:
-            with suppress(subprocess.TimeoutExpired):
-                guard.process.wait(_LAST_WORDS if referee.game.outcome else _EXIT_SECONDS)
-        status = None if guard.fault else guard.process.poll()
+        with signals_held(), running:
+            if not fault:
+                with suppress(subprocess.TimeoutExpired):
+                    guard.process.wait(_LAST_WORDS if referee.game.outcome else _EXIT_SECONDS)
+            status = None if guard.fault else guard.process.poll()
     if not (fault or referee.game.outcome):
         fault = _why_it_stopped(status, guard.log)
     return fault, guard.log

@@ -8,14 +8,13 @@ from fission.core import codec
 from fission.storage.folders import save_files
 from fission.storage.loading import journey_setup, open_save
 from tests.support.players import careful
-from tests.support.program import FISSION, run, turns
+from tests.support.program import run, started, turns
 
 ON_THE_MAP = "Plot_Start:\ntravel\n"
 
 
 def start(*args):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*FISSION, "play", *args], text=True, bufsize=1, **pipes)
+    return started("play", *args, stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=1)
 
 
 def test_a_program_plays_a_journey_line_by_line():

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from fission.core.signals import on_stop
 from fission.core.text import printable
-from fission.ui.common.signals import on_stop
 
 LONGEST_COMMAND = 1000
 

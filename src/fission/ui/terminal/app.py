@@ -14,8 +14,8 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from fission.core.signals import on_stop
 from fission.core.text import printable
-from fission.ui.common.signals import on_stop
 from fission.ui.terminal import palette
 from fission.ui.terminal.drawing import Line, Size
 from fission.ui.terminal.shell import Page, Shell

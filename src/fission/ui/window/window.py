@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import pygame
 
+from fission.core.signals import on_stop
 from fission.storage.settings import SettingsFile
-from fission.ui.common.signals import on_stop
 from fission.ui.window.canvas import SIZE, Canvas
 
 #: Seconds between looks at the input, when nothing moves and when something does.
