@@ -3,7 +3,7 @@ import json
 import signal
 import subprocess
 import sys
-import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -11,16 +11,9 @@ import pytest
 
 from fission.contest.runner import Result
 from fission.contest.standings import margin, rank
-from tests.support.program import PATIENCE, run, started
+from tests.support.program import PATIENCE, run, started, until
 
 TERMS = ["--size", "small", "--seed", "5", "--caves", "12", "--json"]
-
-
-def until(holds):
-    deadline = time.monotonic() + PATIENCE
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def runs_in(folder):
@@ -30,6 +23,17 @@ def runs_in(folder):
 
 def start(*args, **options):
     return started("cave", "contest", *args, **options)
+
+
+@contextmanager
+def stalled(write, tmp_path, **options):
+    """Yields a contest, and the worker that is waiting for a bot that sleeps."""
+    note = tmp_path / "worker"
+    bot = f"import os, time\nos.symlink(str(os.getppid()), {str(note)!r})\ntime.sleep(99)"
+    args = [write("a.py", bot), *TERMS, "--jobs", 2, "--time-limit", 99]
+    with start(*args, **options) as contest:
+        until(note.is_symlink)
+        yield contest, psutil.Process(int(note.readlink().name))
 
 
 def test_intervals_and_leads():
@@ -76,12 +80,7 @@ def test_ctrl_c_leaves_no_process_and_the_contest_resumes(write, tmp_path):
 
 
 def test_ctrl_c_ends_a_worker_that_does_not_hear_it(write, tmp_path):
-    note = tmp_path / "worker"
-    bot = f"import os, time\nos.symlink(str(os.getppid()), {str(note)!r})\ntime.sleep(99)"
-    args = [write("a.py", bot), *TERMS, "--jobs", 2, "--time-limit", 99]
-    with start(*args, start_new_session=True) as contest:
-        until(note.is_symlink)
-        worker = psutil.Process(int(note.readlink().name))
+    with stalled(write, tmp_path, start_new_session=True) as (contest, worker):
         worker.suspend()
         contest.send_signal(signal.SIGINT)
         assert contest.wait(PATIENCE) == 130
@@ -89,12 +88,8 @@ def test_ctrl_c_ends_a_worker_that_does_not_hear_it(write, tmp_path):
 
 
 def test_a_worker_that_is_killed_stops_the_contest_and_does_not_hang_it(write, tmp_path):
-    note = tmp_path / "worker"
-    bot = f"import os, time\nos.symlink(str(os.getppid()), {str(note)!r})\ntime.sleep(99)"
-    args = [write("a.py", bot), *TERMS, "--jobs", 2, "--time-limit", 99]
-    with start(*args, stderr=subprocess.PIPE) as contest:
-        until(note.is_symlink)
-        psutil.Process(int(note.readlink().name)).kill()
+    with stalled(write, tmp_path, stderr=subprocess.PIPE) as (contest, worker):
+        worker.kill()
         assert "the same command resumes" in contest.communicate(timeout=PATIENCE)[1]
     assert contest.returncode == 1
 

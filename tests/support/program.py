@@ -36,6 +36,13 @@ def started(*args, **options):
             process.kill()
 
 
+def until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
 def turns(*args, typed=""):
     result = run(*args, "--json", typed=typed)
     assert result.returncode == 0, result.stderr

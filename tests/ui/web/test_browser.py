@@ -3,7 +3,6 @@ import json
 import os
 import shutil
 import socket
-import time
 from hashlib import sha256
 
 import aiohttp
@@ -16,7 +15,7 @@ from selenium import webdriver
 from fission.cli import serve
 from fission.scores.boards import Board, Boards, Results
 from fission.storage.loading import open_save
-from tests.support.program import PATIENCE
+from tests.support.program import until
 from tests.support.servers import serving
 from tests.support.sieges import won_siege
 
@@ -44,13 +43,6 @@ def browser():
         options.add_argument(f"--{flag}")
     with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
         yield browser
-
-
-def until(holds):
-    deadline = time.monotonic() + PATIENCE
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def assert_all_is_local(browser, url):
