@@ -1,0 +1,60 @@
+"""What users made with release 0.1.0 plays as it did: their saves, their replays and their content.
+
+`tests/fixtures/formats/release-0.1.0.tar.xz` was recorded with that release, and is never recorded again.
+If a test here fails, mend the game. The tests use only the command line, so no refactoring need touch them.
+
+    replays/       Won journeys on each rule set (`normal` has a `back`, a death and a `retry`), the daily
+                   journey of 2025-01-01, a whole game of every other mode, and one that starts from a save.
+    replays.json   For each replay, what `fission replay --verify --json` printed.
+    saves/         One inside each mode, alone and (`journey-*`) in a journey, and one each in the middle of
+                   a battle's round, in a maze, at a camp and at a trader. Those that are named after a rule
+                   set are on the built-in story.
+    content/       Rules files, scripts, a stage, a mine (`pit`), a dungeon and an adventure. None has an
+                   `edition` key. `full.toml` is what `fission rules normal` printed.
+    games.json     For each save, for the content and for a new `classic` journey: the `args` that start the
+                   game in the archive's folder, the `commands` that finish it, and the `turns` of `--json`.
+
+A kept turn has its `mode`, `accepted`, `outcome` and `events`, these without their `text`. The first turn,
+the last, and each before a change of mode also have their `view`. A later release may add fields to any of
+these. It may not change or drop one, and it may not add an event to these games.
+"""
+
+import json
+
+import pytest
+
+from tests.support.program import run
+from tests.support.released import index, released_part
+
+GAMES, REPLAYS = index("games.json"), index("replays.json")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_plays_on_to_the_same_end(name, release):
+    game = GAMES[name]
+    result = run(*game["args"], "--json", typed="\n".join([*game["commands"], ""]), cwd=release)
+    assert result.returncode == 0, result.stderr
+    played = zip(["", *game["commands"]], result.stdout.splitlines(), game["turns"], strict=True)
+    for number, (command, line, then) in enumerate(played):
+        assert released_part(json.loads(line), then) == then, f"turn {number}: {command}"
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_replay_verifies(name, release):
+    result = run("replay", release / name, "--verify", "--json")
+    assert result.returncode == 0, result.stderr
+    assert released_part(json.loads(result.stdout), REPLAYS[name]) == REPLAYS[name]
+
+
+def test_the_hashes_of_a_replay_are_still_checked(release, write):
+    *lines, last = (release / "replays/story.replay").read_text(encoding="utf-8").splitlines()
+    altered = json.dumps(json.loads(last) | {"hash": "0" * 32})
+    result = run("replay", write("altered.replay", "\n".join([*lines, altered])), "--verify", "--json")
+    assert (result.returncode, json.loads(result.stdout)["verified"]) == (1, False)
+
+
+def test_only_added_fields_are_passed_over():
+    then = {"hp": 5, "monsters": [{"hp": 1}]}
+    assert released_part({"hp": 5, "luck": 1, "monsters": [{"hp": 1, "mood": "shy"}]}, then) == then
+    for monsters in ([], [{}], [{"hp": 2}], [{"hp": 1}, {"hp": 1}], None):
+        assert released_part({"hp": 5, "monsters": monsters}, then) != then
