@@ -5,6 +5,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 . "$root/scripts/venv.sh"
 install checks '[dev]'
 cd "$root"
+"$venv/bin/python" -m compileall -q src # for the many tests that start the program
 "$venv/bin/python" -m ruff check
 "$venv/bin/python" -m ruff format --check
 "$venv/bin/python" -m mypy

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from harness import Result, quickest
 
-from fission.storage.folders import CONTENT
-from fission.storage.setups import AdventureSetup
+from fission.files.folders import CONTENT
+from fission.modes.adventure.descriptor import AdventureSetup
 
 
 def _write(folder: Path, rooms: int) -> list[Path]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from harness import Result
 
 from fission.balance.simulation import simulate
-from fission.storage.loading import journey_setup
+from fission.modes.wasteland.setup import journey_setup
 
 RUNS, SEED = 300, 2026
 TARGETS = [("normal", "careful", 0.7, 0.85), ("easy", "careless", 0.7, 1), ("normal", "careless", 0, 0.4)]

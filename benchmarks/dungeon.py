@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness import Program, Result
 
-from fission.storage.templates import write_template
+from fission.authoring.templates import write_template
 
 SECONDS = 10
 

@@ -11,9 +11,9 @@ from statistics import median
 
 from harness import CAREFREE, Result
 
-from fission.storage.loading import journey_setup
-from fission.storage.sitting import Sitting
-from fission.ui.common.play import Play
+from fission.modes.wasteland.setup import journey_setup
+from fission.session.session import Session
+from fission.ui.text.narration import NARRATOR
 
 STEPS = 1_000_000
 BATCH, BATCHES = 32, 30
@@ -26,19 +26,20 @@ def _peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
-def _walker(scratch: Path, direction: str, steps: int) -> Play:
-    play = Play(Sitting.new(journey_setup(1, str(scratch / "rules.toml"), str(scratch / "walk.txt"))))
+def _walker(scratch: Path, direction: str, steps: int) -> Session:
+    session = Session.new(journey_setup(1, str(scratch / "rules.toml"), str(scratch / "walk.txt")))
+    session.begin(NARRATOR)
     for _ in range(steps):
-        assert play.do(direction).accepted
-    return play
+        assert session.do(direction).accepted
+    return session
 
 
-def _batch(play: Play, direction: str) -> float:
+def _batch(session: Session, direction: str) -> float:
     """The time of one step, with the view that a front end would ask for."""
     start = time.perf_counter()
     for _ in range(BATCH):
-        play.do(direction)
-        play.game.view()
+        session.do(direction)
+        session.game.view()
     return (time.perf_counter() - start) / BATCH
 
 
@@ -46,7 +47,7 @@ def _walk(scratch: Path, direction: str) -> list[Result]:
     young = _walker(scratch, direction, 1000)
     before = _peak_megabytes()
     old = _walker(scratch, direction, STEPS)
-    old.sitting.close()
+    old.session.close()
     grown = _peak_megabytes() - before
     pairs = [(_batch(old, direction), _batch(young, direction)) for _ in range(BATCHES)]
     late, early = map(median, zip(*pairs, strict=True))

@@ -9,14 +9,15 @@ from pathlib import Path
 from harness import Result, quickest
 
 from fission.core.problems import Report
+from fission.files.folders import CONTENT
+from fission.files.text import read_text
+from fission.modes.cave.descriptor import CaveSetup
+from fission.modes.cave.mines import CavePlan
+from fission.modes.dungeon.descriptor import DungeonSetup
+from fission.session.replays import Recorder, Replay
 from fission.siege import rows
-from fission.siege.figures import ENEMIES
 from fission.siege.osu import read_osu
-from fission.storage.caves import CavePlan
-from fission.storage.files import read_text
-from fission.storage.folders import CONTENT
-from fission.storage.replays import Recorder, Replay
-from fission.storage.setups import CaveSetup, DungeonSetup
+from fission.siege.rules import ENEMIES
 
 Task = Callable[[], object]
 

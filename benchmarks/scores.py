@@ -9,11 +9,11 @@ from pathlib import Path
 
 from harness import Result, quickest
 
+from fission.modes.siege.setup import SiegeSetup
 from fission.scores.boards import Board, Boards
 from fission.scores.checking import check_replay
+from fission.session.session import Session
 from fission.siege import partners
-from fission.storage.setups import SiegeSetup
-from fission.storage.sitting import Sitting
 
 
 def _boards(path: Path, entries: int) -> Boards:
@@ -23,27 +23,27 @@ def _boards(path: Path, entries: int) -> Boards:
         for n in range(entries)
     )
     with closing(sqlite3.connect(path)) as db, db:
-        db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", rows)
+        db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 1)", rows)
     return boards
 
 
 def _recording(path: Path) -> float:
     """Two players on the hardest stage, recorded frame by frame as the window does. Returns its seconds."""
-    sitting = Sitting.new(SiegeSetup.choose(1, 3, "hard"))
-    sitting.record_to(path)
-    game = sitting.game
+    session = Session.new(SiegeSetup.choose(1, 3, "hard"))
+    session.record_to(path)
+    game = session.game
     strokes = partners.drumming(game.stage.chart, 1, 90)
     while not game.outcome:
         if strokes and strokes[0].time <= game.state.ms + 10:
             time, presses, lane = strokes.pop(0)
-            sitting.apply(f"{'press' if presses else 'release'} {lane} {time}")
+            session.apply(f"{'press' if presses else 'release'} {lane} {time}")
         elif game.state.ms % 500 == 0 and (
             building := partners.next_building(game.stage, game.state, game.defence)
         ):
-            sitting.apply("build {} {} {}".format(building[0], *building[1]))
+            session.apply("build {} {} {}".format(building[0], *building[1]))
         else:
-            sitting.apply(f"advance {10 - game.state.ms % 10}")
-    sitting.close()
+            session.apply(f"advance {10 - game.state.ms % 10}")
+    session.close()
     return game.state.ms / 1000
 
 

@@ -10,12 +10,12 @@ from statistics import mean, quantiles
 
 from harness import Result
 
+from fission.modes.siege.setup import SiegeSetup
+from fission.session.session import Session
+from fission.session.settings import SettingsFile
 from fission.siege.field import CELLS, route
 from fission.siege.state import Enemy
-from fission.storage.settings import SettingsFile
-from fission.storage.setups import SiegeSetup
-from fission.storage.sitting import Sitting
-from fission.ui.common.play import Play
+from fission.ui.text.narration import NARRATOR
 from fission.ui.window.canvas import SIZE
 from fission.ui.window.siege.playing import SiegeScreen
 from fission.ui.window.siege.sprites import sprite
@@ -28,8 +28,8 @@ ENEMIES, TOWERS, FRAMES, KEYS = 300, 60, 600, 400
 
 def _crowded(window: Window) -> SiegeScreen:
     """Sturdy, wounded enemies all along the road, and a song that the computer plays."""
-    sitting = Sitting.new(SiegeSetup.choose(1, 3, "hard", ["rhythm"]))
-    game, dice = sitting.game, random.Random(1)
+    session = Session.new(SiegeSetup.choose(1, 3, "hard", ["rhythm"]))
+    game, dice = session.game, random.Random(1)
     game.state.money = game.state.lives = 10**6
     game.apply("advance 15000")
     for n, cell in enumerate(dice.sample([cell for cell in CELLS if cell not in game.stage.path], TOWERS)):
@@ -42,7 +42,8 @@ def _crowded(window: Window) -> SiegeScreen:
         )
     game.opening = []
     window.unwind()
-    window.push(screen := SiegeScreen(window, Play(sitting), lambda played: None, None))
+    session.begin(NARRATOR)
+    window.push(screen := SiegeScreen(window, session, lambda played: None, None))
     return screen
 
 

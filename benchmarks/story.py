@@ -7,9 +7,9 @@ from pathlib import Path
 
 from harness import Program, Result, quickest
 
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import StorySetup
-from fission.storage.templates import write_template
+from fission.authoring.templates import write_template
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
 
 SCENE = """label scene{0}
 Amy "This is the first line of scene {0}, and it is of an ordinary length."

@@ -3,11 +3,15 @@
 import random
 import sys
 
-from fission.core.game import Refused
-from fission.storage.loading import journey_setup
-from fission.storage.scripts import JOURNEY, ScriptSource
-from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, SiegeSetup, StorySetup
-from fission.ui.common.narration import narrate
+from fission.core.events import Refused
+from fission.modes.adventure.descriptor import AdventureSetup
+from fission.modes.cave.descriptor import CaveSetup
+from fission.modes.dungeon.descriptor import DungeonSetup
+from fission.modes.siege.setup import SiegeSetup
+from fission.modes.story.scripts import JOURNEY, ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.setup import journey_setup
+from fission.ui.text.narration import narrate
 
 MODES = {
     "wasteland": lambda seed: journey_setup(seed, ("easy", "normal", "classic")[seed % 3]),
@@ -31,7 +35,7 @@ def play(mode, count):
         if dice.random() < 0.25:
             words = [*command.split(), *dice.choice(offered).split(), str(dice.randint(-2, 20)), "in", "on"]
             command = " ".join([words[0], *dice.choices(words, k=dice.randrange(4))])
-        count -= game.mode == mode
+        count -= game.mode.value == mode
         try:
             events = game.apply(command)
         except Refused as refusal:

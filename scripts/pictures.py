@@ -17,16 +17,21 @@ from fission.balance.player import Player
 from fission.contest.bots import Bot
 from fission.contest.guard import Limits
 from fission.contest.runner import run_bot
-from fission.storage.caves import CavePlan
-from fission.storage.folders import CONTENT
-from fission.storage.loading import journey_setup
-from fission.storage.replays import Replay
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import AdventureSetup, CaveSetup, DungeonSetup, SiegeSetup, StorySetup
-from fission.storage.sitting import Sitting
-from fission.ui.common.i18n import use_content, use_language
-from fission.ui.terminal import palette
-from fission.ui.terminal.pages.watching import ReplayPage
+from fission.core.modes import Mode
+from fission.files.folders import CONTENT
+from fission.modes.adventure.descriptor import AdventureSetup
+from fission.modes.cave.descriptor import CaveSetup
+from fission.modes.cave.mines import CavePlan
+from fission.modes.dungeon.descriptor import DungeonSetup
+from fission.modes.siege.setup import SiegeSetup
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.setup import journey_setup
+from fission.session.replays import Replay
+from fission.session.session import Session
+from fission.ui.screens import palette
+from fission.ui.screens.pages.watching import ReplayPage
+from fission.ui.text.i18n import use_content, use_language
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.story.screen import StoryScreen
 from tests.support.screens import Screen
@@ -82,12 +87,12 @@ def of_window(driver):
 
 def journey_until(seed, holds):
     """The simulated player's journey, from the first moment at which the wasteland's view is as wanted."""
-    screen = Screen().play(Sitting.new(journey_setup(seed, "easy")))
-    page, game = screen.shell.top, screen.sitting.game
+    screen = Screen().play(Session.new(journey_setup(seed, "easy")))
+    page, game = screen.shell.top, screen.session.game
     player = Player("careful", lambda choices: len(choices) - 1)
     while not game.outcome:
         view = game.view()
-        if game.mode == "wasteland" and holds(view):
+        if game.mode is Mode.WASTELAND and holds(view):
             page.follow_game()
             return screen
         page._play.do(player.decide(view, game.commands()))
@@ -112,14 +117,14 @@ def battle():
     screen = journey_until(1, lambda view: view.day > 2 and not (view.night or view.battle))
     screen.state.scenes = 9
     while not screen.state.battle or len({each.kind for each in screen.state.battle.monsters}) < 4:
-        screen.sitting.game.wasteland.actions.open_battle("ambush", 4)
+        screen.session.game.wasteland.actions.open_battle(Ambush, 4)
     screen.press("k", "k")
     screen.wait()
     return of_terminal(screen)
 
 
 def dungeon():
-    screen = Screen().play(Sitting.new(DungeonSetup.choose(3, rooms=10)))
+    screen = Screen().play(Session.new(DungeonSetup.choose(3, rooms=10)))
     for _ in range(3):
         screen.press("d")
         screen.wait(2)
@@ -127,7 +132,7 @@ def dungeon():
 
 
 def adventure():
-    screen = Screen().play(Sitting.new(AdventureSetup.choose(0)))
+    screen = Screen().play(Session.new(AdventureSetup.choose(0)))
     screen.press(*"x lid", "enter", *"hint", "enter")
     return of_terminal(screen)
 
@@ -141,7 +146,7 @@ def cave():
 
 
 def tale():
-    return Sitting.new(StorySetup(0, ScriptSource.read(str(CONTENT / "templates" / "story" / "story.txt"))))
+    return Session.new(StorySetup(0, ScriptSource.read(str(CONTENT / "templates" / "story" / "story.txt"))))
 
 
 def story(language):
@@ -162,7 +167,7 @@ def story_in_terminal():
 
 def siege():
     driver = Driver()
-    play_stage(driver.window, Sitting.new(SiegeSetup.choose(1, 3, "hard", ["rhythm", "defence"])))
+    play_stage(driver.window, Session.new(SiegeSetup.choose(1, 3, "hard", ["rhythm", "defence"])))
     game = driver.window.screens[-1].game
     while not game.outcome and (len(game.view().towers) < 7 or len(game.view().enemies) < 7):
         driver.wait(1, rate=2)

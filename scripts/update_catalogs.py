@@ -24,7 +24,7 @@ def main():
             catalog = read_po(file)
         catalog.update(extract(), no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:
-            write_po(file, catalog, width=110, include_lineno=False, ignore_obsolete=True)
+            write_po(file, catalog, width=110, include_lineno=False, sort_output=True, ignore_obsolete=True)
         print(f"{path.name}: {sum(not all(each.string or ['']) for each in catalog if each.id)} to translate")
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from fission.ui.common.i18n import use_content, use_language
+from fission.ui.text.i18n import use_content, use_language
 
 settings.register_profile(
     "seeded",

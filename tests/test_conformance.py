@@ -1,4 +1,4 @@
-"""One suite for every mode. A new mode adds its setups to `MODES`."""
+"""One suite for every mode. It plays the example of each descriptor, and some further setups."""
 
 import json
 import os
@@ -10,20 +10,19 @@ from pathlib import Path
 import pytest
 
 from fission.core import codec
-from fission.core.game import Refused
-from fission.storage.caves import CavePlan, Factor
-from fission.storage.loading import journey_setup
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import (
-    AdventureSetup,
-    CaveSetup,
-    DungeonSetup,
-    JourneySetup,
-    SiegeSetup,
-    StorySetup,
-    digest,
-)
-from fission.ui.common.narration import narrate
+from fission.core.codec import digest
+from fission.core.events import Refused
+from fission.core.modes import Mode
+from fission.modes.dungeon.descriptor import DungeonSetup
+from fission.modes.registry import descriptor
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.setup import JourneySetup
+from fission.ui.plain.modes import VOICES
+from fission.ui.plain.voice import Voice
+from fission.ui.screens.modes import PANELS
+from fission.ui.screens.panel import Panel
+from fission.ui.text.narration import WORDINGS, narrate
 from tests.support.builders import refusal, rules_with
 from tests.support.players import careful, play_out
 
@@ -33,8 +32,9 @@ WALK = ScriptSource("walk", "Plot_Start:\namy joins\nbattle 1\ntravel\ntravel\ne
 
 #: How to set each mode up from a seed, a seed that its player wins on, and that player.
 MODES = {
-    "story": (lambda seed: StorySetup(seed, WELL), 1, careful),
-    "wasteland": (lambda seed: JourneySetup(seed, WALK, rules_with()), 1, careful),
+    **{mode.value: (descriptor(mode).example, 0 if mode is Mode.DUNGEON else 1, careful) for mode in Mode},
+    "well": (lambda seed: StorySetup(seed, WELL), 1, careful),
+    "walk": (lambda seed: JourneySetup(seed, WALK, rules_with()), 1, careful),
     "mazes": (
         lambda seed: JourneySetup(
             seed, WALK, rules_with("easy", map={"mazes": 30, "scene_distance": [30, 40]})
@@ -43,11 +43,6 @@ MODES = {
         careful,
     ),
     "classic": (lambda seed: JourneySetup(seed, WELL, rules_with("classic")), 1, careful),
-    "journey": (journey_setup, 1, careful),
-    "adventure": (AdventureSetup.choose, 1, careful),
-    "cave": (lambda seed: CaveSetup(seed, CavePlan("small", oxygen=Factor(200_000))), 1, careful),
-    "siege": (lambda seed: SiegeSetup.choose(seed, 1, computer=["rhythm"]), 1, careful),
-    "dungeon": (DungeonSetup.choose, 0, careful),
     "generated dungeon": (lambda seed: DungeonSetup.choose(seed, rooms=2), 1, careful),
 }
 NONSENSE = [
@@ -138,13 +133,16 @@ def test_a_save_and_restore_after_each_command_changes_nothing(mode):
         )
         assert twin.apply(command) == game.apply(command)
         assert (twin.snapshot(), twin.outcome) == (game.snapshot(), game.outcome)
+        assert twin.fingerprint() == game.fingerprint()
 
 
 def test_what_is_not_listed_is_refused_and_refusals_are_harmless(mode):
     make, _, player = mode
     game = make(3).start()
     for command in wander(game, 3, player, turns=60):
-        for other in {*NONSENSE, *(ELSEWHERE if game.mode != "adventure" else ())} - set(game.commands()):
+        for other in {*NONSENSE, *(ELSEWHERE if game.mode is not Mode.ADVENTURE else ())} - set(
+            game.commands()
+        ):
             assert refusal(game, other)
         game.apply(command)
 
@@ -164,7 +162,7 @@ def test_random_play_never_crashes_and_all_of_it_has_words(mode, seed):
     for _ in range(400):
         if game.outcome:
             break
-        listed, free = game.commands(), game.mode == "adventure"  # which lists only examples
+        listed, free = game.commands(), game.mode is Mode.ADVENTURE  # which lists only examples
         command = dice.choice(listed if dice.random() < 0.8 else NONSENSE + ELSEWHERE)
         try:
             events, accepted = game.apply(command), True
@@ -173,3 +171,21 @@ def test_random_play_never_crashes_and_all_of_it_has_words(mode, seed):
         assert accepted == (command in listed) or (accepted and free)
         assert all(narrate(happened) for happened in events)
         json.dumps(codec.dump(game.view()))
+
+
+def test_the_fingerprint_follows_the_game(mode):
+    make, _, player = mode
+    game = make(2).start()
+    prints = []
+    for command in wander(game, 2, player, turns=40):
+        game.apply(command)
+        prints.append(digest(game.fingerprint()))
+    assert len(set(prints)) > max(1, len(prints) // 4)
+
+
+@pytest.mark.parametrize("each", Mode)
+def test_every_front_end_has_every_mode(each):
+    assert descriptor(each).setup.MODE is descriptor(each).example(1).start().MODE is each
+    assert issubclass(PANELS[each], Panel)
+    assert issubclass(VOICES[each], Voice)
+    assert WORDINGS[each].name

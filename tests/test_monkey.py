@@ -5,10 +5,10 @@ import random
 import pygame
 import pytest
 
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import StorySetup
-from fission.storage.sitting import Sitting
-from fission.storage.templates import write_template
+from fission.authoring.templates import write_template
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.session.session import Session
 from fission.ui.window.siege.story_map import StoryMap
 from fission.ui.window.story.screen import StoryScreen
 from scripts.monkey import MODES, play
@@ -90,7 +90,7 @@ def test_random_keys_clicks_and_resizes_in_the_window(game, tmp_path, monkeypatc
     for _ in range(500):
         if not driver.window.screens:
             driver.open(
-                StoryMap(driver.window) if game == "siege" else StoryScreen(driver.window, Sitting.new(setup))
+                StoryMap(driver.window) if game == "siege" else StoryScreen(driver.window, Session.new(setup))
             )
         seen.add(type(driver.window.screens[-1]))
         roll = dice.random()

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from fission.core.game import Refused
+from fission.core.events import Refused
 from fission.core.problems import BadInput
 from scripts.fuzz.mutations import mutate
 from scripts.fuzz.samples import Files

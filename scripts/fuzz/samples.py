@@ -6,25 +6,23 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from fission.cave import private_view
-from fission.contest.journal import Entry, Heading
+from fission.contest.journal import Heading, JournalLine
 from fission.contest.runner import Result
 from fission.core import codec
 from fission.core.game import Game
-from fission.storage import caves
-from fission.storage.folders import CONTENT
-from fission.storage.replays import replay_of
-from fission.storage.rulesets import load_rules
-from fission.storage.saves import About, Save
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import (
-    AdventureSetup,
-    CaveSetup,
-    DungeonSetup,
-    JourneySetup,
-    Setup,
-    SiegeSetup,
-    StorySetup,
-)
+from fission.files.folders import CONTENT
+from fission.modes.adventure.descriptor import AdventureSetup
+from fission.modes.cave import mines
+from fission.modes.cave.descriptor import CaveSetup
+from fission.modes.dungeon.descriptor import DungeonSetup
+from fission.modes.setup import Setup
+from fission.modes.siege.setup import SiegeSetup
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.rulesets import load_rules
+from fission.modes.wasteland.setup import JourneySetup
+from fission.session.replays import replay_of
+from fission.session.saves import About, Save
 
 Files = dict[str, bytes]
 
@@ -79,7 +77,7 @@ SliderMultiplier:1.4
 64,192,6000,1,0,0:0:0:0:
 """
 PROFILE = b"8 30\n3 -4\n90.5 80 70\n1001\n20\n1 2 3 0 0 1 0 0 0 0\n"
-SMALL_CAVE = CaveSetup(1, caves.CavePlan("small"))
+SMALL_CAVE = CaveSetup(1, mines.CavePlan("small"))
 
 
 def folder_files(path: str) -> Files:
@@ -157,6 +155,6 @@ def ranked_replays() -> list[Files]:
 def journal() -> bytes:
     lines = [
         Heading(seed=1, terms="a"),
-        *(Entry("0:b", n, Result(True, 1, 9, 5, 11, 11.1, None)) for n in (0, 1)),
+        *(JournalLine("0:b", n, Result(True, 1, 9, 5, 11, 11.1, None)) for n in (0, 1)),
     ]
     return codec.encode_lines(*lines)

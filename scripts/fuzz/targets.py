@@ -11,32 +11,35 @@ from typing import NamedTuple
 
 from fission.adventure import solver
 from fission.adventure.game import first_moment
+from fission.authoring.checks import check
 from fission.contest.journal import NAME, Heading, Journal
 from fission.contest.protocol import Referee
 from fission.core import codec
-from fission.core.game import Game, Refused
+from fission.core.codec import digest
+from fission.core.events import Refused
+from fission.core.game import Game
 from fission.core.problems import BadInput, Report
+from fission.files import catalogs
+from fission.files.folders import CONTENT
+from fission.files.packs import Pack
+from fission.files.text import read_text
+from fission.modes.adventure import adventures
+from fission.modes.adventure.descriptor import AdventureSetup
+from fission.modes.cave import mines
+from fission.modes.dungeon.descriptor import DungeonSetup
+from fission.modes.setup import Wishes
+from fission.modes.siege import stages
+from fission.modes.siege.setup import SiegeSetup
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.rulesets import BUILT_IN, load_rules
+from fission.modes.wasteland.setup import JourneySetup
 from fission.scores.checking import check_replay
-from fission.storage import adventures, catalogs, caves, stages
-from fission.storage.checks import check
-from fission.storage.files import read_text
-from fission.storage.folders import CONTENT
-from fission.storage.loading import open_save
-from fission.storage.packs import Pack
-from fission.storage.progress import Progress, read_progress
-from fission.storage.replays import Replay, advance, replay_of
-from fission.storage.rulesets import BUILT_IN, load_rules
-from fission.storage.scripts import ScriptSource
-from fission.storage.settings import Settings, read_settings
-from fission.storage.setups import (
-    AdventureSetup,
-    DungeonSetup,
-    JourneySetup,
-    SiegeSetup,
-    StorySetup,
-    digest,
-)
-from fission.ui.common.narration import narrate
+from fission.session.loading import open_save
+from fission.session.progress import Progress, read_progress
+from fission.session.replays import Replay, advance, replay_of
+from fission.session.settings import Settings, read_settings
+from fission.ui.text.narration import narrate
 from scripts.fuzz.mutations import swap_token, swap_word
 from scripts.fuzz.samples import (
     CLASSIC,
@@ -116,7 +119,7 @@ def _adventure(folder: Path, dice: Random) -> None:
 def _cave(folder: Path, dice: Random) -> None:
     _check(folder)
     _check(folder / "map.txt")
-    play(caves.load_mine(Pack.open(caves.KIND, str(folder)), Report("a"))(1, None, None), dice)
+    play(mines.load_mine(Pack.open(mines.KIND, str(folder)), Report("a"))(1, None, None), dice)
 
 
 def _stage(name: str, folder: Path, dice: Random) -> None:
@@ -129,14 +132,14 @@ def _stage(name: str, folder: Path, dice: Random) -> None:
 
 
 def _save(folder: Path, dice: Random) -> None:
-    sitting = open_save(next(folder.iterdir()), seed=1)
-    sitting.setup.catalogs()
-    play(sitting.game, dice)
+    session = open_save(next(folder.iterdir()), Wishes(seed=1))
+    session.setup.catalogs()
+    play(session.game, dice)
 
 
 def _profile(folder: Path, dice: Random) -> None:
     (story := folder / "story.txt").write_text(CLASSIC)
-    play(open_save(folder / "profile.txt", 1, "classic", str(story)).game, dice)
+    play(open_save(folder / "profile.txt", Wishes(1, "classic", str(story))).game, dice)
 
 
 def _resealed(folder: Path) -> str:
@@ -195,7 +198,9 @@ TARGETS = {
     "catalog": Target(
         _one("zh.po", *_content("templates/story/story.zh.po", "scenes/siege.zh.po")), _catalog
     ),
-    "rules": Target(_one("rules.toml", *_content(*(f"rules/{name}.toml" for name in BUILT_IN))), _rules),
+    "rules": Target(
+        _one("rules.toml", *_content(*(f"rules/edition-1/{name}.toml" for name in BUILT_IN))), _rules
+    ),
     "dungeon": Target(_folders("dungeon/lair", "dungeon/bunker"), _dungeon),
     "adventure": Target(
         _folders("templates/adventure", "adventure/clinic", "adventure/laboratory"), _adventure

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from fission.storage import adventures
-from fission.storage.packs import Pack
-from fission.storage.setups import AdventureSetup
-from fission.ui.common.i18n import use_content, use_language
-from fission.ui.common.narration import narrate
+from fission.files.packs import Pack
+from fission.modes.adventure import adventures
+from fission.modes.adventure.descriptor import AdventureSetup
+from fission.ui.text.i18n import use_content, use_language
+from fission.ui.text.narration import narrate
 from tests.support.adventures import adventure_from, say, thing
 
 WALKTHROUGHS = {

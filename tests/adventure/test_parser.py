@@ -2,9 +2,10 @@ import pytest
 
 from fission.adventure.game import Adventure
 from fission.adventure.vocabulary import WAYS
-from fission.core.game import Entry, Refused
-from fission.storage.setups import AdventureSetup
-from fission.ui.common import adventure_words, i18n
+from fission.core.events import Refused
+from fission.core.game import Loadout
+from fission.modes.adventure.descriptor import AdventureSetup
+from fission.ui.text import adventure_words, i18n
 from tests.support.adventures import VERBS, adventure_from, say, thing
 
 
@@ -118,7 +119,7 @@ def test_an_exit_answers_to_every_word_for_its_direction(written, typed):
 
 
 def test_leave_walks_out_and_only_skip_gives_up_a_place_in_a_journey():
-    game = Adventure(study().world, Entry(100, 1, {}, {}))
+    game = Adventure(study().world, Loadout(100, 1, {}, {}))
     assert ("Room 2." in say(game, "leave"), game.outcome) == (True, None)
     game.apply("skip")
     assert game.outcome.result == "ended"
@@ -137,7 +138,7 @@ def test_saving_and_quitting_may_take_several_words_or_no_space():
     }
     game = adventure_from({}, more=more)
     lines = ("Ulož hru", "uloz hru Môj-Dom", "koniec hry", "读取甲")
-    assert list(map(game.read_aside, lines)) == [
+    assert list(map(game._read_aside, lines)) == [
         ("save", ""),
         ("save", "Môj-Dom"),
         ("quit", ""),

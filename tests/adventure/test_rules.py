@@ -1,11 +1,11 @@
 import pytest
 
-from fission.adventure.deeds import blow
+from fission.adventure.actions import blow
 from fission.adventure.game import first_moment
 from fission.adventure.solver import solve
-from fission.core.game import Entry
-from fission.storage.places import known_places
-from fission.storage.setups import AdventureSetup
+from fission.core.game import Loadout
+from fission.modes.adventure.descriptor import AdventureSetup
+from fission.modes.wasteland.places import known_places
 from tests.support.adventures import adventure_from, say, thing
 from tests.support.builders import journey_from, refusal
 
@@ -128,7 +128,7 @@ def test_hints_alone_lead_through_each_built_in_adventure(name):
 
 def test_what_is_carried_out_goes_into_the_bag_or_the_story():
     game = adventure_from({"takable": thing("ham", item="meat", quantity=2), "exits": {"out": -1}})
-    game = type(game)(game.world, Entry(40, 1, {}, {}))
+    game = type(game)(game.world, Loadout(40, 1, {}, {}))
     say(game, "take ham", "out")
     assert (game.outcome.result, game.outcome.health, game.outcome.items) == ("won", 40, {"meat": 2})
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from fission.balance.simulation import play, summarise
-from fission.storage.loading import journey_setup
+from fission.modes.wasteland.setup import journey_setup
 from tests.support.program import run
 
 

@@ -5,7 +5,9 @@ from msgspec import Struct
 
 from fission.campaign.content import Content
 from fission.campaign.journey import Journey
-from fission.core.game import Entry, Outcome, Refused
+from fission.core.events import Refused
+from fission.core.game import Game, Loadout, Outcome
+from fission.core.modes import Mode
 from tests.support.builders import (
     EMPTY,
     journey_from,
@@ -19,10 +21,10 @@ from tests.support.builders import (
 
 def test_travel_hands_over_to_the_wasteland_until_the_target_is_reached():
     journey = journey_from('NULL "Go."\ntravel\nNULL "Here."\nending there')
-    modes = [journey.mode]
+    modes = [journey.mode.value]
     for command in ("next", "travel", "next"):
         journey.apply(command)
-        modes.append(journey.mode)
+        modes.append(journey.mode.value)
     assert modes == ["story", "wasteland", "story", "story"]
     assert journey.outcome == Outcome("won", "there")
 
@@ -123,13 +125,13 @@ def test_classic_rules_offer_no_retry():
 def test_a_lost_scene_takes_its_walk_with_it():
     saved = journey_from('label old\ntravel\nNULL "Old."').snapshot()
     journey = Journey.restore(Content(rules_with(), script_from('NULL "New."')), 1, saved)
-    assert (types(journey.opening), journey.mode) == (["scene_gone", "line"], "story")
+    assert (types(journey.opening), journey.mode.value) == (["scene_gone", "line"], "story")
 
 
-class Cellar:
+class Cellar(Game):
     """A further mode, as small as can be: knock, then leave with the health that is named."""
 
-    mode, opening, outcome = "cellar", (), None
+    MODE, outcome = Mode.CAVE, None
 
     def __init__(self, seed, entry, saved):
         self.entry, self.knocks = entry, saved["knocks"] if saved else 0
@@ -151,6 +153,9 @@ class Cellar:
     def snapshot(self):
         return {"knocks": self.knocks}
 
+    def fingerprint(self):
+        return [self.knocks]
+
 
 VISIT = 'set key\nenter cellar Deep\njump yes if won\nNULL "Lost."\nlabel yes\nNULL "Won."'
 
@@ -158,8 +163,8 @@ VISIT = 'set key\nenter cellar Deep\njump yes if won\nNULL "Lost."\nlabel yes\nN
 def test_a_visit_takes_an_entry_survives_a_save_and_is_applied_once():
     rules = rules_with(map=EMPTY, start={"hp": 71.5, "bag": {"meat": 1}})
     journey = journey_from(VISIT, rules, places={"cellar/Deep": Cellar})
-    assert journey.mode == "cellar"
-    assert journey.active.entry == Entry(72, 25, {"meat": 1}, {"key": 1})
+    assert isinstance(journey.active, Cellar)
+    assert journey.active.entry == Loadout(72, 25, {"meat": 1}, {"key": 1})
     journey.apply("knock")
     content = Content(rules, script_from(VISIT), {"cellar/Deep": Cellar})
     journey = Journey.restore(content, 1, json.loads(json.dumps(journey.snapshot())))

@@ -1,8 +1,9 @@
 import json
 
 from fission.balance.dungeon import Delver
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import JourneySetup
+from fission.core.modes import Mode
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.wasteland.setup import JourneySetup
 from tests.support.builders import EMPTY, refusal, rules_with, types
 from tests.support.players import careful
 
@@ -16,7 +17,7 @@ def beside(site, seed=1):
 def test_a_bunker_is_optional_and_turning_back_costs_only_time():
     _, journey = beside("bunkers")
     assert types(journey.apply("east")) == ["walked", "site"]
-    assert journey.mode == "wasteland"
+    assert journey.mode is Mode.WASTELAND
     journey.apply("enter")
     journey.apply("leave")
     view = journey.view()
@@ -33,7 +34,7 @@ def test_wounds_time_and_loot_carry_back_from_a_bunker_and_a_save_restores_insid
         journey.apply(delver.decide(journey.view()))
     journey = setup.restore(json.loads(json.dumps(journey.snapshot())))
     inside = journey.active
-    while journey.mode == "dungeon":
+    while journey.mode is Mode.DUNGEON:
         journey.apply(delver.decide(journey.view()))
     view, hero = journey.view(), inside.state.hero
     assert view.hp == -(-100 * hero.hp // hero.max_hp) != 80
@@ -45,7 +46,7 @@ def test_an_interior_is_played_once_in_a_journey():
     _, journey = beside("interiors")
     site = journey.apply("east")[1].args["site"]
     journey.apply("enter")
-    assert journey.mode == "adventure"
+    assert journey.mode is Mode.ADVENTURE
     journey.apply("skip")
     assert {tile for row in journey.view().tiles for tile in row} & {"clinic", "station"} == {
         "clinic",
@@ -58,7 +59,7 @@ def test_the_gold_of_a_mine_buys_supplies():
     journey.apply("east")
     journey.apply("enter")
     mine = journey.active
-    while journey.mode == "cave":
+    while journey.mode is Mode.CAVE:
         journey.apply(careful(journey))
     assert journey.view().bag["meat"] == mine.gold // 2 > 0
     assert journey.story.state.variables == {"gold": mine.gold}

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from fission.storage.checks import check
-from fission.storage.loading import journey_setup
-from fission.storage.replays import Replay, replay_of
-from fission.storage.setups import JourneySetup
+from fission.authoring.checks import check
+from fission.core.modes import Mode
+from fission.modes.wasteland.setup import JourneySetup, journey_setup
+from fission.session.replays import Replay, replay_of
 from fission.story.conditions import names_in
 from fission.story.statements import Interlude, Say
 from tests.support.builders import EMPTY, rules_with
@@ -22,7 +22,7 @@ NO_SIEGE = "Put the lights out"
 
 def idle(game, prefer):
     """Puts up no guns, and so loses the siege."""
-    return "advance 1000" if game.mode == "siege" else careful(game, prefer)
+    return "advance 1000" if game.mode is Mode.SIEGE else careful(game, prefer)
 
 
 def greedy(game, prefer):
@@ -73,7 +73,7 @@ def test_a_recorded_walkthrough_reaches_each_ending(ending):
     journey, modes = (setup := barren_setup()).start(), set()
 
     def watched(game):
-        modes.add(game.mode)
+        modes.add(game.mode.value)
         return player(game, prefer)
 
     commands, events = play_out(journey, watched)

@@ -4,8 +4,8 @@ from fission.cave import private_view
 from fission.cave.caves import BRUSHES, SIZES, generate
 from fission.cave.game import Expedition, raw_score
 from fission.core.problems import Report
-from fission.storage.caves import read_map
-from fission.storage.files import decode
+from fission.files.text import decode
+from fission.modes.cave.mines import read_map
 from tests.support.builders import assert_odds, problems_of, refusal
 from tests.support.variants import ORDINARY
 

@@ -14,9 +14,9 @@ from fission.contest.client import Cave
 from fission.contest.guard import Limits
 from fission.contest.protocol import Referee
 from fission.contest.runner import run_bot
-from fission.storage.caves import CavePlan, Factor
-from fission.storage.folders import CONTENT
-from fission.storage.setups import CaveSetup
+from fission.files.folders import CONTENT
+from fission.modes.cave.descriptor import CaveSetup
+from fission.modes.cave.mines import CavePlan, Factor
 from tests.support.program import PATIENCE, Terminal, run
 
 SETUP = CaveSetup(1, CavePlan("small"))
@@ -81,9 +81,9 @@ def test_a_bad_bot_scores_0_with_the_reason_and_leaves_nothing_running(write, bo
 
 INTERRUPTED_RUN = """
 import os, psutil, signal, subprocess, threading
-from fission.contest import bots, family, guard, runner
-from fission.storage.caves import CavePlan
-from fission.storage.setups import CaveSetup
+from fission.contest import bots, process_tree, guard, runner
+from fission.modes.cave.mines import CavePlan
+from fission.modes.cave.descriptor import CaveSetup
 
 def interrupt():
     signal.raise_signal(signal.SIGINT)
@@ -107,7 +107,7 @@ except KeyboardInterrupt:
         "before(threading.Thread, 'start')",
         "before(guard.Guard, 'launched')",
         "before(subprocess.Popen, 'wait')",
-        "before(family.Family, 'kill')",
+        "before(process_tree.ProcessTree, 'kill')",
     ],
 )
 def test_ctrl_c_at_any_moment_of_a_run_is_heard_and_leaves_nothing_running(write, moment):

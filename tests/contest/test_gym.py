@@ -8,7 +8,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import fission.contest.gym  # noqa: F401
 from fission.cave.game import MOVES, Expedition
-from fission.core.game import Refused
+from fission.core.events import Refused
 from fission.core.grid import Point
 
 OPTIONS = {"size": "small", "complexity": "complex", "oxygen": 0.15, "pool_size": 8, "gold_reward": 0.5}

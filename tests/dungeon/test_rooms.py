@@ -4,7 +4,7 @@ import pytest
 
 from fission.core.grid import Point
 from fission.dungeon.rooms import WIDTH
-from fission.storage.setups import DungeonSetup
+from fission.modes.dungeon.descriptor import DungeonSetup
 from tests.support.builders import refusal, types
 from tests.support.dungeons import dungeon_from, kind
 from tests.support.players import play_out

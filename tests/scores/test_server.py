@@ -9,16 +9,16 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import httpx
 import pytest
 
+from fission.modes.siege.setup import SiegeSetup
+from fission.modes.wasteland.setup import daily_setup, today
 from fission.scores import client, remote
 from fission.scores.boards import Board, Boards, Results
 from fission.scores.checking import check_replay
 from fission.scores.client import Scores, outbox
-from fission.storage.daily import daily_setup, today
-from fission.storage.loading import open_save
-from fission.storage.saves import path_for
-from fission.storage.settings import Settings
-from fission.storage.setups import SiegeSetup
-from fission.storage.sitting import Sitting
+from fission.session.loading import open_save
+from fission.session.saves import path_for
+from fission.session.session import Session
+from fission.session.settings import Settings
 from tests.support.builders import problems_of
 from tests.support.players import careful
 from tests.support.program import run
@@ -33,8 +33,8 @@ def post(url, replay, name="Amy", **options):
 
 
 def test_a_replay_is_entered_once_and_an_operator_can_remove_it_and_back_up(tmp_path):
-    db, sitting = tmp_path / "club.sqlite", won_siege()
-    replay = sitting.replay().decode()
+    db, session = tmp_path / "club.sqlite", won_siege()
+    replay = session.replay().decode()
     with serving("scores", "serve", "--db", db) as (_, url):
         assert url.startswith("http://127.0.0.1:")
         recut = replay.replace(
@@ -46,8 +46,13 @@ def test_a_replay_is_entered_once_and_an_operator_can_remove_it_and_back_up(tmp_
             True,
         ]
         [entry] = httpx.get(url + MONEY).json()["entries"]
-        assert (entry["rank"], entry["name"], entry["value"]) == (1, "<b>[2J", sitting.game.state.money)
-        assert httpx.get(url + "/api/boards/stage-1-money").json() == {"entries": [], "total": 0}
+        assert (entry["rank"], entry["name"], entry["value"]) == (1, "<b>[2J", session.game.state.money)
+        assert httpx.get(url + "/api/boards/stage-1-money").json() == {
+            "entries": [],
+            "total": 0,
+            "edition": 2,
+            "editions": [],
+        }
         assert "&lt;b&gt;" in httpx.get(url + "/?board=stage-1-lives&assisted=true").text
         assert "/api/scores" in httpx.get(url + "/docs").text
         assert run("scores", "backup", tmp_path / "copy", "--db", db).returncode == 0
@@ -60,12 +65,12 @@ def test_a_replay_is_entered_once_and_an_operator_can_remove_it_and_back_up(tmp_
 
 def test_a_replay_that_loses_was_altered_or_has_other_content_is_refused():
     honest = won_siege().replay().decode()
-    lost = Sitting.new(SiegeSetup.choose(1, 1))
+    lost = Session.new(SiegeSetup.choose(1, 1))
     lost.apply("advance 900000")
     easier = SiegeSetup.choose(1, 1)
     easier.pack.keep("waves.txt", "1 1 1")
-    (rigged := Sitting.new(easier)).apply("advance 900000")
-    early = Sitting.new(daily_setup(today() + timedelta(days=5)))
+    (rigged := Session.new(easier)).apply("advance 900000")
+    early = Session.new(daily_setup(today() + timedelta(days=5)))
     replays = {
         "not won": lost.replay().decode(),
         "no longer matches": honest.replace("advance 900000", "advance 9000"),
@@ -80,16 +85,16 @@ def test_a_replay_that_loses_was_altered_or_has_other_content_is_refused():
 
 
 def test_a_daily_journey_is_entered_even_after_a_save_and_a_retry():
-    sitting = Sitting.new(daily_setup(today().replace(2026, 1, 1)))
+    session = Session.new(daily_setup(today().replace(2026, 1, 1)))
     for turn in range(50_000):
         if turn == 30:
-            sitting.save("halfway")
-            sitting = open_save(path_for("halfway"))
-        if sitting.game.outcome and sitting.game.outcome.result == "won":
+            session.save("halfway")
+            session = open_save(path_for("halfway"))
+        if session.game.outcome and session.game.outcome.result == "won":
             break
-        sitting.apply("retry" if sitting.game.outcome else careful(sitting.game))
-    assert check_replay(sitting.replay().decode()).values == [
-        (Board("daily-2026-01-01"), sitting.game.points())
+        session.apply("retry" if session.game.outcome else careful(session.game))
+    assert check_replay(session.replay().decode()).values == [
+        (Board("daily-2026-01-01", edition=session.setup.rules.edition), session.game.points())
     ]
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from fission.files.packs import Pack
+from fission.modes.siege.stages import STAGES, load_stage, music_of
 from fission.siege.game import Siege
-from fission.storage.packs import Pack
-from fission.storage.stages import STAGES, load_stage, music_of
 from tests.support.builders import refusal, types
 from tests.support.sieges import siege_from
 

@@ -1,17 +1,16 @@
 """A story that is played by itself, with no journey around it."""
 
-from fission.storage.checks import check
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import StorySetup
-from fission.storage.sitting import Sitting
-from fission.storage.templates import write_template
-from fission.ui.common.play import Play
+from fission.authoring.checks import check
+from fission.authoring.templates import write_template
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.session.session import Session
 from tests.support.program import run, turns
 from tests.support.screens import Screen
 
 
-def sitting_of(path):
-    return Sitting.new(StorySetup(0, ScriptSource.read(str(path))))
+def session_of(path):
+    return Session.new(StorySetup(0, ScriptSource.read(str(path))))
 
 
 def test_check_takes_the_folder_that_new_wrote(tmp_path):
@@ -29,7 +28,7 @@ def test_an_error_does_not_hide_a_scene_that_cannot_be_reached(write):
 def test_it_may_keep_its_own_day(write):
     script = 'Plot_Start:\nset day 5\njump late if day == 5\nending early\nlabel late\nNULL "Late."'
     assert check(path := write("a.txt", script)).errors == []
-    assert sitting_of(path).game.view().text == "Late."
+    assert session_of(path).game.view().text == "Late."
 
 
 def test_the_view_of_the_protocol_is_translated(write):
@@ -41,12 +40,12 @@ def test_the_view_of_the_protocol_is_translated(write):
 def test_two_tales_have_a_slot_each(tmp_path):
     for name in ("one", "two"):
         write_template("story", tmp_path / name)
-    slots = [Play(sitting_of(tmp_path / name / "story.txt")).own_slot() for name in ("one", "two")]
+    slots = [session_of(tmp_path / name / "story.txt").own_save_name() for name in ("one", "two")]
     assert slots == ["game-one", "game-two"]
 
 
 def test_the_terminal_loads_a_save(write):
-    screen = Screen().play(sitting_of(write("a.txt", 'Plot_Start:\nNULL "One."\nNULL "Two."\nNULL "Three."')))
+    screen = Screen().play(session_of(write("a.txt", 'Plot_Start:\nNULL "One."\nNULL "Two."\nNULL "Three."')))
     assert "Two." in screen.press("z", "enter", "enter")
     assert "quicksave" in screen.press("l")
     shown = screen.click("quicksave")

@@ -1,6 +1,6 @@
 import pytest
 
-from fission.storage.scripts import ScriptSource
+from fission.modes.story.scripts import ScriptSource
 from fission.story.compiler import compile_script
 from fission.story.game import Story
 from tests.support.builders import problems_of

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fission.authoring.checks import check
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid
-from fission.storage.checks import check
 from fission.story.compiler import compile_script
 from fission.story.conditions import evaluate, parse_condition
 from fission.story.script import Asset

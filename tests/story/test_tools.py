@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fission.storage.checks import check
-from fission.storage.scripts import ScriptSource
+from fission.authoring.checks import check
+from fission.modes.story.scripts import ScriptSource
 from fission.story.compiler import compile_script
 from fission.story.diagram import diagram
-from fission.story.retracing import retrace
+from fission.story.hot_reload import hot_reload
 from tests.support.builders import journey_from, script_from, story_from
 from tests.support.program import run, turns
 
@@ -122,14 +122,14 @@ def test_a_journey_does_not_step_back_over_a_cue():
 def test_an_edit_of_the_line_on_show_keeps_the_place_and_updates_what_came_before():
     story = story_from('set n 1\nA "One."\nA "Two."\nA "Three."')
     story.apply("next")
-    again = retrace(story, script_from('set n 5\nA "One."\nA "Deux."\nA "Three."'), "")
+    again = hot_reload(story, script_from('set n 5\nA "One."\nA "Deux."\nA "Three."'), "")
     assert (again.view().text, again.state.variables) == ("Deux.", {"n": 5})
 
 
 def test_an_edit_after_the_end_goes_back_to_the_last_line():
     story = story_from('A "One."\nlabel more')
     story.apply("next")
-    again = retrace(story, script_from('A "One."\nlabel more\nA "Two."'), "")
+    again = hot_reload(story, script_from('A "One."\nlabel more\nA "Two."'), "")
     assert (story.outcome.result, again.outcome, again.view().text) == ("ended", None, "One.")
 
 
@@ -137,7 +137,7 @@ def test_an_edit_at_a_choice_tells_its_question_again():
     body = 'label a\nA "Well?"\nmenu\noption "Go." -> a'
     story = story_from(body)
     story.apply("next")
-    again = retrace(story, script_from(body.replace("Well", "So")), "")
+    again = hot_reload(story, script_from(body.replace("Well", "So")), "")
     assert ([each.args["text"] for each in again.opening], again.view().choices) == (["So?"], ["Go."])
 
 

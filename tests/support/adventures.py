@@ -3,10 +3,10 @@
 import json
 
 from fission.adventure.game import Adventure
-from fission.core.game import Refused
-from fission.storage.adventures import load_adventure
-from fission.storage.packs import Pack
-from fission.ui.common.narration import narrate
+from fission.core.events import Refused
+from fission.files.packs import Pack
+from fission.modes.adventure.adventures import load_adventure
+from fission.ui.text.narration import narrate
 
 VERBS = {"LOOK": ["INSPECT"], "TAKE": ["GRAB", "PUT"], "OPEN": [], "ATTACK": [], "USE": []}
 

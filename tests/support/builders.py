@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from fission.campaign.content import Content
 from fission.campaign.journey import Journey
 from fission.core import codec
-from fission.core.game import Refused
+from fission.core.events import Refused
 from fission.core.grid import Point
 from fission.core.problems import BadInput
 from fission.core.streams import Stream
-from fission.storage.rulesets import load_rules
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import JourneySetup
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.wasteland.rulesets import load_rules
+from fission.modes.wasteland.setup import JourneySetup
 from fission.story.compiler import compile_script
 from fission.story.game import Story
+from fission.ui.text.narration import NARRATOR
 from fission.wasteland.battle import Battle, Monster
 from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
@@ -107,3 +108,9 @@ def assert_odds(hits, trials, percent):
     """Within four standard deviations of the stated odds."""
     chance = percent / 100
     assert abs(hits - trials * chance) <= 4 * (trials * chance * (1 - chance)) ** 0.5
+
+
+def narrated(session):
+    """The session as a front end has it."""
+    session.begin(NARRATOR)
+    return session

@@ -3,8 +3,8 @@
 from textwrap import dedent
 
 from fission.dungeon.game import Dungeon
-from fission.storage.dungeons import load_dungeon
-from fission.storage.packs import Pack
+from fission.files.packs import Pack
+from fission.modes.dungeon.dungeons import load_dungeon
 
 CAST = """
 [enemies.slime]

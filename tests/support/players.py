@@ -3,6 +3,7 @@
 from weakref import WeakKeyDictionary
 
 from fission.balance.player import Player
+from fission.core.modes import Mode
 
 _players = WeakKeyDictionary()
 
@@ -10,16 +11,16 @@ _players = WeakKeyDictionary()
 def follow_hints(game):
     """It asks a twin for the hint, so that the game itself hears only the command."""
     game = getattr(game, "active", game)
-    twin = type(game)(game.world, game.entry, game.snapshot())
+    twin = type(game)(game.world, game.loadout, game.snapshot())
     twin.state.nudged = True
     return "{verb} {noun}".format(**twin.apply("hint")[0].args).strip()
 
 
 def careful(game, prefer=()):
     """In a scene, take the first option that starts with one of `prefer`, or else the first."""
-    if game.mode == "adventure":
+    if game.mode is Mode.ADVENTURE:
         return follow_hints(game)
-    if game.mode == "story" and (choices := game.view().choices):
+    if game.mode is Mode.STORY and (choices := game.view().choices):
         wanted = (n for start in prefer for n, text in enumerate(choices, 1) if text.startswith(start))
         return f"choose {next(wanted, 1)}"
     player = _players.setdefault(getattr(game, "active", game), Player("careful", len))

@@ -2,14 +2,14 @@
 
 from rich.cells import cell_len
 
-from fission.storage.scripts import ScriptSource
-from fission.storage.settings import SettingsFile
-from fission.storage.setups import JourneySetup
-from fission.storage.sitting import Sitting
-from fission.ui.terminal.drawing import Size
-from fission.ui.terminal.pages.playing import play
-from fission.ui.terminal.pages.title import TitlePage
-from fission.ui.terminal.shell import Shell
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.wasteland.setup import JourneySetup
+from fission.session.session import Session
+from fission.session.settings import SettingsFile
+from fission.ui.screens.drawing import Size
+from fission.ui.screens.pages.playing import play
+from fission.ui.screens.pages.title import TitlePage
+from fission.ui.screens.shell import Shell
 from tests.support.builders import EMPTY, rules_with
 
 
@@ -25,18 +25,18 @@ class Screen:
         self.shell.push(TitlePage(self.shell, seed=1))
         return self
 
-    def play(self, sitting):
-        self.sitting = sitting
-        play(self.shell, sitting)
+    def play(self, session):
+        self.session = session
+        play(self.shell, session)
         return self
 
     def journey(self, body="travel", rules=None, seed=1):
         source = ScriptSource("absent.txt", f"Plot_Start:\n{body}\n")
-        return self.play(Sitting.new(JourneySetup(seed, source, rules or rules_with(map=EMPTY))))
+        return self.play(Session.new(JourneySetup(seed, source, rules or rules_with(map=EMPTY))))
 
     @property
     def state(self):
-        return self.sitting.game.wasteland.state
+        return self.session.game.wasteland.state
 
     @property
     def rows(self):

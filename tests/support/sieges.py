@@ -2,11 +2,11 @@
 
 from fission.core.grid import Point
 from fission.core.problems import Report
+from fission.modes.siege.setup import SiegeSetup
+from fission.session.session import Session
 from fission.siege.game import Siege
 from fission.siege.rows import Spawn, read_chart
 from fission.siege.stages import Stage
-from fission.storage.setups import SiegeSetup
-from fission.storage.sitting import Sitting
 
 #: Along the top, with a loop below its middle, and down the right side.
 PATH = frozenset(
@@ -32,6 +32,6 @@ def siege_from(chart="1 0 0 0 500", spawns=(), towers=(), money=None):
 
 
 def won_siege(seed=1, stage=1):
-    sitting = Sitting.new(SiegeSetup.choose(seed, stage, computer=["rhythm", "defence"]))
-    sitting.apply("advance 900000")
-    return sitting
+    session = Session.new(SiegeSetup.choose(seed, stage, computer=["rhythm", "defence"]))
+    session.apply("advance 900000")
+    return session

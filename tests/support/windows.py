@@ -2,7 +2,7 @@
 
 import pygame
 
-from fission.storage.settings import SettingsFile
+from fission.session.settings import SettingsFile
 from fission.ui.window.canvas import SIZE
 from fission.ui.window.window import Window
 

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fission.core.grid import Point
+from fission.wasteland.events import Ambush
 from tests.support.builders import battle_from, open_country, refusal, types
 
 
@@ -88,7 +89,7 @@ def test_monsters_sometimes_act_at_random():
 @given(st.integers(0, 10**6), st.integers(1, 10))
 def test_no_monster_deals_more_than_its_forecast(seed, size):
     game = open_country(seed=seed, battle={"monster_whim": 50})
-    game.actions.open_battle("ambush", size)
+    game.actions.open_battle(Ambush, size)
     game.apply("use pure_water")
     worst = {monster.name: monster.worst for monster in game.view().battle.monsters}
     dealt = damage(game.apply("use pure_water"), "struck", "prowled")

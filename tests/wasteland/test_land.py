@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from fission.core.grid import Point
+from fission.core.modes import Mode
 from fission.wasteland.battle import damage_across
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tiles import BUILDINGS, REGIONS, Tile
@@ -144,6 +145,6 @@ def test_interludes_react_never_repeat_and_return_to_the_road():
     lines = [journey.view().text]
     while not journey.outcome:
         journey = type(journey).restore(journey._content, 1, journey.snapshot())
-        events = journey.apply("next" if journey.mode == "story" else "toward")
+        events = journey.apply("next" if journey.mode is Mode.STORY else "toward")
         lines += [each.args["text"] for each in events if each.type == "line"]
     assert (lines, journey.outcome.ending) == (["A song.", "A crow."], "there")

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from fission.core.grid import Point
+from fission.wasteland.events import Ambush
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tiles import BUILDINGS, Tile
 from tests.support.builders import assert_odds, built_in, open_country, rules_with, types
@@ -79,7 +80,7 @@ def test_loot(rules):
 
 def battles(game, count, size=None):
     for _ in range(count):
-        game.actions.open_battle("ambush", size)
+        game.actions.open_battle(Ambush, size)
         yield game.state.battle
 
 

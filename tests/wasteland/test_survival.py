@@ -1,6 +1,7 @@
 import pytest
 
 from fission.core.grid import Point
+from fission.wasteland.events import Ambush
 from tests.support.builders import built_in, open_country, refusal, types
 
 
@@ -142,5 +143,5 @@ def test_food_resets_her_day_of_starving():
     game.apply("feed meat")
     assert (game.view().amy.hunger, game.view().bag["meat"], game.state.amy.minutes_starving) == (50, 2, 0)
     assert refusal(game, "feed bandage") == "not_food"
-    game.actions.open_battle("ambush")
+    game.actions.open_battle(Ambush)
     assert refusal(game, "feed meat") == "amy_hiding"

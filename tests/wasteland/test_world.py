@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fission.core import codec
-from fission.core.game import RULES_VERSION
 from fission.core.grid import Point
 from fission.core.streams import stream
 from fission.wasteland import maze
 from fission.wasteland.cells import Cells
+from fission.wasteland.events import Ambush
 from fission.wasteland.game import Wasteland
 from fission.wasteland.route import next_step
 from fission.wasteland.tiles import Tile
@@ -192,11 +192,11 @@ def test_cells_behave_as_a_set_and_survive_a_save(edits):
 
 def seed_catalog():
     marks = dict(zip(Tile, ".#&uwhfaBMCS$L=rdty?%", strict=False))
-    lines = [f"rules version {RULES_VERSION}"]
+    lines = ["rules version 1"]
     for rules, seed in (("classic", 1), ("normal", 2)):
         game = Wasteland(built_in(rules), seed)
         game.set_target()
-        game.actions.open_battle("ambush", 3)
+        game.actions.open_battle(Ambush, 3)
         game.world.raise_maze(Point(50, 0), None)
         loot = stream(seed, "loot", 0, 1, 0).below(100)
         lines += ["", f"{rules} {seed}: target {tuple(game.state.target)}, loot {loot}"]

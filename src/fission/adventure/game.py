@@ -1,11 +1,12 @@
 """A text adventure as a `Game`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Self
 
 from msgspec import Struct, ValidationError
 
-from fission.adventure.deeds import Deeds
+from fission.adventure.actions import Actions
 from fission.adventure.offers import Offer, offers
 from fission.adventure.parser import Aside, Parser
 from fission.adventure.phrases import as_typed, phrase
@@ -14,18 +15,21 @@ from fission.adventure.state import AdventureState, Moment
 from fission.adventure.vocabulary import Vocabulary
 from fission.adventure.world import CARRIED, World
 from fission.core import codec
+from fission.core.events import Event, Refused, event
 from fission.core.game import (
     Command,
-    Entry,
-    Event,
+    Game,
+    Loadout,
     Outcome,
-    Refused,
+    Request,
     Result,
     State,
-    event,
+    Verb,
     whole_number,
     words,
 )
+from fission.core.modes import Mode
+from fission.core.problems import Problem
 
 UNDO_DEPTH = 30
 _MINUTES_A_MOVE, _LONGEST_VISIT = 2, 180
@@ -52,13 +56,13 @@ def first_moment(world: World) -> Moment:
     return Moment(hands=(left, None if right == left else right))
 
 
-class Adventure:
-    mode = "adventure"
+class Adventure(Game):
+    MODE = Mode.ADVENTURE
 
-    def __init__(self, world: World, entry: Entry | None = None, saved: State | None = None) -> None:
-        """With an `entry` it is a place in a journey: it can be left, and what is carried goes along."""
+    def __init__(self, world: World, loadout: Loadout | None = None, saved: State | None = None) -> None:
+        """With a `loadout` it is a place in a journey: it can be left, and what is carried goes along."""
         self.world = world
-        self.entry = entry
+        self.loadout = loadout
         self.words = Vocabulary(world)
         self.opening: list[Event] = []
         if saved is not None:
@@ -92,14 +96,22 @@ class Adventure:
         state: State = codec.dump(self.state)
         return state
 
+    def fingerprint(self) -> list[object]:
+        state, now = self.state, self.state.now
+        return [state.moves, now.room, now.attributes, now.hands, now.stages, now.places, bool(state.outcome)]
+
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
 
     @property
-    def scene(self) -> Deeds:
-        """A copy, which deeds may change."""
-        return Deeds(self.world, self.words, self.state.now.copy())
+    def warnings(self) -> Sequence[Problem]:
+        return self.world.warnings
+
+    @property
+    def scene(self) -> Actions:
+        """A copy, which actions may change."""
+        return Actions(self.world, self.words, self.state.now.copy())
 
     def recap(self) -> list[Event]:
         """Where the player is, or what is being asked."""
@@ -143,18 +155,18 @@ class Adventure:
         return events + ([event("asked", attribute=self._asking)] if self._asking else self._begin())
 
     def _begin(self) -> list[Event]:
-        if self.entry:
-            self.state.now.attributes[0] = self.entry.health
+        if self.loadout:
+            self.state.now.attributes[0] = self.loadout.health
         return _told(self.world.setup.intro.ready) + self.scene.describe()
 
     # Commands
 
     def aside(self, line: str) -> str | None:
         """The built-in word that a line is, such as `save` or `quit`, unless the game has a use for it."""
-        return self.read_aside(line)[0]
+        return self._read_aside(line)[0]
 
-    def read_aside(self, line: str) -> tuple[str | None, str]:
-        """The same, with the name that follows `save` or `load`."""
+    def _read_aside(self, line: str) -> tuple[str | None, str]:
+        """The built-in word that a line is, if any, and the name that follows `save` or `load`."""
         with suppress(Refused):
             try:
                 Parser(self._probe(), self.state.it).obey(line)
@@ -162,7 +174,13 @@ class Adventure:
                 return aside.name, as_typed(aside.rest, line)
         return None, ""
 
-    def _probe(self) -> Deeds:
+    def read_request(self, line: str) -> Request | None:
+        """An adventure may have words of its own for these, or other uses for ours."""
+        aside, name = self._read_aside(line)
+        verb = {"save": Verb.SAVE, "load": Verb.LOAD, "quit": Verb.QUIT}.get(aside or "")
+        return Request(verb, name) if verb else None
+
+    def _probe(self) -> Actions:
         scene = self.scene
         scene.now.attributes += [BASE] * (len(self.world.files.types.attributes) - len(scene.now.attributes))
         return scene
@@ -186,7 +204,7 @@ class Adventure:
         state.now, state.it, state.last = scene.now, parser.it, command
         state.moves += 1
         if scene.result:
-            self._finish("won" if self.entry and scene.result == "ended" else scene.result)
+            self._finish("won" if self.loadout and scene.result == "ended" else scene.result)
         return events
 
     def _about(self, name: str) -> list[Event]:
@@ -204,7 +222,7 @@ class Adventure:
                 return [event("undone"), *self.scene.describe()]
             case "again" if state.last and not self.aside(state.last):
                 return self.apply(state.last)
-            case "leave" if self.entry:
+            case "leave" if self.loadout:
                 self._finish("ended")
                 return [event("adventure_left")]
             case "load":
@@ -213,7 +231,7 @@ class Adventure:
 
     def take_over(self) -> list[Event]:
         """Go on from Adventure Engine's own save, which holds a room and a character and no more."""
-        if self.entry or not (saved := self.world.imported):
+        if self.loadout or not (saved := self.world.imported):
             raise Refused("nothing_to_load")
         now = first_moment(self.world)
         now.room, now.attributes = saved.room + 1, list(saved.attributes)
@@ -242,7 +260,7 @@ class Adventure:
         if self.outcome:
             return []
         word = self.words.word_for
-        leave = [Offer(word("leave"))] if self.entry and self.aside(word("leave")) == "leave" else []
+        leave = [Offer(word("leave"))] if self.loadout and self.aside(word("leave")) == "leave" else []
         if self._asking:
             return [Offer(str(number)) for number in self._answers()[:21]] + leave
         asides = ["inventory", "hint", "help", *(["undo"] if self.state.earlier else [])]
@@ -261,7 +279,7 @@ class Adventure:
 
     @property
     def can_retry(self) -> bool:
-        return not self.entry
+        return bool(self.outcome) and not self.loadout
 
     def retry(self) -> Self:
         return type(self)(self.world)

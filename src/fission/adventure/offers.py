@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fission.adventure.deeds import Deeds
+from fission.adventure.actions import Actions
 from fission.adventure.format import Response
 from fission.adventure.nouns import Nouns
 from fission.adventure.phrases import phrase
@@ -22,7 +22,7 @@ class Offer(NamedTuple):
         return f"{self.verb} {self.noun}".strip()
 
 
-def offers(scene: Deeds) -> Iterator[Offer]:
+def offers(scene: Actions) -> Iterator[Offer]:
     words, nouns = scene.words, Nouns(scene)
     for way, response in scene.exits().items():
         if words.verbs.starting(phrase(way)):  # alone, it would be taken for a verb

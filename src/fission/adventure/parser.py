@@ -4,23 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 
-from fission.adventure.deeds import Deeds
+from fission.adventure.actions import Actions
 from fission.adventure.grammar import Grammar, Sentence
 from fission.adventure.nouns import Nouns, nearest
 from fission.adventure.phrases import Phrase, phrase, spelt
 from fission.adventure.vocabulary import ASIDES
 from fission.adventure.world import CARRIED, Thing
-from fission.core.game import Event, Refused
+from fission.core.events import Event, Refused
+from fission.core.game import Plan
 
 _LONGEST_LINE = 40
 _LONGEST_QUOTE = 40
 
-Deed = Callable[[], list[Event]]
-DeedTo = Callable[[Thing], list[Event]]
+PlanFor = Callable[[Thing], list[Event]]
 
 
 class Aside(Exception):
-    """The line is about the game, such as `undo`, and not a deed in it."""
+    """The line is about the game, such as `undo`, and not an action in it."""
 
     def __init__(self, name: str, rest: Phrase = ()) -> None:
         self.name = name
@@ -30,7 +30,7 @@ class Aside(Exception):
 class Parser:
     """For one line. Raises `Refused` or `Aside`."""
 
-    def __init__(self, scene: Deeds, it: str | None = None, came_from: int | None = None) -> None:
+    def __init__(self, scene: Actions, it: str | None = None, came_from: int | None = None) -> None:
         self.it = it
         self._scene = scene
         self._words = scene.words
@@ -44,18 +44,18 @@ class Parser:
         # `look man in black` has one noun, if that is his name.
         if not any(self._nouns.is_a_name(each.first) for each in sentences if not each.joint):
             for sentence in sentences:
-                if sentence.joint and (deed := self._with_two_nouns(sentence)):
-                    return deed()
+                if sentence.joint and (action := self._with_two_nouns(sentence)):
+                    return action()
         if not self._words.verbs.starting(typed) and (way := self._nouns.exit(typed)):
             return self._scene.go(way)
         for sentence in sentences:
-            if not sentence.joint and (deed := self._with_one_noun(sentence)):
-                return deed()
+            if not sentence.joint and (action := self._with_one_noun(sentence)):
+                return action()
         raise self._no_noun(sentences) if sentences else self._no_verb(typed)
 
     # One noun
 
-    def _with_one_noun(self, sentence: Sentence) -> Deed | None:
+    def _with_one_noun(self, sentence: Sentence) -> Plan | None:
         scene, nouns, role, words = self._scene, self._nouns, sentence.role, sentence.first
         things = nouns.things(words)
         if role in ASIDES:
@@ -76,7 +76,7 @@ class Parser:
             return self._with_several(words, scene.contents(place), partial(self._do, sentence))
         return None if role else self._through(nouns.exit(words))  # a game's own word for `go`
 
-    def _through(self, way: str | None) -> Deed | None:
+    def _through(self, way: str | None) -> Plan | None:
         return partial(self._scene.go, way) if way else None
 
     def _do(self, sentence: Sentence, thing: Thing) -> list[Event]:
@@ -87,7 +87,7 @@ class Parser:
             return self._scene.use(thing)
         return self._scene.act(sentence.verb, sentence.role, thing)
 
-    def _with_a_hand(self, words: Phrase) -> Deed | None:
+    def _with_a_hand(self, words: Phrase) -> Plan | None:
         """`equip knife left`."""
         for end in range(1, len(words)):
             things, hand = self._nouns.things(words[:end]), self._nouns.hand(words[end:])
@@ -95,14 +95,14 @@ class Parser:
                 return partial(self._scene.equip, things[0], hand)
         return None
 
-    def _with_several(self, words: Phrase, everything: list[Thing], do: DeedTo) -> Deed | None:
+    def _with_several(self, words: Phrase, everything: list[Thing], do: PlanFor) -> Plan | None:
         """`key and cup`, or `all`."""
         if self._nouns.means(words, "all"):
             return partial(self._do_to_each, [each for each in everything if each.kind == "takable"], do)
         things = self._nouns.listed(words)
         return partial(self._do_to_each, things, do) if things else None
 
-    def _do_to_each(self, things: list[Thing], do: DeedTo) -> list[Event]:
+    def _do_to_each(self, things: list[Thing], do: PlanFor) -> list[Event]:
         """Until one is refused, or leads out of the room or the game."""
         scene, room, events = self._scene, self._scene.here, list[Event]()
         if not things:
@@ -120,7 +120,7 @@ class Parser:
 
     # Two nouns
 
-    def _with_two_nouns(self, sentence: Sentence) -> Deed | None:
+    def _with_two_nouns(self, sentence: Sentence) -> Plan | None:
         scene, nouns, role = self._scene, self._nouns, sentence.role
         if role in (*ASIDES, "go"):
             return None
@@ -193,14 +193,14 @@ class Parser:
         return self._refusal(kind, word=spelt(bare)[:_LONGEST_QUOTE], near=nouns.nearest(bare))
 
 
-def _first_that_works(deeds: Sequence[Deed]) -> Deed:
+def _first_that_works(actions: Sequence[Plan]) -> Plan:
     """For things that share a name. If none works, the refusal is that of the first."""
 
     def do() -> list[Event]:
         refusals = []
-        for deed in deeds:
+        for action in actions:
             try:
-                return deed()
+                return action()
             except Refused as refusal:
                 refusals.append(refusal)
         raise refusals[0]

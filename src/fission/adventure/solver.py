@@ -6,14 +6,14 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from fission.adventure.deeds import Deeds
+from fission.adventure.actions import Actions
 from fission.adventure.format import Response
 from fission.adventure.offers import Offer, offers
 from fission.adventure.parser import Aside, Parser
 from fission.adventure.state import Moment
 from fission.adventure.vocabulary import Vocabulary
 from fission.adventure.world import CARRIED, Thing, World
-from fission.core.game import Refused
+from fission.core.events import Refused
 
 #: The positions that `fission check` looks at, and that a hint does.
 BUDGET, HINT_BUDGET = 20_000, 2_000
@@ -49,7 +49,7 @@ class Search:
             _acts(each) for responses in staged for each in responses
         )
 
-    def _is_worth_trying(self, offer: Offer, scene: Deeds) -> bool:
+    def _is_worth_trying(self, offer: Offer, scene: Actions) -> bool:
         thing = offer.thing
         if _acts(offer.response) or not thing:
             return _acts(offer.response)
@@ -74,10 +74,10 @@ class Search:
         while queue and self.positions < stop:
             now = queue.pop() if deep else queue.popleft()
             self.positions += 1
-            scene, key = Deeds(self._world, self._words, now), _key(now)
+            scene, key = Actions(self._world, self._words, now), _key(now)
             for offer in offers(scene):
                 if self._is_worth_trying(offer, scene):
-                    after = Deeds(self._world, self._words, now.copy())
+                    after = Actions(self._world, self._words, now.copy())
                     with suppress(Refused, Aside):
                         Parser(after).obey(offer.line)
                         if after.result == "ended":

@@ -7,7 +7,7 @@ from fission.adventure.world import World
 
 #: The game says which of its verbs stands for each of these.
 ROLES = ("take", "drop", "attack", "equip", "unequip", "look", "use")
-#: These are about the game, and no deeds in it.
+#: These are about the game, and no actions in it.
 ASIDES = {
     "inventory": "inventory|i|inv|背包|物品",
     "help": "help|h|帮助",

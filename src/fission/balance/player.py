@@ -9,7 +9,7 @@ from fission.cave.routes import step_to_explore, way_home
 from fission.core.game import Command, View
 from fission.core.grid import Point
 from fission.dungeon.view import DungeonView
-from fission.siege.figures import TOWERS
+from fission.siege.rules import TOWERS
 from fission.siege.view import SiegeView
 from fission.story.game import StoryView
 from fission.wasteland.view import WastelandView

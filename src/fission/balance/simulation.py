@@ -14,7 +14,7 @@ from fission.balance.player import Player
 from fission.campaign.content import Content
 from fission.campaign.journey import Journey
 from fission.core.streams import derive, stream
-from fission.storage.setups import JourneySetup
+from fission.modes.wasteland.setup import JourneySetup
 
 _LONGEST = 100_000
 #: The player takes a scene's first option so often, in hundredths of a percent, and otherwise any.

@@ -1,19 +1,16 @@
 """What a journey is made of, and whether its parts fit together."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from msgspec import Struct
 
+from fission.campaign.host import FACTS
 from fission.campaign.places import SITES, Place
-from fission.campaign.stage import FACTS
 from fission.core.problems import Report, message, suggest
 from fission.story.script import Script
 from fission.story.statements import Cue, Enter, Fight, Give, Set, Take
 from fission.wasteland.battle import MOST_MONSTERS
 from fission.wasteland.rules import Rules
-
-#: A story may give these under any rules. Under those that lack them, nothing is given.
-EQUIPMENT = ("riot_vest", "sledgehammer", "lantern")
 
 
 class Content(Struct, frozen=True):
@@ -29,12 +26,21 @@ def places_named(script: Script, rules: Rules) -> list[str]:
     return list(dict.fromkeys(entered + on_map))
 
 
-def check_cues(script: Script, rules: Rules, places: Collection[str], report: Report) -> None:
-    """Report what the script asks for and the journey does not have."""
+def check_cues(
+    script: Script,
+    rules: Rules,
+    places: Collection[str],
+    other_items: Callable[[], Collection[str]],
+    report: Report,
+) -> None:
+    """Report what the script asks for and the journey does not have.
+
+    A story may name `other_items` under any rules. Under those that lack them, nothing is given or taken.
+    """
     on_a_journey = any(isinstance(statement, Cue) for statement in script.statements)
     for line, statement in script.numbered():
         match statement:
-            case Give(item) | Take(item) if item not in (*rules.items, *EQUIPMENT):
+            case Give(item) | Take(item) if item not in rules.items and item not in other_items():
                 unknown = message("there is no item called {name}", name=item)
                 report.error(line, suggest(unknown, item, rules.items))
             case Set(name) if on_a_journey and (name in FACTS or name in rules.items):

@@ -1,17 +1,22 @@
 """The journey as a `Game`: the story at the bottom, the wasteland above it, and any visit on top."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec import Struct, ValidationError
 
 from fission.campaign.content import Content
+from fission.campaign.host import JourneyHost
 from fission.campaign.places import SITES, SavedVisit
-from fission.campaign.stage import Stage
 from fission.core import codec
-from fission.core.game import Command, Event, Game, Outcome, Refused, State, View, event
+from fission.core.events import Event, Refused, event
+from fission.core.game import Command, Game, Outcome, State, View
+from fission.core.modes import Mode
+from fission.core.problems import Problem
 from fission.core.streams import stream
 from fission.story.game import Story, StoryState
 from fission.story.script import TOP
+from fission.wasteland.events import Camped, SiteEntered, Travelled, Victory, Walked
 from fission.wasteland.game import Wasteland
 from fission.wasteland.party import FULL
 from fission.wasteland.state import WastelandState
@@ -42,13 +47,17 @@ class Record(Struct, frozen=True):
     rules: str
 
 
-class Journey:
-    def __init__(self, content: Content, stage: Stage, story: Story, checkpoint: Checkpoint | None) -> None:
+class Journey(Game):
+    MODE = Mode.WASTELAND
+
+    def __init__(
+        self, content: Content, host: JourneyHost, story: Story, checkpoint: Checkpoint | None
+    ) -> None:
         """Use `start` or `restore`."""
-        self.wasteland = stage.wasteland
+        self.wasteland = host.wasteland
         self.story = story
         self._content = content
-        self._stage = stage
+        self._host = host
         self._checkpoint = checkpoint
         self.opening = [*story.opening, *self._settle()]
 
@@ -56,8 +65,8 @@ class Journey:
     def start(
         cls, content: Content, seed: int, state: WastelandState | None = None, label: str = TOP
     ) -> Self:
-        stage = Stage(Wasteland(content.rules, seed, state), content.places)
-        journey = cls(content, stage, Story.start(content.script, stage, label), None)
+        host = JourneyHost(Wasteland(content.rules, seed, state), content.places)
+        journey = cls(content, host, Story.start(content.script, host, label), None)
         journey._mark_scene()
         return journey
 
@@ -69,37 +78,43 @@ class Journey:
         if saved.checkpoint:  # so that damage to it shows now, and not after a death
             Wasteland.restore(content.rules, seed, saved.checkpoint.wasteland)
             codec.load(saved.checkpoint.story, StoryState)
-        stage = Stage(Wasteland.restore(content.rules, seed, saved.wasteland), content.places, saved.visit)
-        return cls(content, stage, Story.restore(content.script, saved.story, stage), saved.checkpoint)
+        host = JourneyHost(
+            Wasteland.restore(content.rules, seed, saved.wasteland), content.places, saved.visit
+        )
+        return cls(content, host, Story.restore(content.script, saved.story, host), saved.checkpoint)
 
     def snapshot(self) -> State:
         saved = JourneyState(
-            self.wasteland.snapshot(), self.story.snapshot(), self._stage.saved_visit(), self._checkpoint
+            self.wasteland.snapshot(), self.story.snapshot(), self._host.saved_visit(), self._checkpoint
         )
         state: State = codec.dump(saved)
         return state
 
+    def fingerprint(self) -> list[object]:
+        visit = self._host.visit
+        return [self.wasteland.fingerprint(), self.story.fingerprint(), visit and visit[1].fingerprint()]
+
     @property
     def active(self) -> Game:
         """The innermost running mode."""
-        if self._stage.visit:
-            return self._stage.visit[1]
-        on_the_road = self._stage.busy and not self.story.state.caller
+        if self._host.visit:
+            return self._host.visit[1]
+        on_the_road = self._host.busy and not self.story.state.caller
         return self.wasteland if on_the_road or self.wasteland.outcome else self.story
 
     @property
     def place(self) -> str | None:
         """What is being visited, as `mode/pack`."""
-        return self._stage.visit[0].place if self._stage.visit else None
-
-    @property
-    def mode(self) -> str:
-        return self.active.mode
+        return self._host.visit[0].place if self._host.visit else None
 
     @property
     def outcome(self) -> Outcome | None:
         told = self.story.outcome
         return self.wasteland.outcome or (told and Outcome("won", told.ending))
+
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        return self.story.warnings
 
     def commands(self) -> list[Command]:
         return [] if self.outcome else self.active.commands()
@@ -114,22 +129,22 @@ class Journey:
         scenes, scripted_battle = state.scenes, bool(state.battle and not state.target)
         events = self.active.apply(command)
         if scripted_battle and not state.battle:
-            variables["won"] = int(any(happened.type == "victory" for happened in events))
-        if site := next((happened.args["site"] for happened in events if happened.type == "entered"), None):
-            events += self._stage.enter(SITES[site], variables)
-        events += self._interlude({happened.type for happened in events}) + self._settle()
+            variables["won"] = int(any(isinstance(each, Victory) for each in events))
+        if site := next((each.site for each in events if isinstance(each, SiteEntered)), None):
+            events += self._host.enter(SITES[site], variables)
+        events += self._interlude(set(map(type, events))) + self._settle()
         if state.scenes != scenes:
             self._mark_scene()
         return events
 
-    def _interlude(self, happened: set[str]) -> list[Event]:
+    def _interlude(self, happened: set[type[Event]]) -> list[Event]:
         """A stretch of road may have one by the roadside, in its second half, and one at its first camp."""
         state = self.wasteland.state
-        when = "campfire" if "camped" in happened else "roadside"
+        when = "campfire" if Camped in happened else "roadside"
         if self.active is not self.wasteland or self.outcome or state.battle or not state.target:
             return []
         if when == "roadside" and not (
-            happened & {"walked", "travelled"} and state.position.steps_to(state.target) <= _NEARLY_THERE
+            happened & {Walked, Travelled} and state.position.steps_to(state.target) <= _NEARLY_THERE
         ):
             return []
         dice = stream(self.wasteland.seed, when, state.scenes)
@@ -147,11 +162,11 @@ class Journey:
         """Close a visit that has ended, and let the story go on once nothing stands above it."""
         events: list[Event] = []
         while not self.outcome:
-            if self._stage.visit and (outcome := self._stage.visit[1].outcome):
+            if self._host.visit and (outcome := self._host.visit[1].outcome):
                 if not self.wasteland.state.target:  # so the story sent the player in, and not the map
                     self.story.state.variables["won"] = int(outcome.result == "won")
-                events += self._stage.come_back(self._stage.visit[0], outcome, self.story.state.variables)
-            elif self._stage.busy or self.story.needs_player:
+                events += self._host.come_back(self._host.visit[0], outcome, self.story.state.variables)
+            elif self._host.busy or self.story.needs_player:
                 break
             else:
                 events += self.story.resume()
@@ -160,7 +175,7 @@ class Journey:
     # After a death
 
     def _mark_scene(self) -> None:
-        if self._content.rules.retry and not self._stage.visit:
+        if self._content.rules.retry and not self._host.visit:
             self._checkpoint = Checkpoint(self.wasteland.snapshot(), self.story.snapshot())
 
     @property

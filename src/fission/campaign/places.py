@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from fission.core.game import Entry, Game, State
+from fission.core.game import Game, Loadout, State
 from fission.wasteland.tiles import Tile
 
-#: Starts a visit from a seed and an entry, or restores one from its snapshot.
-Place = Callable[[int, Entry, State | None], Game]
+#: Starts a visit from a seed and a loadout, or restores one from its snapshot.
+Place = Callable[[int, Loadout, State | None], Game]
 #: The place behind each way in on the map. Places are named `mode/pack`.
 SITES = {
     Tile.BUNKER: "dungeon/bunker",
@@ -23,7 +23,7 @@ class Ticket(Struct, frozen=True):
 
     place: str
     seed: int
-    entry: Entry
+    loadout: Loadout = field(name="entry")
 
 
 class SavedVisit(Struct, frozen=True):

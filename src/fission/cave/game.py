@@ -8,20 +8,10 @@ from msgspec import Meta, Struct, ValidationError
 
 from fission.cave.caves import Cave
 from fission.core import codec
-from fission.core.game import (
-    Command,
-    Entry,
-    Event,
-    Outcome,
-    Plan,
-    Refused,
-    State,
-    acceptable,
-    event,
-    whole_number,
-    words,
-)
+from fission.core.events import Event, Refused, UnknownCommand, event
+from fission.core.game import Command, Game, Loadout, Outcome, Plan, State, acceptable, whole_number, words
 from fission.core.grid import Point
+from fission.core.modes import Mode
 
 #: In the order of the protocol.
 MOVES = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down": Point(0, 1)}
@@ -66,27 +56,27 @@ def raw_score(gold: int, total_gold: int, oxygen_left: int, full: int) -> float:
     return 100 * (gold + min(oxygen_left, full // 2) // 100) / total_gold
 
 
-class Expedition:
-    mode = "cave"
+class Expedition(Game):
+    MODE = Mode.CAVE
 
     def __init__(
         self,
         cave: Cave,
         oxygen: int,
-        entry: Entry | None = None,
+        loadout: Loadout | None = None,
         prices: Mapping[str, int] = {},
         saved: State | None = None,
     ) -> None:
-        """With an `entry` it is a mine in a journey, and the gold buys supplies at these prices."""
+        """With a `loadout` it is a mine in a journey, and the gold buys supplies at these prices."""
         self.cave = cave
         self.full = oxygen
-        self.entry = entry
+        self.loadout = loadout
         self._prices = prices
         self.state = state = (
             codec.load(saved, CaveState) if saved is not None else CaveState(cave.start, oxygen, [cave.start])
         )
         self.opening = (
-            [] if saved is not None else [event("mine_entered" if entry else "cave_entered", oxygen=oxygen)]
+            [] if saved is not None else [event("mine_entered" if loadout else "cave_entered", oxygen=oxygen)]
         )
         self._visited = set(state.visited)
         self._on_thread = set(state.thread)
@@ -103,6 +93,10 @@ class Expedition:
     def snapshot(self) -> State:
         state: State = codec.dump(self.state)
         return state
+
+    def fingerprint(self) -> list[object]:
+        state = self.state
+        return [state.position, state.oxygen, self.gold, self.thread_used, state.bought, bool(state.outcome)]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -156,7 +150,7 @@ class Expedition:
                 return self._plan_retrieval(None)
             case ["retrieve", count] if (steps := whole_number(count)) is not None and steps >= 0:
                 return self._plan_retrieval(steps)
-        raise Refused("unknown_command")
+        raise Refused(UnknownCommand())
 
     def _plan_retrieval(self, steps: int | None) -> Plan:
         if not self.state.thread:
@@ -207,17 +201,17 @@ class Expedition:
 
     def _leave(self) -> list[Event]:
         state = self.state
-        if not state.trading and self.entry and any(price <= self.gold for price in self._prices.values()):
+        if not state.trading and self.loadout and any(price <= self.gold for price in self._prices.values()):
             state.trading = True
             return [event("trader_waits", gold=self.gold)]
         minutes = (self.full - state.oxygen) // _STEPS_A_MINUTE
-        items = state.bought | {"gold": self.gold} if self.entry else {}
+        items = state.bought | {"gold": self.gold} if self.loadout else {}
         state.outcome = Outcome("won", minutes=minutes, items=items)
         return [event("cave_left")]
 
     @property
     def can_retry(self) -> bool:
-        return not self.entry and not self.score().alive
+        return not self.loadout and not self.score().alive
 
     def retry(self) -> Self:
         if not self.can_retry:

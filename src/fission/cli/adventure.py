@@ -1,12 +1,16 @@
 """`fission adventure`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from fission.cli import options
 from fission.cli.launch import launch
 from fission.cli.output import until_pipe_closes
+
+if TYPE_CHECKING:
+    from fission.session.session import Session
 
 
 @click.command(epilog="Example: fission adventure my-game --load cellar")
@@ -26,10 +30,25 @@ def adventure(
     import json
 
     from fission.adventure import schema as described
-    from fission.storage.loading import open_adventure
 
     if schema:
         with until_pipe_closes:
             print(json.dumps(described.schema(), indent=1), flush=True)
     else:
-        launch(open_adventure(folder, load, seed), display, record)
+        launch(_open(folder, load, seed), display, record)
+
+
+def _open(folder: str | None, load: str | None, seed: int | None) -> "Session":
+    """A new game, one of our saves, or Adventure Engine's save for this game."""
+    from fission.files.text import read_text
+    from fission.modes.adventure.descriptor import AdventureSetup, is_engine_save
+    from fission.session.loading import open_save
+    from fission.session.saves import find_save
+    from fission.session.session import Session
+
+    if not load:
+        return Session.new(AdventureSetup.choose(seed, folder))
+    if not is_engine_save(text := read_text(path := find_save(load))):
+        return open_save(path)
+    setup = AdventureSetup.choose(seed, folder)
+    return Session(setup, setup.take_over(text, str(path)), resumed=True)

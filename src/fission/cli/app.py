@@ -1,48 +1,36 @@
 """`fission` alone, and the list of its commands."""
 
 from pathlib import Path
+from pkgutil import resolve_name
 
 import click
 from click.core import ParameterSource
 
 from fission import __version__
-from fission.cli import (
-    adventure,
-    cave,
-    check,
-    dungeon,
-    new,
-    options,
-    play,
-    replay,
-    rules,
-    scores,
-    serve,
-    siege,
-    simulate,
-    story,
-    translate,
-)
+from fission.cli import options, play
 from fission.cli.launch import open_terminal
+
+#: Each is in the module of its own name.
+_COMMANDS = (
+    "play",
+    "story",
+    "dungeon",
+    "adventure",
+    "cave",
+    "siege",
+    "check",
+    "new",
+    "translate",
+    "replay",
+    "rules",
+    "scores",
+    "serve",
+    "simulate",
+)
 
 
 @click.group(
-    commands=[
-        play.play,
-        story.story,
-        dungeon.dungeon,
-        adventure.adventure,
-        cave.cave,
-        siege.siege,
-        check.check,
-        new.new,
-        translate.translate,
-        replay.replay,
-        rules.rules,
-        scores.scores,
-        serve.serve,
-        simulate.simulate,
-    ],
+    commands=[resolve_name(f"fission.cli.{name}:{name}") for name in _COMMANDS],
     epilog="Example: fission play --rules easy",
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -56,7 +44,7 @@ def app(seed: int | None, record: Path | None, display: options.Display) -> None
         if ParameterSource.COMMANDLINE in map(context.get_parameter_source, context.params):
             raise click.UsageError(f"options go after the command: fission {command} ...")
     elif display.form == "terminal":
-        from fission.ui.terminal.pages.title import TitlePage
+        from fission.ui.screens.pages.title import TitlePage
 
         open_terminal(display, lambda shell: shell.push(TitlePage(shell, seed, record)))
     else:

@@ -21,22 +21,24 @@ def check(path: str, graph: Path | None, bpm: float | None, lang: str | None, as
     PATH is a script, a pack's folder, a chart, a map, a rules file, a save or a replay. `journey` is the
     built-in story.
     """
-    from fission.storage import checks
-    from fission.storage.files import write_atomically
-    from fission.storage.scripts import ScriptSource, script_in
+    from fission.authoring import checks
+    from fission.files.writing import write_output
+    from fission.modes.siege.descriptor import chart_format
+    from fission.modes.story.descriptor import SCRIPT
+    from fission.modes.story.scripts import ScriptSource, script_in
     from fission.ui.plain import reports
     from fission.ui.plain.graph import draw_graph
 
     options.speak(lang)
     if bpm is not None and not 20 <= bpm <= 1000:
         raise click.BadParameter("it must be from 20 to 1000", param_hint="--bpm")
-    findings = checks.check(path, None if bpm is None else round(1000 * bpm))
-    if graph and findings.kind != "story":
+    findings = checks.check(path, None if bpm is None else chart_format(round(1000 * bpm)))
+    if graph and findings.kind != SCRIPT.kind:
         raise click.UsageError("--graph draws a script")
     if graph and graph.suffix.casefold() != ".svg":
         raise click.BadParameter("the name must end in .svg", param_hint="--graph")
     if graph and not findings.errors:
-        write_atomically(graph, draw_graph(ScriptSource.read(script_in(path)).compile()), keep_previous=False)
+        write_output(graph, draw_graph(ScriptSource.read(script_in(path)).compile()))
     with until_pipe_closes:
         if as_json:
             reports.send_findings(findings)

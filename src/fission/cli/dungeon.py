@@ -16,7 +16,7 @@ def dungeon(
     folder: str | None, rooms: int | None, seed: int | None, record: Path | None, display: options.Display
 ) -> None:
     """Play a dungeon: the built-in three rooms, a folder, or generated rooms."""
-    from fission.storage.setups import DungeonSetup
-    from fission.storage.sitting import Sitting
+    from fission.modes.dungeon.descriptor import DungeonSetup
+    from fission.session.session import Session
 
-    launch(Sitting.new(DungeonSetup.choose(seed, folder, rooms)), display, record)
+    launch(Session.new(DungeonSetup.choose(seed, folder, rooms)), display, record)

@@ -10,52 +10,51 @@ import click
 from fission.cli.options import Display
 from fission.cli.output import remark, until_pipe_closes, warn
 from fission.cli.windows import Windows
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 if TYPE_CHECKING:
-    from fission.storage.replays import Replay
-    from fission.storage.sitting import Sitting
-    from fission.ui.terminal.shell import Shell
+    from fission.session.replays import Replay
+    from fission.session.session import Session
+    from fission.ui.screens.shell import Shell
     from fission.ui.window.window import Window
 
 
-def launch(sitting: "Sitting", display: Display, record: Path | None, *, window: bool = False) -> None:
-    if window and (
-        display.asked_for_lines or hasattr(sitting.setup, "rules") or sitting.game.mode != "story"
-    ):
-        raise click.UsageError("--window shows a story by itself, and goes with neither --plain nor --json")
-    if record:
-        sitting.record_to(record)
+def launch(session: "Session", display: Display, record: Path | None, *, window: bool = False) -> None:
     if window:
-        from fission.ui.window.story.screen import StoryScreen
+        from fission.ui.window.modes import OPENERS
 
-        warn(sitting.warnings())
-        open_window(display, lambda shown: shown.push(StoryScreen(shown, sitting)), "fission story FILE")
+        if display.asked_for_lines or session.game.MODE not in OPENERS:
+            raise click.UsageError("--window shows a story or a siege by itself, without --plain or --json")
+    if record:
+        session.record_to(record)
+    if window:
+        warn(session.game.warnings)
+        open_window(display, lambda shown: OPENERS[session.game.MODE](shown, session), "fission story FILE")
     elif display.form == "terminal":
-        from fission.ui.terminal.pages.playing import play
+        from fission.ui.screens.pages.playing import play
 
-        open_terminal(display, lambda shell: play(shell, sitting))
+        open_terminal(display, lambda shell: play(shell, session))
     else:
-        _play_lines(sitting, display)
+        _play_lines(session, display)
 
 
 def watch_replay(replay: "Replay", display: Display) -> None:
-    from fission.ui.terminal.pages.watching import ReplayPage
+    from fission.ui.screens.pages.watching import ReplayPage
 
     open_terminal(display, lambda shell: shell.push(ReplayPage(shell, replay)))
 
 
 def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> None:
+    from fission.ui.screens.pages.dialogs import show_problems
+    from fission.ui.screens.shell import Shell
     from fission.ui.terminal.app import run
-    from fission.ui.terminal.pages.dialogs import show_problems
-    from fission.ui.terminal.shell import Shell
 
     shell = Shell(display.settings, ascii_only=display.ascii_only)
     shell.windows = Windows(display.settings)
     first_page(shell)
     show_problems(shell, shell.problems())
     status = run(shell)
-    remark(shell.farewells)
+    remark(shell.exit_messages)
     if status:
         sys.exit(status)
 
@@ -73,25 +72,24 @@ def open_window(display: Display, begin: Callable[["Window"], None], instead: st
         sys.exit(1)
     begin(window)
     window.run()
-    remark(window.farewells)
+    remark(window.exit_messages)
 
 
-def _play_lines(sitting: "Sitting", display: Display) -> None:
-    from fission.ui.common.farewell import farewell
-    from fission.ui.common.play import Play
+def _play_lines(session: "Session", display: Display) -> None:
     from fission.ui.plain.console import Console
     from fission.ui.plain.lines import Lines, say
     from fission.ui.plain.protocol import play_json
+    from fission.ui.text.exit_message import exit_message
 
-    warn([*display.settings.problems, *sitting.warnings()])
-    with Lines().reading() as lines, until_pipe_closes:
+    warn([*display.settings.problems, *session.game.warnings])
+    with Lines(session.idle).reading() as lines, until_pipe_closes:
         try:
             if display.form == "json":
-                play_json(Play(sitting), lines)
+                play_json(session, lines)
             else:
-                Console(Play(sitting), display.settings).run(lines)
+                Console(session, display.settings).run(lines)
         finally:
-            sitting.close()
-            warn(sitting.troubles)
-        if display.form == "plain" and not sitting.troubles:
-            say(*farewell(sitting))
+            session.close()
+            warn(session.troubles)
+        if display.form == "plain" and not session.troubles:
+            say(*exit_message(session))

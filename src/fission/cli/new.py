@@ -1,25 +1,30 @@
 """`fission new`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from fission.cli import options
 from fission.cli.output import until_pipe_closes
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
-#: How to try each kind of example.
-_TRY = {
-    "stage": "fission siege {}",
-    "bot": "fission cave run {}/bot.py --watch",
-    "story": "fission story {}/story.txt --window",
-    "dungeon": "fission dungeon {}",
-    "adventure": "fission adventure {}",
-}
+
+class _Kinds(click.Choice[str]):
+    """The modes are asked for their templates only when the choices are needed."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = True
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        from fission.authoring.templates import templates
+
+        return list(templates())
 
 
 @click.command(epilog="Example: fission new dungeon crypt")
-@click.argument("kind", type=click.Choice(list(_TRY)))
+@click.argument("kind", type=_Kinds())
 @click.argument("folder", metavar="DIR", type=Path)
 @options.lang
 @options.as_json
@@ -27,13 +32,13 @@ def new(kind: str, folder: Path, lang: str | None, as_json: bool) -> None:
     """Write a small working example to start from. A bot comes in both Python and C++."""
     import shlex
 
-    from fission.storage.templates import write_template
+    from fission.authoring.templates import templates, write_template
     from fission.ui.plain.lines import say
     from fission.ui.plain.protocol import send
 
     options.speak(lang)
     files = [str(path) for path in write_template(kind, folder)]
-    command = _TRY[kind].format(shlex.quote(str(folder)))
+    command = templates()[kind].command.format(shlex.quote(str(folder)))
     with until_pipe_closes:
         if as_json:
             send({"kind": kind, "files": files, "try": command})

@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from functools import wraps
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import click
 
 from fission.core.extras import install_line
-from fission.storage.settings import SettingsFile
-from fission.ui.common.i18n import LANGUAGES, _, use_language
+from fission.files.writing import clear_kept_drafts
+from fission.session.settings import SettingsFile
+from fission.ui.text.i18n import LANGUAGES, _, use_language
 
 Callback = Callable[..., None]
 
@@ -22,7 +23,7 @@ class Display(NamedTuple):
     """How a game is to be shown."""
 
     settings: SettingsFile
-    form: str  # terminal, plain or json
+    form: Literal["terminal", "plain", "json"]
     ascii_only: bool
     asked_for_lines: bool
 
@@ -77,10 +78,16 @@ def shown(command: Callback) -> Callback:
             raise click.UsageError("choose one of --plain and --json")
         on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
         line_by_line = plain or not on_terminal or os.environ.get("TERM") == "dumb"
-        form = "json" if as_json else "plain" if line_by_line else "terminal"
         settings = speak(lang)
+        display = Display(
+            settings,
+            "json" if as_json else "plain" if line_by_line else "terminal",
+            ascii_only,
+            plain or as_json,
+        )
+        clear_kept_drafts()
         with _sending_scores(settings):
-            command(display=Display(settings, form, ascii_only, plain or as_json), **others)
+            command(display=display, **others)
 
     return with_display
 

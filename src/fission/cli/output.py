@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from fission.core.problems import Problem
-from fission.ui.common.i18n import _, explain
+from fission.ui.text.i18n import _, explain
 
 #: Ends a block quietly if the pipe that reads our output closes.
 until_pipe_closes = suppress(BrokenPipeError)

@@ -7,7 +7,7 @@ import click
 from fission.cli import options
 from fission.cli.launch import launch
 from fission.cli.output import remark
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 
 @click.command(epilog="Example: fission play --rules easy --seed 7")
@@ -17,6 +17,9 @@ from fission.ui.common.i18n import _
 @click.option("--story", metavar="FILE", help="A script to play as the journey.")
 @click.option("--load", metavar="NAME|FILE", help="A save to go on from. `autosave` is the latest autosave.")
 @click.option(
+    "--own-copy", is_flag=True, help="Play the script that the save holds, and not the file as it is now."
+)
+@click.option(
     "--daily", is_flag=True, help="Today's journey, which is the same for everyone and has a board."
 )
 @options.window
@@ -25,6 +28,7 @@ def play(
     rules: str | None,
     story: str | None,
     load: str | None,
+    own_copy: bool,
     daily: bool,
     window: bool,
     seed: int | None,
@@ -32,21 +36,24 @@ def play(
     display: options.Display,
 ) -> None:
     """Play the journey."""
-    from fission.storage.daily import daily_setup, today
-    from fission.storage.loading import journey_setup, open_save
-    from fission.storage.rulesets import load_rules
-    from fission.storage.saves import find_save
-    from fission.storage.sitting import Sitting
+    from fission.modes.setup import Wishes
+    from fission.modes.wasteland.rulesets import load_rules
+    from fission.modes.wasteland.setup import daily_setup, journey_setup, today
+    from fission.session.loading import open_save
+    from fission.session.saves import find_save
+    from fission.session.session import Session
 
     if daily and (rules or story or load or seed is not None):
         raise click.UsageError("--daily goes with none of --rules, --story, --load and --seed")
+    if own_copy and (story or not load):
+        raise click.UsageError("--own-copy goes with --load, and not with --story")
     if daily:
-        sitting = Sitting.new(daily_setup(today()))
+        session = Session.new(daily_setup(today()))
     elif load is None:
-        sitting = Sitting.new(journey_setup(seed, rules, story))
+        session = Session.new(journey_setup(seed, rules, story))
     else:
-        sitting = open_save(find_save(load), seed, rules, story)
-        other_rules = rules and load_rules(rules) != getattr(sitting.setup, "rules", None)
-        if other_rules or seed not in (None, sitting.setup.seed):
+        session = open_save(find_save(load), Wishes(seed, rules, story), own_copy=own_copy)
+        other_rules = rules and load_rules(rules) != (session.journey and session.journey.wasteland.rules)
+        if other_rules or seed not in (None, session.setup.seed):
             remark([_("A save keeps its own seed and rules, so --seed and --rules have no effect here.")])
-    launch(sitting, display, record, window=window)
+    launch(session, display, record, window=window)

@@ -15,7 +15,7 @@ from fission.cli.output import until_pipe_closes
 @options.shown
 def replay(file: Path, verify: bool, display: options.Display) -> None:
     """Show a file that --record wrote, or check it."""
-    from fission.storage.replays import Replay
+    from fission.session.replays import Replay
     from fission.ui.plain import reports
 
     with until_pipe_closes:

@@ -12,8 +12,8 @@ from fission.cli.output import until_pipe_closes
 def rules(name: str, as_json: bool) -> None:
     """Print a built-in rules file, to copy and edit."""
     from fission.core import codec
-    from fission.storage.files import read_text
-    from fission.storage.rulesets import load_rules, rules_path
+    from fission.files.text import read_text
+    from fission.modes.wasteland.rulesets import load_rules, rules_path
     from fission.ui.plain.protocol import send
 
     with until_pipe_closes:

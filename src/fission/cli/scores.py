@@ -1,5 +1,6 @@
 """`fission scores` and its commands."""
 
+import os
 from pathlib import Path
 
 import click
@@ -7,8 +8,9 @@ import click
 from fission.cli import options
 from fission.cli.output import remark, until_pipe_closes
 from fission.cli.serve import announce, host, listen
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 from fission.core.problems import bad_input, message
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 database = click.option(
     "--db", type=Path, metavar="FILE", help="The database; by default the one with this machine's boards."
@@ -43,7 +45,7 @@ def serve(host: str, port: int, db: Path | None, token: str, rate: int, lang: st
     import uvicorn
 
     from fission.scores.boards import Boards
-    from fission.ui.web.score_server import create_app
+    from fission.ui.server.score_server import create_app
 
     app = create_app(Boards(db), token, rate)
     listener, url = listen(host, port)
@@ -58,6 +60,11 @@ def serve(host: str, port: int, db: Path | None, token: str, rate: int, lang: st
 @click.option(
     "--assisted/--unassisted", default=None, help="Runs with or without the computer; both by default."
 )
+@click.option(
+    "--edition",
+    type=click.IntRange(FIRST_EDITION, NEWEST_EDITION),
+    help="The newest with entries by default.",
+)
 @click.option("--limit", type=click.IntRange(1, 1000), default=20, show_default=True)
 @click.option("--offset", type=click.IntRange(0, 10**9), default=0)
 @database
@@ -67,6 +74,7 @@ def show(
     board: str | None,
     difficulty: str | None,
     assisted: bool | None,
+    edition: int | None,
     limit: int,
     offset: int,
     db: Path | None,
@@ -74,14 +82,14 @@ def show(
     as_json: bool,
 ) -> None:
     """Print a board, or all: the server's if one is named, and otherwise this machine's."""
+    from fission.modes.wasteland.setup import today
     from fission.scores.client import Scores
     from fission.scores.results import STAGE_BOARDS, board_named
-    from fission.storage.daily import today
     from fission.ui.plain.boards import send_boards, tell_boards, tell_unsent
 
     client = Scores(options.speak(lang).values, _existing(db))
     named = (
-        board_named(f"daily-{today()}" if name == "daily" else name, level, helped)
+        board_named(f"daily-{today()}" if name == "daily" else name, level, helped, edition)
         for name in ([board] if board else [*STAGE_BOARDS, "daily"])
         for level in ([difficulty] if difficulty else ["easy", "hard"])
         for helped in ([False, True] if assisted is None else [assisted])
@@ -128,6 +136,6 @@ def backup(file: Path, db: Path | None) -> None:
     from fission.scores.boards import Boards
 
     options.speak(None)
-    if file.exists():
+    if os.path.lexists(file):
         raise bad_input(file, None, message("something is already here; name a new file"))
     Boards(_existing(db)).back_up(file)

@@ -9,7 +9,7 @@ import click
 
 from fission.cli import options
 from fission.core.problems import bad_input, message
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 host = click.option(
     "--host", default="127.0.0.1", metavar="H", show_default=True, help="The address to listen on."
@@ -56,9 +56,9 @@ def serve(host: str, port: int, token: str, players: int, lang: str | None) -> N
 
     from aiohttp import web
 
+    from fission.files.folders import data_folder
     from fission.scores.client import server_named
-    from fission.storage.folders import data_folder
-    from fission.ui.web.game_server import GameServer, is_loopback
+    from fission.ui.server.game_server import GameServer, is_loopback
 
     # Visitors have settings of their own, so this is how they learn of the operator's score server.
     os.environ["FISSION_SCORES_URL"], os.environ["FISSION_SCORES_TOKEN"] = server_named(settings)

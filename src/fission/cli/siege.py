@@ -45,14 +45,15 @@ def siege(
 
     It opens the story map, unless it is given a stage or an osu!mania chart.
     """
-    from fission.storage.setups import SiegeSetup
-    from fission.storage.sitting import Sitting
+    from fission.modes.siege.setup import SiegeSetup, first_unwon
+    from fission.session.progress import progress
+    from fission.session.session import Session
 
     if source and stage:
         raise click.UsageError("give a stage by its path or by --stage, and not both")
     if window and (terminal or display.asked_for_lines):
         raise click.UsageError("--window goes with none of --terminal, --plain and --json")
-    halves: Any = sorted({*computer, *["rhythm"] * terminal})
+    halves: Any = sorted({*computer, "rhythm"} if terminal else set(computer))
     windowed = window or (display.form == "terminal" and not terminal)
     instead = "fission siege --terminal"
     if windowed and not (source or stage or autoplay or len(halves) > 1):
@@ -64,19 +65,26 @@ def siege(
             instead,
         )
         return
-    sitting = Sitting.new(
-        SiegeSetup.choose(seed, source or stage, difficulty, halves, autoplay=autoplay, version=chart)
+    session = Session.new(
+        SiegeSetup.choose(
+            seed,
+            source or stage or first_unwon(progress().stages),
+            difficulty,
+            halves,
+            autoplay=autoplay,
+            version=chart,
+        )
     )
     if not windowed:
-        launch(sitting, display, record)
+        launch(session, display, record)
         return
 
     def begin(shown: "Window") -> None:
         from fission.ui.window.siege.flow import play_stage
 
         if record:
-            sitting.record_to(record)
-        play_stage(shown, sitting)
+            session.record_to(record)
+        play_stage(shown, session)
 
-    warn(sitting.warnings())
+    warn(session.game.warnings)
     open_window(display, begin, instead)

@@ -35,8 +35,8 @@ def simulate(
     """Report how a simulated player fares on whole journeys."""
     from fission.balance import simulation
     from fission.core import codec
-    from fission.storage.files import write_atomically
-    from fission.storage.loading import journey_setup
+    from fission.files.writing import write_output
+    from fission.modes.wasteland.setup import journey_setup
     from fission.ui.plain.lines import progress_bar
     from fission.ui.plain.protocol import send
     from fission.ui.plain.simulation import draw_summary, tell_summary
@@ -49,6 +49,6 @@ def simulate(
     with progress_bar(0, runs) as advance:
         summary = simulation.simulate(setup, player, runs, jobs or os.cpu_count() or 1, advance)
     if plot:
-        write_atomically(plot, draw_summary(summary), keep_previous=False)
+        write_output(plot, draw_summary(summary))
     with until_pipe_closes:
         send(codec.dump(summary) | {"seed": setup.seed}) if as_json else tell_summary(summary)

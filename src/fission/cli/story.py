@@ -27,10 +27,11 @@ def story(
 
     FILE may also be a folder that holds a story.txt.
     """
-    from fission.storage.scripts import ScriptSource, script_in
-    from fission.storage.setups import StorySetup
-    from fission.storage.sitting import Sitting
+    from fission.modes.story.scripts import ScriptSource, script_in
+    from fission.modes.story.setup import StorySetup
+    from fission.session.session import Session
 
-    sitting = Sitting.new(StorySetup(seed or 0, ScriptSource.read(script_in(file)), label))
-    sitting.watching = watch
-    launch(sitting, display, record, window=window)
+    session = Session.new(StorySetup(seed or 0, ScriptSource.read(script_in(file)), label))
+    if watch:
+        session.watch()
+    launch(session, display, record, window=window)

@@ -4,7 +4,7 @@ import click
 
 from fission.cli import options
 from fission.cli.output import until_pipe_closes
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 
 @click.command(epilog="Example: fission translate well.txt zh")
@@ -17,8 +17,8 @@ def translate(path: str, language: str, lang: str | None, as_json: bool) -> None
 
     LANGUAGE is a code such as zh or fr. Translations that are already there are kept.
     """
-    from fission.storage import catalogs
-    from fission.storage.extraction import extract
+    from fission.authoring.translation import extract
+    from fission.files import catalogs
     from fission.ui.plain.lines import say
     from fission.ui.plain.protocol import send
 

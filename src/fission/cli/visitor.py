@@ -12,11 +12,13 @@ def main(home: str, language: str) -> None:
     os.environ.pop("NO_COLOR", None)
 
     from fission.cli.options import speak
+    from fission.files.writing import clear_kept_drafts
     from fission.scores.client import Scores
+    from fission.ui.screens.pages.title import TitlePage
+    from fission.ui.screens.shell import Shell
     from fission.ui.terminal.app import run
-    from fission.ui.terminal.pages.title import TitlePage
-    from fission.ui.terminal.shell import Shell
 
+    clear_kept_drafts()
     shell = Shell(speak(None))
     Scores(shell.settings.values).send_later()
     shell.has_devices = False

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from fission.storage.settings import SettingsFile
+from fission.session.settings import SettingsFile
 
 if TYPE_CHECKING:
-    from fission.ui.common.play import Play
+    from fission.session.session import Session
 
 
 class Windows:
@@ -14,16 +14,16 @@ class Windows:
         self._settings = settings
 
     def available(self) -> bool:
-        from fission.ui.common.audio import hushed
+        from fission.ui.audio.speaker import hushed
         from fission.ui.window.window import has_display
 
         with hushed():
             return has_display()
 
-    def siege(self, play: "Play | None") -> None:
+    def siege(self, session: "Session | None") -> None:
         """The siege of this journey, or else the story map. It returns when the window closes."""
-        from fission.ui.common.i18n import _
-        from fission.ui.window.menus import Entry
+        from fission.ui.text.i18n import _
+        from fission.ui.window.menus import MenuItem
         from fission.ui.window.siege.playing import SiegeScreen
         from fission.ui.window.siege.results import Results
         from fission.ui.window.siege.story_map import StoryMap
@@ -31,11 +31,11 @@ class Windows:
 
         def ended(played: SiegeScreen) -> None:
             if played.game.outcome:
-                window.replace(Results(played, [Entry(_("Continue"), window.unwind)]))
+                window.replace(Results(played, [MenuItem(_("Continue"), window.unwind)]))
             else:
                 window.unwind()
 
         with suppress(NoDisplay):
             window = Window(self._settings)
-            window.push(SiegeScreen(window, play, ended, None) if play else StoryMap(window))
+            window.push(SiegeScreen(window, session, ended, None) if session else StoryMap(window))
             window.run()

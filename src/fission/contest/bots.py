@@ -17,8 +17,9 @@ from fission.contest.compiler import DoesNotCompile, compiled
 from fission.contest.sources import LARGEST_FILE, in_full, with_headers, with_modules
 from fission.core.problems import Problem, bad_input, message, suggest
 from fission.core.text import printable
-from fission.storage.files import is_file, read_bytes, read_text, unusable, write_atomically
-from fission.storage.folders import CONTENT, cache_folder
+from fission.files.folders import CONTENT, cache_folder
+from fission.files.text import is_file, read_bytes, read_text, unusable
+from fission.files.writing import write_atomically
 
 BUILT_IN = ("random", "thread", "frontier")
 

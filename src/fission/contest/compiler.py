@@ -8,7 +8,7 @@ import subprocess
 from hashlib import sha256
 from pathlib import Path
 
-from fission.contest.family import kill_group
+from fission.contest.process_tree import kill_group
 from fission.core.problems import BadInput, Problem, bad_input, message
 from fission.core.text import printable
 

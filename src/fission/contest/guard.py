@@ -13,7 +13,7 @@ from typing import Self
 import psutil
 from msgspec import Struct
 
-from fission.contest.family import Family, Member
+from fission.contest.process_tree import Member, ProcessTree
 from fission.core.problems import Message, message
 
 MOST_OUTPUT, LOG_KEPT = 16 * 2**20, 2**20
@@ -41,9 +41,9 @@ class Guard:
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         self._done = threading.Event()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
-        self._family = Family(limits.wrap, command, self._output)
+        self._tree = ProcessTree(limits.wrap, command, self._output)
         self._started = time.monotonic()
-        self.process = self._family.head
+        self.process = self._tree.head
 
     def __enter__(self) -> Self:
         self._watcher.start()
@@ -51,7 +51,7 @@ class Guard:
 
     def __exit__(self, *error: object) -> None:
         self._done.set()
-        self._family.kill()
+        self._tree.kill()
         self._watcher.join()
         self.process.wait()
         for pipe in filter(None, (self.process.stdin, self.process.stdout)):
@@ -64,12 +64,12 @@ class Guard:
     def launched(self) -> None:
         """The bot has spoken or gone, so that any child process from now on is its own."""
         if self._launching:
-            self._work_of_launcher = self._family.work_of_past_children(self._family.members())
+            self._work_of_launcher = self._tree.work_of_past_children(self._tree.members())
             self._launching = False
 
     def inspect(self) -> None:
         """Note the first limit that the bot has passed."""
-        members = self._family.members()
+        members = self._tree.members()
         if self._has_children(members):
             self._blame(message("it started a child process"))
         elif _memory_of(members) > self._limits.megabytes * 2**20:
@@ -84,19 +84,17 @@ class Guard:
                 slow = message("it ran past the time limit of {seconds:g} s", seconds=self._limits.seconds)
                 self._blame(message("it does not read its input") if self.writing else slow)
             if self.fault:
-                self._family.kill()
+                self._tree.kill()
 
     def _blame(self, fault: Message) -> None:
         self.fault = self.fault or fault
 
     def _has_children(self, members: list[Member]) -> bool:
-        family = self._family
+        tree = self._tree
         if not self._launching:
-            return (
-                family.has_children(members) or family.work_of_past_children(members) > self._work_of_launcher
-            )
+            return tree.has_children(members) or tree.work_of_past_children(members) > self._work_of_launcher
         excused = time.monotonic() - self._started < _LAUNCH_SECONDS and len(members) <= _LAUNCH_PROCESSES
-        return not excused and family.has_children(members)
+        return not excused and tree.has_children(members)
 
 
 def _memory_of(members: list[Member]) -> int:

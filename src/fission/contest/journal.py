@@ -10,8 +10,9 @@ from msgspec import Struct
 from fission.contest.runner import Result, Run
 from fission.core import codec
 from fission.core.problems import bad_input, message
-from fission.storage.files import decode, read_bytes, unusable, write_atomically
-from fission.storage.json_files import check_version, misfit, parse_json
+from fission.files.json_files import check_version, misfit, parse_json
+from fission.files.text import decode, read_bytes, unusable
+from fission.files.writing import open_output, write_atomically
 
 FORMAT, VERSION = "fission-contest", 1
 NAME = "journal.jsonl"
@@ -24,7 +25,7 @@ class Heading(Struct, frozen=True, kw_only=True):
     terms: str  # a digest of the caves' figures and the limits
 
 
-class Entry(Struct, frozen=True):
+class JournalLine(Struct, frozen=True):
     bot: str  # its digest, so that an edited bot runs again
     cave: int
     result: Result
@@ -61,24 +62,24 @@ class Journal:
             raise misfit(error, first, str(self._path)) from None
         for line in lines:
             with suppress(msgspec.DecodeError, RecursionError):  # a damaged line is simply run again
-                entry = msgspec.json.decode(line, type=Entry)
-                self.results[entry.bot, entry.cave] = entry.result
+                kept = msgspec.json.decode(line, type=JournalLine)
+                self.results[kept.bot, kept.cave] = kept.result
 
     def begin(self, heading: Heading) -> None:
         if self.heading not in (None, heading):
             other = message("this holds a contest with another seed, caves or limits; name a new folder")
             raise bad_input(self.folder, None, other)
-        lines = [heading, *(Entry(*key, result) for key, result in self.results.items())]
+        lines = [heading, *(JournalLine(*key, result) for key, result in self.results.items())]
         write_atomically(self._path, codec.encode_lines(*lines), keep_previous=False)
 
     def add(self, digest: str, cave: int, run: Run, keep_in: str | None) -> None:
         self.results[digest, cave] = run.result
         try:
             if keep_in:
-                (folder := self.folder / keep_in).mkdir(exist_ok=True)
-                (folder / f"cave-{cave + 1}.log").write_bytes(run.log)
-                (folder / f"cave-{cave + 1}.replay").write_bytes(run.replay)
+                for suffix, data in (("log", run.log), ("replay", run.replay)):
+                    with open_output(self.folder / keep_in / f"cave-{cave + 1}.{suffix}") as output:
+                        output.write(data)
             with self._path.open("ab") as file:
-                file.write(codec.encode_lines(Entry(digest, cave, run.result)))
+                file.write(codec.encode_lines(JournalLine(digest, cave, run.result)))
         except OSError as error:
             raise unusable(self.folder, error) from None

@@ -18,7 +18,7 @@ from fission.contest.guard import Limits
 from fission.contest.runner import Run, run_bot
 from fission.core.problems import BadInput, bad_input, message
 from fission.core.signals import ENDING_SIGNALS
-from fission.storage.setups import CaveSetup
+from fission.modes.cave.descriptor import CaveSetup
 
 #: Runs that a cluster holds at once, so that their logs never fill its memory.
 _IN_FLIGHT = 256

@@ -1,7 +1,8 @@
 """The runner's side of the line protocol."""
 
 from fission.cave.game import MOVES, Expedition
-from fission.core.game import Command, Refused
+from fission.core.events import Refused, UnknownCommand
+from fission.core.game import Command
 from fission.core.problems import Message, message
 
 #: So many commands in a row that cost no oxygen mean that the bot is stuck.
@@ -29,7 +30,7 @@ class Referee:
             self._ok = True
         except Refused as refusal:
             self._ok = False
-            if refusal.event.type == "unknown_command":
+            if isinstance(refusal.event, UnknownCommand):
                 self.fault = message("it sent nonsense: {line}", line=ascii(command[:40]))
         self._idle = self._idle + 1 if self.game.state.oxygen == oxygen else 0
         if self._idle >= PATIENCE and not self.game.outcome:

@@ -16,8 +16,8 @@ from fission.contest.protocol import Referee
 from fission.core.problems import Message, message
 from fission.core.signals import signals_held
 from fission.core.text import printable
-from fission.storage.replays import replay_of
-from fission.storage.setups import CaveSetup
+from fission.modes.cave.descriptor import CaveSetup
+from fission.session.replays import replay_of
 
 _LONGEST_LINE = 200
 #: After the run, a bot has so many seconds to write the end of its log.

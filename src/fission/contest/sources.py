@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from fission.storage.files import is_file, read_bytes
+from fission.files.text import is_file, read_bytes
 
 LARGEST_FILE = 64 * 2**20
 

@@ -13,10 +13,11 @@ from fission.contest.journal import Heading, Journal, folder_name
 from fission.contest.pools import Finished, Task
 from fission.contest.runner import Result
 from fission.core import codec
+from fission.core.codec import digest
 from fission.core.streams import derive
-from fission.storage.caves import CavePlan
-from fission.storage.folders import cache_folder
-from fission.storage.setups import CaveSetup, digest
+from fission.files.folders import cache_folder
+from fission.modes.cave.descriptor import CaveSetup
+from fission.modes.cave.mines import CavePlan
 
 Pool = Callable[[list[Bot], list[Task], Limits], Finished]
 

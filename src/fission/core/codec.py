@@ -1,5 +1,6 @@
 """Turns typed state into plain JSON data and back, checking it on the way in."""
 
+from hashlib import sha256
 from typing import Any, ClassVar, Self, TypeVar
 
 import msgspec
@@ -59,3 +60,7 @@ class Chance(Fixed):
     """Written as a percentage."""
 
     PARTS = 100
+
+
+def digest(data: object) -> str:
+    return sha256(msgspec.json.encode(data, order="sorted")).hexdigest()[:32]

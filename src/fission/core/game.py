@@ -1,13 +1,16 @@
 """The contract that every mode satisfies."""
 
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, Protocol, runtime_checkable
+from enum import Enum, auto
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
 
-#: Goes up when the same seed, content and commands no longer give the same game.
-RULES_VERSION = 1
+from fission.core.events import Event, Refused
+from fission.core.modes import Mode
+from fission.core.problems import Problem
 
 #: A command is its text: `north`, `use meat`. Typed input, replays, bots and tests all use it.
 Command = str
@@ -18,26 +21,7 @@ View = Struct
 Result = Literal["won", "lost", "ended"]
 
 
-class Event(Struct, frozen=True):
-    """Something that happened, as a message id and its arguments. Front ends put it into words."""
-
-    type: str
-    args: dict[str, Any]
-
-
-def event(kind: str, /, **args: str | float) -> Event:
-    return Event(kind, args)
-
-
-class Refused(Exception):
-    """The command cannot be carried out, and nothing has changed."""
-
-    def __init__(self, reason: str, /, **args: str | float) -> None:
-        super().__init__(reason)
-        self.event = Event(reason, args)
-
-
-class Entry(Struct, frozen=True):
+class Loadout(Struct, frozen=True):
     """What the player brings from the journey into another mode."""
 
     health: int  # percent
@@ -56,45 +40,101 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     items: dict[str, int] = {}  # gained, or spent if negative
 
 
-class Game(Protocol):
-    @property
-    def mode(self) -> str:
-        """The name of the innermost running mode."""
+class Verb(Enum):
+    SAVE = auto()
+    LOAD = auto()
+    QUIT = auto()
+
+
+class Request(NamedTuple):
+    """A line that asks something of the session around the game."""
+
+    verb: Verb
+    name: str = ""  # of a save
+
+
+class Game(ABC):
+    """A mode defines the abstract methods, and those of the rest for which it has a better answer."""
+
+    MODE: ClassVar[Mode]
+    #: Whether it keeps time with music, which writing a file would make stutter.
+    KEEPS_TIME: ClassVar[bool] = False
+    #: What happened on starting or restoring, before the first command.
+    opening: Sequence[Event] = ()
 
     @property
-    def opening(self) -> Sequence[Event]:
-        """What happened on starting or restoring, before the first command."""
-
-    @property
+    @abstractmethod
     def outcome(self) -> Outcome | None:
         """Set once, when the game ends."""
 
+    @abstractmethod
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command, or raise `Refused`."""
 
+    @abstractmethod
     def commands(self) -> list[Command]:
         """What would be accepted now."""
 
+    @abstractmethod
     def view(self) -> View:
         """Only what the player may see."""
 
+    @abstractmethod
     def snapshot(self) -> State:
         """Everything, for a save."""
 
+    @abstractmethod
+    def fingerprint(self) -> list[object]:
+        """The few figures by which a replay knows that it is on course.
 
-@runtime_checkable
-class Retryable(Protocol):
-    """A game that can offer another go once it is over."""
+        Replays hold its hash, so for an edition that has been released it must never change.
+        """
 
     @property
-    def can_retry(self) -> bool: ...
+    def active(self) -> "Game":
+        """The innermost running game."""
+        return self
 
-    def retry(self) -> Game:
-        """A new game. This one stays as it ended."""
+    @property
+    def mode(self) -> Mode:
+        """The innermost running mode."""
+        return self.active.MODE
 
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        """What is wrong with the content, and does not keep it from being played."""
+        return ()
 
-def can_retry(game: Game) -> bool:
-    return bool(game.outcome) and isinstance(game, Retryable) and game.can_retry
+    def recap(self) -> list[Event]:
+        """What tells a returning player where they are."""
+        return []
+
+    @property
+    def can_retry(self) -> bool:
+        """Whether it is over, and offers another go."""
+        return False
+
+    def retry(self) -> "Game":
+        """Another go, as a new game. This one stays as it ended. Raises `Refused`."""
+        raise Refused("game_over")
+
+    @property
+    def can_step_back(self) -> bool:
+        return False
+
+    def step_back(self) -> list[Event]:
+        """Take back the last command, even one that ended the game. Raises `Refused`."""
+        raise Refused("no_step_back")
+
+    def read_request(self, line: str) -> Request | None:
+        """Whether a line asks to save, load or quit, which are no commands of a game."""
+        first, rest, *_others = *line.split(maxsplit=1), "", ""
+        verb = {"save": Verb.SAVE, "quit": Verb.QUIT}.get("".join(words(first)))
+        return Request(verb, rest) if verb else None
+
+    def join(self, earlier: Command, later: Command) -> Command | None:
+        """One command that does just what these two do in turn, if there is one. It keeps replays short."""
+        return None
 
 
 #: A command that has passed its checks. Modes refuse while they plan and change state only when

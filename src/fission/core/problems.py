@@ -55,7 +55,7 @@ class BadInput(Exception):
         self.problems = problems
 
     def __reduce__(self) -> tuple[type["BadInput"], tuple[Problem, ...]]:
-        """So that it comes back whole from another process."""
+        """Pickle the problems, so that they come back whole from another process."""
         return BadInput, self.problems
 
 
@@ -83,7 +83,7 @@ class Report:
         self.warnings: list[Problem] = []
 
     def about(self, file: str) -> "Report":
-        """The same report, for the problems of a further file."""
+        """A report on a further file, whose problems go into this one."""
         part = Report(file)
         part.errors, part.warnings = self.errors, self.warnings
         return part

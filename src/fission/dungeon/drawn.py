@@ -6,8 +6,8 @@ from unicodedata import normalize
 
 from fission.core.grid import Point
 from fission.core.problems import Message, Report, message
-from fission.dungeon.figures import FLOOR, START, Figures
 from fission.dungeon.rooms import HEIGHT, WIDTH, Layout, Placed, Room
+from fission.dungeon.rules import FLOOR, START, DungeonRules
 
 #: Reports a problem with a key of `dungeon.toml`.
 Complain = Callable[..., None]
@@ -28,24 +28,24 @@ class _Drawn(NamedTuple):
         self.report.error(self.lines[cell.y], trouble)
 
 
-def read_layout(figures: Figures, drawings: list[Drawing], report: Report, complain: Complain) -> Layout:
+def read_layout(rules: DungeonRules, drawings: list[Drawing], report: Report, complain: Complain) -> Layout:
     """Raises `BadInput`, with every problem that it finds."""
-    rooms = [_read_room(figures, drawing) for drawing in drawings]
+    rooms = [_read_room(rules, drawing) for drawing in drawings]
     misdrawn = bool(report.errors)
-    _place_by_position(figures, rooms, complain)
+    _place_by_position(rules, rooms, complain)
     starts = [(number, cell) for number, drawn in enumerate(rooms) for cell in drawn.starts]
     for number, cell in starts[1:]:
         rooms[number].error(cell, message("the player already starts elsewhere; keep one @"))
     if not starts:
         complain(message("no room has an @, where the player starts"), "rooms")
     lairs = [
-        n for n, drawn in enumerate(rooms) for each in drawn.room.enemies if figures.enemies[each.kind].boss
+        n for n, drawn in enumerate(rooms) for each in drawn.room.enemies if rules.enemies[each.kind].boss
     ]
     if not lairs and not report.errors:
         complain(message("no room holds a boss, so nothing would clear the dungeon"), "rooms")
     if starts and lairs:
         plain = [drawn.room for drawn in rooms]
-        layout = Layout(figures, len(rooms), plain.__getitem__, *starts[0], lairs[-1])
+        layout = Layout(rules, len(rooms), plain.__getitem__, *starts[0], lairs[-1])
         if not misdrawn:  # a guess at a misdrawn room would only add false alarms
             _check_reach(layout, rooms)
     report.raise_errors()
@@ -76,15 +76,15 @@ def read_rows(drawing: Drawing, marks: Collection[str]) -> list[tuple[int, str]]
     return [(number, row[:WIDTH]) for number, row in rows[:HEIGHT]]
 
 
-def _read_room(figures: Figures, drawing: Drawing) -> _Drawn:
+def _read_room(rules: DungeonRules, drawing: Drawing) -> _Drawn:
     """Whatever is missing or unknown is taken for floor."""
-    tile_of = {kind.mark: name for name, kind in figures.tiles.items()}
-    enemy_of = {kind.mark: name for name, kind in figures.enemies.items()}
-    pickup_of = {kind.mark: name for name, kind in figures.pickups.items()}
+    tile_of = {kind.mark: name for name, kind in rules.tiles.items()}
+    enemy_of = {kind.mark: name for name, kind in rules.enemies.items()}
+    pickup_of = {kind.mark: name for name, kind in rules.pickups.items()}
     rows = read_rows(drawing, tile_of | enemy_of | pickup_of)
     rows += [(1, "")] * (HEIGHT - len(rows))
     tiles = [[tile_of.get(mark, FLOOR) for mark in row.ljust(WIDTH)] for _, row in rows]
-    room, starts = Room.of(tiles, figures.tiles), []
+    room, starts = Room.of(tiles, rules.tiles), []
     for y, (_, row) in enumerate(rows):
         for x, mark in enumerate(row):
             if mark == START:
@@ -96,8 +96,8 @@ def _read_room(figures: Figures, drawing: Drawing) -> _Drawn:
     return _Drawn(room, starts, [number for number, _ in rows], drawing.report)
 
 
-def _place_by_position(figures: Figures, rooms: list[_Drawn], complain: Complain) -> None:
-    for name, kind in figures.enemies.items():
+def _place_by_position(rules: DungeonRules, rooms: list[_Drawn], complain: Complain) -> None:
+    for name, kind in rules.enemies.items():
         for number, x, y in kind.at:
             if number >= len(rooms) or x >= WIDTH or y >= HEIGHT:
                 trouble = message("{place} is outside the rooms", place=[number, x, y])
@@ -125,7 +125,7 @@ def _check_reach(layout: Layout, rooms: list[_Drawn]) -> None:
             drawn.report.error(drawn.lines[0], cut_off)
         for kind, cell in drawn.room.enemies:
             shut_in = message("the {name} in column {column} cannot be reached", name=kind, column=cell.x + 1)
-            if cell not in inside and layout.figures.enemies[kind].boss:
+            if cell not in inside and layout.rules.enemies[kind].boss:
                 drawn.error(cell, shut_in)
             elif cell not in inside and inside:
                 drawn.report.warn(drawn.lines[cell.y], shut_in)

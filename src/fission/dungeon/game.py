@@ -8,23 +8,24 @@ from msgspec import ValidationError
 from msgspec.structs import asdict
 
 from fission.core import codec
+from fission.core.events import Event, Refused, UnknownCommand, event
 from fission.core.game import (
     Command,
-    Entry,
-    Event,
+    Game,
+    Loadout,
     Outcome,
     Plan,
-    Refused,
     Result,
     State,
     acceptable,
-    event,
     whole_number,
     words,
 )
 from fission.core.grid import DIRECTIONS, Point
+from fission.core.modes import Mode
 from fission.core.streams import stream
 from fission.dungeon.battle import ACTIONS, ENEMY_ACTIONS, Turn, blow
+from fission.dungeon.events import Clashed, Engaged
 from fission.dungeon.movement import Frame
 from fission.dungeon.rooms import Layout, Placed, Room
 from fission.dungeon.state import Battle, DungeonState, Enemy, Hero, Occupants
@@ -36,25 +37,25 @@ LONGEST_ADVANCE = 600_000
 _PER_ROOM, _PER_TURN = 30, 2
 
 
-class Dungeon:
-    mode = "dungeon"
+class Dungeon(Game):
+    MODE = Mode.DUNGEON
 
     def __init__(
-        self, layout: Layout, seed: int, entry: Entry | None = None, saved: State | None = None
+        self, layout: Layout, seed: int, loadout: Loadout | None = None, saved: State | None = None
     ) -> None:
-        """With an `entry` it is a place in a journey: it can be left, and its supplies are carried out."""
+        """With a `loadout` it is a place in a journey: it can be left, and its supplies are carried out."""
         self.layout = layout
         self.seed = seed
-        self.entry = entry
+        self.loadout = loadout
         self.opening: list[Event] = []
         if saved is None:
-            player = layout.figures.player
+            player = layout.rules.player
             hero = Hero(self._starting_hp, player.hp, player.damage, player.heal)
             self.state = DungeonState(hero, 0, layout.start, layout.start, stream(seed, "dungeon"))
             self._enter(layout.first_room, layout.start)
             eastward = layout.last_boss_room > layout.first_room
             self.opening = [
-                event("dungeon_entered", name=layout.figures.name, eastward=eastward),
+                event("dungeon_entered", name=layout.rules.name, eastward=eastward),
                 *self._meet(),
             ]
         else:
@@ -62,14 +63,14 @@ class Dungeon:
             self._check_state()
 
     def _check_state(self) -> None:
-        state, figures = self.state, self.layout.figures
+        state, rules = self.state, self.layout.rules
         if state.room not in state.visited or not all(0 <= n < self.layout.length for n in state.visited):
             raise ValidationError("Expected rooms that the dungeon has")
         for number, inside in state.visited.items():
             fighting = [state.battle.enemy] if state.battle and number == state.room else []
             enemies = [*inside.enemies, *fighting]
-            if any(each.kind not in figures.enemies for each in enemies) or any(
-                each.kind not in figures.pickups for each in inside.pickups
+            if any(each.kind not in rules.enemies for each in enemies) or any(
+                each.kind not in rules.pickups for each in inside.pickups
             ):
                 raise ValidationError("Expected enemies and pickups that the dungeon has")
             cells = [each.position for each in enemies] + [each.position for each in inside.pickups]
@@ -82,6 +83,15 @@ class Dungeon:
     def snapshot(self) -> State:
         state: State = codec.dump(self.state)
         return state
+
+    def fingerprint(self) -> list[object]:
+        state, hero = self.state, self.state.hero
+        return [
+            [state.room, state.position, state.ms, state.turns, state.kills, state.dice.state],
+            [hero.hp, hero.max_hp, hero.damage, state.loot, bool(state.outcome)],
+            [[each.position, each.hp] for each in self.occupants.enemies],
+            state.battle and state.battle.enemy.hp,
+        ]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -97,7 +107,7 @@ class Dungeon:
 
     @property
     def _starting_hp(self) -> int:
-        return -(-self.layout.figures.player.hp * (self.entry.health if self.entry else 100) // 100)
+        return -(-self.layout.rules.player.hp * (self.loadout.health if self.loadout else 100) // 100)
 
     # Commands
 
@@ -131,9 +141,9 @@ class Dungeon:
                 return partial(self._advance, ms)
             case ["advance", *_]:
                 raise Refused("bad_advance", longest=LONGEST_ADVANCE)
-            case ["leave"] if self.entry:
+            case ["leave"] if self.loadout:
                 return partial(self._finish, "ended", "dungeon_left")
-        raise Refused("unknown_command")
+        raise Refused(UnknownCommand())
 
     # In a room
 
@@ -153,19 +163,19 @@ class Dungeon:
         if number not in state.visited:
             enemies = [self._spawn(each, 100 + layout.growth * number) for each in self.room.enemies]
             if number == layout.last_boss_room:
-                bosses = [each for each in enemies if layout.figures.enemies[each.kind].boss]
+                bosses = [each for each in enemies if layout.rules.enemies[each.kind].boss]
                 bosses[-1].final = True
             state.visited[number] = Occupants(enemies, list(self.room.pickups))
 
     def _spawn(self, placed: Placed, percent: int) -> Enemy:
-        kind = self.layout.figures.enemies[placed.kind]
+        kind = self.layout.rules.enemies[placed.kind]
         hp = kind.hp * percent // 100
         return Enemy(placed.kind, placed.position, hp, hp, kind.damage * percent // 100)
 
     def _pick_up(self, pickup: Placed) -> Event:
-        kind, hero = self.layout.figures.pickups[pickup.kind], self.state.hero
+        kind, hero = self.layout.rules.pickups[pickup.kind], self.state.hero
         self.occupants.pickups.remove(pickup)
-        if kind.item and self.entry:
+        if kind.item and self.loadout:
             self.state.loot[kind.item] = self.state.loot.get(kind.item, 0) + 1
             return event("looted", item=kind.item)
         hero.max_hp += kind.max_hp
@@ -175,7 +185,7 @@ class Dungeon:
 
     def _advance(self, ms: int) -> list[Event]:
         """Time stops where a battle begins."""
-        state, kinds = self.state, self.layout.figures.enemies
+        state, kinds = self.state, self.layout.rules.enemies
         end, frame = state.ms + ms, Frame(self.room, state.position, state.dice)
         for number in range(state.ms // FRAME_MS + 1, end // FRAME_MS + 1):
             for enemy in self.occupants.enemies:
@@ -193,7 +203,7 @@ class Dungeon:
         for index, enemy in enumerate(enemies):
             if enemy.position == self.state.position:
                 self.state.battle = Battle(enemies.pop(index))
-                return [event("engaged", enemy=enemy.kind)]
+                return [Engaged(enemy=enemy.kind)]
         return []
 
     # In battle
@@ -207,7 +217,7 @@ class Dungeon:
         hero.hp, enemy.hp = max(0, hero.hp - turn.taken), max(0, enemy.hp - turn.dealt)
         battle.last, battle.waiting = turn, True
         state.turns += 1
-        events = [event("clashed", enemy=enemy.kind, **asdict(turn))]
+        events: list[Event] = [Clashed(enemy=enemy.kind, **asdict(turn))]
         if not hero.hp:
             return events + self._finish("lost", "fell", enemy=enemy.kind)
         if not enemy.hp:
@@ -217,8 +227,8 @@ class Dungeon:
         return events
 
     def _learn(self, enemy: Enemy) -> list[Event]:
-        hero, levels = self.state.hero, self.layout.figures.levels
-        hero.xp += self.layout.figures.enemies[enemy.kind].xp
+        hero, levels = self.state.hero, self.layout.rules.levels
+        hero.xp += self.layout.rules.enemies[enemy.kind].xp
         if not levels or (gained := hero.xp // levels.xp + 1 - hero.level) <= 0:
             return []
         hero.level += gained
@@ -237,8 +247,8 @@ class Dungeon:
 
     def _finish(self, result: Result, kind: str, **args: str) -> list[Event]:
         state, hero = self.state, self.state.hero
-        untouched = (hero.hp, hero.max_hp) == (self._starting_hp, self.layout.figures.player.hp)
-        health = self.entry.health if self.entry and untouched else -(-100 * hero.hp // hero.max_hp)
+        untouched = (hero.hp, hero.max_hp) == (self._starting_hp, self.layout.rules.player.hp)
+        health = self.loadout.health if self.loadout and untouched else -(-100 * hero.hp // hero.max_hp)
         minutes = _PER_ROOM * len(state.visited) + _PER_TURN * state.turns
         state.outcome = Outcome(result, None, health, minutes, dict(state.loot))
         return [event(kind, **args)]
@@ -247,7 +257,7 @@ class Dungeon:
 
     @property
     def can_retry(self) -> bool:
-        return not self.entry and not self.state.hero.hp
+        return not self.loadout and not self.state.hero.hp
 
     def retry(self) -> Self:
         """A new game from the door of this room, with both sides whole again. The beaten stay beaten."""

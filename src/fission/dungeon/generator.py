@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 from fission.core.grid import Point
 from fission.core.streams import Stream, stream
-from fission.dungeon.figures import FLOOR, Figures
 from fission.dungeon.rooms import HEIGHT, WIDTH, Layout, Placed, Room
+from fission.dungeon.rules import FLOOR, DungeonRules
 
 LONGEST = 1_000_000
 #: No enemy starts within so many steps of the way in.
@@ -15,9 +15,9 @@ _BREATHING_SPACE = 12
 Tiles = list[list[str]]
 
 
-def generate(figures: Figures, seed: int, length: int) -> Layout:
-    room = lru_cache(maxsize=8)(partial(_room, figures, seed, length))
-    return Layout(figures, length, room, 0, Point(1, _door_row(seed, 0)), length - 1, figures.growth)
+def generate(rules: DungeonRules, seed: int, length: int) -> Layout:
+    room = lru_cache(maxsize=8)(partial(_room, rules, seed, length))
+    return Layout(rules, length, room, 0, Point(1, _door_row(seed, 0)), length - 1, rules.growth)
 
 
 def _door_row(seed: int, number: int) -> int:
@@ -25,33 +25,33 @@ def _door_row(seed: int, number: int) -> int:
     return stream(seed, "door", number).between(3, HEIGHT - 4)
 
 
-def _room(figures: Figures, seed: int, length: int, number: int) -> Room:
+def _room(rules: DungeonRules, seed: int, length: int, number: int) -> Room:
     dice = stream(seed, "room", number)
     tiles = [["wall"] * WIDTH for _ in range(HEIGHT)]
     _fill(tiles, 1, 1, WIDTH - 2, HEIGHT - 2, FLOOR)
     dice.pick(_STYLES)(tiles, dice)
     west, east = Point(1, _door_row(seed, number)), Point(WIDTH - 2, _door_row(seed, number + 1))
-    _dig(tiles, west, east, dice, figures)
+    _dig(tiles, west, east, dice, rules)
     for x, y, opens in ((0, west.y, number > 0), (WIDTH - 1, east.y, number < length - 1)):
         for row in tiles[y - 1 : y + 2] if opens else ():
             row[x], row[max(1, x - 1)] = "door", FLOOR
-    steps = Room.of(tiles, figures.tiles).distances([west])
+    steps = Room.of(tiles, rules.tiles).distances([west])
     for y, row in enumerate(tiles):
         for x, tile in enumerate(row):
-            if figures.tiles[tile].walkable and (x, y) not in steps:
+            if rules.tiles[tile].walkable and (x, y) not in steps:
                 row[x] = "rock"
-    room = Room.of(tiles, figures.tiles)
+    room = Room.of(tiles, rules.tiles)
     far = [cell for cell, count in steps.items() if count >= _BREATHING_SPACE and 1 < cell.x < WIDTH - 2]
-    _people(room, far, figures, dice, number)
+    _people(room, far, rules, dice, number)
     if number == length - 1:
-        bosses = sorted(name for name, kind in figures.enemies.items() if kind.boss)
+        bosses = sorted(name for name, kind in rules.enemies.items() if kind.boss)
         room.enemies.append(Placed(dice.pick(bosses), east))
     return room
 
 
-def _people(room: Room, cells: list[Point], figures: Figures, dice: Stream, number: int) -> None:
-    kinds = sorted(name for name, kind in figures.enemies.items() if not kind.boss and kind.depth <= number)
-    prizes = {name: kind.share for name, kind in figures.pickups.items() if kind.share}
+def _people(room: Room, cells: list[Point], rules: DungeonRules, dice: Stream, number: int) -> None:
+    kinds = sorted(name for name, kind in rules.enemies.items() if not kind.boss and kind.depth <= number)
+    prizes = {name: kind.share for name, kind in rules.pickups.items() if kind.share}
     for _ in range(dice.between(2, 3) + (number >= 3) if kinds else 0):
         room.enemies.append(Placed(dice.pick(kinds), cells.pop(dice.below(len(cells)))))
     for _ in range(dice.between(1, 2) if prizes else 0):
@@ -73,10 +73,10 @@ def _blobs(tiles: Tiles, dice: Stream, tile: str, count: int, size: int) -> None
             cell = dice.pick(cell.neighbours())
 
 
-def _dig(tiles: Tiles, west: Point, east: Point, dice: Stream, figures: Figures) -> None:
+def _dig(tiles: Tiles, west: Point, east: Point, dice: Stream, rules: DungeonRules) -> None:
     """Open a way from door to door, unless there is one."""
     tiles[west.y][west.x] = tiles[east.y][east.x] = FLOOR
-    if east in Room.of(tiles, figures.tiles).distances([west]):
+    if east in Room.of(tiles, rules.tiles).distances([west]):
         return
     cell = west
     while cell != east:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 
 from fission.core.grid import Point
-from fission.dungeon.figures import Figures, TileKind
+from fission.dungeon.rules import DungeonRules, TileKind
 
 WIDTH, HEIGHT = 35, 20
 
@@ -18,7 +18,7 @@ class Placed(NamedTuple):
 
 
 class Room(Struct, frozen=True):
-    """As it is before the player comes."""
+    """A room as it is before the player comes."""
 
     tiles: list[list[str]]
     exits: dict[Point, list[Point]]  # for each walkable tile, the walkable ones beside it
@@ -50,7 +50,7 @@ class Room(Struct, frozen=True):
 class Layout(Struct, frozen=True):
     """A whole dungeon. Generated rooms are made when they are first asked for."""
 
-    figures: Figures
+    rules: DungeonRules
     length: int
     room: Callable[[int], Room]
     first_room: int

@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 from fission.core.problems import bad_input, message
-from fission.storage.files import unusable
-from fission.storage.folders import data_folder
+from fission.files.folders import data_folder
+from fission.files.text import unusable
+from fission.files.writing import draft_of
 
 #: Marks a database as ours: "FISS".
 _APPLICATION = 0x46495353
@@ -32,10 +34,28 @@ _MIGRATIONS = [
             PRIMARY KEY (board, difficulty, assisted)) WITHOUT ROWID""",
         """CREATE TRIGGER entered AFTER INSERT ON entries BEGIN
             INSERT INTO totals VALUES (new.board, new.difficulty, new.assisted, 1)
-            ON CONFLICT DO UPDATE SET total = total + 1; END""",
+            ON CONFLICT (board, difficulty, assisted) DO UPDATE SET total = total + 1; END""",
         """CREATE TRIGGER removed AFTER DELETE ON entries BEGIN UPDATE totals SET total = total - 1
             WHERE (board, difficulty, assisted) = (old.board, old.difficulty, old.assisted); END""",
-    )
+    ),
+    (
+        "ALTER TABLE entries ADD COLUMN edition INTEGER NOT NULL DEFAULT 1",
+        "DROP INDEX ranking",
+        "CREATE INDEX ranking ON entries (board, difficulty, assisted, edition, value DESC, id)",
+        "DROP TRIGGER entered",
+        "DROP TRIGGER removed",
+        "DROP TABLE totals",
+        """CREATE TABLE totals (board TEXT, difficulty TEXT, assisted INTEGER, edition INTEGER,
+            total INTEGER NOT NULL, PRIMARY KEY (board, difficulty, assisted, edition)) WITHOUT ROWID""",
+        """INSERT INTO totals SELECT board, difficulty, assisted, edition, count(*) FROM entries
+            GROUP BY 1, 2, 3, 4""",
+        """CREATE TRIGGER entered AFTER INSERT ON entries BEGIN
+            INSERT INTO totals VALUES (new.board, new.difficulty, new.assisted, new.edition, 1)
+            ON CONFLICT (board, difficulty, assisted, edition) DO UPDATE SET total = total + 1; END""",
+        """CREATE TRIGGER removed AFTER DELETE ON entries BEGIN UPDATE totals SET total = total - 1
+            WHERE (board, difficulty, assisted, edition)
+            = (old.board, old.difficulty, old.assisted, old.edition); END""",
+    ),
 ]
 _ON_BOARD = "(board, difficulty, assisted) = (?, ?, ?)"
 
@@ -44,10 +64,16 @@ class Board(NamedTuple):
     name: str
     difficulty: str = "easy"
     assisted: bool = False
+    edition: int | None = None  # None stands for the newest that has entries
 
     def described(self) -> dict[str, object]:
-        """As the API names it."""
-        return {"board": self.name, "difficulty": self.difficulty, "assisted": self.assisted}
+        """The board under the names that the API uses."""
+        return {
+            "board": self.name,
+            "difficulty": self.difficulty,
+            "assisted": self.assisted,
+            "edition": self.edition,
+        }
 
 
 class Results(Struct, frozen=True):
@@ -57,7 +83,7 @@ class Results(Struct, frozen=True):
     values: list[tuple[Board, int]]
 
 
-class Entry(Struct, frozen=True):
+class ScoreRow(Struct, frozen=True):
     rank: int
     name: str
     value: int
@@ -66,8 +92,16 @@ class Entry(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
-    entries: list[Entry]
+    entries: list[ScoreRow]
     total: int
+    edition: int = FIRST_EDITION
+    editions: list[int] = []  # in which this board has entries
+
+    def next_edition(self) -> int:
+        """The one to show after this, going round."""
+        return next(
+            (each for each in self.editions if each > self.edition), min(self.editions, default=self.edition)
+        )
 
 
 class Boards:
@@ -123,23 +157,30 @@ class Boards:
             db.execute("PRAGMA synchronous = FULL")
             db.execute("BEGIN IMMEDIATE")
             if fresh := db.execute("INSERT OR IGNORE INTO runs VALUES (?)", [results.run]).rowcount > 0:
-                rows = [(*board, name, value, date, results.run) for board, value in results.values]
-                db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", rows)
+                rows = [
+                    (*board[:3], name, value, date, results.run, board.edition or FIRST_EDITION)
+                    for board, value in results.values
+                ]
+                db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
         return fresh
 
     def page(self, board: Board, limit: int = 20, offset: int = 0) -> Page:
         """Of equal values, the earlier ranks higher."""
         with self._open() as db:
             db.execute("BEGIN")
-            query = f"SELECT name, value, date, id FROM entries WHERE {_ON_BOARD}"
+            totals = dict(
+                db.execute(f"SELECT edition, total FROM totals WHERE {_ON_BOARD} AND total", board[:3])
+            )
+            edition = board.edition or max(totals, default=NEWEST_EDITION)
+            query = f"SELECT name, value, date, id FROM entries WHERE {_ON_BOARD} AND edition = ?"
             query += " ORDER BY value DESC, id LIMIT ? OFFSET ?"
-            rows = db.execute(query, [*board, limit, offset]).fetchall()
-            [total] = db.execute(f"SELECT total FROM totals WHERE {_ON_BOARD}", board).fetchone() or [0]
-        return Page([Entry(rank, *row) for rank, row in enumerate(rows, offset + 1)], total)
+            rows = db.execute(query, [*board[:3], edition, limit, offset]).fetchall()
+        entries = [ScoreRow(rank, *row) for rank, row in enumerate(rows, offset + 1)]
+        return Page(entries, totals.get(edition, 0), edition, sorted(totals))
 
     def days(self, most: int, until: str) -> list[str]:
         """The latest daily boards that have entries, up to the one named."""
-        query = "SELECT board FROM totals WHERE board BETWEEN 'daily-' AND ? AND total"
+        query = "SELECT DISTINCT board FROM totals WHERE board BETWEEN 'daily-' AND ? AND total"
         with self._open() as db:
             return [name for (name,) in db.execute(f"{query} ORDER BY board DESC LIMIT ?", [until, most])]
 
@@ -152,7 +193,7 @@ class Boards:
 
     def back_up(self, path: Path) -> None:
         """A whole copy or none, even while others write."""
-        draft = path.absolute().with_name(f".{os.getpid()}.{path.name}.tmp")
+        draft = draft_of(path.absolute())
         try:
             draft.parent.mkdir(parents=True, exist_ok=True)
             draft.touch()

@@ -1,16 +1,14 @@
 """Plays a replay that a stranger sent, against this machine's own content."""
 
 import time
-from datetime import timedelta
 from pathlib import Path
 
 from fission.core.problems import bad_input, message
+from fission.files.text import decode
+from fission.modes.setup import Setup, dump_setup
 from fission.scores.boards import Results
 from fission.scores.results import results_of
-from fission.storage.daily import daily_setup, today
-from fission.storage.files import decode
-from fission.storage.replays import Header, Replay
-from fission.storage.setups import JourneySetup, Setup, SiegeSetup, dump_setup
+from fission.session.replays import Header, Replay
 
 SECONDS = 20
 MOST_LINES = 200_000
@@ -18,17 +16,10 @@ MOST_LINES = 200_000
 _NAME = Path("replay")
 
 
-def _our_own(header: Header) -> Setup:
+def _our_own(header: Header[Setup]) -> Setup:
     """Nothing that the sender wrote is loaded. It only says which of our games to play, and must match it."""
     theirs = header.setup
-    ours: Setup
-    if isinstance(theirs, SiegeSetup) and theirs.number:
-        ours = SiegeSetup.choose(
-            theirs.seed, theirs.number, theirs.difficulty, theirs.computer, autoplay=theirs.autoplay
-        )
-    elif isinstance(theirs, JourneySetup) and theirs.daily and theirs.daily <= today() + timedelta(days=1):
-        ours = daily_setup(theirs.daily)
-    else:
+    if not (ours := theirs.official()):
         raise bad_input(
             _NAME,
             1,

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from fission.core.problems import BadInput, Problem
+from fission.files.folders import data_folder
+from fission.files.text import read_bytes
+from fission.files.writing import write_atomically
 from fission.scores.boards import Board, Boards, Page
 from fission.scores.remote import LOOK_SECONDS, Declined, Server, Unavailable
 from fission.scores.results import clean_name, results_of
-from fission.storage.files import read_bytes, write_atomically
-from fission.storage.folders import data_folder
-from fission.storage.settings import Settings
-from fission.storage.sitting import Sitting
+from fission.session.session import Session
+from fission.session.settings import Settings
 
 T = TypeVar("T")
 
@@ -84,11 +85,11 @@ class Scores:
         self._fetched: dict[Board, Page] = {}
         self._sending: Future[None] | None = None
 
-    def enter(self, name: str, sitting: Sitting) -> str:
+    def enter(self, name: str, session: Session) -> str:
         """Put a winning game on the boards. Returns the name as entered. Raises `Refused` or `BadInput`."""
-        name, results = clean_name(name), results_of(sitting.setup, sitting.game)
+        name, results = clean_name(name), results_of(session.setup, session.game)
         assert results
-        if self._server and (replay := sitting.replay()):
+        if self._server and (replay := session.replay()):
             score = json.dumps({"name": name, "replay": replay.decode()}).encode()
             write_atomically(data_folder() / "outbox" / f"{results.run}.json", score, keep_previous=False)
             self.send_later()

@@ -37,6 +37,8 @@ class Server:
     def page(self, board: Board, limit: int, offset: int) -> Page:
         """Raises `Unavailable`."""
         query = {"difficulty": board.difficulty, "assisted": board.assisted, "limit": limit, "offset": offset}
+        if board.edition:
+            query["edition"] = board.edition
         status, answer = self._ask("GET", f"/api/boards/{board.name}", LOOK_SECONDS, params=query)
         try:
             return msgspec.convert(answer if status == 200 else None, Page)

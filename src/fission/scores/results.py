@@ -4,13 +4,15 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from fission.campaign.journey import Journey
-from fission.core.game import Game, Refused
+from fission.core.codec import digest
+from fission.core.editions import FIRST_EDITION
+from fission.core.events import Refused
+from fission.core.game import Game
 from fission.core.text import printable
+from fission.modes.registry import descriptor
+from fission.modes.setup import Setup
+from fission.modes.siege.stages import STAGES
 from fission.scores.boards import Board, Results
-from fission.siege.game import Siege
-from fission.storage.setups import JourneySetup, Setup, SiegeSetup, digest
-from fission.storage.stages import STAGES
 
 LONGEST_NAME = 24
 STAGE_BOARDS = [
@@ -18,12 +20,14 @@ STAGE_BOARDS = [
 ]
 
 
-def board_named(name: str, difficulty: str = "easy", assisted: bool = False) -> Board | None:
-    """A daily board has only one ranking, whatever is asked for."""
+def board_named(
+    name: str, difficulty: str = "easy", assisted: bool = False, edition: int | None = None
+) -> Board | None:
+    """A daily board has only one ranking in each edition, whatever is asked for."""
     if re.fullmatch(r"daily-\d{4}-\d\d-\d\d", name, re.ASCII):
         with suppress(ValueError):
-            return Board(f"daily-{date.fromisoformat(name.removeprefix('daily-'))}")
-    return Board(name, difficulty, assisted) if name in STAGE_BOARDS else None
+            return Board(f"daily-{date.fromisoformat(name.removeprefix('daily-'))}", edition=edition)
+    return Board(name, difficulty, assisted, edition) if name in STAGE_BOARDS else None
 
 
 def clean_name(name: str) -> str:
@@ -35,17 +39,13 @@ def clean_name(name: str) -> str:
 
 
 def results_of(setup: Setup, game: Game) -> Results | None:
-    """A run is known by its content and last state, so a game counts once however it was recorded."""
-    if not (game.outcome and game.outcome.result == "won"):
+    """A run is known by its boards and last state, so a game counts once however it was recorded."""
+    if not (setup.ranked and game.outcome and game.outcome.result == "won"):
         return None
-    if isinstance(setup, SiegeSetup) and isinstance(game, Siege) and setup.number:
-        figures = {"money": game.state.money, "lives": game.state.lives}
-        values = [
-            (Board(f"stage-{setup.number}-{name}", setup.difficulty, bool(setup.computer)), value)
-            for name, value in figures.items()
-        ]
-        return Results(digest([values, game.snapshot()]), values)
-    if isinstance(setup, JourneySetup) and isinstance(game, Journey) and setup.daily:
-        values = [(Board(f"daily-{setup.daily}"), game.points())]
-        return Results(digest([values, game.snapshot()]), values)
-    return None
+    values = [
+        (Board(each.board, each.difficulty, each.assisted, each.edition), each.value)
+        for each in setup.earnings(game)
+    ]
+    # A run of edition 1 keeps the name that release 0.1.0 gave it, so that it is still known as a repeat.
+    boards = [(board[:3] if board.edition == FIRST_EDITION else board, value) for board, value in values]
+    return Results(digest([boards, descriptor(game.MODE).as_version_1(game.snapshot())]), values)

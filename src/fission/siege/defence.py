@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from math import isqrt
 
-from fission.core.game import Event, Refused, event
+from fission.core.events import Event, Refused, event
 from fission.core.grid import Point
+from fission.siege.events import Breached, Built, Destroyed, Robbed
 from fission.siege.field import CELLS, ENTRY, EXIT, centre, distances, next_tile
-from fission.siege.figures import SHOT_SPEED, THEFT_MS, TowerKind, through_shield
+from fission.siege.rules import SHOT_SPEED, THEFT_MS, TowerKind, through_shield
 from fission.siege.stages import Stage
 from fission.siege.state import STRIDE, Enemy, Shot, SiegeState, Tower
 
@@ -50,7 +51,7 @@ class Defence:
         self._state.money -= self._stage.towers[kind].price
         self._state.towers.append(Tower(kind, cell))
         self._reroute()
-        return [event("built", tower=kind, x=cell.x, y=cell.y)]
+        return [Built(tower=kind, x=cell.x, y=cell.y)]
 
     def sell(self, cell: Point) -> list[Event]:
         tower = self.towers[cell]
@@ -79,17 +80,17 @@ class Defence:
             state.spawned += 1
 
     def _march(self) -> list[Event]:
-        state, kinds, events = self._state, self._stage.enemies, []
+        state, kinds, events = self._state, self._stage.enemies, list[Event]()
         for key, enemy in list(state.enemies.items()):
             kind = kinds[enemy.kind]
             enemy.progress += kind.speed * TICK
             if kind.steals and (state.ms - enemy.born) % THEFT_MS == 0 and state.money:
                 state.money -= (stolen := min(state.money, kind.steals))
-                events.append(event("robbed", money=stolen, x=enemy.position[0], y=enemy.position[1]))
+                events.append(Robbed(money=stolen, x=enemy.position[0], y=enemy.position[1]))
             if enemy.progress >= STRIDE and enemy.onward == EXIT:
                 del state.enemies[key]
                 state.lives = 0 if kind.boss else max(0, state.lives - 1)
-                events.append(event("breached", enemy=enemy.kind, lives=state.lives))
+                events.append(Breached(enemy=enemy.kind, lives=state.lives))
             elif enemy.progress >= STRIDE:
                 enemy.progress -= STRIDE
                 enemy.tile, enemy.onward = enemy.onward, next_tile(enemy.onward, self.steps)
@@ -141,4 +142,4 @@ class Defence:
     def destroy(self, key: int) -> Event:
         enemy = self._state.enemies.pop(key)
         self._state.money += (pay := self._stage.enemies[enemy.kind].pays)
-        return event("destroyed", enemy=enemy.kind, money=pay, x=enemy.position[0], y=enemy.position[1])
+        return Destroyed(enemy=enemy.kind, money=pay, x=enemy.position[0], y=enemy.position[1])

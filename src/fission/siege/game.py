@@ -1,33 +1,25 @@
 """The siege as a `Game`."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Self
 
 from msgspec import ValidationError
 
 from fission.core import codec
-from fission.core.game import (
-    Command,
-    Entry,
-    Event,
-    Outcome,
-    Plan,
-    Refused,
-    State,
-    acceptable,
-    event,
-    whole_number,
-    words,
-)
+from fission.core.events import Event, Refused, UnknownCommand, event
+from fission.core.game import Command, Game, Loadout, Outcome, Plan, State, acceptable, whole_number, words
 from fission.core.grid import Point
+from fission.core.modes import Mode
+from fission.core.problems import Problem
 from fission.siege import partners
 from fission.siege.charts import LANES, Note
 from fission.siege.defence import TICK, Defence
+from fission.siege.events import FullCombo
 from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS
-from fission.siege.figures import ALL_PERFECT, FULL_COMBO, REACH, Points
 from fission.siege.rhythm import Judge
+from fission.siege.rules import ALL_PERFECT, FULL_COMBO, REACH, Points
 from fission.siege.stages import Stage
 from fission.siege.state import Half, SiegeState
 from fission.siege.view import EnemyView, NoteView, SiegeView
@@ -39,8 +31,9 @@ _MINUTES = 6 * 60
 _HALF_OF = {"press": "rhythm", "release": "rhythm", "build": "defence", "sell": "defence"}
 
 
-class Siege:
-    mode = "siege"
+class Siege(Game):
+    MODE = Mode.SIEGE
+    KEEPS_TIME = True
 
     def __init__(
         self,
@@ -48,13 +41,13 @@ class Siege:
         seed: int,
         computer: Collection[Half] = (),
         hits: int = partners.PARTNER_HITS,
-        entry: Entry | None = None,
+        loadout: Loadout | None = None,
         saved: State | None = None,
     ) -> None:
         """`hits` is the percentage of the notes that the computer hits, if the rhythm is its half."""
         self.stage = stage
         self.seed = seed
-        self.entry = entry
+        self.loadout = loadout
         self._hits = hits
         start = 0 if stage.chart.first_ms >= 0 else stage.chart.first_ms - REACH
         self.state = SiegeState(start, sorted(computer)) if saved is None else codec.load(saved, SiegeState)
@@ -84,14 +77,36 @@ class Siege:
         state: State = codec.dump(self.state)
         return state
 
+    def fingerprint(self) -> list[object]:
+        state, rhythm = self.state, self.state.rhythm
+        return [
+            [state.ms, state.money, state.lives, state.spawned, bool(state.outcome)],
+            [rhythm.score, rhythm.combo, rhythm.missed],
+            [[each.kind, each.position] for each in state.towers],
+            sum(each.hp for each in state.enemies.values()),
+        ]
+
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
+
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        return self.stage.warnings
 
     # Commands
 
     def apply(self, command: Command) -> list[Event]:
         return self._plan(command)()
+
+    def join(self, earlier: Command, later: Command) -> Command | None:
+        """A siege does not mind how its time is cut into frames."""
+        match [words(earlier), words(later)]:
+            case [["advance", first], ["advance", second]]:
+                before, more = whole_number(first), whole_number(second)
+                if before is not None and more is not None and before + more <= LONGEST_ADVANCE:
+                    return f"advance {before + more}"
+        return None
 
     def commands(self) -> list[Command]:
         """Examples, since times and places are free."""
@@ -131,13 +146,13 @@ class Siege:
                 if (x, y) not in self.defence.towers:
                     raise Refused("no_tower")
                 return partial(self.defence.sell, Point(x, y))
-            case ["computer", "rhythm" | "defence" | "none" as half] if self.entry:
+            case ["computer", "rhythm" | "defence" | "none" as half] if self.loadout:
                 return partial(
                     self._share, [] if half == "none" else ["rhythm" if half == "rhythm" else "defence"]
                 )
-            case ["leave"] if self.entry:
+            case ["leave"] if self.loadout:
                 return partial(self._finish, False)
-        raise Refused("unknown_command")
+        raise Refused(UnknownCommand())
 
     def check_building(self, kind: str, cell: Point) -> None:
         self.defence.check_site(cell)
@@ -191,20 +206,20 @@ class Siege:
             self.defence.fire(lambda kind: kind.fires == "note" or (kind.fires == "chord" and together == 2))
         if events and self.judge.full_combo:
             self.state.money += (prize := FULL_COMBO if self.state.rhythm.good else ALL_PERFECT)
-            events += [event("full_combo", money=prize), *map(self.defence.destroy, list(self.state.enemies))]
+            events += [FullCombo(money=prize), *map(self.defence.destroy, list(self.state.enemies))]
         return events + self._check_end()
 
     def _check_end(self) -> list[Event]:
         return self._finish(bool(self.state.lives)) if not self.state.lives or self.defence.is_clear else []
 
     def _finish(self, won: bool) -> list[Event]:
-        items = {"lives": self.state.lives * won} if self.entry else {}
+        items = {"lives": self.state.lives * won} if self.loadout else {}
         self.state.outcome = Outcome("won" if won else "lost", minutes=_MINUTES, items=items)
         return [event("siege_won" if won else "siege_lost")]
 
     @property
     def can_retry(self) -> bool:
-        return not self.entry
+        return bool(self.outcome) and not self.loadout
 
     def retry(self) -> Self:
         return type(self)(self.stage, self.seed, self.state.computer, self._hits)

@@ -1,8 +1,9 @@
 """The rhythm half: judges presses and releases against the chart."""
 
-from fission.core.game import Event, event
+from fission.core.events import Event
 from fission.siege.charts import LANES, Chart
-from fission.siege.figures import JUDGEMENTS, REACH
+from fission.siege.events import Missed
+from fission.siege.rules import JUDGEMENTS, REACH
 from fission.siege.state import SiegeState
 
 
@@ -18,7 +19,7 @@ class Judge:
         return self._state.perfect + self._state.good == self.total
 
     def press(self, lane: int) -> tuple[list[Event], int]:
-        """Also returns how many of the notes due at this one's time have been hit: 0 for no hit."""
+        """The events, and how many of the notes due at this one's time have been hit: 0 for no hit."""
         state, now, notes = self._state, self._siege.ms, self._lanes[lane]
         if state.passed[lane] == len(notes) or (note := notes[state.passed[lane]]).time - now > REACH:
             return [], 0
@@ -57,11 +58,11 @@ class Judge:
         if not (judgement := next((each for each in JUDGEMENTS if abs(error) <= each.window), None)):
             state.missed += 1
             state.combo = 0
-            return event("missed", lane=lane)
+            return Missed(lane=lane)
         state.perfect += judgement is JUDGEMENTS[0]
         state.good += judgement is not JUDGEMENTS[0]
         state.score += judgement.score
         state.combo += 1
         state.best_combo = max(state.best_combo, state.combo)
         self._siege.money += judgement.money
-        return event(judgement.name, lane=lane, error=error)
+        return judgement.event(lane, error)

@@ -11,7 +11,7 @@ from fission.core.grid import Point
 from fission.core.problems import Report, bad_input, message
 from fission.siege.charts import LANES, LATEST, MOST_NOTES, Chart, Note, Tempo, arrange
 from fission.siege.field import COLUMNS, ENTRY, EXIT, ROWS, distances
-from fission.siege.figures import EnemyKind
+from fission.siege.rules import EnemyKind
 
 #: Beat 0 is at this song time.
 LEAD_IN = 1000

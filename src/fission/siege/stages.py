@@ -4,12 +4,13 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from fission.core.editions import FIRST_EDITION
 from fission.core.grid import Point
 from fission.core.problems import Problem
 from fission.siege.charts import Chart
 from fission.siege.field import CELLS, COLUMNS
-from fission.siege.figures import ENEMIES, MONEY, TOWERS, EnemyKind, Points, TowerKind
 from fission.siege.rows import Spawn
+from fission.siege.rules import ENEMIES, MONEY, TOWERS, EnemyKind, Points, TowerKind
 
 #: Five runs across the field, joined at alternate ends.
 _WINDING = frozenset(
@@ -28,6 +29,7 @@ class Stage(NamedTuple):
     towers: Mapping[str, TowerKind] = TOWERS
     enemies: Mapping[str, EnemyKind] = ENEMIES
     warnings: Sequence[Problem] = ()
+    edition: int = FIRST_EDITION
 
 
 def stage_for(title: str, chart: Chart) -> Stage:

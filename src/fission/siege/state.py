@@ -8,7 +8,7 @@ from fission.core.game import Outcome
 from fission.core.grid import Point
 from fission.siege.charts import LANES
 from fission.siege.field import TILE
-from fission.siege.figures import LIVES, MONEY
+from fission.siege.rules import LIVES, MONEY
 
 #: From one tile's centre to the next, in thousandths of a pixel: a speed times milliseconds.
 STRIDE = TILE * 1000

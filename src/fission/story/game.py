@@ -1,16 +1,20 @@
 """The runner: a script as a `Game`."""
 
 from collections import ChainMap, deque
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from fission.core import codec
-from fission.core.game import Command, Event, Outcome, Refused, State, event, whole_number, words
+from fission.core.events import Event, Refused, UnknownCommand, event
+from fission.core.game import Command, Game, Outcome, State, whole_number, words
 from fission.core.grid import Point
-from fission.core.problems import bad_input
+from fission.core.modes import Mode
+from fission.core.problems import Problem, bad_input
 from fission.story.conditions import Condition, evaluate
+from fission.story.events import MiddleText, SceneChanged, SceneGone, SoundCue, Spoken
 from fission.story.host import Alone, Host
 from fission.story.script import TOP, Script
 from fission.story.statements import (
@@ -66,12 +70,12 @@ class StoryView(Struct, frozen=True):
 
 def spoken(line: Say) -> Event:
     if line.middle:
-        return event("middle", text=line.text)
-    return event("line", speaker=line.speaker or "", text=line.text)
+        return MiddleText(text=line.text)
+    return Spoken(speaker=line.speaker or "", text=line.text)
 
 
-class Story:
-    mode = "story"
+class Story(Game):
+    MODE = Mode.STORY
 
     def __init__(self, script: Script, host: Host, state: StoryState) -> None:
         """Use `start` or `restore`."""
@@ -81,7 +85,7 @@ class Story:
         self._host = host
         self.index = 0
         self._scenes = dict.fromkeys(state.scenes)  # an ordered set
-        self._trail: deque[tuple[int, StoryState]] = deque(maxlen=STEPS_BACK)
+        self._history: deque[tuple[int, StoryState]] = deque(maxlen=STEPS_BACK)
 
     @classmethod
     def start(cls, script: Script, host: Host | None = None, label: str = TOP) -> Self:
@@ -110,9 +114,17 @@ class Story:
         state: State = codec.dump(self.state)
         return state
 
+    def fingerprint(self) -> list[object]:
+        state = self.state
+        return [self.script.locate(self.index), state.variables, len(state.choices), bool(state.outcome)]
+
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
+
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        return self.script.warnings
 
     @property
     def needs_player(self) -> bool:
@@ -142,12 +154,12 @@ class Story:
         """Play an interlude while the host is busy, and then wait for the host again."""
         self.state.caller = self.script.locate(self.index)
         self.state.interludes = [*self.state.interludes, interlude]
-        self._trail.clear()
+        self._history.clear()
         return self._run(self.script.labels[interlude])
 
     def _come_back(self) -> list[Event]:
         caller, self.state.caller = self.state.caller, None
-        self._trail.clear()
+        self._history.clear()
         if not caller:
             self.state.outcome = Outcome("ended")
         elif (index := self.script.find(*caller)) is not None:
@@ -160,8 +172,8 @@ class Story:
         label = next((name for name in reversed(self._scenes) if name in self.script.labels), TOP)
         self.state.caller = None
         self._host.abandon()
-        notice = "scene_changed" if label == lost else "scene_gone"
-        return [event(notice, scene=lost, restart=label), *self._run(self.script.labels[label])]
+        notice = SceneChanged if label == lost else SceneGone
+        return [notice(lost, label), *self._run(self.script.labels[label])]
 
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:
@@ -169,39 +181,41 @@ class Story:
         options = self._options()
         match words(command):
             case ["next"] if not options:
-                self._leave_trail()
+                self._remember_place()
                 return self.resume()
             case ["choose", word] if (number := whole_number(word)) and 0 < number <= len(options):
                 return self._choose(options[number - 1])
             case ["next"] | ["choose", *_]:
                 raise Refused("must_choose", count=len(options)) if options else Refused("nothing_to_choose")
-        raise Refused("unknown_command")
+            case ["back"]:  # which comes this far only when there is no step to take back
+                raise Refused("no_step_back")
+        raise Refused(UnknownCommand())
 
     def _choose(self, option: Option) -> list[Event]:
-        self._leave_trail()
+        self._remember_place()
         self._commit()
         self.state.choices.append(option.text)
         return [event("chose", text=option.text), *self._run(self.script.labels[option.label])]
 
-    def _leave_trail(self) -> None:
+    def _remember_place(self) -> None:
         state = self.state
         copy = replace(state, variables=dict(state.variables), choices=list(state.choices))
-        self._trail.append((self.index, copy))  # its other lists are replaced, and never changed
+        self._history.append((self.index, copy))  # its other lists are replaced, and never changed
 
     def _commit(self) -> None:
         """In a journey there is no stepping back over a choice or a cue."""
         if not isinstance(self._host, Alone):
-            self._trail.clear()
+            self._history.clear()
 
     @property
     def can_step_back(self) -> bool:
-        return bool(self._trail)
+        return bool(self._history)
 
     def step_back(self) -> list[Event]:
-        """The trail is not saved, so it starts where the story was started or loaded."""
-        if not self._trail:
+        """The history is not saved, so it starts where the story was started or loaded."""
+        if not self._history:
             raise Refused("no_step_back")
-        self.index, self.state = self._trail.pop()
+        self.index, self.state = self._history.pop()
         return self.recap()
 
     def commands(self) -> list[Command]:
@@ -272,7 +286,7 @@ class Story:
                 state.loops = [sound for sound in state.loops if sound != name]
                 if action == "loop":
                     state.loops.append(name)
-                return [event("sound", action=action, name=name)]
+                return [SoundCue(action=action, name=name)]
             case Menu() | Jump() | Label() | Return():
                 pass
             case Travel() | Fight() | Enter() if state.caller:  # the host is busy with the road

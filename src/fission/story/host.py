@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from fission.core.game import Event, event
+from fission.core.events import Event
+from fission.story.events import PassedOver
 from fission.story.statements import AmyHunger, Cue, Fight
 
 #: The cues whose keyword is not their name.
@@ -36,7 +37,7 @@ class Alone:
         return {"hp": 100, "day": 1, "amy_alive": 1}
 
     def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
-        return [event("passed_over", cue=_KEYWORDS.get(type(cue), type(cue).__name__.lower()))]
+        return [PassedOver(cue=_KEYWORDS.get(type(cue), type(cue).__name__.lower()))]
 
     def abandon(self) -> None:
         pass

@@ -10,10 +10,53 @@ from msgspec import Struct
 
 from fission.core.grid import Point
 from fission.core.problems import Problem, Report, message, suggest
-from fission.story.statements import Jump, Label, Menu, Say, Statement
+from fission.story.statements import (
+    Aim,
+    Amy,
+    AmyHunger,
+    Ending,
+    Enter,
+    Fight,
+    Give,
+    Interlude,
+    Jump,
+    Label,
+    Menu,
+    Return,
+    Say,
+    Set,
+    Show,
+    Sound,
+    Statement,
+    Take,
+    Travel,
+    Wait,
+)
 
 #: The label of whatever comes before the first label.
 TOP = ""
+#: Saves and replays hold these, so they never change, whatever the classes come to be called.
+_LINE_IDS: dict[type[Statement], str] = {
+    Say: "say",
+    Menu: "menu",
+    Label: "label",
+    Interlude: "interlude",
+    Jump: "jump",
+    Set: "set",
+    Ending: "ending",
+    Show: "show",
+    Sound: "sound",
+    Return: "return",
+    Aim: "aim",
+    Travel: "travel",
+    Fight: "fight",
+    Give: "give",
+    Take: "take",
+    Amy: "amy",
+    AmyHunger: "amyhunger",
+    Wait: "wait",
+    Enter: "enter",
+}
 
 
 class Asset(Struct, frozen=True):
@@ -83,7 +126,7 @@ class Script:
             statement = self.statements[index]
             if isinstance(statement, Label) and statement.name != label:
                 return
-            kind = type(statement).__name__.lower()
+            kind = _LINE_IDS[type(statement)]
             if isinstance(statement, Say):
                 kind = blake2b(statement.text.encode(), digest_size=4).hexdigest()
             counts[kind] += 1

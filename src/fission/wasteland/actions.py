@@ -1,9 +1,22 @@
 """What each action does, once it is known to be allowed."""
 
-from fission.core.game import Event, event
+from fission.core.events import Event, event
 from fission.core.grid import DIRECTIONS, Point
 from fission.core.streams import CERTAIN, stream
 from fission.wasteland.battle import Battle, pack_size
+from fission.wasteland.events import (
+    Ambush,
+    Arrived,
+    BattleOpened,
+    Burst,
+    Challenge,
+    FoundNothing,
+    RegionEntered,
+    Rested,
+    SiteEntered,
+    Victory,
+    Walked,
+)
 from fission.wasteland.party import FULL, TURN
 from fission.wasteland.rules import ANY_ITEM, MEAT, Change, Effect, Gear, MonsterKind, Region, Rules
 from fission.wasteland.state import WastelandState
@@ -39,7 +52,7 @@ class Actions:
     def attack_power(self) -> int:
         return self._player.attack + sum(gear.attack for gear in self._gear())
 
-    def soften(self, damage: int) -> int:
+    def after_armour(self, damage: int) -> int:
         return damage - damage * min(CERTAIN, sum(gear.armour for gear in self._gear())) // CERTAIN
 
     def is_night(self) -> bool:
@@ -79,13 +92,13 @@ class Actions:
         cell = state.position.plus(DIRECTIONS[direction])
         tile = self._world.touch(cell)
         if tile is Tile.MONSTER and cell != state.target:  # solid: the player fights it from here
-            return self.open_battle("challenge")
+            return self.open_battle(Challenge)
         region = self._world.regions.at(*state.position)
         state.position, state.camped = cell, False
         state.distance += 1
-        events = [event("walked", direction=direction), *self.spend_turn(self._step_effect())]
+        events = [Walked(direction=direction), *self.spend_turn(self._step_effect())]
         if (entered := self._world.regions.at(*cell)) is not region:
-            events.append(event("region", region=entered))
+            events.append(RegionEntered(region=entered))
         if self._player.hp:
             events += self._arrive_on(tile)
         self.look()
@@ -96,7 +109,7 @@ class Actions:
         if state.position == state.target:
             state.target = None
             state.scenes += 1
-            return [event("arrived")]
+            return [Arrived()]
         if tile in BUILDINGS:
             return self._search(tile)
         if tile in SITES:
@@ -114,7 +127,7 @@ class Actions:
             )
             tile = self._world.touch(cell) if (cell := next(lured, None)) else tile
         if tile is Tile.HIDDEN_MONSTER:
-            return self.open_battle("ambush")
+            return self.open_battle(Ambush)
         if tile is Tile.HIDDEN_MAZE and self._world.raise_maze(state.position, state.target):
             return [event("maze")]
         return []
@@ -130,12 +143,12 @@ class Actions:
             item = dice.pick(self._rules.supplies()) if item == ANY_ITEM else item
             self._player.stow(item, 1)
             events.append(event("found", building=kind, item=item))
-        return events or [event("found_nothing", building=kind)]
+        return events or [FoundNothing(building=kind)]
 
     def rest(self) -> list[Event]:
         rest, was_recovered = self._rules.rest, self.is_recovered()
         effect = Effect(hunger=rest.hunger) if self._player.starving else rest
-        events = [event("rested", minutes=TURN), *self.spend_turn(effect)]
+        events = [Rested(minutes=TURN), *self.spend_turn(effect)]
         return [*events, event("recovered")] if self.is_recovered() and not was_recovered else events
 
     def is_recovered(self) -> bool:
@@ -165,7 +178,7 @@ class Actions:
     def enter(self, site: Tile) -> list[Event]:
         """The journey takes it from here."""
         self._world.close_site(self._state.position)
-        return [event("entered", site=site)]
+        return [SiteEntered(site=site)]
 
     def scan(self) -> list[Event]:
         around = self._state.position.square(1)
@@ -198,7 +211,7 @@ class Actions:
 
     # In battle
 
-    def open_battle(self, how: str, size: int | None = None) -> list[Event]:
+    def open_battle(self, how: type[BattleOpened], size: int | None = None) -> list[Event]:
         state, rules = self._state, self._rules.battle
         dice = stream(self._seed, "battle", state.luck, state.battles)
         size = size or pack_size(rules, state.scenes, dice)
@@ -214,7 +227,7 @@ class Actions:
         for monster in state.battle.monsters:
             name = dice.weighted(kinds) if kinds else ""
             monster.become(name, self._rules.monsters.get(name, MonsterKind()), growth, fury)
-        return [event(how, count=size)]
+        return [how(size)]
 
     def sidestep(self, battle: Battle, cell: Point, direction: str) -> list[Event]:
         battle.position = cell
@@ -224,10 +237,8 @@ class Actions:
 
     def attack(self, battle: Battle) -> list[Event]:
         standing = len(battle.monsters)
-        events = battle.strike(self.attack_power())
-        for burst in (each for each in events if each.type == "burst"):
-            burst.args["damage"] = self.soften(burst.args["damage"])
-            self._player.change(hp=-10 * burst.args["damage"])
+        events = battle.strike(self.attack_power(), self.after_armour)
+        self._player.change(hp=-10 * sum(each.damage for each in events if isinstance(each, Burst)))
         self._state.kills += standing - len(battle.monsters)
         if not self._player.hp:
             self._state.battle = battle if battle.monsters else None
@@ -235,7 +246,7 @@ class Actions:
         if battle.monsters:
             return events + self._spend_command(battle)
         self._state.battle = None
-        return [*events, event("victory", meat=self._player.stow(MEAT, battle.spoils(self._rules.battle)))]
+        return [*events, Victory(meat=self._player.stow(MEAT, battle.spoils(self._rules.battle)))]
 
     def escape(self, battle: Battle) -> list[Event]:
         if battle.dice.chance(self._rules.battle.escape):
@@ -246,7 +257,7 @@ class Actions:
     def _spend_command(self, battle: Battle) -> list[Event]:
         events = []
         for monster, blows in battle.spend_command(self._rules.battle).items():
-            damage = self.soften(blows)
+            damage = self.after_armour(blows)
             if self._player.hp:
                 self._player.change(hp=-10 * damage)
                 events.append(event("struck" if damage else "prowled", monster=monster, damage=damage))

@@ -1,15 +1,16 @@
 """A fight on a small field of its own, where damage falls with the square of the distance."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from string import ascii_lowercase, ascii_uppercase
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from fission.core.game import Event, event
+from fission.core.events import Event, event
 from fission.core.grid import Point
 from fission.core.streams import Stream
+from fission.wasteland.events import Burst
 from fission.wasteland.rules import BattleRules, Count, MonsterHp, MonsterKind
 
 WIDTH, HEIGHT = 7, 5
@@ -115,7 +116,7 @@ class Battle(Struct, omit_defaults=True):
             if blows > 0
         )
 
-    def strike(self, attack: int) -> list[Event]:
+    def strike(self, attack: int, after_armour: Callable[[int], int]) -> list[Event]:
         """The player's attack hits every monster at once."""
         events = []
         for monster in self.monsters:
@@ -123,17 +124,17 @@ class Battle(Struct, omit_defaults=True):
                 monster.hp = max(0, monster.hp - damage)
                 kind = "hit" if monster.hp else "slain"
                 events.append(event(kind, monster=monster.name, damage=damage, hp=monster.hp))
-        events += self._burst()
+        events += self._burst(after_armour)
         self.monsters = [monster for monster in self.monsters if monster.hp]
         return events
 
-    def _burst(self) -> list[Event]:
+    def _burst(self, after_armour: Callable[[int], int]) -> list[Event]:
         """What bursts as it dies hits all around it, which may set off another."""
-        events = []
+        events: list[Event] = []
         bursting = [monster for monster in self.monsters if monster.burst and not monster.hp]
         for monster in bursting:
             damage = damage_across(monster.burst, monster.position, self.position, self.cover)
-            events.append(event("burst", monster=monster.name, damage=damage))
+            events.append(Burst(monster.name, after_armour(damage)))
             for other in (each for each in self.monsters if each.hp):
                 damage = damage_across(monster.burst, monster.position, other.position, self.cover)
                 other.hp = max(0, other.hp - damage)

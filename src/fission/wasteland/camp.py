@@ -1,58 +1,29 @@
-"""What is done at a halt: making camp, cooking, sleeping and trading."""
+"""Making camp, and what is done there: cooking and sleeping."""
 
 from functools import partial
 
-from fission.core.game import Event, Plan, Refused, event, whole_number
-from fission.core.streams import stream
+from fission.core.events import Event, Refused, event
+from fission.core.game import Command, Plan
 from fission.wasteland.actions import Actions
+from fission.wasteland.events import Camped
 from fission.wasteland.party import TURN
-from fission.wasteland.rules import Effect, Rules, Trade
+from fission.wasteland.rules import CampRules, Effect
 from fission.wasteland.state import WastelandState
-from fission.wasteland.tiles import Tile
-from fission.wasteland.world import World
-
-_OFFERS = 3
 
 
-class Halt:
-    def __init__(
-        self, rules: Rules, seed: int, state: WastelandState, world: World, actions: Actions
-    ) -> None:
+class Camp:
+    def __init__(self, rules: CampRules | None, state: WastelandState, actions: Actions) -> None:
         self._rules = rules
-        self._seed = seed
         self._state = state
-        self._world = world
         self._actions = actions
 
-    def candidates(self) -> list[str]:
-        recipes = self._rules.camp.recipes if self._rules.camp and self._state.camped else ()
-        return [
-            "camp",
-            "sleep",
-            *(f"cook {item}" for item in recipes),
-            *(f"trade {n}" for n in self.offers()),
-        ]
-
-    def offers(self) -> dict[int, Trade]:
-        """What the trader here still has, by number."""
-        here = self._state.position
-        if self._world.at(here) is not Tile.TRADER:
-            return {}
-        dice = stream(self._seed, "trader", *here)
-        trades = [trade for _, trade in sorted(self._rules.trades.items())]
-        stock = [trades.pop(dice.below(len(trades))) for _ in range(min(_OFFERS, len(trades)))]
-        return {n: trade for n, trade in enumerate(stock, 1) if (here, n) not in self._state.trades}
+    def candidates(self) -> list[Command]:
+        recipes = self._rules.recipes if self._rules and self._state.camped else ()
+        return ["camp", "sleep", *(f"cook {item}" for item in recipes)]
 
     def plan(self, parts: list[str]) -> Plan:
-        camp, state = self._rules.camp, self._state
+        camp, state = self._rules, self._state
         match parts:
-            case ["trade", word] if trade := self.offers().get(number := whole_number(word) or 0):
-                for item, count in trade.give.items():
-                    if state.player.bag.get(item, 0) < count:
-                        raise Refused("too_few", item=item)
-                return partial(self._trade, number, trade)
-            case ["trade", *_]:
-                raise Refused("no_such_trade")
             case ["camp"] if camp and not state.camped:
                 return self._make_camp
             case ["sleep"] if camp and state.camped:
@@ -71,7 +42,7 @@ class Halt:
 
     def _make_camp(self) -> list[Event]:
         self._state.camped = True
-        return [event("camped"), *self._actions.spend_idle_turn()]
+        return [Camped(), *self._actions.spend_idle_turn()]
 
     def _cook(self, raw: str, done: str) -> list[Event]:
         self._state.player.stow(raw, -1)
@@ -90,13 +61,3 @@ class Halt:
             events += self._actions.spend_turn(effect)
             turns += 1
         return [event("slept", hours=turns * TURN // 60), *events]
-
-    def _trade(self, number: int, trade: Trade) -> list[Event]:
-        self._state.trades.append((self._state.position, number))
-        stow = self._state.player.stow
-        events = [
-            event("parted_with", item=item, count=-stow(item, -count)) for item, count in trade.give.items()
-        ]
-        return events + [
-            event("gained", item=item, count=stow(item, count)) for item, count in trade.get.items()
-        ]

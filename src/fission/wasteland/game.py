@@ -1,5 +1,6 @@
 """The wasteland as a `Game`: which commands it takes, and when it refuses them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from typing import Self
@@ -8,48 +9,39 @@ from msgspec import ValidationError
 from msgspec.structs import asdict
 
 from fission.core import codec
-from fission.core.game import (
-    Command,
-    Event,
-    Outcome,
-    Plan,
-    Refused,
-    State,
-    acceptable,
-    event,
-    whole_number,
-    words,
-)
+from fission.core.events import Event, Refused, UnknownCommand, event
+from fission.core.game import Command, Game, Outcome, Plan, State, acceptable, whole_number, words
 from fission.core.grid import DIRECTIONS, Point, direction_of
+from fission.core.modes import Mode
 from fission.core.streams import stream
 from fission.wasteland import maze
 from fission.wasteland.actions import Actions
 from fission.wasteland.battle import Battle
-from fission.wasteland.camp import Halt
+from fission.wasteland.camp import Camp
+from fission.wasteland.events import Rested, Travelled, Uneventful, Walked
 from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
 from fission.wasteland.rules import Rules
 from fission.wasteland.state import WastelandState
 from fission.wasteland.tiles import SITES, Tile
+from fission.wasteland.trade import Trade
 from fission.wasteland.view import AmyView, BattleView, Status, WastelandView
 from fission.wasteland.world import World
 
 _MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator", "enter")
-_HALT_VERBS = ("camp", "sleep", "cook", "boil", "trade")
+_CAMP_VERBS = ("camp", "sleep", "cook", "boil")
 _BATTLE_VERBS = ("attack", "escape")
-_UNEVENTFUL = frozenset({"walked", "rested", "found_nothing", "region"})
 #: `travel` and `recover` hand control back after this many turns, even if nothing has happened.
 _LONGEST_REPEAT = 200
 
 
 def is_uneventful(events: Iterable[Event]) -> bool:
     """Whether a walk or a long rest may go on after these events."""
-    return all(happened.type in _UNEVENTFUL for happened in events)
+    return all(isinstance(happened, Uneventful) for happened in events)
 
 
-class Wasteland:
-    mode = "wasteland"
-    opening = ()
+class Wasteland(Game):
+    MODE = Mode.WASTELAND
 
     def __init__(self, rules: Rules, seed: int, state: WastelandState | None = None) -> None:
         self.rules = rules
@@ -57,7 +49,8 @@ class Wasteland:
         self.state = state or WastelandState.at_start(rules)
         self.world = World(rules, seed, self.state.marks)
         self.actions = Actions(rules, seed, self.state, self.world)
-        self.halt = Halt(rules, seed, self.state, self.world, self.actions)
+        self.camp = Camp(rules.camp, self.state, self.actions)
+        self.trade = Trade(rules.trades, seed, self.state, self.world)
         if self.world.at(self.state.position) is Tile.WALL:
             raise ValidationError("Expected the player outside the walls")
         self.world.touch(self.state.position)
@@ -71,6 +64,24 @@ class Wasteland:
     def snapshot(self) -> State:
         state: State = codec.dump(self.state)
         return state
+
+    def fingerprint(self) -> list[object]:
+        state, player, battle = self.state, self.state.player, self.state.battle
+        return [
+            [state.position, state.target, state.minutes, state.kills, state.luck],
+            [
+                player.hp,
+                player.sp,
+                player.hunger,
+                player.attack,
+                player.worn,
+                state.amy.hunger,
+                state.amy.alive,
+            ],
+            {item: count for item, count in player.bag.items() if count},
+            battle
+            and [battle.position, battle.dice.state, [[each.position, each.hp] for each in battle.monsters]],
+        ]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -107,7 +118,15 @@ class Wasteland:
         carried = [item for item in self.rules.item_ids() if self.state.player.bag.get(item)]
         items = [f"{verb} {item}" for verb in ("use", "feed") for item in carried]
         return acceptable(
-            [*DIRECTIONS, *_MAP_VERBS, *_BATTLE_VERBS, *items, *self.halt.candidates()], self._plan
+            [
+                *DIRECTIONS,
+                *_MAP_VERBS,
+                *_BATTLE_VERBS,
+                *items,
+                *self.camp.candidates(),
+                *self.trade.candidates(),
+            ],
+            self._plan,
         )
 
     def _run(self, plan: Plan) -> list[Event]:
@@ -116,8 +135,8 @@ class Wasteland:
         events = plan()
         if self.outcome:
             return events
-        said = {*before, *(happened.type for happened in events)}
-        return events + [event(warning) for warning in self.state.warnings() if warning not in said]
+        warnings = [event(warning) for warning in self.state.warnings() if warning not in before]
+        return events + [warning for warning in warnings if warning not in events]
 
     def _plan(self, command: Command) -> Plan:
         if self.outcome:
@@ -154,15 +173,17 @@ class Wasteland:
                 if not (site := self.site()):
                     raise Refused("nothing_to_enter")
                 return partial(self.actions.enter, site)
-            case [verb, *_] if verb in _HALT_VERBS:
-                return self.halt.plan(parts)
+            case [verb, *_] if verb in _CAMP_VERBS:
+                return self.camp.plan(parts)
+            case ["trade", *number]:
+                return self.trade.plan(number)
             case ["scan"]:
                 return self.actions.scan
             case ["navigator"]:
                 return self._navigator
             case [verb] if verb in _BATTLE_VERBS:
                 raise Refused("no_battle")
-        raise Refused("unknown_command")
+        raise Refused(UnknownCommand())
 
     def _plan_in_battle(self, battle: Battle, parts: list[str]) -> Plan:
         match parts:
@@ -182,9 +203,9 @@ class Wasteland:
                 return partial(self.actions.escape, battle)
             case ["feed", *_] if self.state.amy.present:
                 raise Refused("amy_hiding")
-            case [verb, *_] if verb in (*_MAP_VERBS, *_HALT_VERBS, "feed"):
+            case [verb, *_] if verb in (*_MAP_VERBS, *_CAMP_VERBS, "trade", "feed"):
                 raise Refused("in_battle")
-        raise Refused("unknown_command")
+        raise Refused(UnknownCommand())
 
     def _check_step(self, cell: Point) -> None:
         if self.world.known(cell) is Tile.WALL:
@@ -219,7 +240,7 @@ class Wasteland:
             case []:
                 raise Refused("no_target")
             case _:
-                raise Refused("unknown_command")
+                raise Refused(UnknownCommand())
         if goal == self.state.position:
             raise Refused("already_there")
         self._check_step(goal)
@@ -242,10 +263,10 @@ class Wasteland:
             events += (latest := self.apply(command))
             if not is_uneventful(latest):
                 break
-        types = [happened.type for happened in events]
-        summary = [event("travelled", km=km)] if (km := types.count("walked")) else []
-        summary += [event("rested", minutes=turns * TURN)] if (turns := types.count("rested")) else []
-        return summary + [happened for happened in events if happened.type not in _UNEVENTFUL]
+        counts = Counter(map(type, events))
+        summary: list[Event] = [Travelled(counts[Walked])] if counts[Walked] else []
+        summary += [Rested(counts[Rested] * TURN)] if counts[Rested] else []
+        return summary + [happened for happened in events if not isinstance(happened, Uneventful)]
 
     def _navigator(self) -> list[Event]:
         if self.state.target is None:
@@ -296,7 +317,7 @@ class Wasteland:
                 state.battle,
                 self.actions.attack_power(),
                 self.rules.battle.monster_reach,
-                self.actions.soften,
+                self.actions.after_armour,
             )
             if state.battle
             else None,
@@ -305,7 +326,7 @@ class Wasteland:
             night=self.actions.is_night(),
             camped=state.camped,
             worn=list(player.worn),
-            trades=self.halt.offers(),
+            trades=self.trade.offers(),
         )
 
     def view(self) -> WastelandView:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from fission.core.game import Event, event
+from fission.core.events import Event, event
 from fission.wasteland.rules import Effect
 
 #: HP, SP and hunger are counted in tenths, up to this.

@@ -1,10 +1,11 @@
-"""The figures of a rule set. `content/rules/normal.toml` says what each one means."""
+"""The figures of a rule set. The built-in `normal.toml` says what each one means."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from fission.core.codec import Chance, Fixed
+from fission.core.editions import FIRST_EDITION, Edition
 from fission.core.problems import Invalid, message, suggest
 from fission.core.streams import CERTAIN
 from fission.wasteland.tiles import BUILDINGS, REGIONS, Tile
@@ -157,12 +158,12 @@ class Night(Struct, frozen=True):
     attack: Percent = 100  # of monsters
 
 
-class Camp(Struct, frozen=True):
+class CampRules(Struct, frozen=True):
     sleep: Effect
     recipes: dict[str, str] = {}
 
 
-class Trade(Struct, frozen=True):
+class Offer(Struct, frozen=True):
     give: dict[str, Positive]
     get: dict[str, Positive]
 
@@ -182,8 +183,9 @@ class Rules(Struct, frozen=True):
     regions: dict[str, Region] = {}
     road: Effect | None = None  # added to a step on one
     night: Night | None = None
-    camp: Camp | None = None
-    trades: dict[str, Trade] = {}
+    camp: CampRules | None = None
+    trades: dict[str, Offer] = {}
+    edition: Edition = FIRST_EDITION
 
     def __post_init__(self) -> None:
         for name in self.items:

@@ -44,7 +44,7 @@ class Terrain:
         return self._chunk(x // _CHUNK, y // _CHUNK)[1][y % _CHUNK * _CHUNK + x % _CHUNK]
 
     def row(self, left: int, y: int, width: int) -> list[Tile]:
-        """As it looks: what hides is shown as the ground of its region."""
+        """A run of cells as they look: what hides is shown as the ground of its region."""
         start = y % _CHUNK * _CHUNK
         tiles: list[Tile] = []
         for chunk_x in range(left // _CHUNK, (left + width - 1) // _CHUNK + 1):

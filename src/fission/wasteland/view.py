@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from fission.core.grid import Point
 from fission.wasteland.battle import HEIGHT, WIDTH, Battle
-from fission.wasteland.rules import Trade
+from fission.wasteland.rules import Offer
 from fission.wasteland.tiles import Tile
 
 
@@ -38,7 +38,7 @@ class BattleView(Struct, frozen=True):
     cover: list[Point]
 
     @classmethod
-    def of(cls, battle: Battle, attack: int, reach: int, soften: Callable[[int], int]) -> Self:
+    def of(cls, battle: Battle, attack: int, reach: int, after_armour: Callable[[int], int]) -> Self:
         monsters = [
             MonsterView(
                 monster.name,
@@ -46,8 +46,8 @@ class BattleView(Struct, frozen=True):
                 monster.hp,
                 monster.attack,
                 takes=battle.damage_to(monster, attack),
-                deals=soften(battle.damage_from(monster)),
-                worst=soften(battle.worst_from(monster)),
+                deals=after_armour(battle.damage_from(monster)),
+                worst=after_armour(battle.worst_from(monster)),
                 kind=monster.kind,
                 commands=monster.commands,
                 reach=monster.reach or reach,
@@ -79,7 +79,7 @@ class Status(Struct, frozen=True):
     night: bool
     camped: bool
     worn: list[str]
-    trades: dict[int, Trade]  # of the trader here, by number
+    trades: dict[int, Offer]  # of the trader here, by number
 
 
 class WastelandView(Status, frozen=True):

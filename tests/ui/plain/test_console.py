@@ -1,6 +1,6 @@
 from functools import partial
 
-from fission.storage.loading import journey_setup
+from fission.modes.wasteland.setup import journey_setup
 from tests.support.players import careful, play_out
 from tests.support.program import run
 

@@ -5,8 +5,9 @@ import subprocess
 import pytest
 
 from fission.core import codec
-from fission.storage.folders import save_files
-from fission.storage.loading import journey_setup, open_save
+from fission.files.folders import save_files
+from fission.modes.wasteland.setup import journey_setup
+from fission.session.loading import open_save
 from tests.support.players import careful
 from tests.support.program import run, started, turns
 
@@ -22,7 +23,7 @@ def test_a_program_plays_a_journey_line_by_line():
     with start("--json", "--seed", "1", "--rules", "easy") as game:
         while not (turn := json.loads(game.stdout.readline()))["outcome"]:
             assert turn["accepted"]
-            assert (turn["mode"], turn["view"]) == (twin.mode, codec.dump(twin.view()))
+            assert (turn["mode"], turn["view"]) == (twin.mode.value, codec.dump(twin.view()))
             twin.apply(command := careful(twin))
             print(command, file=game.stdin)
         assert turn["outcome"] == {"result": "won", "ending": "five_stars"}

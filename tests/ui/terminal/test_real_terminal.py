@@ -6,10 +6,13 @@ import sys
 
 import pytest
 
-from fission.storage.folders import save_files
-from fission.storage.loading import journey_setup, open_save
-from fission.storage.settings import SettingsFile
-from fission.ui.common.keys import ACTIONS
+from fission.core.modes import Mode
+from fission.files.folders import save_files
+from fission.modes.wasteland.setup import journey_setup
+from fission.session.loading import open_save
+from fission.session.settings import SettingsFile
+from fission.ui.controls.actions import Action
+from fission.ui.controls.keys import ACTIONS
 from tests.support.builders import EMPTY
 from tests.support.players import careful
 from tests.support.program import Terminal, run
@@ -24,9 +27,9 @@ def keys_of_a_journey(seed):
     """What the careful player would press. It walks by hand, so that no key depends on timing."""
     journey, keys = journey_setup(seed, "easy").start(), ""
     while not journey.outcome:
-        if journey.mode == "adventure":
+        if journey.mode is Mode.ADVENTURE:
             journey.apply(line := careful(journey))
-            keys += line + "\r" * (1 if journey.mode == "adventure" else 2)
+            keys += line + "\r" * (1 if journey.mode is Mode.ADVENTURE else 2)
             continue
         verb, _, what = careful(journey, ROUND).partition(" ")
         events = journey.apply("toward" if verb == "travel" else f"{verb} {what}")
@@ -34,7 +37,7 @@ def keys_of_a_journey(seed):
             keys += "f" * (verb == "feed") + str(journey.wasteland.rules.items[what].key)
         else:
             keys += {"next": "\r", "choose": what}.get(verb) or ACTIONS[
-                events[0].args["direction"] if verb == "travel" else verb
+                Action(events[0].args["direction"] if verb == "travel" else verb)
             ][0]
     return keys, journey
 
@@ -80,7 +83,7 @@ def test_however_it_is_left_the_game_is_saved_and_the_terminal_restored(write, w
 BUSY = """
 import asyncio, signal
 from fission.cli import main
-from fission.ui.terminal.shell import Shell
+from fission.ui.screens.shell import Shell
 def press(shell, key):
     for _ in range(20_000):
         asyncio.get_running_loop().call_soon_threadsafe(int)

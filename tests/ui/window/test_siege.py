@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
+from fission.modes.siege.setup import SiegeSetup
 from fission.scores.boards import Board, Boards, Results
+from fission.session.progress import progress
+from fission.session.session import Session
 from fission.siege.partners import drumming
-from fission.storage.progress import progress
-from fission.storage.setups import SiegeSetup
-from fission.storage.sitting import Sitting
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.siege.settings import Calibration, siege_settings
@@ -20,7 +20,7 @@ def silence(monkeypatch):
 
 
 def begin(driver, **options):
-    play_stage(driver.window, Sitting.new(SiegeSetup.choose(1, 1, **options)))
+    play_stage(driver.window, Session.new(SiegeSetup.choose(1, 1, **options)))
     driver.window.step()
     return driver.window.screens[-1]
 

@@ -3,12 +3,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import StorySetup
-from fission.storage.sitting import Sitting
-from fission.storage.templates import write_template
-from fission.ui.common.audio import Speaker
-from fission.ui.common.i18n import use_language
+from fission.authoring.templates import write_template
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.session.session import Session
+from fission.ui.audio.speaker import Speaker
+from fission.ui.text.i18n import use_language
 from fission.ui.window import fonts
 from fission.ui.window.story.screen import StoryScreen
 from tests.support.program import run
@@ -22,9 +22,10 @@ def example(tmp_path):
 
 def read(driver, file, speed="instant", watching=False):
     driver.settings.text_speed = speed
-    sitting = Sitting.new(StorySetup(0, ScriptSource.read(file)))
-    sitting.watching = watching
-    return driver.open(StoryScreen(driver.window, sitting))
+    session = Session.new(StorySetup(0, ScriptSource.read(file)))
+    if watching:
+        session.watch()
+    return driver.open(StoryScreen(driver.window, session))
 
 
 def test_text_is_typed_and_a_click_first_completes_it(driver, example):

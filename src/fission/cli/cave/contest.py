@@ -11,12 +11,12 @@ import click
 from fission.cli import options
 from fission.cli.cave.terms import limited, planned
 from fission.cli.output import remark, until_pipe_closes
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 if TYPE_CHECKING:
     from fission.contest.guard import Limits
     from fission.contest.tournament import Pool
-    from fission.storage.caves import CavePlan
+    from fission.modes.cave.mines import CavePlan
 
 
 @click.command(epilog="Example: fission cave contest frontier entries/*.py --caves 200 --out results")

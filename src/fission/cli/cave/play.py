@@ -10,7 +10,7 @@ from fission.cli.cave.terms import planned
 from fission.cli.launch import launch
 
 if TYPE_CHECKING:
-    from fission.storage.caves import CavePlan
+    from fission.modes.cave.mines import CavePlan
 
 
 @click.command(epilog="Example: fission cave play --size small")
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @options.played
 def play(plan: "CavePlan", seed: int | None, record: Path | None, display: options.Display) -> None:
     """Explore by hand."""
-    from fission.storage.setups import CaveSetup
-    from fission.storage.sitting import Sitting
+    from fission.modes.cave.descriptor import CaveSetup
+    from fission.session.session import Session
 
-    launch(Sitting.new(CaveSetup.choose(seed, plan)), display, record)
+    launch(Session.new(CaveSetup.choose(seed, plan)), display, record)

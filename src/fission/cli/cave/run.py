@@ -9,11 +9,11 @@ from fission.cli import options
 from fission.cli.cave.terms import limited, planned
 from fission.cli.launch import watch_replay
 from fission.cli.output import remark, until_pipe_closes
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 if TYPE_CHECKING:
     from fission.contest.guard import Limits
-    from fission.storage.caves import CavePlan
+    from fission.modes.cave.mines import CavePlan
 
 _LOG_LINES = 200
 
@@ -42,9 +42,9 @@ def run(
 
     from fission.contest.bots import Bot
     from fission.contest.runner import run_bot
-    from fission.storage.files import write_atomically
-    from fission.storage.replays import Replay, write_replay
-    from fission.storage.setups import CaveSetup
+    from fission.files.writing import write_output
+    from fission.modes.cave.descriptor import CaveSetup
+    from fission.session.replays import Replay, write_replay
     from fission.ui.plain.contest import tell_result
     from fission.ui.plain.protocol import send
     from fission.ui.plain.reports import show_replay
@@ -55,7 +55,7 @@ def run(
     if record:
         write_replay(record, done.replay)
     if log:
-        write_atomically(log, done.log, keep_previous=False)
+        write_output(log, done.log)
     with until_pipe_closes:
         if watch and display.form == "terminal":
             watch_replay(Replay(Path(bot), done.replay.decode()), display)

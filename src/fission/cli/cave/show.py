@@ -9,7 +9,7 @@ from fission.cli.cave.terms import planned
 from fission.cli.output import until_pipe_closes
 
 if TYPE_CHECKING:
-    from fission.storage.caves import CavePlan
+    from fission.modes.cave.mines import CavePlan
 
 
 @click.command(epilog="Example: fission cave show --seed 7 > seven.txt")
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def show(plan: "CavePlan", seed: int | None, lang: str | None, as_json: bool) -> None:
     """Print the private view: the whole cave, with its gold."""
     from fission.cave.private_view import draw
-    from fission.storage.setups import CaveSetup
+    from fission.modes.cave.descriptor import CaveSetup
     from fission.ui.plain.lines import say
     from fission.ui.plain.protocol import send
 

@@ -39,7 +39,7 @@ def planned(command: Callback) -> Callback:
     @click.option("--map", "drawn", type=Path, metavar="FILE", help="A cave as `show` prints it.")
     @wraps(command)
     def with_plan(size: Any, complexity: Any, oxygen: float, drawn: Path | None, **others: Any) -> None:
-        from fission.storage.caves import CavePlan, Factor, read_map
+        from fission.modes.cave.mines import CavePlan, Factor, read_map
 
         factor = Factor(round(oxygen * Factor.PARTS))
         command(plan=CavePlan(size, complexity, factor, read_map(drawn) if drawn else None), **others)

@@ -15,7 +15,10 @@ _SIDE = 2 * REACH + 1
 
 
 class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
-    """As `CaveEnv`. An episode that ends is reset by the next step, whose action is ignored."""
+    """Many `CaveEnv`s at once, with the same options.
+
+    An episode that ends is reset by the next step, whose action is ignored.
+    """
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": ["ansi"], "render_fps": 30}
 

@@ -4,10 +4,10 @@ from fission.core import codec
 from fission.core.problems import BadInput
 from fission.scores.boards import Board
 from fission.scores.client import Shown, outbox
-from fission.ui.common.i18n import _
-from fission.ui.common.score_words import ranking_title, rows_of, source_of
 from fission.ui.plain.lines import columns, say
 from fission.ui.plain.protocol import send
+from fission.ui.text.i18n import _
+from fission.ui.text.score_words import ranking_title, rows_of, source_of
 
 
 def _first(boards: dict[Board, Shown]) -> Shown:
@@ -23,7 +23,7 @@ def tell_boards(boards: dict[Board, Shown]) -> None:
     for board, page in pages.items():
         ids = ["id", *(str(entry.id) for entry in page.entries)]
         rows = [[*row, each] for row, each in zip(rows_of(page), ids, strict=True)]
-        say(ranking_title(board), *columns(rows), "")
+        say(ranking_title(board, page), *columns(rows), "")
     if not pages:
         say(_("Nobody is on this board yet."))
     say(source)

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from fission.cave.game import MOVES, Expedition
 from fission.cave.routes import step_to_explore, tile_at, way_home
 from fission.core.game import Command
-from fission.ui.common import cave_words
-from fission.ui.common.i18n import _
-from fission.ui.common.manual import Chapter
-from fission.ui.common.names import item_name, legs, listed
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.plain.voice import Voice
+from fission.ui.text import cave_words
+from fission.ui.text.i18n import _
+from fission.ui.text.manual import Chapter
+from fission.ui.text.names import item_name, legs, listed
 
 
 class CaveVoice(Voice):
@@ -29,15 +29,17 @@ class CaveVoice(Voice):
 
     def commands_for(self, typed: str) -> Iterable[Command]:
         if typed == "home":
-            return way_home(self.play.running(Expedition).view())
+            return way_home(self.session.running(Expedition).view())
         return self._explore() if typed == "travel" else super().commands_for(typed)
 
     def _explore(self) -> Iterator[Command]:
-        while not (view := self.play.running(Expedition).view()).prices and (step := step_to_explore(view)):
+        while not (view := self.session.running(Expedition).view()).prices and (
+            step := step_to_explore(view)
+        ):
             yield step
 
     def describe(self) -> list[str]:
-        view = self.play.running(Expedition).view()
+        view = self.session.running(Expedition).view()
         if view.prices:
             wares = [f"buy {item} ({item_name(item)}, {price})" for item, price in view.prices.items()]
             return [_("You can now: {commands}").format(commands=listed([*wares, "leave"]))]
@@ -52,5 +54,5 @@ class CaveVoice(Voice):
         return [told.format(oxygen=view.oxygen, gold=view.gold, steps=len(way_home(view)), **ways)]
 
     def look(self) -> list[str]:
-        way = legs(MOVES[step] for step in way_home(self.play.running(Expedition).view()))
+        way = legs(MOVES[step] for step in way_home(self.session.running(Expedition).view()))
         return [*self.describe(), _("Way to the {place}: {way}.").format(place=_("entrance"), way=way)]

@@ -3,36 +3,24 @@
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
-from fission.core.game import Command, Event, Game, can_retry, event, words
+from fission.core.events import Event, UnknownCommand, event
+from fission.core.game import Command, Game, words
 from fission.scores.results import results_of
-from fission.storage.replays import RETRY
-from fission.storage.settings import SettingsFile
-from fission.ui.common import siege_words
-from fission.ui.common.closing import closing_of
-from fission.ui.common.i18n import _
-from fission.ui.common.names import listed
-from fission.ui.common.narration import narrate
-from fission.ui.common.play import Play
-from fission.ui.common.score_words import enter_name
-from fission.ui.common.tips import offer_tip
+from fission.session.replays import RETRY
+from fission.session.session import Session
+from fission.session.settings import SettingsFile
+from fission.story.events import SoundCue
 from fission.ui.plain import guide
-from fission.ui.plain.adventure import AdventureVoice
-from fission.ui.plain.cave import CaveVoice
-from fission.ui.plain.dungeon import DungeonVoice
 from fission.ui.plain.lines import say
-from fission.ui.plain.siege import SiegeVoice
-from fission.ui.plain.story import StoryVoice
+from fission.ui.plain.modes import VOICES
 from fission.ui.plain.voice import Voice
-from fission.ui.plain.wasteland import WastelandVoice
+from fission.ui.text.i18n import _
+from fission.ui.text.names import listed
+from fission.ui.text.narration import NARRATOR, closing_of, manner_of, narrate
+from fission.ui.text.score_words import enter_name
+from fission.ui.text.tips import offer_tip
+from fission.ui.text.wording import Tone
 
-VOICES: dict[str, Callable[[Play], Voice]] = {
-    "story": StoryVoice,
-    "wasteland": WastelandVoice,
-    "dungeon": DungeonVoice,
-    "siege": SiegeVoice,
-    "cave": CaveVoice,
-    "adventure": AdventureVoice,
-}
 _HISTORY_TURNS = 20
 _LONGEST_SKIP = 1000
 #: These change nothing that the description would tell.
@@ -40,7 +28,7 @@ _SAID_IT_ALL = ("scan", "navigator", "save")
 
 
 def tell(events: Iterable[Event]) -> None:
-    say(*(narrate(happened) for happened in events if happened.type != "sound"))
+    say(*(narrate(happened) for happened in events if not isinstance(happened, SoundCue)))
 
 
 def tell_closing(game: Game) -> None:
@@ -51,14 +39,14 @@ def tell_closing(game: Game) -> None:
 
 
 class Console:
-    def __init__(self, play: Play, settings: SettingsFile) -> None:
-        self._play = play
+    def __init__(self, session: Session, settings: SettingsFile) -> None:
+        self._session = session
         self._settings = settings
 
     def run(self, lines: Iterable[str]) -> None:
         say(_("The Fission. Type help for the commands. An empty line goes on."))
-        self._play.begin()
-        if self._play.sitting.resumed and not self._play.latest:
+        self._session.begin(NARRATOR)
+        if self._session.resumed and not self._session.log.latest:
             self._describe(self._voice.look)
         else:
             self._report()
@@ -68,22 +56,22 @@ class Console:
 
     @property
     def _voice(self) -> Voice:
-        return VOICES[self._play.game.mode](self._play)
+        return VOICES[self._session.game.mode](self._session)
 
     @property
     def _voices(self) -> list[Voice]:
         """Who may answer a question: the running mode, and then the journey around it."""
-        around = self._play.journey and self._play.game.mode != "wasteland"
-        return [self._voice, *([WastelandVoice(self._play)] if around else [])]
+        game = self._session.game
+        return [VOICES[mode](self._session) for mode in dict.fromkeys([game.mode, game.MODE])]
 
     def _goes_on(self) -> bool:
-        game = self._play.game
-        return not game.outcome or can_retry(game) or bool(results_of(self._play.sitting.setup, game))
+        game = self._session.game
+        return not game.outcome or game.can_retry or bool(results_of(self._session.setup, game))
 
     def _obey(self, line: str) -> bool:
         """Returns False to quit."""
-        play, voice = self._play, self._voice
-        if play.reload():
+        session, voice = self._session, self._voice
+        if session.reload():
             self._report()
         if voice.verbatim:
             return self._pass_on(line, voice)
@@ -102,16 +90,16 @@ class Console:
                     self._offer(),
                 )
             case "history":
-                say(*(note.text for turn in list(play.sitting.log)[-_HISTORY_TURNS:] for note in turn))
+                say(*(note.text for turn in list(session.log.turns)[-_HISTORY_TURNS:] for note in turn))
             case "manual":
                 say(
                     *guide.manual_lines([chapter for each in self._voices for chapter in each.chapters()])
                     or voice.help()
                 )
-            case "skip" if play.game.mode == "story" and "next" in play.game.commands():
+            case "skip" if voice.can_skip:
                 self._read_on()
-            case _ if typed.partition(" ")[0] == "name" and results_of(play.sitting.setup, play.game):
-                say(enter_name(self._settings, play.sitting, line.strip()[4:]) or _("You are on the boards."))
+            case _ if typed.partition(" ")[0] == "name" and results_of(session.setup, session.game):
+                say(enter_name(self._settings, session, line.strip()[4:]) or _("You are on the boards."))
             case _ if typed.partition(" ")[0] == "save":
                 self._do([line])
             case _ if typed not in ("look", "status") and (commands := voice.commands_for(typed)):
@@ -121,19 +109,19 @@ class Console:
         return True
 
     def _pass_on(self, line: str, voice: Voice) -> bool:
-        if self._play.game.outcome:
+        if self._session.game.outcome:
             if (again := voice.wants_again(line)) is None and words(line) != ["quit"]:
                 say(voice.offer_again())
                 return True
             line = RETRY if again else "quit"
-        if line and self._play.do(line).accepted:
+        if line and self._session.do(line).accepted:
             self._report()
         elif line:
-            tell(self._play.latest)
-        return not self._play.quitting
+            tell(self._session.log.latest)
+        return not self._session.quitting
 
     def _commands(self) -> list[str]:
-        return self._play.game.commands() or [RETRY, "quit"]
+        return self._session.game.commands() or [RETRY, "quit"]
 
     def _offer(self) -> str:
         return _("You can now: {commands}").format(commands=listed(self._commands()))
@@ -141,39 +129,43 @@ class Console:
     def _read_on(self) -> None:
         for _page in range(_LONGEST_SKIP):
             self._do(["next"])
-            if (self._play.game.mode, self._play.game.commands()) != ("story", ["next"]):
+            if not self._voice.can_skip:
                 break
 
     def _do(self, commands: Iterable[Command]) -> None:
         moved, command, events = False, "", list[Event]()
         for command in commands:
-            accepted, events = self._play.do(command)
+            accepted, events = self._session.do(command)
             moved |= accepted
             if events:
                 break
         if moved and words(command)[0] not in _SAID_IT_ALL:
             return self._report()
         tell(events or [event("nothing_for_that")])
-        if events and events[0].type == "unknown_command":
+        if events and isinstance(events[0], UnknownCommand):
             near = get_close_matches(command, self._commands(), n=1, cutoff=0.7)
             say(_("Did you mean {command}?").format(command=near[0]) if near else self._offer())
         return None
 
     def _report(self) -> None:
-        offer_tip(self._play, self._settings, guide.CONTROLS)
-        many = len(self._play.latest) > 2
-        tell(each for each in self._play.latest if not (many and each.type in siege_words.ROUTINE))
+        offer_tip(self._session, self._settings, guide.CONTROLS)
+        many = len(self._session.log.latest) > 2
+        tell(
+            each
+            for each in self._session.log.latest
+            if not (many and manner_of(each.type).tone is Tone.CHATTER)
+        )
         self._describe(self._voice.describe)
 
     def _describe(self, description: Callable[[], list[str]]) -> None:
-        game = self._play.game
-        if self._play.quitting:
+        game = self._session.game
+        if self._session.quitting:
             return None
         if not game.outcome:
             return say(*description())
         tell_closing(game)
-        if results_of(self._play.sitting.setup, game):
+        if results_of(self._session.setup, game):
             say(_("To enter the scoreboards, type: name YOUR NAME"))
-        if can_retry(game):
+        if game.can_retry:
             say(self._voice.offer_again())
         return None

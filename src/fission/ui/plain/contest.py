@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 from fission.contest.runner import Result
 from fission.contest.standings import Standing, rank
 from fission.contest.tournament import Finish
-from fission.ui.common.cave_words import score_line
-from fission.ui.common.i18n import _
 from fission.ui.plain.lines import columns, say
+from fission.ui.text.cave_words import score_line
+from fission.ui.text.i18n import _
 
 
 def tell_result(result: Result, seed: int) -> None:

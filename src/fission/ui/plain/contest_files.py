@@ -11,10 +11,10 @@ from msgspec.structs import asdict
 from fission.contest.standings import Standing, rank
 from fission.contest.tournament import Finish
 from fission.core.text import printable
-from fission.storage.files import write_atomically
-from fission.ui.common.i18n import _
-from fission.ui.common.markup import Plot, document, table, tag
+from fission.files.markup import Plot, document, table, tag
+from fission.files.writing import write_output
 from fission.ui.plain.contest import as_data, notes_on, table_of
+from fission.ui.text.i18n import _
 
 _MOST_DOTS = 2000
 
@@ -34,7 +34,7 @@ def write_reports(finish: Finish, folder: Path) -> None:
         "report.html": _page(finish, standings).encode(errors="replace"),
     }
     for name, data in files.items():
-        write_atomically(folder / name, data, keep_previous=False)
+        write_output(folder / name, data)
 
 
 def _spreadsheet(rows: list[dict[str, Any]]) -> bytes:

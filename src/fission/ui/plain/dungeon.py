@@ -7,13 +7,13 @@ from fission.core.grid import DIRECTIONS, Point
 from fission.dungeon.battle import ACTIONS
 from fission.dungeon.game import FRAME_MS, Dungeon
 from fission.dungeon.rooms import WIDTH
-from fission.ui.common import dungeon_words
-from fission.ui.common.dungeon_words import ACTION_NAMES, about, name_of, should_heal
-from fission.ui.common.i18n import _
-from fission.ui.common.manual import Chapter
-from fission.ui.common.names import COMPASS, capital, legs, way_to
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.plain.voice import Voice
+from fission.ui.text import dungeon_words
+from fission.ui.text.dungeon_words import ACTION_NAMES, about, name_of, should_heal
+from fission.ui.text.i18n import _
+from fission.ui.text.manual import Chapter
+from fission.ui.text.names import COMPASS, capital, legs, way_to
 
 _FRAME = f"advance {FRAME_MS}"
 _NEAREST = 3
@@ -22,7 +22,7 @@ _NEAREST = 3
 class DungeonVoice(Voice):
     @property
     def _dungeon(self) -> Dungeon:
-        return self.play.running(Dungeon)
+        return self.session.running(Dungeon)
 
     def help(self) -> list[str]:
         return [

@@ -6,7 +6,7 @@ from rich.cells import cell_len, set_cell_size
 
 from fission.story.diagram import ROW, WIDTH, Shape, diagram
 from fission.story.script import Script
-from fission.ui.common.i18n import _
+from fission.ui.text.i18n import _
 
 _HEIGHTS = {"scene": 34, "ending": 34, "signpost": 22, "caption": 18, "bend": 18}
 _STYLE = """text { font: 13px sans-serif; text-anchor: middle; fill: #222 }

@@ -1,11 +1,11 @@
 """What can be typed in plain mode, whatever is being played."""
 
-from fission.ui.common.i18n import _
-from fission.ui.common.keys import ACTIONS
-from fission.ui.common.manual import Chapter
+from fission.ui.controls.keys import ACTIONS
+from fission.ui.text.i18n import _
+from fission.ui.text.manual import Chapter
 
 #: How tips and the manual name each action here.
-CONTROLS = {action: f'"{action}"' for action in ACTIONS} | {
+CONTROLS = {action.value: f'"{action.value}"' for action in ACTIONS} | {
     "move": '"north", "south", "east", "west"',
     "feed": '"feed meat"',
 }

@@ -1,11 +1,13 @@
 """Reads commands from standard input, and stops cleanly whenever it is told to."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from fission.core.signals import on_stop
 from fission.core.text import printable
+from fission.session.timing import IDLE_SECONDS
 
 LONGEST_COMMAND = 1000
 
@@ -20,14 +22,28 @@ class Lines:
     A signal never cuts a command in half: it takes effect while waiting for the next line.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, idle: Callable[[], None]) -> None:
+        """`idle` is called every few seconds while a line is awaited, and never during a command."""
+        self._idle = idle
+        self._busy = threading.Lock()
+        self._over = threading.Event()
         self._waiting = False
         self._stopped = False
 
     @contextmanager
     def reading(self) -> Iterator[Iterator[str]]:
-        with on_stop(self._stop):
-            yield iter(self._read, None)
+        with self._busy, on_stop(self._stop):
+            threading.Thread(target=self._keep_time, daemon=True).start()
+            try:
+                yield iter(self._read, None)
+            finally:
+                self._over.set()
+
+    def _keep_time(self) -> None:
+        while not self._over.wait(IDLE_SECONDS):
+            with self._busy:
+                if not self._over.is_set():
+                    self._idle()
 
     def _stop(self) -> None:
         self._stopped = True
@@ -36,6 +52,7 @@ class Lines:
             raise _Interrupted
 
     def _read(self) -> str | None:
+        self._busy.release()
         try:
             self._waiting = True
             line = rest = "" if self._stopped or not sys.stdin else sys.stdin.readline(LONGEST_COMMAND)
@@ -45,6 +62,8 @@ class Lines:
         except (_Interrupted, OSError):
             self._waiting = False
             return None
+        finally:
+            self._busy.acquire()
         return printable(line).strip() if line else None
 
 

@@ -7,19 +7,17 @@ from typing import Any
 
 from fission.core import codec
 from fission.core.game import Game
-from fission.story.game import StoryView
-from fission.ui.common.narration import narrate
-from fission.ui.common.play import Play, Reply
-from fission.ui.common.story_words import translated
+from fission.session.session import Reply, Session
+from fission.ui.text.narration import NARRATOR, WORDINGS, narrate
 
 
-def play_json(play: Play, lines: Iterable[str]) -> None:
-    send_turn(play.game, play.begin())
-    for line in () if play.game.outcome else lines:
-        play.reload()
-        reply = play.do(line)
-        send_turn(play.game, reply)
-        if play.game.outcome or play.quitting:
+def play_json(session: Session, lines: Iterable[str]) -> None:
+    send_turn(session.game, session.begin(NARRATOR))
+    for line in () if session.game.outcome else lines:
+        session.reload()
+        reply = session.do(line)
+        send_turn(session.game, reply)
+        if session.game.outcome or session.quitting:
             break
 
 
@@ -29,8 +27,13 @@ def outcome_of(game: Game) -> dict[str, Any] | None:
 
 def send_turn(game: Game, reply: Reply) -> None:
     events = [{"type": each.type, **each.args, "text": narrate(each)} for each in reply.events]
-    turn = {"mode": game.mode, "accepted": reply.accepted, "events": events, "commands": game.commands()}
-    view = translated(view) if isinstance(view := game.view(), StoryView) else view
+    turn = {
+        "mode": game.mode.value,
+        "accepted": reply.accepted,
+        "events": events,
+        "commands": game.commands(),
+    }
+    view = WORDINGS[game.mode].translate_view(game.view())
     send(turn | {"view": codec.dump(view), "outcome": outcome_of(game)})
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from fission.authoring.checks import Findings
 from fission.core.problems import BadInput, Problem
-from fission.storage.checks import Findings
-from fission.storage.replays import Replay
-from fission.ui.common.closing import closing_of
-from fission.ui.common.i18n import _, ngettext
-from fission.ui.common.names import listed
-from fission.ui.common.play import Reply
+from fission.session.replays import Replay
+from fission.session.session import Reply
 from fission.ui.plain.console import tell, tell_closing
 from fission.ui.plain.lines import say
 from fission.ui.plain.protocol import outcome_of, send, send_turn
+from fission.ui.text.i18n import _, ngettext
+from fission.ui.text.names import listed
+from fission.ui.text.narration import closing_of
 
 
 def _as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:

@@ -7,12 +7,12 @@ from fission.core.game import Command
 from fission.siege import partners
 from fission.siege.field import TILE
 from fission.siege.game import Siege
-from fission.ui.common import siege_words
-from fission.ui.common.i18n import _
-from fission.ui.common.manual import Chapter
-from fission.ui.common.names import listed
-from fission.ui.common.siege_words import name_of
 from fission.ui.plain.voice import Voice
+from fission.ui.text import siege_words
+from fission.ui.text.i18n import _
+from fission.ui.text.manual import Chapter
+from fission.ui.text.names import listed
+from fission.ui.text.siege_words import name_of
 
 _WAIT = "advance 3000"
 _NOTES_TOLD = 6
@@ -26,13 +26,13 @@ class SiegeVoice(Voice):
         ]
 
     def chapters(self) -> list[Chapter]:
-        return siege_words.chapters(self.play.running(Siege).stage.towers)
+        return siege_words.chapters(self.session.running(Siege).stage.towers)
 
     def commands_for(self, typed: str) -> Iterable[Command]:
         return [_WAIT if typed in ("", "wait") else typed]
 
     def describe(self) -> list[str]:
-        game = self.play.running(Siege)
+        game = self.session.running(Siege)
         view = game.view()
         figures = _("Time {ms}. Money ${money}, lives {lives}, combo {combo}. Enemies to come: {count}.")
         lines = [

@@ -1,11 +1,11 @@
 """What `fission simulate` prints and draws."""
 
 from fission.balance.simulation import Summary
-from fission.ui.common.i18n import _
-from fission.ui.common.markup import Plot
-from fission.ui.common.names import title_of
-from fission.ui.common.wasteland_words import cause_of_death
+from fission.files.markup import Plot
 from fission.ui.plain.lines import columns, say
+from fission.ui.text.i18n import _
+from fission.ui.text.names import title_of
+from fission.ui.text.wasteland_words import cause_of_death
 
 
 def _fates(summary: Summary) -> list[tuple[str, int, bool]]:

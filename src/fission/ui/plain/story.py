@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable
 
-from fission.core.game import Command, Event, whole_number
+from fission.core.game import Command, whole_number
+from fission.story.events import Spoken
 from fission.story.game import Story, StoryView
-from fission.ui.common.i18n import _, authored
-from fission.ui.common.narration import narrate
 from fission.ui.plain.voice import Voice
+from fission.ui.text.i18n import _, authored
+from fission.ui.text.narration import narrate
 
 
 class StoryVoice(Voice):
     @property
     def _view(self) -> StoryView:
-        return self.play.running(Story).view()
+        return self.session.running(Story).view()
+
+    @property
+    def can_skip(self) -> bool:
+        return self.session.game.commands() == ["next"]
 
     def help(self) -> list[str]:
         return [
@@ -30,6 +35,6 @@ class StoryVoice(Voice):
 
     def look(self) -> list[str]:
         return [
-            narrate(Event("line", {"speaker": self._view.speaker, "text": self._view.text})),
+            narrate(Spoken(self._view.speaker or "", self._view.text)),
             *self.describe(),
         ]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from fission.core.game import Command
-from fission.ui.common.i18n import _
-from fission.ui.common.manual import Chapter
-from fission.ui.common.play import Play
+from fission.session.session import Session
+from fission.ui.text.i18n import _
+from fission.ui.text.manual import Chapter
 
 
 class Voice:
@@ -15,8 +15,13 @@ class Voice:
     verbatim = False
     short_forms = {"n": "north", "s": "south", "e": "east", "w": "west"}
 
-    def __init__(self, play: Play) -> None:
-        self.play = play
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether there is text that `next` reads on through."""
+        return False
 
     def help(self) -> list[str]:
         raise NotImplementedError

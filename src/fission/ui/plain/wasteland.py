@@ -1,13 +1,13 @@
 """The surroundings and the battle, in words."""
 
 from fission.core.grid import DIRECTIONS, Point
-from fission.ui.common.i18n import _, ngettext
-from fission.ui.common.manual import Chapter, chapters
-from fission.ui.common.names import COMPASS, capital, clock, effects, item_name, listed, tile_name, way_to
-from fission.ui.common.story_words import journal_of
-from fission.ui.common.wasteland_words import halt_offers, monster_name
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.plain.voice import Voice
+from fission.ui.text.i18n import _, ngettext
+from fission.ui.text.manual import Chapter, chapters
+from fission.ui.text.names import COMPASS, capital, clock, effects, item_name, listed, tile_name, way_to
+from fission.ui.text.story_words import journal_of
+from fission.ui.text.wasteland_words import monster_name, stop_offers
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 from fission.wasteland.view import BattleView, Status
@@ -18,8 +18,8 @@ class WastelandVoice(Voice):
 
     @property
     def _wasteland(self) -> Wasteland:
-        assert self.play.journey
-        return self.play.journey.wasteland
+        assert self.session.journey
+        return self.session.journey.wasteland
 
     def help(self) -> list[str]:
         return [
@@ -35,8 +35,10 @@ class WastelandVoice(Voice):
         return chapters(self._wasteland.rules, CONTROLS)
 
     def answer(self, typed: str) -> list[str] | None:
-        if typed == "journal" and self.play.journey:
-            return [line for title, texts in journal_of(self.play.journey.story) for line in (title, *texts)]
+        if typed == "journal" and self.session.journey:
+            return [
+                line for title, texts in journal_of(self.session.journey.story) for line in (title, *texts)
+            ]
         question = {"bag": _bag, "status": _full_status, "map": _whereabouts}.get(typed)
         return question(self._wasteland) if question else None
 
@@ -60,7 +62,7 @@ def _describe(wasteland: Wasteland) -> list[str]:
         for name, step in DIRECTIONS.items()
     ]
     lines = [_vitals(status), " ".join(around)]
-    lines += [f"{command}: {text}" for command, text in halt_offers(wasteland)]
+    lines += [f"{command}: {text}" for command, text in stop_offers(wasteland)]
     if status.maze_exits:
         first, second = (way_to(way_out.minus(here)) for way_out in status.maze_exits)
         lines.append(
@@ -72,7 +74,7 @@ def _describe(wasteland: Wasteland) -> list[str]:
 
 
 def _look(wasteland: Wasteland) -> list[str]:
-    """The same, and then the nearest of each kind of place in sight."""
+    """The description, and then the nearest of each kind of place in sight."""
     status = wasteland.status()
     lines = _describe(wasteland)
     if not status.battle:

@@ -1,5 +1,1 @@
-"""The terminal game.
-
-Pages are plain objects that draw lines of styled spans and take actions. One Textual widget shows the
-page on top. So keys are handled strictly in order however fast they come, and no text meets markup.
-"""
+"""Shows the pages of cells on a terminal, with Textual."""

@@ -16,9 +16,10 @@ from textual.widget import Widget
 
 from fission.core.signals import on_stop
 from fission.core.text import printable
-from fission.ui.terminal import palette
-from fission.ui.terminal.drawing import Line, Size
-from fission.ui.terminal.shell import Page, Shell
+from fission.session.timing import IDLE_SECONDS
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Size
+from fission.ui.screens.shell import Page, Shell
 
 _BASE = Style(color=palette.TEXT, bgcolor=palette.BACKGROUND)
 
@@ -75,6 +76,7 @@ class FissionApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self._running_loop = asyncio.get_running_loop()
+        self.set_interval(IDLE_SECONDS, self.shell.idle)
         self._update()
         if self._stopped:
             self._leave()

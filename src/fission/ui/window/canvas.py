@@ -19,7 +19,7 @@ GREEN = "#9bd46a"
 BLUE = "#7cc7e8"
 NIGHT = "#11120f"
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 
 @lru_cache(maxsize=64)
@@ -37,7 +37,7 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, mouse: tuple[int, int]) -> None:
         self.surface = surface
         self.mouse = mouse
-        self.hotspots: list[tuple[pygame.Rect, Action]] = []
+        self.hotspots: list[tuple[pygame.Rect, Callback]] = []
         #: Every text of this frame, and where it is.
         self.texts: list[tuple[str, pygame.Rect]] = []
 
@@ -76,13 +76,13 @@ class Canvas:
         rect = pygame.Rect(rect)
         self.surface.blit(_panel(rect.size, fill, alpha, border, 0 if rect.size == SIZE else 10), rect)
 
-    def hotspot(self, rect: RectLike, action: Action) -> bool:
+    def hotspot(self, rect: RectLike, action: Callback) -> bool:
         """Returns whether the mouse is over it."""
         self.hotspots.append((pygame.Rect(rect), action))
         return pygame.Rect(rect).collidepoint(self.mouse)
 
     def button(
-        self, rect: RectLike, label: str, action: Action, *, lit: bool = False, size: int = 26
+        self, rect: RectLike, label: str, action: Callback, *, lit: bool = False, size: int = 26
     ) -> None:
         rect = pygame.Rect(rect)
         lit |= self.hotspot(rect, action)

@@ -9,8 +9,8 @@ import pygame
 from pygame import freetype
 
 from fission.core.text import printable
-from fission.storage.folders import CONTENT
-from fission.ui.common.breaks import unbreakables
+from fission.files.folders import CONTENT
+from fission.ui.text.breaks import unbreakables
 
 BUNDLED = CONTENT / "fonts" / "NotoSansSC-Common.otf"
 #: System fonts: those with Chinese, to try before our own, and those with other scripts, to try after it.

@@ -7,19 +7,19 @@ from typing import NamedTuple
 import pygame
 
 from fission.core.text import printable
-from fission.ui.common import preferences
-from fission.ui.common.i18n import _, explain
-from fission.ui.common.preferences import Preference
+from fission.ui.controls import preferences
+from fission.ui.controls.preferences import Preference
+from fission.ui.text.i18n import _, explain
 from fission.ui.window import fonts
-from fission.ui.window.canvas import DIM, GOLD, HEIGHT, RED, WIDTH, Action, Canvas
+from fission.ui.window.canvas import DIM, GOLD, HEIGHT, RED, WIDTH, Callback, Canvas
 from fission.ui.window.window import Key, Screen, Window
 
 _ROW = 66
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
-    run: Action
+    run: Callback
     value: str = ""
     turn: Callable[[int], None] | None = None
 
@@ -28,7 +28,7 @@ class Menu(Screen):
     overlay = True
 
     def __init__(
-        self, window: Window, title: str, entries: Callable[[], list[Entry]], text: str = ""
+        self, window: Window, title: str, entries: Callable[[], list[MenuItem]], text: str = ""
     ) -> None:
         super().__init__(window)
         self.title = title
@@ -83,7 +83,7 @@ class Menu(Screen):
 
 
 def notice(window: Window, text: str) -> None:
-    window.push(Menu(window, _("Something is wrong"), lambda: [Entry(_("OK"), window.pop)], text))
+    window.push(Menu(window, _("Something is wrong"), lambda: [MenuItem(_("OK"), window.pop)], text))
 
 
 class Prompt(Screen):
@@ -136,7 +136,7 @@ class Prompt(Screen):
         canvas.paragraph(self._complaint, field.bottom + 92, 24, RED, room, box.centerx)
 
 
-def settings_menu(window: Window, own: Callable[[], list[Preference | Entry]]) -> Menu:
+def settings_menu(window: Window, own: Callable[[], list[Preference | MenuItem]]) -> Menu:
     """A mode's own settings, and then those of the window. Each change is kept at once."""
     values = window.settings.values
 
@@ -147,7 +147,7 @@ def settings_menu(window: Window, own: Callable[[], list[Preference | Entry]]) -
         if values.fullscreen != fullscreen:
             window.fit_screen()
 
-    def entries() -> list[Entry]:
+    def entries() -> list[MenuItem]:
         shared = [
             preferences.volume(values),
             preferences.switch(values, "fullscreen", _("Full screen")),
@@ -155,9 +155,9 @@ def settings_menu(window: Window, own: Callable[[], list[Preference | Entry]]) -
         ]
         return [
             each
-            if isinstance(each, Entry)
-            else Entry(each.label, partial(turn, each, 1), each.value, partial(turn, each))
-            for each in (*own(), *shared, Entry(_("Back"), window.pop))
+            if isinstance(each, MenuItem)
+            else MenuItem(each.label, partial(turn, each, 1), each.value, partial(turn, each))
+            for each in (*own(), *shared, MenuItem(_("Back"), window.pop))
         ]
 
     menu = Menu(window, _("Settings"), entries)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import pygame
 
 from fission.core.signals import on_stop
-from fission.storage.settings import SettingsFile
+from fission.session.settings import SettingsFile
+from fission.session.timing import IDLE_SECONDS
 from fission.ui.window.canvas import SIZE, Canvas
 
 #: Seconds between looks at the input, when nothing moves and when something does.
@@ -62,6 +63,9 @@ class Screen:
     def release(self, key: Key) -> None:
         pass
 
+    def idle(self) -> None:
+        """A few seconds have passed. Screens below the top one hear of it too."""
+
     def write(self, text: str) -> None:
         pass
 
@@ -101,10 +105,10 @@ class Window:
         self.clock = clock
         self.screens: list[Screen] = []
         #: To be printed once the window has closed.
-        self.farewells: list[str] = []
+        self.exit_messages: list[str] = []
         self._events: deque[tuple[pygame.Event, float]] = deque()
         self._mouse = (-1, -1)
-        self._due = 0.0
+        self._due = self._idle_due = 0.0
         self._stale = True
         self._scaler = ThreadPoolExecutor(1)
         pygame.display.set_caption("The Fission")
@@ -204,6 +208,10 @@ class Window:
     def step(self) -> None:
         self.poll()
         self.deliver()
+        if self.clock() >= self._idle_due:
+            self._idle_due = self.clock() + IDLE_SECONDS
+            for screen in self.screens:
+                screen.idle()
         if self.screens and (interval := self.screens[-1].interval) and (now := self.clock()) >= self._due:
             self._due = max(self._due + interval, now)
             self._stale |= self.screens[-1].tick()

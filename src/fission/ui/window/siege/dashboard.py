@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 
 from fission.siege.game import Siege
-from fission.ui.common.names import capital
-from fission.ui.common.siege_words import accuracy, habit, name_of
+from fission.ui.text.names import capital
+from fission.ui.text.siege_words import accuracy, habit, name_of
 from fission.ui.window import fonts
 from fission.ui.window.canvas import DIM, GOLD, HEIGHT, INK, RED, Canvas
 from fission.ui.window.siege import field, lanes

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 import pygame
 
-from fission.core.game import Event, Refused
+from fission.core.events import Event, Refused
 from fission.core.grid import Point
+from fission.siege.events import Breached, Destroyed, FullCombo, Robbed
 from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS, TILE, centre, route
-from fission.siege.figures import is_shielded
 from fission.siege.game import Siege
+from fission.siege.rules import is_shielded
 from fission.ui.window.canvas import GOLD, GREEN, RED, WIDTH, Canvas
 from fission.ui.window.siege.sprites import TURN, disc, sprite
 
@@ -78,13 +79,16 @@ class Field:
         self._alarm: tuple[int, str] = (-(10**9), RED)
 
     def notice(self, happened: Event) -> None:
-        now, args = self._game.state.ms, happened.args
-        if happened.type in ("destroyed", "robbed"):
-            self._bursts.append(
-                _Burst(now, args["x"], args["y"], args["money"] * (1 if happened.type == "destroyed" else -1))
-            )
-        elif happened.type in ("breached", "full_combo"):
-            self._alarm = (now, RED if happened.type == "breached" else GOLD)
+        now = self._game.state.ms
+        match happened:
+            case Destroyed(_, money, x, y):
+                self._bursts.append(_Burst(now, x, y, money))
+            case Robbed(money, x, y):
+                self._bursts.append(_Burst(now, x, y, -money))
+            case Breached():
+                self._alarm = (now, RED)
+            case FullCombo():
+                self._alarm = (now, GOLD)
 
     @staticmethod
     def cell_at(point: tuple[int, int]) -> Point | None:

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from fission.files.folders import CONTENT
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
 from fission.scores.results import LONGEST_NAME, results_of
-from fission.storage.folders import CONTENT
-from fission.storage.scripts import ScriptSource
-from fission.storage.setups import StorySetup
-from fission.storage.sitting import Sitting
-from fission.ui.common.i18n import _
-from fission.ui.common.play import Play
-from fission.ui.common.score_words import enter_name
-from fission.ui.window.menus import Entry
+from fission.session.session import Session
+from fission.ui.text.i18n import _
+from fission.ui.text.narration import NARRATOR
+from fission.ui.text.score_words import enter_name
+from fission.ui.window.menus import MenuItem
 from fission.ui.window.siege.playing import SiegeScreen
 from fission.ui.window.siege.results import NamePrompt, Results
 from fission.ui.window.siege.scoreboards import Scoreboards
@@ -24,18 +24,18 @@ def show_scene(window: Window, label: str, then: Callable[[], None]) -> None:
         window.pop()
         then()
 
-    sitting = Sitting.new(StorySetup(0, ScriptSource.read(str(CONTENT / "scenes" / "siege.txt")), label))
-    sitting.autosaves = False
-    window.push(StoryScreen(window, sitting, close))
+    session = Session.new(StorySetup(0, ScriptSource.read(str(CONTENT / "scenes" / "siege.txt")), label))
+    session.autosaves = False
+    window.push(StoryScreen(window, session, close))
 
 
 class _Stage(SiegeScreen):
     def close(self) -> None:
         super().close()
-        self.play.sitting.close()
+        self.session.close()
 
 
-def play_stage(window: Window, sitting: Sitting, after: str | None = None) -> None:
+def play_stage(window: Window, session: Session, after: str | None = None) -> None:
     """`after` is the scene that follows a win."""
     depth = len(window.screens)
 
@@ -45,9 +45,9 @@ def play_stage(window: Window, sitting: Sitting, after: str | None = None) -> No
 
     def restart() -> None:
         window.unwind(depth)
-        again = Sitting.new(sitting.setup)
-        if sitting.recording:
-            again.record_to(sitting.recording)
+        again = Session.new(session.setup)
+        if session.recording:
+            again.record_to(session.recording)
         play_stage(window, again, after)
 
     def go_on() -> None:
@@ -58,20 +58,21 @@ def play_stage(window: Window, sitting: Sitting, after: str | None = None) -> No
     def ended(played: SiegeScreen) -> None:
         if not (outcome := played.game.outcome):
             return leave()
-        entries = [Entry(_("Continue"), go_on)] if outcome.result == "won" else []
-        entries.append(Entry(_("Try again"), restart))
-        if results := results_of(sitting.setup, played.game):
+        entries = [MenuItem(_("Continue"), go_on)] if outcome.result == "won" else []
+        entries.append(MenuItem(_("Try again"), restart))
+        if results := results_of(session.setup, played.game):
             entries.append(
-                Entry(_("Scoreboards"), lambda: window.push(Scoreboards(window, results.values[0][0])))
+                MenuItem(_("Scoreboards"), lambda: window.push(Scoreboards(window, results.values[0][0])))
             )
-        window.replace(Results(played, [*entries, Entry(_("Back"), leave)]), depth)
+        window.replace(Results(played, [*entries, MenuItem(_("Back"), leave)]), depth)
         if results:
             question, submit = (
                 _("Your names, for the scoreboards?"),
-                partial(enter_name, window.settings, sitting),
+                partial(enter_name, window.settings, session),
             )
             window.push(NamePrompt(window, question, submit, window.settings.values.name, LONGEST_NAME))
         return None
 
-    sitting.autosaves = sitting.resumed
-    window.push(_Stage(window, Play(sitting), ended, restart))
+    session.autosaves = session.resumed
+    session.begin(NARRATOR)
+    window.push(_Stage(window, session, ended, restart))

@@ -4,11 +4,12 @@ from functools import cache
 
 import pygame
 
-from fission.core.game import Event
+from fission.core.events import Event
 from fission.siege.charts import LANES
+from fission.siege.events import Good, Hit, Missed, Perfect
 from fission.siege.game import Siege
-from fission.ui.common.i18n import _
-from fission.ui.common.siege_words import JUDGEMENT_NAMES
+from fission.ui.text.i18n import _
+from fission.ui.text.narration import narrate
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, RED, Canvas
 
 AREA = pygame.Rect(0, 0, 320, 664)
@@ -17,7 +18,7 @@ LINE = 590
 _LANE = AREA.width // LANES
 _COLOURS = ("#ece7d5", "#5fc3ec", "#5fc3ec", "#ece7d5")
 _BODIES = ("#77756b", "#33687e", "#33687e", "#77756b")
-_INKS = {"perfect": GOLD, "good": GREEN, "missed": RED}
+_INKS: dict[type[Event], str] = {Perfect: GOLD, Good: GREEN, Missed: RED}
 _ATTACK_MS, _DECAY_MS, _GROW_MS, _SHOWN_MS = 25, 160, 160, 600
 _NEVER = -1e9
 
@@ -41,7 +42,7 @@ class Lanes:
         #: Each hit's song time and error, for the results.
         self.errors: list[tuple[int, int]] = []
         self._pressed, self._released, self._hit = ([_NEVER] * LANES for _lane in range(3))
-        self._verdict: tuple[float, str, int] = (_NEVER, "", 0)
+        self._verdict: tuple[float, Event] = (_NEVER, Missed(0))
 
     def press(self, lane: int, ms: float) -> None:
         self._pressed[lane], self._released[lane] = ms, -_NEVER
@@ -50,14 +51,15 @@ class Lanes:
         self._released[lane] = min(ms, self._released[lane])
 
     def notice(self, happened: Event) -> None:
-        if happened.type in JUDGEMENT_NAMES:
-            state, lane = self._game.state, happened.args["lane"]
-            self._verdict = (state.ms, happened.type, happened.args.get("error", 0))
-            if happened.type != "missed":
-                self._hit[lane] = state.ms
-                self.errors.append((state.ms, happened.args["error"]))
-                if "rhythm" in state.computer:
-                    self._pressed[lane], self._released[lane] = state.ms - _ATTACK_MS, state.ms + 40
+        state = self._game.state
+        if isinstance(happened, Hit | Missed):
+            self._verdict = (state.ms, happened)
+        if isinstance(happened, Hit):
+            lane = happened.lane
+            self._hit[lane] = state.ms
+            self.errors.append((state.ms, happened.error))
+            if "rhythm" in state.computer:
+                self._pressed[lane], self._released[lane] = state.ms - _ATTACK_MS, state.ms + 40
 
     def draw(self, canvas: Canvas, ms: float, scroll_speed: int, keys: list[str]) -> None:
         surface, game, scale = canvas.surface.subsurface(AREA), self._game, pixels_a_ms(scroll_speed)
@@ -94,16 +96,16 @@ class Lanes:
             pygame.draw.rect(surface, _COLOURS[note.lane], (x, head - 11, _LANE - 9, 22), border_radius=5)
 
     def _draw_verdict(self, canvas: Canvas, ms: float) -> None:
-        at, verdict, error = self._verdict
+        at, verdict = self._verdict
         if combo := self._game.state.rhythm.combo:
             canvas.text(str(combo), (AREA.centerx, 230), 60 if ms - at < 60 else 54, INK, "center")
         if ms - at < _SHOWN_MS:
-            canvas.text(_(JUDGEMENT_NAMES[verdict]), (AREA.centerx, 300), 32, _INKS[verdict], "center")
-            if verdict == "good":
+            canvas.text(narrate(verdict), (AREA.centerx, 300), 32, _INKS[type(verdict)], "center")
+            if isinstance(verdict, Good):
                 canvas.text(
-                    _("early") if error < 0 else _("late"),
+                    _("early") if verdict.error < 0 else _("late"),
                     (AREA.centerx, 336),
                     20,
-                    BLUE if error < 0 else RED,
+                    BLUE if verdict.error < 0 else RED,
                     "center",
                 )

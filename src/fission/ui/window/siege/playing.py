@@ -8,18 +8,19 @@ from math import ceil
 import pygame
 
 from fission.core.problems import BadInput
+from fission.session.events import Trouble
+from fission.session.session import Session
 from fission.siege.defence import TICK
-from fission.siege.figures import REACH
+from fission.siege.events import Breached, Built, FullCombo
 from fission.siege.game import Siege
-from fission.storage.setups import music_of
-from fission.ui.common.audio import Speaker
-from fission.ui.common.i18n import _, explain
-from fission.ui.common.jukebox import Jukebox, jukebox
-from fission.ui.common.narration import narrate
-from fission.ui.common.play import Play
-from fission.ui.common.song_clock import SongClock
+from fission.siege.rules import REACH
+from fission.ui.audio.jukebox import Jukebox, jukebox
+from fission.ui.audio.song_clock import SongClock
+from fission.ui.audio.speaker import Speaker
+from fission.ui.text.i18n import _, explain
+from fission.ui.text.narration import narrate
 from fission.ui.window.canvas import GOLD, Canvas
-from fission.ui.window.menus import Entry, Menu
+from fission.ui.window.menus import Menu, MenuItem
 from fission.ui.window.siege import dashboard, field, lanes
 from fission.ui.window.siege.settings import siege_settings
 from fission.ui.window.window import Key, Screen, Window
@@ -34,14 +35,14 @@ class SiegeScreen(Screen):
     def __init__(
         self,
         window: Window,
-        play: Play,
+        session: Session,
         ended: Callable[["SiegeScreen"], None],
         restart: Callable[[], None] | None,
     ) -> None:
         """`ended` is called when the game is over or the players leave it."""
         super().__init__(window)
-        self.play = play
-        self.game = game = play.running(Siege)
+        self.session = session
+        self.game = game = session.running(Siege)
         self.restart = restart
         self.lanes, self._field = lanes.Lanes(game), field.Field(game)
         self._ended = ended
@@ -63,10 +64,13 @@ class SiegeScreen(Screen):
 
     def _load_music(self) -> Jukebox | None:
         try:
-            return jukebox(music_of(self.play.sitting.setup, self.play.game), self._values.volume)
+            return jukebox(self.session.setup.music(self.session.game), self._values.volume)
         except BadInput as error:
             self._notice = (self.window.clock() + _NOTICE, explain(error.problems[0]))
             return None
+
+    def idle(self) -> None:
+        self.session.idle()
 
     def close(self) -> None:
         self.clock.pause()
@@ -110,13 +114,13 @@ class SiegeScreen(Screen):
             self._speaker.blip(110 if self._beat % 4 else 165, 0.09, 1)
 
     def _do(self, command: str) -> None:
-        accepted, events = self.play.do(command)
+        accepted, events = self.session.do(command)
         for happened in events:
             self.lanes.notice(happened)
             self._field.notice(happened)
-            if happened.type in ("breached", "built"):
-                self._speaker.blip(*((98, 0.4, 1) if happened.type == "breached" else (392, 0.08, 0.6)))
-            if not accepted or happened.type in ("breached", "full_combo", "trouble"):
+            if isinstance(happened, Breached | Built):
+                self._speaker.blip(*((98, 0.4, 1) if isinstance(happened, Breached) else (392, 0.08, 0.6)))
+            if not accepted or isinstance(happened, Breached | FullCombo | Trouble):
                 self._notice = (self.window.clock() + _NOTICE, narrate(happened))
 
     # Input
@@ -156,8 +160,8 @@ class SiegeScreen(Screen):
 
     def click(self, at: tuple[int, int], button: int) -> None:
         cell = self._field.cell_at(at)
-        if button == pygame.BUTTON_RIGHT and cell in self.game.defence.towers:
-            self._do("sell {} {}".format(*cell or ()))
+        if button == pygame.BUTTON_RIGHT and cell and cell in self.game.defence.towers:
+            self._do("sell {} {}".format(*cell))
         elif button == pygame.BUTTON_RIGHT:
             self._tower = None
         elif cell and self._tower:
@@ -172,10 +176,10 @@ class SiegeScreen(Screen):
         self.clock.pause()
         self._down.clear()
         entries = [
-            Entry(_("Continue"), self.window.pop),
-            *([Entry(_("Try again"), self.restart)] if self.restart else []),
-            Entry(_("Settings"), lambda: self.window.push(siege_settings(self.window, calibrates=False))),
-            Entry(_("Quit"), partial(self._ended, self)),
+            MenuItem(_("Continue"), self.window.pop),
+            *([MenuItem(_("Try again"), self.restart)] if self.restart else []),
+            MenuItem(_("Settings"), lambda: self.window.push(siege_settings(self.window, calibrates=False))),
+            MenuItem(_("Quit"), partial(self._ended, self)),
         ]
         self.window.push(Menu(self.window, _("Paused"), lambda: entries))
 

@@ -4,11 +4,11 @@ from statistics import mean
 
 import pygame
 
-from fission.siege.figures import JUDGEMENTS, REACH
-from fission.ui.common.i18n import _
-from fission.ui.common.siege_words import JUDGEMENT_NAMES, accuracy, grade, name_of
+from fission.siege.rules import JUDGEMENTS, REACH
+from fission.ui.text.i18n import _
+from fission.ui.text.siege_words import JUDGEMENT_NAMES, accuracy, grade, name_of
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, NIGHT, RED, Canvas
-from fission.ui.window.menus import Entry, Menu, Prompt
+from fission.ui.window.menus import Menu, MenuItem, Prompt
 from fission.ui.window.siege.playing import SiegeScreen
 from fission.ui.window.window import Key
 
@@ -25,7 +25,7 @@ class NamePrompt(Prompt):
 class Results(Menu):
     overlay = False
 
-    def __init__(self, played: SiegeScreen, entries: list[Entry]) -> None:
+    def __init__(self, played: SiegeScreen, entries: list[MenuItem]) -> None:
         super().__init__(played.window, "", lambda: entries)
         self._played = played
         self._last = entries[-1]

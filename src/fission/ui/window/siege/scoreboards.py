@@ -5,9 +5,9 @@ from functools import partial
 from fission.scores.boards import Board
 from fission.scores.client import Scores, Shown
 from fission.scores.results import STAGE_BOARDS
-from fission.ui.common.i18n import _
-from fission.ui.common.score_words import board_title, source_of
-from fission.ui.common.siege_words import name_of
+from fission.ui.text.i18n import _
+from fission.ui.text.score_words import board_title, edition_name, source_of
+from fission.ui.text.siege_words import name_of
 from fission.ui.window.canvas import DIM, GOLD, INK, NIGHT, Canvas
 from fission.ui.window.window import Key, Screen, Window
 
@@ -43,15 +43,20 @@ class Scoreboards(Screen):
             board._replace(difficulty=harder) if what == "d" else board._replace(assisted=not board.assisted)
         )
 
+    def _next_edition(self) -> None:
+        self._show(self._board._replace(edition=self._shown.page.next_edition()))
+
     def press(self, key: Key) -> None:
         rows = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
         if key.name in rows:
             self.scroll(rows[key.name])
         elif key.name in ("left", "right"):
             index = STAGE_BOARDS.index(self._board.name) + (1 if key.name == "right" else -1)
-            self._show(self._board._replace(name=STAGE_BOARDS[index % len(STAGE_BOARDS)]))
+            self._show(self._board._replace(name=STAGE_BOARDS[index % len(STAGE_BOARDS)], edition=None))
         elif key.name in ("d", "a"):
             self._switch(key.name)
+        elif key.name == "e":
+            self._next_edition()
         elif key.name in ("escape", "return"):
             self.window.pop()
 
@@ -59,7 +64,7 @@ class Scoreboards(Screen):
         board, page = self._board, self._shown.page
         canvas.surface.fill(NIGHT)
         for index, name in enumerate(STAGE_BOARDS):
-            show = partial(self._show, board._replace(name=name))
+            show = partial(self._show, board._replace(name=name, edition=None))
             canvas.button(
                 (62 + 247 * index, 30, 238, 56), board_title(name), show, lit=name == board.name, size=24
             )
@@ -68,6 +73,10 @@ class Scoreboards(Screen):
             (62, 104, 238, 48), f"D  {name_of(board.difficulty)}", partial(self._switch, "d"), size=22
         )
         canvas.button((309, 104, 330, 48), f"A  {players}", partial(self._switch, "a"), size=22)
+        if len(page.editions) > 1:
+            canvas.button(
+                (648, 104, 238, 48), f"E  {edition_name(page.edition)}", self._next_edition, size=22
+            )
         canvas.button((1297, 104, 238, 48), _("Back"), self.window.pop, size=22)
         for row, entry in enumerate(page.entries[:ROWS]):
             y, ink = 205 + 56 * row, GOLD if entry.rank == 1 else INK

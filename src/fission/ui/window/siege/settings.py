@@ -9,13 +9,13 @@ import pygame
 from fission.core.problems import BadInput
 from fission.siege.music import Score, Section
 from fission.siege.rows import LEAD_IN
-from fission.ui.common import preferences
-from fission.ui.common.i18n import _
-from fission.ui.common.jukebox import Jukebox, jukebox
-from fission.ui.common.preferences import Preference
-from fission.ui.common.song_clock import SongClock
+from fission.ui.audio.jukebox import Jukebox, jukebox
+from fission.ui.audio.song_clock import SongClock
+from fission.ui.controls import preferences
+from fission.ui.controls.preferences import Preference
+from fission.ui.text.i18n import _
 from fission.ui.window.canvas import BLUE, DIM, GOLD, INK, NIGHT, WIDTH, Canvas
-from fission.ui.window.menus import Entry, Menu, settings_menu
+from fission.ui.window.menus import Menu, MenuItem, settings_menu
 from fission.ui.window.window import Key, Screen, Window
 
 _BEAT_MS, _TAPS = 600, 16
@@ -27,16 +27,16 @@ def siege_settings(window: Window, *, calibrates: bool = True) -> Menu:
     """In the middle of a song the offset stays as it is, and the mixer has no room for the metronome."""
     values = window.settings.values
 
-    def own() -> list[Preference | Entry]:
-        offset: list[Preference | Entry] = [
+    def own() -> list[Preference | MenuItem]:
+        offset: list[Preference | MenuItem] = [
             preferences.dial(values, "offset_ms", _("Offset"), _OFFSETS, " ms"),
-            Entry(_("Calibrate the offset"), lambda: window.push(Calibration(window))),
+            MenuItem(_("Calibrate the offset"), lambda: window.push(Calibration(window))),
         ]
         return [
             preferences.dial(values, "scroll_speed", _("Scroll speed"), range(1, 41)),
             *(offset if calibrates else []),
             *(
-                Entry(label, partial(window.push, Rebinding(window, label, keys)), " ".join(keys).upper())
+                MenuItem(label, partial(window.push, Rebinding(window, label, keys)), " ".join(keys).upper())
                 for label, keys in ((_("Lane keys"), values.lane_keys), (_("Tower keys"), values.tower_keys))
             ),
         ]

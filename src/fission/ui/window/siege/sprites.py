@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pygame
 
-from fission.storage.folders import CONTENT
+from fission.files.folders import CONTENT
 
 #: Sprites turn in steps of so many degrees.
 TURN = 10

@@ -6,16 +6,16 @@ from pathlib import Path
 import pygame
 
 from fission.core.problems import BadInput
+from fission.files.folders import CONTENT
+from fission.modes.siege.setup import SiegeSetup
+from fission.modes.siege.stages import STAGES, Difficulty
 from fission.scores.boards import Board
+from fission.session.progress import progress
+from fission.session.session import Session
 from fission.siege.state import Half
-from fission.storage.folders import CONTENT
-from fission.storage.progress import progress
-from fission.storage.setups import SiegeSetup
-from fission.storage.sitting import Sitting
-from fission.storage.stages import STAGES, Difficulty
-from fission.ui.common.i18n import _, explain
-from fission.ui.common.siege_words import name_of
-from fission.ui.window.canvas import DIM, GOLD, GREEN, INK, NIGHT, Action, Canvas
+from fission.ui.text.i18n import _, explain
+from fission.ui.text.siege_words import name_of
+from fission.ui.window.canvas import DIM, GOLD, GREEN, INK, NIGHT, Callback, Canvas
 from fission.ui.window.menus import notice
 from fission.ui.window.siege.flow import play_stage, show_scene
 from fission.ui.window.siege.scoreboards import Scoreboards
@@ -55,19 +55,19 @@ class StoryMap(Screen):
     def _play(self, number: int) -> None:
         def begin() -> None:
             try:
-                sitting = Sitting.new(SiegeSetup.choose(self._seed, number, self._difficulty, self._computer))
+                session = Session.new(SiegeSetup.choose(self._seed, number, self._difficulty, self._computer))
                 if self._record:
-                    sitting.record_to(self._record)
+                    session.record_to(self._record)
             except BadInput as error:
                 notice(self.window, explain(error.problems[0]))
             else:
-                play_stage(self.window, sitting, f"after_{number}")
+                play_stage(self.window, session, f"after_{number}")
 
         if number <= self._open:
             self._chosen = number
             show_scene(self.window, f"before_{number}", begin)
 
-    def _buttons(self) -> list[tuple[str, str, Action]]:
+    def _buttons(self) -> list[tuple[str, str, Callback]]:
         window, share = self.window, _HALVES.index(self._computer)
         players = (_("two players"), _("you play the rhythm"), _("you build"))[share]
         board = Board(f"stage-{self._chosen}-money", self._difficulty, bool(self._computer))

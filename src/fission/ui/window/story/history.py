@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from fission.storage.saves import Note
-from fission.ui.common.i18n import _
+from fission.session.events import Saved
+from fission.session.saves import Note
+from fission.ui.text.i18n import _
+from fission.ui.text.narration import manner_of
+from fission.ui.text.wording import Tone
 from fission.ui.window import fonts
 from fission.ui.window.canvas import BLUE, GOLD, INK, RED, Canvas
 from fission.ui.window.window import Key, Screen, Window
 
 _SIZE, _ROW, _ROWS = 28, 44, 15
-_INKS = {"middle": GOLD, "chose": BLUE, "trouble": RED}
+_INKS = {Tone.HEADING: GOLD, Tone.ADVICE: BLUE, Tone.DANGER: RED}
 
 
 class History(Screen):
@@ -17,9 +20,9 @@ class History(Screen):
 
     def __init__(self, window: Window, log: Iterable[list[Note]]) -> None:
         super().__init__(window)
-        notes = [note for turn in log for note in turn if note.text.strip() and note.type != "saved"]
+        notes = [note for turn in log for note in turn if note.text.strip() and not note.tells_of(Saved)]
         self._lines = [
-            (line, _INKS.get(note.type, INK))
+            (line, _INKS.get(manner_of(note.type).tone, INK))
             for note in notes
             for line in fonts.wrap(" ".join(note.text.split()), _SIZE, 1300)
         ]

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pygame
 
-from fission.core.game import Event
-from fission.ui.common.narration import narrate
-from fission.ui.common.reading import Reading, Row
+from fission.core.events import Event
+from fission.session.events import Saved, Trouble
+from fission.story.events import PassedOver, PlaceLost
+from fission.ui.reading.reading import Reading, Row
+from fission.ui.text.narration import narrate
 from fission.ui.window import fonts
 from fission.ui.window.canvas import BLUE, GOLD, HEIGHT, INK, RED, WIDTH, Canvas
 
@@ -18,7 +20,7 @@ _MIDDLE_SIZE, _MIDDLE_ROW, _MIDDLE_ROWS = 48, 72, 8
 #: Choices stand in this area, and are no wider than they need be, so that they hide little of the picture.
 _CHOICES = pygame.Rect(200, 84, 1200, 480)
 _CHOICE_SIZE, _CHOICE_ROW, _NARROWEST, _GAP = 26, 39, 480, 8
-_NOTICES = ("trouble", "saved", "passed_over", "scene_gone", "scene_changed")
+_NOTICES = (Trouble, Saved, PassedOver, PlaceLost)
 
 
 def _in_middle(reading: Reading) -> bool:
@@ -84,9 +86,12 @@ def draw_choices(canvas: Canvas, choices: list[str], lit: int | None, choose: Ca
 def draw_notices(canvas: Canvas, events: Iterable[Event], file: str) -> None:
     """The script is named without its folder, which could fill the line."""
     top = 20
-    for happened in [each for each in events if each.type in _NOTICES][:3]:
+    for happened in [each for each in events if isinstance(each, _NOTICES)][:3]:
         lines = fonts.wrap(narrate(happened).replace(file, Path(file).name, 1), 22, 1350)[:3]
         canvas.panel((20, top, max(fonts.width(line, 22) for line in lines) + 30, 33 * len(lines) + 7))
         for line in lines:
-            top = canvas.text(line, (35, top + 3), 22, RED if happened.type == "trouble" else BLUE).bottom - 3
+            top = (
+                canvas.text(line, (35, top + 3), 22, RED if isinstance(happened, Trouble) else BLUE).bottom
+                - 3
+            )
         top += 13

@@ -2,62 +2,60 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from fission.core.problems import BadInput
-from fission.storage.loading import DamagedSave, open_save
-from fission.storage.saves import LONGEST_NAME, is_autosave, list_saves
-from fission.storage.setups import StorySetup
-from fission.storage.sitting import Sitting
-from fission.ui.common.i18n import _, explain
-from fission.ui.common.narration import narrate
-from fission.ui.common.play import Play
-from fission.ui.window.menus import Entry, Menu, Prompt, notice
+from fission.modes.story.setup import StorySetup
+from fission.session.loading import UnopenedSave, open_save
+from fission.session.save_list import list_saves
+from fission.session.saves import LONGEST_NAME
+from fission.session.session import Session
+from fission.ui.text.i18n import _, explain
+from fission.ui.text.narration import narrate
+from fission.ui.text.save_words import other_way, save_name
+from fission.ui.window.menus import Menu, MenuItem, Prompt, notice
 from fission.ui.window.window import Window
 
-_MOST_LISTED = 200
 
-
-def save_prompt(window: Window, play: Play) -> Prompt:
+def save_prompt(window: Window, session: Session) -> Prompt:
     def save(name: str) -> str | None:
-        accepted, events = play.save(name)
+        accepted, events = session.save(name)
         return None if accepted else narrate(events[0])
 
     question = _("Save under what name? An older save of that name is kept as its previous copy.")
-    return Prompt(window, question, save, play.own_slot(), LONGEST_NAME)
+    return Prompt(window, question, save, session.own_save_name(), LONGEST_NAME)
 
 
-def load_menu(window: Window, begin: Callable[[Sitting], None]) -> Menu:
-    def load(path: Path) -> None:
+def load_menu(window: Window, begin: Callable[[Session], None]) -> Menu:
+    def load(path: Path, own_copy: bool = False) -> None:
         try:
-            sitting = open_save(path)
-        except DamagedSave as error:
+            session = open_save(path, own_copy=own_copy)
+        except UnopenedSave as error:
             offers = [
-                Entry(_("Load the previous copy"), partial(load, error.previous)),
-                Entry(_("Back"), window.pop),
+                MenuItem(other_way(error), partial(load, error.path, error.own_copy)),
+                MenuItem(_("Back"), window.pop),
             ]
             window.push(Menu(window, _("Something is wrong"), lambda: offers, explain(error.problems[0])))
         except BadInput as error:
             notice(window, explain(error.problems[0]))
         else:
-            if isinstance(sitting.setup, StorySetup):
-                begin(sitting)
+            if isinstance(session.setup, StorySetup):
+                begin(session)
             else:
                 notice(window, _("This save is of another game. Open it with fission play --load."))
 
     entries = [
-        Entry(
-            _("(autosave)") if is_autosave(path) else path.stem[:24],
-            partial(load, path),
-            f"{about.scene[:18]}  {about.saved:%Y-%m-%d %H:%M}" if about else _("cannot be read"),
+        MenuItem(
+            save_name(save)[:24],
+            partial(load, save.path),
+            f"{save.title[:18]}  {save.about.saved:%Y-%m-%d %H:%M}" if save.about else _("cannot be read"),
         )
-        for path, about in islice(list_saves(), _MOST_LISTED)
-        if not about or about.mode == "story"
+        for save in list_saves()
+        if save.mode in (None, StorySetup.MODE)
     ]
     return Menu(
         window,
         _("Load"),
-        lambda: [*entries, Entry(_("Back"), window.pop)],
+        lambda: [*entries, MenuItem(_("Back"), window.pop)],
         "" if entries else _("There are no saves yet."),
     )

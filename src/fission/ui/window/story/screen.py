@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import pygame
 
-from fission.storage.sitting import Sitting
-from fission.ui.common import preferences
-from fission.ui.common.closing import closing_of
-from fission.ui.common.farewell import farewell
-from fission.ui.common.i18n import _
-from fission.ui.common.pictures import Pictures
-from fission.ui.common.play import WATCH_SECONDS, Play
-from fission.ui.common.reading import TICK, Reading
+from fission.session.session import Session
+from fission.session.timing import WATCH_SECONDS
+from fission.ui.controls import preferences
+from fission.ui.reading.pictures import Pictures
+from fission.ui.reading.reading import TICK, Reading
+from fission.ui.text.exit_message import exit_message
+from fission.ui.text.i18n import _
+from fission.ui.text.narration import NARRATOR, closing_of
 from fission.ui.window import fonts
-from fission.ui.window.canvas import DIM, GOLD, WIDTH, Action, Canvas
-from fission.ui.window.menus import Entry, Menu, settings_menu
+from fission.ui.window.canvas import DIM, GOLD, WIDTH, Callback, Canvas
+from fission.ui.window.menus import Menu, MenuItem, settings_menu
 from fission.ui.window.story import pages
 from fission.ui.window.story.history import History
 from fission.ui.window.story.saves import load_menu, save_prompt
@@ -25,30 +25,33 @@ from fission.ui.window.window import Key, Screen, Window
 class _Button(NamedTuple):
     key: str
     label: str
-    run: Action
+    run: Callback
 
 
 class StoryScreen(Screen):
-    def __init__(self, window: Window, sitting: Sitting, then: Callable[[], None] | None = None) -> None:
+    def __init__(self, window: Window, session: Session, then: Callable[[], None] | None = None) -> None:
         """With `then` it is a scene of something larger, which goes on when it ends and does not save it."""
         super().__init__(window)
-        self.play = Play(sitting)
-        self.play.begin()
+        self.session = session
+        self.session.begin(NARRATOR)
         self._then = then
         self._depth = len(window.screens)
         self._hurrying = False  # while Ctrl is held
         self._open()
 
     def _open(self) -> None:
-        self.reading = Reading(self.play, self.window.settings, self.play.do, aloud=True)
+        self.reading = Reading(self.session, self.window.settings, self.session.do, aloud=True)
         self._pictures = Pictures(self.reading.assets)
         self._selection = (0, 0)  # a page, and an offer on it
 
     def close(self) -> None:
         self.reading.hush()
         if not self._then:
-            self.play.sitting.close()
-            self.window.farewells = farewell(self.play.sitting, window=True)
+            self.session.close()
+            self.window.exit_messages = exit_message(self.session, window=True)
+
+    def idle(self) -> None:
+        self.session.idle()
 
     def reveal(self) -> None:
         self._hurrying = False  # the screen above may have had the release of Ctrl
@@ -58,18 +61,18 @@ class StoryScreen(Screen):
 
     @property
     def interval(self) -> float | None:
-        if self.reading.ticking or self._hurrying or (self._then and self.play.game.outcome):
+        if self.reading.ticking or self._hurrying or (self._then and self.session.game.outcome):
             return TICK
-        return WATCH_SECONDS if self.play.watching else None
+        return WATCH_SECONDS if self.session.watching else None
 
     def tick(self) -> bool:
         reading, was_typing = self.reading, self.reading.typing
         if reading.follow_edits():
-            if self.play.game is not reading.story:
+            if self.session.game is not reading.story:
                 reading.hush()
                 self._open()
                 self.reading.complete()
-        elif self._then and self.play.game.outcome:
+        elif self._then and self.session.game.outcome:
             self._then()
         elif reading.tick() or self._hurrying:
             self._go_on()
@@ -88,11 +91,11 @@ class StoryScreen(Screen):
         """The options of a choice, or the ways on from an ending."""
         return [way.label for way in self._ways_on()] or self.reading.view.choices
 
-    def _ways_on(self) -> list[Entry]:
-        if self._then or not self.play.game.outcome:
+    def _ways_on(self) -> list[MenuItem]:
+        if self._then or not self.session.game.outcome:
             return []
-        back = [Entry(_("Step back"), self.reading.back)] if self.reading.story.can_step_back else []
-        return [*back, Entry(_("Start again"), self._restart), Entry(_("Quit"), self.window.unwind)]
+        back = [MenuItem(_("Step back"), self.reading.back)] if self.reading.story.can_step_back else []
+        return [*back, MenuItem(_("Start again"), self._restart), MenuItem(_("Quit"), self.window.unwind)]
 
     @property
     def _selected(self) -> int | None:
@@ -120,13 +123,13 @@ class StoryScreen(Screen):
     def _menu_buttons(self) -> list[_Button]:
         window = self.window
         saving = [
-            _Button("s", _("Save"), lambda: window.push(save_prompt(window, self.play))),
+            _Button("s", _("Save"), lambda: window.push(save_prompt(window, self.session))),
             _Button("l", _("Load"), lambda: window.push(load_menu(window, self._begin))),
         ]
         return [*([] if self._then else saving), _Button("o", _("Settings"), self._settings)]
 
     def _history(self) -> None:
-        self.window.push(History(self.window, self.play.sitting.log))
+        self.window.push(History(self.window, self.session.log.turns))
 
     def _switch_auto(self) -> None:
         self.reading.auto = not self.reading.auto
@@ -136,19 +139,24 @@ class StoryScreen(Screen):
         self.window.push(settings_menu(self.window, lambda: [preferences.text_speed(values)]))
 
     def _menu(self) -> None:
-        def entries() -> list[Entry]:
-            offered = [Entry(button.label, button.run) for button in self._menu_buttons()]
-            return [Entry(_("Continue"), self.window.pop), *offered, Entry(_("Quit"), self.window.unwind)]
+        def entries() -> list[MenuItem]:
+            offered = [MenuItem(button.label, button.run) for button in self._menu_buttons()]
+            return [
+                MenuItem(_("Continue"), self.window.pop),
+                *offered,
+                MenuItem(_("Quit"), self.window.unwind),
+            ]
 
         self.window.push(Menu(self.window, _("Menu"), entries))
 
-    def _begin(self, sitting: Sitting) -> None:
-        sitting.watching = self.play.watching
+    def _begin(self, session: Session) -> None:
+        if self.session.watching:
+            session.watch()
         self.window.unwind(self._depth)
-        self.window.push(StoryScreen(self.window, sitting))
+        self.window.push(StoryScreen(self.window, session))
 
     def _restart(self) -> None:
-        self._begin(Sitting.new(self.play.sitting.setup))
+        self._begin(Session.new(self.session.setup))
 
     # Input
 
@@ -199,14 +207,14 @@ class StoryScreen(Screen):
         canvas.surface.blit(self._pictures.stage(reading.view.images))
         if self.window.screens[-1] is not self:
             return
-        if not self.play.game.outcome:
+        if not self.session.game.outcome:
             pages.draw_text(canvas, reading)
             if reading.view.choices:
                 pages.draw_choices(canvas, reading.view.choices, self._selected, self._choose)
             self._draw_buttons(canvas)
         elif not self._then:
             self._draw_ending(canvas)
-        news = [each for each in self.play.latest if each not in reading.mistakes]
+        news = [each for each in self.session.log.latest if each not in reading.mistakes]
         pages.draw_notices(canvas, [*reading.mistakes, *news], reading.story.script.file)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
@@ -225,7 +233,11 @@ class StoryScreen(Screen):
 
     def _draw_ending(self, canvas: Canvas) -> None:
         canvas.veil(170)
-        top = canvas.paragraph(closing_of(self.play.game).headline, 230, 56, GOLD) + 40
+        top = canvas.paragraph(closing_of(self.session.game).headline, 230, 56, GOLD) + 40
         for index, way in enumerate(self._ways_on()):
             rect = (WIDTH // 2 - 160, top + 68 * index, 320, 60)
             canvas.button(rect, way.label, way.run, lit=index == self._selected)
+
+
+def play_story(window: Window, session: Session) -> None:
+    window.push(StoryScreen(window, session))

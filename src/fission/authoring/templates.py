@@ -1,0 +1,29 @@
+"""Writes a small working example for an author to start from."""
+
+import shutil
+from pathlib import Path
+
+from fission.core.problems import bad_input, message
+from fission.files.text import unusable
+from fission.modes.descriptor import Template
+from fission.modes.registry import descriptors
+
+
+def templates() -> dict[str, Template]:
+    return {each.template.kind: each.template for each in descriptors() if each.template}
+
+
+def write_template(kind: str, folder: Path) -> list[Path]:
+    """Returns the files. Raises `BadInput`, and never writes into a folder that holds anything."""
+    try:
+        if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+            raise bad_input(folder, None, message("something is already here; name a new or empty folder"))
+        source = templates()[kind].folder
+        files = [path.relative_to(source) for path in sorted(source.rglob("*")) if path.is_file()]
+        files = [name for name in files if "__pycache__" not in name.parts]
+        for name in files:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source / name, folder / name)
+    except OSError as error:
+        raise unusable(folder, error) from None
+    return [folder / name for name in files]

@@ -1,0 +1,103 @@
+"""The journey's side of a story: it carries out cues in the wasteland and the places beyond."""
+
+from collections.abc import Mapping
+
+from fission.campaign.places import Place, SavedVisit, Ticket
+from fission.core.events import Event, event
+from fission.core.game import Game, Loadout, Outcome
+from fission.core.streams import derive
+from fission.story.statements import Amy, AmyHunger, Cue, Enter, Fight, Give, Take, Travel, Wait
+from fission.wasteland.events import SetUpon
+from fission.wasteland.game import Wasteland
+
+#: What conditions can read, besides each item's count.
+FACTS = ("hp", "hunger", "day", "amy_alive", "amy_hunger")
+
+
+class JourneyHost:
+    """The `Host` of a journey's story."""
+
+    def __init__(
+        self, wasteland: Wasteland, places: Mapping[str, Place], saved: SavedVisit | None = None
+    ) -> None:
+        self.wasteland = wasteland
+        self.visit: tuple[Ticket, Game] | None = None
+        self._places = places
+        if saved:
+            self.visit = (
+                saved.ticket,
+                places[saved.ticket.place](saved.ticket.seed, saved.ticket.loadout, saved.state),
+            )
+
+    @property
+    def busy(self) -> bool:
+        state = self.wasteland.state
+        return bool(self.visit or state.target or state.battle)
+
+    def facts(self) -> dict[str, int]:
+        state = self.wasteland.state
+        player, amy = state.player, state.amy
+        figures = (self._health(), player.hunger // 10, state.day, int(amy.alive), amy.hunger // 20)
+        return player.bag | dict(zip(FACTS, figures, strict=True))
+
+    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
+        state = self.wasteland.state
+        match cue:
+            case Travel():
+                return self.wasteland.set_target()
+            case Fight(monsters):
+                return self.wasteland.actions.open_battle(SetUpon, monsters)
+            case Give(item, count):
+                return self._stow(item, count)
+            case Take(item, count):
+                return self._stow(item, -(state.player.bag.get(item, 0) if count is None else count))
+            case Amy(action) if state.amy.alive:
+                state.amy.alive = action != "dies"
+                state.amy.following = action != "leaves"
+                return [event(f"amy_{action}")]
+            case AmyHunger(percent):
+                state.amy.set_hunger(percent)
+            case Wait(hours):
+                state.minutes += 60 * hours
+            case Enter():
+                return self.enter(cue.place, variables)
+        return []
+
+    def enter(self, place: str, variables: Mapping[str, int]) -> list[Event]:
+        state = self.wasteland.state
+        loadout = Loadout(
+            self._health(), self.wasteland.actions.attack_power(), dict(state.player.bag), dict(variables)
+        )
+        ticket = Ticket(place, derive(self.wasteland.seed, place, state.luck, state.minutes), loadout)
+        game = self._places[place](ticket.seed, loadout, None)
+        self.visit = ticket, game
+        return list(game.opening)
+
+    def abandon(self) -> None:
+        self.visit = self.wasteland.state.target = self.wasteland.state.battle = None
+
+    def come_back(self, ticket: Ticket, outcome: Outcome, variables: dict[str, int]) -> list[Event]:
+        """Apply what a visit did. What is carried out and is no item becomes a variable of the story."""
+        self.visit = None
+        player = self.wasteland.state.player
+        if outcome.health is not None and outcome.health != ticket.loadout.health:
+            player.change(hp=10 * outcome.health - player.hp)
+        if not player.hp:
+            return self.wasteland.actions.check_death(ticket.place.partition("/")[0])
+        for name in sorted(outcome.items.keys() - self.wasteland.rules.items.keys()):
+            variables[name] = outcome.items[name]
+        events = [happened for item, count in outcome.items.items() for happened in self._stow(item, count)]
+        return events + self.wasteland.pass_time(outcome.minutes)
+
+    def saved_visit(self) -> SavedVisit | None:
+        return SavedVisit(self.visit[0], self.visit[1].snapshot()) if self.visit else None
+
+    def _health(self) -> int:
+        """Rounded up, so that the living never have 0."""
+        return -(-self.wasteland.state.player.hp // 10)
+
+    def _stow(self, item: str, count: int) -> list[Event]:
+        change = self.wasteland.state.player.stow(item, count) if item in self.wasteland.rules.items else 0
+        return (
+            [event("gained" if change > 0 else "parted_with", item=item, count=abs(change))] if change else []
+        )

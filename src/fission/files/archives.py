@@ -1,0 +1,83 @@
+"""Reads an `.osz`, which is a zip, without ever unpacking it by its own names."""
+
+import zipfile
+import zlib
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
+
+from fission.core.problems import bad_input, message
+from fission.files.text import too_large, unusable
+
+MOST_MEMBERS, LARGEST_ARCHIVE, LARGEST_MEMBER = 10_000, 1024 * 2**20, 128 * 2**20
+
+_UTF8 = 0x800
+#: `zipfile` unpacks the others without a bound, whatever size the archive states.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+
+
+def _name(member: zipfile.ZipInfo) -> str:
+    """A zip that does not say its encoding is often in UTF-8 all the same, or else in Shift-JIS."""
+    for encoding in () if member.flag_bits & _UTF8 else ("utf-8", "cp932"):
+        with suppress(UnicodeError):
+            return member.orig_filename.encode("cp437").decode(encoding)
+    return member.filename
+
+
+def _key(name: str) -> str:
+    return normalize("NFC", "/".join(PureWindowsPath(name).parts)).casefold()
+
+
+class Archive:
+    def __init__(self, path: Path) -> None:
+        """Raises `BadInput`."""
+        self._path = path
+        try:
+            with zipfile.ZipFile(path) as archive:
+                members = archive.infolist()
+        except OSError as error:
+            raise unusable(path, error) from None
+        except _DAMAGE:
+            raise bad_input(path, None, message("this is not a whole zip archive")) from None
+        sizes = [member.file_size for member in members]
+        if (
+            len(sizes) > MOST_MEMBERS
+            or sum(sizes) > LARGEST_ARCHIVE
+            or max(sizes, default=0) > LARGEST_MEMBER
+        ):
+            limits = {"count": MOST_MEMBERS, "total": LARGEST_ARCHIVE >> 20, "each": LARGEST_MEMBER >> 20}
+            raise bad_input(
+                path,
+                None,
+                message(
+                    "the archive is past the limit of {count} files, {total} MiB in all, or {each} MiB each",
+                    **limits,
+                ),
+            )
+        self.names = [_name(member) for member in members]
+        for name, member in zip(self.names, members, strict=True):
+            if (
+                PureWindowsPath(name).anchor
+                or ".." in PureWindowsPath(name).parts
+                or member.external_attr >> 28 == 0o12
+            ):
+                raise bad_input(
+                    path, None, message("{path} leads out of its folder; move the file in", path=name)
+                )
+        self._members = dict(zip(map(_key, self.names), members, strict=True))
+
+    def read(self, name: str, largest: int = LARGEST_MEMBER) -> bytes | None:
+        """In any case, and with either slash. Raises `BadInput`."""
+        if not (member := self._members.get(_key(name))):
+            return None
+        if member.file_size > largest:
+            raise too_large(f"{self._path}/{name}", largest)
+        if member.compress_type not in _METHODS:
+            unusual = message("{path} is packed by an unusual method; zip it again with Deflate", path=name)
+            raise bad_input(self._path, None, unusual)
+        try:
+            with zipfile.ZipFile(self._path) as archive, archive.open(member) as file:
+                return file.read(member.file_size)
+        except (OSError, *_DAMAGE):
+            raise bad_input(self._path, None, message("this is not a whole zip archive")) from None

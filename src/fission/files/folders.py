@@ -1,0 +1,48 @@
+"""Where things are kept."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).parent.parent
+CONTENT = PACKAGE / "content"
+_APP = "the-fission"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("FISSION_HOME")
+    return Path(home).expanduser() if home else None
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def config_folder() -> Path:
+    return _home() or platformdirs.user_config_path(_APP, appauthor=False)
+
+
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def save_files() -> list[Path]:
+    """The newest first."""
+    stamped = []
+    for path in saves_folder().glob("*.json"):
+        with suppress(OSError):
+            stamped.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(stamped, reverse=True)]
+
+
+def kept_folders() -> list[Path]:
+    """Those that we write files into."""
+    inner = [data_folder() / name for name in ("saves", "outbox", "crashes")]
+    return [data_folder(), config_folder(), *inner, cache_folder() / "music"]

@@ -1,0 +1,1 @@
+"""Text adventures: their folders, setups and checks."""

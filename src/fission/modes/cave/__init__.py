@@ -1,0 +1,1 @@
+"""Caves and mines: their maps, setups and checks."""

@@ -1,0 +1,70 @@
+"""The cave, as the rows above see it."""
+
+import re
+from pathlib import Path
+from typing import Self
+
+from fission.cave.game import Expedition
+from fission.core.game import State
+from fission.core.modes import Mode
+from fission.core.problems import Report
+from fission.files.folders import CONTENT
+from fission.files.packs import Pack
+from fission.modes.cave import mines
+from fission.modes.cave.mines import CavePlan, Factor
+from fission.modes.descriptor import Descriptor, Format, Summary, Template, Visits
+from fission.modes.setup import Setup, seed_or_fresh
+from fission.modes.version_1 import OUTCOME, keeping
+
+
+class CaveSetup(Setup, frozen=True, tag="cave"):
+    MODE = Mode.CAVE
+
+    plan: CavePlan = CavePlan()
+
+    @classmethod
+    def choose(cls, seed: int | None, plan: CavePlan | None = None) -> Self:
+        return cls(seed_or_fresh(seed), plan or CavePlan())
+
+    @property
+    def title(self) -> str:
+        return str(self.seed)
+
+    def start(self) -> Expedition:
+        return self.restore(None)
+
+    def restore(self, state: State | None) -> Expedition:
+        cave = self.plan.cave(self.seed)
+        return Expedition(cave, cave.oxygen(self.plan.oxygen), saved=state)
+
+
+def _check(name: str, report: Report) -> Summary:
+    if Path(name).is_file() and Path(name).name.casefold() != mines.INDEX:
+        mine = mines.Mine(map=mines.read_map(Path(name)))
+    else:
+        mine = mines.read_mine(Pack.open(mines.KIND, name), report)
+    cave = mine.cave(0)
+    return {
+        "rows": cave.rows,
+        "columns": cave.columns,
+        "total_gold": len(cave.gold),
+        "oxygen": cave.oxygen(mine.oxygen),
+        "edition": mine.edition,
+    }
+
+
+def _is_map(text: str) -> bool:
+    """Whether nearly all of its start is a cave's marks, and there is an entrance or some gold."""
+    marks = "".join(text[:20_000].split())
+    strange = re.sub(r"[&@0+/\\<>^V=H|#X-]", "", marks)
+    return ("@" in marks or "0" in marks) and len(strange) * 10 < len(marks)
+
+
+DESCRIPTOR = Descriptor(
+    setup=CaveSetup,
+    example=lambda seed: CaveSetup(seed, CavePlan("small", oxygen=Factor(200_000))),
+    formats=[Format(kind="cave", check=_check, markers=[mines.INDEX], looks_like=_is_map)],
+    visits=Visits(mines.load_mine, lambda pack: ["gold"]),
+    template=Template("bot", CONTENT / "templates" / "bot", "fission cave run {}/bot.py --watch"),
+    as_version_1=keeping("position oxygen visited thread trading bought", outcome=OUTCOME),
+)

@@ -1,0 +1,1 @@
+"""Dungeons: their folders, setups and checks."""

@@ -1,0 +1,74 @@
+"""The dungeon, as the rows above see it."""
+
+from collections import Counter
+from functools import partial
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from fission.campaign.places import Place
+from fission.core.game import State
+from fission.core.modes import Mode
+from fission.core.problems import Report
+from fission.dungeon.game import Dungeon
+from fission.dungeon.generator import LONGEST
+from fission.files.folders import CONTENT
+from fission.files.packs import Pack, listed_in
+from fission.modes.descriptor import Descriptor, Format, Summary, Template, Visits
+from fission.modes.dungeon import dungeons
+from fission.modes.setup import PackSetup, seed_or_fresh
+from fission.modes.version_1 import OUTCOME, each_value, keeping
+
+
+class DungeonSetup(PackSetup, frozen=True, tag="dungeon"):
+    MODE = Mode.DUNGEON
+
+    rooms: Annotated[int, Meta(ge=1, le=LONGEST)] | None = None  # to generate
+
+    @classmethod
+    def choose(cls, seed: int | None, folder: str | None = None, rooms: int | None = None) -> Self:
+        built_in = dungeons.BUNKER if rooms else dungeons.LAIR
+        pack = Pack.open(dungeons.KIND, folder) if folder else Pack.built_in(dungeons.KIND, built_in)
+        return cls(seed_or_fresh(seed), pack, rooms)
+
+    def start(self) -> Dungeon:
+        return self.restore(None)
+
+    def restore(self, state: State | None) -> Dungeon:
+        return Dungeon(dungeons.load_dungeon(self.pack, self.rooms)(self.seed), self.seed, None, state)
+
+
+def _place(pack: Pack, report: Report) -> Place:
+    layout = dungeons.load_dungeon(pack, report=report)
+    return lambda seed, loadout, saved: Dungeon(layout(seed), seed, loadout, saved)
+
+
+def _check(name: str, report: Report) -> Summary:
+    layout = dungeons.load_dungeon(Pack.open(dungeons.KIND, name), report=report)(0)
+    enemies = Counter(each.kind for number in range(layout.length) for each in layout.room(number).enemies)
+    return {"name": layout.rules.name, "rooms": layout.length, "enemies": dict(enemies)}
+
+
+_ENEMY = keeping("kind position hp max_hp damage final heading")
+
+DESCRIPTOR = Descriptor(
+    setup=DungeonSetup,
+    example=DungeonSetup.choose,
+    formats=[
+        Format(
+            kind="dungeon",
+            check=_check,
+            markers=[dungeons.INDEX],
+            owner_of=partial(listed_in, dungeons.INDEX),
+        )
+    ],
+    visits=Visits(_place),
+    template=Template("dungeon", CONTENT / dungeons.KIND / dungeons.LAIR, "fission dungeon {}"),
+    as_version_1=keeping(
+        "room position entrance dice ms turns kills retries loot",
+        hero=keeping("hp max_hp damage heal xp level"),
+        visited=each_value(keeping("pickups", enemies=_ENEMY)),
+        battle=keeping("waiting", enemy=_ENEMY, last=keeping("action enemy_action dealt taken healed")),
+        outcome=OUTCOME,
+    ),
+)

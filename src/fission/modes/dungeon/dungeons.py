@@ -1,0 +1,79 @@
+"""Reads a dungeon's folder."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from fission.core import codec
+from fission.core.problems import BadInput, Invalid, Report, in_order, message
+from fission.dungeon.drawn import Drawing, read_layout, read_rows
+from fission.dungeon.generator import generate
+from fission.dungeon.rooms import Layout
+from fission.dungeon.rules import STANDARD_TILES, DungeonRules
+from fission.files.garbage import gc_paused
+from fission.files.packs import Pack
+from fission.files.toml_files import TomlFile
+
+KIND, INDEX = "dungeon", "dungeon.toml"
+#: The built-in dungeons: three drawn rooms, and the cast of the generated ones.
+LAIR, BUNKER = "lair", "bunker"
+#: The length of a dungeon that lists no rooms, unless another is asked for.
+SHORT = 3
+MOST_ROOMS = 1000
+
+
+def load_dungeon(
+    pack: Pack, rooms: int | None = None, report: Report | None = None
+) -> Callable[[int], Layout]:
+    """What gives the dungeon for a seed: its drawn rooms, or so many generated ones. Raises `BadInput`."""
+    file = TomlFile(pack.require(INDEX), pack.report(INDEX, report))
+    rules = None
+    with suppress(BadInput):  # the report has its problems, and those of the rooms are still to come
+        rules = file.build(DungeonRules, {"name": "Dungeon", "tiles": codec.dump(STANDARD_TILES)})
+    if rules and (rooms or not rules.rooms):
+        return _generator(file, rules, rooms or SHORT)
+    drawings = _drawings(pack, file)
+    if not rules or file.report.errors:
+        marks = _written_marks(file)
+        for drawing in drawings:
+            read_rows(drawing, marks)
+        raise BadInput(*in_order(file.report.errors))
+    with gc_paused():
+        layout = read_layout(rules, drawings, file.report, file.complain)
+    return lambda seed: layout
+
+
+def _generator(file: TomlFile, rules: DungeonRules, length: int) -> Callable[[int], Layout]:
+    if not rules.tiles["door"].walkable:
+        file.complain(
+            message("must be true, because doors join generated rooms"), "tiles", "door", "walkable"
+        )
+    file.report.raise_errors()
+    return partial(generate, rules, length=length)
+
+
+def _drawings(pack: Pack, file: TomlFile) -> list[Drawing]:
+    """Those of the listed rooms that can be read."""
+    names = file.table.get("rooms")
+    names = [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
+    if len(names) > MOST_ROOMS:
+        file.complain(message("the limit is {limit} rooms", limit=MOST_ROOMS), "rooms")
+    drawings = []
+    for name in names[:MOST_ROOMS]:
+        try:
+            if (text := pack.text(name)) is None:
+                raise Invalid(message("there is no file {path}", path=name))
+            drawings.append(Drawing(text, pack.report(name, file.report)))
+        except Invalid as error:
+            file.complain(error.message, "rooms")
+        except BadInput as error:
+            file.report.errors += error.problems
+    return drawings
+
+
+def _written_marks(file: TomlFile) -> list[str]:
+    """Whatever else is wrong with the tables that hold them."""
+    tables = [file.table.get(name) for name in ("tiles", "enemies", "pickups")]
+    kinds = [kind for table in tables if isinstance(table, dict) for kind in table.values()]
+    marks = [str(kind["mark"]) for kind in kinds if isinstance(kind, dict) and "mark" in kind]
+    return list(dict.fromkeys([*(kind.mark for kind in STANDARD_TILES.values()), *marks]))

@@ -1,0 +1,152 @@
+"""A setup is all that a game is made from. With it, a snapshot is a save and commands are a replay."""
+
+import secrets
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Self
+
+from msgspec import Struct
+
+from fission.core import codec
+from fission.core.game import Game, Outcome, State
+from fission.core.modes import Mode
+from fission.files.catalogs import Catalogs, pack_catalogs
+from fission.files.packs import Pack
+from fission.siege.music import Score
+
+
+def fresh_seed() -> int:
+    """Short enough to pass on to a friend."""
+    return secrets.randbelow(1_000_000)
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    return fresh_seed() if seed is None else seed
+
+
+#: A sound file, or a score with its tempo in thousandths of a beat a minute.
+Music = Path | tuple[Score, int]
+
+
+class Wishes(NamedTuple):
+    """What was asked for along with a save. Each applies only where the save leaves it open."""
+
+    seed: int | None = None
+    rules: str | None = None
+    story: str | None = None
+
+
+class Whereabouts(NamedTuple):
+    """How far a game has come, for a list of saves."""
+
+    scene: str = ""
+    day: int | None = None
+    rules: str | None = None
+
+
+class Unlocks(NamedTuple):
+    """What a finished game adds to the player's progress."""
+
+    stage: int | None = None
+    ending: str | None = None
+
+
+class Earning(NamedTuple):
+    """What a won game puts on one scoreboard."""
+
+    board: str
+    value: int
+    edition: int
+    difficulty: str = "easy"
+    assisted: bool = False
+
+
+class Setup(Struct, frozen=True, tag_field="mode"):
+    """A mode defines `title`, `start` and `restore`. Methods that read content raise `BadInput`."""
+
+    MODE: ClassVar[Mode]
+    #: Whether a bare `save` goes under the game's own name, and `load` is understood in play.
+    HAS_OWN_SAVE: ClassVar[bool] = False
+
+    seed: int
+
+    @property
+    def title(self) -> str:
+        """The name of its content."""
+        raise NotImplementedError
+
+    def start(self) -> Game:
+        raise NotImplementedError
+
+    def restore(self, state: State) -> Game:
+        """Raises `msgspec.ValidationError` for a state that does not fit."""
+        raise NotImplementedError
+
+    def catalogs(self) -> list[Catalogs]:
+        return []
+
+    def whereabouts(self, game: Game) -> Whereabouts:
+        return Whereabouts()
+
+    def unlocks(self, outcome: Outcome) -> Unlocks:
+        return Unlocks()
+
+    def music(self, game: Game) -> Music | None:
+        """What the running game is played to."""
+        return None
+
+    # Content on disk
+
+    def anchored(self) -> Self:
+        """This setup with paths that hold in any working folder."""
+        return self
+
+    def latest(self, story: str | None = None) -> Self:
+        """This setup with its script as it is today, or with another `story` in its place.
+
+        Other content stays as the game began with it, because a state would not fit an edited one.
+        """
+        return self
+
+    def watched_script(self) -> Path | None:
+        """The file whose edits a running game can follow."""
+        return None
+
+    def resume_edited(self, game: Game) -> Game:
+        """The place of a running game in this setup, whose script is an edit of that game's."""
+        return self.restore(game.snapshot())
+
+    # Scoreboards
+
+    @property
+    def ranked(self) -> bool:
+        """Whether a win goes on the scoreboards."""
+        return False
+
+    @property
+    def counts_retries(self) -> bool:
+        """Whether a retry costs points, so that loading a save must not dodge one."""
+        return False
+
+    def earnings(self, game: Game) -> list[Earning]:
+        """Given a ranked game that has been won."""
+        return []
+
+    def official(self) -> "Setup | None":
+        """The ranked game that this claims to be, made from our own content alone, if there is one."""
+        return None
+
+
+class PackSetup(Setup, frozen=True):
+    pack: Pack
+
+    @property
+    def title(self) -> str:
+        return Path(self.pack.name).absolute().name
+
+    def catalogs(self) -> list[Catalogs]:
+        return [pack_catalogs(self.pack)]
+
+
+def dump_setup(setup: Setup) -> State:
+    data: State = codec.dump(setup.anchored())
+    return data

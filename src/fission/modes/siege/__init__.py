@@ -1,0 +1,1 @@
+"""Sieges: their stages, setups and checks."""

@@ -1,0 +1,102 @@
+"""The siege, as the rows above see it."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from fission.campaign.places import Place
+from fission.core.problems import Report, bad_input, message
+from fission.files.folders import CONTENT
+from fission.files.packs import Pack, listed_in
+from fission.files.text import read_text
+from fission.modes.descriptor import Descriptor, Format, Summary, Template, Visits
+from fission.modes.siege import stages
+from fission.modes.siege.setup import SiegeSetup
+from fission.modes.version_1 import OUTCOME, each_value, keeping
+from fission.siege import rows
+from fission.siege.charts import Chart
+from fission.siege.game import Siege
+from fission.siege.osu import read_osu
+
+_OSU_SUFFIXES = (".osu", ".osz")
+
+
+def _place(pack: Pack, report: Report) -> Place:
+    stage = stages.load_stage(pack, report=report)
+    return lambda seed, loadout, saved: Siege(stage, seed, ["rhythm"], loadout=loadout, saved=saved)
+
+
+def _notes(chart: Chart) -> Summary:
+    holds = [sum(note.end is not None for note in lane) for lane in chart.lanes]
+    taps = [len(lane) - count for lane, count in zip(chart.lanes, holds, strict=True)]
+    return {"taps": taps, "holds": holds, "first_ms": chart.first_ms, "last_ms": chart.last_ms}
+
+
+def _check_stage(name: str, report: Report) -> Summary:
+    stage = stages.load_stage(Pack.open(stages.KIND, name), report=report)
+    return {
+        "title": stage.title,
+        **_notes(stage.chart),
+        "enemies": len(stage.spawns),
+        "edition": stage.edition,
+    }
+
+
+def _check_chart(name: str, report: Report, bpm: int | None) -> Summary:
+    if _is_osu(name):
+        pack = stages.open_stage(name, report=report)
+        chart = stages.load_stage(pack, report=report).chart
+        if not stages.music_of(pack, name):
+            report.warn(None, message("its audio file was not found, so there is no music"))
+        return _notes(chart)
+    text = read_text(Path(name), stages.LARGEST_CHART)
+    if "[HitObjects]" in text or "osu file format v" in text:
+        return _notes(read_osu(text, report).chart)
+    if not bpm:
+        raise bad_input(name, None, message("a chart of rows needs its tempo; add --bpm N"))
+    return _notes(rows.read_chart(text, bpm, report))
+
+
+def _is_osu(name: str) -> bool:
+    return Path(name).suffix.casefold() in _OSU_SUFFIXES
+
+
+def _is_chart(text: str) -> bool:
+    """Whether it has an osu! heading, or most of its rows of numbers have five."""
+    if re.search(r"^(\[HitObjects\]|osu file format v)", text, re.MULTILINE):
+        return True
+    numbers = re.findall(r"^\s*([\d.][\d.,; \t]*\d)\s*$", text[:5000], re.MULTILINE)
+    lengths = [len(re.split(r"[\s,;]+", row)) for row in numbers]
+    return lengths.count(5) * 2 > len(lengths)
+
+
+def chart_format(bpm: int | None = None) -> Format:
+    """A chart of rows needs its tempo, in thousandths of a beat a minute."""
+    return Format(kind="chart", check=partial(_check_chart, bpm=bpm), claims=_is_osu, looks_like=_is_chart)
+
+
+_TOWER = keeping("kind position")
+
+DESCRIPTOR = Descriptor(
+    setup=SiegeSetup,
+    example=lambda seed: SiegeSetup.choose(seed, 1, computer=["rhythm"]),
+    formats=[
+        Format(
+            kind="stage",
+            check=_check_stage,
+            markers=[stages.INDEX],
+            owner_of=partial(listed_in, stages.INDEX, other_than=r"(hard_)?chart\b"),
+        ),
+        chart_format(),
+    ],
+    visits=Visits(_place, lambda pack: ["lives"], lambda pack: stages.music_of(pack, pack.name)),
+    template=Template("stage", CONTENT / "templates" / "stage", "fission siege {}"),
+    as_version_1=keeping(
+        "ms computer money lives spawned",
+        rhythm=keeping("passed held recent score combo best_combo perfect good missed"),
+        enemies=each_value(keeping("kind hp born tile onward progress")),
+        towers=_TOWER,
+        shots=keeping("target x y", tower=_TOWER),
+        outcome=OUTCOME,
+    ),
+)

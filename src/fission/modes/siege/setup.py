@@ -1,0 +1,88 @@
+"""What a siege is made from: a stage, a difficulty, and the halves that the computer plays."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from fission.core.game import Game, Outcome, State
+from fission.core.modes import Mode
+from fission.files.packs import Pack
+from fission.modes.setup import Earning, Music, PackSetup, Unlocks, seed_or_fresh
+from fission.modes.siege import stages
+from fission.modes.siege.stages import Difficulty
+from fission.siege.game import Siege
+from fission.siege.partners import AUTOPLAY_HITS, PARTNER_HITS
+from fission.siege.state import Half
+
+
+class SiegeSetup(PackSetup, frozen=True, tag="siege"):
+    MODE = Mode.SIEGE
+
+    difficulty: Difficulty = "easy"
+    computer: list[Half] = []
+    autoplay: bool = False
+    number: Annotated[int, Meta(ge=1, le=len(stages.STAGES))] | None = None  # of a built-in stage
+    source: str = ""  # where any other stage is, for its music
+
+    @classmethod
+    def choose(
+        cls,
+        seed: int | None,
+        stage: str | int,
+        difficulty: Difficulty = "easy",
+        computer: Iterable[Half] = (),
+        *,
+        autoplay: bool = False,
+        version: str | None = None,
+    ) -> Self:
+        """A stage by its path, or a built-in one by its number."""
+        halves = set(computer)
+        if autoplay:
+            halves.add("rhythm")
+        if isinstance(stage, str):
+            pack = stages.open_stage(stage, difficulty, version)
+            number, source = None, str(pack.folder or Path(stage).absolute())
+        else:
+            pack, number, source = Pack.built_in(stages.KIND, stages.STAGES[stage - 1]), stage, ""
+        return cls(seed_or_fresh(seed), pack, difficulty, sorted(halves), autoplay, number, source)
+
+    def start(self) -> Siege:
+        return self.restore(None)
+
+    def restore(self, state: State | None) -> Siege:
+        stage = stages.load_stage(self.pack, self.difficulty)
+        return Siege(
+            stage, self.seed, self.computer, AUTOPLAY_HITS if self.autoplay else PARTNER_HITS, None, state
+        )
+
+    def music(self, game: Game) -> Music | None:
+        return stages.music_of(self.pack, self.source)
+
+    def unlocks(self, outcome: Outcome) -> Unlocks:
+        return Unlocks(stage=self.number if outcome.result == "won" else None)
+
+    @property
+    def ranked(self) -> bool:
+        return bool(self.number)
+
+    def earnings(self, game: Game) -> list[Earning]:
+        assert isinstance(game, Siege)
+        return [
+            Earning(
+                f"stage-{self.number}-{name}", value, game.stage.edition, self.difficulty, bool(self.computer)
+            )
+            for name, value in (("money", game.state.money), ("lives", game.state.lives))
+        ]
+
+    def official(self) -> Self | None:
+        if not self.number:
+            return None
+        return self.choose(self.seed, self.number, self.difficulty, self.computer, autoplay=self.autoplay)
+
+
+def first_unwon(won: Collection[int]) -> int:
+    """The number of the built-in stage to play next."""
+    numbers = range(1, len(stages.STAGES) + 1)
+    return next((number for number in numbers if number not in won), numbers[-1])

@@ -1,0 +1,1 @@
+"""Stories by themselves: their scripts, setups and checks."""

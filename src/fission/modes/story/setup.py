@@ -1,0 +1,62 @@
+"""What a story is made from: a script, and the label to start at."""
+
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
+
+from fission.core.game import Game, State
+from fission.core.modes import Mode
+from fission.core.problems import bad_input, message, suggest
+from fission.files.catalogs import Catalogs, script_catalogs
+from fission.modes.setup import Setup, Whereabouts
+from fission.modes.story.scripts import ScriptSource, script_path
+from fission.story.game import Story
+from fission.story.hot_reload import hot_reload
+from fission.story.script import TOP
+
+
+class ScriptSetup(Setup, frozen=True):
+    script: ScriptSource
+
+    @property
+    def title(self) -> str:
+        """Many scripts are called `story.txt`, and only their folders tell them apart."""
+        path = Path(self.script.name)
+        return path.absolute().parent.name if path.stem == "story" else path.stem
+
+    def anchored(self) -> Self:
+        return replace(self, script=self.script.anchored())
+
+    def latest(self, story: str | None = None) -> Self:
+        return replace(self, script=ScriptSource.read(story) if story else self.script.latest())
+
+    def catalogs(self) -> list[Catalogs]:
+        return [script_catalogs(script_path(self.script.name))]
+
+
+class StorySetup(ScriptSetup, frozen=True, tag="story"):
+    MODE = Mode.STORY
+
+    label: str = TOP  # to start from
+
+    def start(self) -> Story:
+        script = self.script.compile()
+        if self.label not in script.labels:
+            unknown = message("there is no label {label}", label=self.label)
+            raise bad_input(self.script.name, None, suggest(unknown, self.label, script.labels))
+        return Story.start(script, label=self.label)
+
+    def restore(self, state: State) -> Story:
+        return Story.restore(self.script.compile(), state)
+
+    def whereabouts(self, game: Game) -> Whereabouts:
+        assert isinstance(game, Story)
+        return Whereabouts(game.state.heading)
+
+    def watched_script(self) -> Path:
+        return script_path(self.script.name)
+
+    def resume_edited(self, game: Game) -> Story:
+        assert isinstance(game, Story)
+        return hot_reload(game, self.script.compile(), self.label)

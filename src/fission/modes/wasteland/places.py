@@ -1,0 +1,58 @@
+"""Finds the packs that a journey enters, and makes places of them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from fission.campaign.places import Place
+from fission.core.modes import Mode
+from fission.core.problems import BadInput, Report
+from fission.files.assets import OutsideThePack, find_asset
+from fission.files.packs import Pack, built_in_packs
+from fission.modes.descriptor import Visits
+from fission.modes.registry import descriptor
+
+
+def _enterable() -> dict[str, Visits]:
+    return {mode.value: visits for mode in Mode if (visits := descriptor(mode).visits)}
+
+
+def visits_to(place: str) -> Visits:
+    """How the mode of a loaded place, which is named `mode/pack`, is entered."""
+    return _enterable()[place.partition("/")[0]]
+
+
+def load_places(keys: Iterable[str], packs: dict[str, Pack], home: Path, report: Report) -> dict[str, Place]:
+    """The place for each `mode/pack` that can be found. `packs` holds those found before, and gains the rest.
+
+    A folder in `home`, beside the script, comes before a built-in pack of the same name.
+    """
+    places = {}
+    for key in keys:
+        mode, _, name = key.partition("/")
+        if mode in _enterable() and (pack := packs.get(key) or _find(mode, name, home)):
+            part = Report(pack.name)
+            try:
+                places[key] = visits_to(key).load(pack, part)
+                packs[key] = pack
+            except BadInput as error:
+                report.errors += error.problems
+            report.warnings += part.warnings
+    return places
+
+
+def known_places() -> list[str]:
+    return [f"{mode}/{name}" for mode in _enterable() for name in built_in_packs(mode)]
+
+
+def _find(mode: str, name: str, home: Path) -> Pack | None:
+    try:
+        if folder := find_asset(name, [home], [home], Path.is_dir):
+            return Pack(str(folder), {}, folder)
+    except OutsideThePack:
+        return None
+    return Pack.built_in(mode, name) if name in built_in_packs(mode) else None
+
+
+def carried_out(packs: dict[str, Pack]) -> set[str]:
+    """The names that visits may set in the story."""
+    return {name for place, pack in packs.items() for name in visits_to(place).carried_out(pack)}

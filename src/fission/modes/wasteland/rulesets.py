@@ -1,0 +1,59 @@
+"""Finds and reads rule sets: the three that are built in, and users' own."""
+
+from pathlib import Path
+
+from fission.core import codec
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
+from fission.core.problems import Report, bad_input, message, suggest
+from fission.files.folders import CONTENT
+from fission.files.text import read_text
+from fission.files.toml_files import TomlFile
+from fission.wasteland.rules import Rules
+
+BUILT_IN = ("easy", "normal", "classic")
+DEFAULT = "normal"
+_LARGEST = 2**20
+
+
+def rules_path(name: str) -> Path:
+    return _built_in_path(name.casefold(), NEWEST_EDITION) if name.casefold() in BUILT_IN else Path(name)
+
+
+def _built_in_path(name: str, edition: int) -> Path:
+    """A set is the same from one edition to the next, unless the later has a file for it."""
+    paths = (CONTENT / "rules" / f"edition-{each}" / f"{name}.toml" for each in range(edition, 0, -1))
+    return next(path for path in paths if path.exists())
+
+
+def built_in_rules(name: str, edition: int) -> Rules:
+    """A built-in set as it is under this edition."""
+    return load_rules(str(_built_in_path(name, edition)))
+
+
+def built_in_items() -> frozenset[str]:
+    """Every item that a built-in set has, in any edition."""
+    paths = (CONTENT / "rules").glob("*/*.toml")
+    return frozenset(item for path in paths for item in load_rules(str(path)).items)
+
+
+def load_rules(name: str = DEFAULT) -> Rules:
+    """A built-in set by its name, or a file by its path. Raises `BadInput`.
+
+    A file's `base` is taken from the file's own edition, so a later edition never changes it.
+    """
+    path = rules_path(name)
+    if name.isalpha() and not path.exists():
+        unknown = message("the rules are easy, normal, classic or the path of a file")
+        raise bad_input(name, None, suggest(unknown, name, BUILT_IN))
+    file = TomlFile(read_text(path, _LARGEST), Report(str(path)))
+    base = file.table.pop("base", None)
+    if base is None:
+        return file.build(Rules)
+    if base not in BUILT_IN:
+        file.complain(suggest(message("must be easy, normal or classic"), str(base), BUILT_IN), "base")
+        base = DEFAULT
+    edition = file.table.get("edition", FIRST_EDITION)
+    edition = int(edition) if edition in range(FIRST_EDITION, NEWEST_EDITION + 1) else FIRST_EDITION
+    if base == "classic" and edition != FIRST_EDITION:
+        file.complain(message("classic is edition 1 for good; take easy or normal as the base"), "edition")
+    return file.build(Rules, codec.dump(built_in_rules(base, edition)) | {"name": path.stem[:40]})

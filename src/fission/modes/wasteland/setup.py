@@ -1,0 +1,97 @@
+"""What a journey is made from: a script, rules, and the packs of the places that it enters."""
+
+from datetime import UTC, date, datetime, timedelta
+from functools import cache
+
+from fission.campaign.content import Content, check_cues, places_named
+from fission.campaign.journey import Journey
+from fission.core.editions import NEWEST_EDITION
+from fission.core.game import Game, Outcome, State
+from fission.core.modes import Mode
+from fission.core.problems import Report
+from fission.core.streams import derive
+from fission.files.catalogs import Catalogs, pack_catalogs
+from fission.files.packs import Pack
+from fission.modes.setup import Earning, Music, Unlocks, Whereabouts, seed_or_fresh
+from fission.modes.story.scripts import JOURNEY, ScriptSource
+from fission.modes.story.setup import ScriptSetup
+from fission.modes.wasteland.places import known_places, load_places, visits_to
+from fission.modes.wasteland.rulesets import DEFAULT, built_in_items, built_in_rules, load_rules
+from fission.wasteland.rules import Rules
+
+
+class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
+    MODE = Mode.WASTELAND
+
+    rules: Rules
+    packs: dict[str, Pack] = {}  # gathered on first use
+    daily: date | None = None
+
+    def content(self) -> Content:
+        report = Report(self.script.name)
+        content = self.draft(report)
+        report.raise_errors()
+        return content
+
+    def draft(self, report: Report) -> Content:
+        """As much of the content as can be read. It must not be played if the report has errors."""
+        script = self.script.draft(report)
+        places = load_places(
+            [*places_named(script, self.rules), *self.packs], self.packs, self.script.home, report
+        )
+        check_cues(script, self.rules, [*places, *known_places()], cache(built_in_items), report)
+        return Content(self.rules, script, places)
+
+    def catalogs(self) -> list[Catalogs]:
+        return [*map(pack_catalogs, self.packs.values()), *super().catalogs()]
+
+    def start(self) -> Journey:
+        return Journey.start(self.content(), self.seed)
+
+    def restore(self, state: State) -> Journey:
+        return Journey.restore(self.content(), self.seed, state)
+
+    def whereabouts(self, game: Game) -> Whereabouts:
+        assert isinstance(game, Journey)
+        return Whereabouts(game.story.state.heading, game.record().days, self.rules.name)
+
+    def music(self, game: Game) -> Music | None:
+        assert isinstance(game, Journey)
+        return visits_to(game.place).music(self.packs[game.place]) if game.place else None
+
+    def unlocks(self, outcome: Outcome) -> Unlocks:
+        return Unlocks(ending=outcome.ending if self.script.name == JOURNEY else None)
+
+    @property
+    def ranked(self) -> bool:
+        return bool(self.daily)
+
+    @property
+    def counts_retries(self) -> bool:
+        return self.ranked
+
+    def earnings(self, game: Game) -> list[Earning]:
+        assert isinstance(game, Journey)
+        return [Earning(f"daily-{self.daily}", game.points(), self.rules.edition)]
+
+    def official(self) -> "JourneySetup | None":
+        has_come = self.daily and self.daily <= today() + timedelta(days=1)
+        return daily_setup(self.daily, self.rules.edition) if self.daily and has_come else None
+
+
+def journey_setup(
+    seed: int | None = None, rules: str | None = None, story: str | None = None
+) -> JourneySetup:
+    return JourneySetup(
+        seed_or_fresh(seed), ScriptSource.read(story or JOURNEY), load_rules(rules or DEFAULT)
+    )
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def daily_setup(day: date, edition: int = NEWEST_EDITION) -> JourneySetup:
+    """The journey that is the same for everyone on one date."""
+    seed = derive(0, "daily", day.toordinal()) % 1_000_000
+    return JourneySetup(seed, ScriptSource.read(JOURNEY), built_in_rules(DEFAULT, edition), daily=day)

@@ -1,0 +1,1 @@
+"""The running game, and what is kept of it: saves, autosaves, replays, progress and settings."""

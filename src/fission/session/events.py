@@ -1,0 +1,19 @@
+"""What happens around a game."""
+
+from fission.core.events import Event
+
+
+class Trouble(Event, frozen=True, tag="trouble"):
+    text: str
+
+
+class Saved(Event, frozen=True, tag="saved"):
+    name: str
+
+
+class Typed(Event, frozen=True, tag="typed"):
+    text: str
+
+
+class Quit(Event, frozen=True, tag="quit"):
+    pass

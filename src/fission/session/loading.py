@@ -1,0 +1,66 @@
+"""Opens a save as a session."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from fission.core.problems import BadInput, Problem, message
+from fission.files.json_files import misfit
+from fission.files.text import is_file, read_text
+from fission.files.writing import previous_copy
+from fission.modes.registry import descriptors
+from fission.modes.setup import Wishes
+from fission.session.autosaves import Slot
+from fission.session.saves import parse_save
+from fission.session.session import Session
+
+
+class UnopenedSave(BadInput):
+    """A save cannot be opened as it is, and there is another way into the same game."""
+
+    def __init__(self, cause: BadInput, path: Path, *, own_copy: bool) -> None:
+        """The other way is to open `path`: with the script that it holds, or else as the previous copy."""
+        previous = message("the previous copy is whole; to play it, give its path to --load")
+        own = message("the save has its own copy of the script; to play that, add --own-copy")
+        self.causes = cause.problems
+        self.offer = Problem(str(path), None, own if own_copy else previous)
+        self.path = path
+        self.own_copy = own_copy
+        super().__init__(*self.causes, self.offer)
+
+
+def open_save(path: Path, wishes: Wishes | None = None, *, own_copy: bool = False) -> Session:
+    """Raises `BadInput`, and never changes the file.
+
+    A save follows its script as that is today, unless it is to play its `own_copy`.
+    """
+    wishes = wishes or Wishes()
+    try:
+        return _open(path, wishes, own_copy)
+    except BadInput as error:
+        if _is_whole(path, wishes):
+            raise UnopenedSave(error, path, own_copy=True) from None
+        if path.name and _is_whole(previous_copy(path), wishes):
+            raise UnopenedSave(error, previous_copy(path), own_copy=False) from None
+        raise
+
+
+def _is_whole(path: Path, wishes: Wishes) -> bool:
+    with suppress(BadInput):
+        return is_file(path) and bool(_open(path, wishes, own_copy=True))
+    return False
+
+
+def _open(path: Path, wishes: Wishes, own_copy: bool) -> Session:
+    text = read_text(path)
+    for mode in descriptors():
+        if imported := mode.import_save(text, str(path), wishes):
+            return Session(*imported, resumed=True)
+    save = parse_save(text, str(path))
+    setup = save.setup if own_copy else save.setup.latest(wishes.story)
+    try:
+        game = setup.restore(save.state)
+    except msgspec.ValidationError as error:
+        raise misfit(error, text, str(path)) from None
+    return Session(setup, game, resumed=True, slot=Slot(path, text), log=save.log, commands=save.commands)

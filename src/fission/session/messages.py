@@ -1,0 +1,91 @@
+"""The log of what the player has been told."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Protocol
+
+from fission.core.events import Event
+from fission.core.problems import Problem
+from fission.files.catalogs import Catalogs
+from fission.session.events import Trouble
+from fission.session.saves import Note
+
+LOG_TURNS = 500
+
+
+class Narrator(Protocol):
+    """The player's language, which a front end lends to a session."""
+
+    def use(self, catalogs: list[Catalogs]) -> None:
+        """These translate the content that is being played."""
+
+    def logged(self, happened: Event) -> str | None:
+        """The words for an event, or None if it is too routine for the log."""
+
+    def authored(self, text: str) -> str:
+        """A text of the content, translated."""
+
+    def explain(self, problem: Problem) -> str: ...
+
+
+class Unheard:
+    """The narrator of a session that no front end shows."""
+
+    def use(self, catalogs: list[Catalogs]) -> None:
+        pass
+
+    def logged(self, happened: Event) -> None:
+        return None
+
+    def authored(self, text: str) -> str:
+        return text
+
+    def explain(self, problem: Problem) -> str:
+        return problem.render()
+
+
+class MessageLog:
+    def __init__(self, turns: Iterable[list[Note]] = ()) -> None:
+        self.turns = deque(turns, LOG_TURNS)
+        self.narrator: Narrator = Unheard()
+        #: What the latest command did, and whether any of it went into `turns`.
+        self.latest: list[Event] = []
+        self.news = False
+        #: The last turn before each command, for stepping back.
+        self._marks: deque[list[Note] | None] = deque(maxlen=LOG_TURNS)
+
+    def tell(self, events: Iterable[Event]) -> list[Event]:
+        """Start a new turn with these events."""
+        self.latest, self.news = [], False
+        for happened in events:
+            self.add(happened)
+        return self.latest
+
+    def add(self, happened: Event) -> None:
+        """Add to the latest turn."""
+        self.latest.append(happened)
+        if (text := self.narrator.logged(happened)) is not None:
+            if not self.news:
+                self.turns.append([])
+                self.news = True
+            self.turns[-1].append(Note(happened.type, text))
+
+    def add_problems(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.add(Trouble(self.narrator.explain(problem)))
+
+    def replace(self, turns: Iterable[list[Note]]) -> None:
+        self.turns = deque(turns, LOG_TURNS)
+        self._marks.clear()
+
+    def mark(self) -> None:
+        """A command is about to be told."""
+        self._marks.append(self.turns[-1] if self.turns else None)
+
+    def take_back(self, events: list[Event]) -> None:
+        """Forget all since the last mark. The events are the latest, and are not logged again."""
+        if self._marks:
+            last = self._marks.pop()
+            while self.turns and self.turns[-1] is not last:
+                self.turns.pop()
+        self.latest, self.news = events, False

@@ -1,0 +1,185 @@
+"""Replay files: a header line, then a line for each command, with a hash of the game now and then."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from fission.core import codec
+from fission.core.codec import digest
+from fission.core.events import Event, Refused
+from fission.core.game import Command, Game, State, words
+from fission.core.problems import bad_input, message
+from fission.files.json_files import check_version, expect_format, misfit, parse_json, stated_format
+from fission.files.text import is_file, read_bytes, read_text, unusable
+from fission.files.writing import open_output, previous_copy, write_atomically, write_output
+from fission.modes.registry import descriptor, version_1_digest, with_any_setup
+from fission.modes.setup import Setup, dump_setup
+
+FORMAT, VERSION = "fission-replay", 2
+#: Not a command of any game: it replaces one that is over with its retry.
+RETRY = "retry"
+#: Nor is this: it goes back one line of a story.
+BACK = "back"
+_HASH_EVERY = 50
+#: New rules are a new edition, which the content states, so this stays as it is.
+_RULES_VERSION = 1
+
+S = TypeVar("S")
+
+
+def is_step_back(game: Game, command: Command) -> bool:
+    return game.active.can_step_back and words(command) == [BACK]
+
+
+def advance(game: Game, command: Command) -> tuple[Game, list[Event]]:
+    """Carry out a command, a retry or a step back. Returns the game to go on with."""
+    if game.outcome and words(command) == [RETRY]:
+        game = game.retry()
+        return game, list(game.opening)
+    return game, game.active.step_back() if is_step_back(game, command) else game.apply(command)
+
+
+def _hash(game: Game) -> str:
+    return digest(game.fingerprint())
+
+
+class Header(Struct, Generic[S], frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    rules_version: int = _RULES_VERSION
+    digest: str  # of `setup` and `start`
+    setup: S
+    start: State | None  # where a loaded game stood
+
+
+class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    command: Command | None = None
+    hash: str | None = None
+    end: bool = False
+
+
+def header_of(setup: Setup, start: State | None) -> Header[Setup]:
+    return Header(digest=digest([dump_setup(setup), start]), setup=setup.anchored(), start=start)
+
+
+def replay_of(setup: Setup, commands: list[Command], game: Game) -> bytes:
+    """The whole file for a game that these commands played from its start."""
+    lines = [header_of(setup, None), *map(Step, commands), Step(hash=_hash(game), end=True)]
+    return codec.encode_lines(*lines)
+
+
+def write_replay(path: Path, data: bytes) -> None:
+    """Raises `BadInput`."""
+    _make_way(path)
+    write_output(path, data)
+
+
+def _make_way(path: Path) -> None:
+    """An older replay becomes the previous copy, and no other file may be written over."""
+    if older := is_file(path) and read_bytes(path):
+        if stated_format(older[:1000].decode("utf-8-sig", "replace")) != FORMAT:
+            raise bad_input(path, None, message("this file is not a replay; record to another name"))
+        write_atomically(previous_copy(path), older, keep_previous=False)
+
+
+class Recorder:
+    """Writes as the game goes, so that a crash loses nothing. Raises `BadInput`."""
+
+    def __init__(self, path: Path, setup: Setup, start: State | None) -> None:
+        self._path = path
+        self._count = 0
+        _make_way(path)
+        self._file = open_output(path)
+        self._write(header_of(setup, start))
+
+    def record(self, command: Command, game: Game) -> None:
+        self._count += 1
+        self._write(Step(command, None if self._count % _HASH_EVERY else _hash(game)))
+
+    def close(self, game: Game | None) -> None:
+        """Seal the replay with the final state, if there is a sound one."""
+        try:
+            if game:
+                self._write(Step(hash=_hash(game), end=True))
+        finally:
+            with suppress(OSError):
+                self._file.close()
+
+    def _write(self, line: Header[Setup] | Step) -> None:
+        try:
+            self._file.write(codec.encode_lines(line))
+            self._file.flush()
+        except OSError as error:
+            raise unusable(self._path, error) from None
+
+
+class Replay:
+    """A replay being played. Every way in which it fails to check out raises `BadInput`."""
+
+    def __init__(
+        self, path: Path, text: str | None = None, vet: Callable[[Header[Setup]], Setup] | None = None
+    ) -> None:
+        """Given the text, the path only names it. `vet` gives a setup to play instead of the file's."""
+        self._file = str(path)
+        text = read_text(path) if text is None else text
+        expect_format(text, FORMAT, self._file)
+        numbered = enumerate(text.split("\n"), 1)
+        (_, first), *self._lines = [line for line in numbered if line[1].strip()] or [(1, "")]
+        data = parse_json(first, self._file)
+        check_version(data, FORMAT, VERSION, self._file)
+        try:
+            header: Header[Setup] = codec.load(data, with_any_setup(Header))
+            self._check_header(header, digest([data["setup"], header.start]))
+            self.setup = vet(header) if vet else header.setup
+            start = header.start and descriptor(self.setup.MODE).upgrade(header.start, header.version)
+            self.game = self.setup.restore(start) if start else self.setup.start()
+        except msgspec.ValidationError as error:
+            raise misfit(error, first, self._file) from None
+        self._hash = version_1_digest if header.version == 1 else _hash
+        self.length = max(0, len(self._lines) - 1)
+        self.played = 0
+
+    def _check_header(self, header: Header[Setup], found: str) -> None:
+        if header.rules_version != _RULES_VERSION:
+            other = message(
+                "this was played under version {theirs} of the rules, and this game has version {ours}",
+                theirs=header.rules_version,
+                ours=_RULES_VERSION,
+            )
+            raise bad_input(self._file, 1, other)
+        if found != header.digest:
+            raise bad_input(self._file, 1, message("the seed, rules or story were altered after recording"))
+
+    def steps(
+        self, before_line: Callable[[int], None] = lambda number: None
+    ) -> Iterator[tuple[Command, list[Event]]]:
+        """Play each command, and yield it with what happened."""
+        number, step = 1, Step()
+        for number, text in self._lines:
+            before_line(number)
+            step = self._read_step(number, text)
+            if step.command is not None:
+                try:
+                    self.game, events = advance(self.game, step.command)
+                except Refused:
+                    refused = message(
+                        "the game refuses the command {command} here", command=step.command[:60]
+                    )
+                    raise bad_input(self._file, number, refused) from None
+                self.played += 1
+                yield step.command, events
+            if (step.hash or step.end) and step.hash != self._hash(self.game):
+                raise bad_input(self._file, number, message("the game no longer matches the recording here"))
+        if not step.end:
+            raise bad_input(self._file, number, message("the recording is cut short"))
+
+    def _read_step(self, number: int, text: str) -> Step:
+        try:
+            return codec.load(parse_json(text, self._file, number), Step)
+        except msgspec.ValidationError as error:
+            wrong = message("a value is missing or out of range: {reason}", reason=error)
+            raise bad_input(self._file, number, wrong) from None

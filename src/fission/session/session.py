@@ -1,0 +1,299 @@
+"""A running game. Every command goes through here, to be carried out, logged, recorded and saved."""
+
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Self, TypeVar, assert_never
+
+from fission.campaign.journey import Journey
+from fission.core.events import Event, Refused, event
+from fission.core.game import Command, Game, Request, Verb
+from fission.core.problems import BadInput, Problem
+from fission.files.watcher import Watcher
+from fission.modes.setup import Setup
+from fission.session.autosaves import Slot
+from fission.session.command_log import CommandLog
+from fission.session.events import Quit, Saved
+from fission.session.messages import MessageLog, Narrator
+from fission.session.progress import note_progress
+from fission.session.replays import RETRY, Recorder, advance, is_step_back, replay_of
+from fission.session.saves import LONGEST_NAME, About, Note, Save, path_for, write_save
+from fission.session.timing import AUTOSAVE_SECONDS, IDLE_SECONDS
+
+QUICKSAVE = "quicksave"
+
+G = TypeVar("G", bound=Game)
+
+
+class Reply(NamedTuple):
+    accepted: bool
+    events: list[Event]
+
+
+class Session:
+    #: The one that last took a command, for the report of a crash.
+    last_played: ClassVar["Session | None"] = None
+
+    def __init__(
+        self,
+        setup: Setup,
+        game: Game,
+        *,
+        resumed: bool = False,
+        slot: Slot | None = None,
+        log: Iterable[list[Note]] = (),
+        commands: list[Command] | None = None,
+    ) -> None:
+        """`commands` are all those since the start, of a game that may go on a scoreboard."""
+        self.setup = setup
+        self.game = game
+        self.resumed = resumed
+        self.log = MessageLog(log)
+        self.command_log = CommandLog(setup, game.snapshot() if resumed else None)
+        #: Autosaves and recordings that failed, and have not been told yet. Play goes on.
+        self.troubles: list[Problem] = []
+        self.autosaves = True
+        self.autosaved: Path | None = None
+        self.recording: Path | None = None
+        self._commands = commands
+        self._slot = slot or Slot()
+        self._recorder: Recorder | None = None
+        self._watcher: Watcher | None = None
+        self._unsaved = False
+        self._saved_at = self._played_at = time.monotonic()
+
+    @classmethod
+    def new(cls, setup: Setup) -> Self:
+        return cls(setup, setup.start(), commands=[] if setup.ranked else None)
+
+    def begin(self, narrator: Narrator) -> Reply:
+        """A front end takes the game up, and from now on the log is kept in its narrator's words."""
+        self.log.narrator = narrator
+        narrator.use(self.setup.catalogs())
+        return Reply(True, self.log.tell(self.game.opening))
+
+    def close(self) -> None:
+        self.autosave()
+        self._stop_recording(self.game)
+        self._slot.release()
+
+    # For the front end of one mode
+
+    @property
+    def journey(self) -> Journey | None:
+        """The journey around the running mode, if there is one."""
+        return self.game if isinstance(self.game, Journey) else None
+
+    def running(self, kind: type[G]) -> G:
+        """The innermost running game, for a caller who knows its kind."""
+        assert isinstance(self.game.active, kind)
+        return self.game.active
+
+    # Commands
+
+    def do(self, line: str) -> Reply:
+        """Carry out a command or a request. Raises `BadInput` if the content turns out to be broken."""
+        if (request := self.game.active.read_request(line)) and (reply := self._grant(request)):
+            return reply
+        mode, stepping_back = self.game.mode, is_step_back(self.game, line)
+        try:
+            events = self.apply(line)
+        except Refused as refusal:
+            return Reply(False, self.log.tell([refusal.event]))
+        if stepping_back:
+            self.log.take_back(events)
+            return Reply(True, events)
+        self.log.mark()
+        self.log.tell(events)
+        if (
+            self.game.mode is not mode
+            or self.game.outcome
+            or (self._is_due() and not self.game.active.KEEPS_TIME)
+        ):
+            self._checkpoint()
+        self.log.add_problems(self.troubles)
+        self.troubles.clear()
+        return Reply(True, self.log.latest)
+
+    def apply(self, command: Command) -> list[Event]:
+        """The game's part of `do`. A command that breaks is undone. Raises `Refused` or `BadInput`."""
+        Session.last_played, active = self, self.game.active
+        self.command_log.commands.append(command)
+        try:
+            self.game, events = advance(self.game, command)
+        except Refused:
+            self.command_log.commands.pop()
+            raise
+        except BadInput:
+            self._unsaved = False  # the game stopped half-way through a command
+            self._stop_recording(None)
+            raise
+        except Exception:
+            self._unsaved, unsaved = False, self._unsaved
+            self.game = self.command_log.before_the_last()
+            self._unsaved = unsaved
+            raise
+        self._unsaved, self._played_at = True, time.monotonic()
+        if self._commands and (joined := active.join(self._commands[-1], command)):
+            self._commands[-1] = joined
+        elif self._commands is not None:
+            self._commands.append(command)
+        if self.game.outcome and any(unlocks := self.setup.unlocks(self.game.outcome)):
+            with self._noting_troubles():
+                note_progress(stage=unlocks.stage, ending=unlocks.ending)
+        if self._recorder:
+            try:
+                self._recorder.record(command, self.game)
+            except BadInput as error:
+                self.troubles += error.problems
+                self._stop_recording(None)
+        return events
+
+    def _grant(self, request: Request) -> Reply | None:
+        """None leaves the line to the game."""
+        name = request.name or (self.own_save_name() if self.setup.HAS_OWN_SAVE else QUICKSAVE)
+        match request.verb:
+            case Verb.SAVE:
+                return self.save(name)
+            case Verb.LOAD:
+                loads = self.setup.HAS_OWN_SAVE and (request.name or path_for(name).exists())
+                return self._attempt(partial(self._load, name)) if loads else None
+            case Verb.QUIT:
+                return None if request.name else Reply(True, self.log.tell([Quit()]))
+            case _:
+                assert_never(request.verb)
+
+    @property
+    def quitting(self) -> bool:
+        return any(isinstance(happened, Quit) for happened in self.log.latest)
+
+    def _attempt(self, action: Callable[[], list[Event]]) -> Reply:
+        """Tell what comes of an action, or why it failed."""
+        try:
+            return Reply(True, self.log.tell(action()))
+        except Refused as refusal:
+            return Reply(False, self.log.tell([refusal.event]))
+        except BadInput as error:
+            self.log.tell([])
+            self.log.add_problems(error.problems)
+            return Reply(False, self.log.latest)
+
+    @contextmanager
+    def _noting_troubles(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.troubles += error.problems
+
+    # Saves
+
+    def own_save_name(self) -> str:
+        """A name under which one game's save never replaces that of another."""
+        return "-".join(["game", *re.findall(r"\w+", self.setup.title)])[:LONGEST_NAME].rstrip("-")
+
+    def save(self, name: str) -> Reply:
+        def write() -> list[Event]:
+            write_save(path := path_for(name.strip() or QUICKSAVE), self._as_save(self.game, self._commands))
+            return [Saved(path.stem)]
+
+        return self._attempt(write)
+
+    def _load(self, name: str) -> list[Event]:
+        from fission.session.loading import open_save  # which makes sessions
+
+        if (
+            not (path := path_for(name)).exists()
+            or (other := open_save(path)).game.MODE is not self.game.MODE
+        ):
+            raise Refused("nothing_to_load")
+        self._go_on_with(other.setup, other.game, other.log.turns)
+        return [event("loaded", name=path.stem), *self.game.recap()]
+
+    def _go_on_with(self, setup: Setup, game: Game, turns: Iterable[list[Note]]) -> None:
+        """A recording ends here, since its commands would no longer follow."""
+        self._stop_recording(self.game)
+        self.setup, self.game = setup, game
+        self.log.replace(turns)
+        self.command_log = CommandLog(setup, game.snapshot())
+        self.log.narrator.use(setup.catalogs())
+
+    def idle(self) -> None:
+        """Autosave if that is due and the player has paused. Front ends call it as time passes."""
+        if self._unsaved and self._is_due() and time.monotonic() - self._played_at >= IDLE_SECONDS:
+            self._checkpoint()
+
+    def _is_due(self) -> bool:
+        return time.monotonic() - self._saved_at >= AUTOSAVE_SECONDS
+
+    def _checkpoint(self) -> None:
+        self.autosave()
+        if not self.game.outcome:
+            self.command_log = CommandLog(self.setup, self.game.snapshot())
+
+    def autosave(self) -> None:
+        """The autosave always holds a game that can go on.
+
+        So a finished game is not saved. Where retries count, a lost one is saved as its retry.
+        """
+        self._saved_at = time.monotonic()
+        if not (self.autosaves and self._unsaved):
+            return
+        game, commands = self.game, self._commands
+        if game.can_retry and self.setup.counts_retries:
+            game, commands = game.retry(), commands and [*commands, RETRY]
+        if not game.outcome:
+            with self._noting_troubles():
+                write_save(path := self._slot.claim(), self._as_save(game, commands))
+                self.autosaved, self._unsaved = path, False
+
+    def _as_save(self, game: Game, commands: list[Command] | None) -> Save[Setup]:
+        scene, day, rules = self.setup.whereabouts(game)
+        scene = " ".join(self.log.narrator.authored(scene).split())[:60]
+        about = About(datetime.now().astimezone().replace(microsecond=0), scene, day, rules)
+        state, log, setup = game.snapshot(), list(self.log.turns), self.setup.anchored()
+        return Save(about=about, state=state, log=log, setup=setup, commands=commands)
+
+    # Replays
+
+    def record_to(self, path: Path) -> None:
+        """Raises `BadInput`."""
+        self.recording = path
+        self._recorder = Recorder(path, self.setup, self.game.snapshot() if self.resumed else None)
+
+    def _stop_recording(self, game: Game | None) -> None:
+        recorder, self._recorder = self._recorder, None
+        if recorder:
+            with self._noting_troubles():
+                recorder.close(game)
+
+    def replay(self) -> bytes | None:
+        """The whole game so far, if it is one that may go on a scoreboard."""
+        return None if self._commands is None else replay_of(self.setup, self._commands, self.game)
+
+    # Following an author's edits
+
+    def watch(self) -> None:
+        script = self.setup.watched_script()
+        self._watcher = Watcher(script) if script else None
+
+    @property
+    def watching(self) -> bool:
+        return bool(self._watcher)
+
+    def reload(self) -> bool:
+        """Follow an edit of a watched script, if there has been one. A broken edit changes nothing."""
+
+        def follow() -> list[Event]:
+            setup = self.setup.latest()
+            self._go_on_with(setup, setup.resume_edited(self.game), list(self.log.turns)[:-1])
+            return list(self.game.opening)
+
+        if not (self._watcher and self._watcher.changed()):
+            return False
+        if self._attempt(follow).accepted:
+            self.log.add_problems(self.game.warnings)
+        return True

@@ -1,0 +1,128 @@
+"""The player's preferences."""
+
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from fission.core import codec
+from fission.core.problems import BadInput, Problem, Report, bad_input, message, suggest
+from fission.files.folders import config_folder
+from fission.files.json_files import check_version, lines_of_values, misfit, parse_json
+from fission.files.text import is_file, read_text
+from fission.files.writing import write_atomically
+
+FORMAT, VERSION = "fission-settings", 1
+
+FourKeys = Annotated[list[str], Meta(min_length=4, max_length=4)]
+
+
+class Settings(Struct, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    language: Literal["auto", "en", "zh"] = "auto"
+    tiles: Literal["auto", "unicode", "ascii"] = "auto"
+    text_speed: Literal["slow", "fast", "instant"] = "fast"
+    animations: bool = True
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    fullscreen: bool = False
+    offset_ms: Annotated[int, Meta(ge=-1000, le=1000)] = 0
+    scroll_speed: Annotated[int, Meta(ge=1, le=40)] = 12
+    lane_keys: FourKeys = field(default_factory=lambda: list("dfjk"))
+    tower_keys: FourKeys = field(default_factory=lambda: list("qwer"))
+    name: str = ""  # for the scoreboards
+    scores_url: str = ""
+    scores_token: str = ""
+    tips: bool = True
+    tips_seen: list[str] = []
+    keys: dict[str, str] = {}  # action to key, where it differs from the default
+
+
+_NAMES = Settings.__struct_fields__
+#: These hold one of a few words, which may be typed in any case.
+_WORDS = ("language", "tiles", "text_speed")
+
+
+class SettingsFile:
+    """The settings, and where they are kept. A file that cannot be read is reported and left as it is."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or config_folder() / "settings.json"
+        self.values = Settings()
+        self.problems: list[Problem] = []
+        report = Report(str(self.path))
+        try:
+            if is_file(self.path):
+                self.values = read_settings(self.path, report)
+            self.problems = report.warnings
+        except BadInput as error:
+            defaults = message("the defaults are used until this file is mended or deleted")
+            self.problems = [*error.problems, Problem(str(self.path), None, defaults)]
+        self._stored: dict[str, Any] = codec.dump(self.values)
+
+    def store(self) -> list[Problem]:
+        """Write what has changed here into the file as it now is. Returns why that failed, if it did."""
+        values = codec.dump(self.values)
+        changed = [name for name in _NAMES if values[name] != self._stored[name]]
+        try:
+            if not is_file(self.path):
+                data = values
+            else:
+                data, on_disk = _read(self.path, Report(str(self.path)))
+                if not changed:
+                    return []
+                theirs = codec.dump(on_disk)
+                data |= {name: _merged(self._stored[name], values[name], theirs[name]) for name in changed}
+            write_atomically(self.path, msgspec.json.format(msgspec.json.encode(data)) + b"\n")
+        except BadInput as error:
+            return list(error.problems)
+        self._stored = values
+        return []
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """Our change of one setting, made to the value that someone else may have changed too."""
+    if isinstance(ours, dict):
+        kept = {key: value for key, value in theirs.items() if key in ours or key not in before}
+        return kept | {key: value for key, value in ours.items() if before.get(key) != value}
+    if isinstance(ours, list) and len(ours) > len(before):
+        return list(dict.fromkeys([*theirs, *ours[len(before) :]]))
+    return ours
+
+
+def read_settings(path: Path, report: Report | None = None) -> Settings:
+    """A key that is not known is a warning. Raises `BadInput`."""
+    return _read(path, report or Report(str(path)))[1]
+
+
+def _read(path: Path, report: Report) -> tuple[dict[str, Any], Settings]:
+    """The file's own keys and values, and the settings that they make."""
+    text = read_text(path, 2**20)
+    written = parse_json(text, str(path))
+    if not isinstance(written, dict):
+        raise bad_input(path, 1, message("this is not a {kind} file", kind=FORMAT))
+    for key in written:
+        if key.casefold() not in _NAMES:
+            unknown = message("{key} is not a setting, and is ignored", key=key[:40])
+            report.warn(lines_of_values(text).get((key,)), suggest(unknown, key, _NAMES))
+    written = {key.casefold() if key.casefold() in _NAMES else key: value for key, value in written.items()}
+    data = {"format": FORMAT, "version": VERSION} | written  # so that the file can be written by hand
+    data |= {name: word.strip().casefold() for name in _WORDS if isinstance(word := data.get(name), str)}
+    check_version(data, FORMAT, VERSION, str(path))
+    try:
+        return written, codec.load(data, Settings)
+    except msgspec.ValidationError as error:
+        raise misfit(error, text, str(path)) from None
+
+
+def looks_like_settings(text: str) -> bool:
+    """Whether it is a JSON object that has a key like one of ours, for one that states no format."""
+    with suppress(BadInput):
+        if len(text) <= 2**20 and "{" in text and isinstance(data := parse_json(text, ""), dict):
+            keys = (key[:40].casefold() for key in islice(data, 100))
+            return any(get_close_matches(key, _NAMES[2:], cutoff=0.8) for key in keys)
+    return False

@@ -1,0 +1,83 @@
+"""The figures of the siege. A stage's `stage.toml` may change these towers and enemies, or add its own."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from fission.core.codec import Fixed
+from fission.siege.events import Good, Hit, Perfect
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class Points(Fixed):
+    """HP or damage, in thousandths."""
+
+    PARTS = 1000
+    HIGH = 1_000_000
+
+
+class Judgement(NamedTuple):
+    event: type[Hit]
+    window: int  # milliseconds either way, with the edges
+    score: int
+    money: int
+
+
+JUDGEMENTS = (Judgement(Perfect, 50, 100, 5), Judgement(Good, 100, 50, 2))
+REACH = JUDGEMENTS[-1].window
+FULL_COMBO, ALL_PERFECT = 5_000, 10_000
+LIVES, MONEY = 10, 150
+THEFT_MS = 2000
+#: In pixels a second.
+SHOT_SPEED = 900
+
+
+class TowerKind(Struct, frozen=True, kw_only=True):
+    price: Positive
+    range: Positive
+    damage: Points
+    shots: Annotated[int, Meta(ge=1, le=10)] = 1
+    fires: Literal["note", "chord", "beat"]
+    every: Positive = 1  # beats
+    on_beat: Count = 0  # which of those, from 0
+    shot_price: Count = 0
+
+
+class EnemyKind(Struct, frozen=True, kw_only=True):
+    type: Positive  # its number in a waves file
+    speed: Annotated[int, Meta(ge=1, le=5000)]
+    hp: Points
+    pays: Count
+    steals: Count = 0
+    boss: bool = False  # it has the shield, and costs every life
+
+
+def _points(value: float) -> Points:
+    return Points.from_data(value)
+
+
+TOWERS = {
+    "gun": TowerKind(price=100, range=225, damage=_points(2), fires="note"),
+    "laser": TowerKind(price=150, range=275, damage=_points(2.5), shots=2, fires="beat"),
+    "missile": TowerKind(price=200, range=1000, damage=_points(3), shots=2, fires="chord"),
+    "sniper": TowerKind(
+        price=250, range=600, damage=_points(100), fires="beat", every=8, on_beat=2, shot_price=15
+    ),
+}
+ENEMIES = {
+    "soldier": EnemyKind(type=1, speed=50, hp=_points(5), pays=5),
+    "plane": EnemyKind(type=2, speed=100, hp=_points(10), pays=10),
+    "tank": EnemyKind(type=3, speed=75, hp=_points(150), pays=75),
+    "flame_tank": EnemyKind(type=4, speed=25, hp=_points(300), pays=50, steals=10),
+    "boss": EnemyKind(type=5, speed=35, hp=_points(10_000), pays=7_500, boss=True),
+}
+
+
+def is_shielded(beat: int) -> bool:
+    return beat % 4 < 2
+
+
+def through_shield(damage: int, beat: int) -> int:
+    return damage // 4 if is_shielded(beat) else damage * 4

@@ -1,1 +1,0 @@
-"""Files: reading what users write, and keeping what they play."""

@@ -1,0 +1,38 @@
+"""What happens in a story that code inspects."""
+
+from typing import Literal
+
+from fission.core.events import Event
+
+
+class Spoken(Event, frozen=True, tag="line"):
+    speaker: str
+    text: str
+
+
+class MiddleText(Event, frozen=True, tag="middle"):
+    text: str
+
+
+class SoundCue(Event, frozen=True, tag="sound"):
+    action: Literal["play", "loop", "stop"]
+    name: str
+
+
+class PassedOver(Event, frozen=True, tag="passed_over"):
+    cue: str
+
+
+class PlaceLost(Event, frozen=True):
+    """An edit has taken the saved place out of the script."""
+
+    scene: str
+    restart: str
+
+
+class SceneGone(PlaceLost, frozen=True, tag="scene_gone"):
+    pass
+
+
+class SceneChanged(PlaceLost, frozen=True, tag="scene_changed"):
+    pass

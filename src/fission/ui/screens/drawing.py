@@ -1,0 +1,109 @@
+"""Lines of styled text, measured in terminal cells."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+from fission.core.text import printable
+from fission.ui.controls.actions import Input
+from fission.ui.text.breaks import unbreakables
+
+
+class Span(NamedTuple):
+    text: str
+    ink: str = ""  # a Rich style
+    action: Input | None = None  # what a click on it does
+
+
+Line = list[Span]
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+def width_of(line: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in line)
+
+
+def gap(width: int) -> Span:
+    return Span(" " * width)
+
+
+def fit(line: Line, width: int) -> Line:
+    """Cut or pad a line to exactly this width."""
+    fitted: Line = []
+    for span in line:
+        cells = cell_len(span.text)
+        if cells > width:
+            return [*fitted, span._replace(text=set_cell_size(span.text, width))]
+        fitted.append(span)
+        width -= cells
+    return [*fitted, gap(width)] if width else fitted
+
+
+def pad(text: str, width: int, *, right: bool = False) -> str:
+    """Text in a column of this width."""
+    return " " * (width - cell_len(text)) + text if right else set_cell_size(text, width)
+
+
+def joined(row: Line) -> Line:
+    """Neighbours of one ink as one span, which is less for the terminal to be told."""
+    return [Span("".join(span.text for span in run), ink) for ink, run in groupby(row, itemgetter(1))]
+
+
+def centre(line: Line, width: int) -> Line:
+    return [gap((width - width_of(line)) // 2), *line]
+
+
+def indent(lines: Iterable[Line], width: int) -> list[Line]:
+    return [[gap(width), *line] for line in lines]
+
+
+def to_height(lines: Sequence[Line], height: int) -> list[Line]:
+    return [*lines[:height], *([] for _ in range(height - len(lines)))]
+
+
+def in_middle(lines: Sequence[Line], size: Size) -> list[Line]:
+    """A block, centred both ways as a whole."""
+    left = (size.width - max(map(width_of, lines), default=0)) // 2
+    above = to_height([], (size.height - len(lines)) // 2) if size.height > len(lines) else []
+    return to_height(above + indent(lines, left), size.height)
+
+
+def wrap(spans: Iterable[Span], width: int) -> list[Line]:
+    """Break at spaces, and between Chinese characters. A word wider than the line is cut."""
+    lines: list[Line] = [[]]
+    used = 0
+    for span in spans:
+        for word in unbreakables(printable(span.text)):
+            for piece in word if cell_len(word) > width else [word]:
+                cells = cell_len(piece)
+                if used + cells > width:
+                    if piece.isspace():
+                        used = width
+                        continue
+                    lines.append([])
+                    used = 0
+                line = lines[-1]
+                if line and line[-1][1:] == span[1:]:
+                    piece = line.pop().text + piece
+                line.append(Span(piece, span.ink, span.action))
+                used += cells
+    return lines
+
+
+def paragraph(text: str, width: int, ink: str = "") -> list[Line]:
+    return wrap([Span(text, ink)], width)
+
+
+def action_at(line: Line, x: int) -> Input | None:
+    for span in line:
+        x -= cell_len(span.text)
+        if x < 0:
+            return span.action
+    return None

@@ -1,0 +1,92 @@
+"""Draws a battle: the enemy, both sides' health, and the menu or the turn's result."""
+
+from typing import NamedTuple
+
+from fission.dungeon.battle import ACTIONS, Turn
+from fission.dungeon.rules import EnemyKind
+from fission.dungeon.view import BattleView, DungeonView
+from fission.ui.screens import logos, palette
+from fission.ui.screens.drawing import Line, Span, fit, pad, to_height
+from fission.ui.screens.menu import Cursor
+from fission.ui.text.dungeon_words import ACTION_NAMES, about, name_of, should_heal, stakes
+from fission.ui.text.i18n import _
+from fission.ui.text.names import capital
+
+_PORTRAIT_WIDTH, _PORTRAIT_ROWS = 30, 7
+
+
+class _Fighter(NamedTuple):
+    name: str
+    hp: int
+    max_hp: int
+    damage: int
+
+
+def duel_lines(
+    view: DungeonView,
+    battle: BattleView,
+    kind: EnemyKind,
+    glyphs: palette.Glyphs,
+    flashing: Turn | None,
+) -> list[Line]:
+    """`flashing` is the turn whose blows have only just landed."""
+    picture = logos.parse(kind.portrait) if kind.portrait else logos.portrait(battle.enemy)
+    player_hit, enemy_hit = bool(flashing and flashing.taken), bool(flashing and flashing.dealt)
+    if enemy_hit or not battle.enemy_hp:
+        picture = logos.silhouette(picture, "w" if enemy_hit else "d")
+    enemy = _Fighter(
+        capital(name_of(battle.enemy)), battle.enemy_hp, battle.enemy_max_hp, battle.enemy_damage
+    )
+    player = _Fighter(_("You"), view.hp, view.max_hp, view.damage)
+    gauges = [
+        [],
+        *_gauge(enemy, palette.DANGER, glyphs, enemy_hit),
+        [],
+        *_gauge(player, palette.GOOD, glyphs, player_hit),
+    ]
+    portrait = to_height(logos.draw(picture, glyphs.ascii), _PORTRAIT_ROWS)
+    rows = zip(portrait, to_height(gauges, _PORTRAIT_ROWS), strict=True)
+    return [[*fit(left, _PORTRAIT_WIDTH), Span("  "), *right] for left, right in rows]
+
+
+def _gauge(fighter: _Fighter, ink: str, glyphs: palette.Glyphs, hit: bool) -> list[Line]:
+    name = Span(fighter.name, f"reverse {palette.DANGER}" if hit else palette.STRONG)
+    bar = glyphs.bar(100 * fighter.hp / fighter.max_hp, 24, palette.STRONG if hit else ink)
+    return [
+        [name, Span("  " + _("damage") + f" {fighter.damage}", palette.PAST)],
+        [*bar, Span(f" {fighter.hp}/{fighter.max_hp}")],
+    ]
+
+
+def menu_lines(view: DungeonView, battle: BattleView, cursor: Cursor, glyphs: palette.Glyphs) -> list[Line]:
+    entries = [
+        [
+            [
+                Span(f"{number} ", palette.KEY),
+                Span(pad(_(ACTION_NAMES[action]), 14)),
+                Span(about(action, view.heal), palette.PAST),
+            ]
+        ]
+        for number, action in enumerate(ACTIONS, 1)
+    ]
+    table = _stakes_lines(view, battle, ACTIONS[cursor.index])
+    hurt = _("You are hurt. Heal now, while you can still take the blow.")
+    advice = Span(hurt if should_heal(view, battle) else "", palette.ADVICE)
+    return [*cursor.rows(entries, glyphs, len(entries)), [], *table, [], [advice]]
+
+
+def _stakes_lines(view: DungeonView, battle: BattleView, action: str) -> list[Line]:
+    """A column for each thing that the enemy may do."""
+    hp = min(view.max_hp, view.hp + view.heal) if action == "heal" else view.hp
+    headings = (_("If it picks"), _("you deal"), _("you take"))
+    picks, deals, takes = ([Span(pad(text, 18), palette.PAST)] for text in headings)
+    for answer, dealt, taken in stakes(view, battle, action):
+        danger = palette.DANGER if taken >= hp else palette.WARNING
+        picks.append(Span(pad(_(ACTION_NAMES[answer]), 16), palette.PAST))
+        deals.append(Span(pad(_figure(dealt, battle.enemy_hp), 16), palette.GOOD if dealt else palette.PAST))
+        takes.append(Span(pad(_figure(taken, hp), 16), danger if taken else palette.PAST))
+    return [picks, deals, takes]
+
+
+def _figure(damage: int, hp: int) -> str:
+    return _("{damage}, fatal").format(damage=damage) if damage >= hp else str(damage)

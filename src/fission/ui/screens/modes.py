@@ -1,0 +1,16 @@
+"""The panel of each mode, in the order of the Other games menu."""
+
+from fission.core.modes import Mode, ModeTable
+from fission.ui.screens.panel import Panel
+
+PANELS = ModeTable[type[Panel]](
+    "fission.ui.screens",
+    {
+        Mode.WASTELAND: "wasteland.panel:WastelandPanel",
+        Mode.DUNGEON: "dungeon.panel:DungeonPanel",
+        Mode.ADVENTURE: "adventure:AdventurePanel",
+        Mode.CAVE: "cave:CavePanel",
+        Mode.STORY: "story:StoryPanel",
+        Mode.SIEGE: "siege:SiegePanel",
+    },
+)

@@ -1,0 +1,44 @@
+"""What the player has done: the journal, and the endings found."""
+
+from fission.campaign.journey import Journey
+from fission.modes.story.scripts import JOURNEY, ScriptSource
+from fission.modes.story.setup import StorySetup
+from fission.session.progress import progress
+from fission.story.survey import summarise
+from fission.ui.controls.actions import Action
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Span, paragraph
+from fission.ui.screens.menu import COLUMN
+from fission.ui.screens.pages.reader import Reader
+from fission.ui.screens.shell import Shell
+from fission.ui.text.i18n import _, authored, use_content
+from fission.ui.text.names import title_of
+from fission.ui.text.story_words import journal_of
+
+
+def journal(shell: Shell, journey: Journey) -> Reader:
+    sections = [
+        ([Span(title, palette.KEY)], *(line for text in texts for line in paragraph(text, COLUMN)), [])
+        for title, texts in journal_of(journey.story)
+    ]
+    return Reader(shell, _("Journal"), [line for section in sections for line in section], Action.JOURNAL)
+
+
+def endings(shell: Shell) -> Reader:
+    setup, found = StorySetup(0, ScriptSource.read(JOURNEY)), progress().endings
+    use_content(setup.catalogs())
+    names = summarise(setup.script.compile()).endings
+    lines = [
+        [
+            Span(f"{n}. {title_of(authored(name))}", palette.STRONG)
+            if name in found
+            else Span(f"{n}. ???", palette.PAST)
+        ]
+        for n, name in enumerate(names, 1)
+    ]
+    return Reader(
+        shell,
+        _("Endings found: {count}").format(count=f"{len(set(found) & set(names))}/{len(names)}"),
+        lines,
+        Action.ESCAPE,
+    )

@@ -1,0 +1,259 @@
+"""A game being played: the panel of its current mode, and what all modes share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from fission.core.events import Event
+from fission.modes.wasteland.rulesets import load_rules
+from fission.scores.results import results_of
+from fission.session.replays import BACK, RETRY
+from fission.session.saves import LONGEST_NAME
+from fission.session.session import QUICKSAVE, Session
+from fission.ui.controls.actions import Action, Input
+from fission.ui.controls.keys import ACTIONS
+from fission.ui.screens import logos
+from fission.ui.screens.drawing import Line, Size, in_middle
+from fission.ui.screens.menu import MenuItem
+from fission.ui.screens.modes import PANELS
+from fission.ui.screens.pages import reader
+from fission.ui.screens.pages.chart import ChartPage
+from fission.ui.screens.pages.closing import ClosingPage
+from fission.ui.screens.pages.dialogs import Prompt, Question, show_problems
+from fission.ui.screens.pages.journal import journal
+from fission.ui.screens.pages.saves import LoadPage
+from fission.ui.screens.pages.scores import ask_name
+from fission.ui.screens.pages.settings import SettingsPage
+from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.wasteland.panel import TOP, main_height
+from fission.ui.text.exit_message import exit_message
+from fission.ui.text.i18n import _
+from fission.ui.text.narration import NARRATOR, narrate
+from fission.ui.text.tips import offer_tip
+from fission.wasteland.events import BattleOpened, Victory
+
+_LOGO_SECONDS = 0.7
+_MOST_WARNINGS = 3
+
+
+def _logo_of(happened: Event) -> str | None:
+    return "fight" if isinstance(happened, BattleOpened) else "win" if isinstance(happened, Victory) else None
+
+
+def play(shell: Shell, session: Session) -> None:
+    page = PlayPage(shell, session)
+    shell.push(page)
+    page.open()
+
+
+class PlayPage(Page):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell)
+        self._depth = len(shell.pages)
+        self._session = session
+        self._session.begin(NARRATOR)
+        session.log.add_problems(session.game.warnings[:_MOST_WARNINGS])
+        offer_tip(self._session, shell.settings, shell.keys.labels())
+        self._showing = self._session.game.active
+        self._panel = PANELS[session.game.mode](shell, self._session)
+        self._seen = self._session.log.latest
+        self._logo: str | None = None
+        self._last_action: Input | None = None
+        self._save_name = QUICKSAVE
+
+    def open(self) -> None:
+        self._panel.open()
+        self.follow_game()
+
+    def follow_game(self) -> None:
+        """After anything that may have run a command: change panel, flash a logo, or close."""
+        game, latest = self._session.game, self._session.log.latest
+        if latest is not self._seen and self.shell.settings.values.animations:
+            self._logo = next(filter(None, map(_logo_of, latest)), None)
+        self._seen = latest
+        if self._session.quitting:
+            self._session.log.latest = []
+            self._quit()
+            return
+        if self._panel.lingering:
+            return
+        if game.outcome:
+            self._logo, self._showing = None, game.active
+            self.shell.push(ClosingPage(self.shell, game, self._closing_offers()))
+        elif self._session.game.active is not self._showing:
+            self._showing = self._session.game.active
+            self._panel.close()
+            self._panel = PANELS[game.mode](self.shell, self._session)
+            self._panel.open()
+
+    def reveal(self) -> None:
+        self._panel.reveal()
+        if self._session.game.active is not self._showing:  # it went on in a window
+            self.follow_game()
+
+    def idle(self) -> None:
+        self._session.idle()
+
+    def close(self) -> None:
+        self._panel.close()
+        self._session.close()
+        self.shell.exit_messages = exit_message(self._session)
+
+    # Input
+
+    @property
+    def interval(self) -> float | None:
+        return _LOGO_SECONDS if self._logo else self._panel.interval
+
+    def tick(self) -> None:
+        if self._logo:
+            self._logo = None
+        else:
+            self._panel.tick()
+            self.follow_game()
+
+    def hints(self) -> Sequence[Hint]:
+        hint = self.shell.hint
+        shared = [
+            hint(Action.HISTORY, _("log")),
+            hint(Action.SAVE, _("save")),
+            hint(Action.MANUAL, _("manual")),
+            hint(Action.QUIT, _("quit")),
+        ]
+        return [*self._panel.hints(), *([] if self._panel.absorbed else shared)]
+
+    def press(self, key: str) -> None:
+        if not self._panel.takes_text:
+            super().press(key)
+        elif key == "escape":
+            self._open_menu()
+        else:
+            self._panel.press(key)
+            self.follow_game()
+
+    def paste(self, text: str) -> None:
+        self._panel.paste(text)
+
+    def _open_menu(self) -> None:
+        offers = [
+            MenuItem(_(ACTIONS[action][1]), partial(self._choose, action), key=self.shell.keys.keys[action])
+            for action in (Action.SAVE, Action.HISTORY, Action.MANUAL, Action.SETTINGS, Action.QUIT)
+        ]
+        self.shell.push(Question(self.shell, _("Menu"), [], offers))
+
+    def _choose(self, action: Input) -> None:
+        self._act_shared(action)
+
+    def act(self, action: Input) -> None:
+        if action is Action.MENU:
+            self._open_menu()
+            return
+        # The key that walked into a fight is often still held. Any other acts at once.
+        if self._logo == "fight" and action == self._last_action:
+            return
+        self._logo, self._last_action = None, action
+        if self._panel.absorbed or not self._act_shared(action):
+            self._panel.act(action)
+            self.follow_game()
+
+    def click(self, x: int, y: int) -> None:
+        if self._logo:
+            self._logo = None
+        else:
+            self._panel.click(x, y)
+            self.follow_game()
+
+    def scroll(self, rows: int) -> None:
+        if self._panel.absorbed:
+            self._panel.scroll(rows)
+        elif rows < 0:
+            self._act_shared(Action.HISTORY)
+
+    def _act_shared(self, action: Input) -> bool:
+        shell, journey = self.shell, self._session.journey
+        match action:
+            case Action.HISTORY:
+                shell.push(reader.history(shell, self._session))
+            case Action.MANUAL:
+                rules, own = journey.wasteland.rules if journey else load_rules(), self._panel.chapters()
+                shell.push(reader.mode_manual(shell, own) if own else reader.manual(shell, rules))
+            case Action.JOURNAL if journey:
+                shell.push(journal(shell, journey))
+            case Action.CHART if journey:
+                shell.push(ChartPage(shell, journey.wasteland))
+            case Action.SCAN if not journey and self._panel.offers_load:  # as on the title screen
+                shell.push(LoadPage(shell, self._replace))
+            case Action.SETTINGS:
+                shell.push(SettingsPage(shell))
+            case Action.SAVE:
+                question = _("Save under what name? An older save of that name is kept as its previous copy.")
+                shell.push(Prompt(shell, _("Save"), question, self._save, self._save_name, LONGEST_NAME))
+            case Action.QUIT:
+                self._quit()
+            case _:
+                return False
+        return True
+
+    def _save(self, name: str) -> str | None:
+        accepted, events = self._session.save(name)
+        self._save_name = name if accepted else self._save_name
+        return None if accepted else narrate(events[0])
+
+    def _quit(self) -> None:
+        session = self._session
+        session.autosave()
+        if session.troubles:
+            show_problems(
+                self.shell, [session.troubles.pop()], [MenuItem(_("Quit without saving"), self._leave)]
+            )
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self.shell.unwind(self._depth)
+
+    # When the game is over
+
+    def _closing_offers(self) -> list[MenuItem]:
+        shell, journey = self.shell, self._session.journey
+        again = _("Retry from the last scene") if journey else _("Try again")
+        offers = [MenuItem(again, self._retry, key="r")] if self._session.game.can_retry else []
+        if journey and journey.wasteland.outcome:
+            offers.append(
+                MenuItem(_("Load a save"), lambda: shell.push(LoadPage(shell, self._replace)), key="l")
+            )
+        if self._session.game.can_step_back:
+            offers.append(MenuItem(_("Step back"), partial(self._retry, BACK), key="b"))
+        if results_of(self._session.setup, self._session.game):
+            offers.insert(
+                0,
+                MenuItem(
+                    _("Enter a name on the scoreboards"),
+                    partial(ask_name, shell, self._session),
+                    key="n",
+                ),
+            )
+        offers.append(
+            MenuItem(_("Read the log"), lambda: shell.push(reader.history(shell, self._session)), key="h")
+        )
+        return [*offers, MenuItem(_("Title screen") if self._depth else _("Quit"), self._leave, key="q")]
+
+    def _retry(self, command: str = RETRY) -> None:
+        self._session.do(command)
+        self.shell.pop()
+        self.follow_game()
+
+    def _replace(self, session: Session) -> None:
+        if self._session.watching:
+            session.watch()
+        self._leave()
+        play(self.shell, session)
+
+    # Output
+
+    def draw(self, size: Size) -> list[Line]:
+        lines = self._panel.draw(size)
+        if self._logo:
+            height = main_height(size)
+            logo = logos.draw(logos.pixels(self._logo), self.shell.glyphs.ascii)
+            lines[TOP : TOP + height] = in_middle(logo, Size(size.width, height))
+        return lines

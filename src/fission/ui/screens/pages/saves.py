@@ -1,0 +1,89 @@
+"""The list of saves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from fission.core.problems import BadInput
+from fission.session.loading import UnopenedSave, open_save
+from fission.session.save_list import (
+    KEPT_AUTOSAVES,
+    ListedSave,
+    clear_old_autosaves,
+    delete_save,
+    list_saves,
+    old_autosaves,
+)
+from fission.session.session import Session
+from fission.ui.controls.actions import Action, Input
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Span, pad
+from fission.ui.screens.menu import MenuItem, MenuPage
+from fission.ui.screens.pages.dialogs import Question, show_problems
+from fission.ui.screens.shell import Hint, Shell
+from fission.ui.text.i18n import _
+from fission.ui.text.save_words import other_way, save_name, save_summary
+
+
+def load(shell: Shell, path: Path, begin: Callable[[Session], None], own_copy: bool = False) -> None:
+    """Begin a saved game, or say why not and offer any other way into it."""
+    try:
+        session = open_save(path, own_copy=own_copy)
+    except UnopenedSave as error:
+        offer = MenuItem(other_way(error), partial(load, shell, error.path, begin, error.own_copy))
+        show_problems(shell, error.causes, [offer])
+    except BadInput as error:
+        show_problems(shell, error.problems)
+    else:
+        begin(session)
+
+
+class LoadPage(MenuPage):
+    LABEL_WIDTH = 18
+
+    def __init__(self, shell: Shell, begin: Callable[[Session], None]) -> None:
+        super().__init__(shell, _("Load"))
+        self._begin = begin
+        self._list()
+
+    def preamble(self) -> list[Line]:
+        return [] if self._saves else [[Span(_("There are no saves yet."), palette.PAST)]]
+
+    def entries(self) -> list[MenuItem]:
+        return self._items
+
+    def _list(self) -> None:
+        self._saves = list_saves()
+        self._old = len(old_autosaves())
+        self._items = [self._item(save) for save in self._saves]
+        self.cursor.index = max(0, min(self.cursor.index, len(self._saves) - 1))
+
+    def _item(self, save: ListedSave) -> MenuItem:
+        summary = save_summary(save)
+        row = f"{pad(summary, 35)} {save.about.saved:%Y-%m-%d %H:%M}" if save.about else summary
+        return MenuItem(save_name(save), partial(load, self.shell, save.path, self._begin), row, summary)
+
+    def hints(self) -> Sequence[Hint]:
+        *_moving, choose, back = super().hints()
+        clear = [Hint("Tab", _("clear old autosaves"), Action.SKIP)] if self._old else []
+        return [choose, Hint("Del", _("delete"), Action.DELETE), *clear, back] if self._saves else [back]
+
+    def act(self, action: Input) -> None:
+        if action is Action.DELETE and self._saves:
+            path = self._saves[self.cursor.index].path
+            text = _("Delete {name} and its previous copy? This cannot be undone.").format(name=path.stem)
+            self._confirm(text, partial(delete_save, path))
+        elif action is Action.SKIP and self._old:
+            text = _("Delete the oldest autosaves ({count})? The newest {kept} and all named saves stay.")
+            self._confirm(text.format(count=self._old, kept=KEPT_AUTOSAVES), clear_old_autosaves)
+        else:
+            super().act(action)
+
+    def _confirm(self, text: str, delete: Callable[[], None]) -> None:
+        def go_ahead() -> None:
+            delete()
+            self._list()
+
+        question = Question(self.shell, _("Delete"), [text], [MenuItem(_("Delete"), go_ahead)])
+        question.cursor.index = 1
+        self.shell.push(question)

@@ -1,0 +1,83 @@
+"""What shows one mode of a game that is being played."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from fission.core.game import Game
+from fission.core.problems import BadInput
+from fission.modes.setup import Setup
+from fission.session.session import Reply, Session
+from fission.ui.screens.menu import MenuItem
+from fission.ui.screens.pages.dialogs import show_problems
+from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.text.manual import Chapter
+from fission.ui.text.tips import offer_tip
+
+
+class GamesMenu(NamedTuple):
+    """Starts the games that are chosen under Other games."""
+
+    shell: Shell
+    seed: int | None
+    begin: Callable[[Session], None]
+
+    def item(self, label: str, about: str, setup: Callable[[int | None], Setup]) -> MenuItem:
+        def start() -> None:
+            try:
+                self.begin(Session.new(setup(self.seed)))
+            except BadInput as error:
+                show_problems(self.shell, error.problems)
+
+        return MenuItem(label, start, about=about)
+
+
+class Panel(Page):
+    """The page around a panel handles what all modes share: saving, the log, the manual and quitting."""
+
+    #: Whether keys reach it as they are typed. The shared keys are then in a menu, behind Esc.
+    takes_text = False
+    #: Whether the title screen's key for loading works here too, outside a journey.
+    offers_load = False
+    #: How long a command of a replay is shown, at the lowest speed.
+    REPLAY_SECONDS = 0.06
+
+    @classmethod
+    def games(cls, menu: GamesMenu) -> list[MenuItem]:
+        """What the mode offers under Other games."""
+        return []
+
+    @classmethod
+    def replay_seconds(cls, game: Game) -> float:
+        return cls.REPLAY_SECONDS
+
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell)
+        self.session = session
+
+    @property
+    def absorbed(self) -> bool:
+        """Whether the panel wants every key, the shared ones too."""
+        return self.takes_text
+
+    @property
+    def lingering(self) -> bool:
+        """Whether its last moment is still on show, though its game may be over."""
+        return False
+
+    def chapters(self) -> list[Chapter]:
+        """The mode's own manual. Without one, the journey's is shown."""
+        return []
+
+    def open(self) -> None:
+        """The panel has come on show, to be played."""
+
+    def watch(self) -> None:
+        """The panel is to show a replay, and will get no keys or ticks."""
+
+    def hints(self) -> Sequence[Hint]:
+        raise NotImplementedError
+
+    def do(self, command: str) -> Reply:
+        reply = self.session.do(command)
+        offer_tip(self.session, self.shell.settings, self.shell.keys.labels())
+        return reply

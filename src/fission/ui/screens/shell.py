@@ -1,0 +1,192 @@
+"""The stack of pages, and all that they share."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from fission.core.problems import Problem, message
+from fission.session.settings import SettingsFile
+from fission.ui.controls.actions import Action, Input
+from fission.ui.controls.keys import Keymap
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Size, Span, action_at, fit, paragraph, to_height, width_of
+from fission.ui.text.i18n import _
+
+if TYPE_CHECKING:  # the title screen opens without the rules
+    from fission.session.session import Session
+
+SMALLEST = Size(80, 24)
+
+
+class Hint(NamedTuple):
+    key: str
+    text: str
+    action: Input | None = None
+
+    def spans(self) -> Line:
+        return [
+            Span(f" {self.key}", palette.KEY, self.action),
+            Span(f" {self.text} ", palette.PAST, self.action),
+        ]
+
+
+class Page:
+    """One screenful. Keys and clicks reach it as actions."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    @property
+    def interval(self) -> float | None:
+        """Seconds between ticks. A page that stands still has none, and costs nothing."""
+        return None
+
+    def draw(self, size: Size) -> list[Line]:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[Hint]:
+        """The keys that work now."""
+        return ()
+
+    def press(self, key: str) -> None:
+        """`key` is a character, or a name such as `up` or `enter`."""
+        self.act(self.shell.keys.action(key))
+
+    def act(self, action: Input) -> None:
+        pass
+
+    def click(self, x: int, y: int) -> None:
+        """A click that no span claimed."""
+
+    def scroll(self, rows: int) -> None:
+        self.act(Action.SOUTH if rows > 0 else Action.NORTH)
+
+    def paste(self, text: str) -> None:
+        pass
+
+    def tick(self) -> None:
+        pass
+
+    def idle(self) -> None:
+        """A few seconds have passed. Pages below the top one hear of it too."""
+
+    def reveal(self) -> None:
+        """The page above this one has closed."""
+
+    def close(self) -> None:
+        """The page is leaving the stack."""
+
+
+class Windows(Protocol):
+    def available(self) -> bool: ...
+
+    def siege(self, session: "Session | None") -> None:
+        """Play a journey's siege in a window, or with None the story map, until the window closes."""
+
+
+class Shell:
+    def __init__(self, settings: SettingsFile, *, ascii_only: bool = False) -> None:
+        self.settings = settings
+        self.keys = Keymap(settings.values.keys)
+        self.pages: list[Page] = []
+        #: To be printed once the terminal is restored.
+        self.exit_messages: list[str] = []
+        #: Whether the player sits at this machine, and so can hear it and see its windows.
+        self.has_devices = True
+        self.windows: Windows | None = None
+        self._ascii_only = ascii_only
+        self._frame: list[Line] = []
+        self._too_small = False
+
+    def problems(self) -> list[Problem]:
+        """What is wrong with the settings."""
+        ignored = (
+            message("the key for {action} cannot be bound, and is ignored", action=each)
+            for each in self.keys.ignored
+        )
+        return self.settings.problems + [Problem(str(self.settings.path), None, each) for each in ignored]
+
+    @property
+    def glyphs(self) -> palette.Glyphs:
+        tiles = self.settings.values.tiles
+        plain = self._ascii_only or tiles == "ascii" or (tiles == "auto" and not _terminal_has_unicode())
+        return palette.ASCII if plain else palette.UNICODE
+
+    @property
+    def has_display(self) -> bool:
+        return bool(self.has_devices and self.windows and self.windows.available())
+
+    def hint(self, action: Action, text: str) -> Hint:
+        return Hint(self.keys.keys[action], text, action)
+
+    # The stack
+
+    @property
+    def top(self) -> Page | None:
+        """The page that takes input: none once the last has closed, or while it cannot be seen."""
+        return self.pages[-1] if self.pages and not self._too_small else None
+
+    def push(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def pop(self) -> None:
+        self.pages.pop().close()
+        if self.pages:
+            self.pages[-1].reveal()
+
+    def unwind(self, depth: int = 0) -> None:
+        """Close pages until so many are left."""
+        while len(self.pages) > depth:
+            self.pop()
+
+    def idle(self) -> None:
+        for page in self.pages:
+            page.idle()
+
+    # Input
+
+    def press(self, key: str) -> None:
+        if key in ("ctrl+c", "ctrl+q") or (self._too_small and self.keys.action(key) is Action.QUIT):
+            self.unwind()
+        elif key.startswith("alt+"):  # which is how a terminal reports Esc and then a quick key
+            self.press("escape")
+            self.press(key.removeprefix("alt+"))
+        elif self.top:
+            self.top.press(key)
+
+    def click(self, x: int, y: int) -> None:
+        if self.top and 0 <= y < len(self._frame):
+            if action := action_at(self._frame[y], x):
+                self.top.act(action)
+            else:
+                self.top.click(x, y)
+
+    # Output
+
+    def draw(self, size: Size) -> list[Line]:
+        """Exactly `size.height` lines of exactly `size.width` cells."""
+        self._too_small = size.width < SMALLEST.width or size.height < SMALLEST.height
+        if self.top:
+            body = Size(size.width, size.height - 1)
+            lines = [*to_height(self.top.draw(body), body.height), _hint_line(self.top.hints(), size.width)]
+        elif self.pages:
+            note = _("The terminal is too small. The game needs {width}x{height}, and will wait.")
+            lines = paragraph(note.format(**SMALLEST._asdict()), max(2, size.width), palette.WARNING)
+        else:
+            lines = []
+        self._frame = [fit(line, size.width) for line in to_height(lines, size.height)]
+        return self._frame
+
+
+def _terminal_has_unicode() -> bool:
+    encoding = getattr(sys.__stdout__, "encoding", None) or ""
+    return "utf" in encoding.lower() and os.environ.get("TERM") not in ("dumb", "vt100", "vt220")
+
+
+def _hint_line(hints: Sequence[Hint], width: int) -> Line:
+    """If they do not all fit, those before the last two give way."""
+    parts = [hint.spans() for hint in hints]
+    while len(parts) > 2 and sum(map(width_of, parts)) > width + 1:
+        del parts[-3]
+    return [span for part in parts for span in part]

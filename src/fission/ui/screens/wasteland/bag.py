@@ -1,0 +1,48 @@
+"""The open bag: every item, with its count and its effects."""
+
+from fission.ui.controls.actions import Input
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Span, indent, pad
+from fission.ui.screens.menu import Cursor
+from fission.ui.screens.wasteland.map import item_key
+from fission.ui.text.i18n import _
+from fission.ui.text.names import capital, effects, item_name
+from fission.wasteland.rules import Effect, Rules
+from fission.wasteland.view import Status
+
+
+class Bag:
+    """Opened to `use` something, or to `feed` Amy."""
+
+    def __init__(self, rules: Rules, status: Status, verb: str) -> None:
+        self.verb = verb
+        self._rules = rules
+        self._items = [item for item in status.bag if verb == "use" or rules.items[item].hunger < 0]
+        self._cursor = Cursor(next((index for index, item in enumerate(self._items) if status.bag[item]), 0))
+
+    def pick(self, action: Input) -> str | None:
+        return self._items[self._cursor.index] if self._cursor.act(action, len(self._items)) else None
+
+    def lines(self, status: Status, glyphs: palette.Glyphs, height: int) -> list[Line]:
+        title = _("Bag")
+        if self.verb == "feed" and status.amy:
+            title = _("Feed Amy (hunger {hunger}%)").format(hunger=int(status.amy.hunger))
+        rows = self._cursor.rows([[self._row(item, status)] for item in self._items], glyphs, height - 3)
+        return indent([[], [Span(title, palette.STRONG)], [], *rows], 3)
+
+    def _row(self, item: str, status: Status) -> Line:
+        effect: Effect = self._rules.items[item]
+        effect = effect if self.verb == "use" else Effect(hunger=effect.hunger)
+        count = status.bag[item]
+        ink = "" if count else palette.FAINT
+        line = [
+            Span(f"{item_key(self._rules, item)}  ", ink or palette.KEY),
+            Span(
+                pad(capital(item_name(item)), 18) + pad(_("worn") if item in status.worn else f"x{count}", 6),
+                ink,
+            ),
+            Span(pad(effects(effect), 46 if self._rules.items[item].gear else 24), ink or palette.PAST),
+        ]
+        if count and status.hp + effect.hp / 10 <= 0:
+            line.append(Span(_("would kill you"), palette.DANGER))
+        return line

@@ -1,0 +1,90 @@
+"""The battlefield, and the table of who would do what to whom."""
+
+from fission.core.grid import Point
+from fission.ui.controls.actions import Action
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Span, pad
+from fission.ui.screens.wasteland.map import tile_set
+from fission.ui.text.i18n import _
+from fission.ui.text.wasteland_words import monster_name
+from fission.wasteland.tiles import Tile
+from fission.wasteland.view import BattleView
+
+#: The field is drawn at twice the scale of the map.
+CELL = Point(4, 2)
+_MONSTER_INK = "bold reverse #e0604c"
+
+
+def field_lines(battle: BattleView, glyphs: palette.Glyphs) -> list[Line]:
+    """A click on a cell steps toward it, and a click on a monster attacks."""
+    wall = tile_set(glyphs)[Tile.WALL]
+    monsters = {monster.position: monster for monster in battle.monsters}
+
+    def cell(place: Point) -> tuple[Span, Span]:
+        if not (0 <= place.x < battle.size.x and 0 <= place.y < battle.size.y):
+            return (wall._replace(text=wall.text * 2),) * 2
+        if place in battle.cover:
+            return Span(" /\\ ", "#a39f8c"), Span("/##\\", "#a39f8c")
+        if place == battle.position:
+            return Span(" @@ ", palette.PLAYER), Span(" /\\ ", palette.PLAYER)
+        if monster := monsters.get(place):
+            return Span(f"{monster.hp:^4}", _MONSTER_INK, Action.ATTACK), Span(
+                f"{monster.name:^4}", _MONSTER_INK, Action.ATTACK
+            )
+        dx, dy = place.minus(battle.position)
+        way = (
+            (Action.EAST if dx > 0 else Action.WEST)
+            if abs(dx) >= abs(dy)
+            else (Action.SOUTH if dy > 0 else Action.NORTH)
+        )
+        shade = f"{palette.FAINT} on #1c1d18" if (place.x + place.y) % 2 else palette.FAINT
+        return Span(f" {glyphs.ground}  ", shade, way), Span("    ", shade, way)
+
+    lines: list[Line] = []
+    for y in range(-1, battle.size.y + 1):
+        cells = [cell(Point(x, y)) for x in range(-1, battle.size.x + 1)]
+        lines += [[halves[row] for halves in cells] for row in range(CELL.y)]
+    return lines
+
+
+def forecast_lines(battle: BattleView, hp: float, glyphs: palette.Glyphs) -> list[Line]:
+    def row(name: str, *figures: tuple[object, str]) -> Line:
+        columns = zip(figures, (3, 4, 8, 6, 6), strict=True)
+        return [
+            Span(pad(name, 11), palette.DANGER),
+            *(Span(pad(str(text), width, right=True), ink) for (text, ink), width in columns),
+        ]
+
+    pips = " ".join(glyphs.full * 2 if n < battle.commands_left else glyphs.empty * 2 for n in range(2))
+    titles = (_("HP"), _("Atk"), _("Takes"), _("Deals"), _("Worst"))
+    lines = [
+        [
+            Span(_("Commands left: {count}").format(count=battle.commands_left), palette.STRONG),
+            Span(f"  {pips}", palette.KEY),
+        ],
+        [],
+        row("", *((title, palette.PAST) for title in titles)),
+    ]
+    for each in battle.monsters:
+        takes = (
+            (_("{damage} kill").format(damage=each.takes), f"bold {palette.GOOD}")
+            if each.takes >= each.hp
+            else (each.takes, palette.GOOD)
+        )
+        lines.append(
+            row(
+                f"{each.name} {monster_name(each.kind)}",
+                (each.hp, ""),
+                (each.attack, ""),
+                takes,
+                (each.deals, palette.WARNING),
+                (each.worst, palette.WARNING),
+            )
+        )
+    worst = sum(each.worst for each in battle.monsters)
+    risk = (
+        _("Staying here could kill you.")
+        if worst >= hp
+        else _("Staying here costs up to {hp} HP.").format(hp=worst)
+    )
+    return [*lines, [Span(risk, palette.DANGER if worst >= hp else palette.PAST)]]

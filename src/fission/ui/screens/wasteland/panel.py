@@ -1,0 +1,231 @@
+"""The wasteland's screen and keys."""
+
+from collections.abc import Sequence
+
+from fission.core.grid import DIRECTIONS, Point
+from fission.session.session import Session
+from fission.ui.controls.actions import WAYS, Action, Digit, Do, Input
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Size, Span, fit, in_middle, indent, to_height
+from fission.ui.screens.messages import log_lines
+from fission.ui.screens.panel import Panel
+from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.wasteland import battle as battlefield
+from fission.ui.screens.wasteland import map as chart
+from fission.ui.screens.wasteland.bag import Bag
+from fission.ui.screens.wasteland.status import status_line, warning_labels
+from fission.ui.screens.wasteland.stop_menu import StopMenu
+from fission.ui.text.i18n import _
+from fission.ui.text.names import capital, listed, tile_name
+from fission.wasteland.game import is_uneventful
+from fission.wasteland.tiles import REGIONS
+from fission.wasteland.view import BattleView, Status
+
+#: The rows above the main panel.
+TOP = 2
+#: These are commands of the same name.
+_AT_ONCE = (*WAYS, Action.REST, Action.SCAN, Action.NAVIGATOR, Action.ATTACK, Action.ESCAPE, Action.ENTER)
+
+
+def _place_of(status: Status) -> Line:
+    applying = {
+        _("Maze"): status.maze_exits,
+        tile_name(status.region): status.region in REGIONS,
+        _("night"): status.night,
+    }
+    text = capital(listed([part for part, applies in applying.items() if applies]))
+    return [Span(text, palette.WARNING if status.maze_exits else palette.PAST)] if text else []
+
+
+def main_height(size: Size) -> int:
+    """What the status and the text panel leave."""
+    return size.height - TOP - 1 - min(8, 5 + (size.height - 23) // 8)
+
+
+class WastelandPanel(Panel):
+    REPLAY_SECONDS = 0.4
+
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session)
+        assert session.journey
+        self._wasteland = session.journey.wasteland
+        self._bag: Bag | None = None
+        self._stop_menu = StopMenu(self._wasteland) if self._wasteland.state.camped else None
+        self._repeating: str | None = None  # the command that a long walk or rest is made of
+        self._map_size = Size(0, 0)
+
+    # Walking and resting, a turn to a tick
+
+    @property
+    def absorbed(self) -> bool:
+        return bool(self._repeating or self._bag or self._stop_menu)
+
+    @property
+    def interval(self) -> float | None:
+        return (0.07 if self.shell.settings.values.animations else 0.01) if self._repeating else None
+
+    def tick(self) -> None:
+        if self._repeating:
+            self._repeat(self._repeating)
+
+    def _repeat(self, command: str) -> None:
+        accepted, events = self.do(command)
+        arrived = command == "toward {} {}".format(*self._wasteland.state.position)
+        self._repeating = command if accepted and is_uneventful(events) and not arrived else None
+
+    # Input
+
+    def hints(self) -> Sequence[Hint]:
+        hint, keys = self.shell.hint, self.shell.keys.keys
+        if self._repeating:
+            return [Hint(_("Any key"), _("stop"), Action.BACK)]
+        if self._bag:
+            verb = _("use") if self._bag.verb == "use" else _("feed")
+            return [
+                Hint("0-8", verb),
+                Hint(_("Up/Down"), _("select")),
+                Hint("Enter", verb, Action.CONFIRM),
+                Hint("Esc", _("close"), Action.BACK),
+            ]
+        if self._stop_menu:
+            return [
+                Hint(_("Up/Down"), _("select")),
+                Hint("Enter", _("choose"), Action.CONFIRM),
+                Hint("Esc", _("close"), Action.BACK),
+            ]
+        move = Hint(self.shell.keys.move, _("move"))
+        if self._wasteland.state.battle:
+            return [
+                move,
+                hint(Action.ATTACK, _("attack")),
+                hint(Action.ESCAPE, _("escape")),
+                hint(Action.BAG, _("bag")),
+            ]
+        rest = Hint(f"{keys[Action.REST]}/{keys[Action.RECOVER]}", _("rest"), Action.RECOVER)
+        enter = [Hint("Enter", _("go in"), Action.ENTER)] if self._wasteland.site() else []
+        enter += [Hint("Enter", _("trade"), Action.CONFIRM)] if self._wasteland.trade.offers() else []
+        camp = [hint(Action.CAMP, _("camp"))] if self._wasteland.rules.camp else []
+        return [
+            *enter,
+            move,
+            hint(Action.TRAVEL, _("travel")),
+            rest,
+            hint(Action.BAG, _("bag")),
+            *camp,
+            hint(Action.SCAN, _("scan")),
+        ]
+
+    def act(self, action: Input) -> None:
+        if self._repeating:
+            self._repeating = None
+        elif self._stop_menu:
+            self._act_at_stop(self._stop_menu, action)
+        elif isinstance(action, Digit):
+            keyed = {item.key: name for name, item in self._wasteland.rules.items.items()}
+            self._use(keyed.get(action.number))
+        elif self._bag and action in (Action.BACK, Action.BAG, Action.FEED, Action.QUIT):
+            self._bag = None
+        elif self._bag:
+            self._use(self._bag.pick(action))
+        elif isinstance(action, Do):
+            self.do(action.command)
+        elif isinstance(action, Action) and action in _AT_ONCE:
+            self.do(action.value)
+        elif action is Action.CONFIRM and self._wasteland.site():
+            self.do("enter")
+        elif action is Action.CAMP or (action is Action.CONFIRM and self._wasteland.trade.offers()):
+            opens = action is Action.CONFIRM or self._wasteland.state.camped or self.do("camp").accepted
+            self._stop_menu = StopMenu(self._wasteland) if opens else None
+        elif action is Action.TRAVEL:
+            self._repeat("toward")
+        elif action is Action.RECOVER:
+            self._recover()
+        elif action in (Action.BAG, Action.FEED):
+            self._open_bag("use" if action is Action.BAG else "feed")
+
+    def _act_at_stop(self, menu: StopMenu, action: Input) -> None:
+        command = "" if action in (Action.BACK, Action.CAMP, Action.QUIT) else menu.pick(action)
+        if command == "" or (command and self.do(command).accepted and command == "sleep"):
+            self._stop_menu = None
+
+    def _recover(self) -> None:
+        if "recover" in self._wasteland.commands():
+            self._repeat("rest")
+        else:
+            self.do("recover")  # which says why not
+
+    def _open_bag(self, verb: str) -> None:
+        state = self._wasteland.state
+        if verb == "feed" and (state.battle or not state.amy.present):
+            self.do("feed meat")  # which says why not
+        else:
+            self._bag = Bag(self._wasteland.rules, self._wasteland.status(), verb)
+
+    def _use(self, item: str | None) -> None:
+        if item and self.do(f"{self._bag.verb if self._bag else 'use'} {item}").accepted:
+            self._bag = None
+
+    def click(self, x: int, y: int) -> None:
+        """Walk to the tile that was clicked."""
+        state, size = self._wasteland.state, self._map_size
+        if self._repeating:
+            self._repeating = None
+        elif (
+            not (self._bag or self._stop_menu or state.battle)
+            and x < size.width
+            and 0 <= y - TOP < size.height
+        ):
+            cell = chart.origin_of(self._wasteland.status(), size).plus(Point(x // 2, y - TOP))
+            beside = [name for name, step in DIRECTIONS.items() if state.position.plus(step) == cell]
+            if beside:
+                self.do(beside[0])
+            else:
+                self._repeat("toward {} {}".format(*cell))
+
+    def scroll(self, rows: int) -> None:
+        if self._bag:
+            super().scroll(rows)
+
+    # Output
+
+    def draw(self, size: Size) -> list[Line]:
+        glyphs, status = self.shell.glyphs, self._wasteland.status()
+        main = Size(size.width, main_height(size))
+        if self._bag:
+            lines = self._bag.lines(status, glyphs, main.height)
+        elif self._stop_menu and not status.battle:
+            lines = self._stop_menu.lines(glyphs, main.height)
+        elif status.battle:
+            lines = self._battle(status, status.battle, main)
+        else:
+            lines = self._map(status, main)
+        rows = size.height - TOP - main.height - 1
+        log = log_lines(reversed(self.session.log.turns), size.width - 2, rows, bright=self.session.log.news)
+        return [
+            status_line(status, glyphs, size.width),
+            glyphs.heading(_place_of(status), size.width, [] if self.absorbed else self._papers()),
+            *to_height(lines, main.height),
+            glyphs.heading(warning_labels(status), size.width),
+            *indent(log, 1),
+        ]
+
+    def _papers(self) -> Line:
+        """The keys for which the hint line has no room."""
+        hint = self.shell.hint
+        return hint(Action.JOURNAL, _("journal")).spans() + hint(Action.CHART, _("map")).spans()
+
+    def _map(self, status: Status, size: Size) -> list[Line]:
+        self._map_size = Size((size.width - chart.SIDEBAR) // 2 * 2, size.height)
+        tiles = chart.map_lines(self._wasteland, status, self.shell.glyphs, self._map_size)
+        side = to_height(chart.sidebar(self.shell, self._wasteland.rules, status, size.height), size.height)
+        border = Span(f"{self.shell.glyphs.side} ", palette.FAINT)
+        return [[*left, border, *right] for left, right in zip(tiles, side, strict=True)]
+
+    def _battle(self, status: Status, battle: BattleView, size: Size) -> list[Line]:
+        field = battlefield.field_lines(battle, self.shell.glyphs)
+        side = battlefield.forecast_lines(battle, status.hp, self.shell.glyphs)
+        items = chart.carried_lines(self._wasteland.rules, status)
+        side += [[], *items]
+        height = min(size.height, max(len(field), len(side)))
+        rows = zip(to_height(field, height), to_height(side, height), strict=True)
+        return in_middle([[*fit(left, 39), *fit(right, 39)] for left, right in rows], size)

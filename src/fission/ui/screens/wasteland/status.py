@@ -1,0 +1,45 @@
+"""The status line, and the warnings under the main panel."""
+
+from math import ceil
+
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Span, gap, width_of
+from fission.ui.screens.messages import ink_of
+from fission.ui.text.i18n import N_, _
+from fission.ui.text.names import capital, clock
+from fission.wasteland.view import Status
+
+_WARNINGS = {
+    "low_hp": N_("Low HP"),
+    "low_sp": N_("Low SP"),
+    "hungry": N_("Hungry"),
+    "starving": N_("Starving"),
+    "amy_hungry": N_("Amy is hungry"),
+    "amy_starving": N_("Amy is starving"),
+}
+
+
+def status_line(status: Status, glyphs: palette.Glyphs, width: int) -> Line:
+    # HP is rounded up, so that 0 means dead, and the others down, so that 100 means starving.
+    gauges = [
+        (_("HP"), ceil(status.hp), palette.DANGER if "low_hp" in status.warnings else palette.GOOD),
+        (_("SP"), int(status.sp), palette.DANGER if "low_sp" in status.warnings else palette.ADVICE),
+        (
+            capital(_("hunger")),
+            int(status.hunger),
+            palette.DANGER if status.hunger >= 70 else palette.WARNING,
+        ),
+    ]
+    when = _("Day {day} {clock}").format(day=status.day, clock=clock(status.minutes))
+    tail = [Span(_("Attack") + " ", palette.PAST), Span(f"{status.attack}  "), Span(when)]
+    labels = [Span(f" {name} ", palette.PAST) for name, _percent, _ink in gauges]
+    bar = max(3, min(20, (width - width_of(tail + labels) - 2) // 3 - len(" 100%")))
+    line: Line = []
+    for label, (_name, percent, ink) in zip(labels, gauges, strict=True):
+        line += [label, *glyphs.bar(percent, bar, ink), Span(f" {percent}%".ljust(5))]
+    return [*line, gap(width - width_of(line + tail) - 1), *tail]
+
+
+def warning_labels(status: Status) -> Line:
+    labels = [[Span("  "), Span(f"! {_(_WARNINGS[each])}", ink_of(each))] for each in status.warnings]
+    return [span for label in labels for span in label][1:]

@@ -1,0 +1,41 @@
+"""The menu of a camp or a trader."""
+
+from fission.core.game import Command
+from fission.ui.controls.actions import Input
+from fission.ui.screens import logos, palette
+from fission.ui.screens.drawing import Line, Span, indent
+from fission.ui.screens.menu import Cursor
+from fission.ui.screens.scenery import scenery
+from fission.ui.text.i18n import _
+from fission.ui.text.wasteland_words import stop_offers
+from fission.wasteland.game import Wasteland
+
+
+class StopMenu:
+    def __init__(self, wasteland: Wasteland) -> None:
+        self._wasteland = wasteland
+        possible = ["", *wasteland.commands()]
+        commands = [command for command, _text in self._offers()]
+        first = "sleep" if "sleep" in possible else next(each for each in commands if each in possible)
+        self._cursor = Cursor(commands.index(first))
+
+    def _offers(self) -> list[tuple[Command, str]]:
+        return [*stop_offers(self._wasteland), ("", _("Done"))]
+
+    def pick(self, action: Input) -> Command | None:
+        """An empty command closes the menu."""
+        offers = self._offers()
+        return offers[self._cursor.index][0] if self._cursor.act(action, len(offers)) else None
+
+    def lines(self, glyphs: palette.Glyphs, height: int) -> list[Line]:
+        possible = ["", *self._wasteland.commands()]
+        rows = [
+            [[Span(text, "" if command in possible else palette.FAINT)]] for command, text in self._offers()
+        ]
+        title = _("The trader") if self._wasteland.trade.offers() else _("The camp")
+        top = [
+            *logos.draw(scenery(self._wasteland.status()), glyphs.ascii),
+            [],
+            [Span(title, palette.STRONG)],
+        ]
+        return indent([*top, *self._cursor.rows(rows, glyphs, height - len(top))], 4)

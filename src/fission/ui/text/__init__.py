@@ -1,0 +1,1 @@
+"""Translation, and the words for what happens."""

@@ -1,0 +1,145 @@
+"""The dungeon's events, in words."""
+
+from collections.abc import Callable, Mapping
+
+from fission.dungeon.battle import ENEMY_ACTIONS, blow
+from fission.dungeon.game import Dungeon
+from fission.dungeon.view import BattleView, DungeonView
+from fission.ui.text.i18n import N_, _, ngettext
+from fission.ui.text.manual import Chapter
+from fission.ui.text.names import item_name, listed
+from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
+
+#: Names from the built-in dungeons. An author's own are shown as written.
+_NAMES = {
+    N_("slime"), N_("dragon"), N_("rat"), N_("sentry"), N_("fungus"), N_("ghoul"), N_("warden"),
+    N_("armour"), N_("whetstone"), N_("floor"), N_("door"), N_("grass"), N_("wall"), N_("rock"), N_("water"),
+    N_("The Dragon's Lair"), N_("The Bunker"),
+}  # fmt: skip
+ACTION_NAMES = {
+    "attack": N_("Attack"),
+    "force": N_("Force Attack"),
+    "defend": N_("Defend"),
+    "heal": N_("Heal"),
+}
+_ABOUT = {
+    "attack": N_("Deal your damage, and take the enemy's."),
+    "force": N_("Deal double damage, and take double."),
+    "defend": N_("Deal nothing, and take half."),
+    "heal": N_("Restore {heal} HP before the blow lands, and take double."),
+}
+_YOU = {
+    "attack": N_("You attack for {dealt}."),
+    "force": N_("You lunge for {dealt}."),
+    "defend": N_("You raise your guard."),
+    "heal": N_("You heal {healed}."),
+}
+_ENEMY = {
+    "attack": N_("The {enemy} attacks for {taken}."),
+    "force": N_("The {enemy} lunges for {taken}."),
+    "defend": N_("The {enemy} defends."),
+}
+
+
+def name_of(kind: str) -> str:
+    return _(kind) if kind in _NAMES else item_name(kind)
+
+
+def about(action: str, heal: int) -> str:
+    return _(_ABOUT[action]).format(heal=heal)
+
+
+def stakes(view: DungeonView, battle: BattleView, action: str) -> list[tuple[str, int, int]]:
+    """For each thing that the enemy may do: what this action would deal, and what it would take."""
+    return [
+        (answer, blow(view.damage, action, answer), blow(battle.enemy_damage, answer, action))
+        for answer in ENEMY_ACTIONS
+    ]
+
+
+def should_heal(view: DungeonView, battle: BattleView) -> bool:
+    """Whether a heal would be whole, or the worst blow could kill, and the enemy is not about to fall."""
+    worst = blow(battle.enemy_damage, "force", "heal")
+    hurt = view.hp <= max(min(worst, view.max_hp - view.heal), worst // 2) and view.hp < view.max_hp
+    return bool(view.heal) and hurt and battle.enemy_hp > view.damage
+
+
+def _entered(name: str, eastward: bool) -> str:
+    return (
+        _("{name}. Its master waits to the east.").format(name=name_of(name)) if eastward else name_of(name)
+    )
+
+
+def _clashed(enemy: str, action: str, enemy_action: str, **figures: int) -> str:
+    return f"{_(_YOU[action])} {_(_ENEMY[enemy_action])}".format(enemy=name_of(enemy), **figures)
+
+
+def _picked_up(pickup: str, hp: int, max_hp: int, damage: int) -> str:
+    gains = ((_("HP"), hp - max_hp), (_("max HP"), max_hp), (_("damage"), damage))
+    told = listed([f"{name} +{gain}" for name, gain in gains if gain > 0]) or _("no effect")
+    return _("You pick up the {thing}: {gains}.").format(thing=name_of(pickup), gains=told)
+
+
+def _of_enemy(template: str) -> Callable[..., str]:
+    return lambda enemy: _(template).format(enemy=name_of(enemy))
+
+
+_EVENTS: dict[str, Words | Told] = {
+    "dungeon_entered": _entered,
+    "room_entered": N_("Room {room} of {rooms}."),
+    "looted": Told(N_("You pocket the {item}, for the road."), Tone.GOOD),
+    "picked_up": Told(_picked_up, Tone.GOOD),
+    "engaged": Told(_of_enemy(N_("The {enemy} is upon you!")), Tone.DANGER),
+    "clashed": _clashed,
+    "beaten": Told(_of_enemy(N_("The {enemy} falls.")), Tone.GOOD),
+    "levelled": Told(N_("Level {level}! Max HP {max_hp}, damage {damage}."), Tone.GOOD),
+    "fell": Told(_of_enemy(N_("The {enemy} has beaten you.")), Tone.DANGER),
+    "dungeon_cleared": Told(N_("The dungeon is cleared."), Tone.GOOD, opens=True),
+    "dungeon_left": Told(N_("You find your way back to the daylight."), opens=True),
+    "revived": N_("You come to by the door, whole again. Heal before you need to."),
+    "blocked": N_("The way is blocked."),
+    "read_the_turn": N_("The last turn is waiting. Go on with next."),
+    "bad_advance": N_("Give the time in milliseconds, from 0 to {longest}, as in: advance 100"),
+}
+
+
+def chapters(controls: Mapping[str, str]) -> list[Chapter]:
+    rooms = [
+        _(
+            "Rooms stand in a row. Move with {move}, and walk off the left or right edge to reach the next. "
+            "Walls, rocks and water block the way. Beat the last boss to clear the dungeon."
+        ),
+        _(
+            "In a bunker, your wounds, the time and the supplies that you find go back with you. "
+            "You can turn back outside a battle ({leave}). Dying there is dying."
+        ),
+    ]
+    battle = [
+        _(
+            "A battle starts when you and an enemy meet. You both act at once, and the enemy picks evenly "
+            "among the first three actions. Attacks alone will not beat the dragon: heal while you can "
+            "still take the blow."
+        )
+    ]
+    actions = [(_(name), about(action, 8)) for action, name in ACTION_NAMES.items()]
+    return [
+        Chapter(_("The dungeon"), [text.format(**controls) for text in rooms]),
+        Chapter(_("Battles in a dungeon"), battle, actions),
+    ]
+
+
+def _closing(dungeon: Dungeon) -> Closing:
+    state = dungeon.state
+    figures = [
+        ngettext("{count} enemy beaten", "{count} enemies beaten", state.kills).format(count=state.kills),
+        _("room {room} of {rooms}").format(room=state.room + 1, rooms=dungeon.layout.length),
+        ngettext("{count} retry", "{count} retries", state.retries).format(count=state.retries),
+        _("seed {seed}").format(seed=dungeon.seed),
+    ]
+    if state.hero.hp or not state.battle:
+        return Closing(False, _("Dungeon cleared"), listed(figures))
+    headline = _("Game over: beaten by the {enemy}").format(enemy=name_of(state.battle.enemy.kind))
+    return Closing(True, headline, listed(figures))
+
+
+WORDING = Wording(N_("Dungeon"), _EVENTS, _closing)

@@ -1,0 +1,71 @@
+"""A story's events, in words."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from fission.story.game import Story, StoryView
+from fission.ui.text.i18n import N_, _, authored
+from fission.ui.text.names import title_of
+from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
+
+
+def _line(speaker: str, text: str) -> str:
+    text = authored(text)
+    return _("{speaker}: {text}").format(speaker=authored(speaker), text=text) if speaker else text
+
+
+def _scene_gone(scene: str, restart: str) -> str:
+    if restart:
+        return _("The scene {scene} is no longer in the story, which restarts from {restart}.").format(
+            scene=scene, restart=restart
+        )
+    return _("The scene {scene} is no longer in the story, which restarts from the top.").format(scene=scene)
+
+
+def _scene_changed(scene: str, restart: str) -> str:
+    if scene:
+        return _("The saved line is no longer in the scene {scene}, which starts again.").format(scene=scene)
+    return _("The saved line is no longer in the story, which starts again.")
+
+
+_EVENTS: dict[str, Words | Told] = {
+    "line": Told(_line, apart=True),
+    "middle": Told(lambda text: authored(text).strip(), Tone.HEADING, apart=True, opens=True),
+    "chose": Told(lambda text: f"> {authored(text)}", Tone.ADVICE, apart=True),
+    "sound": Told(N_("(Sound: {action} {name})"), Tone.ROUTINE),
+    "passed_over": Told(N_("(In a journey, this is where `{cue}` happens.)"), Tone.MINOR),
+    "scene_gone": Told(_scene_gone, Tone.WARNING),
+    "scene_changed": Told(_scene_changed, Tone.WARNING),
+    "no_step_back": N_("There is no stepping back from here."),
+    "must_choose": N_("Choose a number from 1 to {count}."),
+    "nothing_to_choose": N_("There is nothing to choose just now."),
+}
+
+
+def journal_of(story: Story) -> list[tuple[str, list[str]]]:
+    """Its headings, each with its lines."""
+    choices = [f"- {authored(choice)}" for choice in story.state.choices]
+    return [
+        (_("Your aim:"), [authored(story.state.aim) or _("nothing")]),
+        (_("Your choices:"), choices or [_("nothing")]),
+    ]
+
+
+def translated(view: StoryView, say: Callable[[str], str] = authored) -> StoryView:
+    return replace(
+        view,
+        speaker=view.speaker and say(view.speaker),
+        text=say(view.text),
+        choices=list(map(say, view.choices)),
+        heading=say(view.heading),
+    )
+
+
+def story_closing(story: Story) -> Closing:
+    ending = story.outcome and story.outcome.ending
+    headline = _("Ending: {name}").format(name=title_of(authored(ending))) if ending else _("The end")
+    return Closing(False, headline, choices=[authored(choice) for choice in story.state.choices])
+
+
+WORDING = Wording(N_("Story"), _EVENTS, story_closing, translated)

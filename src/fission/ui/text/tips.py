@@ -1,0 +1,58 @@
+"""Advice that is given once, when it first applies."""
+
+from collections.abc import Mapping
+
+from fission.core.events import event
+from fission.session.session import Session
+from fission.session.settings import SettingsFile
+from fission.ui.text.i18n import N_, _
+from fission.ui.text.wasteland_words import MONSTERS, monster_name
+
+_TIPS = {
+    "walking": N_(
+        "walk with {move}, or let {travel} take you toward the next scene. "
+        "Step on buildings to search them, and take a break with {rest} when SP runs low."
+    ),
+    "hunger": N_(
+        "at hunger 100 you lose HP and SP, and rest stops working. See what you can eat with {bag}."
+    ),
+    "amy": N_("Amy eats only what you give her ({feed}). Radiated food does her no harm."),
+    "battle": N_(
+        "you have two commands, then the monsters have theirs. A blow ({attack}) hits them all, "
+        "and hardest from the next cell. Stepping away weakens their blows too."
+    ),
+    "gear": N_("equipment does nothing until you use it from the bag ({bag}), and each piece has its price."),
+    "night": N_("at a camp ({camp}) you can sleep until dawn, cook radiated meat, and talk."),
+    "maze": N_("mazes hold twice the buildings and no monsters. {travel} will feel its way out for you."),
+}
+
+
+def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, str]) -> None:
+    """Add a tip to the latest turn, if one is due. `controls` names the key or word for each action."""
+    journey, seen = session.journey, settings.values.tips_seen
+    if not (settings.values.tips and journey) or journey.active is not journey.wasteland or journey.outcome:
+        return
+    state, items = journey.wasteland.state, journey.wasteland.rules.items
+    warnings = set(state.warnings())
+    due = {
+        "battle": state.battle,
+        "walking": not state.battle,
+        "hunger": warnings & {"hungry", "starving"},
+        "amy": not state.battle and warnings & {"amy_hungry", "amy_starving"},
+        "gear": not state.battle and any(items[item].gear for item in state.player.bag.keys() & items.keys()),
+        "night": not state.battle and journey.wasteland.rules.camp and journey.wasteland.actions.is_night(),
+        "maze": journey.wasteland.world.maze_at(state.position),
+    }
+    due |= {
+        each.kind: True for each in (state.battle.monsters if state.battle else ()) if each.kind in MONSTERS
+    }
+    if topic := next((topic for topic, applies in due.items() if applies and topic not in seen), None):
+        seen.append(topic)
+        settings.store()  # if this fails, the worst that follows is the same tip another day
+        session.log.add(event("tip", text=_tip(topic).format(**controls)))
+
+
+def _tip(topic: str) -> str:
+    if topic in MONSTERS:
+        return _("the {monster}. {advice}").format(monster=monster_name(topic), advice=_(MONSTERS[topic][1]))
+    return _(_TIPS[topic])

@@ -1,0 +1,65 @@
+"""What happens in the wasteland that code inspects."""
+
+from fission.core.events import Event
+from fission.wasteland.tiles import Tile
+
+
+class Uneventful(Event, frozen=True):
+    """A walk or a long rest goes on after these."""
+
+
+class Walked(Uneventful, frozen=True, tag="walked"):
+    direction: str
+
+
+class Rested(Uneventful, frozen=True, tag="rested"):
+    minutes: int
+
+
+class FoundNothing(Uneventful, frozen=True, tag="found_nothing"):
+    building: Tile
+
+
+class RegionEntered(Uneventful, frozen=True, tag="region"):
+    region: Tile
+
+
+class Travelled(Event, frozen=True, tag="travelled"):
+    km: int
+
+
+class Arrived(Event, frozen=True, tag="arrived"):
+    pass
+
+
+class Camped(Event, frozen=True, tag="camped"):
+    pass
+
+
+class SiteEntered(Event, frozen=True, tag="entered"):
+    site: Tile
+
+
+class BattleOpened(Event, frozen=True):
+    count: int
+
+
+class Ambush(BattleOpened, frozen=True, tag="ambush"):
+    pass
+
+
+class Challenge(BattleOpened, frozen=True, tag="challenge"):
+    pass
+
+
+class SetUpon(BattleOpened, frozen=True, tag="set_upon"):
+    pass
+
+
+class Burst(Event, frozen=True, tag="burst"):
+    monster: str
+    damage: int
+
+
+class Victory(Event, frozen=True, tag="victory"):
+    meat: int
