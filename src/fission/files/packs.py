@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import msgspec
 
+from fission.core.editions import NEWEST_EDITION
 from fission.core.problems import BadInput, Invalid, Report, bad_input, message, suggest
 from fission.files.assets import OutsideThePack, find_asset
 from fission.files.folders import CONTENT
@@ -17,7 +18,8 @@ LARGEST_PACK = 256 * 2**20
 
 
 def built_in_packs(kind: str) -> list[str]:
-    return sorted(path.name for path in (CONTENT / kind).glob("*") if path.is_dir())
+    folders = (path.name for path in (CONTENT / kind).glob("*") if path.is_dir())
+    return sorted(name for name in folders if not name.startswith("edition-"))
 
 
 class Pack:
@@ -30,8 +32,10 @@ class Pack:
         self._listings: dict[str, set[str]] = {}
 
     @classmethod
-    def built_in(cls, kind: str, name: str) -> Self:
-        return cls(name, {}, (CONTENT / kind / name).resolve())
+    def built_in(cls, kind: str, name: str, edition: int = NEWEST_EDITION) -> Self:
+        """A pack that has changed since an edition is kept as it then was, in the folder `edition-N`."""
+        frozen = CONTENT / kind / f"edition-{edition}" / name
+        return cls(name, {}, (frozen if frozen.is_dir() else CONTENT / kind / name).resolve())
 
     @classmethod
     def open(cls, kind: str, name: str) -> Self:

@@ -21,15 +21,17 @@ def visits_to(place: str) -> Visits:
     return _enterable()[place.partition("/")[0]]
 
 
-def load_places(keys: Iterable[str], packs: dict[str, Pack], home: Path, report: Report) -> dict[str, Place]:
+def load_places(
+    keys: Iterable[str], packs: dict[str, Pack], home: Path, edition: int, report: Report
+) -> dict[str, Place]:
     """The place for each `mode/pack` that can be found. `packs` holds those found before, and gains the rest.
 
-    A folder in `home`, beside the script, comes before a built-in pack of the same name.
+    A folder in `home`, beside the script, comes before this edition's built-in pack of the same name.
     """
     places = {}
     for key in keys:
         mode, _, name = key.partition("/")
-        if mode in _enterable() and (pack := packs.get(key) or _find(mode, name, home)):
+        if mode in _enterable() and (pack := packs.get(key) or _find(mode, name, home, edition)):
             part = Report(pack.name)
             try:
                 places[key] = visits_to(key).load(pack, part)
@@ -44,13 +46,13 @@ def known_places() -> list[str]:
     return [f"{mode}/{name}" for mode in _enterable() for name in built_in_packs(mode)]
 
 
-def _find(mode: str, name: str, home: Path) -> Pack | None:
+def _find(mode: str, name: str, home: Path, edition: int) -> Pack | None:
     try:
         if folder := find_asset(name, [home], [home], Path.is_dir):
             return Pack(str(folder), {}, folder)
     except OutsideThePack:
         return None
-    return Pack.built_in(mode, name) if name in built_in_packs(mode) else None
+    return Pack.built_in(mode, name, edition) if name in built_in_packs(mode) else None
 
 
 def carried_out(packs: dict[str, Pack]) -> set[str]:

@@ -36,9 +36,8 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
     def draft(self, report: Report) -> Content:
         """As much of the content as can be read. It must not be played if the report has errors."""
         script = self.script.draft(report)
-        places = load_places(
-            [*places_named(script, self.rules), *self.packs], self.packs, self.script.home, report
-        )
+        named = [*places_named(script, self.rules), *self.packs]
+        places = load_places(named, self.packs, self.script.home, self.rules.edition, report)
         check_cues(script, self.rules, [*places, *known_places()], cache(built_in_items), report)
         return Content(self.rules, script, places)
 
