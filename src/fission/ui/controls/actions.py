@@ -42,6 +42,8 @@ class Action(Enum):
     END = "end"
     DELETE = "delete"
     MENU = "menu"
+    MORE = "more"  # unfolds the bar of buttons
+    TYPE = "type"  # marks a field, where a phone opens its keyboard
     OTHER = "other"  # a key that means nothing
 
 
@@ -55,13 +57,20 @@ class Pick(Struct, frozen=True):
     index: int
 
 
+class Select(Struct, frozen=True):
+    """A click that moves to a row of a list without choosing it, and may step its value."""
+
+    index: int
+    step: int = 0
+
+
 class Do(Struct, frozen=True):
     """A click on something that stands for one command of the game."""
 
     command: str
 
 
-Input = Action | Digit | Pick | Do
+Input = Action | Digit | Pick | Select | Do
 
 #: The actions that point somewhere, each with its direction.
 WAYS: dict[Input, str] = {way: way.value for way in (Action.NORTH, Action.SOUTH, Action.EAST, Action.WEST)}

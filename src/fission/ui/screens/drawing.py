@@ -25,6 +25,16 @@ class Size(NamedTuple):
     width: int
     height: int
 
+    @property
+    def narrow(self) -> bool:
+        """Whether this is less than a terminal's width, as on a phone that is held upright."""
+        return self.width < 80
+
+    @property
+    def column(self) -> int:
+        """The width of a page's text."""
+        return min(74, self.width - 2)
+
 
 def width_of(line: Iterable[Span]) -> int:
     return sum(cell_len(span.text) for span in line)

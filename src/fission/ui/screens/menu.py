@@ -3,23 +3,36 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fission.ui.controls.actions import Action, Input, Pick
+from fission.ui.controls.actions import Action, Input, Pick, Select
 from fission.ui.controls.keys import plain_key
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, gap, indent, pad, paragraph, to_height
+from fission.ui.screens.drawing import (
+    Line,
+    Size,
+    Span,
+    gap,
+    indent,
+    pad,
+    paragraph,
+    to_height,
+    width_of,
+    wrap,
+)
 from fission.ui.screens.shell import Hint, Page, Shell
 from fission.ui.text.i18n import _
 
-#: The width of a page's text, on any terminal.
+#: The widest that a page's text gets. `Size.column` is what it has now.
 COLUMN = 74
 #: The rows that PgUp and PgDn move by.
 _PAGE = 10
+#: A row that is meant for a finger answers over at least so many cells.
+_FINGER = 24
 
 
 def page_frame(shell: Shell, title: str, body: list[Line], size: Size) -> list[Line]:
     """A heading, and under it a column in the middle of the screen."""
     heading = shell.glyphs.heading([Span(title, palette.STRONG)], size.width)
-    return [heading, [], *indent(body, (size.width - COLUMN) // 2)]
+    return [heading, [], *indent(body, (size.width - size.column) // 2)]
 
 
 class Cursor:
@@ -36,7 +49,7 @@ class Cursor:
             Action.HOME: -self.index,
             Action.END: -self.index - 1,
         }
-        if isinstance(action, Pick):
+        if isinstance(action, Pick | Select):
             self.index = action.index
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
             self.index = max(
@@ -45,22 +58,41 @@ class Cursor:
         self.index = (self.index + moves.get(action, 0)) % max(1, count)
         return count > 0 and (action is Action.CONFIRM or isinstance(action, Pick))
 
-    def rows(self, entries: Sequence[list[Line]], glyphs: palette.Glyphs, height: int) -> list[Line]:
-        """The entries, each of one line or more, scrolled so that the selected one shows."""
+    def rows(
+        self, entries: Sequence[list[Line]], glyphs: palette.Glyphs, height: int, *, spaced: bool = False
+    ) -> list[Line]:
+        """The entries, each of one line or more, scrolled so that the selected one shows.
+
+        `spaced` gives each a blank line for a finger to land on, if there is room.
+        """
+        spaced = spaced and sum(map(len, entries)) + len(entries) <= height
         lines: list[Line] = []
-        start = end = 0
+        owners: list[int] = []
         for index, entry in enumerate(entries):
-            chosen, action = index == self.index, Pick(index)
-            for row, line in enumerate(entry):
-                mark = Span(f"{glyphs.pointer} " if chosen and not row else "  ", palette.KEY, action)
-                spans = (
-                    Span(text, ink or (palette.STRONG if chosen else ""), action) for text, ink, _ in line
-                )
-                lines.append([mark, *spans])
-            if chosen:
-                start, end = len(lines) - len(entry), len(lines)
-        top = max(0, min(start, end + 1 - height, len(lines) - height))
-        return lines[top : top + height]
+            for row, line in enumerate([*entry, []] if spaced else entry):
+                lines.append(self._row(line, index, glyphs.pointer if not row else " ", fill=spaced))
+                owners.append(index)
+        if len(lines) <= height or self.index not in owners:
+            return lines[:height]
+        start = owners.index(self.index)
+        top = max(0, min(start - max(1, (height - owners.count(self.index)) // 2), len(lines) - height))
+        if height < 4:
+            return lines[start:][:height]
+        shown = lines[top : top + height]
+        if top:
+            shown[0] = [Span(f"  ^ {_('more')}", palette.KEY, Select(owners[top]))]
+        if top + height < len(lines):
+            below = min(len(entries) - 1, max(self.index + 1, owners[top + height - 1]))
+            shown[-1] = [Span(f"  {glyphs.more} {_('more')}", palette.KEY, Select(below))]
+        return shown
+
+    def _row(self, line: Line, index: int, pointer: str, *, fill: bool) -> Line:
+        chosen, pick = index == self.index, Pick(index)
+        spans = [
+            Span(text, ink or (palette.STRONG if chosen else ""), own or pick) for text, ink, own in line
+        ]
+        rest = [Span(" " * (_FINGER - width_of(line)), "", pick)] if fill else []
+        return [Span(f"{pointer} " if chosen else "  ", palette.KEY, pick), *spans, *rest]
 
 
 class MenuItem(NamedTuple):
@@ -88,25 +120,31 @@ class MenuPage(Page):
 
     def menu(self, height: int) -> list[Line]:
         entries = self.entries()
-        keyed = any(entry.key for entry in entries)
-        rows = [
-            [
-                Span(pad(entry.key, 3), palette.KEY) if keyed else gap(0),
-                Span(pad(entry.label, self.LABEL_WIDTH) + " " if entry.value else entry.label),
-                Span(
-                    f"< {entry.value} >" if entry.turn else entry.value,
-                    palette.ADVICE if entry.turn else palette.PAST,
-                ),
+        keyed = any(entry.key for entry in entries) and not self.shell.by_taps
+        rows = [self._entry(index, entry, keyed) for index, entry in enumerate(entries)]
+        return self.cursor.rows(rows, self.shell.glyphs, height, spaced=self.shell.by_taps)
+
+    def _entry(self, index: int, entry: MenuItem, keyed: bool) -> list[Line]:
+        """On a narrow screen, a value that has no room beside its label goes under it."""
+        value = [Span(entry.value, palette.ADVICE if entry.turn else palette.PAST)]
+        if entry.turn:
+            value = [Span("< ", palette.ADVICE, Select(index, -1)), *value, Span(" >", palette.ADVICE)]
+        key = Span(pad(entry.key, 3), palette.KEY) if keyed else gap(0)
+        if not self.shell.size.narrow:
+            return [
+                [key, Span(pad(entry.label, self.LABEL_WIDTH) + " " if entry.value else entry.label), *value]
             ]
-            for entry in entries
-        ]
-        return self.cursor.rows([[row] for row in rows], self.shell.glyphs, height)
+        width = self.shell.size.column - 2
+        label = [Span(entry.label)]
+        if entry.value and (room := width - width_of(label + value)) > 0:
+            return [[*label, gap(room), *value]]
+        return wrap(label, width) + (indent(wrap(value, width - 2), 2) if entry.value else [])
 
     def draw(self, size: Size) -> list[Line]:
         entries, preamble = self.entries(), self.preamble()[: size.height - 8]
-        about = paragraph(entries[self.cursor.index].about, COLUMN, palette.PAST) if entries else []
-        room = size.height - 2 - len(preamble) - (4 if any(entry.about for entry in entries) else 0)
-        body = [*preamble, *self.menu(room), [], *about]
+        about = paragraph(entries[self.cursor.index].about, size.column, palette.PAST) if entries else []
+        below = (5 if size.narrow else 4) if any(entry.about for entry in entries) else 0
+        body = [*preamble, *self.menu(size.height - 2 - len(preamble) - below), [], *about]
         return to_height(page_frame(self.shell, self.title, body, size), size.height)
 
     def hints(self) -> Sequence[Hint]:
@@ -115,7 +153,7 @@ class MenuPage(Page):
         return [
             Hint(_("Up/Down"), _("select")),
             *turns,
-            Hint("Enter", _("choose"), Action.CONFIRM),
+            Hint("Enter", _("choose"), None if self.shell.by_taps else Action.CONFIRM),
             Hint("Esc", _("back"), Action.BACK),
         ]
 
@@ -133,6 +171,8 @@ class MenuPage(Page):
             entries[self.cursor.index].run()
         elif action in (Action.WEST, Action.EAST) and entries and (turn := entries[self.cursor.index].turn):
             turn(1 if action is Action.EAST else -1)
+        elif isinstance(action, Select) and action.step and (turn := entries[self.cursor.index].turn):
+            turn(action.step)
 
     def back(self) -> None:
         self.shell.pop()

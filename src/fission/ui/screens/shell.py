@@ -3,32 +3,22 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from fission.core.problems import Problem, message
 from fission.session.settings import SettingsFile
 from fission.ui.controls.actions import Action, Input
 from fission.ui.controls.keys import Keymap
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, action_at, fit, paragraph, to_height, width_of
+from fission.ui.screens.devices import Transfers, Viewer, Windows
+from fission.ui.screens.drawing import Line, Size, action_at, fit, paragraph, to_height
+from fission.ui.screens.hints import Hint, button_bar, key_line
 from fission.ui.text.i18n import _
 
-if TYPE_CHECKING:  # the title screen opens without the rules
-    from fission.session.session import Session
+__all__ = ["Hint", "Page", "Shell", "Windows"]
 
-SMALLEST = Size(80, 24)
-
-
-class Hint(NamedTuple):
-    key: str
-    text: str
-    action: Input | None = None
-
-    def spans(self) -> Line:
-        return [
-            Span(f" {self.key}", palette.KEY, self.action),
-            Span(f" {self.text} ", palette.PAST, self.action),
-        ]
+#: The least room that the pages need, lying and upright.
+SMALLEST, SMALLEST_UPRIGHT = Size(80, 24), Size(40, 30)
+_TALL_BUTTONS = 3
 
 
 class Page:
@@ -78,13 +68,6 @@ class Page:
         """The page is leaving the stack."""
 
 
-class Windows(Protocol):
-    def available(self) -> bool: ...
-
-    def siege(self, session: "Session | None") -> None:
-        """Play a journey's siege in a window, or with None the story map, until the window closes."""
-
-
 class Shell:
     def __init__(self, settings: SettingsFile, *, ascii_only: bool = False) -> None:
         self.settings = settings
@@ -95,6 +78,13 @@ class Shell:
         #: Whether the player sits at this machine, and so can hear it and see its windows.
         self.has_devices = True
         self.windows: Windows | None = None
+        self.viewer: Viewer | None = None
+        self.transfers: Transfers | None = None
+        #: Whether the player has fingers and no keys, whatever the width.
+        self.touch = False
+        #: The room that the top page was last given.
+        self.size = Size(SMALLEST.width, SMALLEST.height - 1)
+        self._unfolded = False
         self._ascii_only = ascii_only
         self._frame: list[Line] = []
         self._too_small = False
@@ -112,6 +102,11 @@ class Shell:
         tiles = self.settings.values.tiles
         plain = self._ascii_only or tiles == "ascii" or (tiles == "auto" and not _terminal_has_unicode())
         return palette.ASCII if plain else palette.UNICODE
+
+    @property
+    def by_taps(self) -> bool:
+        """Whether all must be within reach of a finger, and keys need not be named."""
+        return self.touch or self.size.narrow
 
     @property
     def has_display(self) -> bool:
@@ -156,20 +151,25 @@ class Shell:
             self.top.press(key)
 
     def click(self, x: int, y: int) -> None:
-        if self.top and 0 <= y < len(self._frame):
-            if action := action_at(self._frame[y], x):
-                self.top.act(action)
-            else:
-                self.top.click(x, y)
+        if not (self.top and 0 <= y < len(self._frame)):
+            return
+        action, unfolded = action_at(self._frame[y], x), self._unfolded
+        self._unfolded = action is Action.MORE and not unfolded
+        if action is Action.MORE or (unfolded and not action):
+            return
+        if action:
+            self.top.act(action)
+        else:
+            self.top.click(x, y)
 
     # Output
 
     def draw(self, size: Size) -> list[Line]:
         """Exactly `size.height` lines of exactly `size.width` cells."""
-        self._too_small = size.width < SMALLEST.width or size.height < SMALLEST.height
+        self._too_small = size.height < (SMALLEST_UPRIGHT if size.narrow else SMALLEST).height
+        self._too_small |= size.width < SMALLEST_UPRIGHT.width
         if self.top:
-            body = Size(size.width, size.height - 1)
-            lines = [*to_height(self.top.draw(body), body.height), _hint_line(self.top.hints(), size.width)]
+            lines = self._with_foot(self.top, size)
         elif self.pages:
             note = _("The terminal is too small. The game needs {width}x{height}, and will wait.")
             lines = paragraph(note.format(**SMALLEST._asdict()), max(2, size.width), palette.WARNING)
@@ -178,15 +178,18 @@ class Shell:
         self._frame = [fit(line, size.width) for line in to_height(lines, size.height)]
         return self._frame
 
+    def _with_foot(self, page: Page, size: Size) -> list[Line]:
+        buttons = self.touch or size.narrow
+        tall = buttons and size.height >= SMALLEST.height - 1 + _TALL_BUTTONS
+        self.size = Size(size.width, size.height - (_TALL_BUTTONS if tall else 1))
+        body = page.draw(self.size)
+        if buttons:
+            foot = button_bar(page.hints(), size.width, self.glyphs, tall=tall, unfolded=self._unfolded)
+        else:
+            foot = [key_line(page.hints(), size.width)]
+        return [*to_height(body, size.height - len(foot)), *foot]
+
 
 def _terminal_has_unicode() -> bool:
     encoding = getattr(sys.__stdout__, "encoding", None) or ""
     return "utf" in encoding.lower() and os.environ.get("TERM") not in ("dumb", "vt100", "vt220")
-
-
-def _hint_line(hints: Sequence[Hint], width: int) -> Line:
-    """If they do not all fit, those before the last two give way."""
-    parts = [hint.spans() for hint in hints]
-    while len(parts) > 2 and sum(map(width_of, parts)) > width + 1:
-        del parts[-3]
-    return [span for part in parts for span in part]

@@ -6,7 +6,7 @@ from fission.core.game import Game
 from fission.ui.controls.actions import Action
 from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, in_middle, paragraph, to_height
-from fission.ui.screens.menu import COLUMN, MenuItem, MenuPage
+from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.scenery import scenery
 from fission.ui.screens.shell import Hint, Shell
 from fission.ui.text.i18n import _
@@ -19,29 +19,32 @@ class ClosingPage(MenuPage):
     def __init__(self, shell: Shell, game: Game, offers: list[MenuItem]) -> None:
         super().__init__(shell)
         self._closing = closing_of(game)
-        logo = {"won": "win", "lost": "loss"}.get(game.outcome.result if game.outcome else "")
-        self._logo = logos.pixels(logo) if logo else scenery()
+        self._logo = {"won": "win", "lost": "loss"}.get(game.outcome.result if game.outcome else "")
         self._offers = offers
 
     def entries(self) -> list[MenuItem]:
         return self._offers
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint(_("Up/Down"), _("select")), Hint("Enter", _("choose"), Action.CONFIRM)]
+        return [
+            Hint(_("Up/Down"), _("select")),
+            Hint("Enter", _("choose"), None if self.shell.by_taps else Action.CONFIRM),
+        ]
 
     def back(self) -> None:
         self._offers[-1].run()
 
     def draw(self, size: Size) -> list[Line]:
         closing = self._closing
+        logo = logos.logo(self._logo, size.width) if self._logo else logos.cropped(scenery(), size.width)
         top = [
-            *logos.draw(self._logo, self.shell.glyphs.ascii),
+            *logos.draw(logo, self.shell.glyphs.ascii),
             [],
-            [Span(closing.headline, palette.DANGER if closing.lost else palette.KEY)],
-            *paragraph(closing.figures, COLUMN),
+            *paragraph(closing.headline, size.column, palette.DANGER if closing.lost else palette.KEY),
+            *paragraph(closing.figures, size.column),
             [],
         ]
-        menu = self.menu(len(self._offers))
+        menu = self.menu(size.height - len(top) - 1)
         choices = self._choices(size.height - len(top) - len(menu) - 1)
         lines = [centre(line, size.width) for line in top]
         lines += in_middle(choices, Size(size.width, len(choices) + 1)) + in_middle(
@@ -54,5 +57,7 @@ class ClosingPage(MenuPage):
         choices = self._closing.choices
         left_out = max(0, len(choices) - room + 1)
         title = _("Your choices:") if not left_out else _("Your last choices:")
-        lines = [paragraph(f"- {choice}", COLUMN, palette.PAST)[0] for choice in choices[left_out:]]
+        lines = [
+            paragraph(f"- {choice}", self.shell.size.column, palette.PAST)[0] for choice in choices[left_out:]
+        ]
         return [[Span(title)], *lines] if lines else []

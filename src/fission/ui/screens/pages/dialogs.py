@@ -7,7 +7,7 @@ from fission.core.text import printable
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, paragraph
-from fission.ui.screens.menu import COLUMN, MenuItem, MenuPage, page_frame
+from fission.ui.screens.menu import MenuItem, MenuPage, page_frame
 from fission.ui.screens.shell import Hint, Page, Shell
 from fission.ui.text.i18n import _, explain
 
@@ -23,7 +23,7 @@ class Question(MenuPage):
         self._offers = offers
 
     def preamble(self) -> list[Line]:
-        return [*(line for each in self._text for line in paragraph(each, COLUMN)), []]
+        return [*(line for each in self._text for line in paragraph(each, self.shell.size.column)), []]
 
     def entries(self) -> list[MenuItem]:
         offers = [offer._replace(run=self._then(offer.run)) for offer in self._offers]
@@ -64,19 +64,14 @@ class Prompt(Page):
         self._complaint = ""
 
     def draw(self, size: Size) -> list[Line]:
-        field = [Span("> ", palette.KEY), Span(self._text[-34:], palette.STRONG), Span("_", palette.KEY)]
-        field.append(
-            Span(
-                "" if self._text else "  " + _("(Enter alone: {default})").format(default=self._default),
-                palette.PAST,
-            )
-        )
+        typed = Span(self._text[-(size.column // 2 - 3) :], palette.STRONG)
+        default = _("(Enter alone: {default})").format(default=self._default)
         body = [
-            *paragraph(self._question, COLUMN),
+            *paragraph(self._question, size.column),
             [],
-            field,
-            [],
-            *paragraph(self._complaint, COLUMN, palette.DANGER),
+            [Span("> ", palette.KEY, Action.TYPE), typed, Span("_", palette.KEY)],
+            *paragraph(default if self._default and not self._text else "", size.column, palette.PAST),
+            *paragraph(self._complaint, size.column, palette.DANGER),
         ]
         return page_frame(self.shell, self._title, body, size)
 

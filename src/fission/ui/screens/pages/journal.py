@@ -7,8 +7,7 @@ from fission.session.progress import progress
 from fission.story.survey import summarise
 from fission.ui.controls.actions import Action
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Span, paragraph
-from fission.ui.screens.menu import COLUMN
+from fission.ui.screens.drawing import Line, Span, paragraph
 from fission.ui.screens.pages.reader import Reader
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _, authored, use_content
@@ -17,11 +16,14 @@ from fission.ui.text.story_words import journal_of
 
 
 def journal(shell: Shell, journey: Journey) -> Reader:
-    sections = [
-        ([Span(title, palette.KEY)], *(line for text in texts for line in paragraph(text, COLUMN)), [])
-        for title, texts in journal_of(journey.story)
-    ]
-    return Reader(shell, _("Journal"), [line for section in sections for line in section], Action.JOURNAL)
+    def lines(width: int) -> list[Line]:
+        sections = [
+            ([Span(title, palette.KEY)], *(line for text in texts for line in paragraph(text, width)), [])
+            for title, texts in journal_of(journey.story)
+        ]
+        return [line for section in sections for line in section]
+
+    return Reader(shell, _("Journal"), lines, Action.JOURNAL)
 
 
 def endings(shell: Shell) -> Reader:
@@ -39,6 +41,6 @@ def endings(shell: Shell) -> Reader:
     return Reader(
         shell,
         _("Endings found: {count}").format(count=f"{len(set(found) & set(names))}/{len(names)}"),
-        lines,
+        lambda width: lines,
         Action.ESCAPE,
     )

@@ -119,6 +119,13 @@ class PlayPage(Page):
             hint(Action.MANUAL, _("manual")),
             hint(Action.QUIT, _("quit")),
         ]
+        if self.shell.by_taps:
+            shared.insert(-1, hint(Action.SETTINGS, _("settings")))
+            if self._session.journey:
+                shared[:0] = [hint(Action.JOURNAL, _("journal")), hint(Action.CHART, _("chart"))]
+            shared = [
+                each for each in shared if each.action not in {own.action for own in self._panel.hints()}
+            ]
         return [*self._panel.hints(), *([] if self._panel.absorbed else shared)]
 
     def press(self, key: str) -> None:
@@ -254,6 +261,6 @@ class PlayPage(Page):
         lines = self._panel.draw(size)
         if self._logo:
             height = main_height(size)
-            logo = logos.draw(logos.pixels(self._logo), self.shell.glyphs.ascii)
+            logo = logos.draw(logos.logo(self._logo, size.width), self.shell.glyphs.ascii)
             lines[TOP : TOP + height] = in_middle(logo, Size(size.width, height))
         return lines

@@ -1,13 +1,13 @@
 """Pages of text: the message log and the manual."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, fit, pad, paragraph, to_height
-from fission.ui.screens.menu import COLUMN, page_frame
+from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height
+from fission.ui.screens.menu import page_frame
 from fission.ui.screens.messages import log_lines
 from fission.ui.screens.shell import Hint, Page, Shell
 from fission.ui.screens.wasteland.map import legend
@@ -16,22 +16,35 @@ from fission.ui.text.manual import Chapter, chapters
 from fission.wasteland.rules import Rules
 
 _END = 10**9
+_NAME_WIDTH = 18
 
 
 class Reader(Page):
-    """Closes on Esc, or on the key that opened it."""
+    """Closes on Esc, or on the key that opened it. `text` lays its lines out for a width."""
 
     def __init__(
-        self, shell: Shell, title: str, lines: list[Line], opener: Action, *, at_end: bool = False
+        self,
+        shell: Shell,
+        title: str,
+        text: Callable[[int], list[Line]],
+        opener: Action,
+        *,
+        at_end: bool = False,
     ) -> None:
         super().__init__(shell)
         self._title = title
-        self._lines = lines
+        self._text = text
+        self._width = shell.size.column
+        self._lines = text(self._width)
         self._opener = opener
         self._top = _END if at_end else 0
         self._height = 20
 
     def draw(self, size: Size) -> list[Line]:
+        if self._width != size.column:
+            self._width, before = size.column, len(self._lines)
+            self._lines = self._text(self._width)
+            self._top = self._top * len(self._lines) // max(1, before)
         self._height = size.height - 3
         self._move(0)
         shown = to_height(self._lines[self._top :], self._height)
@@ -42,6 +55,7 @@ class Reader(Page):
     def hints(self) -> Sequence[Hint]:
         return [
             Hint(_("Up/Down"), _("scroll")),
+            *([Hint("PgUp", _("page up"), Action.PAGE_UP)] if self.shell.by_taps else []),
             Hint(_("Space"), _("next page"), Action.PAGE_DOWN),
             Hint("Esc", _("back"), Action.BACK),
         ]
@@ -66,45 +80,42 @@ class Reader(Page):
     def scroll(self, rows: int) -> None:
         if rows > 0 and self._opener is Action.HISTORY and self._top >= len(self._lines) - self._height:
             self.shell.pop()  # as the wheel opened it
-        self._move(3 * rows)
+        self._move(rows if self.shell.touch else 3 * rows)
 
     def _move(self, rows: int) -> None:
         self._top = max(0, min(self._top + rows, len(self._lines) - self._height))
 
 
 def history(shell: Shell, session: Session) -> Reader:
-    lines = log_lines(reversed(session.log.turns), COLUMN, _END, bright=_END)
-    return Reader(shell, _("Message log"), lines, Action.HISTORY, at_end=True)
+    def text(width: int) -> list[Line]:
+        return log_lines(reversed(session.log.turns), width, _END, bright=_END)
+
+    return Reader(shell, _("Message log"), text, Action.HISTORY, at_end=True)
 
 
 def manual(shell: Shell, rules: Rules) -> Reader:
     keys = [(key, _(ACTIONS[action][1])) for action, key in shell.keys.keys.items()]
     keys += [("0-8", _("Use an item")), (_("Mouse"), _("Click a tile, item or hint"))]
+    key_cells = [[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys]
     aim, *others = chapters(rules, shell.keys.labels())
-    sections = [
-        (aim.title, _prose(aim.paragraphs)),
-        (
-            _("Keys (arrows move too)"),
-            _columns([[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys], 2),
-        ),
-        (_("The map"), _columns(legend(shell.glyphs), 3)),
-        *map(_section, others),
-        (_("The battle table"), _table(_battle_columns())),
-    ]
-    return _reader(shell, sections)
+
+    def text(width: int) -> list[Line]:
+        return [
+            *_chapter(aim, width),
+            *_columns(_("Keys (arrows move too)"), key_cells, width, 37),
+            *_columns(_("The map"), legend(shell.glyphs), width, 24),
+            *(line for each in others for line in _chapter(each, width)),
+            *_chapter(Chapter(_("The battle table"), [], _battle_columns()), width),
+        ]
+
+    return Reader(shell, _("Manual"), text, Action.MANUAL)
 
 
 def mode_manual(shell: Shell, own: list[Chapter]) -> Reader:
-    return _reader(shell, [_section(chapter) for chapter in own])
+    def text(width: int) -> list[Line]:
+        return [line for each in own for line in _chapter(each, width)]
 
-
-def _section(chapter: Chapter) -> tuple[str, list[Line]]:
-    return chapter.title, _prose(chapter.paragraphs) + _table(chapter.table)
-
-
-def _reader(shell: Shell, sections: list[tuple[str, list[Line]]]) -> Reader:
-    lines = [line for title, body in sections for line in ([Span(title, palette.KEY)], *body)]
-    return Reader(shell, _("Manual"), lines, Action.MANUAL)
+    return Reader(shell, _("Manual"), text, Action.MANUAL)
 
 
 def _battle_columns() -> list[tuple[str, str]]:
@@ -115,21 +126,25 @@ def _battle_columns() -> list[tuple[str, str]]:
     ]
 
 
-def _prose(paragraphs: list[str]) -> list[Line]:
-    return [line for text in paragraphs for line in (*paragraph(text, COLUMN), [])]
+def _chapter(chapter: Chapter, width: int) -> list[Line]:
+    prose = [line for text in chapter.paragraphs for line in (*paragraph(text, width), [])]
+    return [[Span(chapter.title, palette.KEY)], *prose, *_table(chapter.table, width)]
 
 
-def _columns(cells: list[Line], count: int) -> list[Line]:
+def _columns(title: str, cells: list[Line], width: int, cell_width: int) -> list[Line]:
+    count = max(1, width // cell_width)
     rows = -(-len(cells) // count)
-    return [
-        *([span for cell in cells[row::rows] for span in fit(cell, COLUMN // count)] for row in range(rows)),
-        [],
-    ]
+    lines = ([span for cell in cells[row::rows] for span in fit(cell, width // count)] for row in range(rows))
+    return [[Span(title, palette.KEY)], *lines, []]
 
 
-def _table(rows: list[tuple[str, str]]) -> list[Line]:
+def _table(rows: list[tuple[str, str]], width: int) -> list[Line]:
+    """Where there is no room for two columns, each text goes under its name."""
     lines: list[Line] = []
     for name, text in rows:
-        for index, line in enumerate(paragraph(text, COLUMN - 18, palette.PAST)):
-            lines.append([Span(pad("" if index else name, 18)), *line])
+        if width < 3 * _NAME_WIDTH:
+            lines += [[Span(name)], *indent(paragraph(text, width - 2, palette.PAST), 2)]
+            continue
+        for index, line in enumerate(paragraph(text, width - _NAME_WIDTH, palette.PAST)):
+            lines.append([Span(pad("" if index else name, _NAME_WIDTH)), *line])
     return [*lines, []] if lines else []

@@ -9,7 +9,7 @@ from fission.ui.controls.keys import ACTIONS, Keymap
 from fission.ui.controls.preferences import Preference
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, paragraph
-from fission.ui.screens.menu import COLUMN, MenuItem, MenuPage
+from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.shell import Hint, Shell
 from fission.ui.screens.wasteland.map import tile_set
 from fission.ui.text.i18n import _, explain
@@ -26,8 +26,9 @@ class _Storing(MenuPage):
         self._problems = self.shell.settings.store()
 
     def preamble(self) -> list[Line]:
+        width = self.shell.size.column
         return [
-            line for each in self._problems[:2] for line in paragraph(explain(each), COLUMN, palette.DANGER)
+            line for each in self._problems[:2] for line in paragraph(explain(each), width, palette.DANGER)
         ]
 
 
@@ -64,9 +65,10 @@ class SettingsPage(_Storing):
         self.title = _("Settings")
         lines = super().draw(size)
         if self.cursor.index == 1:
-            sample = list(tile_set(self.shell.glyphs).values())
-            margin = Span(" " * ((size.width - COLUMN) // 2))
-            lines[-8:-6] = [[margin, *sample, Span("|")], [margin, Span("=" * 2 * len(sample) + "|")]]
+            sample = list(tile_set(self.shell.glyphs).values())[: size.column // 2 - 1]
+            margin = Span(" " * ((size.width - size.column) // 2))
+            at = size.height - (2 if self.shell.by_taps else 8)
+            lines[at : at + 2] = [[margin, *sample, Span("|")], [margin, Span("=" * 2 * len(sample) + "|")]]
         return lines
 
     def _turn(self, preference: Preference, step: int) -> None:

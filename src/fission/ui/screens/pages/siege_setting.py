@@ -7,7 +7,7 @@ from fission.modes.siege.stages import STAGES
 from fission.session.progress import progress
 from fission.session.session import Session
 from fission.ui.screens.drawing import Line, paragraph
-from fission.ui.screens.menu import COLUMN, MenuItem, MenuPage
+from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.dialogs import Question
 from fission.ui.screens.panel import GamesMenu
 from fission.ui.screens.shell import Shell
@@ -22,7 +22,7 @@ class SiegeSettingPage(MenuPage):
 
     def preamble(self) -> list[Line]:
         text = _("The siege opens in a window, with music. If you close the window, it goes on here.")
-        return [*paragraph(text, COLUMN), []]
+        return [*paragraph(text, self.shell.size.column), []]
 
     def entries(self) -> list[MenuItem]:
         return [

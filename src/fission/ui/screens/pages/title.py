@@ -9,7 +9,7 @@ from fission.files.folders import save_files
 from fission.session.progress import progress
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import logos, palette
-from fission.ui.screens.drawing import Line, Size, Span, centre, in_middle, to_height
+from fission.ui.screens.drawing import Line, Size, centre, in_middle, paragraph, to_height
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.dialogs import show_problems
 from fission.ui.screens.scenery import scenery
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 #: The logo bursts out of the middle of its O, so many pixels a frame, until it is all there.
 _NUCLEUS, _SPEED, _REACH = (47, 10.5), 2, 56
+_NARROW_NUCLEUS = (27, 9.5)
 
 
 class TitlePage(MenuPage):
@@ -44,7 +45,10 @@ class TitlePage(MenuPage):
         ]
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint(_("Up/Down"), _("select")), Hint("Enter", _("choose"), Action.CONFIRM)]
+        return [
+            Hint(_("Up/Down"), _("select")),
+            Hint("Enter", _("choose"), None if self.shell.by_taps else Action.CONFIRM),
+        ]
 
     @property
     def interval(self) -> float | None:
@@ -71,12 +75,17 @@ class TitlePage(MenuPage):
         self._found = len(progress().endings)
 
     def draw(self, size: Size) -> list[Line]:
-        ascii_only, logo = self.shell.glyphs.ascii, logos.pixels("title")
-        logo = logos.exploding(logo, _NUCLEUS, self._radius) if self._radius < _REACH else logo
-        motto = Span(_("Two sleepers, one road, and not enough lunch."), palette.PAST)
-        lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), [motto])]
-        lines += in_middle(self.menu(8), Size(size.width, 8))
-        lines += [centre(line, size.width) for line in logos.draw(scenery(), ascii_only)]
+        ascii_only, logo = self.shell.glyphs.ascii, logos.logo("title", size.width)
+        nucleus = _NARROW_NUCLEUS if logo != logos.pixels("title") else _NUCLEUS
+        logo = logos.exploding(logo, nucleus, self._radius) if self._radius < _REACH else logo
+        motto = paragraph(_("Two sleepers, one road, and not enough lunch."), size.column, palette.PAST)
+        lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), *motto)]
+        lines += [[]] if size.narrow else []
+        menu = self.menu(size.height - len(lines))
+        lines += in_middle(menu, Size(size.width, len(menu)))
+        land = logos.draw(logos.cropped(scenery(), size.width), ascii_only)
+        if len(lines) + len(land) <= size.height:
+            lines += [centre(line, size.width) for line in land]
         return to_height([], (size.height - len(lines)) // 2) + lines
 
     def _begin(self, session: "Session") -> None:
