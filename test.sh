@@ -6,6 +6,12 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 install checks '[dev]'
 cd "$root"
 "$venv/bin/python" -m compileall -q src # for the many tests that start the program
+if ! cmp -s package.json node_modules/installed-from; then
+    command -v npm >/dev/null || { echo "The JavaScript's checks need Node.js and npm." >&2; exit 1; }
+    npm install --silent --no-package-lock --no-audit --no-fund
+    cp package.json node_modules/installed-from
+fi
+npm run --silent check
 "$venv/bin/python" -m ruff check
 "$venv/bin/python" -m ruff format --check
 "$venv/bin/python" -m mypy

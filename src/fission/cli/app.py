@@ -21,6 +21,7 @@ _COMMANDS = (
     "check",
     "new",
     "translate",
+    "export",
     "replay",
     "rules",
     "scores",

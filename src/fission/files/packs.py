@@ -100,6 +100,10 @@ class Pack:
                 raise bad_input(self.name, None, too_large)
         return self._files.get(written)
 
+    def paths(self) -> list[Path]:
+        """Where the files that have been read so far are."""
+        return [path for written in self._files if (path := self.find(written))]
+
     def keep(self, written: str, text: str) -> None:
         """Hold this text as one of the files. The folder is not touched."""
         self._files[written] = text

@@ -39,6 +39,8 @@ class Format(Struct, frozen=True, kw_only=True):
     owner_of: Callable[[Path], Path | None] = lambda path: None
     #: Given a path and a language.
     texts: Callable[[str, str], Texts] | None = None
+    #: Given a path and a seed, the game that it is by itself. `fission export` takes only such formats.
+    open: Callable[[str, int | None], Setup] | None = None
 
 
 class Visits(Struct, frozen=True):

@@ -107,6 +107,10 @@ class Setup(Struct, frozen=True, tag_field="mode"):
         """
         return self
 
+    def files(self) -> list[Path]:
+        """Every file on disk that a started game uses, pictures, sounds and catalogs too."""
+        return []
+
     def watched_script(self) -> Path | None:
         """The file whose edits a running game can follow."""
         return None
@@ -145,6 +149,10 @@ class PackSetup(Setup, frozen=True):
 
     def catalogs(self) -> list[Catalogs]:
         return [pack_catalogs(self.pack)]
+
+    def files(self) -> list[Path]:
+        self.catalogs()  # which reads them
+        return self.pack.paths()
 
 
 def dump_setup(setup: Setup) -> State:

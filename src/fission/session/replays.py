@@ -100,6 +100,10 @@ class Recorder:
         self._count += 1
         self._write(Step(command, None if self._count % _HASH_EVERY else _hash(game)))
 
+    def sealed_copy(self, game: Game) -> bytes:
+        """The replay as it would be if it ended here. The recording goes on."""
+        return read_bytes(self._path) + codec.encode_lines(Step(hash=_hash(game), end=True))
+
     def close(self, game: Game | None) -> None:
         """Seal the replay with the final state, if there is a sound one."""
         try:

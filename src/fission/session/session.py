@@ -264,6 +264,10 @@ class Session:
         self.recording = path
         self._recorder = Recorder(path, self.setup, self.game.snapshot() if self.resumed else None)
 
+    def recorded(self) -> bytes | None:
+        """A whole replay of what has been recorded so far. Raises `BadInput`."""
+        return self._recorder.sealed_copy(self.game) if self._recorder else None
+
     def _stop_recording(self, game: Game | None) -> None:
         recorder, self._recorder = self._recorder, None
         if recorder:

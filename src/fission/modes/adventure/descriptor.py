@@ -112,6 +112,7 @@ DESCRIPTOR = Descriptor(
             markers=[adventures.INDEX, COMMANDS, ROOM.format(1)],
             owner_of=_owner_of,
             texts=_texts,
+            open=lambda name, seed: AdventureSetup.choose(seed, name),
         )
     ],
     visits=Visits(_place, _carried_out),

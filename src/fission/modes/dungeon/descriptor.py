@@ -60,6 +60,7 @@ DESCRIPTOR = Descriptor(
             check=_check,
             markers=[dungeons.INDEX],
             owner_of=partial(listed_in, dungeons.INDEX),
+            open=lambda name, seed: DungeonSetup.choose(seed, name),
         )
     ],
     visits=Visits(_place),

@@ -9,13 +9,15 @@ from fission.files import catalogs
 from fission.files.folders import CONTENT
 from fission.files.text import is_file, read_text
 from fission.modes.descriptor import Descriptor, Format, Summary, Template, Texts
+from fission.modes.setup import Setup
 from fission.modes.story.scripts import JOURNEY, ScriptSource, script_in, script_path
 from fission.modes.story.setup import StorySetup
 from fission.modes.version_1 import OUTCOME, keeping
 from fission.modes.wasteland.places import carried_out
 from fission.modes.wasteland.rulesets import load_rules
-from fission.modes.wasteland.setup import JourneySetup
+from fission.modes.wasteland.setup import JourneySetup, journey_setup
 from fission.story import branches, survey
+from fission.story.statements import Travel
 
 _TEMPLATE = CONTENT / "templates" / "story"
 
@@ -49,9 +51,21 @@ def _texts(name: str, language: str) -> Texts:
     return Texts(texts, script_path(name).with_suffix(f".{language}.po"))
 
 
+def _open(name: str, seed: int | None) -> Setup:
+    """A script that travels is a journey."""
+    source = ScriptSource.read(name)
+    travels = any(isinstance(each, Travel) for each in source.compile().statements)
+    return journey_setup(seed, story=name) if travels else StorySetup(seed or 0, source)
+
+
 #: What a file is taken for when it looks like nothing else.
 SCRIPT = Format(
-    kind="story", check=_check, claims=lambda name: name == JOURNEY, owner_of=_owner_of, texts=_texts
+    kind="story",
+    check=_check,
+    claims=lambda name: name == JOURNEY,
+    owner_of=_owner_of,
+    texts=_texts,
+    open=_open,
 )
 
 DESCRIPTOR = Descriptor(

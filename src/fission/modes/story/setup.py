@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fission.core.game import Game, State
 from fission.core.modes import Mode
 from fission.core.problems import bad_input, message, suggest
-from fission.files.catalogs import Catalogs, script_catalogs
+from fission.files.catalogs import Catalogs, beside, script_catalogs
 from fission.modes.setup import Setup, Whereabouts
 from fission.modes.story.scripts import ScriptSource, script_path
 from fission.story.game import Story
@@ -33,6 +33,12 @@ class ScriptSetup(Setup, frozen=True):
 
     def catalogs(self) -> list[Catalogs]:
         return [script_catalogs(script_path(self.script.name))]
+
+    def files(self) -> list[Path]:
+        path, script = script_path(self.script.name), self.script.compile()
+        assets = [("images", script.images), ("audios", script.sounds)]
+        found = (self.script.find(kind, each.path) for kind, named in assets for each in named.values())
+        return [path, *beside(path).values(), *filter(None, found)]
 
 
 class StorySetup(ScriptSetup, frozen=True, tag="story"):

@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
+from pathlib import Path
 
 from fission.campaign.content import Content, check_cues, places_named
 from fission.campaign.journey import Journey
@@ -43,6 +44,10 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
 
     def catalogs(self) -> list[Catalogs]:
         return [*map(pack_catalogs, self.packs.values()), *super().catalogs()]
+
+    def files(self) -> list[Path]:
+        self.catalogs()  # which reads those of the packs
+        return [*super().files(), *(path for pack in self.packs.values() for path in pack.paths())]
 
     def start(self) -> Journey:
         return Journey.start(self.content(), self.seed)

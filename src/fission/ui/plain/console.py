@@ -44,15 +44,23 @@ class Console:
         self._settings = settings
 
     def run(self, lines: Iterable[str]) -> None:
-        say(_("The Fission. Type help for the commands. An empty line goes on."))
         self._session.begin(NARRATOR)
+        self.greet()
+        for line in lines if self._goes_on() else ():
+            if not self.take(line):
+                break
+
+    def greet(self) -> None:
+        """Say where a game that has begun stands."""
+        say(_("The Fission. Type help for the commands. An empty line goes on."))
         if self._session.resumed and not self._session.log.latest:
             self._describe(self._voice.look)
         else:
             self._report()
-        for line in lines if self._goes_on() else ():
-            if not (self._obey(line) and self._goes_on()):
-                break
+
+    def take(self, line: str) -> bool:
+        """Answer a line. Returns whether another is wanted."""
+        return self._obey(line) and self._goes_on()
 
     @property
     def _voice(self) -> Voice:

@@ -3,16 +3,15 @@
 from fission.core.events import Event
 from fission.session.settings import Settings
 from fission.story.events import SoundCue
+from fission.ui.audio.output import open_speaker
 from fission.ui.reading.assets import Assets
 
 
 class Soundtrack:
     def __init__(self, assets: Assets, settings: Settings) -> None:
-        from fission.ui.audio.speaker import Speaker  # which loads pygame
-
         self._assets = assets
         self._settings = settings
-        self._speaker = Speaker(settings.volume)
+        self._speaker = open_speaker(settings.volume)
         self._loops: set[str] = set()
 
     def follow(self, events: list[Event], loops: list[str]) -> None:

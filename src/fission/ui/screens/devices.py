@@ -42,7 +42,10 @@ class Viewer(Protocol):
 class Transfers(Protocol):
     """Moves files in and out of a place whose folders the player cannot see."""
 
-    def download(self, path: Path) -> None: ...
+    #: Where each game is recorded, so that its replay can be offered.
+    recording: Path
+
+    def download(self, name: str, data: bytes) -> None: ...
 
     def upload(self, then: Callable[[Path], None]) -> None:
         """Ask the player for a file."""

@@ -50,8 +50,8 @@ def button_row(
     buttons: Sequence[Hint], width: int, glyphs: palette.Glyphs, *, tall: bool = True
 ) -> list[Line]:
     """Buttons that share this width. Tall ones take three lines."""
-    spare = width - sum(map(_least_width, buttons))
-    top, middle, bottom = [], [], []
+    spare = width - 1 - sum(map(_least_width, buttons))
+    top, middle, bottom = [gap(1)], [gap(1)], [gap(1)]
     for index, button in enumerate(buttons):
         share = (spare + index) // len(buttons)
         inside = _least_width(button) + share - 1
@@ -72,7 +72,7 @@ def _least_width(button: Hint) -> int:
 def _in_rows(buttons: Sequence[Hint], width: int) -> list[list[Hint]]:
     rows: list[list[Hint]] = [[]]
     for button in buttons:
-        if rows[-1] and sum(map(_least_width, [*rows[-1], button])) > width:
+        if rows[-1] and sum(map(_least_width, [*rows[-1], button])) >= width:
             rows.append([])
         rows[-1].append(button)
     return rows

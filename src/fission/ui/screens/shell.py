@@ -61,6 +61,12 @@ class Page:
     def idle(self) -> None:
         """A few seconds have passed. Pages below the top one hear of it too."""
 
+    def autosave(self) -> None:
+        """The program may be ended without warning. Pages below the top one hear of it too."""
+
+    def catch_up(self) -> None:
+        """The game has been played by other means, while this page was on top."""
+
     def reveal(self) -> None:
         """The page above this one has closed."""
 
@@ -138,6 +144,10 @@ class Shell:
     def idle(self) -> None:
         for page in self.pages:
             page.idle()
+
+    def autosave(self) -> None:
+        for page in self.pages:
+            page.autosave()
 
     # Input
 

@@ -17,6 +17,7 @@ from fission.ui.controls.actions import Action, Digit, Input
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.reading.reading import TICK, Reading
 from fission.ui.screens import logos, palette
+from fission.ui.screens.devices import Layer
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height
 from fission.ui.screens.menu import COLUMN, Cursor, MenuItem
 from fission.ui.screens.messages import ink_of
@@ -169,6 +170,16 @@ class StoryPanel(Panel):
         return [[], *logos.draw(picture, self.shell.glyphs.ascii)]
 
     def _stage(self, view: StoryView, room: Size) -> list[Line]:
+        if self.shell.viewer:
+            assets = self._reading.assets
+            layers = [
+                Layer(path, *at, *asset.size)
+                for name, at in view.images
+                if (asset := assets.script.images.get(name))
+                and asset.size
+                and (path := assets.path("images", asset))
+            ]
+            return self.shell.viewer.show((1600, 832), layers, room)
         # Only a story with images loads pygame.
         from fission.ui.reading.pictures import STAGE, Pictures
 

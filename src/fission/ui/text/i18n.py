@@ -31,6 +31,10 @@ def use_language(language: str) -> None:
     )
 
 
+def language_in_use() -> str:
+    return _language
+
+
 def _read_catalog(language: str) -> gettext.NullTranslations:
     """Catalogs ship as the `.po` files that translators edit, so there is no compiled copy to go stale."""
     from babel.messages import mofile, pofile

@@ -70,6 +70,7 @@ class Prompt(Page):
             *paragraph(self._question, size.column),
             [],
             [Span("> ", palette.KEY, Action.TYPE), typed, Span("_", palette.KEY)],
+            [],
             *paragraph(default if self._default and not self._text else "", size.column, palette.PAST),
             *paragraph(self._complaint, size.column, palette.DANGER),
         ]

@@ -20,7 +20,7 @@ from fission.ui.screens.pages.chart import ChartPage
 from fission.ui.screens.pages.closing import ClosingPage
 from fission.ui.screens.pages.dialogs import Prompt, Question, show_problems
 from fission.ui.screens.pages.journal import journal
-from fission.ui.screens.pages.saves import LoadPage
+from fission.ui.screens.pages.saves import LoadPage, downloads_of
 from fission.ui.screens.pages.scores import ask_name
 from fission.ui.screens.pages.settings import SettingsPage
 from fission.ui.screens.shell import Hint, Page, Shell
@@ -40,6 +40,8 @@ def _logo_of(happened: Event) -> str | None:
 
 
 def play(shell: Shell, session: Session) -> None:
+    if shell.transfers:
+        session.record_to(shell.transfers.recording)
     page = PlayPage(shell, session)
     shell.push(page)
     page.open()
@@ -49,13 +51,13 @@ class PlayPage(Page):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell)
         self._depth = len(shell.pages)
-        self._session = session
-        self._session.begin(NARRATOR)
+        self.session = session
+        self.session.begin(NARRATOR)
         session.log.add_problems(session.game.warnings[:_MOST_WARNINGS])
-        offer_tip(self._session, shell.settings, shell.keys.labels())
-        self._showing = self._session.game.active
-        self._panel = PANELS[session.game.mode](shell, self._session)
-        self._seen = self._session.log.latest
+        offer_tip(self.session, shell.settings, shell.keys.labels())
+        self._showing = self.session.game.active
+        self._panel = PANELS[session.game.mode](shell, self.session)
+        self._seen = self.session.log.latest
         self._logo: str | None = None
         self._last_action: Input | None = None
         self._save_name = QUICKSAVE
@@ -66,12 +68,12 @@ class PlayPage(Page):
 
     def follow_game(self) -> None:
         """After anything that may have run a command: change panel, flash a logo, or close."""
-        game, latest = self._session.game, self._session.log.latest
+        game, latest = self.session.game, self.session.log.latest
         if latest is not self._seen and self.shell.settings.values.animations:
             self._logo = next(filter(None, map(_logo_of, latest)), None)
         self._seen = latest
-        if self._session.quitting:
-            self._session.log.latest = []
+        if self.session.quitting:
+            self.session.log.latest = []
             self._quit()
             return
         if self._panel.lingering:
@@ -79,24 +81,35 @@ class PlayPage(Page):
         if game.outcome:
             self._logo, self._showing = None, game.active
             self.shell.push(ClosingPage(self.shell, game, self._closing_offers()))
-        elif self._session.game.active is not self._showing:
-            self._showing = self._session.game.active
-            self._panel.close()
-            self._panel = PANELS[game.mode](self.shell, self._session)
-            self._panel.open()
+        elif game.active is not self._showing:
+            self._change_panel()
+
+    def _change_panel(self) -> None:
+        self._showing = self.session.game.active
+        self._panel.close()
+        self._panel = PANELS[self.session.game.mode](self.shell, self.session)
+        self._panel.open()
+
+    def catch_up(self) -> None:
+        self._seen = self.session.log.latest
+        self._change_panel()
+        self.follow_game()
 
     def reveal(self) -> None:
         self._panel.reveal()
-        if self._session.game.active is not self._showing:  # it went on in a window
+        if self.session.game.active is not self._showing:  # it went on in a window
             self.follow_game()
 
     def idle(self) -> None:
-        self._session.idle()
+        self.session.idle()
+
+    def autosave(self) -> None:
+        self.session.autosave()
 
     def close(self) -> None:
         self._panel.close()
-        self._session.close()
-        self.shell.exit_messages = exit_message(self._session)
+        self.session.close()
+        self.shell.exit_messages = exit_message(self.session)
 
     # Input
 
@@ -121,7 +134,7 @@ class PlayPage(Page):
         ]
         if self.shell.by_taps:
             shared.insert(-1, hint(Action.SETTINGS, _("settings")))
-            if self._session.journey:
+            if self.session.journey:
                 shared[:0] = [hint(Action.JOURNAL, _("journal")), hint(Action.CHART, _("chart"))]
             shared = [
                 each for each in shared if each.action not in {own.action for own in self._panel.hints()}
@@ -176,10 +189,10 @@ class PlayPage(Page):
             self._act_shared(Action.HISTORY)
 
     def _act_shared(self, action: Input) -> bool:
-        shell, journey = self.shell, self._session.journey
+        shell, journey = self.shell, self.session.journey
         match action:
             case Action.HISTORY:
-                shell.push(reader.history(shell, self._session))
+                shell.push(reader.history(shell, self.session))
             case Action.MANUAL:
                 rules, own = journey.wasteland.rules if journey else load_rules(), self._panel.chapters()
                 shell.push(reader.mode_manual(shell, own) if own else reader.manual(shell, rules))
@@ -191,68 +204,78 @@ class PlayPage(Page):
                 shell.push(LoadPage(shell, self._replace))
             case Action.SETTINGS:
                 shell.push(SettingsPage(shell))
+            case Action.SAVE if downloads := downloads_of(shell, self.session):
+                shell.push(
+                    Question(
+                        shell, _("Save"), [], [MenuItem(_("Save under a name"), self._ask_save), *downloads]
+                    )
+                )
             case Action.SAVE:
-                question = _("Save under what name? An older save of that name is kept as its previous copy.")
-                shell.push(Prompt(shell, _("Save"), question, self._save, self._save_name, LONGEST_NAME))
+                self._ask_save()
             case Action.QUIT:
                 self._quit()
             case _:
                 return False
         return True
 
+    def _ask_save(self) -> None:
+        question = _("Save under what name? An older save of that name is kept as its previous copy.")
+        self.shell.push(Prompt(self.shell, _("Save"), question, self._save, self._save_name, LONGEST_NAME))
+
     def _save(self, name: str) -> str | None:
-        accepted, events = self._session.save(name)
+        accepted, events = self.session.save(name)
         self._save_name = name if accepted else self._save_name
         return None if accepted else narrate(events[0])
 
     def _quit(self) -> None:
-        session = self._session
+        session = self.session
         session.autosave()
         if session.troubles:
             show_problems(
-                self.shell, [session.troubles.pop()], [MenuItem(_("Quit without saving"), self._leave)]
+                self.shell, [session.troubles.pop()], [MenuItem(_("Quit without saving"), self.leave)]
             )
         else:
-            self._leave()
+            self.leave()
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self.shell.unwind(self._depth)
 
     # When the game is over
 
     def _closing_offers(self) -> list[MenuItem]:
-        shell, journey = self.shell, self._session.journey
+        shell, journey = self.shell, self.session.journey
         again = _("Retry from the last scene") if journey else _("Try again")
-        offers = [MenuItem(again, self._retry, key="r")] if self._session.game.can_retry else []
+        offers = [MenuItem(again, self._retry, key="r")] if self.session.game.can_retry else []
         if journey and journey.wasteland.outcome:
             offers.append(
                 MenuItem(_("Load a save"), lambda: shell.push(LoadPage(shell, self._replace)), key="l")
             )
-        if self._session.game.can_step_back:
+        if self.session.game.can_step_back:
             offers.append(MenuItem(_("Step back"), partial(self._retry, BACK), key="b"))
-        if results_of(self._session.setup, self._session.game):
+        if results_of(self.session.setup, self.session.game):
             offers.insert(
                 0,
                 MenuItem(
                     _("Enter a name on the scoreboards"),
-                    partial(ask_name, shell, self._session),
+                    partial(ask_name, shell, self.session),
                     key="n",
                 ),
             )
         offers.append(
-            MenuItem(_("Read the log"), lambda: shell.push(reader.history(shell, self._session)), key="h")
+            MenuItem(_("Read the log"), lambda: shell.push(reader.history(shell, self.session)), key="h")
         )
-        return [*offers, MenuItem(_("Title screen") if self._depth else _("Quit"), self._leave, key="q")]
+        offers += downloads_of(shell, self.session)
+        return [*offers, MenuItem(_("Title screen") if self._depth else _("Quit"), self.leave, key="q")]
 
     def _retry(self, command: str = RETRY) -> None:
-        self._session.do(command)
+        self.session.do(command)
         self.shell.pop()
         self.follow_game()
 
     def _replace(self, session: Session) -> None:
-        if self._session.watching:
+        if self.session.watching:
             session.watch()
-        self._leave()
+        self.leave()
         play(self.shell, session)
 
     # Output

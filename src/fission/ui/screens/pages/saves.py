@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from fission.core.problems import BadInput
+from fission.files.text import read_bytes
 from fission.session.loading import UnopenedSave, open_save
 from fission.session.save_list import (
     KEPT_AUTOSAVES,
@@ -38,6 +39,23 @@ def load(shell: Shell, path: Path, begin: Callable[[Session], None], own_copy: b
         begin(session)
 
 
+def downloads_of(shell: Shell, session: Session) -> list[MenuItem]:
+    """What can be taken away of a running game, where the player cannot reach the folder of saves."""
+    if not (transfers := shell.transfers):
+        return []
+    name = session.own_save_name().removeprefix("game-")
+    session.autosave()
+    offers = []
+    if session.autosaved and not session.game.outcome:
+        save = partial(transfers.download, f"{name}.json", read_bytes(session.autosaved))
+        offers.append(MenuItem(_("Download a save"), save))
+    if replay := session.recorded():
+        offers.append(
+            MenuItem(_("Download the replay"), partial(transfers.download, f"{name}.replay", replay))
+        )
+    return offers
+
+
 class LoadPage(MenuPage):
     LABEL_WIDTH = 18
 
@@ -56,20 +74,44 @@ class LoadPage(MenuPage):
         self._saves = list_saves()
         self._old = len(old_autosaves())
         self._items = [self._item(save) for save in self._saves]
-        self.cursor.index = max(0, min(self.cursor.index, len(self._saves) - 1))
+        if transfers := self.shell.transfers:
+            pick = partial(transfers.upload, lambda path: load(self.shell, path, self._begin))
+            self._items.append(
+                MenuItem(_("Open a file"), pick, about=_("A save from another browser, or from a terminal."))
+            )
+        self.cursor.index = max(0, min(self.cursor.index, len(self._items) - 1))
 
     def _item(self, save: ListedSave) -> MenuItem:
         summary = save_summary(save)
         row = f"{pad(summary, 35)} {save.about.saved:%Y-%m-%d %H:%M}" if save.about else summary
-        return MenuItem(save_name(save), partial(load, self.shell, save.path, self._begin), row, summary)
+        if self.shell.size.narrow and save.about:
+            row = f"{save.about.saved:%Y-%m-%d %H:%M}"
+        return MenuItem(save_name(save), partial(self._choose, save), row, summary)
+
+    def _choose(self, save: ListedSave) -> None:
+        """A finger cannot select a row without choosing it, so it is asked what it wants."""
+        offers = [MenuItem(_("Load"), partial(load, self.shell, save.path, self._begin))]
+        if transfers := self.shell.transfers:
+            offers.append(
+                MenuItem(_("Download"), lambda: transfers.download(save.path.name, read_bytes(save.path)))
+            )
+        if transfers or self.shell.by_taps:
+            offers.append(MenuItem(_("Delete"), partial(self.act, Action.DELETE)))
+            self.shell.push(Question(self.shell, save_name(save), [save_summary(save)], offers))
+        else:
+            offers[0].run()
 
     def hints(self) -> Sequence[Hint]:
         *_moving, choose, back = super().hints()
         clear = [Hint("Tab", _("clear old autosaves"), Action.SKIP)] if self._old else []
-        return [choose, Hint("Del", _("delete"), Action.DELETE), *clear, back] if self._saves else [back]
+        return (
+            [choose, Hint("Del", _("delete"), None if self.shell.by_taps else Action.DELETE), *clear, back]
+            if self._saves
+            else [back]
+        )
 
     def act(self, action: Input) -> None:
-        if action is Action.DELETE and self._saves:
+        if action is Action.DELETE and self.cursor.index < len(self._saves):
             path = self._saves[self.cursor.index].path
             text = _("Delete {name} and its previous copy? This cannot be undone.").format(name=path.stem)
             self._confirm(text, partial(delete_save, path))

@@ -33,6 +33,9 @@ class TitlePage(MenuPage):
         self.reveal()
 
     def entries(self) -> list[MenuItem]:
+        leave = (
+            [] if self.shell.transfers else [MenuItem(_("Quit"), self.shell.pop, key="q")]
+        )  # a tab is closed
         return [
             MenuItem(_("Continue"), self._continue, key="c"),
             MenuItem(_("New journey"), self._new, key="n"),
@@ -41,7 +44,7 @@ class TitlePage(MenuPage):
             MenuItem(_("Endings found: {count}").format(count=self._found), self._endings, key="e"),
             MenuItem(_("Manual"), self._manual, key="m"),
             MenuItem(_("Settings"), self._settings, key="o"),
-            MenuItem(_("Quit"), self.shell.pop, key="q"),
+            *leave,
         ]
 
     def hints(self) -> Sequence[Hint]:

@@ -1,0 +1,163 @@
+"""Gets Pyodide and the wheels that run on it, at pinned versions, and keeps them in a cache."""
+
+import io
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Callable
+from fnmatch import fnmatch
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from fission.core.problems import bad_input, message
+from fission.files.text import is_file, read_bytes
+from fission.files.writing import write_atomically
+
+_PYODIDE, _PYTHON, _PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
+_SECONDS = 600
+_LARGEST = 32 * 2**20
+
+
+class Pin(NamedTuple):
+    file: str
+    sha256: str
+    kept: tuple[str, ...] = ()  # of a wheel, the members that the page needs
+
+
+PYODIDE = Pin(f"pyodide-{_PYODIDE}.tgz", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+WHEELS = (
+    Pin(
+        f"msgspec-0.23.0-cp314-cp314-{_PLATFORM}.whl",
+        "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831",
+        ("*.py", "*.so"),
+    ),
+    Pin(
+        "babel-2.19.0-py3-none-any.whl",
+        "6d49734aed1d595b2c065d012174df8c83964692f26fc461702281634dd7555b",
+        ("*.py", "babel/global.dat", "*/root.dat", "*/en.dat", "*/en_US*.dat", "*/zh.dat", "*/zh_Hans*.dat"),
+    ),
+    Pin(
+        "rich-15.0.0-py3-none-any.whl",
+        "33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb",
+        ("*.py",),
+    ),
+    Pin(
+        "filelock-4.7.0-py3-none-any.whl",
+        "4683ff145006a0a568ae9ebcacedab5b7c36974ff1852beb8d24eb543b68769b",
+        ("*.py",),
+    ),
+    Pin(
+        "platformdirs-4.16.0-py3-none-any.whl",
+        "b1e850499b77dd0c1d949a34c72f54efa964c59e66eb94bcc9ea05ceeb33dc18",
+        ("*.py",),
+    ),
+)
+_NOTICE = f"""Pyodide {_PYODIDE} is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide
+It holds CPython, which is under the Python Software Foundation License.
+The licences of the other libraries are inside bundle.zip.
+"""
+
+
+class Runtime:
+    def __init__(
+        self, cache: Path, source: str | None = None, fetching: Callable[[str], None] = print
+    ) -> None:
+        """`source` is a folder or a URL that has the files under their own names. Raises `BadInput`."""
+        self._cache = cache
+        self._source = source
+        self._fetching = fetching
+
+    def files(self) -> dict[str, bytes]:
+        """Pyodide, as a site holds it. Many hosts give no type to `.mjs`, so its modules end in `.js`."""
+        with tarfile.open(fileobj=io.BytesIO(self._get(PYODIDE))) as package:
+            members = {
+                Path(each.name).name: file.read() for each in package if (file := package.extractfile(each))
+            }
+        lock = json.loads(members["pyodide-lock.json"]) | {"packages": {}}
+        files = {
+            name.replace(".mjs", ".js"): members[name]
+            for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+        }
+        files |= {"pyodide-lock.json": json.dumps(lock).encode(), "NOTICE.txt": _NOTICE.encode()}
+        return {f"runtime-{_PYODIDE}/{name}": data for name, data in files.items()}
+
+    def libraries(self) -> dict[str, bytes]:
+        files = {}
+        for pin in WHEELS:
+            with zipfile.ZipFile(io.BytesIO(self._get(pin))) as wheel:
+                for name in wheel.namelist():
+                    if any(fnmatch(name, pattern) for pattern in (*pin.kept, "*/LICENSE*")):
+                        files[name] = wheel.read(name)
+        return files
+
+    def _get(self, pin: Pin) -> bytes:
+        kept = self._cache / pin.file
+        if is_file(kept) and sha256(data := read_bytes(kept)).hexdigest() == pin.sha256:
+            return data
+        self._fetching(pin.file)
+        data = self._from_source(self._source, pin) if self._source else _from_registry(pin)
+        if sha256(data).hexdigest() != pin.sha256:
+            wrong = message(
+                "this is not the file that was expected, whose SHA-256 is {digest}", digest=pin.sha256
+            )
+            raise bad_input(
+                f"{self._source.rstrip('/')}/{pin.file}" if self._source else pin.file, None, wrong
+            )
+        write_atomically(kept, data, keep_previous=False)
+        return data
+
+    @staticmethod
+    def _from_source(source: str, pin: Pin) -> bytes:
+        if "://" not in source:
+            return read_bytes(Path(source, pin.file))
+        import httpx
+
+        url, data = f"{source.rstrip('/')}/{pin.file}", bytearray()
+        try:
+            with httpx.stream("GET", url, follow_redirects=True, timeout=60) as reply:
+                for chunk in reply.raise_for_status().iter_bytes():
+                    data += chunk
+                    if len(data) > _LARGEST:
+                        break
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            reason = str(error).partition("\n")[0]
+            raise bad_input(url, None, message("the system says: {reason}", reason=reason)) from None
+        return bytes(data)
+
+
+def _from_registry(pin: Pin) -> bytes:
+    """Through npm or pip, so that their mirrors, proxies and certificates apply."""
+    with tempfile.TemporaryDirectory() as folder:
+        if pin is not PYODIDE:
+            name, version, *_ = pin.file.split("-")
+            command = [
+                sys.executable,
+                "-m",
+                "pip",
+                "download",
+                "--no-deps",
+                "--only-binary=:all:",
+                f"--dest={folder}",
+            ]
+            command += [f"--platform={_PLATFORM}", f"--python-version={_PYTHON}", f"{name}=={version}"]
+        elif npm := shutil.which("npm"):
+            command = [npm, "pack", "--loglevel=error", f"--pack-destination={folder}", f"pyodide@{_PYODIDE}"]
+        else:
+            lacking = message("this comes through npm; install Node.js, or name a copy with --runtime")
+            raise bad_input(pin.file, None, lacking)
+        try:
+            done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=_SECONDS)
+            reason = " ".join(done.stderr.split())[-300:]
+        except (OSError, subprocess.TimeoutExpired) as error:
+            reason = str(error)
+        if not is_file(Path(folder, pin.file)):
+            failed = message(
+                "this could not be fetched ({reason}); name a copy with --runtime", reason=reason
+            )
+            raise bad_input(pin.file, None, failed)
+        return read_bytes(Path(folder, pin.file))

@@ -1,0 +1,96 @@
+"""Gathers what a site is made of: the runtime, a bundle of the code and the content, and the media."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from fission.authoring.checks import check
+from fission.authoring.export.media import MEDIA, prepare
+from fission.authoring.export.runtime import Runtime
+from fission.authoring.export.writing import zipped
+from fission.authoring.kinds import format_of, owner_of
+from fission.core.problems import BadInput, Problem, bad_input, message
+from fission.files.bundles import CONTENTS, Contents, Work
+from fission.files.folders import CONTENT, PACKAGE
+from fission.files.text import read_bytes
+
+_GAME = "The Fission"
+#: The parts of the package that a page never runs.
+_LEFT_OUT = (
+    *("authoring", "balance", "cli", "contest", "content/bots", "content/fonts"),
+    *("ui/browser/static", "ui/server", "ui/terminal", "ui/window"),
+)
+
+
+class Chosen(NamedTuple):
+    """A work that has passed its check, and the files that it uses, by their names in the bundle."""
+
+    work: Work
+    files: dict[str, Path]
+    warnings: list[Problem]
+
+
+class Parts(NamedTuple):
+    title: str
+    runtime: dict[str, bytes]
+    bundle: bytes
+    media: dict[str, bytes]
+
+
+def choose(name: str, title: str | None = None) -> Chosen:
+    """Only what the work itself names is taken, and nothing else from its folder. Raises `BadInput`."""
+    findings = check(name)
+    if findings.errors:
+        raise BadInput(*findings.errors)
+    name = owner_of(name)
+    if not (opener := format_of(name).open):
+        raise bad_input(
+            name, None, message("only a story, a journey, an adventure or a dungeon can be exported")
+        )
+    setup = opener(name, None)
+    setup.start()  # which reads its content
+    title = title or setup.title
+    if not (path := Path(name)).exists():  # it is one of ours, by its name
+        return Chosen(Work(title, findings.kind, name), {}, findings.warnings)
+    path, used = _real(path), sorted(set(map(_real, setup.files())))
+    if not path.is_relative_to(CONTENT):
+        used = [each for each in used if not each.is_relative_to(CONTENT)]
+    above = Path(os.path.commonpath([path, *(each.parent for each in used)])).parent
+    names = {each: f"work/{each.relative_to(above).as_posix()}" for each in (path, *used)}
+    return Chosen(
+        Work(title, findings.kind, names[path]), {names[each]: each for each in used}, findings.warnings
+    )
+
+
+def _real(path: Path) -> Path:
+    """A link to a file keeps its own name, which is what the work knows it by."""
+    return path.resolve() if path.is_dir() else path.absolute().parent.resolve() / path.name
+
+
+def gather(chosen: Chosen | None, runtime: Runtime, scores_url: str = "") -> Parts:
+    """Without a work, it is the whole game. Raises `BadInput`."""
+    bundle, media = runtime.libraries(), {}
+    contents = Contents(chosen.work if chosen else None, {}, scores_url)
+    for name, path in (dict(_package_files()) | (chosen.files if chosen else {})).items():
+        if path.suffix.casefold() not in MEDIA:
+            bundle[name] = read_bytes(path)
+            continue
+        bundle[name] = b""
+        if (not chosen or name in chosen.files or not chosen.files) and (prepared := prepare(path)):
+            contents.media[name], media[prepared[0].url] = prepared
+    bundle[CONTENTS] = msgspec.json.encode(contents)
+    return Parts(chosen.work.title if chosen else _GAME, runtime.files(), zipped(bundle), media)
+
+
+def _package_files() -> Iterator[tuple[str, Path]]:
+    for path in sorted(PACKAGE.rglob("*")):
+        inner = path.relative_to(PACKAGE)
+        if (
+            path.is_file()
+            and "__pycache__" not in inner.parts
+            and not any(map(inner.is_relative_to, _LEFT_OUT))
+        ):
+            yield f"{PACKAGE.name}/{inner.as_posix()}", path

@@ -1,0 +1,24 @@
+"""The contents of a site's bundle, which `fission export` writes and the game in the page reads."""
+
+from msgspec import Struct
+
+CONTENTS = "contents.json"
+
+
+class Medium(Struct, frozen=True):
+    """A picture or a sound. The bundle has an empty file in its place, and the page fetches the real one."""
+
+    url: str
+    size: tuple[int, int] | None = None
+
+
+class Work(Struct, frozen=True):
+    title: str
+    kind: str  # as `fission check` names it
+    path: str  # in the bundle
+
+
+class Contents(Struct, frozen=True):
+    work: Work | None  # None for the whole game
+    media: dict[str, Medium]  # by their paths in the bundle
+    scores_url: str = ""

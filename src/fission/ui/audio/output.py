@@ -1,0 +1,32 @@
+"""Where a story's sounds go: to this machine's sound card, unless a front end has a speaker of its own."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+
+class Output(Protocol):
+    def set_volume(self, percent: int) -> None: ...
+
+    def play(self, path: Path, *, loop: bool = False) -> bool: ...
+
+    def stop(self, path: Path | None = None) -> None: ...
+
+    def blip(self) -> None: ...
+
+
+_own_speaker: Callable[[int], Output] | None = None
+
+
+def use_speaker(make: Callable[[int], Output] | None) -> None:
+    """`make` is given the volume."""
+    global _own_speaker
+    _own_speaker = make
+
+
+def open_speaker(volume: int) -> Output:
+    if _own_speaker:
+        return _own_speaker(volume)
+    from fission.ui.audio.speaker import Speaker  # which loads pygame
+
+    return Speaker(volume)

@@ -1,0 +1,169 @@
+"""Puts a `Shell` in a web page. Each request from the page is answered with a frame."""
+
+import os
+import tempfile
+import traceback
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, assert_never
+
+import msgspec
+
+from fission.core.problems import BadInput
+from fission.files.bundles import CONTENTS, Contents
+from fission.files.folders import config_folder
+from fission.session.settings import SettingsFile
+from fission.ui.audio import output
+from fission.ui.browser import messages as told
+from fission.ui.browser.cells import runs_of
+from fission.ui.browser.devices import PageSpeaker, PageTransfers, PageViewer
+from fission.ui.controls.actions import Action
+from fission.ui.screens.drawing import Line, Size
+from fission.ui.screens.menu import MenuItem
+from fission.ui.screens.pages.dialogs import Question, show_problems
+from fission.ui.screens.pages.title import TitlePage
+from fission.ui.screens.shell import SMALLEST, Shell
+from fission.ui.text.i18n import _, language_in_use, use_language
+
+if TYPE_CHECKING:  # the title screen opens without the rules
+    from fission.ui.browser.plain import PlainForm
+
+#: Compiled while the player reads the title, one each time that they pause.
+_NEEDED_SOON = ("fission.ui.screens.pages.playing", "filelock")
+
+
+class App:
+    def __init__(self, root: Path) -> None:
+        """`root` holds the unpacked bundle."""
+        contents = msgspec.json.decode((root / CONTENTS).read_bytes(), type=Contents)
+        os.environ["FISSION_SCORES_URL"] = contents.scores_url
+        media = {root / name: medium for name, medium in contents.media.items()}
+        self._root, self._work = root, contents.work
+        self._effects: list[told.Effect] = []
+        self._scratch = Path(tempfile.mkdtemp())
+        self.shell = shell = Shell(SettingsFile())
+        use_language(shell.settings.values.language)
+        shell.viewer = self._viewer = PageViewer(media)
+        shell.transfers = self._transfers = PageTransfers(self._effects, self._scratch)
+        output.use_speaker(partial(PageSpeaker, media, self._effects))
+        self._size = SMALLEST
+        self._lines: list[Line] = []
+        self._hidden = False
+        self._to_import = list(_NEEDED_SOON)
+        self._plain: PlainForm | None = None
+        self._plain_marker = config_folder() / "plain"
+        self._open_title()
+        show_problems(shell, shell.problems())
+        if self._plain_marker.exists():
+            self._switch()
+
+    def _open_title(self) -> None:
+        if self._work:
+            from fission.ui.screens.pages.work import WorkPage
+
+            self.shell.push(WorkPage(self.shell, self._work, self._root))
+        else:
+            self.shell.push(TitlePage(self.shell))
+
+    def handle(self, request: told.Request) -> told.Frame:
+        """An error closes the game, which saves it, and is told on the title screen."""
+        try:
+            self._obey(request)
+            return self._frame()
+        except BadInput as error:
+            self._start_over()
+            show_problems(self.shell, error.problems)
+        except Exception:
+            report = traceback.format_exc().encode(errors="replace")
+            self._start_over()
+            offer = MenuItem(_("Download a report"), partial(self._transfers.download, "report.txt", report))
+            text = _("Something went wrong in the game itself.")
+            self.shell.push(Question(self.shell, _("Something is wrong"), [text], [offer]))
+        return self._frame()
+
+    def _start_over(self) -> None:
+        self.shell.unwind()
+        self._open_title()
+
+    def _obey(self, request: told.Request) -> None:
+        shell, page = self.shell, self.shell.pages[-1]
+        match request:
+            case told.Resized():
+                self._size = Size(request.columns, request.rows)
+                self._viewer.aspect, shell.touch = request.aspect, request.touch
+            case told.Pressed():
+                shell.press(request.key)
+            case told.Clicked():
+                shell.click(request.x, request.y)
+            case told.Scrolled():
+                for _row in range(abs(request.rows)):
+                    shell.pages[-1].scroll(1 if request.rows > 0 else -1)
+            case told.Pasted():
+                page.paste(request.text)
+            case told.Entered():
+                if self._plain:
+                    self._plain.enter(request.line)
+            case told.Opened():
+                (path := self._scratch / Path(request.name).name).write_bytes(request.data)
+                self._transfers.receive(path)
+            case told.Switched():
+                self._switch()
+            case told.Ticked():
+                page.tick()
+            case told.Hidden():
+                self._hidden = request.hidden
+                shell.autosave()
+            case told.Idled():
+                self._idle()
+            case _:
+                assert_never(request)
+
+    def _idle(self) -> None:
+        self.shell.autosave()
+        if self._to_import and not self.shell.pages[-1].interval:
+            import_module(self._to_import.pop(0))
+
+    def _switch(self) -> None:
+        from fission.ui.browser.plain import PlainForm
+
+        if self._plain:
+            self._plain = None
+            self._plain_marker.unlink(missing_ok=True)
+            self.shell.pages[-1].catch_up()
+        else:
+            self._plain = PlainForm(self.shell)
+            self._plain_marker.parent.mkdir(parents=True, exist_ok=True)
+            self._plain_marker.touch()
+
+    def _frame(self) -> told.Frame:
+        if not self.shell.pages:
+            self._open_title()
+        if self._plain:
+            said = self._plain.news()
+            return told.Frame(language_in_use(), self._take_effects(), said=said)
+        before, lines = self._lines, self.shell.draw(self._size)
+        rows = {y: runs_of(line) for y, line in enumerate(lines) if before[y : y + 1] != [line]}
+        self._lines = lines
+        fields = (y for y, line in enumerate(lines) if any(span.action is Action.TYPE for span in line[:3]))
+        return told.Frame(
+            language_in_use(),
+            self._take_effects(),
+            rows,
+            len(lines),
+            next(fields, None),
+            self._viewer.stage_in(lines),
+            None if self._hidden else self.shell.pages[-1].interval,
+        )
+
+    def _take_effects(self) -> list[told.Effect]:
+        effects = self._effects.copy()
+        self._effects.clear()
+        return effects
+
+
+def start(root: str) -> Callable[[str], str]:
+    """What the page's worker calls. Requests and frames cross as JSON."""
+    app, decoder = App(Path(root)), msgspec.json.Decoder(told.Request)
+    return lambda request: msgspec.json.encode(app.handle(decoder.decode(request))).decode()

@@ -1,0 +1,98 @@
+"""The page's pictures, sounds and files, as the game uses them. Each only says what the page is to do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from fission.files.bundles import Medium
+from fission.ui.browser.messages import Blip, Download, Effect, Play, ShownLayer, Stage, Stop, Upload, Volume
+from fission.ui.screens.devices import Layer
+from fission.ui.screens.drawing import Line, Size, Span, width_of
+
+#: Marks the cells that a picture lies over.
+_UNDER_PICTURE = "conceal"
+
+Media = Mapping[Path, Medium]
+
+
+class PageViewer:
+    def __init__(self, media: Media) -> None:
+        self.aspect = 2.0
+        self._media = media
+        self._size = Size(0, 0)
+        self._layers: list[ShownLayer] = []
+
+    def size_of(self, picture: Path) -> tuple[int, int] | None:
+        return medium.size if (medium := self._media.get(picture)) else None
+
+    def show(self, stage: tuple[int, int], layers: Sequence[Layer], room: Size) -> list[Line]:
+        wide, high = stage
+        rows = max(1, min(room.height, round(room.width * high / wide / self.aspect)))
+        self._size = Size(min(room.width, round(rows * self.aspect * wide / high)), rows)
+        self._layers = [
+            ShownLayer(
+                self._media[each.source].url if isinstance(each.source, Path) else "",
+                "" if isinstance(each.source, Path) else each.source,
+                (each.x / wide, each.y / high, each.width / wide, each.height / high),
+                each.opacity,
+                each.flipped,
+            )
+            for each in layers
+            if not isinstance(each.source, Path) or each.source in self._media
+        ]
+        return [[Span(" " * self._size.width, _UNDER_PICTURE)] for _row in range(rows)]
+
+    def stage_in(self, lines: list[Line]) -> Stage | None:
+        """Where the page has put the lines that `show` gave it."""
+        if not self._size.height:
+            return None
+        places = [
+            (width_of(line[:index]), y)
+            for y, line in enumerate(lines)
+            for index, span in enumerate(line)
+            if span.ink == _UNDER_PICTURE
+        ]
+        return Stage((*places[0], *self._size), len(places), self._layers) if places else None
+
+
+class PageSpeaker:
+    works = True
+
+    def __init__(self, media: Media, effects: list[Effect], volume: int) -> None:
+        self._media = media
+        self._effects = effects
+        self._playing: set[str] = set()
+        self._volume = -1
+        self.set_volume(volume)
+
+    def set_volume(self, percent: int) -> None:
+        if percent != self._volume:
+            self._volume = percent
+            self._effects.append(Volume(percent))
+
+    def play(self, path: Path, *, loop: bool = False) -> bool:
+        if medium := self._media.get(path):
+            self._playing.add(str(path))
+            self._effects.append(Play(str(path), medium.url, loop))
+        return bool(medium)
+
+    def stop(self, path: Path | None = None) -> None:
+        stopped = {str(path)} if path else set(self._playing)
+        self._playing -= stopped
+        self._effects += map(Stop, stopped)
+
+    def blip(self, pitch: int = 660, seconds: float = 0.025, loudness: float = 0.35) -> None:
+        self._effects.append(Blip(pitch, seconds, loudness))
+
+
+class PageTransfers:
+    def __init__(self, effects: list[Effect], scratch: Path) -> None:
+        self.recording = scratch / "game.replay"
+        self.receive: Callable[[Path], None] = lambda path: None
+        self._effects = effects
+
+    def download(self, name: str, data: bytes) -> None:
+        self._effects.append(Download(name, data))
+
+    def upload(self, then: Callable[[Path], None]) -> None:
+        self.receive = then
+        self._effects.append(Upload())

@@ -1,0 +1,128 @@
+"""What the page and the game say to each other. `static/messages.d.ts` is the other side."""
+
+from msgspec import Struct
+
+
+class Message(Struct, frozen=True, tag=True):
+    pass
+
+
+class Resized(Message, frozen=True):
+    columns: int
+    rows: int
+    aspect: float  # a cell's height, in its widths
+    touch: bool
+
+
+class Pressed(Message, frozen=True):
+    key: str
+
+
+class Clicked(Message, frozen=True):
+    x: int
+    y: int
+
+
+class Scrolled(Message, frozen=True):
+    rows: int
+
+
+class Pasted(Message, frozen=True):
+    text: str
+
+
+class Entered(Message, frozen=True):
+    """A line of the plain form."""
+
+    line: str
+
+
+class Opened(Message, frozen=True):
+    """The file that the player picked."""
+
+    name: str
+    data: bytes
+
+
+class Hidden(Message, frozen=True):
+    hidden: bool
+
+
+class Switched(Message, frozen=True):
+    """Between cells and the plain form."""
+
+
+class Ticked(Message, frozen=True):
+    pass
+
+
+class Idled(Message, frozen=True):
+    pass
+
+
+Request = (
+    Resized | Pressed | Clicked | Scrolled | Pasted | Entered | Opened | Hidden | Switched | Ticked | Idled
+)
+
+
+class Play(Message, frozen=True):
+    channel: str
+    url: str
+    loop: bool = False
+    fade: float = 0
+    queued: bool = False
+
+
+class Stop(Message, frozen=True):
+    channel: str
+    fade: float = 0
+
+
+class Blip(Message, frozen=True):
+    pitch: int
+    seconds: float
+    loudness: float
+
+
+class Volume(Message, frozen=True):
+    percent: int
+
+
+class Download(Message, frozen=True):
+    name: str
+    data: bytes
+
+
+class Upload(Message, frozen=True):
+    pass
+
+
+Effect = Play | Stop | Blip | Volume | Download | Upload
+#: Text, its width in cells, a class and a style.
+Run = tuple[str, int, str, str]
+Box = tuple[float, float, float, float]
+
+
+class ShownLayer(Struct, frozen=True):
+    url: str
+    colour: str
+    box: Box  # in shares of the stage
+    opacity: float
+    flipped: bool
+
+
+class Stage(Struct, frozen=True):
+    box: Box  # in cells
+    shown: int  # the rows of it that are not covered
+    layers: list[ShownLayer]
+
+
+class Frame(Message, frozen=True):
+    language: str
+    effects: list[Effect]
+    rows: dict[int, list[Run]] = {}  # those that have changed
+    height: int = 0
+    field: int | None = None  # the row where text is typed
+    stage: Stage | None = None
+    interval: float | None = None
+    said: list[str] | None = None  # new lines of the plain form

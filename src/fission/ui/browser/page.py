@@ -1,0 +1,67 @@
+"""Fills in the page's own files for an export."""
+
+import json
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from string import Template
+
+from fission.authoring.export.site import Parts
+from fission.core.text import printable
+from fission.ui.text.i18n import LANGUAGES, N_, _, language_in_use, use_language
+
+_STATIC = Path(__file__).with_name("static")
+_SERVICE_WORKER = "service-worker.js"
+#: Pictures and sounds are fetched for offline play after the title, if all are within so many bytes.
+_MOST_FETCHED_AHEAD = 50 * 2**20
+_WORDS = {
+    "plain": N_("Switch to plain text, for screen readers"),
+    "cells": N_("Switch to the full screen"),
+    "command": N_("Type here"),
+    "unsaved": N_("This browser's storage is full or blocked. Download a save before you leave."),
+    "elsewhere": N_("The game has moved to another tab."),
+    "failed": N_("The game could not be loaded."),
+    "large": N_("This file is too large to be a save:"),
+    "reload": N_("Play here"),
+    "dismiss": N_("OK"),
+}
+
+
+def _words() -> dict[str, dict[str, str]]:
+    """The page needs these before the game has loaded, and after it has stopped."""
+    words, spoken = {}, language_in_use()
+    for language in LANGUAGES:
+        use_language(language)
+        words[language] = {name: _(text) for name, text in _WORDS.items()}
+    use_language(spoken)
+    return words
+
+
+def site_files(parts: Parts) -> dict[str, bytes]:
+    """Every file of the site. The page comes last, so that it never names a file that is not yet there."""
+    own = {path.name: path.read_bytes() for path in sorted(_STATIC.glob("*.js"))} | {
+        "bundle.zip": parts.bundle
+    }
+    service_worker = own.pop(_SERVICE_WORKER).decode()
+    app = "app-" + sha256(b"".join(own.values())).hexdigest()[:12]
+    needed = parts.runtime | {f"{app}/{name}": data for name, data in own.items()}
+    site = {
+        "title": parts.title,
+        "runtime": next(iter(parts.runtime)).partition("/")[0] + "/",
+        "bundle": f"{app}/bundle.zip",
+        "bytes": sum(len(data) for name, data in needed.items() if not name.endswith(".js")),
+        "words": _words(),
+    }
+    index = Template((_STATIC / "index.html").read_text("utf-8")).substitute(
+        title=escape(printable(parts.title)),
+        style=(_STATIC / "style.css").read_text("utf-8"),
+        site=json.dumps(site).replace("<", "\\u003c"),
+        app=app,
+        unserved=escape(
+            _("If the bar never moves: this page needs JavaScript, and must come from a web server.")
+        ),
+    )
+    wanted = list(parts.media) if sum(map(len, parts.media.values())) <= _MOST_FETCHED_AHEAD else []
+    listing = {"version": sha256(index.encode()).hexdigest()[:12], "needed": list(needed), "wanted": wanted}
+    service_worker = service_worker.replace('JSON.parse("{}")', json.dumps(listing))
+    return needed | parts.media | {_SERVICE_WORKER: service_worker.encode(), "index.html": index.encode()}

@@ -1,0 +1,112 @@
+"""Real Chromium, a static host on loopback, and a visitor who uses an exported site as a person would."""
+
+import os
+import shutil
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from selenium import webdriver
+
+from fission.authoring.export.runtime import Runtime
+from tests.support.program import until
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+DRIVER = shutil.which("chromedriver")
+PHONE, DESKTOP = (375, 667), (1200, 800)
+#: Fetched once for each virtual environment.
+RUNTIME = Path(sys.prefix) / "browser-runtime"
+_FLAGS = (
+    "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
+)
+#: The middle of the last place where the cells show a text.
+_FIND = """const row = [...document.querySelectorAll('#rows div')].findLast(e => e.textContent.includes(arguments[0]));
+let at = row.textContent.indexOf(arguments[0]) + (arguments[0].length >> 1);
+const span = [...row.children].find(e => (at -= e.textContent.length) < 0), range = new Range();
+range.setStart(span.firstChild, at + span.textContent.length);
+range.setEnd(span.firstChild, at + span.textContent.length + 1);
+const box = range.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]"""
+
+
+def fetched_runtime():
+    runtime = Runtime(RUNTIME)
+    runtime.files(), runtime.libraries()
+    return RUNTIME
+
+
+def chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = CHROMIUM
+    for flag in [*_FLAGS.split(), "window-size=1200,800", *["no-sandbox"] * (os.geteuid() == 0)]:
+        options.add_argument(f"--{flag}")
+    return webdriver.Chrome(options, webdriver.ChromeService(DRIVER))
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_request(self, code="-", size="-"):
+        self.server.asked.append(self.path)
+
+    def log_error(self, *args):
+        pass
+
+
+@contextmanager
+def hosting(folder, port=0):
+    """Yields its URL, and the paths that have been asked for."""
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=folder)) as server:
+        server.asked = []
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", server.asked
+        finally:
+            server.shutdown()
+
+
+class Visitor:
+    def __init__(self, browser, size=DESKTOP, *, touch=False):
+        self.browser = browser
+        self.touch = touch
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
+        self.resize(*size)
+
+    def devtools(self, command, **arguments):
+        return self.browser.execute_cdp_cmd(command, arguments)
+
+    def js(self, script, *arguments):
+        return self.browser.execute_script(script, *arguments)
+
+    def resize(self, width, height):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": self.touch}
+        self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
+
+    @property
+    def text(self):
+        return self.js("return document.body.innerText")
+
+    def sees(self, *texts):
+        """Waits for any of them."""
+        try:
+            until(lambda: any(map(self.text.__contains__, texts)))
+        except Exception as error:
+            raise AssertionError(f"none of {texts} came in:\n{self.text}") from error
+        return self
+
+    def tap(self, *texts):
+        for text in texts:
+            self.sees(text).tap_at(*self.js(_FIND, text))
+        return self
+
+    def tap_at(self, x, y):
+        if self.touch:
+            self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+            self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                self.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def type(self, keys):
+        webdriver.ActionChains(self.browser).send_keys(keys).perform()  # to whatever has the focus
+        return self
