@@ -1,0 +1,147 @@
+# The spine without Amy. Her cards are in cards-alone.rpy.
+
+label starved:
+    card grief
+    "She says that she will just sit down for a minute, and that I am to go on and get a table."
+
+label burial:
+    scene grave
+    $ buried = True
+    centered "Out of Service"
+    "I dig with a road sign. It takes all day, and I am grateful for that. I get the sides square."
+    "I cut the red tag off her wrist. It only ever asked one thing of me, and it was printed in capitals."
+    if not guide:
+        "In her coat is a wad of paper headed THE GUIDE: EVERYWHERE WE EAT FROM HERE TO HIGHWATER. FIVE STARS RESERVED FOR TOAST. There are no entries."
+    "I mean to bury the Guide with her, and then I see that she has ruled the margins all the way to the end."
+    if lied:
+        $ lied = False
+        "I bury Jo's card instead. She ought to have it. She ought to have had it."
+    if absolved:
+        show wick at right
+        Wick "It was me, wasn't it? It was what I cost."
+        Me "She said to tell you it was two things that happened. Pick up the bag."
+    elif wick:
+        show wick at right
+        "Wick puts something in before I fill it. I don't see what. It is the only thing I have ever known him to leave anywhere."
+    journal aim "Follow the arrow. Finish the Guide."
+    return
+
+label alder_alone:
+    centered "Next of Kin"
+    "Inside the cover of the Guide it says IF FOUND, RETURN TO JO, 9 ALDER STREET. It is not on the way. I practise what to say for most of the city."
+    "The house has a green door and a wreath. Upstairs, the bedroom is bolted from the inside, and I take the door off its hinges, and find I needn't have practised. Her sister felt the sickness coming, and saw to it that she would never hurt anyone."
+    "There is a card on the pillow. AMES - IF YOU EVER THAW OUT. YOUR PRESENT IS IN THE BREAD BIN. DON'T COME UP. EAT SOMETHING."
+    "I tell her anyway. I say that Amy did thaw out, and was very good company, and that it was my job to see she ate something."
+    "In the bread bin there is a butter knife with a bow on it. I put it in my top pocket. Neither of them ever had to hear about the other. I test that several times, and it holds."
+    return
+
+label toll_alone:
+    centered "Surplus to Requirements"
+    "There is one bridge left, and thirty people live on it. From a crane at the middle hangs a builder's cage, a little above the river, and in the cage is a boy in a postman's jacket. Things are standing in the water, looking up."
+    show tollman at right
+    Tollman "He had our seed potatoes. At sundown we let the brake off. Make it good and you can have him. Every scrap you're carrying."
+    "I am still putting the best of everything on one side. I can't seem to stop. Over the river the sky is turning grey, but a grown man can sit out a storm on water."
+    menu:
+        "Keep it. Cross the bridge.":
+            $ left_wick = True
+            hide tollman
+            "I keep it. I don't know who for. A kilometre on, the sun goes down, and I find I have stopped in the road, waiting for somebody to tell me what she thinks of me."
+            return
+        "Give him all the food." if meals >= 1:
+            take meals all
+            "It is the easiest thing I have ever bought. They wind him in."
+        "There is no food. Work off his debt, all night, in the river." if meals < 1:
+            wait 10
+            hurt 25
+            "I clear their nets until morning, up to the chest, with hands going past my legs. The tollman holds the lamp himself. Then he winds Wick in."
+    $ wick = True
+    hide tollman
+    show wick at right
+    Wick "I never asked you to. Who's the book for?"
+    Me "Whoever comes next."
+    Wick "Well, I'm next. I'm only saying. I'm stood right here."
+    return
+
+label wind_alone:
+    centered "Five Days"
+    "The grey wind catches up with me at a signal box. I tape the windows. Then the world goes out, and there is only a hiss, and nothing to do but read the one book that I have."
+    wait 30
+    "I had thought that the later pages were blank. But she has been through them, here and there, in the margins, very small, where I would not get to them for a while."
+    "YOU HAVE PROBABLY NOT HAD LUNCH. And, ten pages on: I EXPECT YOU THINK IT WAS YOUR FAULT. TYPICAL. WANTING ALL THE CREDIT."
+    "And near the end: LOOK ON TOP OF THINGS. PEOPLE ALWAYS PUT THE GOOD STUFF ON TOP OF THINGS. I stand on the signalman's chair. There is a tin on the cupboard."
+    give tin 1
+    if wick:
+        show wick at right
+        Wick "What's funny? Is it funny? Why's your face doing both?"
+    return
+
+label farm_alone:
+    centered "Tell Them"
+    show okafor at right
+    if sold_tag:
+        "A tall woman is crossing a yard full of goats, with a pail. She looks at my face, and at the space beside me, and sets the pail down."
+    else:
+        "At a goat farm beyond the tunnel, a tall woman is crossing the yard with a pail. She sees what I am using as a bookmark, and sets the pail down."
+    Okafor "You are four. I am Dr Okafor, and I wrote the note. Twelve was high dose. How many days?"
+    Me "Long enough to be rude about several places."
+    Okafor "I was going to tell them at Highwater. There are fourteen more sites. I got as far as the goats. What was it, in the end? It was something that nobody could have mended, wasn't it?"
+    "It was a thirteen-amp fuse. I have been wanting somebody to say that to, in a particular voice, ever since the grave. Now that she is here, she only looks like a person who has not slept."
+    menu:
+        "Tell her about the fuse, gently.":
+            $ okafor = True
+            Me "It was a fuse, and you missed it. It was one meal, and I missed that. It'll be the same fuse in all fourteen."
+            "We sit on the wall until the goats have to be milked. Then she asks me to draw her a fuse box, and to label it as if for an idiot."
+        "Say that nobody could have mended it.":
+            give bandage 1
+            give tin 1
+            "She thanks me, and gives me what is left in her medical bag. One of us may as well sleep."
+        "Tell her in the particular voice.":
+            "It takes about a minute. I had not known that I had it all ready, with the dates."
+            Okafor "Yes. That is accurate."
+            "She picks up the pail and goes indoors. I stand in the yard. After a time a boy comes out and asks me to shut the gate behind me."
+    return
+
+label morning_alone:
+    centered "Whoever Comes Next"
+    if held:
+        "By five the road is quiet, and every lamp is still lit. Somebody unbends my fingers from the levers, one at a time, and puts a mug in them."
+    else:
+        "They got through, and the flour store is a black hole with a smell of toast. It will be a thin winter. But nobody is dead, and nobody has turned off a lamp."
+    call arrivals
+    "I ride down to look at the damage, and the lift waits behind me with its doors open. Ahead are all those kilometres of cellars and laboratories, and in some of them, perhaps, somebody knocking."
+    menu:
+        "Step in.":
+            jump the_guide
+        "Turn round.":
+            jump night_round
+
+label the_guide:
+    scene toast
+    centered "The Guide"
+    if not held:
+        "It is April before there is bread again. I find I can wait."
+    "Somebody else makes the toast. I butter it right to the edges, and I am not fair about it at all."
+    if tortoise:
+        "The tortoise wakes in the spring, and has the crusts."
+    if wick:
+        "Wick sets the type. It is how he learns his letters, backwards, and he never steals so much as a comma."
+    if okafor:
+        "Dr Okafor goes out with a van and a box of fuses, and everyone that she wakes is handed a sandwich and something to read."
+    "They print two hundred copies, and the patrols leave them in bus shelters. People come in with it in their hands. They ask if she is here, and I say: she recommends the toast."
+    $ stars = 5
+    review "Highwater" "She recommends the toast."
+    ending the_guide
+
+label night_round:
+    centered "The Night Round"
+    if wick:
+        "I put Wick in the car and press the button for him. He swears at me all the way up. I can hear it for a surprisingly long time."
+    if addresses:
+        "I have kept a copy of the list. There are fourteen addresses, and a small tick by the ones that would have had a café. I shall do those first."
+    else:
+        "There are fourteen other sites, and I have no addresses. I shall have to try every basement in the county, and listen."
+    if okafor:
+        "At the first bend a tall woman is waiting, with her bag packed and a teaspoon in her top pocket."
+    "I fill the bag with all the food it will hold, and then I put some more in my pockets."
+    "Things will still be stuck. Somebody should go round."
+    ending night_round

@@ -1,0 +1,259 @@
+# The road without Amy. These cards may be dealt in any chapter.
+
+label nestling:
+    card 1-5 ruins 8 km alone "A sandwich shop. A voice."
+    scene city
+    centered "Nestling"
+    "It is one of the chain that she worked for. I have walked past three, but this one has a solar panel, and when I tread on the mat of the drive-through, a post speaks."
+    Amy "Hello, and welcome to Crumbs! Sorry, is it on? Do I just... Hello, and welcome to Crumbs! Why not try our new Festive Stack, nestling on a bed of... oh, God. Nestling on a bed of leaves. Take your time!"
+    "They must have got somebody from the office to do it, to save money. She sounds well. She sounds as though she has just had lunch, and is thinking about something else."
+    "I step off the mat, and on again."
+    "The post runs off one small battery, and the same battery holds the lock on the stockroom shut. If I pull the lead, the door will open. It is the kind of memory that does not survive being switched off."
+    Amy "Take your time!"
+    menu:
+        "Pull the lead.":
+            give tin 2
+            "I let her get to the end first."
+            "There is tuna, in catering sizes. I load the bag, and go out over the mat, and it is a mat."
+        "Take my time.":
+            wait 6
+            heal 20
+            "I order the Festive Stack. I tell her how far I have got, and what the road was like. It is surprising how often it fits."
+            "Before I go I clean the solar panel, and cut back a buddleia that would have been shading it by summer."
+            "Some way down the road I hear her start up again. It is a fox, crossing the mat. She tells it to take its time."
+    return
+
+label plenty:
+    card 1-5 desert 9 km alone "A lorry on its side. Food."
+    scene waste
+    centered "Plenty"
+    "The lorry is lying behind a hedge, where it can't be seen from the road. The seal is still on the doors."
+    "It is rice pudding. It is twenty-six tonnes of rice pudding."
+    "I get out the navigator, and work out how far it is from the place. I do it again, by the shortest way. I do it allowing for her pace, and then allowing for carrying her."
+    "It could have been done."
+    "We didn't know that it was here. There was no reason to come this way, and no sign. Any inquiry would find that. I sit on the wheel and hold the inquiry, and it finds that."
+    menu:
+        "Eat.":
+            eat 60 me
+            give tin 1
+            "I eat one tin, and then another. It is very good. My body is delighted, and I let it get on with it, and look at the hedge."
+            call stars
+            review "The Lorry" "There is plenty."
+        "Cut down the hedge, so that it can be seen.":
+            wait 7
+            eat 40 me
+            $ hedge = True
+            "It is blackthorn, forty metres of it. When it is down I drag the doors round to face the road, and scratch FOOD on them, and then, since that might be taken for a trap, RICE PUDDING."
+            "I eat some, at some point. My hands are in ribbons."
+            "You can see it for miles now. You couldn't miss it."
+    return
+
+label telling_the_bees:
+    card 2-5 dead_forest day 9 km alone "Hives, and an old woman."
+    scene orchard
+    centered "Telling the Bees"
+    "An old woman is going along a row of hives with a door key, knocking on each one. She takes one look at me."
+    Woman "Who was it? No, not to me. You tell them. They've to be told, or they leave. I did four thousand last winter, out of the phone book."
+    Me "They didn't know her."
+    Woman "They don't know anybody. They're bees. Knock three times and say the name, and what she was to you."
+    "She puts the key in my hand, and goes off a little way, and turns her back."
+    "I knock. The hum drops, as it does in a room. I say the name. Then I find that I am stuck, because there isn't a word. We had known each other for a matter of days."
+    menu:
+        "Say that she was my responsibility.":
+            "The hum goes on as it was. A bee comes out on the step, and looks at me, and goes in."
+            Woman "That's what you were to her. Have another go some time. They're here all year."
+        "Say that she was my friend.":
+            heal 15
+            "It comes out much too loud. I have to do it five more times, because there are six hives, and by the last it is just a thing that is so."
+            Woman "There. Now it's gone out. It'll be on every flower for three miles by dinner time."
+        "Say that she was in pod twelve.":
+            "I give the date, and the dose, and the cause. It is all correct. I hand back the key."
+            Woman "Well, it's a start. My husband I told them was the man who did the gutters."
+    eat 40 me
+    "She gives me a piece of comb, on a leaf. It is usual, she says. It is so that the mouth has something else to do."
+    call stars
+    review "The Bee Woman's" "Honey. You would have got it in your hair."
+    return
+
+label another_tag:
+    card 2-5 desert 9 km alone "A wheelbarrow. A red tag."
+    scene waste
+    centered "A Spoonful Every Quarter Hour"
+    "A young man is pushing a wheelbarrow up the road, at a sort of run. There is a duvet in it. A hand is hanging out of the duvet, and I see the colour on the wrist from two hundred metres."
+    Man "He's fine. He's just tired. He said he wasn't hungry this morning, so that's good, isn't it? That gives us a bit of slack."
+    Me "Put it down."
+    Man "We're making really good time."
+    Me "Put it down, and light a fire. Now. When did he stop being hungry?"
+    "It is his brother. Their pods let go last week. They have half a packet of crackers, and he has been saving it for an emergency."
+    "I know exactly how long there is. I know what the skin does, and what the breath will smell of by evening. I am probably the greatest living authority."
+    menu:
+        "Make broth from my own food, and show him how." if meals >= 1:
+            take meals 1
+            wait 6
+            $ second_tag = True
+            "Thin, and warm, not hot. Lift the head. A spoonful, and then wait, and don't ask if he wants it. I make him do it twenty times while I watch."
+            "At the twenty-first, a voice in the duvet says that it could do with salt."
+            "I have to go and stand behind a tree."
+            Man "How do you know all this? Did yours get there?"
+            Me "Every quarter of an hour. Nights too."
+        "Show him how to stretch the crackers, and hunt for him.":
+            battle hound hound
+            if won:
+                $ second_tag = True
+                wait 4
+                "It is dog, and I don't tell him. I show him how thin to make it, and how to lift the head. I give him my watch, for the quarter hours."
+                Man "What do I owe you?"
+                Me "Don't be polite about it. Either of you. If he says he's fine, he's lying."
+            else:
+                "I come back with nothing, and bleeding. He thanks me very much. He has picked up the handles again before I have finished explaining."
+        "Tell him to hurry.":
+            "He thanks me, and runs on. I can hear the wheel for a long time."
+            "I take the next turning, so as not to come up with them."
+    return
+
+label the_collector:
+    card 2-5 desert 7 km alone "A man who wants to buy something."
+    scene waste
+    show tarry at right
+    centered "Effects"
+    if tarry:
+        "Mr Tarry is sitting on a milestone, with his diary open."
+        Tarry "I was a day out. I missed it. I had stopped to see to my shoe."
+    else:
+        "A man in a grey hat and a clean raincoat is sitting on a milestone. He is not thin."
+        Tarry "My name is Tarry. I walk behind people with red tags. I don't do anything. I found the place, but you had already filled it in."
+    Tarry "You've kept the tag. It's in the book. I would like it, for the set, and I'll give you three tins."
+    "I say nothing."
+    Tarry "And I'd like you to tell me about the face. Just at the end. Whether it went smooth."
+    "He has got out a pencil. He is not gloating. I have seen the same look on men at the end of station platforms."
+    Tarry "You want to tell somebody. There's nobody else who will ever ask."
+    "That is true."
+    menu:
+        "Sell him the tag, and tell him.":
+            give tin 3
+            $ sold_tag = True
+            "He listens very well. He asks one or two questions, and they are the right ones. When it is over I feel a great deal better, and he thanks me, and puts it in an envelope."
+            "I have never been able to remember it since. I only remember how I told it."
+        "Tell him what she said about the bus shelter.":
+            Tarry "That isn't what I asked."
+            "I tell him what she said about the nurse. I tell him about the toast. I open the Guide, and start at the beginning, loudly, and when he gets off the milestone and walks away, I walk behind him."
+            wait 3
+            heal 10
+            "I keep it up for six kilometres. He has started to run by the end."
+    return
+
+label the_shaft:
+    card 2-5 ruins 8 km alone "A lift, with no building."
+    scene city
+    centered "Remain in the Car"
+    "The hospital has gone, but they build the lift shaft strongest, and it is standing by itself in a field of bricks, eleven floors high. The car is at the bottom with its doors open."
+    "It is a bed lift, one of ours. It is clean and dry. I go in to read the certificate, and then I sit down under the buttons, and then I slide the doors shut with my hands."
+    "It is very restful. Nothing in here is my fault. There is a notice that says that help is on its way, and that I am in no danger, and should not attempt to leave."
+    wait 4
+    heal 15
+    "I have always wondered why some of them don't come out at once, when you get the doors open. They look at you as if you had come into their bedroom."
+    if wick:
+        "Somebody has begun kicking the door."
+        Wick "I'm not worried. I just want the bag. Are you dead? You've got to say if you are."
+    else:
+        "Some time later I notice a noise, and it is me. I am knocking on the wall with one knuckle. Three, and a gap. Quite politely."
+    "There is a thing that we are trained to say, through the door. You say your name, and that you are not going to go away."
+    menu:
+        "Stay a little longer.":
+            wait 8
+            heal 20
+            "I sleep, for the first time since. When I wake, my cheek has the pattern of the floor on it, and I am hungry. It is disgraceful, but there it is."
+            "The doors open to one finger."
+        "Say it.":
+            "I say my name. I say that I am a lift inspector, and that I am not going to go away, and that we will have me out of there in no time."
+            "I have been told that I have a reassuring voice. It is quite true."
+    give bandage 1
+    "There is a bandage on the rail, where a porter left it. I mind the step."
+    return
+
+label the_toaster:
+    card 2-5 ruins 9 km either "An electrical shop. A generator."
+    scene store
+    centered "Ex-Display"
+    "A boy of about sixteen has got the whole of an electrical shop running, off a bicycle. He can do one thing at a time. He has a price list: kettle, ten minutes' pedalling. Hair dryer, five. Fridge light, one."
+    "On a stand by itself, under a cloth, is a four-slot toaster in brushed steel."
+    Man "That's the top of the range. Nobody's ever had that. I've one slice of bread, I got it off a carrier, it's been in the safe since June. It's six hours' pedalling, because of the element."
+    "He shows it to me. It is like a roof tile, but it is bread."
+    if amy_alive:
+        show amy at left
+        Amy "No. Put it away. No, I mean it, there's no butter, and you'd have pedalled, and I'd have to give it five, and then what would I get up for?"
+        "She has backed into the washing machines."
+        Amy "I want it to be at the end. Is that stupid? I want there to be something that's at the end."
+    else:
+        "It would be real toast, and somebody else would have made it. I could fill in the last page this afternoon, and be done."
+        "I find that I have put the Guide behind my back."
+    Man "Or I pay a tin, if you'll do a shift on the freezer. My mum's in it. She's only asleep, it's like those pods. I just have to keep it cold till there's a doctor."
+    "It is an ordinary chest freezer. It has a sticker on it about the guarantee."
+    menu:
+        "Do a shift on the freezer.":
+            wait 5
+            give tin 1
+            "He sleeps on the floor beside it, with one hand on the lid, where he can feel the hum. I keep it very steady."
+            "When he wakes he asks if I know anything about those pods. I say that I was in one. He asks if it was all right, and I say that I didn't feel a thing."
+        "Tell him that it is not like those pods.":
+            "He says that he knows it isn't exactly. He says that he has to get on. He climbs on to the bicycle, and the little green light comes on."
+            "From the end of the street I hear it stop. I wait. It starts again."
+    return
+
+label second_opinion:
+    card 2-5 dead_forest 9 km alone "A soup kitchen. A long queue."
+    scene camp
+    centered "A Second Opinion"
+    "Two brothers have set up a cauldron at a crossroads, and give a ladleful to anybody who comes. It is grey, and has a feather in it. The elder sees the notebook."
+    Man "Here, is that the Guide? There was a carrier talking about that. Girl with red hair. Is she coming? We've been hoping. We've done a garnish."
+    Me "She's sent me on ahead."
+    "I don't know why I say it. They sit me on the good crate. The younger one wipes a spoon on his cleanest part, and they both stand there, holding their hands in their aprons."
+    eat 40 me
+    "It is the worst thing that I have ever had in my mouth. It tastes like a wet dog's blanket, and there is a sprig of something on it that I think is yew."
+    "They have been here every day for a year. They have not asked anybody for anything."
+    "I know what is fair. And I know what she would have done, which was to find the one true thing that could be said, and say it as though it were the only thing that mattered."
+    menu:
+        "Write: It is hot, and they are always here.":
+            heal 10
+            "The elder reads it with his finger. He goes and reads it to the younger. They ask if they may copy it on to the cauldron."
+            Man "She's good, isn't she? You can tell it's her, even when it's you."
+            call stars
+            review "The Crossroads" "It is hot, and they are always here."
+        "Write a list of defects, with remedies.":
+            wait 3
+            give smoked_meat 1
+            "There are fourteen. I start with the yew. They go white, and then they fetch a pencil, and we spend three hours scouring the pot and learning to pluck."
+            "The second batch is merely bad. They press a pigeon on me."
+            Man "You'll tell her we've improved? When she comes?"
+            "I say that I will put it in the book."
+            call stars
+            review "The Crossroads" "No longer poisonous. I am sorry, I did it my way."
+    return
+
+label the_dog_in_the_road:
+    card 2-5 dead_forest 8 km alone "A pack, and what they have killed."
+    scene woods
+    centered "Reasonable Force"
+    "Three hounds have pulled down a deer, in a clearing. They have not seen me. The wind is right, and there is a good path going round, and I have no particular need of a deer."
+    "I notice that I have put down the bag, and am taking off my coat, and folding it."
+    "I have never lost my temper. It was remarked on at school. I have always thought of it as something that I had been fitted with and never had occasion to use, like the axe in the glass case."
+    if wick:
+        Wick "What are you doing? They haven't done anything. They're just having their dinner. Mister? They weren't even there."
+    else:
+        "They have not done anything. They were not even there. They are only eating, with their whole hearts, and there is so much of it."
+    menu:
+        "Break the glass.":
+            battle hound hound hound
+            if won:
+                give meat 2
+                "It goes on for some time after it is over."
+                "Then there is a clearing, with four dead animals in it, and a man with a sore throat. I must have been shouting. I think it was the words off the tag."
+            else:
+                "They are better at it than I am. They have had more practice, and they are not crying."
+            "I put my coat on again."
+        "Put the coat back on.":
+            wait 4
+            give meat 1
+            "I do up all the buttons. I sit behind a tree until they have finished and gone, and then I take what they have left."
+            "It is still in there. I can hear it, when I am going uphill."
+    return

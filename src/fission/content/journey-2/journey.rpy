@@ -1,0 +1,182 @@
+# The second journey: its cast, what it remembers, and its spine. docs/outline.md has the plot and every thread.
+
+define Amy = Character("Amy", color="#ffb078")
+define Me = Character("Me", color="#8cc8ff")
+define Wick = Character("Wick", color="#aadc82")
+define Radio = Character("Radio", color="#c8aaf0")
+define Pym = Character("Pym", color="#bebedc")
+define Lacey = Character("Lacey", color="#dcb496")
+define Tarry = Character("Mr Tarry", color="#b4b4b4")
+define Corporal = Character("Corporal", color="#b4c878")
+define Tollman = Character("Tollman", color="#dc8282")
+define Girl = Character("Girl", color="#f0b4c8")
+define Assayer = Character("Assayer", color="#f0c85a")
+define Vicar = Character("Vicar", color="#b4d2c8")
+define Okafor = Character("Okafor", color="#82d2c8")
+define Odile = Character("Odile", color="#e6d282")
+define Clerk = Character("Clerk", color="#c8aaf0")
+define Marshal = Character("Marshal", color="#c8aaf0")
+define Man = Character("Man", color="#d2c3aa")
+define Woman = Character("Woman", color="#d2c3aa")
+
+# How far we have come.
+default chapter = 1
+default guide = False           # Amy has begun her notebook
+default met_wick = False
+default alder = False           # we have been to Jo's house
+default river = False           # the toll is behind us
+default pithead = False
+default buried = False
+
+# Amy.
+default trust = 0               # 3 opens the endings in which the two of us choose a life
+default peach = False
+default birthday = False
+default lied = False            # Jo's card is still in my boot
+default walked = False          # she crossed the glass on her own feet
+default tasted = False          # she earned a meal herself
+default butter = False
+default stars = 0               # for the entry that is being written
+default lavish = 0              # entries given three or four stars, less those given one or two
+
+# Wick.
+default wick_fed = False        # he kept what he stole, and has sardines sewn into his jacket
+default wick = False            # he is alive, and with us
+default left_wick = False
+default wick_home = False       # he stayed with Mrs Abara
+default absolved = False        # Amy left a message for him
+default wick_shod = False
+
+# What we carry that is not in the bag.
+default drop_key = False
+default tortoise = False
+default potatoes = False
+default addresses = False       # the list of the fourteen other sites
+default letter = False
+default forecast = False
+
+# Who may come to Highwater, and what may be waiting there.
+default dog = False
+default signs = False
+default expected = False
+default pym = False
+default drummer = False
+default lacey = False
+default lacey_sent = False      # he was told to deliver his letter himself
+default corporal = False
+default boaters = False
+default powder = False
+default fence = False
+default loose = False
+default okafor = False
+default bassey = False
+default convoy = False
+default robbed_shelf = False
+default left_tin = False
+default second_tag = False      # I taught a stranger to make broth
+default waiting_room = False
+default signs_done = False      # the fork below the ridge has its boards
+default hedge = False           # the lorry of rice pudding can be seen from the road
+default sold_tag = False
+default tarry = 0               # how many times we have had to do with him
+default tarry_told = False      # he knows our road
+default tags = False            # we took his string of tags
+default lamplighter_loose = False
+default held = False
+
+label start:
+    $ chapter = 1
+    setting ruins day
+    call cold_start
+    deal 1
+
+    $ chapter = 2
+    journal aim "Go into the city, and find out what happened."
+    route ruins 10 km "The high street. Shop windows."
+    route fallout 6 km "The gasworks. Short, and ticking."
+    reach ruins day
+    call black_christmas
+    journal aim "Cross the city towards Highwater."
+    deal 2
+    route ruins 9 km "The ring road. Open to view."
+    route dead_forest 6 km "The park. Something barks."
+    reach ruins night
+    call small_hands
+    deal 2
+    journal aim "Find Jo's house in Alder Street."
+    route ruins 18 km "Round by the avenues."
+    route maze "Through the estate. No signs."
+    reach ruins day
+    call alder_street
+    journal aim "Find a way out of the city."
+    deal 2
+    route ruins 9 km "The bus lane. A slow thudding."
+    route fallout 6 km "The goods yard. The same thudding."
+    reach ruins day
+    call the_wall
+
+    $ chapter = 3
+    journal aim "Cross the waste to the river."
+    deal 3
+    deal 3
+    route desert 11 km "The old road to the bridge."
+    route dead_forest 8 km "The river bank. Tracks in the mud."
+    reach desert day river
+    call the_toll
+    $ river = True
+    if amy_alive:
+        journal aim "The grey wind is coming. Without two meals in the bag, Amy will die in it."
+    else:
+        journal aim "Find shelter before the grey wind."
+    deal 3
+    route desert 9 km "The railway, to a signal box."
+    route fallout 6 km "Straight there, through the ash."
+    reach desert day
+    call grey_wind
+
+    $ chapter = 4
+    journal aim "Make for the hills, and the tunnel at Pithead."
+    deal 4
+    route desert 18 km "The lorry road, round the tips."
+    route maze "The old workings. Unmapped."
+    reach ruins day
+    call market_day
+    $ pithead = True
+    journal aim "Follow the valley up through the villages."
+    deal 4
+    deal 4
+    route desert 11 km "The drove road. Goat droppings."
+    route dead_forest 8 km "The plantation. A bell, far off."
+    reach dead_forest day
+    call goat_farm
+    deal 4
+
+    $ chapter = 5
+    journal aim "Climb the last ridge."
+    deal 5
+    route dead_forest 10 km "The zigzag. Scorched trees."
+    route fallout 7 km "The pylon line. Scorched ground."
+    reach dead_forest night
+    call the_lights
+    journal aim "Go down to the dam."
+    route ruins 5 km "The road, between white stones."
+    route dead_forest 3 km "Straight down, through the firs."
+    reach ruins night
+    jump highwater
+
+# Amy writes the words of an entry, and I give the number. Five is kept for toast.
+label stars:
+    menu:
+        "Four stars.":
+            $ stars = 4
+            $ lavish += 1
+        "Three stars.":
+            $ stars = 3
+            $ lavish += 1
+        "Two stars.":
+            $ stars = 2
+            $ lavish -= 1
+        "One star.":
+            $ stars = 1
+            $ lavish -= 1
+    return
