@@ -23,7 +23,8 @@ _FLAGS = (
     "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
 )
 #: The middle of the last place where the cells show a text.
-_FIND = """const row = [...document.querySelectorAll('#rows div')].findLast(e => e.textContent.includes(arguments[0]));
+_FIND = """const rows = [...document.querySelectorAll('#rows div')];
+const row = rows.findLast(e => e.textContent.includes(arguments[0]));
 let at = row.textContent.indexOf(arguments[0]) + (arguments[0].length >> 1);
 const span = [...row.children].find(e => (at -= e.textContent.length) < 0), range = new Range();
 range.setStart(span.firstChild, at + span.textContent.length);

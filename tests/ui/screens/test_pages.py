@@ -38,7 +38,7 @@ def test_the_title_is_animated_and_any_key_skips_that():
 def test_the_title_screen_reaches_every_mode(keys, mode):
     screen = Screen().title()
     screen.press("g", *keys.split())
-    assert screen.shell.top._session.game.mode.value == mode
+    assert screen.shell.top.session.game.mode.value == mode
 
 
 def test_a_new_journey_takes_its_rules_and_seed():
