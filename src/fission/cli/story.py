@@ -23,15 +23,17 @@ def story(
     record: Path | None,
     display: options.Display,
 ) -> None:
-    """Play a script by itself, in SimRen'Py or the classic format.
+    """Play a script by itself: Ren'Py's .rpy, SimRen'Py or the classic format.
 
-    FILE may also be a folder that holds a story.txt.
+    FILE may also be a Ren'Py project, a folder that holds a story.txt, or a zip of either.
     """
+    from fission.modes.setup import seed_or_fresh
     from fission.modes.story.scripts import ScriptSource, script_in
     from fission.modes.story.setup import StorySetup
     from fission.session.session import Session
 
-    session = Session.new(StorySetup(seed or 0, ScriptSource.read(script_in(file)), label))
+    source = ScriptSource.read(script_in(file))
+    session = Session.new(StorySetup(seed_or_fresh(seed) if source.renpy else seed or 0, source, label))
     if watch:
         session.watch()
     launch(session, display, record, window=window)

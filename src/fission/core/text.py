@@ -1,6 +1,7 @@
 """Makes text from files and keyboards safe to show."""
 
 import re
+from collections.abc import Callable
 
 # Control characters, lone surrogates, and the marks that reverse the direction of text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
@@ -9,3 +10,10 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 def printable(text: str) -> str:
     """One line of text that cannot move the cursor or restyle a terminal."""
     return _UNSAFE.sub("", text.replace("\t", " "))
+
+
+class Composed(str):
+    """Words that were put together from an author's texts, and can be again from their translations."""
+
+    def remade(self, translate: Callable[[str], str]) -> str:
+        return translate(str(self))

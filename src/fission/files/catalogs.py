@@ -75,13 +75,13 @@ def beside(script: Path) -> dict[str, Path]:
     return found
 
 
-def script_catalogs(script: Path) -> Catalogs:
+def script_catalogs(files: dict[str, Path]) -> Catalogs:
     def read(path: Path) -> Translations:
         with suppress(BadInput):
             return translations(read_text(path))
         return {}
 
-    return {language: partial(read, path) for language, path in beside(script).items()}
+    return {language: partial(read, path) for language, path in files.items()}
 
 
 def review(texts: Iterable[tuple[str, int | None]], catalog: str, label: str, report: Report) -> None:

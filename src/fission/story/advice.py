@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fission.core.problems import Message, message, suggest
+from fission.story.cues import JOURNEY
 
 FORMS = {
     "image": 'image NAME "path" size W H',
@@ -20,19 +21,8 @@ FORMS = {
     "option": 'option "text" -> LABEL [if CONDITION]',
     "set": "set NAME [N]",
     "add": "add NAME N",
-    "ending": "ending NAME",
-    "roadside": "roadside NAME [if CONDITION]",
-    "campfire": "campfire NAME [if CONDITION]",
     "return": "return",
-    "journal": 'journal aim "text"',
-    "travel": "travel",
-    "battle": "battle N",
-    "give": "give ITEM N",
-    "take": "take ITEM N|all",
-    "amy": "amy joins|leaves|dies|hunger N",
-    "wait": "wait HOURS",
-    "enter": "enter MODE PACK",
-}
+} | {keyword: form.usage for keyword, form in JOURNEY.items()}
 #: Ren'Py's statements that we lack, each with ours that does its work.
 _RENPY = {"define": "color", "default": "set", "$": "set", "scene": "show", "call": "jump", "voice": "play"}
 _RENPY |= dict.fromkeys(("if", "elif", "else"), "jump")

@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from fission.core.problems import Report, message
+from fission.story import flow
 from fission.story.classic import THE_END, section_of
 from fission.story.conditions import ALWAYS, Condition, Operation, evaluate, names_in
 from fission.story.script import TOP, Script
@@ -29,6 +30,9 @@ def scenes(script: Script) -> list[str]:
 
 
 def branches(script: Script) -> Iterator[Branch]:
+    if script.renpy:
+        yield from (Branch(*each) for each in flow.ways_out(script))
+        return
     written = set(scenes(script))
     for branch in _between_labels(script):
         if branch.scene not in written:
@@ -136,7 +140,8 @@ def _unseen(
 def check_reach(script: Script, provided: Collection[str], report: Report) -> None:
     """Warn of scenes and endings that no play reaches. What the journey provides may have any value."""
     variables = {each.name for each in script.statements if isinstance(each, Set)}
-    reached = _walk(script, provided, _BUDGET) or _walk(script, {*provided, *variables}, None) or set()
+    reached = flow.reached(script) if script.renpy else _walk(script, provided, _BUDGET)
+    reached = reached or _walk(script, {*provided, *variables}, None) or set()
     written = set(scenes(script))
     told = script.classic  # of the stretch that this statement is in; a classic one is always a whole section
     for index, (line, statement) in enumerate(script.numbered()):

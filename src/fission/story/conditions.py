@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import Struct
 
+from fission.core.expressions import Expression
 from fission.core.game import whole_number
 from fission.core.problems import Invalid, message
 
@@ -27,8 +28,8 @@ class Operation(Struct, frozen=True):
     operands: tuple["Condition", ...]
 
 
-#: A number, the name of a variable, or an operation on further conditions.
-Condition = int | str | Operation
+#: A number, the name of a variable, or an operation on further conditions. In `.rpy`, an expression.
+Condition = int | str | Operation | Expression
 ALWAYS = 1
 
 
@@ -38,6 +39,7 @@ def evaluate(condition: Condition, values: Mapping[str, int]) -> int:
         return condition
     if isinstance(condition, str):
         return values.get(condition, 0)
+    assert isinstance(condition, Operation)
     operands = (evaluate(operand, values) for operand in condition.operands)
     match condition.operator:
         case "and":
@@ -52,6 +54,8 @@ def evaluate(condition: Condition, values: Mapping[str, int]) -> int:
 def names_in(condition: Condition) -> Iterator[str]:
     if isinstance(condition, str):
         yield condition
+    elif isinstance(condition, Expression):
+        yield from condition.names()
     elif isinstance(condition, Operation):
         for operand in condition.operands:
             yield from names_in(operand)

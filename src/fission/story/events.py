@@ -23,6 +23,14 @@ class PassedOver(Event, frozen=True, tag="passed_over"):
     cue: str
 
 
+class Asked(Event, frozen=True, tag="input"):
+    text: str
+
+
+class Notified(Event, frozen=True, tag="notified"):
+    text: str
+
+
 class PlaceLost(Event, frozen=True):
     """An edit has taken the saved place out of the script."""
 

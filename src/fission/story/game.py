@@ -1,24 +1,30 @@
 """The runner: a script as a `Game`."""
 
-from collections import ChainMap, deque
-from collections.abc import Sequence
-from typing import Annotated, Self
+from collections import deque
+from collections.abc import Mapping, Sequence
+from typing import Self
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from fission.core import codec
 from fission.core.events import Event, Refused, UnknownCommand, event
 from fission.core.game import Command, Game, Outcome, State, whole_number, words
-from fission.core.grid import Point
 from fission.core.modes import Mode
-from fission.core.problems import Problem, bad_input
-from fission.story.conditions import Condition, evaluate
-from fission.story.events import MiddleText, SceneChanged, SceneGone, SoundCue, Spoken
+from fission.core.problems import Invalid, Problem
+from fission.core.values import Value
+from fission.story import calls
+from fission.story.conditions import Condition
+from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
 from fission.story.host import Alone, Host
 from fission.story.script import TOP, Script
+from fission.story.stagehand import Stagehand
+from fission.story.state import Frame, Said, StoryState, StoryView
 from fission.story.statements import (
+    ANSWER,
     Aim,
+    Ask,
+    Assign,
+    Call,
     Ending,
     Enter,
     Fight,
@@ -26,49 +32,29 @@ from fission.story.statements import (
     Jump,
     Label,
     Menu,
+    Notify,
     Option,
     Return,
     Say,
     Set,
-    Show,
-    Sound,
+    Skip,
+    Staging,
     Statement,
     Travel,
 )
+from fission.story.store import Store, check_saved
 from fission.story.survey import endless_circle
+from fission.story.text import Text
+
+__all__ = ["STEPS_BACK", "Story", "StoryState", "StoryView", "spoken"]
 
 #: This many statements more than the script holds, with nothing shown, is a circle.
 _PATIENCE = 100_000
 STEPS_BACK = 200
-_LARGEST = 10**15
+_NOTHING = Said(None, Text())
 
 
-class StoryState(Struct, omit_defaults=True):
-    label: str = TOP
-    line: str = ""
-    variables: dict[str, Annotated[int, Meta(ge=-_LARGEST, le=_LARGEST)]] = {}
-    scenes: list[str] = []  # labels passed, the latest last
-    choices: list[str] = []
-    said: Say | None = None
-    heading: str = ""  # the latest middle text
-    images: list[tuple[str, Point]] = []  # from back to front
-    loops: list[str] = []
-    aim: str = ""
-    interludes: list[str] = []  # that have been played
-    caller: tuple[str, str] | None = None  # the place that an interlude returns to
-    outcome: Outcome | None = None
-
-
-class StoryView(Struct, frozen=True):
-    speaker: str | None
-    text: str
-    choices: list[str]
-    middle: bool
-    heading: str
-    images: list[tuple[str, Point]]
-
-
-def spoken(line: Say) -> Event:
+def spoken(line: Said) -> Event:
     if line.middle:
         return MiddleText(text=line.text)
     return Spoken(speaker=line.speaker or "", text=line.text)
@@ -77,31 +63,51 @@ def spoken(line: Say) -> Event:
 class Story(Game):
     MODE = Mode.STORY
 
-    def __init__(self, script: Script, host: Host, state: StoryState) -> None:
-        """Use `start` or `restore`."""
+    def __init__(
+        self, script: Script, host: Host, state: StoryState, remembered: Mapping[str, Value] | None = None
+    ) -> None:
+        """Use `start` or `restore`. What is `remembered` from other games are its `persistent` variables."""
         self.script = script
         self.state = state
         self.opening: list[Event] = []
-        self._host = host
+        self.stagehand = Stagehand(script)
         self.index = 0
+        self._host = host
         self._scenes = dict.fromkeys(state.scenes)  # an ordered set
         self._history: deque[tuple[int, StoryState]] = deque(maxlen=STEPS_BACK)
+        self._constants: dict[str, Value] = {}
+        state.variables.update(remembered or {})
+        self._store().define()
 
     @classmethod
-    def start(cls, script: Script, host: Host | None = None, label: str = TOP) -> Self:
-        story = cls(script, host or Alone(), StoryState())
+    def start(
+        cls,
+        script: Script,
+        host: Host | None = None,
+        label: str = TOP,
+        seed: int = 0,
+        remembered: Mapping[str, Value] | None = None,
+    ) -> Self:
+        story = cls(script, host or Alone(), StoryState(seed=seed if script.renpy else 0), remembered)
         story.opening = story._run(script.labels[label])
         return story
 
     @classmethod
-    def restore(cls, script: Script, state: State, host: Host | None = None) -> Self:
+    def restore(
+        cls,
+        script: Script,
+        state: State,
+        host: Host | None = None,
+        remembered: Mapping[str, Value] | None = None,
+    ) -> Self:
         """Find the saved place again. If an edit took it away, go back to the last scene that is left."""
-        story = cls(script, host or Alone(), codec.load(state, StoryState))
-        saved = story.state
+        check_saved(saved := codec.load(state, StoryState), script)
+        story = cls(script, host or Alone(), saved, remembered)
         if (index := script.find(saved.label, saved.line)) is not None:
             story.index = index
-            if isinstance(line := story._current, Say):  # an edit may have changed who says it
-                saved.said = line
+            if (line := story._line) and not line.extends:  # an edit may have changed who says it
+                with script.blaming(index):
+                    saved.said = story._store(peek=True).said(line, None)
         elif not saved.outcome:
             story.opening = story._come_back() if saved.caller else story._restart(saved.label)
         if not (story.outcome or story.needs_player or story._host.busy):  # an edit emptied the menu
@@ -128,58 +134,80 @@ class Story(Game):
 
     @property
     def needs_player(self) -> bool:
-        """Whether a line or a choice is on show."""
-        return not self.outcome and (isinstance(self._current, Say) or bool(self._options()))
+        """Whether a line, a question or a choice is on show."""
+        return not self.outcome and (isinstance(self._current, Say | Ask) or bool(self._options()))
 
     def recap(self) -> list[Event]:
         """The line on show, as the event that brought it."""
-        return [spoken(self._current)] if isinstance(self._current, Say) else []
+        if (prompt := self._prompt()) is not None:
+            return [Asked(prompt)]
+        return [spoken(self.state.said)] if self._line and self.state.said else []
+
+    # For the game around it
 
     def resume(self) -> list[Event]:
         """Go on from the current statement."""
         return self._run(self.index + 1)
 
+    def holds(self, condition: Condition) -> bool:
+        """Changes nothing."""
+        with self.script.blaming(self.index):
+            return self._store(peek=True).holds(condition)
+
+    def call(self, label: str) -> list[Event]:
+        """Play a label, whose `return` goes on after the current statement."""
+        self.state.calls = [*self.state.calls, Frame(*self.script.locate(self.index))]
+        return self._run(self.script.labels[label])
+
     def interludes(self, when: str) -> list[str]:
         """Those that could be played now."""
-        fitting = (
-            each for each in self.script.statements if isinstance(each, Interlude) and each.when == when
-        )
         return [
             each.name
-            for each in fitting
-            if each.name not in self.state.interludes and self._holds(each.condition)
+            for each in map(self.script.statements.__getitem__, self.script.labels.values())
+            if isinstance(each, Interlude)
+            and each.when == when
+            and each.name not in self.state.interludes
+            and self.holds(each.condition)
         ]
 
     def interrupt(self, interlude: str) -> list[Event]:
         """Play an interlude while the host is busy, and then wait for the host again."""
-        self.state.caller = self.script.locate(self.index)
-        self.state.interludes = [*self.state.interludes, interlude]
+        state = self.state
+        state.caller, state.calls_outside = self.script.locate(self.index), len(state.calls)
+        state.interludes = [*state.interludes, interlude]
         self._history.clear()
         return self._run(self.script.labels[interlude])
 
     def _come_back(self) -> list[Event]:
-        caller, self.state.caller = self.state.caller, None
+        state = self.state
+        if not (caller := state.caller):
+            state.outcome = Outcome("ended")
+            return []
+        state.caller, state.calls, state.calls_outside = None, state.calls[: state.calls_outside], 0
         self._history.clear()
-        if not caller:
-            self.state.outcome = Outcome("ended")
-        elif (index := self.script.find(*caller)) is not None:
-            self.index = index
-        else:  # an edit has taken that place away
+        if (index := self.script.find(*caller)) is None:  # an edit has taken that place away
             return self._restart(caller[0])
+        self.index = index
         return []
 
     def _restart(self, lost: str) -> list[Event]:
+        state = self.state
         label = next((name for name in reversed(self._scenes) if name in self.script.labels), TOP)
-        self.state.caller = None
+        state.caller, state.calls_outside = None, 0
+        state.calls = calls.outside(state.calls, label, lost)
         self._host.abandon()
         notice = SceneChanged if label == lost else SceneGone
         return [notice(lost, label), *self._run(self.script.labels[label])]
 
+    # For the player
+
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:
             raise Refused("game_over")
-        options = self._options()
+        options, current = self._options(), self._current
         match words(command):
+            case ["next"] | ["answer", *_] if isinstance(current, Ask):
+                return self._answer(current, "".join(command.split(maxsplit=1)[1:]))
             case ["next"] if not options:
                 self._remember_place()
                 return self.resume()
@@ -194,13 +222,22 @@ class Story(Game):
     def _choose(self, option: Option) -> list[Event]:
         self._remember_place()
         self._commit()
-        self.state.choices.append(option.text)
-        return [event("chose", text=option.text), *self._run(self.script.labels[option.label])]
+        assert isinstance(menu := self._current, Menu)
+        with self.script.blaming(self.index):
+            text = self._store(peek=True).text(option.text)
+            self._store().note_taken(menu, option)
+        self.state.choices = [*self.state.choices, text]
+        return [event("chose", text=text), *self._run(option.block or self.script.labels[option.label])]
+
+    def _answer(self, question: Ask, typed: str) -> list[Event]:
+        self._remember_place()
+        with self.script.blaming(self.index):
+            self.state.variables[ANSWER] = answer = self._store(peek=True).answer(question, typed)
+        self.state.answers = [*self.state.answers, answer]
+        return [event("answered", text=answer), *self.resume()]
 
     def _remember_place(self) -> None:
-        state = self.state
-        copy = replace(state, variables=dict(state.variables), choices=list(state.choices))
-        self._history.append((self.index, copy))  # its other lists are replaced, and never changed
+        self._history.append((self.index, replace(self.state, variables=dict(self.state.variables))))
 
     def _commit(self) -> None:
         """In a journey there is no stepping back over a choice or a cue."""
@@ -215,79 +252,105 @@ class Story(Game):
         """The history is not saved, so it starts where the story was started or loaded."""
         if not self._history:
             raise Refused("no_step_back")
+        lasting = self.state.persistent()
         self.index, self.state = self._history.pop()
+        self.state.variables.update(lasting)
+        self.stagehand.cues = []
         return self.recap()
 
     def commands(self) -> list[Command]:
         if self.outcome:
             return []
+        if isinstance(self._current, Ask):
+            return ["next", "answer Sam"]
         return [f"choose {number}" for number, _ in enumerate(self._options(), 1)] or ["next"]
 
     def view(self) -> StoryView:
-        state, said = self.state, self.state.said or Say(None, "")
-        choices = [option.text for option in self._options()]
-        return StoryView(said.speaker, said.text, choices, said.middle, state.heading, list(state.images))
+        state, said, choices = self.state, self.state.said or _NOTHING, list[str]()
+        if options := self._options():
+            with self.script.blaming(self.index):
+                choices = [self._store(peek=True).text(option.text) for option in options]
+        stage = list(state.images), state.sprites
+        return StoryView(said.speaker, said.text, choices, said.middle, state.heading, *stage, self._prompt())
 
     @property
     def _current(self) -> Statement:
         return self.script.statements[self.index]
 
-    def _holds(self, condition: Condition) -> bool:
-        return bool(evaluate(condition, ChainMap(self.state.variables, self._host.facts())))
+    @property
+    def _line(self) -> Say | None:
+        current = self._current
+        return current if isinstance(current, Say) else current.caption if isinstance(current, Menu) else None
+
+    def _store(self, *, peek: bool = False) -> Store:
+        return Store(self.script, self.state, self._host, self._constants, peek=peek)
 
     def _options(self) -> list[Option]:
-        if not isinstance(self._current, Menu):
+        if not isinstance(menu := self._current, Menu):
             return []
-        return [each for each in self._current.options if self._holds(each.condition)]
+        return self._store(peek=True).offered(menu)
+
+    def _prompt(self) -> Text | None:
+        if not isinstance(question := self._current, Ask):
+            return None
+        with self.script.blaming(self.index):
+            return self._store(peek=True).text_of(question.prompt)
+
+    # Running
 
     def _run(self, index: int) -> list[Event]:
         """Carry out statements from here until the story needs the player or the host, or ends."""
         events: list[Event] = []
-        statements = self.script.statements
-        for _ in range(len(statements) + _PATIENCE):
-            if index == len(statements):
-                self.state.outcome = Outcome("ended")
-                return events
-            self.index, statement = index, statements[index]
-            index += 1
-            if isinstance(statement, Return):
-                return events + self._come_back()
-            if not isinstance(statement, Jump):
-                events += self._carry_out(statement)
-                if self.outcome or self.needs_player or (self._host.busy and not self.state.caller):
+        script, state, store = self.script, self.state, self._store()
+        self.stagehand.begin(state)
+        try:
+            for _ in range(len(script.statements) + _PATIENCE):
+                if index == len(script.statements):
+                    state.outcome = Outcome("ended")
                     return events
-            elif self._holds(statement.condition):
-                index = self.script.labels[statement.label]
-        label = self.script.label_of(self.index)
-        raise bad_input(self.script.file, self.script.lines[self.script.labels[label]], endless_circle(label))
+                self.index, statement = index, script.statements[index]
+                if isinstance(statement, Return):
+                    if len(state.calls) <= state.calls_outside:
+                        return events + self._come_back()
+                    frame = calls.leave(state, store, statement)
+                    if (index := calls.onward(script, frame)) < 0:  # an edit has taken that place away
+                        self._scenes[frame.label] = self._scenes.pop(frame.label, None)
+                        return events + self._restart(frame.label)
+                elif isinstance(statement, Jump | Skip | Call):
+                    index = calls.destination(script, state, store, index, statement)
+                else:
+                    events += self._carry_out(statement, store)
+                    if self.outcome or self.needs_player or (self._host.busy and not state.caller):
+                        return events
+                    index += 1
+        except Invalid as error:
+            raise script.fault(script.lines[self.index], error.message) from None
+        label = script.label_of(self.index)
+        raise script.fault(script.lines[self.index if script.renpy else script.labels[label]], endless_circle(label))
 
-    def _carry_out(self, statement: Statement) -> list[Event]:
+    def _carry_out(self, statement: Statement, store: Store) -> list[Event]:
         state = self.state
         match statement:
-            case Say(_, text, middle):
-                state.said = statement
-                state.heading = text if middle else state.heading
-                return [spoken(statement)]
+            case Say():
+                return self._say(statement, store)
+            case _ if isinstance(statement, Staging):
+                return self.stagehand.carry_out(statement, state)
+            case Menu(_, caption):
+                return self._say(caption, store) if caption and self._options() else []
+            case Ask():
+                return self.recap()
+            case Assign() | Set():
+                store.assign(statement)
             case Aim(text):
-                state.aim = text
+                state.aim = store.text(text)
+            case Notify(text):
+                return [Notified(store.text_of(text))]
             case Label(name) if not state.caller:
                 self._scenes.pop(name, None)
                 self._scenes[name] = None
-            case Set(name, value, adds):
-                total = state.variables.get(name, 0) + value if adds else value
-                state.variables[name] = max(-_LARGEST, min(_LARGEST, total))
             case Ending(name):
                 state.outcome = Outcome("ended", name)
-            case Show(image, at):
-                state.images = [shown for shown in state.images if shown[0] != image]
-                if at and image in self.script.images:
-                    state.images.append((image, at))
-            case Sound(action, name):
-                state.loops = [sound for sound in state.loops if sound != name]
-                if action == "loop":
-                    state.loops.append(name)
-                return [SoundCue(action=action, name=name)]
-            case Menu() | Jump() | Label() | Return():
+            case Label() | Jump() | Skip() | Call() | Return():
                 pass
             case Travel() | Fight() | Enter() if state.caller:  # the host is busy with the road
                 pass
@@ -295,3 +358,11 @@ class Story(Game):
                 self._commit()
                 return self._host.perform(cue, state.variables)
         return []
+
+    def _say(self, line: Say, store: Store) -> list[Event]:
+        state = self.state
+        state.said = said = self._store(peek=True).said(line, state.said)
+        if line.middle:
+            state.heading = said.text
+        self.stagehand.speak(line, store, state)
+        return [spoken(replace(said, text=store.text(line.text)) if line.extends else said)]

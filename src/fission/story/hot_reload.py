@@ -2,9 +2,9 @@
 
 from copy import deepcopy
 
-from fission.story.game import Story, spoken
+from fission.story.game import Story, StoryState, spoken
 from fission.story.script import Script
-from fission.story.statements import Menu, Say
+from fission.story.statements import Ask, Menu, Say
 
 _LONGEST = 200_000
 
@@ -15,7 +15,7 @@ def hot_reload(story: Story, script: Script, start: str) -> Story:
         story = deepcopy(story, {id(story.script): story.script})
         story.step_back()
     goal = _counterpart(story, script)
-    again = _replayed(script, start, story.state.choices, goal)
+    again = _replayed(script, start, story.state, goal)
     if again:
         again.opening = []
     else:
@@ -28,17 +28,21 @@ def hot_reload(story: Story, script: Script, start: str) -> Story:
     return again
 
 
-def _replayed(script: Script, start: str, choices: list[str], goal: int | None) -> Story | None:
+def _replayed(script: Script, start: str, played: StoryState, goal: int | None) -> Story | None:
     """Play up to the goal with the same choices, so that pictures and variables follow the edit too."""
     if goal is None or start not in script.labels:
         return None
-    story = Story.start(script, label=start)
+    story = Story.start(script, label=start, seed=played.seed, remembered=played.persistent())
+    choices, answers, calls = played.choices, iter(played.answers), [each.line for each in played.calls]
     for _ in range(_LONGEST):
         offered, made = story.view().choices, len(story.state.choices)
-        if story.index == goal and made == len(choices):
+        if story.index == goal and made == len(choices) and calls == [each.line for each in story.state.calls]:
             return story
         if story.outcome or (offered and (made == len(choices) or choices[made] not in offered)):
             break
+        if story.view().asking is not None:
+            story.apply(f"answer {next(answers, '')}")
+            continue
         story.apply(f"choose {offered.index(choices[made]) + 1}" if offered else "next")
     return None
 
@@ -49,7 +53,7 @@ def _counterpart(story: Story, script: Script) -> int | None:
     if (found := script.find(label, line)) is not None or label not in script.labels:
         return found
     old, new = (
-        [at for at, _ in each.line_ids(label) if isinstance(each.statements[at], Say | Menu)]
+        [at for at in each.line_ids(label) if isinstance(each.statements[at], Say | Menu | Ask)]
         for each in (story.script, script)
     )
     return new[min(old.index(story.index), len(new) - 1)] if new and story.index in old else None

@@ -3,17 +3,24 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import blake2b
 from itertools import islice
 
 from msgspec import Struct
 
+from fission.core.expressions import Expression
 from fission.core.grid import Point
-from fission.core.problems import Problem, Report, message, suggest
+from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
+from fission.story.stage import Hide, Pose, Transition
 from fission.story.statements import (
     Aim,
     Amy,
     AmyHunger,
+    Ask,
+    Assign,
+    Call,
+    Character,
     Ending,
     Enter,
     Fight,
@@ -22,11 +29,15 @@ from fission.story.statements import (
     Jump,
     Label,
     Menu,
+    Notify,
+    Play,
     Return,
     Say,
     Set,
     Show,
+    Skip,
     Sound,
+    Speech,
     Statement,
     Take,
     Travel,
@@ -56,13 +67,37 @@ _LINE_IDS: dict[type[Statement], str] = {
     AmyHunger: "amyhunger",
     Wait: "wait",
     Enter: "enter",
+    Speech: "say",
+    Call: "call",
+    Skip: "skip",
+    Assign: "assign",
+    Ask: "ask",
+    Notify: "notify",
+    Pose: "pose",
+    Hide: "hide",
+    Transition: "with",
+    Play: "play",
 }
+#: A script of several files counts each file's lines from a multiple of this.
+FILE_STRIDE = 10_000_000
+STAGE = Point(1600, 832)
 
 
 class Asset(Struct, frozen=True):
     path: str
     line: int
     size: Point | None = None
+    colour: str = ""  # of a picture that is one flat colour, and has no path
+    zoom: float = 1
+
+
+class Definition(Struct, frozen=True):
+    """A `define`, whose value follows the script, or a `default`, which is a variable's first value."""
+
+    line: int
+    name: str
+    value: Expression
+    constant: bool
 
 
 class Script:
@@ -76,8 +111,41 @@ class Script:
         self.sounds: dict[str, Asset] = {}
         self.colors: dict[str, tuple[int, int, int]] = {}
         self.warnings: list[Problem] = []
+        self.names: dict[str, str] = {}  # to show for speakers
+        # Only `.rpy` uses these.
+        self.renpy = False
+        self.files = [file]
+        self.title = ""
+        self.stage: Point | None = None  # if the script states its size
+        self.characters: dict[str, Character] = {}
+        self.definitions: list[Definition] = []
+        self.parameters: dict[str, dict[str, Expression | None]] = {}  # of labels, with their defaults
+        self.wardrobe: dict[str, list[str]] = {}  # the images of each tag
+        self.fields: dict[str, int] = {}  # each `[value]` in a text, with the first line that has it
+        self.reads: dict[str, int] = {}  # each name in an expression, with the first line that has it
+        self.phrases: dict[str, int] = {}  # texts for the catalog that no statement holds
         self._label_starts = [0]
         self._label_names = [TOP]
+        self._line_ids: dict[str, dict[int, str]] = {}
+
+    def place(self, line: int) -> tuple[str, int]:
+        """The file that one of `lines` is in, and its line there."""
+        return self.files[line // FILE_STRIDE], line % FILE_STRIDE
+
+    def fault(self, line: int, trouble: Message) -> BadInput:
+        return bad_input(*self.place(line), trouble)
+
+    @contextmanager
+    def blaming(self, index: int) -> Iterator[None]:
+        """Turns an `Invalid` into a problem at the line of this statement."""
+        try:
+            yield
+        except Invalid as error:
+            raise self.fault(self.lines[index], error.message) from None
+
+    def placing(self, report: Report) -> Report:
+        """A view of a report that takes this script's `lines`, and names the right file for each."""
+        return _Placing(self, report) if self.renpy else report
 
     def append(self, line: int, statement: Statement) -> None:
         if isinstance(statement, Label):
@@ -93,16 +161,16 @@ class Script:
     def jumps(self) -> Iterator[tuple[int, str]]:
         """Every mention of a label, with its line."""
         for line, statement in self.numbered():
-            if isinstance(statement, Jump):
+            if isinstance(statement, Jump | Call) and isinstance(statement.label, str):
                 yield line, statement.label
             elif isinstance(statement, Menu):
-                yield from ((option.line, option.label) for option in statement.options)
+                yield from ((option.line, option.label) for option in statement.options if not option.block)
 
     def check_jumps(self, report: Report) -> None:
         for line, label in self.jumps():
             if label not in self.labels:
                 unknown = message("there is no label {label}", label=label)
-                fix = message("add the line: {line}", line="label " + label)
+                fix = message("add the line: {line}", line=f"label {label}" + ":" * self.renpy)
                 report.error(line, suggest(unknown, label, islice(self.labels, 5000), fix))
 
     def label_of(self, index: int) -> str:
@@ -111,16 +179,21 @@ class Script:
     def locate(self, index: int) -> tuple[str, str]:
         """The label and line id of a statement."""
         label = self.label_of(index)
-        return label, next(line_id for at, line_id in self.line_ids(label) if at == index)
+        return label, self.line_ids(label)[index]
 
     def find(self, label: str, line_id: str) -> int | None:
         """The reverse of `locate`, in this script or in an edited one."""
         if label not in self.labels:
             return None
-        return next((at for at, found in self.line_ids(label) if found == line_id), None)
+        return next((at for at, found in self.line_ids(label).items() if found == line_id), None)
 
-    def line_ids(self, label: str) -> Iterator[tuple[int, str]]:
+    def line_ids(self, label: str) -> dict[int, str]:
         """A line id is a digest of the text, or else the kind of statement, and a count of its like."""
+        if label not in self._line_ids:
+            self._line_ids[label] = dict(self._count_lines(label))
+        return self._line_ids[label]
+
+    def _count_lines(self, label: str) -> Iterator[tuple[int, str]]:
         counts: Counter[str] = Counter()
         for index in range(self.labels[label], len(self.statements)):
             statement = self.statements[index]
@@ -129,5 +202,22 @@ class Script:
             kind = _LINE_IDS[type(statement)]
             if isinstance(statement, Say):
                 kind = blake2b(statement.text.encode(), digest_size=4).hexdigest()
+            elif isinstance(statement, Call) and isinstance(statement.label, str):
+                kind += f"-{statement.label}"
             counts[kind] += 1
             yield index, f"{kind}-{counts[kind]}"
+
+
+class _Placing(Report):
+    def __init__(self, script: Script, whole: Report) -> None:
+        super().__init__(whole.file)
+        self.errors, self.warnings = whole.errors, whole.warnings
+        self._script = script
+
+    def error(self, line: int | None, trouble: Message) -> None:
+        file, line = self._script.place(line) if line else (self.file, None)
+        self.about(file).error(line, trouble)
+
+    def warn(self, line: int | None, trouble: Message) -> None:
+        file, line = self._script.place(line) if line else (self.file, None)
+        self.about(file).warn(line, trouble)

@@ -4,35 +4,13 @@ import re
 from collections.abc import Iterable
 from unicodedata import normalize
 
-from fission.core.game import whole_number
 from fission.core.grid import Point
 from fission.core.problems import Invalid, Report, message, suggest
 from fission.story.advice import FORMS, correction, doubts
 from fission.story.conditions import ALWAYS, Condition, is_name, parse_condition
+from fission.story.cues import JOURNEY, Clause, number_in, read_cue
 from fission.story.script import Asset, Script
-from fission.story.statements import (
-    Aim,
-    Amy,
-    AmyHunger,
-    Ending,
-    Enter,
-    Fight,
-    Give,
-    Interlude,
-    Jump,
-    Label,
-    Menu,
-    Option,
-    Return,
-    Say,
-    Set,
-    Show,
-    Sound,
-    Statement,
-    Take,
-    Travel,
-    Wait,
-)
+from fission.story.statements import Jump, Label, Menu, Option, Return, Say, Set, Show, Sound, Statement
 
 PLOT_START = re.compile(r"plot_start\s*[:：]", re.IGNORECASE)
 LARGEST_IMAGE = 10_000
@@ -76,14 +54,6 @@ def _is_dialogue(line: str) -> bool:
     return bool(re.fullmatch(rf"[^\s{_QUOTES}]+\s*[{_QUOTES}].*[{_QUOTES}]", line))
 
 
-def _number(word: str, low: int = -999_999_999, high: int = 999_999_999) -> int:
-    number = whole_number(word)
-    if number is None or not low <= number <= high:
-        wrong = message("{word} must be a whole number from {low} to {high}", word=word, low=low, high=high)
-        raise Invalid(wrong)
-    return number
-
-
 def _variable(word: str) -> str:
     name = normalize("NFKC", word)
     if not is_name(name):
@@ -105,8 +75,6 @@ def _statement(keyword: str, rest: list[str]) -> Statement | None:
     match [keyword, *rest]:
         case ["label", name] if name.rstrip(":："):
             return Label(name.rstrip(":："))
-        case ["roadside" | "campfire" as when, name, *guard]:
-            return Interlude(name, when, _guard(guard))
         case ["return"]:
             return Return()
         case ["jump", label, *guard]:
@@ -116,37 +84,23 @@ def _statement(keyword: str, rest: list[str]) -> Statement | None:
         case ["set", name]:
             return Set(_variable(name), 1)
         case ["set" | "add", name, value]:
-            return Set(_variable(name), _number(value), adds=keyword == "add")
-        case ["ending", name]:
-            return Ending(name)
+            return Set(_variable(name), number_in(value), adds=keyword == "add")
         case ["show", name, _, x, y] if folded[1] == "at":
-            return Show(name, Point(_number(x), _number(y)))
+            return Show(name, Point(number_in(x), number_in(y)))
         case ["hide", name]:
             return Show(name, None)
         case ["play" | "loop" | "stop" as action, name]:
             return Sound(action, name)
-    return _cue(keyword, rest, folded)
+    return _cue(keyword, rest, [])
 
 
-def _cue(keyword: str, rest: list[str], folded: list[str]) -> Statement | None:
-    match [keyword, *folded]:
-        case ["travel"]:
-            return Travel()
-        case ["battle", monsters]:
-            return Fight(_number(monsters, 1))
-        case ["give", item, count]:
-            return Give(item, _number(count, 0))
-        case ["take", item, count]:
-            return Take(item, None if count == "all" else _number(count, 0))
-        case ["amy", "joins" | "leaves" | "dies" as action]:
-            return Amy(action)
-        case ["amy", "hunger", percent]:
-            return AmyHunger(_number(percent, 0, 100))
-        case ["wait", hours]:
-            return Wait(_number(hours, 0, 10_000))
-        case ["enter", mode, _]:
-            return Enter(mode, rest[1])
-    return None
+def _cue(keyword: str, words: list[str], texts: list[str]) -> Statement | None:
+    """One of the journey's own statements."""
+    if keyword not in JOURNEY:
+        return None
+    folded = [word.casefold() for word in words]
+    end = folded.index("if", 1) if JOURNEY[keyword].guarded and "if" in folded[1:] else len(words)
+    return read_cue(keyword, Clause(words[:end], texts, _guard(words[end:])))
 
 
 class _Reader:
@@ -168,18 +122,18 @@ class _Reader:
                 self._add(number, self._say(number, words[0], text))
             case ["option"], str(text), ["->", label, *guard]:
                 self._option(number, text, label, guard)
-            case ["journal", what], str(text), [] if what.casefold() == "aim":
-                self._add(number, Aim(text))
+            case [_, _, *_], str(text), after if statement := _cue(keyword, [*words[1:], *after], [text]):
+                self._add(number, statement)
             case ["image", name], str(path), [word, width, height] if word.casefold() == "size":
-                size = Point(_number(width, 1, LARGEST_IMAGE), _number(height, 1, LARGEST_IMAGE))
+                size = Point(number_in(width, 1, LARGEST_IMAGE), number_in(height, 1, LARGEST_IMAGE))
                 self._declare(self._script.images, name, Asset(path, number, size))
             case ["audio", name], str(path), []:
                 self._declare(self._script.sounds, name, Asset(path, number))
             case ["color", name, red, green, blue], None, _:
                 self._script.colors[name] = (
-                    _number(red, 0, 255),
-                    _number(green, 0, 255),
-                    _number(blue, 0, 255),
+                    number_in(red, 0, 255),
+                    number_in(green, 0, 255),
+                    number_in(blue, 0, 255),
                 )
             case _, None, _ if statement := _statement(keyword, words[1:]):
                 self._add(number, statement)

@@ -1,11 +1,16 @@
-"""The statements that both file formats compile to."""
+"""The statements that every file format compiles to."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from fission.core.expressions import Expression
 from fission.core.grid import Point
 from fission.story.conditions import ALWAYS, Condition
+from fission.story.stage import Hide, Pose, Transition
+
+LONGEST_WAIT = 600
+_Seconds = Annotated[float, Meta(ge=0, le=LONGEST_WAIT)]
 
 
 class Say(Struct, frozen=True):
@@ -13,16 +18,41 @@ class Say(Struct, frozen=True):
     text: str
     middle: bool = False
 
+    @property
+    def extends(self) -> bool:
+        """Whether it adds to the line before."""
+        return isinstance(self, Speech) and self.who == "extend"
+
+
+class Speech(Say, frozen=True):
+    """A line of `.rpy`. Its speaker is the character `who`, or else a quoted name, or nobody."""
+
+    who: str = ""
+    pose: tuple[str, ...] = ()  # attributes for that character's picture
+    passing: tuple[str, ...] = ()  # attributes for this line only
+
+
+class Character(Struct, frozen=True):
+    name: str | None
+    variable: str = ""  # that holds the name instead
+    colour: str = ""
+    image: str = ""
+    prefix: str = ""
+    suffix: str = ""
+
 
 class Option(Struct, frozen=True):
     text: str
     label: str
     condition: Condition
     line: int
+    block: int | None = None  # the statement that it leads to, in place of a label
 
 
 class Menu(Struct, frozen=True):
     options: list[Option]
+    caption: Speech | None = None
+    taken: str = ""  # a variable that lists the options which were chosen, and are offered no more
 
 
 class Label(Struct, frozen=True):
@@ -36,8 +66,60 @@ class Interlude(Label, frozen=True):
     condition: Condition
 
 
+class Call(Struct, frozen=True):
+    """A `call`, or a jump that passes arguments or works out its label."""
+
+    label: str | Expression
+    arguments: tuple[Expression, ...] = ()
+    named: tuple[tuple[str, Expression], ...] = ()
+    returns: bool = True
+
+
 class Return(Struct, frozen=True):
-    pass
+    value: Expression | None = None
+
+
+class Skip(Struct):
+    """Goes on at another statement, unless a condition holds. `if`, `while` and menus are made of these."""
+
+    to: int = 0
+    unless: Expression | None = None
+
+
+class Assign(Struct, frozen=True):
+    targets: tuple[Expression, ...]  # none, if the value is only worked out for what that does
+    value: Expression
+
+
+class Ask(Struct, frozen=True):
+    """Waits for the reader to type, and puts the answer in the variable `ANSWER`."""
+
+    prompt: Expression
+    default: Expression
+    length: int
+    allow: str = ""
+    exclude: str = ""
+
+
+ANSWER = "_answer"
+#: The variable that holds the value of the latest `return`.
+RETURNED = "_return"
+
+
+class Notify(Struct, frozen=True):
+    text: Expression
+
+
+class Play(Struct, frozen=True, omit_defaults=True):
+    """Starts sounds on a channel, or with none stops it."""
+
+    channel: str
+    sounds: tuple[str, ...] = ()
+    loop: bool = False
+    queued: bool = False
+    fade_in: _Seconds = 0
+    fade_out: _Seconds = 0
+    volume: _Seconds = 1
 
 
 class Aim(Struct, frozen=True):
@@ -75,6 +157,7 @@ class Travel(Struct, frozen=True):
 
 class Fight(Struct, frozen=True):
     monsters: int
+    kinds: tuple[str, ...] = ()  # one for each monster, if the script names them
 
 
 class Give(Struct, frozen=True):
@@ -110,4 +193,7 @@ class Enter(Struct, frozen=True):
 
 #: A statement for the journey around the story to carry out.
 Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter
-Statement = Say | Menu | Label | Jump | Set | Ending | Show | Sound | Return | Aim | Cue
+#: One that changes only what is seen and heard.
+Staging = Show | Sound | Pose | Hide | Transition | Play
+Flow = Jump | Skip | Call | Return
+Statement = Say | Menu | Ask | Label | Flow | Set | Assign | Ending | Aim | Notify | Staging | Cue

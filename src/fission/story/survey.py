@@ -9,7 +9,9 @@ from fission.core.problems import Message, Report, message, suggest
 from fission.story.branches import guards
 from fission.story.conditions import ALWAYS, names_in
 from fission.story.script import Script
-from fission.story.statements import Aim, Ending, Enter, Fight, Jump, Menu, Return, Say, Set, Travel
+from fission.story.statements import ANSWER, RETURNED, Aim, Ask, Assign, Call, Ending, Enter, Fight, Jump, Menu, Return, Say, Set, Skip, Travel
+from fission.story.text import Text, no_value
+from fission.core.expressions import PERSISTENT
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 #: Chinese and Japanese count a word to a character.
@@ -23,7 +25,10 @@ class Summary(Struct, frozen=True):
 
 
 def summarise(script: Script) -> Summary:
-    texts = [statement.text for statement in script.statements if isinstance(statement, Say)]
+    lines = (each.caption if isinstance(each, Menu) else each for each in script.statements)
+    texts = [each.text for each in lines if isinstance(each, Say)]
+    if script.renpy:
+        texts = [Text.filled([text], {}) for text in texts]
     names = (statement.name for statement in script.statements if isinstance(statement, Ending))
     endings = [name for name in dict.fromkeys(names) if name]
     return Summary(len(texts), sum(len(_WORD.findall(text)) for text in texts), endings)
@@ -32,13 +37,20 @@ def summarise(script: Script) -> Summary:
 def texts_of(script: Script) -> Iterator[tuple[str, int]]:
     """All that a translation covers, each with its line."""
     for line, statement in script.numbered():
+        said = statement.caption if isinstance(statement, Menu) else statement
+        if isinstance(said, Say):
+            speaker = said.speaker if script.renpy else script.names.get(said.speaker or "", said.speaker)
+            yield from ((each, line) for each in (speaker, said.text) if each and any(map(str.isalpha, each)))
         match statement:
-            case Say(speaker, text):
-                yield from ((each, line) for each in (speaker, text) if each and any(map(str.isalpha, each)))
             case Menu(options):
                 yield from ((option.text, option.line) for option in options if option.text)
             case Ending(name) | Aim(name) if name:
                 yield name, line
+            case _:
+                yield from ((text, line) for text in getattr(statement, "texts", ()) if text)
+    yield from ((text, line) for text, line in script.phrases.items() if any(map(str.isalpha, text)))
+    if script.title:
+        yield script.title, 1
 
 
 def endless_circle(label: str) -> Message:
@@ -57,19 +69,37 @@ def check_circles(script: Script, report: Report) -> None:
                     index = script.labels[label]
                     if walked_from.get(index) == start:
                         report.error(script.lines[index], endless_circle(label))
-                case Jump() | Say() | Menu() | Ending() | Return() | Travel() | Fight() | Enter():
+                case Jump() | Skip() | Call() | Return() | Ending():
+                    break
+                case Say() | Menu() | Ask() | Travel() | Fight() | Enter():
                     break
                 case _:
                     index += 1
 
 
+def names_set(script: Script) -> set[str]:
+    """Every name that the script gives a value."""
+    names = {*script.characters, *(each.name for each in script.definitions)}
+    names.update(name for parameters in script.parameters.values() for name in parameters)
+    for statement in script.statements:
+        match statement:
+            case Set(name) | Menu(taken=name):
+                names.add(name)
+            case Assign(targets):
+                names.update(name for target in targets for name in target.names())
+    return names
+
+
 def check_variables(script: Script, provided: Collection[str], report: Report) -> None:
-    """Warn of each name that a condition reads and nothing sets."""
-    known = {*provided, *(statement.name for statement in script.statements if isinstance(statement, Set))}
-    for line, condition in guards(script):
-        for name in names_in(condition):
-            if name not in known:
-                unset = message("{name} is never set, so it is always 0", name=name)
-                report.warn(
-                    line, suggest(unset, name, known, message("add the line: {line}", line="set " + name))
-                )
+    """Warn of each name that is read and that nothing sets."""
+    known = {*provided, *names_set(script), ANSWER, RETURNED}
+    reads = [(name, line) for line, condition in guards(script) for name in names_in(condition)]
+    for name, line in script.reads.items() if script.renpy else reads:
+        if name in known or name.startswith(PERSISTENT):
+            continue
+        if script.fields.get(name) == line:
+            report.warn(line, suggest(no_value(name), name, known))
+        else:
+            unset = message("{name} is never set, so it is always 0", name=name)
+            fix = message("add the line: {line}", line=f"default {name} = 0" if script.renpy else f"set {name}")
+            report.warn(line, suggest(unset, name, known, fix))

@@ -1,6 +1,9 @@
 """A story by itself, as the rows above see it."""
 
+from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from fission.campaign.host import FACTS
 from fission.core import codec
@@ -10,45 +13,48 @@ from fission.files.folders import CONTENT
 from fission.files.text import is_file, read_text
 from fission.modes.descriptor import Descriptor, Format, Summary, Template, Texts
 from fission.modes.setup import Setup
-from fission.modes.story.scripts import JOURNEY, ScriptSource, script_in, script_path
+from fission.modes.story.scripts import BUILT_IN, ScriptSource
+from fission.modes.story.projects import PROJECT, is_rpy, script_in
 from fission.modes.story.setup import StorySetup
 from fission.modes.version_1 import OUTCOME, keeping
 from fission.modes.wasteland.places import carried_out
-from fission.modes.wasteland.rulesets import load_rules
-from fission.modes.wasteland.setup import JourneySetup, journey_setup
+from fission.modes.wasteland.setup import journey_setup
 from fission.story import branches, survey
 from fission.story.statements import Travel
 
 _TEMPLATE = CONTENT / "templates" / "story"
 
 
-def _check(name: str, report: Report) -> Summary:
-    rules = load_rules()
-    setup = JourneySetup(0, ScriptSource.read(name), rules)
+def _check(name: str, report: Report, rules: str | None = None) -> Summary:
+    setup = journey_setup(0, rules, name)
     script = setup.draft(report).script
-    survey.check_circles(script, report)
-    provided = {*FACTS, "won", *rules.items, *carried_out(setup.packs)}
-    survey.check_variables(script, provided, report)
-    branches.check_reach(script, provided, report)
-    for path in catalogs.beside(script_path(name)).values():
-        catalogs.review(survey.texts_of(script), read_text(path), str(path), report)
+    placed = script.placing(report)
+    survey.check_circles(script, placed)
+    provided = {*FACTS, "won", *setup.rules.items, *carried_out(setup.packs)}
+    survey.check_variables(script, provided, placed)
+    branches.check_reach(script, provided, placed)
+    for path in setup.script.catalog_files().values():
+        catalogs.review(survey.texts_of(script), read_text(path), str(path), placed)
     return dict(codec.dump(survey.summarise(script)))
+
+
+def _claims(name: str) -> bool:
+    path = Path(name)
+    return name in BUILT_IN or path.name.casefold() == PROJECT or is_rpy(path) or bool(script_in(path))
 
 
 def _owner_of(path: Path) -> Path | None:
     """The script in a folder, or beside a catalog."""
-    if (
-        path.suffix == ".po"
-        and is_file(path)
-        and is_file(script := path.with_name(f"{Path(path.stem).stem}.txt"))
-    ):
-        return script
-    return Path(inside) if (inside := script_in(str(path))) != str(path) else None
+    if path.suffix == ".po" and is_file(path):
+        scripts = (path.with_name(Path(path.stem).stem + suffix) for suffix in (".txt", ".rpy", ".zip"))
+        return next(filter(is_file, scripts), None) or script_in(path.parent)
+    return path / "story.txt" if str(path) not in BUILT_IN and is_file(path / "story.txt") else None
 
 
 def _texts(name: str, language: str) -> Texts:
-    texts = (text for text, _line in survey.texts_of(ScriptSource.read(name).compile()))
-    return Texts(texts, script_path(name).with_suffix(f".{language}.po"))
+    source = journey_setup(0, None, name).script
+    texts = (text for text, _line in survey.texts_of(source.compile()))
+    return Texts(texts, source.catalog_stem().with_suffix(f".{language}.po"))
 
 
 def _open(name: str, seed: int | None) -> Setup:
@@ -59,14 +65,13 @@ def _open(name: str, seed: int | None) -> Setup:
 
 
 #: What a file is taken for when it looks like nothing else.
-SCRIPT = Format(
-    kind="story",
-    check=_check,
-    claims=lambda name: name == JOURNEY,
-    owner_of=_owner_of,
-    texts=_texts,
-    open=_open,
-)
+SCRIPT = Format(kind="story", check=_check, claims=_claims, owner_of=_owner_of, texts=_texts, open=_open)
+
+
+def under_rules(rules: str) -> Format:
+    """A script that is checked against these rules, in place of its own."""
+    return replace(SCRIPT, check=partial(_check, rules=rules))
+
 
 DESCRIPTOR = Descriptor(
     setup=StorySetup,

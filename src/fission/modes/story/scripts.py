@@ -1,53 +1,118 @@
 """Reads story files, and finds the images and sounds that they declare."""
 
+import os
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from fission.core.problems import Report, message
+from fission.core.grid import Point
+from fission.core.problems import BadInput, Problem, Report, message
+from fission.core.values import Value
+from fission.files import catalogs
 from fission.files.assets import OutsideThePack, find_asset
 from fission.files.folders import CONTENT
 from fission.files.garbage import gc_paused
 from fission.files.text import is_file, read_text
+from fission.modes.story import memory
+from fission.modes.story.projects import PROJECT, Project, Site, files_under, is_rpy, is_zip, read_project, site_of
 from fission.story.compiler import draft_script
+from fission.story.rpy.settings import title_in
 from fission.story.script import Script
 
 #: The name of the built-in story.
 JOURNEY = "journey"
+BUILT_IN = {JOURNEY: CONTENT / "journey" / "journey.txt", "journey-2": CONTENT / "journey-2"}
 
 
 def script_path(name: str) -> Path:
-    return CONTENT / "journey" / "journey.txt" if name == JOURNEY else Path(name)
+    return BUILT_IN.get(name) or Path(name)
 
 
 def script_in(name: str) -> str:
-    """A folder stands for its `story.txt`, which is what `fission new story` writes."""
+    """A folder stands for its `story.txt`, if it has one."""
     script = Path(name, "story.txt")
-    return str(script) if name != JOURNEY and is_file(script) else name
+    return str(script) if name not in BUILT_IN and is_file(script) else name
 
 
-class ScriptSource(Struct, frozen=True):
+class ScriptSource(Struct, frozen=True, omit_defaults=True):
     """A script's text and where it came from. Saves and replays carry one, and so stand alone."""
 
-    name: str  # `JOURNEY`, or a path
-    text: str
+    name: str  # one of `BUILT_IN`, or a path
+    text: str  # of SimRen'Py or a classic script
+    files: dict[str, str] = {}  # `.rpy` scripts and `project.toml`, by their paths in the story's folder
+    persistent: dict[str, Value] = {}  # what other games of it have left
 
     @classmethod
     def read(cls, name: str) -> Self:
-        return cls(name, read_text(script_path(name)))
+        """Raises `BadInput`."""
+        site = site_of(script_path(name))
+        folder = site.folder
+        names = [site.script.name] if is_rpy(site.script) else []
+        if site.whole_folder:
+            names = [each for each in files_under(folder) if is_rpy(Path(each)) and is_file(folder / each)]
+        text = "" if names else read_text(site.script)
+        files = {each: read_text(folder / each, label=_label(site, each)) for each in names}
+        for each in (folder / PROJECT, folder.parent / PROJECT)[: 1 + (folder.name == "game")]:
+            if PROJECT not in files and is_file(each):
+                files[PROJECT] = read_text(each, 2**20)
+        source = cls(name, text, files)
+        lasting = any("persistent." in each for each in files.values())
+        return replace(source, persistent=memory.persistent(source.key)) if lasting else source
 
     def anchored(self) -> Self:
         """This source, under a name that holds in any working folder."""
-        return self if self.name == JOURNEY else type(self)(str(Path(self.name).absolute()), self.text)
+        return self if self.name in BUILT_IN else replace(self, name=str(Path(self.name).absolute()))
 
     def latest(self) -> Self:
-        """The file as it is today, or this copy if the file is gone."""
-        try:
-            gone = not script_path(self.name).is_file()
-        except OSError:
-            gone = True
-        return self if gone else self.read(self.name)
+        """The story as it is today, or this copy if it is gone."""
+        path = script_path(self.name)
+        there = is_file(path) or (self.files and os.path.isdir(path))  # noqa: PTH112 (which never raises)
+        return self.read(self.name) if there else self
+
+    @property
+    def renpy(self) -> bool:
+        return any(name != PROJECT for name in self.files)
+
+    @property
+    def project(self) -> Project:
+        """Raises `BadInput`."""
+        return _project(self.files[PROJECT], _label(self.site, PROJECT)) if PROJECT in self.files else Project()
+
+    @property
+    def title(self) -> str:
+        """What `project.toml` or `config.name` calls it, if anything."""
+        with suppress(BadInput):
+            return self.project.title or next(filter(None, map(title_in, self.files.values())), "")
+        return ""
+
+    @property
+    def site(self) -> Site:
+        path = script_path(self.name)
+        with suppress(BadInput):
+            return site_of(path)
+        return Site(path, path.parent.as_posix())
+
+    @property
+    def home(self) -> Path:
+        return self.site.folder.absolute().resolve()
+
+    @property
+    def key(self) -> str:
+        """What tells this story from others, however its path was typed."""
+        path = script_path(self.name)
+        return self.name if self.name in BUILT_IN else os.path.realpath(path if is_zip(path) else self.site.script)
+
+    def catalog_stem(self) -> Path:
+        """`well.txt` has `well.zh.po`, a zip has its like beside it, and a folder holds `script.zh.po`."""
+        path, site = script_path(self.name), self.site
+        return path if is_zip(path) else _stem(site)
+
+    def catalog_files(self) -> dict[str, Path]:
+        return catalogs.beside(_stem(self.site)) | catalogs.beside(self.catalog_stem())
 
     def compile(self) -> Script:
         """Raises `BadInput`. A missing image or sound only adds a warning to the script."""
@@ -57,6 +122,9 @@ class ScriptSource(Struct, frozen=True):
         return script
 
     def draft(self, report: Report) -> Script:
+        """As much of the script as can be read. It must not be played if the report has errors."""
+        if self.renpy:
+            return self._draft_rpy(report)
         with gc_paused():
             script = draft_script(self.text, report)
         for kind, assets in (("images", script.images), ("audios", script.sounds)):
@@ -72,13 +140,61 @@ class ScriptSource(Struct, frozen=True):
                         "{path} leads out of the story's folder; move the file in", path=asset.path
                     )
                     report.error(asset.line, outside)
+        _adopt(script, self.project)
         return script
 
-    @property
-    def home(self) -> Path:
-        return script_path(self.name).absolute().parent.resolve()
+    def _draft_rpy(self, report: Report) -> Script:
+        site = self.site
+        texts = tuple((_label(site, name), text) for name, text in self.files.items() if name != PROJECT)
+        project = self.files.get(PROJECT, ""), _label(site, PROJECT)
+        script, errors = _compiled(report.file, texts, project, tuple(_media(site)))
+        report.errors += errors
+        report.warnings += script.warnings
+        return script
 
     def find(self, kind: str, written: str) -> Path | None:
         """Look beside the script, then under `images` or `audios` there and in the folder above."""
         home = self.home
         return find_asset(written, [home, home / kind, home.parent / kind], [home, home.parent / kind])
+
+
+def _label(site: Site, name: str) -> str:
+    return name if site.label == "." else f"{site.label}/{name}"
+
+
+def _stem(site: Site) -> Path:
+    return site.script / "script.rpy" if site.whole_folder else site.script
+
+
+def _media(site: Site) -> list[str]:
+    """A lone script may stand in a folder of anything, so only the usual places are searched."""
+    if site.whole_folder:
+        return files_under(site.folder)
+    with suppress(OSError, ValueError):
+        beside = sorted(path.name for path in site.folder.iterdir())
+        usual = (name for name in beside if name.casefold() in ("images", "audio", "music", "sounds"))
+        return beside + [path for name in usual for path in files_under(site.folder, name)]
+    return []
+
+
+_project = lru_cache(maxsize=4)(read_project)
+
+
+def _adopt(script: Script, project: Project) -> None:
+    script.title = project.title or script.title
+    script.stage = Point(*project.stage) if project.stage else script.stage
+    script.names = project.speakers
+
+
+@lru_cache(maxsize=2)
+def _compiled(
+    file: str, texts: tuple[tuple[str, str], ...], project: tuple[str, str], media: tuple[str, ...]
+) -> tuple[Script, list[Problem]]:
+    """A script never changes in play, so every game of one story shares it."""
+    from fission.story.rpy.reader import read_rpy
+
+    report, settings = Report(file), _project(*project)
+    with gc_paused():
+        script = read_rpy(dict(texts), media, report, settings.speakers)
+    _adopt(script, settings)
+    return script, report.errors

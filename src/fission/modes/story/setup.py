@@ -5,12 +5,14 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from fission.campaign.journey import Journey
 from fission.core.game import Game, State
 from fission.core.modes import Mode
 from fission.core.problems import bad_input, message, suggest
 from fission.files.catalogs import Catalogs, beside, script_catalogs
 from fission.modes.setup import Setup, Whereabouts
-from fission.modes.story.scripts import ScriptSource, script_path
+from fission.modes.story import memory
+from fission.modes.story.scripts import ScriptSource
 from fission.story.game import Story
 from fission.story.hot_reload import hot_reload
 from fission.story.script import TOP
@@ -22,8 +24,10 @@ class ScriptSetup(Setup, frozen=True):
     @property
     def title(self) -> str:
         """Many scripts are called `story.txt`, and only their folders tell them apart."""
-        path = Path(self.script.name)
-        return path.absolute().parent.name if path.stem == "story" else path.stem
+        path = Path(self.script.name).absolute()
+        names = [path.stem, *(folder.name for folder in path.parents)]
+        plain = ("story", "script", "game", "project") if self.script.files else ("story",)
+        return self.script.title or next(name for name in names if name not in plain)
 
     def anchored(self) -> Self:
         return replace(self, script=self.script.anchored())
@@ -32,7 +36,15 @@ class ScriptSetup(Setup, frozen=True):
         return replace(self, script=ScriptSource.read(story) if story else self.script.latest())
 
     def catalogs(self) -> list[Catalogs]:
-        return [script_catalogs(script_path(self.script.name))]
+        return [script_catalogs(self.script.catalog_files())]
+
+    def remember(self, game: Game) -> None:
+        story = game.story if isinstance(game, Journey) else game
+        assert isinstance(story, Story)
+        before = self.script.persistent
+        changed = {name: value for name, value in story.state.persistent().items() if before.get(name) != value}
+        if changed:
+            memory.keep(self.script.key, changed)
 
     def files(self) -> list[Path]:
         path, script = script_path(self.script.name), self.script.compile()
@@ -51,17 +63,17 @@ class StorySetup(ScriptSetup, frozen=True, tag="story"):
         if self.label not in script.labels:
             unknown = message("there is no label {label}", label=self.label)
             raise bad_input(self.script.name, None, suggest(unknown, self.label, script.labels))
-        return Story.start(script, label=self.label)
+        return Story.start(script, label=self.label, seed=self.seed, remembered=self.script.persistent)
 
     def restore(self, state: State) -> Story:
-        return Story.restore(self.script.compile(), state)
+        return Story.restore(self.script.compile(), state, remembered=self.script.persistent)
 
     def whereabouts(self, game: Game) -> Whereabouts:
         assert isinstance(game, Story)
         return Whereabouts(game.state.heading)
 
     def watched_script(self) -> Path:
-        return script_path(self.script.name)
+        return self.script.site.script
 
     def resume_edited(self, game: Game) -> Story:
         assert isinstance(game, Story)

@@ -54,7 +54,7 @@ class Reading:
 
     def _turn_page(self, events: list[Event]) -> None:
         self.view = self._translated()
-        self.colour = self.story.script.colors.get(self.story.view().speaker or "")
+        self.colour = self.story.state.said.colour if self.story.state.said else ""
         self.page += 1
         self._begin_sheet(0)
         if self._sounds:

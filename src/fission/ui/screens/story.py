@@ -222,7 +222,7 @@ class StoryPanel(Panel):
         lines: list[Line] = []
         if view.speaker:
             colour = self._reading.colour
-            ink = "bold #{:02x}{:02x}{:02x}".format(*colour) if colour else palette.STRONG
+            ink = f"bold {colour}" if colour else palette.STRONG
             lines.append([Span(view.speaker, ink)])
         lines += ([Span(text)] for text in self._sheet(COLUMN - 2, room - len(lines)))
         if not self._reading.typing and not view.choices:

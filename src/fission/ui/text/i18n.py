@@ -6,7 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from fission.core.problems import Problem
-from fission.core.text import printable
+from fission.core.text import Composed, printable
 from fission.files.folders import PACKAGE
 
 if TYPE_CHECKING:
@@ -58,6 +58,11 @@ def use_content(catalogs: list["Catalogs"]) -> None:
 
 def authored(text: str) -> str:
     """A text of the content, in the player's language if the content has it, and else as it was written."""
+    return text.remade(translation) if isinstance(text, Composed) else translation(text)
+
+
+def translation(text: str) -> str:
+    """What the content's catalog has for exactly this text."""
     global _authored
     if _authored is None:
         found = (catalogs[_language]() for catalogs in _content if _language in catalogs)

@@ -33,6 +33,9 @@ _EVENTS: dict[str, Words | Told] = {
     "line": Told(_line, apart=True),
     "middle": Told(lambda text: authored(text).strip(), Tone.HEADING, apart=True, opens=True),
     "chose": Told(lambda text: f"> {authored(text)}", Tone.ADVICE, apart=True),
+    "input": Told(lambda text: authored(text), Tone.ADVICE, apart=True),
+    "answered": Told(lambda text: f"> {text}", Tone.ADVICE, apart=True),
+    "notified": Told(lambda text: f"({authored(text)})", Tone.GOOD, apart=True),
     "sound": Told(N_("(Sound: {action} {name})"), Tone.ROUTINE),
     "passed_over": Told(N_("(In a journey, this is where `{cue}` happens.)"), Tone.MINOR),
     "scene_gone": Told(_scene_gone, Tone.WARNING),
@@ -59,6 +62,7 @@ def translated(view: StoryView, say: Callable[[str], str] = authored) -> StoryVi
         text=say(view.text),
         choices=list(map(say, view.choices)),
         heading=say(view.heading),
+        asking=view.asking and say(view.asking),
     )
 
 

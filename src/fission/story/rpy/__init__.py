@@ -1,0 +1,1 @@
+"""Reads `.rpy` scripts, a subset of Ren'Py's language, into the shared statements."""

@@ -1,0 +1,122 @@
+"""Reads `$` lines, and the lines of `python` blocks, into statements. These functions raise `Invalid`."""
+
+import ast
+import re
+from copy import deepcopy
+from functools import lru_cache
+
+from fission.core.expressions import Expression, dotted, not_allowed, parse_statements
+from fission.story.rpy import looks
+from fission.story.rpy.declarations import SETTINGS, bind, character_of
+from fission.story.rpy.draft import Draft, arguments, number_of, text_in
+from fission.story.rpy.staging import add_sound
+from fission.story.stage import Transition
+from fission.story.statements import ANSWER, Ask, Assign, Call, Ending, Jump, Notify, Skip
+
+LONGEST_ANSWER = 200
+#: Calls that change only the look, or Ren'Py's own menus and files.
+_IDLE = re.compile(
+    r"renpy\.((music|sound|audio)\.\w+|(show|hide)(_screen)?|scene|transition|with_statement|movie_cutscene|play"
+    r"|(block|fix|suspend)_rollback|checkpoint|save_persistent|force_autosave|restart_interaction|free_memory"
+    r"|(start|stop)_predict\w*|clear_\w+|choice_for_skipping|set_\w+|retain_after_load|vibrate|log)"
+    r"|_window_(show|hide)|nvl_\w+|print"
+)
+_parsed = lru_cache(maxsize=1024)(parse_statements)
+
+
+def read_python(draft: Draft, code: str) -> None:
+    for statement in _parsed(code):
+        _statement(draft, statement)
+
+
+def _statement(draft: Draft, statement: ast.stmt) -> None:
+    match statement:
+        case ast.Assign([target], _) | ast.AugAssign(target) if SETTINGS.match(dotted(target)):
+            draft.skip(dotted(target).partition(".")[0] + ".*")
+        case ast.Assign([ast.Name(name)], value) if character := character_of(draft, value):
+            draft.script.characters.setdefault(name, character)
+            draft.script.characters[key := f"\n{name}-{character.name}-{character.colour}"] = character
+            draft.add(Assign((Expression(ast.Name(name)),), Expression(ast.Constant(key))))
+        case ast.Assign([ast.Name(name)], value) if looks.is_look(value):
+            bind(draft, name, value)
+        case ast.Assign(targets, value):
+            _assign(draft, targets, value)
+        case ast.AugAssign(target, operator, value):
+            _assign(draft, [target], ast.BinOp(target, operator, value))
+        case ast.Expr(ast.Call() as call) if _command(draft, dotted(call.func), call):
+            pass
+        case ast.Expr(value):
+            _assign(draft, [], value)
+        case ast.If(test, body, []):
+            draft.add(skip := Skip(unless=draft.expression(test)))
+            for inner in body:
+                _statement(draft, inner)
+            skip.to = draft.here
+        case ast.Pass() | ast.Global() | ast.Import([ast.alias("random", None)]):
+            pass
+        case _:
+            raise not_allowed(statement)
+
+
+def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr) -> None:
+    asking = [each for each in ast.walk(value) if isinstance(each, ast.Call) and _is_input(each)]
+    if len(asking) == 1:
+        _ask(draft, arguments(asking[0], "prompt", "default", "allow", "exclude", "length"))
+        value = _Answered().visit(deepcopy(value))
+    draft.add(Assign(tuple(map(draft.expression, targets)), draft.expression(value)))
+
+
+def _is_input(call: ast.Call) -> bool:
+    return dotted(call.func) == "renpy.input"
+
+
+class _Answered(ast.NodeTransformer):
+    """Puts the variable that holds the reader's answer in the place of the question."""
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        return ast.Name(ANSWER) if _is_input(node) else self.generic_visit(node)
+
+
+def _shown(draft: Draft, node: ast.expr | None) -> Expression:
+    text = "" if node is None else text_in(node)
+    return draft.expression(node) if node and text is None else Expression(ast.Constant(draft.phrase(text or "")))
+
+
+def _ask(draft: Draft, given: dict[str, ast.expr]) -> None:
+    length = max(1, min(LONGEST_ANSWER, int(number_of(given.get("length")) or LONGEST_ANSWER)))
+    allow, exclude = (text_in(given.get(each)) or "" for each in ("allow", "exclude"))
+    default = draft.expression(given.get("default", ast.Constant("")))
+    draft.add(Ask(_shown(draft, given.get("prompt")), default, length, allow, exclude))
+
+
+def _command(draft: Draft, name: str, call: ast.Call) -> bool:
+    """A call to Ren'Py that is a statement of its own. Returns False for any other."""
+    match name.split("."):
+        case ["renpy", "pause"]:
+            delay = arguments(call, "delay").get("delay")
+            draft.add(Transition("pause", delay and looks.seconds_of(delay, 1)))
+        case ["renpy", "notify"]:
+            draft.add(Notify(_shown(draft, arguments(call, "message").get("message"))))
+        case ["renpy", "quit" | "full_restart"]:
+            draft.add(Ending(None))
+        case ["renpy", "jump" | "call" as how] if call.args:
+            label = text_in(call.args[0]) or draft.expression(call.args[0])
+            if how == "jump" and isinstance(label, str):
+                draft.add(Jump(label))
+            else:
+                draft.add(call_to(draft, label, ast.Call(call.func, call.args[1:], call.keywords), how))
+        case ["renpy", "music" | "sound" as channel, "play" | "queue" | "stop" as how]:
+            given = arguments(call, *(["channel"] if how == "stop" else ["filenames", "channel"]))
+            channel = text_in(given.get("channel")) or channel
+            add_sound(draft, channel, given.get("filenames"), given, queued=how == "queue")
+        case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
+            draft.skip(f"{name[:40]}()")
+        case _:
+            return False
+    return True
+
+
+def call_to(draft: Draft, label: str | Expression, given: ast.Call, keyword: str) -> Call:
+    """A `call` or a `jump`, with the arguments of `given`."""
+    named = tuple((each.arg or "**", draft.expression(each.value)) for each in given.keywords)
+    return Call(label, tuple(map(draft.expression, given.args)), named, returns=keyword == "call")

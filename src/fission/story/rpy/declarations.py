@@ -1,0 +1,144 @@
+"""Reads what holds for the whole script wherever it stands: characters, values, images and transforms."""
+
+import ast
+import re
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from fission.core.expressions import PERSISTENT, checked, dotted, not_allowed, parse_statements, parse_tree, variable
+from fission.core.grid import Point
+from fission.core.problems import Invalid, message
+from fission.core.text import printable
+from fission.story.rpy import looks
+from fission.story.rpy.draft import Draft, arguments, number_of, text_in
+from fission.story.rpy.lines import Line
+from fission.story.script import Asset, Definition
+from fission.story.statements import Character
+from fission.story.text import colour_of
+
+#: Ren'Py's own settings.
+SETTINGS = re.compile(r"(config|gui|build|style|_?preferences|layout|theme|bubble|achievement)\.")
+INIT_PYTHON = re.compile(r"(?:init\s+(?:[-+]?\d+\s+)?python|python\s+early)\b.*:", re.DOTALL)
+_DEFINE = re.compile(r"(define|default)\s+(?:[-+]?\d+\s+)?([\w.]+)(\[.*?\])?\s*([+|]?)=(.*)", re.DOTALL)
+_IMAGE = re.compile(r"image\s+([^=:]+?)\s*(?:=(.+)|:)", re.DOTALL)
+_TRANSFORM = re.compile(r"transform\s+(?:[-+]?\d+\s+)?(\w+).*:", re.DOTALL)
+_KEYWORD = re.compile(r"\$|\w*")
+_CHARACTERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
+_HOLDS_NO_STATEMENTS = ("screen", "style", "translate", "testcase", "testsuite", "layeredimage", "show", "scene")
+
+
+def keyword_of(code: str) -> str:
+    found = _KEYWORD.match(code)
+    return found[0] if found else ""
+
+
+def declare_all(draft: Draft, lines: list[Line], *, at_init: bool = False) -> None:
+    for line in lines:
+        if not line.text.startswith('"') or line.block:
+            with draft.at(line.number):
+                _declare(draft, line, at_init=at_init)
+
+
+def _declare(draft: Draft, line: Line, *, at_init: bool) -> None:
+    code, keyword = line.text, keyword_of(line.text)
+    if keyword in ("define", "default"):
+        _define(draft, code)
+    elif keyword == "image" and (image := _IMAGE.fullmatch(code)):
+        found = looks.picture_of(draft, parse_tree(image[2])) if image[2] else looks.animated_picture(draft, line.block)
+        draft.script.images[" ".join(image[1].split())] = found or Asset("", line.number)
+    elif keyword == "transform" and (transform := _TRANSFORM.fullmatch(code)):
+        draft.placements[transform[1]] = looks.read_block(draft, line.block)
+    elif INIT_PYTHON.fullmatch(code) or (at_init and keyword == "python"):
+        for inner in line.block:
+            draft.line = inner.number
+            _init_python(draft, inner)
+    elif keyword == "$" and at_init:
+        _init_python(draft, Line(line.number, code[1:].strip()))
+    elif keyword != "$" and keyword not in _HOLDS_NO_STATEMENTS and line.block:
+        declare_all(draft, line.block, at_init=at_init or keyword == "init")
+    elif "Character(" in code:
+        with suppress(Invalid):  # the statement's own reader will report it
+            for statement in parse_statements(code.removeprefix("$").strip()):
+                if isinstance(statement, ast.Assign) and (made := character_of(draft, statement.value)):
+                    draft.script.characters.setdefault(dotted(statement.targets[0]), made)
+
+
+def _define(draft: Draft, code: str) -> None:
+    if not (parts := _DEFINE.fullmatch(code)):
+        raise Invalid(message("write this as: {form}", form=f"{keyword_of(code)} NAME = VALUE"))
+    keyword, name, item, operator, value = parts.groups()
+    if SETTINGS.match(name):
+        return
+    if item:
+        raise Invalid(message("write this as: {form}", form=f"$ {name}{item} = VALUE"))
+    tree = parse_tree(f"{name} {operator} ({value}\n)" if operator else value)
+    if not bind(draft, name, tree):
+        target = draft.expression(name)
+        if not (plain := variable(target.tree)):
+            raise not_allowed(target.tree)
+        constant = keyword == "define" and not plain.startswith(PERSISTENT)
+        draft.script.definitions.append(Definition(draft.line, plain, draft.expression(tree), constant))
+
+
+def bind(draft: Draft, name: str, tree: ast.expr) -> bool:
+    """Give a name to a character, a sound, a transition or a position. False for anything else."""
+    if (path := text_in(tree)) is not None:
+        draft.audio[name.removeprefix("audio.")] = path
+        return name.startswith("audio.")
+    if character := character_of(draft, tree):
+        draft.script.characters[name.removeprefix("character.")] = character
+    elif not isinstance(tree, ast.Constant) and (transition := looks.transition_of(draft, tree)):
+        draft.transitions[name] = transition
+    elif looks.is_look(tree):
+        if (placement := looks.placement_of(draft, tree)) is not None:
+            draft.placements[name] = placement
+    else:
+        return name.startswith("audio.")
+    return True
+
+
+def character_of(draft: Draft, tree: ast.expr) -> Character | None:
+    """Raises `Invalid`."""
+    if not (isinstance(tree, ast.Call) and dotted(tree.func) in _CHARACTERS):
+        return None
+    given = arguments(tree, "name", "kind")
+    texts = {key: text for key, node in given.items() if (text := text_in(node)) is not None}
+    character = draft.script.characters.get(dotted(given.get("kind", tree)), Character(None))
+    if "name" in texts and (dotted(tree.func) == "DynamicCharacter" or number_of(given.get("dynamic"))):
+        character = replace(character, name=None, variable=texts["name"].removeprefix("store."))
+    elif "name" in given:
+        name = texts.get("name") and texts.get("who_prefix", "") + texts["name"] + texts.get("who_suffix", "")
+        held = "" if "name" in texts else variable(checked(given["name"]).tree) or ""
+        character = replace(character, name=name and draft.phrase(name), variable=held)
+    return replace(
+        character,
+        colour=colour_of(texts.get("who_color") or texts.get("color", "")) or character.colour,
+        image=texts.get("image", character.image).casefold(),
+        prefix=draft.text(texts.get("what_prefix", character.prefix)),
+        suffix=draft.text(texts.get("what_suffix", character.suffix)),
+    )
+
+
+def _init_python(draft: Draft, line: Line) -> None:
+    """Plain values are kept. The rest is skipped, which is an error only if the story needs what it names."""
+    try:
+        match [] if line.block else parse_statements(line.text):
+            case [ast.Assign([target], value)] if SETTINGS.match(dotted(target)) or bind(draft, dotted(target), value):
+                return
+            case [ast.Assign([target], value)] if name := variable(target):
+                constant = not name.startswith(PERSISTENT)
+                draft.script.definitions.append(Definition(line.number, name, draft.expression(value), constant))
+                return
+            case [ast.Expr(ast.Call(function) as call)] if dotted(function) == "renpy.music.register_channel":
+                given = arguments(call, "name", "mixer", "loop")
+                draft.channels[text_in(given.get("name")) or ""] = number_of(given.get("loop")) != 0
+                return
+            case [ast.Import([ast.alias("random")]) | ast.Pass()]:
+                return
+    except Invalid:
+        pass
+    draft.warn_once("init python", message("this Python is skipped, since a script runs none"))
+    for inner in [line] if keyword_of(line.text) in ("def", "class") else line.walk():
+        if named := re.match(r"(?:def|class)\s+(\w+)|(\w+)\s*(?:[-+]?=(?!=)|\[|\.(?:append|extend|add)\()", inner.text):
+            draft.skipped_names.setdefault(named[1] or named[2], inner.number)

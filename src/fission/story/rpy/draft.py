@@ -1,0 +1,119 @@
+"""A `.rpy` script while it is being read: what the parts of the reader share."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fission.core.expressions import Expression, checked, dotted, parse_expression, parse_tree
+from fission.core.problems import Invalid, Message, Report, message
+from fission.core.text import printable
+from fission.story.script import Script
+from fission.story.stage import FARTHEST, Placement, Transition
+from fission.story.statements import Statement
+from fission.story.text import TAGS, field_of, no_value, tags_in, written_fields
+
+
+class Draft:
+    def __init__(self, script: Script, report: Report) -> None:
+        self.script = script
+        self.report = report
+        self.line = 1
+        self.scene = ""  # the latest global label, which local ones belong to
+        self.placements: dict[str, Placement] = {}
+        self.transitions: dict[str, Transition] = {}
+        self.audio: dict[str, str] = {}  # the path that each name stands for
+        self.channels: dict[str, bool] = {}  # whether each of the script's own loops
+        #: Names that skipped Python would have set, with its line.
+        self.skipped_names: dict[str, int] = {}
+        #: Each name that an expression uses, with the first line that does.
+        self.used: dict[str, int] = {}
+        self.speakers: dict[str, int] = {}  # each with the first line that they speak
+        self.screens: dict[str, int] = {}  # each with the first line that shows it
+        self._warned: set[str] = set()
+
+    @contextmanager
+    def at(self, line: int) -> Iterator[None]:
+        """Read one line. If it is wrong, that is reported, and reading goes on."""
+        self.line = line
+        try:
+            yield
+        except Invalid as error:
+            self.report.error(self.line, error.message)
+
+    def add(self, statement: Statement) -> None:
+        self.script.append(self.line, statement)
+
+    @property
+    def here(self) -> int:
+        """The index that the next statement will have."""
+        return len(self.script.statements)
+
+    def warn_once(self, kind: str, trouble: Message) -> None:
+        if kind not in self._warned:
+            self._warned.add(kind)
+            self.report.warn(self.line, trouble)
+
+    def skip(self, what: str) -> None:
+        """One warning for each kind of thing that only changes the look."""
+        self.warn_once(what, message("{what} only changes the look, and is skipped, here and below", what=what))
+
+    def expression(self, code: str | ast.expr) -> Expression:
+        """Raises `Invalid`."""
+        expression = parse_expression(code) if isinstance(code, str) else checked(code)
+        for name in expression.names():
+            self.used.setdefault(name, self.line)
+        if not isinstance(code, str) or "_(" in code:
+            for node in ast.walk(expression.tree):
+                if isinstance(node, ast.Call) and (phrase := text_in(node)):
+                    self.script.phrases.setdefault(phrase, self.line)
+        return expression
+
+    def text(self, source: str) -> str:
+        """Take note of the values and tags in a text. Raises `Invalid`."""
+        for written in written_fields(source):
+            if written not in self.script.fields and self._is_field(written):
+                for name in field_of(written).expression.names():
+                    self.used.setdefault(name, self.line)
+                self.script.fields[written] = self.line
+        for tag in tags_in(source) if "{" in source else ():
+            if tag not in TAGS:
+                self.skip(f"{{{tag[:20]}}}")
+        return source
+
+    def phrase(self, source: str) -> str:
+        """A text that the catalog needs, and no statement holds."""
+        self.script.phrases.setdefault(source, self.line)
+        return self.text(source)
+
+    def _is_field(self, written: str) -> bool:
+        try:
+            parse_tree(written.partition("!")[0].partition(":")[0] if "[" not in written else "0")
+        except Invalid:
+            self.report.warn(self.line, no_value(written))
+            return False
+        return True
+
+
+def text_in(node: ast.expr | None) -> str | None:
+    """The text that a node spells out, with or without `_()` around it."""
+    match node:
+        case ast.Constant(str(text)):
+            return "\n".join(map(printable, text.split("\n")))
+        case ast.Call(function, [ast.Constant() as inner], []) if dotted(function) in ("_", "__"):
+            return text_in(inner)
+    return None
+
+
+def number_of(node: ast.expr | None) -> float | None:
+    """The number that a node spells out. An int stays an int."""
+    match node:
+        case ast.Constant(int() | float() as number) if abs(number) <= FARTHEST:
+            return number + 0
+        case ast.UnaryOp(ast.USub(), ast.Constant() as inner) if (positive := number_of(inner)) is not None:
+            return -positive
+    return None
+
+
+def arguments(call: ast.Call, *names: str) -> dict[str, ast.expr]:
+    """A call's arguments by name, given the names of those that may go without."""
+    return dict(zip(names, call.args, strict=False)) | {each.arg: each.value for each in call.keywords if each.arg}

@@ -1,0 +1,135 @@
+"""Cuts a `.rpy` file into logical lines, and nests them in blocks by their indentation."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from fission.core.problems import Invalid, Report, message
+from fission.core.text import printable
+
+DEEPEST_BLOCK = 50
+LONGEST_LINE = 20_000
+
+#: A string in any of its quotes. Curly ones are what a word processor makes of straight ones.
+STRING = (
+    r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"""'
+    r"|'''(?:[^'\\]++|\\[\s\S]|'(?!''))*+'''"
+    r'|"(?:[^"\\]++|\\[\s\S])*+"'
+    r"|'(?:[^'\\]++|\\[\s\S])*+'"
+    r"|`(?:[^`\\]++|\\[\s\S])*+`"
+)
+_TOKEN = re.compile(
+    rf"(?P<plain>[^\"'`“„＂#()\[\]{{}}\\\n]++)|(?P<end>\n)|(?P<string>{STRING})|(?P<comment>#.*)"
+    r"|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<joint>\\[ \t]*\n)"
+    r"|[“„＂](?P<curly>.*)[”“＂]|(?P<other>\\)|(?P<stray>.)"
+)
+_INDENT = re.compile(r"[^\S\n]*")
+_SPACES = str.maketrans("\t\u3000\xa0：", "   :")
+_WORD = re.compile(rf"{STRING}|[^\W\d][\w.]*+|[-+]?[\w.]++|[^\s\w]")
+_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{1,4}|[\s\S])")
+_ESCAPED = {"n": "\n", "{": "{{", "[": "[[", "%": "%%"}
+_GAPS = re.compile(r"[ \t\n]{2,}|[\t\n]")
+
+
+class Line(Struct):
+    number: int
+    text: str  # without its indentation and comment
+    block: list["Line"] = []
+
+    def walk(self) -> Iterator["Line"]:
+        yield self
+        for inner in self.block:
+            yield from inner.walk()
+
+
+def read_blocks(text: str, first: int, report: Report) -> list[Line]:
+    """The lines at the left edge, each with its block. They are numbered from `first`."""
+    top: list[Line] = []
+    stack: list[tuple[int, list[Line]]] = []
+    for indent, line in _logical_lines(text + "\n", first, report):
+        stack = stack or [(indent, top)]
+        if indent > stack[-1][0] and len(stack) > DEEPEST_BLOCK:
+            report.error(line.number, message("blocks nest past the limit of {limit}", limit=DEEPEST_BLOCK))
+        elif indent > stack[-1][0]:
+            stack.append((indent, stack[-1][1][-1].block))
+        while indent < stack[-1][0]:
+            if len(stack) == 1 or indent > stack[-2][0]:
+                report.error(line.number, message("this line is indented unlike any above it; line it up"))
+                stack[-1] = (indent, stack[-1][1])
+            else:
+                stack.pop()
+        stack[-1][1].append(line)
+    return top
+
+
+def _logical_lines(text: str, number: int, report: Report) -> Iterator[tuple[int, Line]]:
+    start = 0
+    while start < len(text):
+        margin = _INDENT.match(text, start)
+        assert margin
+        try:
+            code, end = _logical_line(text, margin.end())
+        except Invalid as error:
+            report.error(number, error.message)
+            code, end = "pass", text.index("\n", start) + 1
+        if code:
+            yield len(margin[0].replace("\u3000", "  ").expandtabs(4)), Line(number, code)
+        number += text.count("\n", start, end)
+        start = end
+
+
+def _logical_line(text: str, start: int) -> tuple[str, int]:
+    """It runs on inside a string or brackets. Returns its code and where it ends."""
+    code, depth = "", 0
+    for token in _TOKEN.finditer(text, start):
+        kind, piece = token.lastgroup, token[0]
+        if kind == "plain":
+            piece = piece if piece.isascii() and "\t" not in piece else piece.translate(_SPACES)
+        elif kind == "end" and depth <= 0:
+            return code.rstrip(), token.end()
+        elif kind == "stray" or (kind == "string" and "\n" in piece and text[token.end()].isalpha()):
+            raise Invalid(message('the quote is never closed; end the text with "'))
+        elif kind in ("comment", "joint"):
+            piece = " "
+        elif kind == "curly":
+            piece = '"{}"'.format(re.sub(r'(?<!\\)"', r"\\\"", token["curly"]))
+        depth += (kind == "open") - (kind == "close")
+        if len(code := code + piece) > LONGEST_LINE:
+            if depth <= 0:
+                raise Invalid(message("the limit is {limit} characters a line", limit=LONGEST_LINE))
+            break
+    if depth <= 0:
+        return code.rstrip(), len(text)
+    raise Invalid(message("a bracket is never closed"))
+
+
+def tokens_of(code: str) -> list[str]:
+    """Strings, names, numbers and single marks."""
+    return _WORD.findall(code)
+
+
+def is_string(token: str) -> bool:
+    return len(token) > 1 and token[0] in "\"'`"
+
+
+def paragraphs(token: str) -> list[str]:
+    """The text of a string. One in triple quotes has a paragraph for each stretch between blank lines."""
+    if len(token) < 6 or token[:3] != 3 * token[0]:
+        return [_unescaped(token[1:-1])]
+    return [_unescaped(each.strip()) for each in re.split(r"\n\s*\n", token[3:-3]) if each.strip()] or [""]
+
+
+def unquoted(token: str) -> str:
+    return " ".join(paragraphs(token))
+
+
+def _unescaped(text: str) -> str:
+    if "  " in text or not text.isprintable():
+        text = printable(_GAPS.sub(" ", text))
+    return _ESCAPE.sub(_escaped, text) if "\\" in text else text
+
+
+def _escaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    return printable(chr(int(code[1:], 16))) if len(code) > 1 else _ESCAPED.get(code, code)

@@ -1,0 +1,78 @@
+"""Finds the file of each picture and sound among those of a project, as Ren'Py would."""
+
+from collections.abc import Iterable
+from itertools import islice
+from unicodedata import normalize
+
+from msgspec.structs import replace
+
+from fission.core.problems import Report, message, suggest
+from fission.story.script import Asset, Script
+from fission.story.stage import Pose
+
+PICTURES = ("png", "jpg", "jpeg", "webp", "avif", "svg", "gif", "bmp")
+SOUNDS = ("ogg", "opus", "mp3", "wav", "flac", "mp2")
+_MOST_SUGGESTIONS = 100
+
+
+def _key(path: str) -> str:
+    return normalize("NFC", path.replace("\\", "/")).casefold().removeprefix("./").lstrip("/")
+
+
+class Media:
+    def __init__(self, paths: Iterable[str]) -> None:
+        """The paths start at the project's folder, and have forward slashes."""
+        self._paths = {_key(path): path for path in paths}
+
+    def _named(self, folder: str, suffixes: tuple[str, ...]) -> dict[str, str]:
+        """The files under a folder, by their bare names. The first of a name wins."""
+        named: dict[str, str] = {}
+        for key, path in sorted(self._paths.items()):
+            stem, _, suffix = key.rpartition("/")[2].rpartition(".")
+            if key.startswith(folder) and suffix in suffixes:
+                named.setdefault(" ".join(stem.split()), path)
+        return named
+
+    def _found(self, asset: Asset, folder: str, named: dict[str, str], report: Report) -> Asset:
+        """Without a path, if there is no such file."""
+        key = _key(asset.path)
+        path = self._paths.get(key) or self._paths.get(folder + key) or named.get(key, "")
+        if ".." in key.split("/"):
+            outside = message("{path} leads out of the story's folder; move the file in", path=asset.path)
+            report.error(asset.line, outside)
+        elif not path:
+            missing = message("{path} was not found, and the story goes on without it", path=asset.path)
+            report.warn(asset.line, missing)
+        return replace(asset, path=path)
+
+    def attach(self, script: Script, report: Report) -> None:
+        """Give the script's pictures and sounds their real paths, and add the pictures that files name."""
+        pictures, sounds = self._named("images/", PICTURES), self._named("audio/", SOUNDS)
+        declared = {name.casefold(): asset for name, asset in script.images.items()}
+        images = {"black": Asset("", 1, colour="#000000")} | {name: Asset(path, 0) for name, path in pictures.items()}
+        for name, asset in declared.items():
+            if (other := declared.get(asset.path.casefold(), asset)) is not asset:
+                asset = replace(other, line=asset.line, zoom=other.zoom * asset.zoom)
+            images[name] = self._found(asset, "images/", pictures, report) if asset.path else asset
+        script.images = images
+        script.sounds = {name: self._found(each, "audio/", sounds, report) for name, each in script.sounds.items()}
+        for name in images:
+            script.wardrobe.setdefault(name.partition(" ")[0], []).append(name)
+        _check_poses(script, report)
+
+
+def _check_poses(script: Script, report: Report) -> None:
+    """Warn of each image that is shown and is nowhere, and note the line that first shows each file."""
+    first: dict[tuple[str, ...], int] = {}
+    for line, statement in script.numbered():
+        if isinstance(statement, Pose):
+            first.setdefault(statement.image, line)
+    for image, line in first.items():
+        name, wanted = " ".join(image), {word for word in image if not word.startswith("-")}
+        if (asset := script.images.get(name)) and not asset.line:
+            script.images[name] = replace(asset, line=line)
+        if not asset and not any(wanted <= set(each.split()) for each in script.wardrobe.get(image[0], ())):
+            missing = message("there is no image {name}, and the story goes on without it", name=name)
+            fix = message("add the file images/{name}.png", name=name)
+            known = islice(script.images, 500 if len(report.warnings) < _MOST_SUGGESTIONS else 0)
+            report.warn(line, suggest(missing, name, known, fix))

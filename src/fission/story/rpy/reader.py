@@ -1,0 +1,103 @@
+"""Reads the `.rpy` files of one story into a `Script`."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from fission.core.problems import Report, bad_input, message, suggest
+from fission.story.calls import check_arguments
+from fission.story.compiler import MOST_LINES
+from fission.story.rpy.blocks import BlockReader, undefined_speaker
+from fission.story.rpy.declarations import declare_all
+from fission.story.rpy.settings import stage_in, title_in
+from fission.story.rpy.draft import Draft
+from fission.story.rpy.lines import read_blocks
+from fission.story.rpy.media import Media
+from fission.story.script import FILE_STRIDE, Script
+from fission.story.statements import Call, Character, Jump, Return, Skip
+from fission.story.survey import names_set
+
+START = "start"
+#: Ren'Py's own menus and their looks.
+PASSED_OVER = ("gui.rpy", "screens.rpy", "options.rpy")
+_SCREEN = re.compile(r"^([ \t]*+)screen +(\w+).*((?:\n\1[ \t].*|\n[ \t]*+(?:#.*)?$)*+)", re.MULTILINE)
+_STEERING = re.compile(r"\b(Jump|Call|(Set|Toggle|Increment|Cycle)(Variable|Field|Dict)|AddToSet|Function)\(")
+
+
+def read_rpy(files: Mapping[str, str], media: Iterable[str], report: Report, speakers: Mapping[str, str]) -> Script:
+    """As much as can be read. It must not be played if the report has errors.
+
+    `files` has each text by the name that messages give it, and `media` the paths of all other files.
+    `speakers` gives characters their names, in place of any that the script gives.
+    """
+    if sum(text.count("\n") for text in files.values()) > MOST_LINES:
+        raise bad_input(report.file, None, message("the limit is {limit} lines", limit=MOST_LINES))
+    script = Script(report.file)
+    texts = {name: text for name, text in files.items() if not name.casefold().endswith(_passed_over(files))}
+    script.renpy, script.files = True, list(texts) or [report.file]
+    draft = Draft(script, script.placing(report))
+    for text in files.values():
+        script.title, script.stage = script.title or title_in(text), script.stage or stage_in(text)
+    parts = [read_blocks(text, FILE_STRIDE * at + 1, draft.report) for at, text in enumerate(texts.values())]
+    for lines in parts:
+        declare_all(draft, lines)
+    for key, name in speakers.items():
+        script.characters[key] = replace(script.characters.get(key, Character(None)), name=name, variable="")
+        script.phrases.setdefault(name, 1)
+    script.definitions.sort(key=lambda each: not each.constant)
+    script.append(1, Skip(2))
+    reader = BlockReader(draft)
+    for lines in filter(None, parts):
+        reader.read(lines)
+        draft.add(Return())
+    _find_start(draft, alone=len(texts) == 1)
+    script.check_jumps(draft.report)
+    _check_calls(draft)
+    _check_names(draft)
+    _check_screens(draft, files.values())
+    Media(media).attach(script, draft.report)
+    script.reads, script.warnings = draft.used, report.warnings
+    return script
+
+
+def _passed_over(files: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(f"/{name}" for name in PASSED_OVER) if len(files) > 1 else ()
+
+
+def _find_start(draft: Draft, *, alone: bool) -> None:
+    """One file without the label `start` plays from its top."""
+    script = draft.script
+    if START in script.labels:
+        script.statements[1], script.lines[1] = Jump(START), script.lines[script.labels[START]]
+    elif not (alone and len(script.statements) > 3) and not draft.report.errors:
+        draft.report.error(1, message("there is no story here; write `label start:` and then its lines"))
+
+
+def _check_calls(draft: Draft) -> None:
+    for line, statement in draft.script.numbered():
+        if isinstance(statement, Call) and isinstance(statement.label, str) and statement.label in draft.script.labels:
+            with draft.at(line):
+                check_arguments(draft.script, statement, statement.label)
+
+
+def _check_names(draft: Draft) -> None:
+    script, report = draft.script, draft.report
+    strangers = draft.speakers.keys() - script.characters.keys()
+    needed = draft.skipped_names.keys() & draft.used.keys()
+    known = names_set(script) if strangers or needed else set()
+    for name in sorted(strangers - known):
+        report.error(draft.speakers[name], suggest(undefined_speaker(name), name, script.characters))
+    for name in sorted(needed - known):
+        trouble = message("the story needs {name}, and a script runs no Python; use define or default", name=name)
+        report.error(draft.skipped_names[name], trouble)
+
+
+def _check_screens(draft: Draft, texts: Iterable[str]) -> None:
+    for text in texts if draft.screens else ():
+        for _, name, body in _SCREEN.findall(text):
+            if name in draft.screens and _STEERING.search(body):
+                trouble = message(
+                    "the screen {name} is not shown, so its buttons cannot jump or set a value; use a menu", name=name
+                )
+                draft.report.warn(draft.screens[name], trouble)

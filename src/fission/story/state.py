@@ -1,0 +1,70 @@
+"""What a story keeps in a save, and what it shows."""
+
+from msgspec import Struct
+
+from fission.core.expressions import PERSISTENT
+from fission.core.game import Outcome
+from fission.core.grid import Point
+from fission.core.values import Value
+from fission.story.script import TOP
+from fission.story.stage import Sprite
+from fission.story.statements import Play
+from fission.story.text import Text
+
+
+class Said(Struct, frozen=True):
+    speaker: Text | None
+    text: Text
+    middle: bool = False
+    colour: str = ""  # of the speaker's name
+
+
+class Frame(Struct, frozen=True, omit_defaults=True):
+    """A `call` that has not returned."""
+
+    label: str
+    line: str
+    parameters: list[str] = []
+    hidden: dict[str, Value] = {}  # what those names held before
+
+
+class StoryState(Struct, omit_defaults=True):
+    """Apart from `variables`, its lists and tables are replaced and never changed."""
+
+    label: str = TOP
+    line: str = ""
+    variables: dict[str, Value] = {}
+    scenes: list[str] = []  # labels passed, the latest last
+    choices: list[Text] = []
+    said: Said | None = None
+    heading: Text = Text()  # the latest middle text
+    images: list[tuple[str, Point]] = []  # from back to front
+    loops: list[str] = []
+    aim: Text = Text()
+    interludes: list[str] = []  # that have been played
+    caller: tuple[str, str] | None = None  # the place that an interlude returns to
+    outcome: Outcome | None = None
+    # Only `.rpy` uses the rest.
+    calls: list[Frame] = []
+    calls_outside: int = 0  # how many of those were made before the interlude began
+    sprites: list[Sprite] = []
+    sprites_after: list[Sprite] | None = None  # the line on show, if it has a pose of its own
+    channels: dict[str, Play] = {}  # what loops on each
+    answers: list[str] = []  # that the reader has typed
+    seed: int = 0
+    draws: int = 0
+
+    def persistent(self) -> dict[str, Value]:
+        """The variables that outlast the game."""
+        return {name: value for name, value in self.variables.items() if name.startswith(PERSISTENT)}
+
+
+class StoryView(Struct, frozen=True):
+    speaker: str | None
+    text: str
+    choices: list[str]
+    middle: bool
+    heading: str
+    images: list[tuple[str, Point]]
+    sprites: list[Sprite] = []
+    asking: str | None = None

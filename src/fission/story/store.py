@@ -1,0 +1,190 @@
+"""The variables of a story in play, as its conditions, expressions and texts see them."""
+
+import ast
+from collections import ChainMap
+from collections.abc import MutableMapping
+
+from msgspec import ValidationError
+
+from fission.core.expressions import PERSISTENT, Expression, Walker, variable
+from fission.core.problems import Invalid, message
+from fission.core.streams import Stream, stream
+from fission.core.text import printable
+from fission.core.values import LARGEST_NUMBER, Value, size_of
+from fission.story.conditions import Condition, evaluate
+from fission.story.host import Host
+from fission.story.script import Script
+from fission.story.state import Said, StoryState
+from fission.story.statements import Ask, Assign, Character, Menu, Option, Say, Set, Speech
+from fission.story.text import Text, field_of, written_fields
+
+_LONGEST_LINE = 100_000
+
+
+def check_saved(state: StoryState, script: Script) -> None:
+    """Raises `ValidationError` for a variable that the script could not have made."""
+    hidden = (pair for frame in state.calls for pair in frame.hidden.items())
+    for name, value in (*state.variables.items(), *hidden):
+        try:
+            whole = type(value) is int and abs(value) <= LARGEST_NUMBER
+            fits = size_of(value) if script.renpy else whole
+        except Invalid:
+            fits = False
+        if not fits:
+            raise ValidationError(f"Expected a value within the limits for {name} - at `$.variables`")
+
+
+class Store:
+    """A name leads to a variable, a constant, a speaker's name or a fact of the journey, and else to 0.
+
+    Its methods raise `Invalid`.
+    """
+
+    def __init__(
+        self, script: Script, state: StoryState, host: Host, constants: dict[str, Value], *, peek: bool
+    ) -> None:
+        """A store that only `peek`s leaves the state as it is, whatever its expressions do."""
+        self._script = script
+        self._state = state
+        self._host = host
+        self._constants = constants
+        self._variables: MutableMapping[str, Value] = ChainMap({}, state.variables) if peek else state.variables
+        self._peeks = 0 if peek else None
+        self.walker = Walker(self)
+
+    def read(self, name: str) -> Value:
+        if name in self._script.characters:
+            return self._name_of(self._character(name))
+        if name in self._variables:
+            return self._variables[name]
+        if name in self._constants:
+            return self._constants[name]
+        return None if name.startswith(PERSISTENT) else self._host.facts().get(name, 0)
+
+    def write(self, name: str, value: Value) -> None:
+        self._variables[name] = value
+
+    def dice(self) -> Stream:
+        if self._peeks is not None:
+            self._peeks += 1
+            return stream(self._state.seed, "story-peek", self._state.draws, self._peeks)
+        self._state.draws += 1
+        return stream(self._state.seed, "story", self._state.draws)
+
+    def holds(self, condition: Condition) -> bool:
+        if isinstance(condition, Expression):
+            return bool(self.walker.value(condition))
+        if isinstance(condition, int):
+            return bool(condition)
+        return bool(evaluate(condition, ChainMap(self._variables, self._host.facts())))
+
+    def define(self) -> None:
+        """Work out each constant, and each default that has no value yet. Raises `BadInput`."""
+        for each in self._script.definitions:
+            try:
+                if each.constant:
+                    self._constants[each.name] = self._peeking().walker.value(each.value)
+                elif each.name not in self._variables:
+                    self._variables[each.name] = self.walker.value(each.value)
+            except Invalid as error:
+                raise self._script.fault(each.line, error.message) from None
+
+    def _peeking(self) -> "Store":
+        return Store(self._script, self._state, self._host, self._constants, peek=True)
+
+    def assign(self, statement: Assign | Set) -> None:
+        if isinstance(statement, Set):
+            total = statement.value + (self._variables.get(statement.name, 0) if statement.adds else 0)
+            self._variables[statement.name] = max(-LARGEST_NUMBER, min(LARGEST_NUMBER, total))
+        else:
+            value = self.walker.value(statement.value)
+            for target in statement.targets:
+                self.walker.assign(target, value)
+
+    # Choices and questions
+
+    def offered(self, menu: Menu) -> list[Option]:
+        """Raises `BadInput`."""
+        taken, offered = self._taken(menu), []
+        for option in menu.options:
+            try:
+                if option.text not in taken and self.holds(option.condition):
+                    offered.append(option)
+            except Invalid as error:
+                raise self._script.fault(option.line, error.message) from None
+        return offered
+
+    def _taken(self, menu: Menu) -> list[Value]:
+        return taken if menu.taken and isinstance(taken := self.read(menu.taken), list) else []
+
+    def note_taken(self, menu: Menu, option: Option) -> None:
+        if menu.taken:
+            size_of(taken := [*self._taken(menu), option.text])
+            self.write(menu.taken, taken)
+
+    def answer(self, question: Ask, typed: str) -> str:
+        """What was typed, less the letters that the question bars, or else its default."""
+        letters = (each for each in printable(typed).strip() if each not in question.exclude)
+        answer = "".join(each for each in letters if each in question.allow or not question.allow)
+        return answer[: question.length] if typed else str(self.walker.value(question.default))
+
+    # Texts
+
+    def text_of(self, expression: Expression) -> Text:
+        """Only a text that the script spells out is searched for marks."""
+        value = str(self.walker.value(expression))
+        return self.text(value) if isinstance(expression.tree, ast.Constant) else Text(printable(value))
+
+    def text(self, *sources: str) -> Text:
+        """In `.rpy` its values are filled in. A bare name that has none stays as it is, as in `[laughs]`."""
+        if not self._script.renpy:
+            return Text("".join(sources))
+        values, length = {}, 0
+        for written in written_fields("".join(sources)):
+            if written in self._script.fields:
+                field = field_of(written)
+                if self._knows(variable(field.expression.tree)):
+                    values[written] = field.shown(self.walker.value(field.expression))
+                    length += len(values[written])
+        if length + sum(map(len, sources)) > _LONGEST_LINE:
+            raise Invalid(message("the limit is {limit} characters a line", limit=_LONGEST_LINE))
+        return Text.filled(tuple(filter(None, sources)), values)
+
+    def _knows(self, name: str | None) -> bool:
+        if name is None or name in self._variables or name in self._constants or name.startswith(PERSISTENT):
+            return True
+        return name in self._script.characters or name in self._host.facts()
+
+    def _character(self, name: str) -> Character:
+        """A variable may hold another character's key, or a name to show."""
+        characters, held = self._script.characters, self._variables.get(name, self._constants.get(name))
+        if isinstance(held, str):
+            return characters[held] if held.startswith("\n") and held in characters else Character(None, name)
+        return characters.get(name) or Character(name)
+
+    def _name_of(self, character: Character) -> str:
+        """Names that refer to each other cannot go round in a circle, since only variables are read."""
+        known = ChainMap(self._variables, self._constants)
+        if character.variable:
+            return str(known.get(character.variable, ""))
+        fields = written_fields(character.name or "")
+        return str(Text.filled([character.name or ""], {each: str(known[each]) for each in fields if each in known}))
+
+    def said(self, line: Say, before: Said | None) -> Said:
+        """A line as it is shown now. One that extends the line `before` holds that too."""
+        if not isinstance(line, Speech):
+            name = line.speaker and Text(self._script.names.get(line.speaker, line.speaker))
+            colour = self._script.colors.get(line.speaker or "")
+            return Said(name or None, Text(line.text), line.middle, f"#{bytes(colour).hex()}" if colour else "")
+        if line.extends and before:
+            sources = before.text.sources
+            kept = len(sources) - 2 if "{#end}" in sources[-2:-1] else len(sources)
+            text = self.text(*sources[:kept], "{fast}", line.text, *sources[kept:])
+            return Said(before.speaker, text, before.middle, before.colour)
+        who = self.speaker_of(line)
+        speaker = Text(self._name_of(who)) if who.variable else who.name and self.text(who.name)
+        text = self.text(who.prefix, line.text, *(["{#end}", who.suffix] if who.suffix else []))
+        return Said(speaker or None, text, line.middle, who.colour)
+
+    def speaker_of(self, line: Speech) -> Character:
+        return self._character(line.who) if line.who else Character(line.speaker)
