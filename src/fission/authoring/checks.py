@@ -17,11 +17,11 @@ class Findings(Struct):
 
 
 def check(name: str, stated: Format | None = None) -> Findings:
-    """A `stated` format is taken on trust, unless the path is a folder."""
+    """A `stated` format is taken on trust, unless the path is a folder of some other kind."""
     name = name if stated else owner_of(name)
     findings, report = Findings(guess_format(name).kind), Report(name)
     try:
-        found = stated if stated and not Path(name).is_dir() else format_of(name)
+        found = stated if stated and (stated.claims(name) or not Path(name).is_dir()) else format_of(name)
         findings.kind = found.kind
         findings.summary = found.check(name, report)
         report.raise_errors()

@@ -7,8 +7,10 @@ from msgspec import Struct
 from fission.campaign.host import FACTS
 from fission.campaign.places import SITES, Place
 from fission.core.problems import Report, message, suggest
+from fission.core.values import Value
 from fission.story.script import Script
-from fission.story.statements import Cue, Enter, Fight, Give, Set, Take
+from fission.story.statements import Cue, Enter, Fight, Give, Take
+from fission.story.survey import assignments
 from fission.wasteland.battle import MOST_MONSTERS
 from fission.wasteland.rules import Rules
 
@@ -17,6 +19,7 @@ class Content(Struct, frozen=True):
     rules: Rules
     script: Script
     places: Mapping[str, Place] = {}
+    remembered: Mapping[str, Value] = {}  # the story's `persistent` variables
 
 
 def places_named(script: Script, rules: Rules) -> list[str]:
@@ -38,13 +41,14 @@ def check_cues(
     A story may name `other_items` under any rules. Under those that lack them, nothing is given or taken.
     """
     on_a_journey = any(isinstance(statement, Cue) for statement in script.statements)
+    for line, name in assignments(script) if on_a_journey else ():
+        if name in FACTS or name in rules.items:
+            report.error(line, message("the journey keeps {name} itself; choose another name", name=name))
     for line, statement in script.numbered():
         match statement:
             case Give(item) | Take(item) if item not in rules.items and item not in other_items():
                 unknown = message("there is no item called {name}", name=item)
                 report.error(line, suggest(unknown, item, rules.items))
-            case Set(name) if on_a_journey and (name in FACTS or name in rules.items):
-                report.error(line, message("the journey keeps {name} itself; choose another name", name=name))
             case Fight(monsters) if monsters > MOST_MONSTERS:
                 report.error(line, message("the limit is {limit} monsters a battle", limit=MOST_MONSTERS))
             case Enter(mode, pack) if statement.place not in places:

@@ -38,7 +38,9 @@ class JourneyHost:
         state = self.wasteland.state
         player, amy = state.player, state.amy
         figures = (self._health(), player.hunger // 10, state.day, int(amy.alive), amy.hunger // 20)
-        return player.bag | dict(zip(FACTS, figures, strict=True))
+        return (
+            dict.fromkeys(self.wasteland.rules.items, 0) | player.bag | dict(zip(FACTS, figures, strict=True))
+        )
 
     def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
         state = self.wasteland.state
@@ -65,8 +67,9 @@ class JourneyHost:
 
     def enter(self, place: str, variables: Mapping[str, int]) -> list[Event]:
         state = self.wasteland.state
+        flags = {name: int(value) for name, value in variables.items() if isinstance(value, int)}
         loadout = Loadout(
-            self._health(), self.wasteland.actions.attack_power(), dict(state.player.bag), dict(variables)
+            self._health(), self.wasteland.actions.attack_power(), dict(state.player.bag), flags
         )
         ticket = Ticket(place, derive(self.wasteland.seed, place, state.luck, state.minutes), loadout)
         game = self._places[place](ticket.seed, loadout, None)

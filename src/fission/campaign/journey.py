@@ -66,7 +66,7 @@ class Journey(Game):
         cls, content: Content, seed: int, state: WastelandState | None = None, label: str = TOP
     ) -> Self:
         host = JourneyHost(Wasteland(content.rules, seed, state), content.places)
-        journey = cls(content, host, Story.start(content.script, host, label), None)
+        journey = cls(content, host, Story.start(content.script, host, label, seed, content.remembered), None)
         journey._mark_scene()
         return journey
 
@@ -81,7 +81,8 @@ class Journey(Game):
         host = JourneyHost(
             Wasteland.restore(content.rules, seed, saved.wasteland), content.places, saved.visit
         )
-        return cls(content, host, Story.restore(content.script, saved.story, host), saved.checkpoint)
+        story = Story.restore(content.script, saved.story, host, content.remembered)
+        return cls(content, host, story, saved.checkpoint)
 
     def snapshot(self) -> State:
         saved = JourneyState(

@@ -13,18 +13,22 @@ from fission.cli.output import complain, until_pipe_closes, warn
 @click.argument("path")
 @click.option("--graph", type=Path, metavar="FILE.svg", help="Draw the branches of a script.")
 @click.option("--bpm", type=float, metavar="N", help="The tempo of a chart of rows.")
+@click.option("--rules", metavar="easy|normal|classic|FILE", help="The rules to check a story against.")
 @options.lang
 @options.as_json
-def check(path: str, graph: Path | None, bpm: float | None, lang: str | None, as_json: bool) -> None:
+def check(
+    path: str, graph: Path | None, bpm: float | None, rules: str | None, lang: str | None, as_json: bool
+) -> None:
     """List every problem in a file.
 
-    PATH is a script, a pack's folder, a chart, a map, a rules file, a save or a replay. `journey` is the
+    PATH is a script, a Ren'Py project, a pack's folder, a chart, a map, a rules file, a save or a replay. `journey` is the
     built-in story.
     """
     from fission.authoring import checks
+    from fission.authoring.kinds import guess_format, owner_of
     from fission.files.writing import write_output
     from fission.modes.siege.descriptor import chart_format
-    from fission.modes.story.descriptor import SCRIPT
+    from fission.modes.story.descriptor import SCRIPT, under_rules
     from fission.modes.story.scripts import ScriptSource, script_in
     from fission.ui.plain import reports
     from fission.ui.plain.graph import draw_graph
@@ -32,7 +36,10 @@ def check(path: str, graph: Path | None, bpm: float | None, lang: str | None, as
     options.speak(lang)
     if bpm is not None and not 20 <= bpm <= 1000:
         raise click.BadParameter("it must be from 20 to 1000", param_hint="--bpm")
-    findings = checks.check(path, None if bpm is None else chart_format(round(1000 * bpm)))
+    if rules and (bpm is not None or guess_format(path := owner_of(path)) is not SCRIPT):
+        raise click.UsageError("--rules goes with a story")
+    stated = None if bpm is None else chart_format(round(1000 * bpm))
+    findings = checks.check(path, under_rules(rules) if rules else stated)
     if graph and findings.kind != SCRIPT.kind:
         raise click.UsageError("--graph draws a script")
     if graph and graph.suffix.casefold() != ".svg":

@@ -11,6 +11,7 @@ from fission.ui.text.i18n import _
 
 
 @click.command(epilog="Example: fission play --rules easy --seed 7")
+@click.argument("project", required=False)
 @click.option(
     "--rules", metavar="easy|normal|classic|FILE", help="The figures to play by; normal by default."
 )
@@ -25,6 +26,7 @@ from fission.ui.text.i18n import _
 @options.window
 @options.played
 def play(
+    project: str | None,
     rules: str | None,
     story: str | None,
     load: str | None,
@@ -35,7 +37,7 @@ def play(
     record: Path | None,
     display: options.Display,
 ) -> None:
-    """Play the journey."""
+    """Play the journey, or that of PROJECT: a folder with scripts and a project.toml."""
     from fission.modes.setup import Wishes
     from fission.modes.wasteland.rulesets import load_rules
     from fission.modes.wasteland.setup import daily_setup, journey_setup, today
@@ -43,6 +45,9 @@ def play(
     from fission.session.saves import find_save
     from fission.session.session import Session
 
+    if project and story:
+        raise click.UsageError("name either a PROJECT or a --story")
+    story = story or project
     if daily and (rules or story or load or seed is not None):
         raise click.UsageError("--daily goes with none of --rules, --story, --load and --seed")
     if own_copy and (story or not load):

@@ -1,4 +1,4 @@
-"""Authors' expressions. They are written as Python, and walked against a whitelist. Python never runs them."""
+"""Authors' expressions. They are written as Python and walked against a whitelist, and never run."""
 
 import ast
 import warnings
@@ -39,6 +39,15 @@ class Expression(Struct, frozen=True):
                 yield name
             else:
                 pending += _operands(node)
+
+    def targets(self) -> Iterator[str]:
+        """The variables that change when it is assigned to."""
+        pending = [self.tree]
+        while pending:
+            if name := variable(node := pending.pop()):
+                yield name
+            else:
+                pending += [node.value] if isinstance(node, ast.Subscript) else _operands(node)
 
 
 class Scope(Protocol):
@@ -151,7 +160,9 @@ def _check(node: ast.expr) -> None:
             raise Invalid(suggest(unknown, name, known, fix))
         case ast.Attribute(attr=name):
             raise Invalid(
-                message("there are no objects here, so .{name} cannot be used; use a variable", name=name[:60])
+                message(
+                    "there are no objects here, so .{name} cannot be used; use a variable", name=name[:60]
+                )
             )
         case _ if not isinstance(node, _PLAIN):
             raise not_allowed(node)

@@ -90,6 +90,9 @@ class Setup(Struct, frozen=True, tag_field="mode"):
     def unlocks(self, outcome: Outcome) -> Unlocks:
         return Unlocks()
 
+    def remember(self, game: Game) -> None:
+        """Write down what this game leaves to later ones of the same content."""
+
     def music(self, game: Game) -> Music | None:
         """What the running game is played to."""
         return None

@@ -243,6 +243,8 @@ class Session:
         if not (self.autosaves and self._unsaved):
             return
         game, commands = self.game, self._commands
+        with self._noting_troubles():
+            self.setup.remember(game)
         if game.can_retry and self.setup.counts_retries:
             game, commands = game.retry(), commands and [*commands, RETRY]
         if not game.outcome:

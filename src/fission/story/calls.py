@@ -25,7 +25,9 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
     values = _arguments(script, store, step, label)
     if step.returns:
         if len(state.calls) >= DEEPEST_CALL:
-            trouble = message("calls nest past the limit of {limit}; end each with return", limit=DEEPEST_CALL)
+            trouble = message(
+                "calls nest past the limit of {limit}; end each with return", limit=DEEPEST_CALL
+            )
             raise Invalid(trouble)
         hidden = {name: state.variables[name] for name in values if name in state.variables}
         state.calls = [*state.calls, Frame(*script.locate(index), list(values), hidden)]
@@ -37,7 +39,9 @@ def check_arguments(script: Script, call: Call, label: str) -> None:
     parameters = script.parameters.get(label, {})
     given = [*islice(parameters, len(call.arguments)), *(name for name, _ in call.named)]
     needed = {name for name, default in parameters.items() if not default}
-    if len(set(given)) != len(call.arguments) + len(call.named) or not needed <= set(given) <= set(parameters):
+    if len(set(given)) != len(call.arguments) + len(call.named) or not needed <= set(given) <= set(
+        parameters
+    ):
         raise Invalid(message("the label {label} takes ({names})", label=label, names=", ".join(parameters)))
 
 

@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from fission.story.branches import Branch, branches, scenes
+from fission.story.flow import side_scenes
 from fission.story.script import TOP, Script
-from fission.story.statements import Interlude
 
 #: In pixels. Rows of boxes alternate with rows of captions.
 WIDTH, ROW, _THREAD, _GAP = 190, 52, 4, 20
@@ -51,7 +51,7 @@ def diagram(script: Script) -> list[Shape]:
     ways: _Ways = defaultdict(list)
     for branch in dict.fromkeys(branches(script)):
         ways[_Node(branch.scene)].append(branch)
-    interludes = {each.name: each.when for each in script.statements if isinstance(each, Interlude)}
+    interludes = side_scenes(script)
     blocks, seen = [], set[_Node]()
     for name in (TOP, *interludes, *scenes(script)):
         if _Node(name) not in seen:

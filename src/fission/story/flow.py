@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fission.story.conditions import ALWAYS
 from fission.story.script import Script
-from fission.story.statements import Call, Ending, Jump, Label, Menu, Return, Skip
+from fission.story.statements import Call, Ending, Interlude, Jump, Label, Menu, Return, Skip
 from fission.story.text import Text
 
 #: Ren'Py's menus call these, so no script does.
@@ -34,19 +34,29 @@ def _spread(script: Script, starts: list[int], *, into_calls: bool) -> set[int]:
     found, stack = set(starts), list(starts)
     while stack:
         for index, how in _onward(script, stack.pop()):
-            if index and index < len(script.statements) and index not in found and (into_calls or how != "call"):
+            if (
+                index
+                and index < len(script.statements)
+                and index not in found
+                and (into_calls or how != "call")
+            ):
                 found.add(index)
                 stack.append(index)
     return found
 
 
 def reached(script: Script) -> set[int]:
-    """If a label is worked out in play, it may be any. One that a statement holds by name counts too."""
+    """If a label is worked out in play, it may be any."""
     statements = script.statements
     computed = any(isinstance(each, Call) and not isinstance(each.label, str) for each in statements)
-    named = {getattr(each, "scene", None) for each in statements}.union(_RENPY_LABELS)
-    roots = [at for name, at in script.labels.items() if computed or name in named or type(statements[at]) is not Label]
-    return _spread(script, [0, *roots], into_calls=True)
+    roots = script.labels if computed else {*_RENPY_LABELS, *side_scenes(script)} & script.labels.keys()
+    return _spread(script, [0, *(script.labels[name] for name in roots)], into_calls=True)
+
+
+def side_scenes(script: Script) -> dict[str, str]:
+    """The labels that the journey itself may play, each with a word for when."""
+    labels = map(script.statements.__getitem__, script.labels.values())
+    return {each.name: each.when for each in labels if isinstance(each, Interlude)}
 
 
 def ways_out(script: Script) -> Iterator[tuple[str, str, str, bool]]:

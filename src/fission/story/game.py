@@ -222,7 +222,8 @@ class Story(Game):
     def _choose(self, option: Option) -> list[Event]:
         self._remember_place()
         self._commit()
-        assert isinstance(menu := self._current, Menu)
+        menu = self._current
+        assert isinstance(menu, Menu)
         with self.script.blaming(self.index):
             text = self._store(peek=True).text(option.text)
             self._store().note_taken(menu, option)
@@ -326,7 +327,9 @@ class Story(Game):
         except Invalid as error:
             raise script.fault(script.lines[self.index], error.message) from None
         label = script.label_of(self.index)
-        raise script.fault(script.lines[self.index if script.renpy else script.labels[label]], endless_circle(label))
+        raise script.fault(
+            script.lines[self.index if script.renpy else script.labels[label]], endless_circle(label)
+        )
 
     def _carry_out(self, statement: Statement, store: Store) -> list[Event]:
         state = self.state

@@ -36,7 +36,11 @@ def _replayed(script: Script, start: str, played: StoryState, goal: int | None) 
     choices, answers, calls = played.choices, iter(played.answers), [each.line for each in played.calls]
     for _ in range(_LONGEST):
         offered, made = story.view().choices, len(story.state.choices)
-        if story.index == goal and made == len(choices) and calls == [each.line for each in story.state.calls]:
+        if (
+            story.index == goal
+            and made == len(choices)
+            and calls == [each.line for each in story.state.calls]
+        ):
             return story
         if story.outcome or (offered and (made == len(choices) or choices[made] not in offered)):
             break

@@ -25,7 +25,7 @@ class Sprite(Struct, frozen=True, omit_defaults=True):
     backdrop: bool = False
 
     def box(self, size: Point, stage: Point, *, cover: bool = False) -> tuple[float, float, float, float]:
-        """Its left, top, width and height, given its picture's size. With `cover`, a backdrop fills the stage."""
+        """Left, top, width and height, given its picture's size. `cover` fits a backdrop to the stage."""
         at = aligned(0.5, 1.0) | self.placement
         zoom = at.get("zoom", 1) * (max(stage.x / size.x, stage.y / size.y) if cover and self.backdrop else 1)
         width, height = abs(size.x * zoom * at.get("xzoom", 1)), abs(size.y * zoom * at.get("yzoom", 1))

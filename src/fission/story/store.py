@@ -48,7 +48,9 @@ class Store:
         self._state = state
         self._host = host
         self._constants = constants
-        self._variables: MutableMapping[str, Value] = ChainMap({}, state.variables) if peek else state.variables
+        self._variables: MutableMapping[str, Value] = (
+            ChainMap({}, state.variables) if peek else state.variables
+        )
         self._peeks = 0 if peek else None
         self.walker = Walker(self)
 
@@ -168,14 +170,18 @@ class Store:
         if character.variable:
             return str(known.get(character.variable, ""))
         fields = written_fields(character.name or "")
-        return str(Text.filled([character.name or ""], {each: str(known[each]) for each in fields if each in known}))
+        return str(
+            Text.filled([character.name or ""], {each: str(known[each]) for each in fields if each in known})
+        )
 
     def said(self, line: Say, before: Said | None) -> Said:
         """A line as it is shown now. One that extends the line `before` holds that too."""
         if not isinstance(line, Speech):
             name = line.speaker and Text(self._script.names.get(line.speaker, line.speaker))
             colour = self._script.colors.get(line.speaker or "")
-            return Said(name or None, Text(line.text), line.middle, f"#{bytes(colour).hex()}" if colour else "")
+            return Said(
+                name or None, Text(line.text), line.middle, f"#{bytes(colour).hex()}" if colour else ""
+            )
         if line.extends and before:
             sources = before.text.sources
             kept = len(sources) - 2 if "{#end}" in sources[-2:-1] else len(sources)

@@ -5,13 +5,30 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
+from fission.core.expressions import PERSISTENT
 from fission.core.problems import Message, Report, message, suggest
 from fission.story.branches import guards
 from fission.story.conditions import ALWAYS, names_in
 from fission.story.script import Script
-from fission.story.statements import ANSWER, RETURNED, Aim, Ask, Assign, Call, Ending, Enter, Fight, Jump, Menu, Return, Say, Set, Skip, Travel
+from fission.story.statements import (
+    ANSWER,
+    RETURNED,
+    Aim,
+    Ask,
+    Assign,
+    Call,
+    Ending,
+    Enter,
+    Fight,
+    Jump,
+    Menu,
+    Return,
+    Say,
+    Set,
+    Skip,
+    Travel,
+)
 from fission.story.text import Text, no_value
-from fission.core.expressions import PERSISTENT
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 #: Chinese and Japanese count a word to a character.
@@ -77,17 +94,21 @@ def check_circles(script: Script, report: Report) -> None:
                     index += 1
 
 
-def names_set(script: Script) -> set[str]:
-    """Every name that the script gives a value."""
-    names = {*script.characters, *(each.name for each in script.definitions)}
-    names.update(name for parameters in script.parameters.values() for name in parameters)
-    for statement in script.statements:
+def assignments(script: Script) -> Iterator[tuple[int, str]]:
+    """Each name that the script gives a value, with the line that does."""
+    yield from ((each.line, each.name) for each in script.definitions)
+    for label, parameters in script.parameters.items():
+        yield from ((script.lines[script.labels[label]], name) for name in parameters)
+    for line, statement in script.numbered():
         match statement:
-            case Set(name) | Menu(taken=name):
-                names.add(name)
+            case Set(name) | Menu(taken=name) if name:
+                yield line, name
             case Assign(targets):
-                names.update(name for target in targets for name in target.names())
-    return names
+                yield from ((line, name) for target in targets for name in target.targets())
+
+
+def names_set(script: Script) -> set[str]:
+    return {*script.characters, *(name for _, name in assignments(script))}
 
 
 def check_variables(script: Script, provided: Collection[str], report: Report) -> None:
@@ -101,5 +122,7 @@ def check_variables(script: Script, provided: Collection[str], report: Report) -
             report.warn(line, suggest(no_value(name), name, known))
         else:
             unset = message("{name} is never set, so it is always 0", name=name)
-            fix = message("add the line: {line}", line=f"default {name} = 0" if script.renpy else f"set {name}")
+            fix = message(
+                "add the line: {line}", line=f"default {name} = 0" if script.renpy else f"set {name}"
+            )
             report.warn(line, suggest(unset, name, known, fix))

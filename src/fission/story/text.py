@@ -16,7 +16,9 @@ from fission.core.values import Value
 _FIELD = r"\[(?P<field>(?:[^\[\]]|\[[^\[\]]*+\])++)\]"
 _MARK = re.compile(rf"\[\[|\{{\{{|%%|{_FIELD}|\{{(?P<tag>[^{{}}]*+)\}}")
 _FIELDS = re.compile(rf"\[\[|{_FIELD}")
-_FIELD_PARTS = re.compile(r"(?s)(.*?)(?:!([a-z]+))?(?::([<>^+0]{0,2}\d{0,2},?(?:\.\d)?[dfs%]?))?(?:!([a-z]+))?")
+_FIELD_PARTS = re.compile(
+    r"(?s)(.*?)(?:!([a-z]+))?(?::([<>^+0]{0,2}\d{0,2},?(?:\.\d)?[dfs%]?))?(?:!([a-z]+))?"
+)
 _CASES: dict[str, Callable[[str], str]] = {
     "u": str.upper,
     "l": str.lower,

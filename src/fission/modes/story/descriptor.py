@@ -13,8 +13,8 @@ from fission.files.folders import CONTENT
 from fission.files.text import is_file, read_text
 from fission.modes.descriptor import Descriptor, Format, Summary, Template, Texts
 from fission.modes.setup import Setup
+from fission.modes.story.projects import PROJECT, holds_story, is_rpy, script_in
 from fission.modes.story.scripts import BUILT_IN, ScriptSource
-from fission.modes.story.projects import PROJECT, is_rpy, script_in
 from fission.modes.story.setup import StorySetup
 from fission.modes.version_1 import OUTCOME, keeping
 from fission.modes.wasteland.places import carried_out
@@ -40,7 +40,7 @@ def _check(name: str, report: Report, rules: str | None = None) -> Summary:
 
 def _claims(name: str) -> bool:
     path = Path(name)
-    return name in BUILT_IN or path.name.casefold() == PROJECT or is_rpy(path) or bool(script_in(path))
+    return name in BUILT_IN or path.name.casefold() == PROJECT or is_rpy(path) or holds_story(path)
 
 
 def _owner_of(path: Path) -> Path | None:
@@ -52,7 +52,7 @@ def _owner_of(path: Path) -> Path | None:
 
 
 def _texts(name: str, language: str) -> Texts:
-    source = journey_setup(0, None, name).script
+    source = ScriptSource.read(name)
     texts = (text for text, _line in survey.texts_of(source.compile()))
     return Texts(texts, source.catalog_stem().with_suffix(f".{language}.po"))
 

@@ -1,13 +1,14 @@
 """Finds the files of a story, which may be one script, a folder, a Ren'Py project or a zip."""
 
 import os
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from fission.core.problems import Report, bad_input, message
+from fission.core.problems import BadInput, Report, bad_input, message
 from fission.files.archives import Archive
 from fission.files.folders import cache_folder
 from fission.files.text import is_file, unusable
@@ -70,7 +71,9 @@ def site_of(path: Path) -> Site:
     if is_zip(path):
         top = _unpacked(path)
         if not (script := _inside(top) or _lone_script(top)):
-            raise bad_input(path, None, message("this zip holds no story; it needs .rpy files or a story.txt"))
+            raise bad_input(
+                path, None, message("this zip holds no story; it needs .rpy files or a story.txt")
+            )
         folder = script if script.is_dir() else script.parent
         return Site(script, (path / folder.relative_to(top)).as_posix())
     if is_file(path) and path.name.casefold() == PROJECT:
@@ -79,6 +82,14 @@ def site_of(path: Path) -> Site:
         path = next((each for each in _folders_above(path) if _is_project(each)), path)
     site = Site(script_in(path) or path, "")
     return site._replace(label=site.folder.as_posix())
+
+
+def holds_story(path: Path) -> bool:
+    """Whether a folder or a zip has a story in it."""
+    with suppress(BadInput):
+        if is_zip(path):
+            return any(name.casefold().endswith((".rpy", "story.txt")) for name in Archive(path).names)
+    return bool(script_in(path))
 
 
 def _folders_above(path: Path) -> list[Path]:
@@ -142,5 +153,7 @@ def files_under(folder: Path, inner: str = "") -> list[str]:
         prefix = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
         found += (prefix + name for name in names if not name.startswith("."))
         if len(found) > MOST_FILES:
-            raise bad_input(folder, None, message("the folder is past the limit of {limit} files", limit=MOST_FILES))
+            raise bad_input(
+                folder, None, message("the folder is past the limit of {limit} files", limit=MOST_FILES)
+            )
     return sorted(found)

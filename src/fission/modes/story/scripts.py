@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fission.core.grid import Point
-from fission.core.problems import BadInput, Problem, Report, message
+from fission.core.problems import BadInput, Message, Problem, Report, bad_input, message
 from fission.core.values import Value
 from fission.files import catalogs
 from fission.files.assets import OutsideThePack, find_asset
@@ -18,7 +18,16 @@ from fission.files.folders import CONTENT
 from fission.files.garbage import gc_paused
 from fission.files.text import is_file, read_text
 from fission.modes.story import memory
-from fission.modes.story.projects import PROJECT, Project, Site, files_under, is_rpy, is_zip, read_project, site_of
+from fission.modes.story.projects import (
+    PROJECT,
+    Project,
+    Site,
+    files_under,
+    is_rpy,
+    is_zip,
+    read_project,
+    site_of,
+)
 from fission.story.compiler import draft_script
 from fission.story.rpy.settings import title_in
 from fission.story.script import Script
@@ -80,7 +89,9 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
     @property
     def project(self) -> Project:
         """Raises `BadInput`."""
-        return _project(self.files[PROJECT], _label(self.site, PROJECT)) if PROJECT in self.files else Project()
+        return (
+            _project(self.files[PROJECT], _label(self.site, PROJECT)) if PROJECT in self.files else Project()
+        )
 
     @property
     def title(self) -> str:
@@ -104,7 +115,24 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
     def key(self) -> str:
         """What tells this story from others, however its path was typed."""
         path = script_path(self.name)
-        return self.name if self.name in BUILT_IN else os.path.realpath(path if is_zip(path) else self.site.script)
+        return (
+            self.name
+            if self.name in BUILT_IN
+            else os.path.realpath(path if is_zip(path) else self.site.script)
+        )
+
+    def own_rules(self) -> str:
+        """The built-in rules or the rules file that `project.toml` names, if any. Raises `BadInput`."""
+        rules = self.project.rules
+        return rules if not rules or rules.isalpha() else str(self.project_file(rules) or self.home / rules)
+
+    def project_file(self, written: str) -> Path | None:
+        """A file that `project.toml` names. Raises `BadInput` if the path leads out of the project."""
+        homes = [self.home, self.home.parent][: 1 + (self.home.name == "game")]
+        try:
+            return find_asset(written, homes, homes)
+        except OutsideThePack:
+            raise bad_input(_label(self.site, PROJECT), None, _outside(written)) from None
 
     def catalog_stem(self) -> Path:
         """`well.txt` has `well.zh.po`, a zip has its like beside it, and a folder holds `script.zh.po`."""
@@ -136,10 +164,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
                         )
                         report.warn(asset.line, missing)
                 except OutsideThePack:
-                    outside = message(
-                        "{path} leads out of the story's folder; move the file in", path=asset.path
-                    )
-                    report.error(asset.line, outside)
+                    report.error(asset.line, _outside(asset.path))
         _adopt(script, self.project)
         return script
 
@@ -156,6 +181,10 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         """Look beside the script, then under `images` or `audios` there and in the folder above."""
         home = self.home
         return find_asset(written, [home, home / kind, home.parent / kind], [home, home.parent / kind])
+
+
+def _outside(path: str) -> Message:
+    return message("{path} leads out of the story's folder; move the file in", path=path)
 
 
 def _label(site: Site, name: str) -> str:

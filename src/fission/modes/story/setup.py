@@ -42,7 +42,9 @@ class ScriptSetup(Setup, frozen=True):
         story = game.story if isinstance(game, Journey) else game
         assert isinstance(story, Story)
         before = self.script.persistent
-        changed = {name: value for name, value in story.state.persistent().items() if before.get(name) != value}
+        changed = {
+            name: value for name, value in story.state.persistent().items() if before.get(name) != value
+        }
         if changed:
             memory.keep(self.script.key, changed)
 

@@ -39,8 +39,10 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
         script = self.script.draft(report)
         named = [*places_named(script, self.rules), *self.packs]
         places = load_places(named, self.packs, self.script.home, self.rules.edition, report)
-        check_cues(script, self.rules, [*places, *known_places()], cache(built_in_items), report)
-        return Content(self.rules, script, places)
+        check_cues(
+            script, self.rules, [*places, *known_places()], cache(built_in_items), script.placing(report)
+        )
+        return Content(self.rules, script, places, self.script.persistent)
 
     def catalogs(self) -> list[Catalogs]:
         return [*map(pack_catalogs, self.packs.values()), *super().catalogs()]
@@ -86,9 +88,8 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
 def journey_setup(
     seed: int | None = None, rules: str | None = None, story: str | None = None
 ) -> JourneySetup:
-    return JourneySetup(
-        seed_or_fresh(seed), ScriptSource.read(story or JOURNEY), load_rules(rules or DEFAULT)
-    )
+    source = ScriptSource.read(story or JOURNEY)
+    return JourneySetup(seed_or_fresh(seed), source, load_rules(rules or source.own_rules() or DEFAULT))
 
 
 def today() -> date:

@@ -24,7 +24,17 @@ _OPTION = re.compile(rf"({STRING})\s*(?:\(.*?\)\s*)??(?:if\b(.+))?:", re.DOTALL)
 _CUE_WORD = re.compile(rf"{STRING}|[^\s\"]+")
 _BRANCH = re.compile(r"(?:if|elif|while)\b(.+):|else\s*:", re.DOTALL)
 #: These were read beforehand, or are nothing to us.
-_DECLARED = ("define", "default", "image", "transform", "translate", "testcase", "testsuite", "screen", "pass")
+_DECLARED = (
+    "define",
+    "default",
+    "image",
+    "transform",
+    "translate",
+    "testcase",
+    "testsuite",
+    "screen",
+    "pass",
+)
 _BARE_CALL = parse_tree("_()")
 _LOOKS = ("style", "layeredimage", "camera", "nvl")
 
@@ -92,7 +102,9 @@ class BlockReader:
             if not (head := _BRANCH.fullmatch(line.text)) or not line.block:
                 raise Invalid(message("end this line with a colon, and indent the lines that belong to it"))
             if keyword in ("elif", "else") and not follows_if:
-                raise Invalid(message("{word} must follow the block of an if, and line up with it", word=keyword))
+                raise Invalid(
+                    message("{word} must follow the block of an if, and line up with it", word=keyword)
+                )
             if head[1]:
                 draft.add(test := Skip(unless=draft.expression(head[1])))
         self.read(line.block, python=python)
@@ -106,7 +118,7 @@ class BlockReader:
         draft, code = self._draft, line.text
         rest = code[len(keyword) :].strip()
         if keyword in _DECLARED or INIT_PYTHON.fullmatch(code):
-            return
+            return None
         if keyword in self._readers:
             return self._readers[keyword](rest, line.block)
         if keyword in self._simple:
@@ -136,7 +148,9 @@ class BlockReader:
             return message("write this as: {form}", form=f"$ {code[:40]}")
         if '"' in code and (not keyword or keyword in self._draft.script.characters):
             return message('this is not a whole line of dialogue; write \\" for a quote inside the text')
-        unknown = message('{word} is not a statement, and dialogue is written NAME "text"', word=(keyword or code)[:40])
+        unknown = message(
+            '{word} is not a statement, and dialogue is written NAME "text"', word=(keyword or code)[:40]
+        )
         known = [*self._readers, *self._simple, *JOURNEY, *_DECLARED, "if", "elif", "else", "while"]
         return suggest(unknown, keyword.casefold(), known)
 

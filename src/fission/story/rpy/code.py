@@ -79,7 +79,11 @@ class _Answered(ast.NodeTransformer):
 
 def _shown(draft: Draft, node: ast.expr | None) -> Expression:
     text = "" if node is None else text_in(node)
-    return draft.expression(node) if node and text is None else Expression(ast.Constant(draft.phrase(text or "")))
+    return (
+        draft.expression(node)
+        if node and text is None
+        else Expression(ast.Constant(draft.phrase(text or "")))
+    )
 
 
 def _ask(draft: Draft, given: dict[str, ast.expr]) -> None:
@@ -94,7 +98,7 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
     match name.split("."):
         case ["renpy", "pause"]:
             delay = arguments(call, "delay").get("delay")
-            draft.add(Transition("pause", delay and looks.seconds_of(delay, 1)))
+            draft.add(Transition("pause", looks.seconds_of(delay, 1) if delay else None))
         case ["renpy", "notify"]:
             draft.add(Notify(_shown(draft, arguments(call, "message").get("message"))))
         case ["renpy", "quit" | "full_restart"]:
@@ -105,9 +109,9 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
                 draft.add(Jump(label))
             else:
                 draft.add(call_to(draft, label, ast.Call(call.func, call.args[1:], call.keywords), how))
-        case ["renpy", "music" | "sound" as channel, "play" | "queue" | "stop" as how]:
+        case ["renpy", "music" | "sound" as usual, "play" | "queue" | "stop" as how]:
             given = arguments(call, *(["channel"] if how == "stop" else ["filenames", "channel"]))
-            channel = text_in(given.get("channel")) or channel
+            channel = text_in(given.get("channel")) or usual
             add_sound(draft, channel, given.get("filenames"), given, queued=how == "queue")
         case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
             draft.skip(f"{name[:40]}()")

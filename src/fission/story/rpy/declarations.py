@@ -6,10 +6,16 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from fission.core.expressions import PERSISTENT, checked, dotted, not_allowed, parse_statements, parse_tree, variable
-from fission.core.grid import Point
+from fission.core.expressions import (
+    PERSISTENT,
+    checked,
+    dotted,
+    not_allowed,
+    parse_statements,
+    parse_tree,
+    variable,
+)
 from fission.core.problems import Invalid, message
-from fission.core.text import printable
 from fission.story.rpy import looks
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
 from fission.story.rpy.lines import Line
@@ -25,7 +31,16 @@ _IMAGE = re.compile(r"image\s+([^=:]+?)\s*(?:=(.+)|:)", re.DOTALL)
 _TRANSFORM = re.compile(r"transform\s+(?:[-+]?\d+\s+)?(\w+).*:", re.DOTALL)
 _KEYWORD = re.compile(r"\$|\w*")
 _CHARACTERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
-_HOLDS_NO_STATEMENTS = ("screen", "style", "translate", "testcase", "testsuite", "layeredimage", "show", "scene")
+_HOLDS_NO_STATEMENTS = (
+    "screen",
+    "style",
+    "translate",
+    "testcase",
+    "testsuite",
+    "layeredimage",
+    "show",
+    "scene",
+)
 
 
 def keyword_of(code: str) -> str:
@@ -45,7 +60,11 @@ def _declare(draft: Draft, line: Line, *, at_init: bool) -> None:
     if keyword in ("define", "default"):
         _define(draft, code)
     elif keyword == "image" and (image := _IMAGE.fullmatch(code)):
-        found = looks.picture_of(draft, parse_tree(image[2])) if image[2] else looks.animated_picture(draft, line.block)
+        found = (
+            looks.picture_of(draft, parse_tree(image[2]))
+            if image[2]
+            else looks.animated_picture(draft, line.block)
+        )
         draft.script.images[" ".join(image[1].split())] = found or Asset("", line.number)
     elif keyword == "transform" and (transform := _TRANSFORM.fullmatch(code)):
         draft.placements[transform[1]] = looks.read_block(draft, line.block)
@@ -124,11 +143,15 @@ def _init_python(draft: Draft, line: Line) -> None:
     """Plain values are kept. The rest is skipped, which is an error only if the story needs what it names."""
     try:
         match [] if line.block else parse_statements(line.text):
-            case [ast.Assign([target], value)] if SETTINGS.match(dotted(target)) or bind(draft, dotted(target), value):
+            case [ast.Assign([target], value)] if SETTINGS.match(dotted(target)) or bind(
+                draft, dotted(target), value
+            ):
                 return
             case [ast.Assign([target], value)] if name := variable(target):
                 constant = not name.startswith(PERSISTENT)
-                draft.script.definitions.append(Definition(line.number, name, draft.expression(value), constant))
+                draft.script.definitions.append(
+                    Definition(line.number, name, draft.expression(value), constant)
+                )
                 return
             case [ast.Expr(ast.Call(function) as call)] if dotted(function) == "renpy.music.register_channel":
                 given = arguments(call, "name", "mixer", "loop")
@@ -140,5 +163,7 @@ def _init_python(draft: Draft, line: Line) -> None:
         pass
     draft.warn_once("init python", message("this Python is skipped, since a script runs none"))
     for inner in [line] if keyword_of(line.text) in ("def", "class") else line.walk():
-        if named := re.match(r"(?:def|class)\s+(\w+)|(\w+)\s*(?:[-+]?=(?!=)|\[|\.(?:append|extend|add)\()", inner.text):
+        if named := re.match(
+            r"(?:def|class)\s+(\w+)|(\w+)\s*(?:[-+]?=(?!=)|\[|\.(?:append|extend|add)\()", inner.text
+        ):
             draft.skipped_names.setdefault(named[1] or named[2], inner.number)

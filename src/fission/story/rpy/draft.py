@@ -55,7 +55,9 @@ class Draft:
 
     def skip(self, what: str) -> None:
         """One warning for each kind of thing that only changes the look."""
-        self.warn_once(what, message("{what} only changes the look, and is skipped, here and below", what=what))
+        self.warn_once(
+            what, message("{what} only changes the look, and is skipped, here and below", what=what)
+        )
 
     def expression(self, code: str | ast.expr) -> Expression:
         """Raises `Invalid`."""
@@ -116,4 +118,6 @@ def number_of(node: ast.expr | None) -> float | None:
 
 def arguments(call: ast.Call, *names: str) -> dict[str, ast.expr]:
     """A call's arguments by name, given the names of those that may go without."""
-    return dict(zip(names, call.args, strict=False)) | {each.arg: each.value for each in call.keywords if each.arg}
+    return dict(zip(names, call.args, strict=False)) | {
+        each.arg: each.value for each in call.keywords if each.arg
+    }

@@ -5,16 +5,17 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from fission.core.expressions import dotted, excerpt, parse_tree
-from fission.core.problems import Invalid, message
 from msgspec.structs import replace
+
+from fission.core.expressions import dotted, excerpt, parse_tree
+from fission.core.grid import Point
+from fission.core.problems import Invalid, message
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
 from fission.story.rpy.lines import STRING, Line, is_string, unquoted
 from fission.story.script import Asset
 from fission.story.stage import Placement, Transition, aligned
 from fission.story.statements import LONGEST_WAIT
 from fission.story.text import colour_of
-from fission.core.grid import Point
 
 POSITIONS: dict[str, Placement] = {
     "left": aligned(0.0, 1.0),
@@ -81,9 +82,15 @@ def transition_of(draft: Draft, node: ast.expr) -> Transition | None:
 
 def read_transition(draft: Draft, code: str) -> Transition:
     """Any that we lack is a dissolve. Raises `Invalid`."""
-    if known := draft.transitions.get(code) or _TRANSITIONS.get(code) or transition_of(draft, parse_tree(code)):
+    if (
+        known := draft.transitions.get(code)
+        or _TRANSITIONS.get(code)
+        or transition_of(draft, parse_tree(code))
+    ):
         return known
-    draft.warn_once("with", message("the transition {name} is shown as a dissolve, as are others like it", name=code[:40]))
+    draft.warn_once(
+        "with", message("the transition {name} is shown as a dissolve, as are others like it", name=code[:40])
+    )
     return _DISSOLVE
 
 
@@ -147,7 +154,12 @@ def picture_of(draft: Draft, node: ast.expr) -> Asset | None:
     if not (picture := next(filter(None, (picture_of(draft, each) for each in parts)), None)):
         return None
     size = given.get("size") or given.get("xysize")
-    x, y = map(number_of, (size.elts * 2)[:2] if isinstance(size, ast.Tuple) and size.elts else (given.get("x"), given.get("y")))
+    x, y = map(
+        number_of,
+        (size.elts * 2)[:2]
+        if isinstance(size, ast.Tuple) and size.elts
+        else (given.get("x"), given.get("y")),
+    )
     if (size or maker == "im.Scale") and x and y and min(x, y) >= 1:
         return replace(picture, size=Point(int(x), int(y)))
     zoom = number_of(given.get("x" if maker == "im.FactorScale" else "zoom")) or 1

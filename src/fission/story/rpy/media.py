@@ -49,13 +49,17 @@ class Media:
         """Give the script's pictures and sounds their real paths, and add the pictures that files name."""
         pictures, sounds = self._named("images/", PICTURES), self._named("audio/", SOUNDS)
         declared = {name.casefold(): asset for name, asset in script.images.items()}
-        images = {"black": Asset("", 1, colour="#000000")} | {name: Asset(path, 0) for name, path in pictures.items()}
+        images = {"black": Asset("", 1, colour="#000000")} | {
+            name: Asset(path, 0) for name, path in pictures.items()
+        }
         for name, asset in declared.items():
             if (other := declared.get(asset.path.casefold(), asset)) is not asset:
                 asset = replace(other, line=asset.line, zoom=other.zoom * asset.zoom)
             images[name] = self._found(asset, "images/", pictures, report) if asset.path else asset
         script.images = images
-        script.sounds = {name: self._found(each, "audio/", sounds, report) for name, each in script.sounds.items()}
+        script.sounds = {
+            name: self._found(each, "audio/", sounds, report) for name, each in script.sounds.items()
+        }
         for name in images:
             script.wardrobe.setdefault(name.partition(" ")[0], []).append(name)
         _check_poses(script, report)

@@ -10,10 +10,10 @@ from fission.story.calls import check_arguments
 from fission.story.compiler import MOST_LINES
 from fission.story.rpy.blocks import BlockReader, undefined_speaker
 from fission.story.rpy.declarations import declare_all
-from fission.story.rpy.settings import stage_in, title_in
 from fission.story.rpy.draft import Draft
 from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
+from fission.story.rpy.settings import stage_in, title_in
 from fission.story.script import FILE_STRIDE, Script
 from fission.story.statements import Call, Character, Jump, Return, Skip
 from fission.story.survey import names_set
@@ -25,7 +25,9 @@ _SCREEN = re.compile(r"^([ \t]*+)screen +(\w+).*((?:\n\1[ \t].*|\n[ \t]*+(?:#.*)
 _STEERING = re.compile(r"\b(Jump|Call|(Set|Toggle|Increment|Cycle)(Variable|Field|Dict)|AddToSet|Function)\(")
 
 
-def read_rpy(files: Mapping[str, str], media: Iterable[str], report: Report, speakers: Mapping[str, str]) -> Script:
+def read_rpy(
+    files: Mapping[str, str], media: Iterable[str], report: Report, speakers: Mapping[str, str]
+) -> Script:
     """As much as can be read. It must not be played if the report has errors.
 
     `files` has each text by the name that messages give it, and `media` the paths of all other files.
@@ -76,7 +78,11 @@ def _find_start(draft: Draft, *, alone: bool) -> None:
 
 def _check_calls(draft: Draft) -> None:
     for line, statement in draft.script.numbered():
-        if isinstance(statement, Call) and isinstance(statement.label, str) and statement.label in draft.script.labels:
+        if (
+            isinstance(statement, Call)
+            and isinstance(statement.label, str)
+            and statement.label in draft.script.labels
+        ):
             with draft.at(line):
                 check_arguments(draft.script, statement, statement.label)
 
@@ -89,7 +95,9 @@ def _check_names(draft: Draft) -> None:
     for name in sorted(strangers - known):
         report.error(draft.speakers[name], suggest(undefined_speaker(name), name, script.characters))
     for name in sorted(needed - known):
-        trouble = message("the story needs {name}, and a script runs no Python; use define or default", name=name)
+        trouble = message(
+            "the story needs {name}, and a script runs no Python; use define or default", name=name
+        )
         report.error(draft.skipped_names[name], trouble)
 
 
@@ -98,6 +106,7 @@ def _check_screens(draft: Draft, texts: Iterable[str]) -> None:
         for _, name, body in _SCREEN.findall(text):
             if name in draft.screens and _STEERING.search(body):
                 trouble = message(
-                    "the screen {name} is not shown, so its buttons cannot jump or set a value; use a menu", name=name
+                    "the screen {name} is not shown, so its buttons cannot jump or set a value; use a menu",
+                    name=name,
                 )
                 draft.report.warn(draft.screens[name], trouble)

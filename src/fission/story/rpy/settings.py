@@ -5,7 +5,9 @@ import re
 from fission.core.grid import Point
 from fission.core.text import printable
 
-_TITLE = re.compile(r"""^[ \t]*+(?:define +|\$ *)?config\.name *= *(?:_\()?u?(["'])(.{1,200}?)\1""", re.MULTILINE)
+_TITLE = re.compile(
+    r"""^[ \t]*+(?:define +|\$ *)?config\.name *= *(?:_\()?u?(["'])(.{1,200}?)\1""", re.MULTILINE
+)
 _SIZE = re.compile(r"^[ \t]*+gui\.init\( *(\d{2,4}) *, *(\d{2,4})", re.MULTILINE)
 _OLD_SIZE = re.compile(r"config\.screen_width *= *(\d{2,4})[\s\S]{0,200}?config\.screen_height *= *(\d{2,4})")
 

@@ -38,7 +38,9 @@ def _placement(draft: Draft, code: str) -> Placement:
     for node in tree.elts if isinstance(tree, ast.Tuple) else [tree]:
         if (found := looks.placement_of(draft, node)) is None:
             unknown = message("the position {name} is not known, and is skipped", name=excerpt(node))
-            draft.warn_once(f"at {dotted(node)}", suggest(unknown, dotted(node), [*looks.POSITIONS, *draft.placements]))
+            draft.warn_once(
+                f"at {dotted(node)}", suggest(unknown, dotted(node), [*looks.POSITIONS, *draft.placements])
+            )
         placement |= found or {}
     return placement
 
@@ -62,7 +64,15 @@ def read_show(draft: Draft, keyword: str, code: str, block: list[Line]) -> None:
         placement = _placement(draft, given["at"]) if "at" in given else {}
         placement = placement | looks.read_block(draft, block) if block else placement
         behind = tuple(given.get("behind", "").casefold().replace(",", " ").split())
-        draft.add(Pose(image, given.get("as", "").casefold() or image[0], placement, behind, backdrop=keyword == "scene"))
+        draft.add(
+            Pose(
+                image,
+                given.get("as", "").casefold() or image[0],
+                placement,
+                behind,
+                backdrop=keyword == "scene",
+            )
+        )
     if "with" in given:
         draft.add(looks.read_transition(draft, given["with"]))
 
@@ -78,7 +88,7 @@ def _expression(draft: Draft, code: str) -> tuple[str, ...]:
 
 def read_pause(draft: Draft, code: str) -> None:
     length = parse_tree(code) if code.strip("() ") else None
-    draft.add(Transition("pause", length and looks.seconds_of(length, 1)))
+    draft.add(Transition("pause", looks.seconds_of(length, 1) if length else None))
 
 
 def read_sound(draft: Draft, keyword: str, code: str) -> None:
@@ -91,7 +101,9 @@ def read_sound(draft: Draft, keyword: str, code: str) -> None:
         form = "stop music fadeout 1" if keyword == "stop" else f'{keyword} music "FILE" fadein 1'
         raise Invalid(message("write this as: {form}", form=form))
     options = {name: parse_tree(value or "True") for name, value in given.items() if name}
-    add_sound(draft, channel, parse_tree(given[""]) if given[""] else None, options, queued=keyword == "queue")
+    add_sound(
+        draft, channel, parse_tree(given[""]) if given[""] else None, options, queued=keyword == "queue"
+    )
 
 
 def add_sound(
