@@ -21,8 +21,8 @@ def check(
 ) -> None:
     """List every problem in a file.
 
-    PATH is a script, a Ren'Py project, a pack's folder, a chart, a map, a rules file, a save or a replay. `journey` is the
-    built-in story.
+    PATH is a script, a Ren'Py project, a pack's folder, a chart, a map, a rules file, a save or a
+    replay. `journey` is the built-in story.
     """
     from fission.authoring import checks
     from fission.authoring.kinds import guess_format, owner_of

@@ -27,13 +27,11 @@ def story(
 
     FILE may also be a Ren'Py project, a folder that holds a story.txt, or a zip of either.
     """
-    from fission.modes.setup import seed_or_fresh
     from fission.modes.story.scripts import ScriptSource, script_in
-    from fission.modes.story.setup import StorySetup
+    from fission.modes.story.setup import story_setup
     from fission.session.session import Session
 
-    source = ScriptSource.read(script_in(file))
-    session = Session.new(StorySetup(seed_or_fresh(seed) if source.renpy else seed or 0, source, label))
+    session = Session.new(story_setup(ScriptSource.read(script_in(file)), seed, label))
     if watch:
         session.watch()
     launch(session, display, record, window=window)

@@ -122,8 +122,7 @@ JOURNEY = {
 }
 
 
-def read_cue(keyword: str, clause: Clause) -> Statement | None:
-    """None if the keyword is not the journey's, or the clause does not fit it. Raises `Invalid`."""
-    form = JOURNEY.get(keyword)
-    fits = form and len(clause.texts) <= form.texts and (form.guarded or clause.condition == ALWAYS)
-    return form.read(clause) if form and fits else None
+def read_cue(form: Form, clause: Clause) -> Statement | None:
+    """None if the clause does not fit the form. Raises `Invalid`."""
+    fits = len(clause.texts) <= form.texts and (form.guarded or clause.condition == ALWAYS)
+    return form.read(clause) if fits else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fission.story.conditions import ALWAYS
+from fission.story.road import Card
 from fission.story.script import Script
 from fission.story.statements import Call, Ending, Interlude, Jump, Label, Menu, Return, Skip
 from fission.story.text import Text
@@ -55,8 +56,14 @@ def reached(script: Script) -> set[int]:
 
 def side_scenes(script: Script) -> dict[str, str]:
     """The labels that the journey itself may play, each with a word for when."""
-    labels = map(script.statements.__getitem__, script.labels.values())
-    return {each.name: each.when for each in labels if isinstance(each, Interlude)}
+    scenes = {}
+    for name, at in script.labels.items():
+        match script.statements[at : at + 2]:
+            case [Interlude(when=when), *_]:
+                scenes[name] = str(when)
+            case [_, Card(occasion=occasion)]:
+                scenes[name] = occasion or "card"
+    return scenes
 
 
 def ways_out(script: Script) -> Iterator[tuple[str, str, str, bool]]:

@@ -16,6 +16,7 @@ from fission.story import calls
 from fission.story.conditions import Condition
 from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
 from fission.story.host import Alone, Host
+from fission.story.road import Deal, Reach
 from fission.story.script import TOP, Script
 from fission.story.stagehand import Stagehand
 from fission.story.state import Frame, Said, StoryState, StoryView
@@ -355,7 +356,9 @@ class Story(Game):
                 state.outcome = Outcome("ended", name)
             case Label() | Jump() | Skip() | Call() | Return():
                 pass
-            case Travel() | Fight() | Enter() if state.caller:  # the host is busy with the road
+            case Travel() | Fight() | Enter() | Deal() | Reach() if (
+                state.caller
+            ):  # the host is busy with the road
                 pass
             case cue:
                 self._commit()

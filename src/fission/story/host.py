@@ -5,6 +5,7 @@ from typing import Protocol
 
 from fission.core.events import Event
 from fission.story.events import PassedOver
+from fission.story.road import Card, Payoff
 from fission.story.statements import AmyHunger, Cue, Fight
 
 #: The cues whose keyword is not their name.
@@ -37,6 +38,8 @@ class Alone:
         return {"hp": 100, "day": 1, "amy_alive": 1}
 
     def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
+        if isinstance(cue, Card | Payoff):  # which only mark a place
+            return []
         return [PassedOver(cue=_KEYWORDS.get(type(cue), type(cue).__name__.lower()))]
 
     def abandon(self) -> None:

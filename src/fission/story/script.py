@@ -12,6 +12,7 @@ from msgspec import Struct
 from fission.core.expressions import Expression
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
+from fission.story import road
 from fission.story.stage import Hide, Pose, Transition
 from fission.story.statements import (
     Aim,
@@ -77,6 +78,15 @@ _LINE_IDS: dict[type[Statement], str] = {
     Hide: "hide",
     Transition: "with",
     Play: "play",
+    road.Setting: "setting",
+    road.Route: "route",
+    road.Reach: "reach",
+    road.Deal: "deal",
+    road.Card: "card",
+    road.Payoff: "payoff",
+    road.Eat: "eat",
+    road.Heal: "heal",
+    road.Review: "review",
 }
 #: A script of several files counts each file's lines from a multiple of this.
 FILE_STRIDE = 10_000_000

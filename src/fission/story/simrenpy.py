@@ -100,7 +100,7 @@ def _cue(keyword: str, words: list[str], texts: list[str]) -> Statement | None:
         return None
     folded = [word.casefold() for word in words]
     end = folded.index("if", 1) if JOURNEY[keyword].guarded and "if" in folded[1:] else len(words)
-    return read_cue(keyword, Clause(words[:end], texts, _guard(words[end:])))
+    return read_cue(JOURNEY[keyword], Clause(words[:end], texts, _guard(words[end:])))
 
 
 class _Reader:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from fission.core.expressions import Expression
 from fission.core.grid import Point
 from fission.story.conditions import ALWAYS, Condition
+from fission.story.road import RoadCue
 from fission.story.stage import Hide, Pose, Transition
 
 LONGEST_WAIT = 600
@@ -192,7 +193,7 @@ class Enter(Struct, frozen=True):
 
 
 #: A statement for the journey around the story to carry out.
-Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter
+Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter | RoadCue
 #: One that changes only what is seen and heard.
 Staging = Show | Sound | Pose | Hide | Transition | Play
 Flow = Jump | Skip | Call | Return

@@ -9,6 +9,7 @@ from fission.core.expressions import PERSISTENT
 from fission.core.problems import Message, Report, message, suggest
 from fission.story.branches import guards
 from fission.story.conditions import ALWAYS, names_in
+from fission.story.road import Deal, Reach, RoadCue
 from fission.story.script import Script
 from fission.story.statements import (
     ANSWER,
@@ -63,8 +64,8 @@ def texts_of(script: Script) -> Iterator[tuple[str, int]]:
                 yield from ((option.text, option.line) for option in options if option.text)
             case Ending(name) | Aim(name) if name:
                 yield name, line
-            case _:
-                yield from ((text, line) for text in getattr(statement, "texts", ()) if text)
+            case RoadCue():
+                yield from ((text, line) for text in statement.texts if text)
     yield from ((text, line) for text, line in script.phrases.items() if any(map(str.isalpha, text)))
     if script.title:
         yield script.title, 1
@@ -88,7 +89,7 @@ def check_circles(script: Script, report: Report) -> None:
                         report.error(script.lines[index], endless_circle(label))
                 case Jump() | Skip() | Call() | Return() | Ending():
                     break
-                case Say() | Menu() | Ask() | Travel() | Fight() | Enter():
+                case Say() | Menu() | Ask() | Travel() | Fight() | Enter() | Deal() | Reach():
                     break
                 case _:
                     index += 1

@@ -15,11 +15,12 @@ from fission.modes.descriptor import Descriptor, Format, Summary, Template, Text
 from fission.modes.setup import Setup
 from fission.modes.story.projects import PROJECT, holds_story, is_rpy, script_in
 from fission.modes.story.scripts import BUILT_IN, ScriptSource
-from fission.modes.story.setup import StorySetup
+from fission.modes.story.setup import StorySetup, story_setup
 from fission.modes.version_1 import OUTCOME, keeping
 from fission.modes.wasteland.places import carried_out
 from fission.modes.wasteland.setup import journey_setup
 from fission.story import branches, survey
+from fission.story.road import Deal, Reach
 from fission.story.statements import Travel
 
 _TEMPLATE = CONTENT / "templates" / "story"
@@ -60,8 +61,8 @@ def _texts(name: str, language: str) -> Texts:
 def _open(name: str, seed: int | None) -> Setup:
     """A script that travels is a journey."""
     source = ScriptSource.read(name)
-    travels = any(isinstance(each, Travel) for each in source.compile().statements)
-    return journey_setup(seed, story=name) if travels else StorySetup(seed or 0, source)
+    travels = any(isinstance(each, Travel | Deal | Reach) for each in source.compile().statements)
+    return journey_setup(seed, story=name) if travels else story_setup(source, seed)
 
 
 #: What a file is taken for when it looks like nothing else.

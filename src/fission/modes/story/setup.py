@@ -9,10 +9,11 @@ from fission.campaign.journey import Journey
 from fission.core.game import Game, State
 from fission.core.modes import Mode
 from fission.core.problems import bad_input, message, suggest
-from fission.files.catalogs import Catalogs, beside, script_catalogs
-from fission.modes.setup import Setup, Whereabouts
+from fission.files.catalogs import Catalogs, script_catalogs
+from fission.modes.setup import Setup, Whereabouts, seed_or_fresh
 from fission.modes.story import memory
-from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.projects import PROJECT, is_zip
+from fission.modes.story.scripts import ScriptSource, script_path
 from fission.story.game import Story
 from fission.story.hot_reload import hot_reload
 from fission.story.script import TOP
@@ -49,10 +50,17 @@ class ScriptSetup(Setup, frozen=True):
             memory.keep(self.script.key, changed)
 
     def files(self) -> list[Path]:
-        path, script = script_path(self.script.name), self.script.compile()
+        source, script = self.script, self.script.compile()
+        project, site = source.project, source.site
         assets = [("images", script.images), ("audios", script.sounds)]
-        found = (self.script.find(kind, each.path) for kind, named in assets for each in named.values())
-        return [path, *beside(path).values(), *filter(None, found)]
+        found = [
+            source.find(kind, each.path) for kind, named in assets for each in named.values() if each.path
+        ]
+        named = [PROJECT, project.rules, project.cover, project.font]
+        found += map(source.project_file, filter(None, named))
+        texts = [site.folder / name for name in source.files if name != PROJECT] or [site.script]
+        zipped = [path for path in [script_path(source.name)] if is_zip(path)]
+        return [*zipped, *texts, *source.catalog_files().values(), *filter(None, found)]
 
 
 class StorySetup(ScriptSetup, frozen=True, tag="story"):
@@ -80,3 +88,8 @@ class StorySetup(ScriptSetup, frozen=True, tag="story"):
     def resume_edited(self, game: Game) -> Story:
         assert isinstance(game, Story)
         return hot_reload(game, self.script.compile(), self.label)
+
+
+def story_setup(source: ScriptSource, seed: int | None, label: str = TOP) -> StorySetup:
+    """Only `.rpy` draws random numbers."""
+    return StorySetup(seed_or_fresh(seed) if source.renpy else seed or 0, source, label)

@@ -9,6 +9,7 @@ from fission.core.expressions import Expression, parse_tree
 from fission.core.problems import Invalid, Message, message, suggest
 from fission.story.conditions import ALWAYS
 from fission.story.cues import JOURNEY, Clause, read_cue
+from fission.story.road_cues import ROAD
 from fission.story.rpy import looks, staging
 from fission.story.rpy.code import call_to, read_python
 from fission.story.rpy.declarations import INIT_PYTHON, keyword_of
@@ -35,6 +36,7 @@ _DECLARED = (
     "screen",
     "pass",
 )
+_CUES = JOURNEY | ROAD
 _BARE_CALL = parse_tree("_()")
 _LOOKS = ("style", "layeredimage", "camera", "nvl")
 
@@ -123,7 +125,7 @@ class BlockReader:
             return self._readers[keyword](rest, line.block)
         if keyword in self._simple:
             self._simple[keyword](rest)
-        elif keyword in JOURNEY and not (keyword in draft.script.characters and is_speech(code)):
+        elif keyword in _CUES and not (keyword in draft.script.characters and is_speech(code)):
             return self._cue(keyword, rest, line.block)
         elif (speeches := read_speech(draft, code)) is not None:
             for speech in speeches:
@@ -151,7 +153,7 @@ class BlockReader:
         unknown = message(
             '{word} is not a statement, and dialogue is written NAME "text"', word=(keyword or code)[:40]
         )
-        known = [*self._readers, *self._simple, *JOURNEY, *_DECLARED, "if", "elif", "else", "while"]
+        known = [*self._readers, *self._simple, *_CUES, *_DECLARED, "if", "elif", "else", "while"]
         return suggest(unknown, keyword.casefold(), known)
 
     # Labels and jumps
@@ -270,10 +272,10 @@ class BlockReader:
             words = [each for each in pieces if not is_string(each)]
             texts = [draft.text(unquoted(each)) for each in pieces if is_string(each)]
             condition = draft.expression(given["if"]) if "if" in given else ALWAYS
-            if not (statement := read_cue(keyword, Clause(words, texts, condition))):
-                if texts and not JOURNEY[keyword].texts:
+            if not (statement := read_cue(_CUES[keyword], Clause(words, texts, condition))):
+                if texts and not _CUES[keyword].texts:
                     raise Invalid(undefined_speaker(keyword))
-                raise _expected(JOURNEY[keyword].usage)
+                raise _expected(_CUES[keyword].usage)
             if isinstance(statement, Label):
                 draft.scene = statement.name
                 self._add_label(statement)
