@@ -180,7 +180,7 @@ class Script:
         for line, label in self.jumps():
             if label not in self.labels:
                 unknown = message("there is no label {label}", label=label)
-                fix = message("add the line: {line}", line=f"label {label}" + ":" * self.renpy)
+                fix = message("add the line: {line}", line="label " + label + ":" * self.renpy)
                 report.error(line, suggest(unknown, label, islice(self.labels, 5000), fix))
 
     def label_of(self, index: int) -> str:

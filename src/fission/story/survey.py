@@ -123,7 +123,6 @@ def check_variables(script: Script, provided: Collection[str], report: Report) -
             report.warn(line, suggest(no_value(name), name, known))
         else:
             unset = message("{name} is never set, so it is always 0", name=name)
-            fix = message(
-                "add the line: {line}", line=f"default {name} = 0" if script.renpy else f"set {name}"
-            )
+            setting = f"default {name} = 0" if script.renpy else f"set {name}"
+            fix = message("add the line: {line}", line=setting)
             report.warn(line, suggest(unset, name, known, fix))

@@ -13,7 +13,7 @@ from fission.story.road_cues import ROAD
 from fission.story.rpy import looks, staging
 from fission.story.rpy.code import call_to, read_python
 from fission.story.rpy.declarations import INIT_PYTHON, keyword_of
-from fission.story.rpy.draft import Draft
+from fission.story.rpy.draft import Draft, expected
 from fission.story.rpy.lines import STRING, Line, is_string, unquoted
 from fission.story.rpy.speech import is_speech, read_speech
 from fission.story.statements import Jump, Label, Menu, Option, Return, Skip, Speech
@@ -39,10 +39,6 @@ _DECLARED = (
 _CUES = JOURNEY | ROAD
 _BARE_CALL = parse_tree("_()")
 _LOOKS = ("style", "layeredimage", "camera", "nvl")
-
-
-def _expected(form: str) -> Invalid:
-    return Invalid(message("write this as: {form}", form=form))
 
 
 class BlockReader:
@@ -147,7 +143,7 @@ class BlockReader:
         if _OPTION.fullmatch(code):
             return message("an option belongs in the block of a `menu:`")
         if re.match(r"[\w.]+\s*([-+*/]?=|\()", code):
-            return message("write this as: {form}", form=f"$ {code[:40]}")
+            return expected(f"$ {code[:40]}").message
         if '"' in code and (not keyword or keyword in self._draft.script.characters):
             return message('this is not a whole line of dialogue; write \\" for a quote inside the text')
         unknown = message(
@@ -172,7 +168,7 @@ class BlockReader:
         draft = self._draft
         with draft.at(draft.line):
             if not (head := _LABEL.fullmatch(code)):
-                raise _expected("label NAME:")
+                raise expected("label NAME:")
             if not head[1].startswith("."):
                 draft.scene = head[1].partition(".")[0]
             self._add_label(Label(name := self._full_name(head[1])))
@@ -185,7 +181,7 @@ class BlockReader:
             case ast.Lambda(ast.arguments([], names, None, [], _, None, values)):
                 defaults = [*[None] * (len(names) - len(values)), *map(self._draft.expression, values)]
                 return {name.arg: default for name, default in zip(names, defaults, strict=True)}
-        raise _expected("label NAME(A, B=1):")
+        raise expected("label NAME(A, B=1):")
 
     def _jump(self, keyword: str, code: str) -> None:
         draft = self._draft
@@ -198,11 +194,11 @@ class BlockReader:
         elif (target := _TARGET.fullmatch(given[""])) and not (keyword == "jump" and target[2]):
             label, passed = self._full_name(target[1]), target[2]
         else:
-            raise _expected(f"{keyword} LABEL")
+            raise expected(f"{keyword} LABEL")
         if keyword == "jump" and isinstance(label, str):
             return draft.add(Jump(label))
         if not isinstance(call := parse_tree(f"_{passed}") if passed else _BARE_CALL, ast.Call):
-            raise _expected("call LABEL(A, B)")
+            raise expected("call LABEL(A, B)")
         return draft.add(call_to(draft, label, call, keyword))
 
     # Blocks
@@ -224,7 +220,7 @@ class BlockReader:
         for line in choices:
             with draft.at(line.number):
                 if not (option := _OPTION.fullmatch(line.text)):
-                    raise _expected('"text" if CONDITION:')
+                    raise expected('"text" if CONDITION:')
                 text, condition = draft.text(unquoted(option[1])), option[2] and draft.expression(option[2])
                 menu.options.append(Option(text, "", condition or ALWAYS, line.number, draft.here))
             self.read(line.block)
@@ -242,12 +238,12 @@ class BlockReader:
                 elif not line.block and (said := read_speech(self._draft, line.text)):
                     captions += said
                 elif keyword_of(line.text) != "with":
-                    raise _expected('"text" if CONDITION:')
+                    raise expected('"text" if CONDITION:')
         return captions, taken
 
     def _python(self, code: str, block: list[Line]) -> None:
         if code.replace("hide", "").strip() != ":":
-            raise _expected("python:")
+            raise expected("python:")
         self.read(block, python=True)
 
     def _init(self, code: str, block: list[Line]) -> None:
@@ -275,7 +271,7 @@ class BlockReader:
             if not (statement := read_cue(_CUES[keyword], Clause(words, texts, condition))):
                 if texts and not _CUES[keyword].texts:
                     raise Invalid(undefined_speaker(keyword))
-                raise _expected(_CUES[keyword].usage)
+                raise expected(_CUES[keyword].usage)
             if isinstance(statement, Label):
                 draft.scene = statement.name
                 self._add_label(statement)

@@ -17,7 +17,7 @@ from fission.core.expressions import (
 )
 from fission.core.problems import Invalid, message
 from fission.story.rpy import looks
-from fission.story.rpy.draft import Draft, arguments, number_of, text_in
+from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.rpy.lines import Line
 from fission.story.script import Asset, Definition
 from fission.story.statements import Character
@@ -85,12 +85,12 @@ def _declare(draft: Draft, line: Line, *, at_init: bool) -> None:
 
 def _define(draft: Draft, code: str) -> None:
     if not (parts := _DEFINE.fullmatch(code)):
-        raise Invalid(message("write this as: {form}", form=f"{keyword_of(code)} NAME = VALUE"))
+        raise expected(f"{keyword_of(code)} NAME = VALUE")
     keyword, name, item, operator, value = parts.groups()
     if SETTINGS.match(name):
         return
     if item:
-        raise Invalid(message("write this as: {form}", form=f"$ {name}{item} = VALUE"))
+        raise expected(f"$ {name}{item} = VALUE")
     tree = parse_tree(f"{name} {operator} ({value}\n)" if operator else value)
     if not bind(draft, name, tree):
         target = draft.expression(name)

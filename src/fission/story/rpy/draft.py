@@ -96,6 +96,10 @@ class Draft:
         return True
 
 
+def expected(form: str) -> Invalid:
+    return Invalid(message("write this as: {form}", form=form))
+
+
 def text_in(node: ast.expr | None) -> str | None:
     """The text that a node spells out, with or without `_()` around it."""
     match node:

@@ -4,9 +4,9 @@ import ast
 import re
 
 from fission.core.expressions import dotted, excerpt, parse_tree
-from fission.core.problems import Invalid, message, suggest
+from fission.core.problems import message, suggest
 from fission.story.rpy import looks
-from fission.story.rpy.draft import Draft, number_of, text_in
+from fission.story.rpy.draft import Draft, expected, number_of, text_in
 from fission.story.rpy.lines import STRING, Line
 from fission.story.script import Asset
 from fission.story.stage import Hide, Placement, Pose, Transition
@@ -52,7 +52,7 @@ def read_show(draft: Draft, keyword: str, code: str, block: list[Line]) -> None:
     if keyword == "scene" and given.get("onlayer", "master") == "master":
         draft.add(Hide(None))
     if not image and keyword != "scene":
-        raise Invalid(message("write this as: {form}", form=f"{keyword} IMAGE"))
+        raise expected(f"{keyword} IMAGE")
     if image[:1] == ("expression",):
         image = _expression(draft, given[""].removeprefix("expression"))
     elif image[:1] == ("layer",) or (image[:1] == ("text",) and image[1:]):
@@ -99,7 +99,7 @@ def read_sound(draft: Draft, keyword: str, code: str) -> None:
         return
     if not channel.isidentifier() or (keyword == "stop") == bool(given[""]):
         form = "stop music fadeout 1" if keyword == "stop" else f'{keyword} music "FILE" fadein 1'
-        raise Invalid(message("write this as: {form}", form=form))
+        raise expected(form)
     options = {name: parse_tree(value or "True") for name, value in given.items() if name}
     add_sound(
         draft, channel, parse_tree(given[""]) if given[""] else None, options, queued=keyword == "queue"
