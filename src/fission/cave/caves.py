@@ -11,7 +11,7 @@ from fission.core.streams import Stream, stream
 SIZES = {"small": (25, 45), "medium": (35, 75), "large": (65, 105), "extra-large": (75, 145)}
 BRUSHES = {"simple": 100, "fair": 50, "complex": 20, "extra-complex": 5}
 
-_GOLD = 300  # in hundredths of a percent
+GOLD = 300  # in hundredths of a percent
 _RIM = 3  # rock that is never dug
 _HEADINGS = [each for each in Point(0, 0).square(1) if each != (0, 0)]
 
@@ -41,6 +41,7 @@ class Cave(NamedTuple):
     floor: Floor
     gold: frozenset[Point]
     start: Point
+    holes: frozenset[Point] = frozenset()  # a part of the floor, in a deep cave
 
     @property
     def entrance(self) -> Point:
@@ -50,14 +51,14 @@ class Cave(NamedTuple):
         return self.rows * self.columns * 7 // 10 * millionths // 1_000_000
 
 
-def generate(seed: int, size: str = "medium", complexity: str = "fair") -> Cave:
+def generate(seed: int, size: str = "medium", complexity: str = "fair", gold_odds: int = GOLD) -> Cave:
     rows, columns = SIZES[size]
     dice = stream(seed, f"cave/{size}/{complexity}")
     dug = _dig(rows, columns, max(1, BRUSHES[complexity] * rows * columns // 40_000), dice)
     cells = list(floor := Floor(tuple(dug)))
     start = dice.pick([cell for cell in cells if not dug[cell.y - 1] >> cell.x & 1])
     others = [cell for cell in cells if cell != start]
-    gold = [cell for cell in others if dice.chance(_GOLD)] or [dice.pick(others)]
+    gold = [cell for cell in others if dice.chance(gold_odds)] or [dice.pick(others)]
     return Cave(rows, columns, floor, frozenset(gold), start)
 
 

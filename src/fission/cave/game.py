@@ -1,6 +1,6 @@
 """The cave as a `Game`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Annotated, Self
 
@@ -58,6 +58,8 @@ def raw_score(gold: int, total_gold: int, oxygen_left: int, full: int) -> float:
 
 class Expedition(Game):
     MODE = Mode.CAVE
+    #: Called after each step, of which one command may take many.
+    on_step: Callable[[], object] | None = None
 
     def __init__(
         self,
@@ -72,9 +74,7 @@ class Expedition(Game):
         self.full = oxygen
         self.loadout = loadout
         self._prices = prices
-        self.state = state = (
-            codec.load(saved, CaveState) if saved is not None else CaveState(cave.start, oxygen, [cave.start])
-        )
+        self.state = state = self._begin(saved)
         self.opening = (
             [] if saved is not None else [event("mine_entered" if loadout else "cave_entered", oxygen=oxygen)]
         )
@@ -89,6 +89,10 @@ class Expedition(Game):
             raise ValidationError("Expected a walk on the floor of this cave")
         if state.thread[-1:] not in ([], [state.position]) or len(self._on_thread) != len(state.thread):
             raise ValidationError("Expected a thread that ends at the explorer")
+
+    def _begin(self, saved: State | None) -> CaveState:
+        start = self.cave.start
+        return CaveState(start, self.full, [start]) if saved is None else codec.load(saved, CaveState)
 
     def snapshot(self) -> State:
         state: State = codec.dump(self.state)
@@ -160,16 +164,25 @@ class Expedition(Game):
     def _step(self, cell: Point) -> list[Event]:
         state = self.state
         if not state.oxygen:
-            state.outcome = Outcome("lost", health=0)
-            return [event("suffocated")]
+            return self._suffocate()
         state.oxygen -= 1
         state.position = cell
         if state.thread:
             self._lead_thread_to(cell)
+        events = self._arrive(cell)
+        if self.on_step:
+            self.on_step()
+        return events
+
+    def _suffocate(self) -> list[Event]:
+        self.state.outcome = Outcome("lost", health=0)
+        return [event("suffocated")]
+
+    def _arrive(self, cell: Point) -> list[Event]:
         if cell in self._visited:
             return []
         self._visited.add(cell)
-        state.visited.append(cell)
+        self.state.visited.append(cell)
         self.gold += cell in self.cave.gold
         return [event("gold_found", gold=self.gold)] if cell in self.cave.gold else []
 
@@ -188,12 +201,14 @@ class Expedition(Game):
 
     def _retrieve(self, steps: int | None) -> list[Event]:
         back = self.thread_used if steps is None else min(steps, self.thread_used)
+        events: list[Event] = []
         for _ in range(back):
-            if death := self._step(self.state.thread[-2]):
-                return death
+            events += self._step(self.state.thread[-2])
+            if self.outcome:
+                return events
         if steps is None:
             self.state.thread, self._on_thread = [], set()
-        return [event("thread_followed", steps=back)]
+        return [event("thread_followed", steps=back), *events]
 
     def _buy(self, item: str) -> list[Event]:
         self.state.bought[item] = self.state.bought.get(item, 0) + 1
@@ -205,9 +220,13 @@ class Expedition(Game):
             state.trading = True
             return [event("trader_waits", gold=self.gold)]
         minutes = (self.full - state.oxygen) // _STEPS_A_MINUTE
-        items = state.bought | {"gold": self.gold} if self.loadout else {}
+        items = state.bought | {"gold": self._gold_to_show()} if self.loadout else {}
         state.outcome = Outcome("won", minutes=minutes, items=items)
         return [event("cave_left")]
+
+    def _gold_to_show(self) -> int:
+        """What a story is told of: all that was found, spent or not."""
+        return self.gold
 
     @property
     def can_retry(self) -> bool:
@@ -230,7 +249,10 @@ class Expedition(Game):
         return pad | dict.fromkeys(state.thread, "thread") | {cave.entrance: "entrance"}
 
     def view(self) -> CaveView:
-        pad, start, state = self.pad(), self.cave.start, self.state
+        return self._view_of(self.pad())
+
+    def _view_of(self, pad: Mapping[Point, str]) -> CaveView:
+        start, state = self.cave.start, self.state
         across, down = (range(min(axis), max(axis) + 1) for axis in zip(*pad, strict=True))
         tiles = [[pad.get(Point(x, y), "unknown") for x in across] for y in down]
         origin, prices = Point(across[0], down[0]).minus(start), dict(self._prices if state.trading else {})

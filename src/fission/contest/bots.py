@@ -21,7 +21,9 @@ from fission.files.folders import CONTENT, cache_folder
 from fission.files.text import is_file, read_bytes, read_text, unusable
 from fission.files.writing import write_atomically
 
-BUILT_IN = ("random", "thread", "frontier")
+#: These need no installed packages, and start sooner without them.
+_PLAIN = ("random", "thread", "frontier")
+BUILT_IN = (*_PLAIN, "wary", "prospector", "dodger", "planner")
 
 _CLIENT = Path(__file__).with_name("client.py")
 _CPP_SUFFIXES = (".cpp", ".cc", ".h", ".hpp")
@@ -88,8 +90,7 @@ class Bot(Struct, frozen=True):
         words = self._unpacked() if self.shipped or self.kind == "c++" else self.words
         if self.kind != "python":
             return words
-        # A built-in bot needs no installed packages, and starts sooner without them.
-        return [sys.executable, "-P", "-S" if self.name in BUILT_IN else "-u", str(_CLIENT), *words]
+        return [sys.executable, "-P", "-S" if self.name in _PLAIN else "-u", str(_CLIENT), *words]
 
     def _unpacked(self) -> list[str]:
         """Its words, for a copy in the cache."""

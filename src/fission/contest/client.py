@@ -28,7 +28,9 @@ class Cave:
     def _listen(self) -> bool:
         if not (line := self._receive()):
             sys.exit(0)  # the run is over
-        ok, *self._open, self._oxygen, self._gold, self._used = map(int, line.split())
+        figures = [*map(int, line.split()), 0, 0, 0, 0]  # only a deep cave sends the last four
+        ok, *self._open, self._oxygen, self._gold, self._used = figures[:8]
+        self._draught, self._glint, *self._deputy = figures[8:12]
         return bool(ok)
 
     def _ask(self, command: str) -> bool:
@@ -71,6 +73,19 @@ class Cave:
     def backpack(self) -> int:
         """The gold that is held."""
         return self._gold
+
+    def draught(self) -> int:
+        """How many of the eight cells around are holes. Always 0 in a classic cave."""
+        return self._draught
+
+    def glint(self) -> int:
+        """The steps to the nearest gold, as if there were no rock. 0 beyond 3, or in a classic cave."""
+        return self._glint
+
+    def deputy(self) -> tuple[int, int] | None:
+        """How far to the right and how far down the Deputy is, if he is near enough to smell."""
+        x, y = self._deputy
+        return (x, y) if x or y else None
 
     def sketch_pad(self) -> None:
         """Print the pad, which goes to the bot's log."""
@@ -145,8 +160,15 @@ def connect() -> Cave:
     return Cave(replies.readline, lambda line: os.write(commands, line.encode()))
 
 
+def _spare_the_screen() -> None:
+    """A bot has no screen to clear and nobody to wait for, so those commands start no child process."""
+    system, idle = os.system, {"clear", "cls", "pause", "read", "sleep"}
+    os.system = lambda command: 0 if idle & set(str(command).lower().split()[:1]) else system(command)
+
+
 def _main(path: str) -> None:
     cave = connect()
+    _spare_the_screen()
     sys.path.append(os.path.dirname(path))  # noqa: PTH120 (pathlib is slow to import)
     sys.modules["bot"] = bot = type(sys)("bot")
     bot.__file__ = path

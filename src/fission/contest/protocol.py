@@ -1,5 +1,6 @@
 """The runner's side of the line protocol."""
 
+from fission.cave.deep import DeepExpedition
 from fission.cave.game import MOVES, Expedition
 from fission.core.events import Refused, UnknownCommand
 from fission.core.game import Command
@@ -20,7 +21,8 @@ class Referee:
     def line(self) -> str:
         game, (x, y) = self.game, self.game.state.position
         ways = " ".join(["01"[(x + dx, y + dy) in game.cave.floor] for dx, dy in MOVES.values()])
-        return f"{self._ok:d} {ways} {game.state.oxygen} {game.gold} {game.thread_used}\n"
+        senses = " {} {} {} {}".format(*game.senses()) if isinstance(game, DeepExpedition) else ""
+        return f"{self._ok:d} {ways} {game.state.oxygen} {game.gold} {game.thread_used}{senses}\n"
 
     def hear(self, line: str) -> None:
         command, oxygen = line.strip(), self.game.state.oxygen
@@ -35,3 +37,7 @@ class Referee:
         self._idle = self._idle + 1 if self.game.state.oxygen == oxygen else 0
         if self._idle >= PATIENCE and not self.game.outcome:
             self.fault = message("it is stuck: {count} commands in a row without a step", count=PATIENCE)
+            if self._ok and command.casefold().startswith("retrieve"):
+                at_anchor = message("it is at the anchor, so stop retrieving when no thread is used")
+                cause = at_anchor if self.game.thread_used == 0 else message("it retrieves 0 steps")
+                self.fault = message("{trouble}; {fix}", trouble=self.fault, fix=cause)

@@ -37,7 +37,7 @@ def run(
     record: Path | None,
     display: options.Display,
 ) -> None:
-    """Run one bot: random, thread, frontier, a .py, .cpp or .h file, or any command."""
+    """Run one bot: a built-in such as frontier or planner, an entry, or any command."""
     from msgspec.structs import asdict
 
     from fission.contest.bots import Bot

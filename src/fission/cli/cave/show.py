@@ -33,7 +33,7 @@ def show(plan: "CavePlan", seed: int | None, lang: str | None, as_json: bool) ->
         "rows": cave.rows,
         "columns": cave.columns,
         "total_gold": len(cave.gold),
-        "oxygen": cave.oxygen(plan.oxygen),
+        "oxygen": plan.oxygen_in(cave),
         "entrance": cave.entrance,
     }
     with until_pipe_closes:

@@ -37,12 +37,23 @@ def planned(command: Callback) -> Callback:
         "--oxygen", type=float, default=1, callback=_up_to(100), metavar="FACTOR", help="Scales the oxygen."
     )
     @click.option("--map", "drawn", type=Path, metavar="FILE", help="A cave as `show` prints it.")
+    @click.option(
+        "--variant",
+        type=click.Choice(["classic", "deep"]),
+        default="classic",
+        help="classic by default. deep has less air, holes, a glint of gold and the Deputy.",
+    )
     @wraps(command)
-    def with_plan(size: Any, complexity: Any, oxygen: float, drawn: Path | None, **others: Any) -> None:
+    def with_plan(
+        size: Any, complexity: Any, oxygen: float, drawn: Path | None, variant: str, **others: Any
+    ) -> None:
+        from msgspec import UNSET
+
         from fission.modes.cave.mines import CavePlan, Factor, read_map
 
-        factor = Factor(round(oxygen * Factor.PARTS))
-        command(plan=CavePlan(size, complexity, factor, read_map(drawn) if drawn else None), **others)
+        factor, is_deep = Factor(round(oxygen * Factor.PARTS)), variant == "deep"
+        text = read_map(drawn, is_deep=is_deep) if drawn else None
+        command(plan=CavePlan(size, complexity, factor, text, "deep" if is_deep else UNSET), **others)
 
     return with_plan
 

@@ -34,8 +34,7 @@ class CaveSetup(Setup, frozen=True, tag="cave"):
         return self.restore(None)
 
     def restore(self, state: State | None) -> Expedition:
-        cave = self.plan.cave(self.seed)
-        return Expedition(cave, cave.oxygen(self.plan.oxygen), saved=state)
+        return self.plan.expedition(self.seed, state)
 
 
 def _check(name: str, report: Report) -> Summary:
@@ -48,7 +47,7 @@ def _check(name: str, report: Report) -> Summary:
         "rows": cave.rows,
         "columns": cave.columns,
         "total_gold": len(cave.gold),
-        "oxygen": cave.oxygen(mine.oxygen),
+        "oxygen": mine.oxygen_in(cave),
         "edition": mine.edition,
     }
 
@@ -56,7 +55,7 @@ def _check(name: str, report: Report) -> Summary:
 def _is_map(text: str) -> bool:
     """Whether nearly all of its start is a cave's marks, and there is an entrance or some gold."""
     marks = "".join(text[:20_000].split())
-    strange = re.sub(r"[&@0+/\\<>^V=H|#X-]", "", marks)
+    strange = re.sub(r"[&@0+/\\<>^V=H|#XU-]", "", marks)
     return ("@" in marks or "0" in marks) and len(strange) * 10 < len(marks)
 
 

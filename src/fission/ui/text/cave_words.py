@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from fission.cave import deep
 from fission.cave.game import Expedition, Score
+from fission.cave.notes import GLINT_RANGE
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.manual import Chapter
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
@@ -15,6 +17,15 @@ _EVENTS: dict[str, Words | Told] = {
     "mine_entered": N_(
         "An assayer rents you air for {oxygen} steps. She pays for gold in supplies, and only to the living."
     ),
+    "deep_entered": N_(
+        "There is air for {oxygen} steps. A glint means that gold is near, and a draught means a hole."
+    ),
+    "glint_seen": Told(N_("Something glints in the lamplight."), Tone.ADVICE),
+    "draught_felt": N_("A draught. There is a hole close by."),
+    "fell_in_hole": Told(N_("A hole! Climbing out costs {oxygen} oxygen. The rope stays."), Tone.DANGER),
+    "deputy_smelt": Told(N_("A smell of wet dog and candles. The Deputy is coming."), Tone.WARNING),
+    "deputy_close": Told(N_("The Deputy is very close."), Tone.WARNING),
+    "fined": Told(N_("The Deputy takes {fine} gold, and sinks into the rock to sleep."), Tone.DANGER),
     "gold_found": Told(N_("Gold! That makes {gold}."), Tone.GOOD),
     "thread_placed": N_("You anchor the thread."),
     "thread_followed": N_("You follow the thread back {steps} steps."),
@@ -40,7 +51,7 @@ def score_line(score: Score) -> str:
     )
 
 
-def chapters(controls: Mapping[str, str]) -> list[Chapter]:
+def chapters(controls: Mapping[str, str], game: Expedition) -> list[Chapter]:
     paragraphs = [
         _(
             "Each step ({move}) costs one oxygen and takes any gold, which cannot be seen. A step with no "
@@ -62,7 +73,35 @@ def chapters(controls: Mapping[str, str]) -> list[Chapter]:
         ("*", _("The thread")),
         ("0", _("Gold that you took")),
     ]
-    return [Chapter(_("The cave"), [text.format(**controls) for text in paragraphs], marks)]
+    common = Chapter(_("The cave"), [text.format(**controls) for text in paragraphs], marks)
+    return [deep_chapter(), common] if isinstance(game, deep.DeepExpedition) else [common]
+
+
+def deep_marks() -> list[tuple[str, str]]:
+    return [
+        ("$", _("Gold may be here")),
+        ("?", _("A hole may be here")),
+        ("U", _("A hole")),
+        ("=", _("A roped hole, now safe")),
+        ("1", _("Holes around this cell")),
+        ("D", _("The Deputy")),
+    ]
+
+
+def deep_chapter() -> Chapter:
+    paragraphs = [
+        _("The glint is the count of steps to the nearest gold, up to {steps}, as if there were no rock."),
+        _(
+            "The draught is the count of holes in the eight cells around you. A fall costs {fall} oxygen, "
+            "and kills if there is less. Exploring and walking home never risk one."
+        ),
+        _(
+            "While you carry gold, the Deputy comes through the rock at half your pace. You smell him "
+            "within {smell} steps. If you meet he takes a third of your gold, and sleeps for {sleep} breaths."
+        ),
+    ]
+    figures = {"steps": GLINT_RANGE, "fall": deep.FALL, "smell": deep.SMELL_RANGE, "sleep": deep.SLEEP}
+    return Chapter(_("A deep cave"), [text.format(**figures) for text in paragraphs], deep_marks())
 
 
 def _closing(expedition: Expedition) -> Closing:
