@@ -2,7 +2,7 @@
 
 label nestling:
     card 1-5 ruins 8 km alone "A sandwich shop. A voice."
-    scene city
+    scene sandwich_shop
     centered "Nestling"
     "It is one of the chain that she worked for. I have walked past three, but this one has a solar panel, and when I tread on the mat of the drive-through, a post speaks."
     Amy "Hello, and welcome to Crumbs! Sorry, is it on? Do I just... Hello, and welcome to Crumbs! Why not try our new Festive Stack, nestling on a bed of... oh, God. Nestling on a bed of leaves. Take your time!"
@@ -25,7 +25,7 @@ label nestling:
 
 label plenty:
     card 1-5 desert 9 km alone "A lorry on its side. Food."
-    scene waste
+    scene lorry
     centered "Plenty"
     "The lorry is lying behind a hedge, where it can't be seen from the road. The seal is still on the doors."
     "It is rice pudding. It is twenty-six tonnes of rice pudding."
@@ -50,7 +50,7 @@ label plenty:
 
 label telling_the_bees:
     card 2-5 dead_forest day 9 km alone "Hives, and an old woman."
-    scene orchard
+    scene hives
     centered "Telling the Bees"
     "An old woman is going along a row of hives with a door key, knocking on each one. She takes one look at me."
     Woman "Who was it? No, not to me. You tell them. They've to be told, or they leave. I did four thousand last winter, out of the phone book."
@@ -173,7 +173,7 @@ label the_shaft:
 
 label the_toaster:
     card 2-5 ruins 9 km either "An electrical shop. A generator."
-    scene store
+    scene city
     centered "Ex-Display"
     "A boy of about sixteen has got the whole of an electrical shop running, off a bicycle. He can do one thing at a time. He has a price list: kettle, ten minutes' pedalling. Hair dryer, five. Fridge light, one."
     "On a stand by itself, under a cloth, is a four-slot toaster in brushed steel."

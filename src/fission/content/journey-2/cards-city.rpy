@@ -121,7 +121,7 @@ label town_hall:
 label allotments:
     card 2 dead_forest day 8 km "Allotments. A padlocked shed."
     scene woods
-    show amy at left
+    show amy grave at left
     centered "First Earlies"
     "Forty plots, all dug over by people looking for something, and one shed that nobody has got into, because it has a proper padlock. I take off the hasp. People never think about the hasp."
     "It smells of creosote and string. There is a deckchair, a spade with a bright edge, and on the windowsill, in egg boxes, nine potatoes putting out purple shoots."
@@ -149,7 +149,7 @@ label allotments:
 label a_man_behind:
     card 2 ruins 7 km thread tarry "A man with food to spare."
     scene city
-    show amy at left
+    show amy grave at left
     centered "A Man Behind"
     $ tarry = 1
     show tarry at right
@@ -177,7 +177,7 @@ label a_man_behind:
 
 label unexpected_item:
     card 2 ruins 9 km "A supermarket. Food, and hounds."
-    scene store
+    scene city
     show amy at left
     centered "Unexpected Item"
     "The shelves have been bare so long that there are birds' nests in Cereals. But Amy walks straight through, past the tills, and out by the plastic curtain at the back."
@@ -242,7 +242,7 @@ label the_tasting_menu:
 label call_out:
     card 2 ruins 8 km "My old depot. Tools."
     scene city
-    show amy at left
+    show amy grave at left
     centered "Call-Out"
     "I hadn't meant to come this way. My mug is on its hook."
     "On the wall of the depot is the board: every lift we look after, six hundred and four, each with a little flag that drops when somebody presses the alarm. It is all mechanical. It stays as it was until a person resets it."
@@ -307,7 +307,7 @@ label the_pharmacy:
 label the_nativity:
     card 2 ruins day 8 km "A school. Harvest tins."
     scene city
-    show amy at left
+    show amy grave at left
     centered "Indoor Play"
     "ST BRIDE'S INFANTS, and on the gate, in beautiful round letters: PLEASE DO NOT DISTURB THE CLASS. We go round by the windows."
     "There are twenty or so, on the carpet, cross-legged. Some have tea towels on their heads, and one is a star. They are grey, and perfectly quiet. On a very small chair in front of them a living woman is holding up a picture book."

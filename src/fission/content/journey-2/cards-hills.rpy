@@ -3,7 +3,7 @@
 label the_glass:
     card 4 fallout day 6 km "A crater. Short, and beautiful." if not pithead
     scene glass
-    show amy at left
+    show amy grave at left
     centered "The Glass"
     "This is where one of them came down. There was an airfield, I think. Now there is a shallow dish three kilometres across, green and smooth, and the wind has polished it. It is the most beautiful thing I have ever seen, and I would like to have words with whoever did it."
     "There is no way round. The navigator ticks faster, like a clock that has seen the time."
@@ -203,7 +203,7 @@ label last_post:
 label the_jacket:
     card 4 desert 8 km "Someone small is following us." if left_wick
     scene waste
-    show amy at left
+    show amy grave at left
     centered "Return to Sender"
     "We wait behind a wall, and she walks right past it. She is about twelve, and grey with dust, and has a parcel. I know the jaw. I last saw it on a bridge."
     Girl "Dad doesn't know I've come. I sat the wind out in a pipe. He said to give you this. Not Dad."
@@ -232,7 +232,7 @@ label the_jacket:
 label snores:
     card 4 ruins 10 km thread sleepers "A garden centre. Somebody knocking."
     scene pods
-    show amy at left
+    show amy grave at left
     centered "Hardy Perennials"
     if addresses:
         "It is on the list, and Amy has ticked it. We go through Water Features, and down some stairs marked STAFF."
@@ -348,7 +348,7 @@ label a_quiet_word:
     Amy "Does it hurt?"
     Tarry "Not after the second day."
     hide tarry
-    show amy at left
+    show amy grave at left
     "When she comes in, I have my eyes shut. She kneels by the bag for a moment. Later I look, and there is a meal in it that I gave her, and watched her take away to eat."
     give tin 1
     amy hunger 70
@@ -371,7 +371,7 @@ label a_quiet_word:
 
 label the_hives:
     card 4 dead_forest day 9 km "Beehives. No veil."
-    scene orchard
+    scene hives
     show amy at left
     centered "Runny or Set"
     "Six white hives in a clearing, and a noise like a substation. The bees have come through it all unchanged, except that they are now about the size of a thumb."

@@ -83,7 +83,7 @@ label control_group:
 label minibus:
     card 1 desert day 8 km "Our minibus, in a ditch."
     scene outskirts
-    show amy at left
+    show amy grave at left
     centered "The Other Ten"
     "It is the minibus that brought us. I remember the driver's tree-shaped air freshener. It got six kilometres, with the ten who woke on time, and then the road had a hole in it."
     "They went on by foot. They left a seating plan on the windscreen, with ticks, so that anyone who came could see who was all right. There are nine ticks."
@@ -110,7 +110,7 @@ label minibus:
 label exact_change:
     card 1 ruins 6 km "A vending machine. Company."
     scene outskirts
-    show amy at left
+    show amy grave at left
     centered "Exact Change"
     "The gym has a vending machine, and the vending machine has, on its top row, hanging from the spiral by one corner, a self-heating chicken dinner. Somebody paid for it, and it didn't drop."
     "He is still here. He has his forehead against the glass, and a towel round his neck, and every so often he presses E4."

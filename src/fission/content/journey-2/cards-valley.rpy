@@ -87,7 +87,7 @@ label motor_pool:
     "In a quarry off the road the army is parked, in rows. I have counted sixty lorries when one of them coughs."
     "There is somebody in every cab. They have been sitting there for a year with their hands at ten to two. Now, here and there, a grey hand goes down, and feels about, and finds the key."
     if amy_alive:
-        show amy at left
+        show amy grave at left
         Amy "They can't drive. Can they? They can't do doors."
         Me "It's the last thing to go. My father could reverse a caravan when he didn't know my name."
     "They are all facing the same way, up the valley, where there is a glow on the clouds. One has put his indicator on."

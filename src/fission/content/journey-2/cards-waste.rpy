@@ -59,8 +59,8 @@ label services:
 
 label checkpoint:
     card 3 desert day 10 km "A checkpoint. One soldier, armed."
-    scene waste
-    show amy at left
+    scene checkpoint
+    show amy grave at left
     centered "Until Relieved"
     "There is a striped pole across the road. There is nothing on either side of it for thirty kilometres, and we could go round, but somebody has whitewashed the stones."
     show corporal at right
@@ -92,7 +92,7 @@ label checkpoint:
 
 label high_and_dry:
     card 3 desert day 9 km "A boat, aground. Someone cooking."
-    scene waste
+    scene boat
     show amy at left
     centered "High and Dry"
     "The canal has run out through a hole somewhere, and on the bed of it, upright, with geraniums, stands a narrowboat. A man is at the tiller. A woman is handing him a mug."
@@ -125,7 +125,7 @@ label high_and_dry:
 label kennels:
     card 3-4 dead_forest 9 km "Kennels. A store, and its mother."
     scene kennels
-    show amy at left
+    show amy grave at left
     centered "Best in Show"
     "HAPPY TAILS BOARDING KENNELS. The firs have been rubbed bare to the height of my shoulder. All the runs are open, and every track in the county seems to lead here."
     "She is lying across the door of the feed store. She was a wolfhound once, and still has the rosette. She is as long as a car, and blind, and white as a root, and there are things moving in the straw all down her side."
@@ -154,7 +154,7 @@ label kennels:
 label lost_property:
     card 3 desert 8 km thread tarry "A stocked hut. Neat footprints." if tarry == 1
     scene waste
-    show amy at left
+    show amy grave at left
     centered "Lost Property"
     $ tarry = 2
     "HIGHWATER RELIEF, says the door of the hut. FOR TRAVELLERS. TAKE WHAT YOU NEED. Inside, the shelves have been emptied, and wiped."
@@ -187,8 +187,8 @@ label lost_property:
 
 label the_shelf:
     card 3 desert day 8 km "A cottage. Food, and nobody home."
-    scene waste
-    show amy at left
+    scene shelf
+    show amy grave at left
     centered "The Shelf"
     "A white cottage, with its windows taped against the wind. The stove is warm. Three buckets are missing from three hooks, and the well is a long way off."
     "There is one shelf. On it are five tins, in a row, each with a strip of plaster on it, and on each strip a day. MONDAY. TUESDAY. Under the day, smaller, it says how it is to be divided. TOM HALF. BEA HALF. Under that, on every one, it says ME, and that has been crossed out."
@@ -222,7 +222,7 @@ label the_shelf:
 
 label buffet_car:
     card 3 fallout 7 km "A train. A buffet car. It ticks."
-    scene fallout
+    scene train
     show amy at left
     centered "The Eight Fifteen"
     "The train is standing at a red signal, in the middle of a plain of ash. The paint on one side is as good as new. On the other there is no paint, and on the blinds, in a row, there are the shapes of people reading."
@@ -289,8 +289,8 @@ label eel_traps:
 
 label two_keys:
     card 3 desert 11 km "A hatch in a field. Full rations."
-    scene waste
-    show amy at left
+    scene hatch
+    show amy grave at left
     centered "Two Keys"
     "There is a round hole in the field, as wide as a house, with scorched edges. Beside it is a small hatch, and a man with a beard, and a table laid for three."
     Man "I saw you a long way off. It's stew. There's any amount, it was meant for two of us for five years. Please. You don't have to do anything but sit."
@@ -354,8 +354,8 @@ label the_pig:
 
 label field_kitchen:
     card 3 desert 9 km "A tent. They buy blood."
-    scene waste
-    show amy at left
+    scene tent
+    show amy grave at left
     centered "Tea and a Biscuit"
     "A white tent, very clean, with a generator. The woman at the trestle table has a cardigan over her scrubs, and does not look up."
     Woman "Sleepers? Roll your sleeves. You missed the sickness, so you've none of it in you, not even the bit we've all got. A pint of that will see a child through the fever. I pay a meal a pint."

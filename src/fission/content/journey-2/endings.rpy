@@ -29,6 +29,7 @@ label table_for_two:
         Amy "It'll be like a roof tile by the time he gets it."
         Me "He'll say he didn't want it."
     else:
+        show amy grave at left
         "Amy takes the knife from her top pocket and butters right to the edges. At the next table some children are doing homework. One of them is about twelve."
         Amy "I'm alive because of you. I want you to know I know that. I'm going to think about that bridge every day, and I'm going to be glad I'm alive, and it's going to be both."
         Me "Yes."
@@ -100,7 +101,7 @@ label blackout:
     if not amy_alive:
         "There is toast at seven, behind thick curtains. I get out the Guide, and find I have nothing to put. It was for whoever comes next, and nobody does."
         ending no_entry
-    show amy at left
+    show amy grave at left
     "There is toast at seven, behind thick curtains. It is perfectly good. Amy eats it all, and afterwards goes and stands on top of the dam, looking at the ridge where we stood."
     Amy "We'd have gone straight past, wouldn't we? We'd have thought it was a cliff."
     if trust >= 1 and not lied or wick or pym or dog:

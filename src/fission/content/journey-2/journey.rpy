@@ -19,6 +19,8 @@ define Marshal = Character("Marshal", color="#c8aaf0")
 define Man = Character("Man", color="#d2c3aa")
 define Woman = Character("Woman", color="#d2c3aa")
 
+image amy grave = "amy-grave.svg"
+
 # How far we have come.
 default chapter = 1
 default guide = False           # Amy has begun her notebook

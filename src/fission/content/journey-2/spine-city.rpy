@@ -132,7 +132,7 @@ label alder_street:
     $ alder = True
     if not amy_alive:
         jump alder_alone
-    show amy at left
+    show amy grave at left
     centered "Nine Alder Street"
     "It was not on the way. The house has a green door and a wreath. Amy gets as far as the gate and finds that her lace needs tying, and then the other one."
     Amy "You go. You're good at looking at things. Her name's Jo. She'll be rude to you, it doesn't mean anything."
@@ -140,10 +140,11 @@ label alder_street:
     "The kitchen is tidy. Upstairs, the bedroom is bolted from the inside, and I take the door off its hinges. Jo felt it coming, and saw to it that she would never hurt anyone."
     "She left a card on the pillow. AMES - IF YOU EVER THAW OUT. YOUR PRESENT IS IN THE BREAD BIN. DON'T COME UP. EAT SOMETHING."
     "I hang the door again, properly. In the bread bin there is a butter knife with a bow on it. Then there is nothing left to do but go outside."
-    show amy at left
+    show amy grave at left
     Amy "Well?"
     menu:
         "Say that the house is empty. She needs her strength.":
+            show amy at left
             $ lied = True
             eat 15 amy
             Me "Nobody home. She left you this. She'll have gone with the army."
@@ -163,7 +164,7 @@ label the_wall:
     "The army sealed the city with a wall of buses, three high. Somebody was sent to knock a way through, and he is still at it. His crane has died, so he has taken the ball off."
     "He is the size of a bus shelter, in a hard hat. He has made a very good hole. Now he stands in it, and demolishes whatever comes near. His lunch box is on the kerb behind him."
     if amy_alive:
-        show amy at left
+        show amy grave at left
         Amy "There's a culvert. I'm not recommending it. It's a long way round, and I can smell it from here."
     else:
         "There is a culvert, a long way round. I can smell it from here."

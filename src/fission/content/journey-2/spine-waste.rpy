@@ -8,7 +8,7 @@ label the_toll:
     "There is one bridge left, and thirty people live on it. From a crane at the middle hangs a builder's cage, a little above the river. Things are standing in the river, looking up."
     "In the cage is a postman's jacket."
     show tollman at right
-    show amy at left
+    show amy grave at left
     Tollman "He had our seed potatoes. Ate them raw. That's next year he ate, for thirty people. At sundown we let the brake off."
     Amy "He's twelve!"
     Tollman "So's my daughter. Make it good and you can have him. Every scrap you're carrying."
@@ -92,7 +92,7 @@ label grey_wind:
         give radiated_cake 1
     "We reach a signal box just ahead of it. I tape the windows. Then the world goes out, and there is only a hiss, like a record that has finished and will not lift."
     wait 30
-    show amy at left
+    show amy grave at left
     "The first day, Amy reviews the signal box. The second day, she dictates. On the third she stops being hungry, and says so cheerfully, and I go cold all over."
     "I empty the bag on the floor."
     $ needed = 2
@@ -150,6 +150,7 @@ label wind_short:
 
 label wind_drops:
     amy hunger 40
+    show amy at left
     "On the fifth morning the hiss stops. Amy opens one eye."
     Amy "Take this down. Portions small. Service... the service was very good. Don't look at me, I'm working."
     call stars
