@@ -37,10 +37,8 @@ def _recording(path: Path) -> float:
         if strokes and strokes[0].time <= game.state.ms + 10:
             time, presses, lane = strokes.pop(0)
             session.apply(f"{'press' if presses else 'release'} {lane} {time}")
-        elif game.state.ms % 500 == 0 and (
-            building := partners.next_building(game.stage, game.state, game.defence)
-        ):
-            session.apply("build {} {} {}".format(building[0], *building[1]))
+        elif game.state.ms % 500 == 0 and (advice := game.advice()):
+            session.apply(advice)
         else:
             session.apply(f"advance {10 - game.state.ms % 10}")
     session.close()

@@ -38,7 +38,7 @@ def _crowded(window: Window) -> SiegeScreen:
     for n in range(ENEMIES):
         at = dice.randrange(len(road) - 15)
         game.state.enemies[-n - 1] = Enemy(
-            "tank", 149_000 * (1 if at < 25 else 99), 0, *road[at : at + 2], dice.randrange(64_000)
+            "tank", 10**9, 0, *road[at : at + 2], dice.randrange(64_000), full=10**9 * (1 + (at < 25))
         )
     game.opening = []
     window.unwind()
@@ -70,7 +70,7 @@ def measure(scratch: Path) -> Iterator[Result]:
         bare.append(time.perf_counter() - middle)
         crowd.append(len(screen.game.state.enemies))
     assert min(crowd) >= ENEMIES * 0.95
-    yield Result.of("A frame of 300 enemies and 60 towers", mean(ours), mean(bare), 4)
+    yield Result.of("A frame of 300 enemies and 60 towers", mean(ours), mean(bare), 2)
 
     window.clock = time.perf_counter
     screen, posted, stamped = _crowded(window), [], []
@@ -87,4 +87,4 @@ def measure(scratch: Path) -> Iterator[Result]:
     threading.Thread(target=type_keys).start()
     window.run()
     delay = 1000 * quantiles([late - early for early, late in zip(posted, stamped, strict=True)], n=20)[18]
-    yield Result("Key to timestamp, 95th percentile, in ms", delay, 5, "in the same crowd")
+    yield Result("Key to timestamp, 95th percentile, in ms", delay, 2, "in the same crowd")

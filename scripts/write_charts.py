@@ -1,14 +1,51 @@
-"""Writes each built-in stage's charts from its score, so that every note falls on a sound."""
+"""Writes each built-in stage's charts and waves from its score, so that both follow the song."""
 
 import tomllib
 from collections import defaultdict
 from pathlib import Path
 
 from fission.core import codec
+from fission.siege.edition_2.waves import PAUSE_MS
 from fission.siege.music import STEPS, Score
+from fission.siege.rows import LEAD_IN
 
 CONTENT = Path(__file__).parents[1] / "src" / "fission" / "content"
 BEAT = STEPS // 4
+#: How far apart each kind walks, where most are at 3.
+SPACING = {"rat": 1, "tank": 5, "flame_tank": 5}
+#: One wave for each four bars of the song: a rush on a chorus, and nothing in a break.
+WAVES = {
+    "road": [
+        "",
+        *("5 soldier", "3 plane, 3 soldier"),
+        *("14 rat, 5 soldier", "4 riot_guard, 4 plane"),
+        "",
+        *("2 tank, 4 soldier", "3 riot_guard, 4 plane"),
+        *("3 tank, 18 rat, 4 soldier", "5 riot_guard, 5 plane, 12 rat"),
+        "",
+    ],
+    "spillway": [
+        "",
+        *("6 soldier, 2 plane", "3 riot_guard, 4 soldier"),
+        "1 flame_tank, 5 plane",
+        *("24 rat, 2 tank", "5 riot_guard, 7 plane"),
+        *("", ""),
+        *("2 flame_tank, 5 soldier", "4 riot_guard, 5 plane"),
+        *("26 rat, 3 tank, 5 plane", "6 riot_guard, 2 flame_tank, 8 plane"),
+        "",
+    ],
+    "dam": [
+        *("", "6 soldier"),
+        *("5 plane, 3 soldier", "4 riot_guard"),
+        *("22 rat, 2 tank", "7 plane, 1 flame_tank, 3 riot_guard"),
+        "",
+        *("1 boss", "2 tank, 4 soldier"),
+        *("6 plane, 3 soldier", "4 riot_guard, 10 rat"),
+        *("26 rat, 2 flame_tank, 4 plane", "6 riot_guard, 9 plane, 2 tank"),
+        *("8 soldier, 4 plane", "16 rat"),
+        "",
+    ],
+}
 
 
 def chart(score, bpm, hard):
@@ -40,12 +77,37 @@ def chart(score, bpm, hard):
     return "\n".join(["# lane0 lane1 lane2 lane3 beat", *rows, ""])
 
 
+def waves(score, bpm, plan):
+    """Each wave starts with its phrase, and leaves a pause before the next."""
+    enemies = tomllib.loads((CONTENT / "siege" / "edition-2.toml").read_text())["enemies"]
+    sections = [name for name in score.order.split() for _ in range(score.sections[name].bars // 4)]
+    phrase, rows, last = 16 * 60_000 // bpm, ["# type wait repeat"], 0
+    for number, (section, wave) in enumerate(zip(sections, plan, strict=True)):
+        groups = [(name, int(count)) for count, name in map(str.split, filter(None, wave.split(", ")))]
+        rows.append(f"# {section}: {wave or 'a breath'}")
+        room = (phrase - PAUSE_MS - 300) // max(
+            1, sum(count * SPACING.get(name, 3) for name, count in groups)
+        )
+        for index, (name, count) in enumerate(groups):
+            kind, gap = enemies[name]["type"], min(room, 300) * SPACING.get(name, 3)
+            if not index:
+                rows.append(f"{kind} {(LEAD_IN + number * phrase - last) / 1000:g} 1")
+                last, count = LEAD_IN + number * phrase, count - 1
+            rows += [f"{kind} {gap / 1000:g} {count}"] if count else []
+            last += gap * count
+    return "\n".join([*rows, ""])
+
+
 def main():
     for index in CONTENT.glob("**/stage.toml"):
         stage = tomllib.loads(index.read_text())
+        if "edition" not in stage:  # it is released, and frozen
+            continue
         score = codec.load(tomllib.loads((index.parent / stage["music"]).read_text()), Score)
         for key in stage.keys() & {"chart", "hard_chart"}:
             (index.parent / stage[key]).write_text(chart(score, stage["bpm"], key == "hard_chart"))
+        if index.parent.name in WAVES:
+            (index.parent / stage["waves"]).write_text(waves(score, stage["bpm"], WAVES[index.parent.name]))
 
 
 if __name__ == "__main__":

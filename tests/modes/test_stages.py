@@ -1,19 +1,24 @@
 import json
-import zipfile
+import shutil
 from pathlib import Path
 
 import pytest
 
 from fission.authoring.checks import check
 from fission.authoring.templates import write_template
+from fission.core import codec
 from fission.core.problems import Report
+from fission.files.packs import Pack
+from fission.modes.setup import dump_setup
 from fission.modes.siege.descriptor import chart_format
 from fission.modes.siege.setup import SiegeSetup
 from fission.siege.charts import Note
 from fission.siege.osu import read_osu
-from fission.siege.rows import read_chart
+from fission.siege.rows import read_chart, read_waves
+from fission.siege.rules import ENEMIES
 from tests.support.builders import problems_of
 from tests.support.program import run, turns
+from tests.support.songs import archive
 from tests.support.variants import ORDINARY
 
 OSU = """[General]
@@ -51,10 +56,72 @@ def test_a_chart_as_a_spreadsheet_saves_it(text):
 
 
 @pytest.mark.parametrize(
-    "row", ["1,0,0,0,1,5", "1,,0,0,2", "1 0 0 2", "1 0 x 0 2", "-1 0 0 0 2", "1 0 0 0 1e99"]
+    "row", ["1,0,0,0,1,5", "1,0,0,0,", "1 0 0 2", "1 0 x 0 2", "-1 0 0 0 2", "1 0 0 0 1e99"]
 )
 def test_a_doubtful_row_is_refused_with_its_line(row):
     assert [line for line, _ in problems_of(read_chart, f"1 0 0 0 1\n{row}", 60_000, Report("a"))] == [2]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,,,,0\n,1,,,1\n,,1,,2\n0,0,0,1,3",
+        "1;;;;0\n;1;;;1\n;;1;;2\n;;;1;3",
+        "1\t\t\t\t0\n\t1\t\t\t1\n\t\t1\t\t2\n\t\t\t1\t3",
+        "beat,lane1,lane2,lane3,lane4\n0,1,0,0,0\n1,0,1,0,0\n2,,,1,\n3,0,0,0,1",
+        "Beat\tLane 1\tLane 2\tLane 3\tLane 4\n0\t1\n1\t\t1\n2\t\t\t1\n3\t\t\t\t1",
+        "#TODO! more\n1 0 0 0 0 #FIRST\n0 1 0 0 1\n# 0 0 0 0 9\n0 0 1 0 2\n0 0 0 1 3",
+    ],
+)
+def test_blank_lanes_and_lanes_that_count_from_one(text):
+    assert read_chart(text, 60_000, Report("a")).notes() == [Note(1000 + 1000 * n, n) for n in range(4)]
+
+
+@pytest.mark.parametrize("header", ["type,count,wait", "Enemy,Amount,Delay (s)"])
+def test_waves_under_other_headings(header):
+    assert len(read_waves(f"{header}\n1,8,2\n2,6,1", ENEMIES, Report("a"))) == 14
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("type,how many,wait\n1,8,2", 1, "how many"),
+        ("#N/A,2,8\n1,1,1", 1, "#N/A"),
+        ("1 1 1\n#REF! 1 1", 2, "#REF!"),
+        ("1;1;1\n1;1;#DIV/0!", 2, "#DIV/0!"),
+        ("wait,type,repeat\n1,1,1\n#BEZUG!,1,1", 3, "#BEZUG!"),
+        ("1,,\n1,1,1", 1, "3 numbers"),
+    ],
+)
+def test_waves_that_could_be_misread_are_refused_with_the_cause(text, line, cause):
+    [(at, problem)] = problems_of(read_waves, text, ENEMIES, Report("a"))
+    assert (at, cause in problem) == (line, True)
+
+
+@pytest.mark.parametrize(
+    "table", ["[terms]\nlives = 3", "[towers.gun]\nsplash = 9", '[enemies.tank]\ntrait = "flying"']
+)
+def test_a_key_of_edition_2_is_refused_in_edition_1(tmp_path, table):
+    shutil.copytree(Pack.built_in("siege", "road", 1).folder, tmp_path / "a")
+    index = tmp_path / "a" / "stage.toml"
+    index.write_text(f"{index.read_text()}\n{table}\n")
+    assert "needs edition = 2" in check(str(index)).errors[0].render()
+
+
+def test_the_computer_builds_on_a_field_that_is_all_path(tmp_path):
+    for edition in (1, 2):
+        shutil.copytree(Pack.built_in("siege", "road", edition).folder, stage := tmp_path / str(edition))
+        (stage / "map.txt").write_text(("0" * 20 + "\n") * 13)
+        game = SiegeSetup.choose(1, str(stage), computer=["rhythm", "defence"]).start()
+        game.apply("advance 15000")
+        assert game.view().towers
+
+
+def test_a_save_keeps_its_own_figures():
+    setup = SiegeSetup.choose(1, 1)
+    setup.start()
+    stored = json.dumps(dump_setup(setup)).replace("money = 300", "money = 77")
+    assert codec.load(json.loads(stored), SiegeSetup).start().view().money == 77
 
 
 def test_a_hold_that_runs_into_the_next_note_ends_early():
@@ -75,13 +142,6 @@ def test_every_kind_of_osu_note():
 )
 def test_other_modes_and_key_counts_are_refused_by_name(old, new, cause):
     assert cause in problems_of(read_osu, OSU.replace(old, new), Report("a"))[0][1]
-
-
-def archive(path, members):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as file:
-        for name, data in members.items():
-            file.writestr(name, data)
-    return str(path)
 
 
 def test_an_archive_with_several_charts_and_shift_jis_names(tmp_path):

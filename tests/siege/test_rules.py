@@ -1,3 +1,5 @@
+"""The rules of edition 1."""
+
 import pytest
 
 from fission.files.packs import Pack
@@ -133,7 +135,7 @@ def test_building_reroutes_never_cuts_off_and_sells_for_half():
 
 
 def test_the_result_does_not_depend_on_how_time_is_cut():
-    stage = load_stage(Pack.built_in("siege", "dam"), "hard")
+    stage = load_stage(Pack.built_in("siege", "dam", 1), "hard")
     whole, pieces = (Siege(stage, 3, ["rhythm", "defence"]) for _ in range(2))
     whole.apply("advance 35000")
     for _ in range(5000):
@@ -144,7 +146,7 @@ def test_the_result_does_not_depend_on_how_time_is_cut():
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
 @pytest.mark.parametrize("name", STAGES)
 def test_a_pair_that_hits_nine_in_ten_wins_and_one_that_hits_none_loses(name, difficulty):
-    stage = load_stage(Pack.built_in("siege", name), difficulty)
+    stage = load_stage(Pack.built_in("siege", name, 1), difficulty)
     games = [Siege(stage, seed, ["rhythm", "defence"], hits) for seed, hits in ((1, 90), (2, 90), (1, 0))]
     for game in games:
         game.apply("advance 900000")
@@ -155,7 +157,7 @@ def test_a_pair_that_hits_nine_in_ten_wins_and_one_that_hits_none_loses(name, di
 @pytest.mark.parametrize("name", STAGES)
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
 def test_no_defence_can_end_a_stage_before_its_full_combo(name, difficulty):
-    stage = load_stage(Pack.built_in("siege", name), difficulty)
+    stage = load_stage(Pack.built_in("siege", name, 1), difficulty)
     assert stage.spawns[-1].time > stage.chart.last_ms + 100
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from fission.balance.dungeon import Delver
+from fission.balance.siege import defend
 from fission.balance.wanderers import careful, careless
 from fission.cave.game import CaveView
 from fission.cave.routes import step_to_explore, way_home
 from fission.core.game import Command, View
-from fission.core.grid import Point
 from fission.dungeon.view import DungeonView
-from fission.siege.rules import TOWERS
 from fission.siege.view import SiegeView
 from fission.story.game import StoryView
 from fission.wasteland.view import WastelandView
@@ -21,22 +20,6 @@ def prospect(view: CaveView) -> Command:
     if view.prices:
         return next((f"buy {item}" for item, price in view.prices.items() if price <= view.gold), "leave")
     return step_to_explore(view) or [*way_home(view), "leave"][0]
-
-
-def defend(view: SiegeView) -> Command:
-    """Lasers and snipers, on the ground with the most road near it, and early road for choice."""
-    kind = "sniper" if len(view.towers) % 3 == 2 else "laser"
-    if view.money < TOWERS[kind].price + 30 * (len(view.towers) > 2):
-        return "advance 2000"
-    cells = {Point(x, y): tile for y, row in enumerate(view.tiles) for x, tile in enumerate(row)}
-    road = [cell for cell, tile in cells.items() if tile == "path"]
-    free = sorted(cells.keys() - {*road, *(tower.position for tower in view.towers)})
-    site = max(
-        free,
-        key=lambda site: sum(site.squared_distance(cell) <= 18 for cell in road) - site.x / 2,
-        default=None,
-    )
-    return f"build {kind} {site.x} {site.y}" if site else "advance 2000"
 
 
 class Player:

@@ -8,16 +8,25 @@ import click
 from fission.cli import options
 from fission.cli.launch import launch, open_window
 from fission.cli.output import warn
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 
 if TYPE_CHECKING:
+    from fission.siege.state import Half
     from fission.ui.window.window import Window
 
 
 @click.command(epilog="Example: fission siege --stage 1 --computer defence")
-@click.argument("source", metavar="[DIR|FILE.osu|FILE.osz]", required=False)
+@click.argument("source", metavar="[DIR|FILE]", required=False)
 @click.option("--stage", type=click.IntRange(1, 3), metavar="N", help="Play a built-in stage straight away.")
 @click.option("--difficulty", type=click.Choice(["easy", "hard"]), default="easy", show_default=True)
-@click.option("--chart", metavar="VERSION", help="Which chart of an .osz to play.")
+@click.option("--chart", metavar="VERSION", help="Which chart of an .osz or .qp to play.")
+@click.option(
+    "--edition",
+    type=click.IntRange(FIRST_EDITION, NEWEST_EDITION),
+    default=NEWEST_EDITION,
+    metavar="N",
+    help="The rules for a built-in stage or a song: 1 for those of release 0.1.0.",
+)
 @click.option(
     "--computer",
     type=click.Choice(["rhythm", "defence"]),
@@ -33,6 +42,7 @@ def siege(
     stage: int | None,
     difficulty: Any,
     chart: str | None,
+    edition: int,
     computer: Any,
     autoplay: bool,
     terminal: bool,
@@ -43,8 +53,9 @@ def siege(
 ) -> None:
     """Play rhythm and tower defence, for two.
 
-    It opens the story map, unless it is given a stage or an osu!mania chart.
+    It opens the story map, unless it is given a stage, an osu!mania or Quaver chart, or a folder of songs.
     """
+    from fission.modes.siege.library import is_library
     from fission.modes.siege.setup import SiegeSetup, first_unwon
     from fission.session.progress import progress
     from fission.session.session import Session
@@ -56,7 +67,21 @@ def siege(
     halves: Any = sorted({*computer, "rhythm"} if terminal else set(computer))
     windowed = window or (display.form == "terminal" and not terminal)
     instead = "fission siege --terminal"
-    if windowed and not (source or stage or autoplay or len(halves) > 1):
+    if source and is_library(source):
+        from fission.cli.songs import open_songs
+
+        def start(path: str, member: str, computer: list["Half"]) -> Session:
+            setup = SiegeSetup.choose(
+                seed, path, computer=computer, autoplay=autoplay, version=member, edition=edition
+            )
+            session = Session.new(setup)
+            if record:
+                session.record_to(record)
+            return session
+
+        open_songs(Path(source), start, halves, display, windowed=windowed)
+        return
+    if windowed and not (source or stage or autoplay or len(halves) > 1 or edition != NEWEST_EDITION):
         from fission.ui.window.siege.story_map import StoryMap
 
         open_window(
@@ -73,6 +98,7 @@ def siege(
             halves,
             autoplay=autoplay,
             version=chart,
+            edition=edition,
         )
     )
     if not windowed:

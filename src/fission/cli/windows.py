@@ -14,7 +14,7 @@ class Windows:
         self._settings = settings
 
     def available(self) -> bool:
-        from fission.ui.audio.speaker import hushed
+        from fission.files.sounds import hushed
         from fission.ui.window.window import has_display
 
         with hushed():
@@ -37,5 +37,7 @@ class Windows:
 
         with suppress(NoDisplay):
             window = Window(self._settings)
-            window.push(SiegeScreen(window, session, ended, None) if session else StoryMap(window))
+            window.push(
+                SiegeScreen(window, session, ended, None, teaches=True) if session else StoryMap(window)
+            )
             window.run()

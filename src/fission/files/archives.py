@@ -1,5 +1,6 @@
-"""Reads an `.osz`, which is a zip, without ever unpacking it by its own names."""
+"""Reads a zip, such as an `.osz`, without ever unpacking it by its own names."""
 
+import struct
 import zipfile
 import zlib
 from contextlib import suppress
@@ -11,14 +12,28 @@ from fission.files.text import too_large, unusable
 
 MOST_MEMBERS, LARGEST_ARCHIVE, LARGEST_MEMBER = 10_000, 1024 * 2**20, 128 * 2**20
 
-_UTF8 = 0x800
+_UTF8, _UNICODE_PATH = 0x800, 0x7075
 #: `zipfile` unpacks the others without a bound, whatever size the archive states.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
+def _unicode_path(member: zipfile.ZipInfo) -> str | None:
+    """The name in Info-ZIP's extra field, which `zipfile` reads only from Python 3.12."""
+    extra = member.extra
+    while len(extra) >= 4 and not member.flag_bits & _UTF8:
+        kind, size = struct.unpack_from("<HH", extra)
+        field, extra = extra[4 : 4 + size], extra[4 + size :]
+        checksum = struct.pack("<BL", 1, zlib.crc32(member.orig_filename.encode("cp437")))
+        if kind == _UNICODE_PATH and field.startswith(checksum):
+            return field[5:].decode(errors="replace")
+    return None
+
+
 def _name(member: zipfile.ZipInfo) -> str:
     """A zip that does not say its encoding is often in UTF-8 all the same, or else in Shift-JIS."""
+    if stated := _unicode_path(member):
+        return stated
     for encoding in () if member.flag_bits & _UTF8 else ("utf-8", "cp932"):
         with suppress(UnicodeError):
             return member.orig_filename.encode("cp437").decode(encoding)

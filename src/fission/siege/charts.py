@@ -1,7 +1,7 @@
 """A chart: its notes, and the beats under them."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fission.core.problems import Report, message
@@ -12,6 +12,8 @@ MOST_NOTES = 200_000
 LATEST = 36_000_000
 #: A hold that runs into the next note ends this long before it.
 _CLEARANCE = 100
+#: Some charts use absurd tempos for their look. Towers keep to beats of a length within these.
+BEAT_MS = (100, 3000)
 
 
 class Note(NamedTuple):
@@ -28,11 +30,23 @@ class Tempo(NamedTuple):
     start: int
     bpm: int  # in thousandths
     beat: int = 0  # the number of the beat at its start
+    meter: int = 4  # beats to a bar
+    bar: int = 0  # the number of the bar at its start
+    into_bar: int = 0  # how many beats of that bar have passed by then
+
+
+class Scroll(NamedTuple):
+    """From its start, notes fall at a multiple of the player's speed."""
+
+    start: int
+    speed: int  # in thousandths
+    distance: int  # that they have fallen by its start, in thousandths of a millisecond at the usual speed
 
 
 class Chart(NamedTuple):
     lanes: list[list[Note]]
     tempos: list[Tempo]
+    scrolls: Sequence[Scroll] = ()
 
     def notes(self) -> list[Note]:
         return sorted(note for lane in self.lanes for note in lane)
@@ -47,8 +61,73 @@ class Chart(NamedTuple):
 
     def beats_at(self, ms: int, parts: int = 1) -> int:
         """How many beats, or such parts of a beat, have passed since beat 0."""
-        tempo = self.tempos[max(0, bisect_right(self.tempos, ms, key=lambda each: each.start) - 1)]
+        tempo = self.tempo_at(ms)
         return tempo.beat * parts + (ms - tempo.start) * tempo.bpm * parts // 60_000_000
+
+    def tempo_at(self, ms: int) -> Tempo:
+        return self.tempos[max(0, bisect_right(self.tempos, ms, key=lambda each: each.start) - 1)]
+
+    def count_at(self, ms: int) -> int:
+        """The beat, as if each bar had four: a shorter bar skips its fourth, and a longer one stays on it."""
+        tempo = self.tempo_at(ms)
+        bars, beat = divmod(self.beats_at(ms) - tempo.beat + tempo.into_bar, tempo.meter)
+        return 4 * (tempo.bar + bars) + min(3, beat)
+
+    def fallen(self, ms: float) -> float:
+        """How far the notes have fallen by this time, in milliseconds at the usual speed."""
+        if not (passed := bisect_right(self.scrolls, ms, key=lambda each: each.start)):
+            return ms
+        start, speed, distance = self.scrolls[passed - 1]
+        return (distance + (ms - start) * speed) / 1000
+
+    def time_of(self, fallen: float) -> float:
+        """The time by which the notes have fallen so far."""
+        if not (passed := bisect_right(self.scrolls, 1000 * fallen, key=lambda each: each.distance)):
+            return fallen
+        start, speed, distance = self.scrolls[passed - 1]
+        return start + (1000 * fallen - distance) / speed
+
+
+class Song(NamedTuple):
+    """A chart from another rhythm game, with what its file says of it."""
+
+    chart: Chart
+    title: str
+    version: str
+    audio: str
+    artist: str = ""
+    preview: int | None = None  # the time from which a song list plays it
+
+
+def metered(points: Iterable[tuple[int, int, int]]) -> list[Tempo]:
+    """Tempos from timing points in order, each a time, a tempo in thousandths and a meter.
+
+    A point starts a new bar if the one before it lasted a whole bar. Points that come sooner follow a live
+    player from beat to beat, and the count goes on through them.
+    """
+    tempos: list[Tempo] = []
+    for start, bpm, beats in points:
+        meter = beats if 3 <= beats <= 64 else 4
+        if not tempos:
+            tempos.append(Tempo(start, bpm, meter=meter))
+            continue
+        last = tempos[-1]
+        passed = ((start - last.start) * last.bpm + 30_000_000) // 60_000_000
+        bars, into_bar = divmod(last.into_bar + passed, last.meter)
+        if into_bar and (passed >= last.meter or meter != last.meter):
+            bars, into_bar = bars + 1, 0
+        tempos.append(Tempo(start, bpm, last.beat + passed, meter, last.bar + bars, into_bar))
+    return tempos or [Tempo(0, 120_000)]
+
+
+def scrolling(changes: Iterable[tuple[int, int]]) -> list[Scroll]:
+    """From times in order, each with a speed in thousandths. As in osu!, that is kept from 0.1 to 10."""
+    scrolls: list[Scroll] = []
+    for start, wanted in changes:
+        last = scrolls[-1] if scrolls else Scroll(0, 1000, 0)
+        if (speed := max(100, min(10_000, wanted))) != last.speed:
+            scrolls.append(Scroll(start, speed, last.distance + (start - last.start) * last.speed))
+    return scrolls
 
 
 def arrange(notes: Iterable[tuple[int, Note]], tempos: list[Tempo], report: Report) -> Chart:

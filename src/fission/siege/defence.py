@@ -1,4 +1,4 @@
-"""The defence half: enemies, towers and shots, moved on in fixed ticks."""
+"""The defence half of edition 1: enemies, towers and shots, moved on in fixed ticks."""
 
 from collections.abc import Callable
 from math import isqrt
@@ -18,6 +18,8 @@ _SPREAD = 14
 
 
 class Defence:
+    TICK = TICK
+
     def __init__(self, stage: Stage, state: SiegeState) -> None:
         self._stage = stage
         self._state = state
@@ -47,6 +49,19 @@ class Defence:
             if ENTRY not in left or any(each.onward not in left for each in enemies):
                 raise Refused("cuts_the_way")
 
+    def tiles_left(self, enemy: Enemy) -> int:
+        return EXIT.x * (STRIDE - enemy.progress) // STRIDE if enemy.flies else self.steps[enemy.onward]
+
+    def range_of(self, tower: Tower) -> int:
+        return self._stage.towers[tower.kind].range
+
+    def upgrade_price(self, tower: Tower) -> int | None:
+        """None if it can go no higher."""
+        return None
+
+    def refund(self, tower: Tower) -> int:
+        return self._stage.towers[tower.kind].price // 2
+
     def build(self, kind: str, cell: Point) -> list[Event]:
         self._state.money -= self._stage.towers[kind].price
         self._state.towers.append(Tower(kind, cell))
@@ -55,7 +70,7 @@ class Defence:
 
     def sell(self, cell: Point) -> list[Event]:
         tower = self.towers[cell]
-        self._state.money += (refund := self._stage.towers[tower.kind].price // 2)
+        self._state.money += (refund := self.refund(tower))
         self._state.towers.remove(tower)
         self._reroute()
         return [event("sold", tower=tower.kind, money=refund)]

@@ -20,8 +20,35 @@ class Missed(Event, frozen=True, tag="missed"):
     lane: int
 
 
+class Stray(Event, frozen=True, tag="stray"):
+    """A press with no note."""
+
+    lane: int
+
+
+class Charged(Event, frozen=True, tag="charged"):
+    pass
+
+
+class Surged(Event, frozen=True, tag="surged"):
+    x: int
+    y: int
+    count: int
+
+
+class Upgraded(Event, frozen=True, tag="upgraded"):
+    tower: str
+    level: int
+    x: int
+    y: int
+
+
 class FullCombo(Event, frozen=True, tag="full_combo"):
     money: int
+
+
+class Flawless(FullCombo, frozen=True, tag="flawless"):
+    """A full combo of edition 2, which pays and does not clear the field."""
 
 
 class Built(Event, frozen=True, tag="built"):

@@ -1,4 +1,4 @@
-"""The siege as a `Game`."""
+"""The siege as a `Game`, by the rules of edition 1. Later editions keep its clock and its commands."""
 
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
@@ -15,7 +15,7 @@ from fission.core.modes import Mode
 from fission.core.problems import Problem
 from fission.siege import partners
 from fission.siege.charts import LANES, Note
-from fission.siege.defence import TICK, Defence
+from fission.siege.defence import Defence
 from fission.siege.events import FullCombo
 from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS
 from fission.siege.rhythm import Judge
@@ -52,9 +52,12 @@ class Siege(Game):
         start = 0 if stage.chart.first_ms >= 0 else stage.chart.first_ms - REACH
         self.state = SiegeState(start, sorted(computer)) if saved is None else codec.load(saved, SiegeState)
         self.opening = [event("siege_begins", title=stage.title)] if saved is None else []
-        self.judge = Judge(stage.chart, self.state)
-        self.defence = Defence(stage, self.state)
+        self._set_up(fresh=saved is None)
         self._check_state()
+
+    def _set_up(self, *, fresh: bool) -> None:
+        self.judge = Judge(self.stage.chart, self.state)
+        self.defence = Defence(self.stage, self.state)
 
     def _check_state(self) -> None:
         state, stage, steps = self.state, self.stage, self.defence.steps
@@ -110,17 +113,21 @@ class Siege(Game):
 
     def commands(self) -> list[Command]:
         """Examples, since times and places are free."""
-        state, examples = self.state, ["advance 100", "advance 1000"]
+        return acceptable([*self._examples(), "leave"], self._plan)
+
+    def _examples(self) -> Iterator[Command]:
+        state = self.state
+        yield from ("advance 100", "advance 1000")
         for note, held in self.notes_until(state.ms + HORIZON):
-            examples.append(
+            yield (
                 f"release {note.lane} {max(state.ms, note.last)}"
                 if held
                 else f"press {note.lane} {max(state.ms, note.time)}"
             )
         free = (cell for cell in CELLS if cell not in self.stage.path and cell not in self.defence.towers)
-        examples += [f"build {kind} {x} {y}" for x, y in [next(free, CELLS[1])] for kind in self.stage.towers]
-        examples += ["sell {} {}".format(*tower.position) for tower in state.towers[:4]]
-        return acceptable([*examples, "leave"], self._plan)
+        x, y = next(free, CELLS[1])
+        yield from (f"build {kind} {x} {y}" for kind in self.stage.towers)
+        yield from ("sell {} {}".format(*tower.position) for tower in state.towers[:4])
 
     def _plan(self, command: Command) -> Plan:
         if self.outcome:
@@ -128,12 +135,15 @@ class Siege(Game):
         verb, *rest = words(command) or [""]
         if _HALF_OF.get(verb) in self.state.computer:
             raise Refused("computers_half")
-        match [verb, *(word if (number := whole_number(word)) is None else number for word in rest)]:
+        return self._plan_words([verb, *(word if (n := whole_number(word)) is None else n for word in rest)])
+
+    def _plan_words(self, words: list[str | int]) -> Plan:
+        match words:
             case ["advance", int(ms)] if 0 <= ms <= LONGEST_ADVANCE:
                 return partial(self._advance, self.state.ms + ms)
             case ["advance", *_]:
                 raise Refused("bad_advance", longest=LONGEST_ADVANCE)
-            case ["press" | "release", int(lane), int(at)] if (
+            case ["press" | "release" as verb, int(lane), int(at)] if (
                 0 <= lane < LANES and at - self.state.ms <= LONGEST_ADVANCE
             ):
                 if at < self.state.ms:
@@ -159,6 +169,15 @@ class Siege(Game):
         if self.state.money < self.stage.towers[kind].price:
             raise Refused("too_poor", price=self.stage.towers[kind].price)
 
+    def advice(self) -> Command | None:
+        """What the computer would do now, as the builder."""
+        building = partners.next_building(self.stage, self.state, self.defence)
+        return building and "build {} {} {}".format(building[0], *building[1])
+
+    def _build_for_computer(self) -> list[Event]:
+        building = partners.next_building(self.stage, self.state, self.defence)
+        return self.defence.build(*building) if building else []
+
     def _share(self, computer: list[Half]) -> list[Event]:
         self.state.computer = computer
         return []
@@ -181,21 +200,21 @@ class Siege(Game):
 
     def _pass_time(self, end: int) -> list[Event]:
         state, events, deadline = self.state, [], self.judge.deadline()
+        tick = self.defence.TICK
         while state.ms < end and not state.outcome:
             state.ms = min(
                 end,
-                state.ms - state.ms % TICK + TICK,
+                state.ms - state.ms % tick + tick,
                 end if deadline is None else max(deadline, state.ms + 1),
             )
             if deadline is not None and state.ms >= deadline:
                 events += self.judge.miss_the_late()
                 deadline = self.judge.deadline()
-            if state.ms % TICK == 0:
+            if state.ms % tick == 0:
                 events += self.defence.tick()
                 events += self._check_end()
-            builds = state.ms % partners.BUILDER_MS == 0 and "defence" in state.computer and not state.outcome
-            if builds and (building := partners.next_building(self.stage, state, self.defence)):
-                events += self.defence.build(*building)
+            if state.ms % partners.BUILDER_MS == 0 and "defence" in state.computer and not state.outcome:
+                events += self._build_for_computer()
         return events
 
     def _strike_key(self, presses: bool, lane: int) -> list[Event]:

@@ -1,33 +1,40 @@
 """Reads osu!mania charts."""
 
+import re
 from bisect import bisect_right
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from fission.core.problems import Invalid, Report, bad_input, message
-from fission.siege.charts import LANES, LATEST, MOST_NOTES, Chart, Note, Tempo, arrange
-from fission.siege.rows import number
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
+from fission.core.problems import Invalid, Message, Report, bad_input, message
+from fission.siege.charts import (
+    BEAT_MS,
+    LANES,
+    LATEST,
+    MOST_NOTES,
+    Chart,
+    Note,
+    Song,
+    Tempo,
+    arrange,
+    metered,
+    scrolling,
+)
+from fission.siege.tables import number
 
 _MODES = {"0": "osu!standard", "1": "osu!taiko", "2": "osu!catch"}
 _TAP, _SLIDER, _SPINNER, _HOLD = 1, 2, 8, 128
 #: Charts older than version 5 are this many milliseconds early.
 _OLD_OFFSET = 24
-#: Some charts use absurd tempos for their look. Towers keep to beats of a length within these.
-_BEAT_MS = (100, 3000)
-
-
-class Song(NamedTuple):
-    chart: Chart
-    title: str
-    version: str
-    audio: str
+_PLAIN_TAP = re.compile(r"\d{1,3},\d{1,3},\d{1,7},[15]", re.ASCII)
 
 
 class _Timing(NamedTuple):
     time: Fraction
     beat: Fraction | None  # its length, at a point that sets one
     speed: Fraction
+    meter: int = 4
 
 
 def _field(fields: list[str], position: int) -> Fraction:
@@ -36,6 +43,11 @@ def _field(fields: list[str], position: int) -> Fraction:
     if value is None:
         raise Invalid(message("field {position} must be a number", position=position))
     return value
+
+
+def _passed_over(error: Invalid) -> Message:
+    """As in osu!, an odd line does not stop a chart."""
+    return message("{trouble}, so this line is left out", trouble=error.message)
 
 
 class _Reader:
@@ -81,14 +93,17 @@ class _Reader:
             try:
                 time, length = _field(fields, 1), number(fields[1]) if fields[1:] else None
                 if len(fields) < 7 or fields[6].strip() in ("1", ""):
-                    found.append(_Timing(time, length if length and length > 0 else None, Fraction(1)))
+                    beat, meter = length if length and length > 0 else None, number("".join(fields[2:3]))
+                    found.append(_Timing(time, beat, Fraction(1), int(meter or 4)))
                 else:
                     found.append(_Timing(time, None, -100 / length if length and length < 0 else Fraction(1)))
             except Invalid as error:
-                self.report.error(at, error.message)
+                self.report.warn(at, _passed_over(error))
         return sorted(found, key=lambda each: (each.time, each.beat is None))
 
     def note(self, fields: list[str], timings: list[_Timing], beats: list[_Timing]) -> Note:
+        if _PLAIN_TAP.fullmatch(",".join(fields[:4])):  # as most are, which need no fractions
+            return Note(int(fields[2]) + self.offset, min(LANES - 1, int(fields[0]) * LANES // 512))
         x, time, kind = _field(fields, 1), _field(fields, 3), int(_field(fields, 4))
         if kind & _TAP:
             end = time
@@ -108,17 +123,24 @@ class _Reader:
         return Note(start, max(0, min(LANES - 1, floor(x * LANES / 512))), last if last > start else None)
 
     def tempos(self, beats: list[_Timing]) -> list[Tempo]:
-        """Each starts a new bar, as it does in osu!."""
-        tempos: list[Tempo] = []
-        for time, length, _ in beats:
-            if length and _BEAT_MS[0] <= length <= _BEAT_MS[1] and abs(time) <= LATEST:
-                start = round(time) + self.offset
-                passed = Chart([], tempos[-1:]).beats_at(start - 10) + 1 if tempos else 0
-                tempos.append(Tempo(start, round(60_000_000 / length), -(-passed // 4) * 4))
-        return tempos or [Tempo(0, 120_000)]
+        return metered(
+            (round(time) + self.offset, round(60_000_000 / length), meter)
+            for time, length, _, meter in beats
+            if length and BEAT_MS[0] <= length <= BEAT_MS[1] and abs(time) <= LATEST
+        )
 
 
-def read_osu(text: str, report: Report) -> Song:
+def _each_a_new_bar(tempos: list[Tempo]) -> list[Tempo]:
+    """The tempos as edition 1 counts them: each starts a bar of four."""
+    counted: list[Tempo] = []
+    for tempo in tempos:
+        passed = Chart([], counted[-1:]).beats_at(tempo.start - 10) + 1 if counted else 0
+        bar = -(-passed // 4)
+        counted.append(Tempo(tempo.start, tempo.bpm, 4 * bar, bar=bar))
+    return counted
+
+
+def read_osu(text: str, report: Report, edition: int = NEWEST_EDITION) -> Song:
     """Raises `BadInput`."""
     if not text.strip():
         raise bad_input(report.file, 1, message("the file is empty"))
@@ -130,11 +152,20 @@ def read_osu(text: str, report: Report) -> Song:
         try:
             notes.append((at, reader.note(fields, timings, beats)))
         except Invalid as error:
-            report.error(at, error.message)
-    title = reader.value("titleunicode", reader.value("title", "osu!mania"))
+            report.warn(at, _passed_over(error))
+    tempos = reader.tempos(beats)
+    chart = arrange(notes, _each_a_new_bar(tempos) if edition == FIRST_EDITION else tempos, report)
+    speeds = (
+        (round(each.time) + reader.offset, round(1000 * each.speed))
+        for each in timings
+        if abs(each.time) <= LATEST
+    )
+    preview = number(reader.value("previewtime"))
     return Song(
-        arrange(notes, reader.tempos(beats), report),
-        title,
+        chart._replace(scrolls=scrolling(speeds)),
+        reader.value("titleunicode", reader.value("title", "osu!mania")),
         reader.value("version"),
         reader.value("audiofilename"),
+        reader.value("artistunicode", reader.value("artist")),
+        int(preview) if preview and 0 < preview <= LATEST else None,
     )

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from fission.core.events import Refused
 from fission.core.grid import Point
 from fission.core.streams import stream
 from fission.siege.charts import Chart
@@ -65,11 +66,19 @@ def next_building(stage: Stage, state: SiegeState, defence: Defence) -> tuple[st
     )
     worth = {cell: (len(road) // 2 + defence.steps[cell]) * 600 // (6 + covered[cell]) for cell in road}
     sites = [cell for cell in CELLS if cell not in defence.steps and cell not in defence.towers]
+    if stage.paves and not sites:
+        taken = {*road, *(cell for each in state.enemies.values() for cell in (each.tile, each.onward))}
+        sites = [cell for cell in CELLS if cell not in taken and cell not in defence.towers]
     best = max(
         sites,
         key=lambda site: sum(value for cell, value in worth.items() if _reaches(site, cell, kind.range)),
         default=None,
     )
+    if best and best in defence.steps:
+        try:
+            defence.check_site(best)
+        except Refused:
+            return None
     return best and (name, best)
 
 

@@ -1,4 +1,7 @@
-"""The figures of the siege. A stage's `stage.toml` may change these towers and enemies, or add its own."""
+"""The kinds of tower and enemy, and the figures of edition 1.
+
+A stage's `stage.toml` may change these towers and enemies, or add its own.
+"""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -9,6 +12,9 @@ from fission.siege.events import Good, Hit, Perfect
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Percent = Annotated[int, Meta(ge=0, le=10_000)]
+#: What makes an enemy ask for an answer of its own.
+Trait = Literal["plain", "flying", "armoured", "shielded", "swarming"]
 
 
 class Points(Fixed):
@@ -34,6 +40,20 @@ THEFT_MS = 2000
 SHOT_SPEED = 900
 
 
+class Against(Struct, frozen=True):
+    """The percentage of a tower's damage that an enemy with each trait takes."""
+
+    plain: Percent = 100
+    flying: Percent = 100
+    armoured: Percent = 100
+    shielded: Percent = 100
+    swarming: Percent = 100
+
+    def percent(self, trait: Trait) -> int:
+        share: int = getattr(self, trait)
+        return share
+
+
 class TowerKind(Struct, frozen=True, kw_only=True):
     price: Positive
     range: Positive
@@ -43,6 +63,9 @@ class TowerKind(Struct, frozen=True, kw_only=True):
     every: Positive = 1  # beats
     on_beat: Count = 0  # which of those, from 0
     shot_price: Count = 0
+    # From edition 2:
+    splash: Count = 0  # the radius of its blast
+    against: Against = Against()
 
 
 class EnemyKind(Struct, frozen=True, kw_only=True):
@@ -52,6 +75,7 @@ class EnemyKind(Struct, frozen=True, kw_only=True):
     pays: Count
     steals: Count = 0
     boss: bool = False  # it has the shield, and costs every life
+    trait: Trait = "plain"  # from edition 2
 
 
 def _points(value: float) -> Points:

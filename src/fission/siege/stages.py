@@ -4,13 +4,16 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import astuple, replace
+
 from fission.core.editions import FIRST_EDITION
 from fission.core.grid import Point
 from fission.core.problems import Problem
 from fission.siege.charts import Chart
 from fission.siege.field import CELLS, COLUMNS
 from fission.siege.rows import Spawn
-from fission.siege.rules import ENEMIES, MONEY, TOWERS, EnemyKind, Points, TowerKind
+from fission.siege.rules import ENEMIES, MONEY, TOWERS, Against, EnemyKind, Points, TowerKind
+from fission.siege.terms import Terms
 
 #: Five runs across the field, joined at alternate ends.
 _WINDING = frozenset(
@@ -30,10 +33,25 @@ class Stage(NamedTuple):
     enemies: Mapping[str, EnemyKind] = ENEMIES
     warnings: Sequence[Problem] = ()
     edition: int = FIRST_EDITION
+    terms: Terms | None = None  # from edition 2
+    hard: bool = False
+    #: Whether the computer of edition 1 builds on the path once there is no ground. In 0.1.0 it did not.
+    paves: bool = False
+
+    def eased(self) -> "Stage":
+        """As it plays on easy, where the wrong tower is less wrong."""
+        least = self.terms.mercy if self.terms else 0
+        towers = {
+            name: replace(
+                kind, against=Against(*(each and max(least, each) for each in astuple(kind.against)))
+            )
+            for name, kind in self.towers.items()
+        }
+        return self._replace(towers=towers)
 
 
 def stage_for(title: str, chart: Chart) -> Stage:
-    """The waves grow with the money that the notes have offered, and the last comes with the last note."""
+    """In edition 1. The waves grow with the money that the notes offer, and end with the last note."""
     times = [note.time for note in chart.notes()]
     spawns: list[Spawn] = []
     owed = 0

@@ -12,7 +12,11 @@ from fission.siege.rules import LIVES, MONEY
 
 #: From one tile's centre to the next, in thousandths of a pixel: a speed times milliseconds.
 STRIDE = TILE * 1000
+TOP_LEVEL = 3
+#: Power and charge are counted in thousandths.
+FULL = 1000
 
+Gauge = Annotated[int, Meta(ge=0, le=FULL)]
 Tally = Annotated[int, Meta(ge=0, le=10**15)]
 Time = Annotated[int, Meta(ge=-(10**9), le=10**12)]
 Half = Literal["rhythm", "defence"]
@@ -25,17 +29,27 @@ class Enemy(Struct, gc=False):
     tile: Point
     onward: Point
     progress: Annotated[int, Meta(ge=0, le=STRIDE)] = 0
+    # From edition 2:
+    full: Tally = 0  # the HP that it came with
+    flies: bool = False  # so its one stride is from the entry to the exit
+    stunned: Time = 0  # until this time
 
     @property
     def position(self) -> tuple[int, int]:
         """In pixels."""
         (x, y), (to_x, to_y), along = self.tile, self.onward, self.progress // 1000
+        if self.flies:
+            return (
+                x * TILE + TILE // 2 + (to_x - x) * self.progress // 1000,
+                y * TILE + TILE // 2 + (to_y - y) * self.progress // 1000,
+            )
         return x * TILE + TILE // 2 + (to_x - x) * along, y * TILE + TILE // 2 + (to_y - y) * along
 
 
 class Tower(Struct, frozen=True):
     kind: str
     position: Point
+    level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
 
 
 class Shot(Struct, gc=False):
@@ -60,6 +74,16 @@ class Rhythm(Struct):
     perfect: Tally = 0
     good: Tally = 0
     missed: Tally = 0
+    strays: Tally = 0  # presses with no note, which edition 2 counts
+
+
+class Turbines(Struct):
+    """How the rhythm reaches the field in edition 2."""
+
+    power: Gauge = FULL * 4 // 5  # the share of their damage that towers deal
+    charge: Gauge = 0  # of the surge
+    since_chord: Tally = 0  # hits
+    fired: Time = -(10**9)  # when a note last fired the towers
 
 
 class SiegeState(Struct):
@@ -72,4 +96,5 @@ class SiegeState(Struct):
     enemies: dict[int, Enemy] = {}  # by their places in the waves
     towers: list[Tower] = []
     shots: list[Shot] = []
+    turbines: Turbines = field(default_factory=Turbines)
     outcome: Outcome | None = None

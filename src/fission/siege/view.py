@@ -2,8 +2,11 @@
 
 from msgspec import Struct
 
+from fission.core.editions import FIRST_EDITION
+from fission.core.game import Command
 from fission.core.grid import Point
 from fission.siege.charts import Note
+from fission.siege.rules import Trait
 from fission.siege.state import Tower
 
 
@@ -24,6 +27,18 @@ class EnemyView(Struct, frozen=True):
     hp: float
 
 
+class GroupView(Struct, frozen=True):
+    kind: str
+    count: int
+    trait: Trait
+    beaten_by: str | None  # a tower, or None if any will do
+
+
+class WaveView(Struct, frozen=True):
+    in_ms: int
+    enemies: list[GroupView]
+
+
 class SiegeView(Struct, frozen=True):
     time_ms: int
     beat: int
@@ -40,3 +55,10 @@ class SiegeView(Struct, frozen=True):
     towers: list[Tower]
     origin: Point
     tiles: list[list[str]]
+    edition: int = FIRST_EDITION
+    # From edition 2:
+    next_wave: WaveView | None = None
+    power: int = 100  # percent
+    charge: int = 0  # percent
+    strays: int = 0
+    advice: Command | None = None  # what the computer would do as the builder

@@ -1,25 +1,62 @@
+import pytest
+
+from fission.modes.siege.library import Library
 from fission.modes.siege.setup import SiegeSetup
+from fission.modes.wasteland.rulesets import load_rules
 from fission.session.session import Session
-from tests.support.program import Terminal
+from fission.ui.screens.pages.songs import SongsPage
 from tests.support.screens import Screen
+from tests.support.songs import write_songs
+
+
+def playing(size=(80, 24), **options):
+    return Screen(size).play(Session.new(SiegeSetup.choose(1, 1, computer=["rhythm"], **options)))
 
 
 def test_building_by_keys_while_the_computer_drums():
-    screen = Screen().play(Session.new(SiegeSetup.choose(1, 1, computer=["rhythm"])))
+    screen = playing()
     assert "(L)" in screen.press("2", "enter")
+    assert "(L2" in screen.press("enter")
     screen.press("escape")
-    screen.wait(ticks=150)
+    assert "plane x3 (gun)" in screen.wait(ticks=150)
+    assert screen.session.game.view().score > 0
+    assert "sold for $142" in screen.press("e")
+    screen.session.game.state.turbines.charge = 1000
+    assert "surge strikes at 5 3" in screen.press("k")
+
+
+def test_in_edition_1_enter_sells():
+    assert "sold for $75" in playing(edition=1).press("2", "enter", "enter")
+
+
+def test_a_phone_builds_by_taps_alone():
+    screen = playing((40, 30))
+    screen.click("gun")
+    assert "gun stands at 5 3" in screen.click("build  ")
+    screen.click("advice")
+    screen.click("resume")
+    assert "Power" in screen.wait(ticks=3)
+    assert screen.session.game.view().time_ms > 0
+
+
+def test_a_large_terminal_gets_a_larger_field():
+    assert ">>>>>" in playing((130, 40)).text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
+def test_a_journeys_siege_is_briefed_and_a_leftover_enter_does_nothing(size):
+    screen = Screen(size).journey(
+        'set wick\nset lacey\nset dog\nenter siege dam\nNULL "Overrun."', load_rules("normal")
+    )
+    read = first = screen.text
+    assert screen.press("enter", " ", "enter") == first
+    while "Read on" in screen.text:
+        read += screen.click("Read on")
+    assert all(each in read for each in ("Wick runs the messages", "$200 more", "surge"))
+    screen.click("Build the towers")
     view = screen.session.game.view()
-    assert (view.time_ms >= 15_000, view.score > 0) == (True, True)
-    assert "sold for $75" in screen.press("enter")
-
-
-def test_a_journey_without_a_display_fights_its_siege_here(write):
-    script = write("a.txt", 'Plot_Start:\nenter siege road\njump held if won\nNULL "Overrun."\nlabel held')
-    with Terminal("play", "--seed", 1, "--story", script) as terminal:
-        terminal.wait_for("Esc lets them come")
-        terminal.send("<")
-        assert "Overrun." in terminal.wait_for("Overrun.")
+    assert (view.money, view.lives, view.towers) == (500, 15, [])
+    assert "Overrun." in screen.press("<")
 
 
 def test_a_journey_with_a_display_offers_the_window():
@@ -33,5 +70,14 @@ def test_a_journey_with_a_display_offers_the_window():
 
     screen = Screen()
     screen.shell.windows = Windows()
-    assert "opens in a window" in screen.journey('enter siege road\nNULL "After."').text
+    assert "in a window" in screen.journey('enter siege road\nNULL "After."').text
     assert "After." in screen.press("down", "enter")
+
+
+def test_the_song_list_searches_and_names_a_bad_file(tmp_path):
+    library, screen, played = Library(write_songs(tmp_path / "songs")), Screen(), []
+    list(library.scan())
+    screen.shell.push(SongsPage(screen.shell, library, played.append))
+    assert "seven.osu" in screen.press("delete").replace("\n", "").replace(" ", "")
+    assert "Ebb" not in screen.press("escape", *"tide", "enter")
+    assert [each.title for each in played] == ["Tide: high"]

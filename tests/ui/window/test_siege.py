@@ -1,15 +1,21 @@
 import pygame
 import pytest
 
+from fission.modes.siege.library import Library
 from fission.modes.siege.setup import SiegeSetup
 from fission.scores.boards import Board, Boards, Results
 from fission.session.progress import progress
 from fission.session.session import Session
 from fission.siege.partners import drumming
+from fission.siege.practice import sections
+from fission.ui.window import keys
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.siege.settings import Calibration, siege_settings
+from fission.ui.window.siege.song_list import SongList
 from fission.ui.window.siege.story_map import StoryMap
+from fission.ui.window.window import Key
+from tests.support.songs import write_songs
 
 
 @pytest.fixture(autouse=True)
@@ -48,14 +54,98 @@ def test_the_same_keys_give_the_same_result_at_30_60_and_240_frames(driver):
     assert results[0]["rhythm"]["perfect"] > 10
 
 
-def test_the_mouse_builds_and_sells(driver):
+def test_the_mouse_builds_upgrades_and_sells(driver):
     game = begin(driver).game
     driver.press("q")
     assert "cut off the way" in (driver.click((330, 70)) and driver.wait(0.1))
     driver.click((500, 200))
-    assert (game.view().money, game.view().towers[0].position) == (50, (2, 3))
+    assert (game.view().money, game.view().towers[0].position) == (200, (2, 3))
+    driver.click((500, 200))
+    assert (game.view().money, game.view().towers[0].level) == (110, 2)
     driver.click((500, 200), button=3)
-    assert (game.view().money, game.view().towers) == (100, [])
+    assert (game.view().money, game.view().towers) == (205, [])
+
+
+def test_the_surge_strikes_under_the_mouse_by_its_key_or_its_button(driver):
+    game = begin(driver, computer=["rhythm"]).game
+    driver.send(pygame.MOUSEMOTION, pos=(500, 200))
+    driver.press("space")
+    assert "not charged" in driver.wait(0.1)
+    for strike in (lambda: driver.press("space"), lambda: (driver.click("Surge"), driver.click((500, 200)))):
+        game.state.turbines.charge = 1000
+        strike()
+        assert (game.view().charge, game.view().towers) == (0, [])
+
+
+def drum(driver, screen, until, late=0):
+    """Every note of the chart until this time, on the player's own keys."""
+    start = driver.now - screen._song_ms() / 1000
+    for ms, presses, lane in drumming(screen.game.stage.chart, 1, 100):
+        if ms < until:
+            driver.now = start + (ms + late) / 1000
+            screen.tick()
+            (screen.press if presses else screen.release)(Key("dfjk"[lane], "dfjk"[lane], driver.now))
+
+
+def test_the_first_stage_teaches_both_roles_and_shows_the_next_wave(driver):
+    screen = begin(driver)
+    assert "Press D F J K as each note" in driver.text.replace("\n", " ").replace("  ", " ")
+    assert "Pick a tower with Q W E R" in driver.text
+    driver.press("w")
+    driver.click((500, 200))
+    drum(driver, screen, 12_000, late=30)
+    shown = driver.wait(0.04)
+    assert all(each in shown for each in ("Build a gun", "3 × plane", "late 30 ms"))
+
+
+def test_the_results_offer_the_offset_that_would_centre_the_hits(driver):
+    drum(driver, screen := begin(driver), 20_000, late=30)
+    while not screen.game.outcome:
+        driver.wait(20, 0.1)
+    assert "Mean error +30 ms" in driver.wait(4, 1)
+    assert "Offset is now +30 ms" in driver.click("Set offset to +30 ms")
+    assert type(driver.window.settings)().values.offset_ms == 30
+
+
+def test_practice_loops_a_section_at_a_slower_rate(driver):
+    driver.open(StoryMap(driver.window, 1))
+    driver.press("r", "right", "down", "down")
+    screen, whole = driver.window.screens[-1], SiegeSetup.choose(1, 1).start().stage.chart
+    notes, own = screen.game.stage.chart.notes(), sections(whole)[1].notes
+    assert notes[-1].time - notes[0].time == 2 * (own[-1].time - own[0].time)
+    drum(driver, screen, 10**6)
+    driver.wait(40, 0.5)
+    assert screen.loops == [100, 0]
+    assert "Loop 3" in driver.wait(0.1)
+
+
+def test_the_song_list_searches_names_a_bad_file_and_keeps_the_best(driver, tmp_path):
+    write_songs(tmp_path / "songs")
+
+    def start(path, member, computer):
+        return Session.new(SiegeSetup.choose(1, path, computer=computer, version=member))
+
+    driver.open(SongList(driver.window, Library(tmp_path / "songs"), start, []))
+    assert all(each in driver.wait(0.2) for each in ("Charts: 3", "Not played yet"))
+    driver.click("1 not playable")
+    assert "7 keys" in driver.click("seven.osu")
+    driver.press("escape", "escape")
+    assert "Charts: 1" in driver.send(pygame.TEXTINPUT, text="TIDE")
+    driver.press("return")
+    driver.wait(0.1)
+    drum(driver, driver.window.screens[-1], 10**6)
+    assert "A new best!" in driver.wait(200, 0.1)
+    assert "SS 100.0%" in driver.press("escape")
+
+
+def test_the_keys_beside_the_letters_can_be_bound_and_show_the_players_own_labels(driver, monkeypatch):
+    monkeypatch.setattr(keys, "_printed", lambda: {"'": "ä", "[": "ü", "z": "y"})
+    driver.open(siege_settings(driver.window))
+    driver.click("Lane keys")
+    for letter, place in (("y", "Z"), ("x", "X"), ("ä", "APOSTROPHE"), ("ü", "LEFTBRACKET")):
+        driver.send(pygame.KEYDOWN, key=ord(letter), scancode=getattr(pygame, f"KSCAN_{place}"))
+    assert driver.settings.lane_keys == ["z", "x", "'", "["]
+    assert "Y X Ä Ü" in driver.text
 
 
 def test_a_pause_counts_down_and_a_retry_is_instant(driver):

@@ -6,12 +6,15 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 from fission.core.game import Game, Outcome, State
 from fission.core.modes import Mode
 from fission.files.packs import Pack
 from fission.modes.setup import Earning, Music, PackSetup, Unlocks, seed_or_fresh
 from fission.modes.siege import stages
+from fission.modes.siege.figures import FIGURES
 from fission.modes.siege.stages import Difficulty
+from fission.siege.editions import rules_for
 from fission.siege.game import Siege
 from fission.siege.partners import AUTOPLAY_HITS, PARTNER_HITS
 from fission.siege.state import Half
@@ -25,6 +28,7 @@ class SiegeSetup(PackSetup, frozen=True, tag="siege"):
     autoplay: bool = False
     number: Annotated[int, Meta(ge=1, le=len(stages.STAGES))] | None = None  # of a built-in stage
     source: str = ""  # where any other stage is, for its music
+    paves: bool = False  # see `Stage.paves`
 
     @classmethod
     def choose(
@@ -36,24 +40,27 @@ class SiegeSetup(PackSetup, frozen=True, tag="siege"):
         *,
         autoplay: bool = False,
         version: str | None = None,
+        edition: int = NEWEST_EDITION,
     ) -> Self:
-        """A stage by its path, or a built-in one by its number."""
+        """A stage by its path, or a built-in one by its number. A folder states its own edition."""
         halves = set(computer)
         if autoplay:
             halves.add("rhythm")
         if isinstance(stage, str):
-            pack = stages.open_stage(stage, difficulty, version)
+            pack = stages.open_stage(stage, difficulty, version, edition=edition)
             number, source = None, str(pack.folder or Path(stage).absolute())
         else:
-            pack, number, source = Pack.built_in(stages.KIND, stages.STAGES[stage - 1]), stage, ""
-        return cls(seed_or_fresh(seed), pack, difficulty, sorted(halves), autoplay, number, source)
+            pack, number, source = Pack.built_in(stages.KIND, stages.STAGES[stage - 1], edition), stage, ""
+        return cls(
+            seed_or_fresh(seed), pack, difficulty, sorted(halves), autoplay, number, source, not number
+        )
 
     def start(self) -> Siege:
         return self.restore(None)
 
     def restore(self, state: State | None) -> Siege:
-        stage = stages.load_stage(self.pack, self.difficulty)
-        return Siege(
+        stage = stages.load_stage(self.pack, self.difficulty)._replace(paves=self.paves)
+        return rules_for(stage)(
             stage, self.seed, self.computer, AUTOPLAY_HITS if self.autoplay else PARTNER_HITS, None, state
         )
 
@@ -79,7 +86,10 @@ class SiegeSetup(PackSetup, frozen=True, tag="siege"):
     def official(self) -> Self | None:
         if not self.number:
             return None
-        return self.choose(self.seed, self.number, self.difficulty, self.computer, autoplay=self.autoplay)
+        edition = NEWEST_EDITION if self.pack.has(FIGURES) else FIRST_EDITION
+        return self.choose(
+            self.seed, self.number, self.difficulty, self.computer, autoplay=self.autoplay, edition=edition
+        )
 
 
 def first_unwon(won: Collection[int]) -> int:

@@ -1,35 +1,30 @@
-"""Reads a siege's stage: a folder, an `.osu` chart or an `.osz` archive."""
+"""Reads a siege's stage: a folder, or a song of another rhythm game."""
 
-from collections.abc import Callable
-from hashlib import sha256
-from pathlib import Path, PurePosixPath
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
 from fission.core import codec
 from fission.core.codec import Fixed
-from fission.core.editions import FIRST_EDITION, Edition
-from fission.core.problems import BadInput, Invalid, Problem, Report, bad_input, message, suggest
-from fission.files.archives import Archive
-from fission.files.folders import cache_folder
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION, Edition
+from fission.core.grid import Point
+from fission.core.problems import BadInput, Invalid, Report, message, suggest
 from fission.files.packs import Pack
-from fission.files.text import decode, read_text
 from fission.files.toml_files import TomlFile
-from fission.files.writing import write_atomically
 from fission.modes.setup import Music
+from fission.modes.siege import songs
+from fission.modes.siege.figures import usual_figures
 from fission.siege import rows
 from fission.siege.music import Score
-from fission.siege.osu import Song, read_osu
-from fission.siege.rules import ENEMIES, TOWERS, EnemyKind, TowerKind
-from fission.siege.stages import Stage, stage_for
+from fission.siege.rules import ENEMIES, TOWERS, Against, EnemyKind, TowerKind
+from fission.siege.stages import Stage
+from fission.siege.terms import Terms
 
 KIND, INDEX = "siege", "stage.toml"
 #: The built-in stages, in the order in which they unlock.
 STAGES = ("road", "spillway", "dam")
-#: What a pack that was made from one osu!mania chart calls it.
-OSU = "chart.osu"
-LARGEST_CHART = 16 * 2**20
 
 Difficulty = Literal["easy", "hard"]
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -52,8 +47,15 @@ class StageFile(Struct, frozen=True, kw_only=True):
     towers: dict[str, TowerKind]
     enemies: dict[str, EnemyKind]
     edition: Edition = FIRST_EDITION
+    terms: Terms | None = None
 
     def __post_init__(self) -> None:
+        if self.edition == FIRST_EDITION and (later := next(self._later_keys(), None)):
+            raise Invalid(message("this needs edition = 2 at the top of the file"), *later)
+        for flag, helper in self.terms.helpers.items() if self.terms else ():
+            if helper.tower and helper.tower not in self.towers:
+                unknown = message("nothing is called {name}", name=helper.tower)
+                raise Invalid(suggest(unknown, helper.tower, self.towers), "terms", "helpers", flag, "tower")
         for name, kind in self.enemies.items():
             if next(other for other, each in self.enemies.items() if each.type == kind.type) != name:
                 raise Invalid(message("another enemy already has this type"), "enemies", name, "type")
@@ -61,12 +63,31 @@ class StageFile(Struct, frozen=True, kw_only=True):
             if not (name.isidentifier() and name == name.casefold()):
                 raise Invalid(message("a tower's name is one lower-case word"), "towers", name)
 
+    def _later_keys(self) -> Iterator[tuple[str, ...]]:
+        """Those that are set, and mean nothing in edition 1."""
+        if self.terms:
+            yield ("terms",)
+        for name, tower in self.towers.items():
+            if tower.splash or tower.against != Against():
+                yield "towers", name, "splash" if tower.splash else "against"
+        yield from (
+            ("enemies", name, "trait") for name, kind in self.enemies.items() if kind.trait != "plain"
+        )
+
 
 class _Folder:
     def __init__(self, pack: Pack, report: Report | None) -> None:
         self._pack = pack
         self._file = TomlFile(pack.require(INDEX), pack.report(INDEX, report))
-        self.index = self._file.build(StageFile, codec.dump({"towers": TOWERS, "enemies": ENEMIES}))
+        if self._file.table.get("edition", FIRST_EDITION) == FIRST_EDITION:
+            usual = codec.dump({"towers": TOWERS, "enemies": ENEMIES})
+            if (
+                "terms" in self._file.table
+            ):  # so that the complaint is of the edition, and not of missing keys
+                usual["terms"] = codec.dump(usual_figures(pack).terms)
+        else:
+            usual = codec.dump(usual_figures(pack))
+        self.index = self._file.build(StageFile, usual)
         self.report = self._file.report
 
     def part(self, key: str, read: Callable[[str, Report], T]) -> T | None:
@@ -84,6 +105,16 @@ class _Folder:
         finally:
             self.report.warnings += own.warnings
         return None
+
+    def check_helpers(self, path: frozenset[Point]) -> None:
+        taken = set(path)
+        for flag, helper in self.index.terms.helpers.items() if self.index.terms else ():
+            if helper.tower and (site := Point(helper.x, helper.y)) in taken:
+                self._file.complain(
+                    message("its tower needs a tile of ground to itself"), "terms", "helpers", flag
+                )
+            elif helper.tower:
+                taken.add(site)
 
     def music(self) -> Path | Score | None:
         if not (name := self.index.music):
@@ -104,11 +135,8 @@ class _Folder:
 
 def load_stage(pack: Pack, difficulty: Difficulty = "easy", report: Report | None = None) -> Stage:
     """Raises `BadInput`."""
-    if OSU in pack.names() and not pack.folder and not pack.has(INDEX):
-        song = read_osu(pack.require(OSU), report := report.about(pack.name) if report else Report(pack.name))
-        return stage_for(
-            " ".join(filter(None, [song.title, song.version and f"[{song.version}]"]))[:80], song.chart
-        )._replace(warnings=report.warnings)
+    if not pack.has(INDEX) and (song := songs.chart_of(pack)):
+        return songs.load_song(pack, song, report.about(pack.name) if report else Report(pack.name))
     folder = _Folder(pack, report)
     index = folder.index
     charts = [
@@ -118,11 +146,12 @@ def load_stage(pack: Pack, difficulty: Difficulty = "easy", report: Report | Non
     ]
     path = folder.part("map", rows.read_map)
     spawns = folder.part("waves", lambda text, report: rows.read_waves(text, index.enemies, report))
+    folder.check_helpers(path or frozenset())
     folder.music()
     folder.report.raise_errors()
     chart = charts[-1 if difficulty == "hard" else 0]
     assert chart
-    return Stage(
+    stage = Stage(
         index.title,
         chart,
         path or frozenset(),
@@ -131,72 +160,32 @@ def load_stage(pack: Pack, difficulty: Difficulty = "easy", report: Report | Non
         index.enemies,
         folder.report.warnings,
         index.edition,
+        index.terms,
+        difficulty == "hard",
     )
+    return stage if stage.hard else stage.eased()
 
 
 def open_stage(
-    name: str, difficulty: Difficulty = "easy", version: str | None = None, report: Report | None = None
+    name: str,
+    difficulty: Difficulty = "easy",
+    version: str | None = None,
+    report: Report | None = None,
+    edition: int = NEWEST_EDITION,
 ) -> Pack:
-    """Of an archive's charts, that of this version, or else the sparsest or densest. Raises `BadInput`."""
-    path = Path(name)
-    if path.suffix.casefold() == ".osu":
-        return Pack(name, {OSU: read_text(path, LARGEST_CHART)})
-    if path.suffix.casefold() != ".osz":
-        return Pack.open(KIND, name)
-    songs = sorted(_songs(path, report or Report(name)), key=lambda each: sum(map(len, each[0].chart.lanes)))
-    if version is None:
-        return Pack(name, {OSU: songs[-1 if difficulty == "hard" else 0][1]})
-    for song, text in songs:
-        if song.version.casefold() == version.casefold():
-            return Pack(name, {OSU: text})
-    known = [song.version for song, _ in songs]
-    raise bad_input(
-        name, None, suggest(message("the charts here are: {names}", names=", ".join(known)), version, known)
-    )
-
-
-def _songs(path: Path, report: Report) -> list[tuple[Song, str]]:
-    """Those that can be played. The others are warnings, unless there are none."""
-    archive, songs, refusals = Archive(path), [], list[Problem]()
-    for name in archive.names:
-        if name.casefold().endswith(".osu") and not name.startswith("__MACOSX"):
-            try:
-                text = decode(archive.read(name, LARGEST_CHART) or b"", f"{path}/{name}")
-                songs.append((read_osu(text, Report(f"{path}/{name}")), text))
-            except BadInput as error:
-                refusals += error.problems
-    if not songs:
-        raise (
-            BadInput(*refusals)
-            if refusals
-            else bad_input(path, None, message("this archive holds no .osu chart"))
-        )
-    report.warnings += refusals
-    return songs
+    """`version` picks one of an archive's charts. `edition` is for what states none. Raises `BadInput`."""
+    if songs.is_song(name):
+        return songs.open_song(name, difficulty == "hard", version, edition, report or Report(name))
+    pack = Pack.open(KIND, name)
+    return Pack.built_in(KIND, name, edition) if name in STAGES and not Path(name).exists() else pack
 
 
 def music_of(pack: Pack, source: str) -> Music | None:
     """`source` is where the pack came from. Raises `BadInput`."""
+    if not pack.has(INDEX) and (song := songs.chart_of(pack)):
+        return songs.music_of_song(pack, song, source)
     path = Path(source)
-    if pack.has(INDEX):
-        on_disk = Pack(pack.name, dict(pack.to_data()["files"]), path if path.is_absolute() else None)
-        folder = _Folder(pack if pack.folder else on_disk, None)
-        music = folder.music()
-        return (music, folder.index.bpm) if isinstance(music, Score) else music
-    if not (audio := read_osu(pack.require(OSU), Report(source)).audio) or not path.is_file():
-        return None
-    if path.suffix.casefold() == ".osu":
-        try:
-            return Pack(source, {}, path.parent.resolve()).find(audio)
-        except Invalid as error:
-            raise bad_input(source, None, error.message) from None
-    archive = Archive(path)
-    inside = (
-        str(PurePosixPath(name).parent / audio) for name in archive.names if name.casefold().endswith(".osu")
-    )
-    if not (data := next(filter(None, map(archive.read, dict.fromkeys(inside))), None)):
-        return None
-    suffix = "".join(filter(str.isalnum, Path(audio).suffix))[:5]
-    if not (unpacked := cache_folder() / "music" / f"{sha256(data).hexdigest()[:20]}.{suffix}").exists():
-        write_atomically(unpacked, data)
-    return unpacked
+    on_disk = Pack(pack.name, dict(pack.to_data()["files"]), path if path.is_absolute() else None)
+    folder = _Folder(pack if pack.folder else on_disk, None)
+    music = folder.music()
+    return (music, folder.index.bpm) if isinstance(music, Score) else music

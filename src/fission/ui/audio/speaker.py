@@ -1,31 +1,17 @@
 """Sound, where there is a device for it. Without one, everything here is silent and harmless."""
 
 import math
-import os
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 import pygame
 
+from fission.files.sounds import hushed
+
 RATE = 44_100
 #: In samples. Small, because a rhythm game hears the delay.
 _BUFFER = 512
-
-
-@contextmanager
-def hushed() -> Iterator[None]:
-    """Sound libraries complain straight to standard error, which may be the screen that we draw on."""
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
 
 
 def open_device() -> bool:
@@ -78,5 +64,6 @@ class Speaker:
                 sound.stop()
 
     def blip(self, pitch: int = 660, seconds: float = 0.025, loudness: float = 0.35) -> None:
-        if self.works and (channel := pygame.mixer.Sound(buffer=_tone(pitch, seconds)).play()):
+        tone = self.works and _tone(pitch, seconds)
+        if tone and loudness and (channel := pygame.mixer.Sound(buffer=tone).play()):
             channel.set_volume(loudness * self._volume / 100)

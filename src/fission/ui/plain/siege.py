@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from fission.core.game import Command
-from fission.siege import partners
+from fission.siege.edition_2.game import PoweredSiege
 from fission.siege.field import TILE
 from fission.siege.game import Siege
 from fission.ui.plain.voice import Voice
@@ -19,33 +19,54 @@ _NOTES_TOLD = 6
 
 
 class SiegeVoice(Voice):
+    _briefed: Siege | None = None
+
     def help(self) -> list[str]:
+        later = [_("Also upgrade X Y, and surge X Y when it is charged. Type manual for the rules.")]
         return [
             _("In a siege: build TOWER X Y, sell X Y, advance MS. An empty line lets three seconds pass."),
             _("The rhythm is press LANE AT and release LANE AT, with lanes from 0 to 3."),
+            *(later if isinstance(self.session.game.active, PoweredSiege) else []),
         ]
 
     def chapters(self) -> list[Chapter]:
-        return siege_words.chapters(self.session.running(Siege).stage.towers)
+        return siege_words.chapters(self.session.running(Siege))
 
     def commands_for(self, typed: str) -> Iterable[Command]:
+        """An empty line that is left over from a story does not start a journey's siege."""
+        game = self.session.running(Siege)
+        if not typed and game.loadout and game.state.ms <= 0:
+            return []
         return [_WAIT if typed in ("", "wait") else typed]
+
+    def _briefing(self, game: Siege) -> list[str]:
+        """Once, before a journey's siege begins."""
+        if self._briefed is game or not game.loadout or game.state.ms > 0:
+            return []
+        self._briefed = game
+        helpers = game.helpers if isinstance(game, PoweredSiege) else []
+        start = _("Build first. Type wait to let them come.")
+        return [*siege_words.briefing(game), *map(siege_words.about_helper, helpers), *self.help(), start]
 
     def describe(self) -> list[str]:
         game = self.session.running(Siege)
         view = game.view()
         figures = _("Time {ms}. Money ${money}, lives {lives}, combo {combo}. Enemies to come: {count}.")
         lines = [
+            *self._briefing(game),
             figures.format(
                 ms=view.time_ms,
                 money=view.money,
                 lives=view.lives,
                 combo=view.combo,
                 count=view.enemies_to_come,
-            )
+            ),
         ]
+        if isinstance(game, PoweredSiege):
+            lines.append(_("Power {power}%, surge {charge}%.").format(power=view.power, charge=view.charge))
+            lines += filter(None, [siege_words.next_wave(game)])
         if enemies := game.state.enemies.values():
-            first = min(enemies, key=lambda each: game.defence.steps[each.onward])
+            first = min(enemies, key=game.defence.tiles_left)
             kinds = listed(
                 [
                     f"{name_of(kind)} x{count}"
@@ -55,7 +76,7 @@ class SiegeVoice(Voice):
             x, y = (each // TILE for each in first.position)
             lines.append(
                 _("On the field: {kinds}. The first is at {x} {y}, {steps} tiles from the exit.").format(
-                    kinds=kinds, x=x, y=y, steps=game.defence.steps[first.onward]
+                    kinds=kinds, x=x, y=y, steps=game.defence.tiles_left(first)
                 )
             )
         if "rhythm" not in game.state.computer and (notes := view.notes[:_NOTES_TOLD]):
@@ -64,8 +85,6 @@ class SiegeVoice(Voice):
                 for each in notes
             ]
             lines.append(_("Notes: {notes}.").format(notes=listed(strokes)))
-        if "defence" not in game.state.computer and (
-            advice := partners.next_building(game.stage, game.state, game.defence)
-        ):
-            lines.append(_("Try: {command}").format(command="build {} {} {}".format(advice[0], *advice[1])))
+        if "defence" not in game.state.computer and (advice := game.advice()):
+            lines.append(_("Try: {command}").format(command=advice))
         return lines

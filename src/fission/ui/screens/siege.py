@@ -2,34 +2,37 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
-from fission.core.events import Refused
 from fission.core.grid import DIRECTIONS, Point
 from fission.session.session import Session
-from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS, TILE, centre
+from fission.siege.edition_2.game import PoweredSiege
+from fission.siege.field import CELLS, COLUMNS, ENTRY, ROWS
 from fission.siege.game import Siege
 from fission.siege.rules import is_shielded
+from fission.siege.state import FULL
 from fission.ui.controls.actions import WAYS, Action, Digit, Input
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, indent, joined, pad, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size, Span, indent, pad, paragraph, to_height
+from fission.ui.screens.hints import Hint, button_row
 from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.messages import log_lines
-from fission.ui.screens.pages.siege_setting import SiegeSettingPage, choose_stage
+from fission.ui.screens.pages.siege_setting import BriefingPage, choose_stage
 from fission.ui.screens.panel import GamesMenu, Panel
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
+from fission.ui.screens.siege_field import Scale, enemy_mark, field_lines
 from fission.ui.text import siege_words
 from fission.ui.text.i18n import _
 from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital
-from fission.ui.text.siege_words import habit, name_of
+from fission.ui.text.siege_tips import Coach
+from fission.ui.text.siege_words import about_tower, name_of
 
 _FRAME_MS, _HURRY = 100, 4
-_CELL, _SIDEBAR, _TOP = 3, 18, 2
-_ROAD, _GROUND, _RANGE = "#3b3626", "#171b14", "#1f3340"
-_ROAD_IN_RANGE = "#3d4f52"
-_ENEMIES = {"soldier": "o", "plane": "x", "tank": "[T]", "flame_tank": "[F]", "boss": "<B>"}
+_SIDEBAR, _TOP, _BELOW = 18, 2, 6
+_SMALL, _USUAL, _LARGE = Scale(2, 1), Scale(3, 1), Scale(5, 2)
+#: The siege's own uses of the journey's keys.
+_SURGE, _SELL, _ADVISE = Action.ATTACK, Action.ESCAPE, Action.NAVIGATOR
 
 
 class SiegePanel(Panel):
@@ -43,6 +46,8 @@ class SiegePanel(Panel):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
         self._game = game = session.running(Siege)
+        self._powered = isinstance(game, PoweredSiege)
+        self._coach = Coach(game)
         self._kinds = list(game.stage.towers)[:9]
         self._kind = self._kinds[0]
         self._cursor = min(
@@ -52,14 +57,14 @@ class SiegePanel(Panel):
         )
         self._paused, self._speed = True, 1
         self._last_tick: float | None = None
-        self._left = 0
+        self._left, self._scale = 0, _USUAL
 
     def chapters(self) -> list[Chapter]:
-        return siege_words.chapters(self._game.stage.towers)
+        return siege_words.chapters(self._game)
 
     def open(self) -> None:
-        if self.session.journey and self.shell.has_display:
-            self.shell.push(SiegeSettingPage(self.shell, self.session))
+        if self.session.journey and (self._game.state.ms <= 0 or self.shell.has_display):
+            self.shell.push(BriefingPage(self.shell, self.session))
 
     def watch(self) -> None:
         self._paused = False
@@ -80,15 +85,30 @@ class SiegePanel(Panel):
             self.do("computer rhythm")
         self.do(f"advance {_FRAME_MS * frames * self._speed}")
 
+    # Input
+
+    def _main_command(self) -> tuple[str, str]:
+        """What Enter does at the cursor, and its name."""
+        x, y = self._cursor
+        if self._cursor not in self._game.defence.towers:
+            return f"build {self._kind} {x} {y}", _("build")
+        return (f"upgrade {x} {y}", _("upgrade")) if self._powered else (f"sell {x} {y}", _("sell"))
+
     def hints(self) -> Sequence[Hint]:
-        selling = self._cursor in self._game.defence.towers
-        return [
+        game, hint = self._game, self.shell.hint
+        hints = [
             Hint("Esc", _("resume") if self._paused else _("pause"), Action.BACK),
-            Hint("Enter", _("sell") if selling else _("build"), Action.CONFIRM),
-            Hint("Tab", f"x{self._speed}", Action.SKIP),
-            *([self.shell.hint(Action.LEAVE, _("give up"))] if self._game.loadout and self._paused else []),
-            Hint(self.shell.keys.move, _("move")),
+            Hint("Enter", self._main_command()[1], Action.CONFIRM),
         ]
+        if game.state.turbines.charge == FULL:
+            hints.append(hint(_SURGE, _("surge")))
+        hints.append(hint(_ADVISE, _("advice")))
+        if self._powered and self._cursor in game.defence.towers:
+            hints.append(hint(_SELL, _("sell")))
+        hints.append(Hint("Tab", f"x{self._speed}", Action.SKIP))
+        if game.loadout and self._paused:
+            hints.append(hint(Action.LEAVE, _("give up")))
+        return [*hints, Hint(self.shell.keys.move, _("move"))]
 
     def act(self, action: Input) -> None:
         numbered: dict[Input, str] = {Digit(number): kind for number, kind in enumerate(self._kinds, 1)}
@@ -97,12 +117,14 @@ class SiegePanel(Panel):
         elif action in numbered:
             self._kind = numbered[action]
         elif action is Action.CONFIRM:
-            x, y = self._cursor
-            self.do(
-                f"sell {x} {y}"
-                if self._cursor in self._game.defence.towers
-                else f"build {self._kind} {x} {y}"
-            )
+            self.do(self._main_command()[0])
+        elif action in (_SELL, Action.DELETE):
+            self.do("sell {} {}".format(*self._cursor))
+        elif action is _SURGE and self._powered:
+            self.do("surge {} {}".format(*self._cursor))
+        elif action is _ADVISE and (advice := self._game.advice()):
+            verb, *kind, x, y = advice.split()
+            self._kind, self._cursor = kind[0] if verb == "build" else self._kind, Point(int(x), int(y))
         elif action is Action.SKIP:
             self._speed = _HURRY if self._speed == 1 else 1
         elif action is Action.BACK:
@@ -111,87 +133,107 @@ class SiegePanel(Panel):
             self.do("leave")
 
     def click(self, x: int, y: int) -> None:
-        """The first click shows the range, and the second builds or sells."""
-        if (cell := Point((x - self._left) // _CELL, y - _TOP)) == self._cursor:
+        """The first click shows the range, and the second does what Enter would."""
+        cell = Point((x - self._left) // self._scale.width, (y - _TOP) // self._scale.height)
+        if cell == self._cursor:
             self.act(Action.CONFIRM)
         elif cell in CELLS:
             self._cursor = cell
 
+    # Output
+
     def draw(self, size: Size) -> list[Line]:
-        glyphs, state = self.shell.glyphs, self._game.state
-        self._left = (size.width - COLUMNS * _CELL - _SIDEBAR - 2) // 2
-        side = to_height(self._sidebar(), ROWS)
-        field = [[*left, Span("  "), *right] for left, right in zip(self._field(), side, strict=True)]
-        tower = self._game.defence.towers.get(self._cursor)
-        kind = tower.kind if tower else self._kind
-        about = f"{capital(name_of(kind))}: {habit(self._game.stage.towers[kind])}"
-        notice = _("Paused. You can build now; Esc lets them come.") if self._paused else ""
+        glyphs, game = self.shell.glyphs, self._game
+        roomy = (
+            size.width >= COLUMNS * _LARGE.width + _SIDEBAR + 2 and size.height >= _TOP + 2 * ROWS + _BELOW
+        )
+        self._scale = scale = _SMALL if size.narrow else _LARGE if roomy else _USUAL
+        self._left = (size.width - COLUMNS * scale.width - (0 if size.narrow else _SIDEBAR + 2)) // 2
+        field = field_lines(game, scale, self._cursor, self._kind)
+        if not size.narrow:
+            side = to_height(self._sidebar(), len(field))
+            field = [[*left, Span("  "), *right] for left, right in zip(field, side, strict=True)]
+        title = [Span(name_of(game.stage.title), palette.KEY)]
+        lines = [
+            self._status(size),
+            glyphs.heading(title, size.width, self._gauges(size)),
+            *indent(field, self._left),
+        ]
+        lines.append(glyphs.heading([Span(self._notice(), palette.KEY)] if self._paused else [], size.width))
+        if size.narrow:
+            lines += self._shop_buttons(size.width)
+        width = size.width - 2
+        wave = paragraph(siege_words.next_wave(game), width, palette.WARNING) if self._powered else []
+        told = [*wave[:2], *self._about(width)[:3], *self._tip(width)[:2]]
+        room = min(8, size.height - len(lines) - len(told))
+        log = log_lines(reversed(self.session.log.turns), width, room, bright=1) if room > 0 else []
+        return [*lines, *indent([*told, *log], 1)]
+
+    def _notice(self) -> str:
+        return (
+            _("Paused. You can build now.")
+            if self.shell.by_taps
+            else _("Paused. You can build now; Esc lets them come.")
+        )
+
+    def _status(self, size: Size) -> Line:
+        state = self._game.state
         status = [
             (_("Money"), f"${state.money}"),
             (_("Lives"), state.lives),
-            (_("To come"), len(self._game.stage.spawns) - state.spawned),
             (_("Combo"), state.rhythm.combo),
         ]
+        if not size.narrow:
+            status.append((_("To come"), len(self._game.stage.spawns) - state.spawned))
         return [
-            [
-                span
-                for name, value in status
-                for span in (Span(f" {name} ", palette.PAST), Span(f"{value} ", palette.STRONG))
-            ],
-            glyphs.heading([Span(name_of(self._game.stage.title), palette.KEY)], size.width),
-            *indent(field, self._left),
-            glyphs.heading([Span(notice, palette.KEY)] if notice else [], size.width),
-            *indent(paragraph(about, size.width - 2, palette.ADVICE)[:1], 1),
-            *indent(
-                log_lines(
-                    reversed(self.session.log.turns), size.width - 2, min(8, size.height - ROWS - 4), bright=1
-                ),
-                1,
-            ),
+            span
+            for name, value in status
+            for span in (Span(f" {name} ", palette.PAST), Span(f"{value} ", palette.STRONG))
         ]
 
-    def _field(self) -> list[Line]:
-        game, state = self._game, self._game.state
-        tower = game.defence.towers.get(self._cursor)
-        reach = game.stage.towers[tower.kind if tower else self._kind].range ** 2
-        marks = {cell: (" . " if cell in game.stage.path else "   ", palette.PAST) for cell in CELLS}
-        marks |= {ENTRY: (">>>", palette.DANGER), EXIT: ("###", palette.KEY)}
-        marks |= {Point(shot.x // TILE, shot.y // TILE): (" * ", palette.KEY) for shot in state.shots}
-        marks |= {
-            each.position: (
-                f"({each.kind[0].upper()})" if each.kind.isascii() else "(?)",
-                f"bold {palette.ADVICE}",
-            )
-            for each in state.towers
-        }
-        for enemy in sorted(state.enemies.values(), key=lambda each: each.hp):
-            x, y = enemy.position
-            mark = _ENEMIES.get(enemy.kind, "?")
-            marks[Point(x // TILE, y // TILE)] = (
-                " " * (x % TILE * _CELL // TILE) * (len(mark) == 1) + mark,
-                palette.DANGER,
-            )
-        rows: list[Line] = [[] for _ in range(ROWS)]
-        for cell in CELLS:
-            (text, ink), near = marks[cell], centre(cell).squared_distance(centre(self._cursor)) <= reach
-            ground = (
-                (_ROAD_IN_RANGE if near else _ROAD)
-                if cell in game.stage.path
-                else _RANGE
-                if near
-                else _GROUND
-            )
-            rows[cell.y].append(Span(pad(text, _CELL), f"{ink} on {ground}"))
-        rows[self._cursor.y][self._cursor.x] = self._cursor_mark(rows[self._cursor.y][self._cursor.x])
-        return [joined(row) for row in rows]
+    def _gauges(self, size: Size) -> Line:
+        turbines, line = self._game.state.turbines, Line()
+        gauges = [(_("Power"), turbines.power, palette.GOOD), (_("Surge"), turbines.charge, palette.ADVICE)]
+        for name, value, ink in gauges if self._powered else ():
+            bar = [] if size.narrow else self.shell.glyphs.bar(100 * value / FULL, 8, ink)
+            line += [
+                Span(f" {name} ", palette.PAST),
+                *bar,
+                Span(f"{100 * value // FULL:>4}%"[size.narrow :], ink),
+            ]
+        return [*line, Span(" ")] if line else []
 
-    def _cursor_mark(self, under: Span) -> Span:
-        if self._cursor in self._game.defence.towers:
-            return Span(under.text, f"reverse {palette.KEY}")
-        with suppress(Refused):
-            self._game.check_building(self._kind, self._cursor)
-            return Span(" + ", f"bold reverse {palette.GOOD}")
-        return Span(" X ", f"reverse {palette.DANGER}")
+    def _about(self, width: int) -> list[Line]:
+        game, tower = self._game, self._game.defence.towers.get(self._cursor)
+        name = tower.kind if tower else self._kind
+        about = about_tower(name, game.stage.towers[name])
+        if tower and (price := game.defence.upgrade_price(tower)):
+            about = (
+                _("Level {level}; upgrade for ${price}.").format(level=tower.level, price=price) + f" {about}"
+            )
+        return paragraph(about, width, palette.ADVICE)
+
+    def _tip(self, width: int) -> list[Line]:
+        surge = _("The surge is charged: aim at a crowd, and fire it.")
+        tip = self._coach.for_builder(surge, _("Choose a tower that stands, to upgrade it."))
+        return paragraph(tip, width, palette.GOOD) if tip else []
+
+    def _shop_buttons(self, width: int) -> list[Line]:
+        """Two lines for each row of four: the names, and the prices."""
+        glyphs, towers, lines = self.shell.glyphs, self._game.stage.towers, list[Line]()
+        for first in range(0, len(self._kinds), 4):
+            row = list(enumerate(self._kinds, 1))[first : first + 4]
+            names = [pad(name_of(name), 7) for _number, name in row]
+            prices = [
+                pad(f"{glyphs.pointer * (name == self._kind)}${towers[name].price}", 7)
+                for _number, name in row
+            ]
+            for texts in (names, prices):
+                buttons = [
+                    Hint("", text, Digit(number)) for text, (number, _name) in zip(texts, row, strict=True)
+                ]
+                lines += button_row(buttons, width, glyphs, tall=False)
+        return lines
 
     def _sidebar(self) -> list[Line]:
         game, state, glyphs = self._game, self._game.state, self.shell.glyphs
@@ -201,25 +243,18 @@ class SiegePanel(Panel):
             ink = palette.STRONG if name == self._kind else "" if price <= state.money else palette.PAST
             label = f"{glyphs.pointer if name == self._kind else ' '}{pad(capital(name_of(name)), 9)}${price}"
             lines.append([Span(str(number), palette.KEY, action), Span(label, ink, action)])
-        beat = game.stage.chart.beats_at(state.ms)
-        lines += [
-            [],
-            [
-                Span(pad(_("Beat"), 6), palette.PAST),
-                *(
-                    Span((glyphs.full if n == beat % 4 else glyphs.empty) * 2 + " ", palette.KEY)
-                    for n in range(4)
-                ),
-            ],
-            [],
-        ]
+        beat = game.stage.chart.count_at(state.ms)
+        beats = (
+            Span((glyphs.full if n == beat % 4 else glyphs.empty) * 2 + " ", palette.KEY) for n in range(4)
+        )
+        lines += [[Span(pad(_("Beat"), 6), palette.PAST), *beats], []]
         for enemy in (each for each in state.enemies.values() if game.stage.enemies[each.kind].boss):
-            bar = glyphs.bar(100 * enemy.hp / game.stage.enemies[enemy.kind].hp, 16, palette.DANGER)
+            full = enemy.full or game.stage.enemies[enemy.kind].hp
             lines += [
                 [Span(_("Boss: shielded") if is_shielded(beat) else _("Boss: open"), palette.DANGER)],
-                bar,
+                glyphs.bar(100 * enemy.hp / max(1, full), 16, palette.DANGER),
             ]
         return lines + [
-            [Span(pad(mark, 4), palette.DANGER), Span(name_of(kind), palette.PAST)]
-            for kind, mark in _ENEMIES.items()
+            [Span(pad(enemy_mark(kind, _USUAL), 4), palette.DANGER), Span(name_of(kind), palette.PAST)]
+            for kind in dict.fromkeys(each.kind for each in game.stage.spawns)
         ]

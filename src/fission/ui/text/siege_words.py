@@ -1,21 +1,40 @@
 """The siege's events and names, in words."""
 
-from collections.abc import Mapping
-
+from fission.core.text import printable
+from fission.modes.siege.bests import Best
+from fission.modes.siege.library import Listing
+from fission.siege.edition_2.game import PoweredSiege
+from fission.siege.edition_2.waves import answer_to
 from fission.siege.game import Siege
-from fission.siege.rules import JUDGEMENTS, TowerKind
-from fission.siege.state import Rhythm
-from fission.ui.text.i18n import N_, _
+from fission.siege.rules import JUDGEMENTS, TowerKind, Trait
+from fission.siege.state import Half, Rhythm
+from fission.siege.terms import Helper
+from fission.siege.view import GroupView
+from fission.ui.text.i18n import N_, _, authored
 from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 
-#: Names from the built-in stages. An author's own are shown as written.
+#: Texts of the built-in stages. An author's own are shown as written.
 _NAMES = {
     N_("gun"), N_("laser"), N_("missile"), N_("sniper"), N_("soldier"), N_("plane"), N_("tank"),
-    N_("flame tank"), N_("boss"), N_("The Last Mile"), N_("The Spillway"), N_("The Dam"),
-    N_("easy"), N_("hard"),
+    N_("flame tank"), N_("boss"), N_("rat"), N_("riot guard"), N_("The Last Mile"), N_("The Spillway"),
+    N_("The Dam"), N_("easy"), N_("hard"),
+    N_("Wick runs the messages."), N_("Eight bell-ringers count the time."),
+    N_("The drummer has got over his cold."), N_("Mr Pym brings shells down in the lift."),
+    N_("Corporal Bright has taken up a post."), N_("Pithead's powder has torn up the road."),
+    N_("Lacey has emptied his pram."), N_("The dog sees off stragglers."),
+    N_("Their lorries are short of fuel."), N_("Nether Stowe's dead have joined them."),
+    N_("The Lamplighter is still out there."),
 }  # fmt: skip
+_TRAITS: dict[Trait, str] = {
+    "flying": N_("flyers"),
+    "armoured": N_("armour"),
+    "shielded": N_("shields"),
+    "swarming": N_("swarms"),
+}
+#: What the computer may be asked to play.
+HALVES: tuple[list[Half], ...] = ([], ["defence"], ["rhythm"])
 JUDGEMENT_NAMES = {"perfect": N_("Perfect"), "good": N_("Good"), "missed": N_("Missed")}
 _GRADES = ((100, "SS"), (95, "S"), (90, "A"), (80, "B"), (70, "C"), (0, "D"))
 
@@ -34,20 +53,95 @@ def habit(kind: TowerKind) -> str:
     return told + (_(", for ${price}").format(price=kind.shot_price) if kind.shot_price else "")
 
 
+def job(kind: TowerKind) -> str:
+    """What a tower is good against, and what it is worst against. Nothing, if it treats all alike."""
+    shares = {_(name): kind.against.percent(trait) for trait, name in _TRAITS.items()}
+    strong = [name for name, share in shares.items() if share > 100]
+    weak = [name for name, share in shares.items() if share == min(shares.values()) < 100]
+    parts = [_("Beats {what}.").format(what=listed(strong))] if strong else []
+    if weak:
+        poor = _("Poor against the rest.") if len(weak) > 2 else _("Worst against {what}.")
+        parts.append((poor if min(shares.values()) else _("Cannot hit {what}.")).format(what=listed(weak)))
+    return " ".join(parts)
+
+
+def about_tower(name: str, kind: TowerKind) -> str:
+    return " ".join(filter(None, [f"{capital(name_of(name))}: {habit(kind)}.", job(kind)]))
+
+
+def answer(group: GroupView) -> str:
+    """The tower to use."""
+    return name_of(group.beaten_by) if group.beaten_by else _("any")
+
+
+def next_wave(game: Siege) -> str:
+    if not (isinstance(game, PoweredSiege) and (wave := game.wave_view())):
+        return ""
+    groups = [f"{name_of(each.kind)} x{each.count} ({answer(each)})" for each in wave.enemies]
+    return _("In {seconds} s: {enemies}").format(seconds=-(-wave.in_ms // 1000), enemies=", ".join(groups))
+
+
+def about_helper(helper: Helper) -> str:
+    effects = [
+        (helper.money, _("${count} more")),
+        (helper.lives, _("{count:+} lives")),
+        (helper.power, _("power stays above {count}%")),
+        (helper.charge, _("surge charges {count:+}%")),
+        (helper.toughness, _("enemy HP {count:+}%")),
+        (helper.speed, _("enemy speed {count:+}%")),
+    ]
+    told = [text.format(count=count) for count, text in effects if count]
+    told += [_("a free {tower}").format(tower=name_of(helper.tower))] if helper.tower else []
+    return f"{_said(helper.says)} ({', '.join(told)})" if told else _said(helper.says)
+
+
+def _said(text: str) -> str:
+    return _(text) if text in _NAMES else authored(text)
+
+
 def accuracy(rhythm: Rhythm) -> float:
     """The score, as a percentage of the best that those judgements could give."""
     judged = rhythm.perfect + rhythm.good + rhythm.missed
     return 100 * rhythm.score / (JUDGEMENTS[0].score * judged) if judged else 100.0
 
 
-def grade(rhythm: Rhythm) -> str:
-    return next(name for least, name in _GRADES if accuracy(rhythm) >= least)
+def grade(percent: float) -> str:
+    return next(name for least, name in _GRADES if percent >= least)
+
+
+def song_name(listing: Listing) -> str:
+    name = " - ".join(filter(None, [listing.artist, listing.title]))
+    return printable(f"{name} [{listing.version}]" if listing.version else name)
+
+
+def players(computer: list[Half]) -> str:
+    """Who plays, given the computer's halves."""
+    names = (_("two players"), _("you play the rhythm"), _("you build"))
+    return names[HALVES.index(computer)] if computer in HALVES else _("with the computer")
+
+
+def best_of(best: Best | None) -> str:
+    return f"{grade(best.accuracy)} {best.accuracy:.1f}%" if best else ""
+
+
+def minutes(ms: int) -> str:
+    return "{}:{:02}".format(*divmod(max(0, ms) // 1000, 60))
 
 
 _EVENTS: dict[str, Words | Told] = {
     "perfect": Told(N_("Perfect"), Tone.CHATTER),
     "good": Told(N_("Good"), Tone.CHATTER),
     "missed": Told(N_("Missed"), Tone.CHATTER),
+    "stray": Told(N_("No note"), Tone.CHATTER),
+    "helper": Told(lambda says: _said(says), Tone.GOOD),
+    "charged": Told(N_("The surge is charged."), Tone.GOOD),
+    "surged": N_("The surge strikes at {x} {y}. Enemies caught: {count}."),
+    "upgraded": lambda tower, level, x, y: _("The {tower} at {x} {y} is now level {level}.").format(
+        tower=name_of(tower), level=level, x=x, y=y
+    ),
+    "top_level": N_("That tower is at its top level."),
+    "not_charged": N_("The surge is not charged yet. A long combo fills it."),
+    "flawless": Told(N_("Full combo! You gain ${money}."), Tone.GOOD),
     "siege_begins": lambda title: _("{title}. Hold the line until the last wave is gone.").format(
         title=name_of(title)
     ),
@@ -82,28 +176,51 @@ _EVENTS: dict[str, Words | Told] = {
 }
 
 
-def chapters(towers: Mapping[str, TowerKind]) -> list[Chapter]:
-    paragraphs = [
-        _(
-            "Enemies walk from the top left to the bottom right, and each that arrives costs a life. Notes "
-            "earn the money, and fire the towers."
-        ),
-        _(
-            "A tower may stand anywhere that leaves them a way, and sells for half its price. Flame tanks "
-            "burn your money."
-        ),
-        _(
-            "The boss is shielded on beats 1 and 2 of a bar, and takes four times the damage on 3 and 4. "
-            "Snipers fire on 3, if you can pay."
-        ),
+def briefing(game: Siege) -> list[str]:
+    """What a builder must know, in a few paragraphs."""
+    aim = _(
+        "Enemies walk from the top left to the bottom right, and each that arrives costs a life. Notes "
+        "earn the money, and fire the towers."
+    )
+    if not isinstance(game, PoweredSiege):
+        return [aim, _("A tower may stand anywhere that leaves them a way, and sells for half its price.")]
+    answers = [
+        _("{tower} for {what}").format(tower=name_of(tower), what=_(name))
+        for trait, name in _TRAITS.items()
+        if (tower := answer_to(trait, game.stage.towers))
     ]
     return [
-        Chapter(
-            _("The siege"),
-            paragraphs,
-            [(f"{capital(name_of(name))} ${kind.price}", habit(kind)) for name, kind in towers.items()],
-        )
+        aim,
+        _("Build beside the road, or upgrade what stands. Watch the next wave: {answers}.").format(
+            answers=", ".join(answers)
+        ),
+        _("The combo charges a surge, which the builder aims. It harms and stuns all that it catches."),
     ]
+
+
+def chapters(game: Siege) -> list[Chapter]:
+    paragraphs = briefing(game)
+    if isinstance(game, PoweredSiege):
+        paragraphs += [
+            _(
+                "Towers deal the share of their damage that the power shows. Hits raise it. A miss lowers "
+                "it, and so does a press with no note, which also costs money and the combo."
+            ),
+            _("A tower may stand anywhere that leaves them a way, and sells for half its price."),
+            _("Planes fly straight across. Enemies grow tougher as the song goes on."),
+            *map(about_helper, game.helpers),
+        ]
+    paragraphs.append(
+        _(
+            "Flame tanks burn your money. The boss is shielded on beats 1 and 2 of a bar, and takes four "
+            "times the damage on 3 and 4. Snipers fire on 3."
+        )
+    )
+    towers = [
+        (f"{capital(name_of(name))} ${kind.price}", f"{habit(kind)}. {job(kind)}".strip())
+        for name, kind in game.stage.towers.items()
+    ]
+    return [Chapter(_("The siege"), paragraphs, towers)]
 
 
 def _closing(siege: Siege) -> Closing:

@@ -1,6 +1,7 @@
 """The window itself: a stack of screens, their input, and a stage that scales to any size."""
 
 import os
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -13,17 +14,11 @@ import pygame
 from fission.core.signals import on_stop
 from fission.session.settings import SettingsFile
 from fission.session.timing import IDLE_SECONDS
+from fission.ui.window import keys
 from fission.ui.window.canvas import SIZE, Canvas
 
 #: Seconds between looks at the input, when nothing moves and when something does.
 _IDLE, _BUSY = 0.02, 0.001
-_PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
-_PLACES |= {
-    pygame.KSCAN_SEMICOLON: ";",
-    pygame.KSCAN_COMMA: ",",
-    pygame.KSCAN_PERIOD: ".",
-    pygame.KSCAN_SLASH: "/",
-}
 _SYNONYMS = {"enter": "return", "left ctrl": "ctrl", "right ctrl": "ctrl"}
 
 
@@ -69,6 +64,9 @@ class Screen:
     def write(self, text: str) -> None:
         pass
 
+    def compose(self, text: str) -> None:
+        """What an input method has been given so far, and has not yet turned into text."""
+
     def click(self, at: tuple[int, int], button: int) -> None:
         """One that no hotspot took."""
 
@@ -99,6 +97,7 @@ def has_display() -> bool:
 class Window:
     def __init__(self, settings: SettingsFile, clock: Callable[[], float] = time.perf_counter) -> None:
         """Raises `NoDisplay`."""
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
         if not has_display():
             raise NoDisplay
         self.settings = settings
@@ -160,6 +159,11 @@ class Window:
         """Events carry no time, so they are stamped here. A long frame calls this between its parts."""
         self._events.extend((event, self.clock()) for event in pygame.event.get())
 
+    @property
+    def mouse(self) -> tuple[int, int]:
+        """Where it is on the stage."""
+        return self._mouse
+
     def _frame(self) -> pygame.Rect:
         """Where the stage is in the window."""
         surface = pygame.display.get_surface()
@@ -178,11 +182,15 @@ class Window:
                 self.fit_screen()
             case pygame.KEYDOWN | pygame.KEYUP:
                 name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
-                place = _PLACES.get(getattr(event, "scancode", 0), name)
+                place = keys.PLACES.get(getattr(event, "scancode", 0), name)
                 key = Key(_SYNONYMS.get(name, name) if name and name.isascii() else place, place, at)
                 (screen.press if event.type == pygame.KEYDOWN else screen.release)(key)
             case pygame.TEXTINPUT:
                 screen.write(event.text)
+            case pygame.TEXTEDITING:
+                screen.compose(event.text)
+            case pygame.KEYMAPCHANGED:
+                keys.forget_layout()
             case pygame.MOUSEMOTION:
                 self._mouse = self._on_stage(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
@@ -250,4 +258,15 @@ class Window:
                 self.unwind()
                 self._scaler.shutdown()
                 with suppress(pygame.error):
-                    pygame.display.quit()
+                    _close_display()
+
+
+def _close_display() -> None:
+    """On macOS a window stays on the screen until events have been pumped after its closing."""
+    pygame.display.quit()
+    if sys.platform == "darwin":
+        pygame.display.init()
+        for _turn in range(10):
+            pygame.event.pump()
+            time.sleep(_IDLE)
+        pygame.display.quit()

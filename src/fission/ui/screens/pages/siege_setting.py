@@ -1,36 +1,83 @@
-"""Where a siege is fought: in a window if there is a display, and otherwise here."""
+"""Before a siege: its briefing, and whether it is fought in a window or here."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 from fission.modes.siege.setup import SiegeSetup
 from fission.modes.siege.stages import STAGES
 from fission.session.progress import progress
 from fission.session.session import Session
+from fission.siege.edition_2.game import PoweredSiege
+from fission.siege.game import Siege
+from fission.ui.controls.actions import Action, Input
+from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, paragraph
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.dialogs import Question
 from fission.ui.screens.panel import GamesMenu
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
+from fission.ui.text.siege_words import about_helper, briefing
 
 
-class SiegeSettingPage(MenuPage):
+class BriefingPage(MenuPage):
+    """What to do, who is helping, and where to play.
+
+    Enter does nothing until the selection has been moved, since it is often left over from the story.
+    """
+
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, _("The siege"))
         self._session = session
-        self._siege = session.game.active
+        self._siege = session.running(Siege)
+        self._read = 0  # paragraphs, on a screen that cannot hold them all
+        self._heeded = False
+
+    def _paragraphs(self) -> list[list[Line]]:
+        width = self.shell.size.column
+        rules = [[*paragraph(text, width), []] for text in briefing(self._siege)]
+        helpers = self._siege.helpers if isinstance(self._siege, PoweredSiege) else []
+        return rules + [paragraph(about_helper(each), width, palette.GOOD) for each in helpers]
+
+    def _on_show(self) -> list[list[Line]]:
+        room = self.shell.size.height - (12 if self.shell.by_taps and self.shell.has_display else 9)
+        rest = self._paragraphs()[self._read :]
+        return rest[: max(1, sum(total <= room for total in accumulate(map(len, rest))))]
 
     def preamble(self) -> list[Line]:
-        text = _("The siege opens in a window, with music. If you close the window, it goes on here.")
-        return [*paragraph(text, self.shell.size.column), []]
+        lines = [line for each in self._on_show() for line in each]
+        return [*lines, []] if lines[-1] else lines
 
     def entries(self) -> list[MenuItem]:
-        return [
-            MenuItem(_("Build the towers; the computer keeps the rhythm"), partial(self._open, "rhythm")),
-            MenuItem(_("Keep the rhythm; the computer builds"), partial(self._open, "defence")),
-            MenuItem(_("Two players"), partial(self._open, "none")),
-            MenuItem(_("Build the towers here, in the terminal"), self.back),
-        ]
+        if (read := self._read + len(self._on_show())) < len(self._paragraphs()):
+            items = [MenuItem(_("Read on"), partial(setattr, self, "_read", read))]
+        elif self.shell.has_display:
+            items = [
+                MenuItem(
+                    _("Build in a window; the computer keeps the rhythm"), partial(self._open, "rhythm")
+                ),
+                MenuItem(
+                    _("Keep the rhythm in a window; the computer builds"), partial(self._open, "defence")
+                ),
+                MenuItem(_("Two players, in a window"), partial(self._open, "none")),
+                MenuItem(_("Build the towers here, in the terminal"), self.back),
+            ]
+        else:
+            items = [MenuItem(_("Build the towers; the computer keeps the rhythm"), self.back)]
+        return [item._replace(key=str(number)) for number, item in enumerate(items, 1)]
+
+    def hints(self) -> Sequence[Hint]:
+        if self._heeded or self.shell.by_taps:
+            return super().hints()
+        count = len(self.entries())
+        return [Hint(f"1-{count}" if count > 1 else "1", _("choose")), Hint(_("Up/Down"), _("select"))]
+
+    def act(self, action: Input) -> None:
+        self._heeded |= action in (Action.NORTH, Action.SOUTH)
+        if self._heeded or action is not Action.CONFIRM:
+            super().act(action)
 
     def _open(self, computer: str) -> None:
         assert self.shell.windows

@@ -1,21 +1,27 @@
-"""Draws what surrounds the play: the score above the lanes, the shop below them, and a line of advice."""
+"""Draws what surrounds the play: the score above the lanes, the shop below them, and the gauges."""
 
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 
+from fission.siege.edition_2.game import PoweredSiege
 from fission.siege.game import Siege
+from fission.siege.state import FULL
+from fission.ui.text.i18n import _
 from fission.ui.text.names import capital
-from fission.ui.text.siege_words import accuracy, habit, name_of
+from fission.ui.text.siege_words import accuracy, answer, habit, job, name_of
 from fission.ui.window import fonts
-from fission.ui.window.canvas import DIM, GOLD, HEIGHT, INK, RED, Canvas
+from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, HEIGHT, INK, RED, Callback, Canvas
+from fission.ui.window.keys import label
 from fission.ui.window.siege import field, lanes
-from fission.ui.window.siege.sprites import sprite
+from fission.ui.window.siege.sprites import enemy_sprite, sprite
 
 _BOARD, _RIM, _TOO_DEAR = "#14161a", "#343a42", "#6b675a"
 #: The shop shows so many towers at a time.
 _SHELF = 4
+_WAVE = pygame.Rect(field.AREA.right - 526, 4, 520, 58)
+_GAUGES = pygame.Rect(field.AREA.left + 6, HEIGHT - 60, 350, 56)
 
 
 def draw_score(canvas: Canvas, game: Siege, frame_rate: float) -> None:
@@ -40,20 +46,72 @@ def draw_shop(
     described, labels = chosen, dict(zip(towers, keys, strict=False))
     first = list(towers).index(chosen) // _SHELF * _SHELF if chosen else 0
     for place, name in enumerate(list(towers)[first : first + _SHELF]):
-        rect, price = pygame.Rect(3 + 79 * place, top + 46, 76, 90), towers[name].price
+        rect, price = pygame.Rect(3 + 79 * place, top + 42, 76, 80), towers[name].price
         if canvas.hotspot(rect, partial(choose, name)):
             described = name
         pygame.draw.rect(canvas.surface, GOLD if name == chosen else _RIM, rect, 2, border_radius=8)
-        canvas.surface.blit(sprite(name, 270, 56, "gun"), (rect.x + 10, rect.y + 6))
-        canvas.text(labels.get(name, "").upper()[:3], (rect.x + 6, rect.y + 2), 16, DIM)
+        canvas.surface.blit(sprite(name, 270, 52, "gun"), (rect.x + 12, rect.y + 4))
+        canvas.text(label(labels.get(name, ""))[:3], (rect.x + 6, rect.y + 2), 16, DIM)
         ink = INK if price <= state.money else _TOO_DEAR
-        canvas.text(f"${price}", (rect.centerx, rect.bottom - 16), 20, ink, "center")
+        canvas.text(f"${price}", (rect.centerx, rect.bottom - 14), 20, ink, "center")
     if described:
         about = f"{capital(name_of(described))}: {habit(towers[described])}"
-        canvas.text(about[:44], (lanes.AREA.centerx, HEIGHT - 16), 15, INK, "center")
+        canvas.text(about[:44], (lanes.AREA.centerx, HEIGHT - 33), 15, DIM, "center")
+        canvas.text(job(towers[described])[:48], (lanes.AREA.centerx, HEIGHT - 13), 15, INK, "center")
+
+
+def draw_next_wave(canvas: Canvas, game: PoweredSiege) -> None:
+    """Who is coming, each with the tower that beats it. It gives way to the mouse."""
+    if not (wave := game.wave_view()):
+        return
+    groups = wave.enemies[:4]
+    box = _WAVE.move_to(width=110 + 190 * len(groups)).move_to(right=_WAVE.right)
+    if box.collidepoint(canvas.mouse):
+        box.top = field.AREA.top + 2 * box.height
+    canvas.panel(box, 225, GOLD if wave.in_ms < 3000 else _RIM)
+    canvas.text(_("Next wave"), (box.x + 55, box.y + 15), 16, DIM, "center")
+    canvas.text(f"{-(-wave.in_ms // 1000)} s", (box.x + 55, box.y + 39), 24, GOLD, "center")
+    for index, group in enumerate(groups):
+        x = box.x + 110 + 190 * index
+        canvas.surface.blit(enemy_sprite(group.kind, game.stage.enemies[group.kind], 0, 50), (x, box.y + 4))
+        canvas.text(f"{group.count} × {name_of(group.kind)}"[:15], (x + 54, box.y + 3), 18)
+        if group.beaten_by:
+            canvas.surface.blit(sprite(group.beaten_by, 270, 28, "gun"), (x + 50, box.y + 28))
+        ink = GREEN if group.beaten_by else DIM
+        canvas.text(answer(group)[:11], (x + (80 if group.beaten_by else 54), box.y + 28), 18, ink)
+
+
+def draw_gauges(canvas: Canvas, game: PoweredSiege, surge_key: str, arm: Callback) -> None:
+    """The power, and the surge's charge, which is also its button."""
+    turbines, box = game.state.turbines, _GAUGES
+    ready = turbines.charge == FULL
+    canvas.panel(box, 225, BLUE if ready else _RIM)
+    if ready:
+        canvas.hotspot(box, arm)
+    power = GREEN if turbines.power >= FULL * 7 // 10 else GOLD if turbines.power >= FULL * 4 // 10 else RED
+    rows = [
+        (_("Power"), turbines.power, power, f"{100 * turbines.power // FULL}%"),
+        (_("Surge"), turbines.charge, BLUE, surge_key if ready else f"{100 * turbines.charge // FULL}%"),
+    ]
+    for row, (name, value, ink, figure) in enumerate(rows):
+        y = box.y + 16 + 24 * row
+        canvas.text(name, (box.x + 12, y), 18, DIM, "midleft")
+        canvas.surface.fill(_RIM, (box.x + 80, y - 7, 190, 14))
+        canvas.surface.fill(ink, (box.x + 80, y - 7, 190 * value // FULL, 14))
+        canvas.text(figure, (box.right - 10, y), 18, ink, "midright")
 
 
 def draw_advice(canvas: Canvas, text: str) -> None:
-    box = pygame.Rect(0, 0, fonts.width(text, 24) + 40, 46).move_to(center=(field.AREA.centerx, HEIGHT - 35))
-    canvas.panel(box)
-    canvas.text(text, box.center, 24, anchor="center")
+    """For the builder, at the foot of the field."""
+    room = field.AREA.right - _GAUGES.right - 80
+    lines = fonts.wrap(text, 22, room - 30)[:3]
+    box = pygame.Rect(0, 0, max(fonts.width(line, 22) for line in lines) + 30, 33 * len(lines) + 10)
+    canvas.panel(box := box.move_to(bottomleft=(_GAUGES.right + 8, HEIGHT - 6)), 225, GOLD)
+    canvas.paragraph("".join(lines), box.y + 5, 22, INK, room - 30, box.centerx)
+
+
+def draw_drummers_tip(canvas: Canvas, text: str) -> None:
+    """At the head of the lanes, where it hides only the notes that are furthest off."""
+    room = lanes.AREA.width - 30
+    canvas.panel((4, 46, lanes.AREA.width - 8, 30 * len(fonts.wrap(text, 20, room)) + 12), 225, GOLD)
+    canvas.paragraph(text, 52, 20, INK, room, lanes.AREA.centerx)

@@ -3,16 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from fission.core.problems import BadInput
 from fission.files.folders import CONTENT
+from fission.modes.siege.bests import note_result
+from fission.modes.siege.setup import SiegeSetup
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.scores.results import LONGEST_NAME, results_of
 from fission.session.session import Session
-from fission.ui.text.i18n import _
+from fission.ui.text.i18n import _, explain
 from fission.ui.text.narration import NARRATOR
 from fission.ui.text.score_words import enter_name
 from fission.ui.window.menus import MenuItem
 from fission.ui.window.siege.playing import SiegeScreen
+from fission.ui.window.siege.practice import Practice
 from fission.ui.window.siege.results import NamePrompt, Results
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.story.screen import StoryScreen
@@ -33,6 +37,19 @@ class _Stage(SiegeScreen):
     def close(self) -> None:
         super().close()
         self.session.close()
+
+
+def _is_first(session: Session) -> bool:
+    return isinstance(session.setup, SiegeSetup) and session.setup.number == 1
+
+
+def _note_best(session: Session, played: SiegeScreen) -> str:
+    """Keeps a song's result if it is the best so far. Returns what there is to say of that."""
+    try:
+        is_best = isinstance(session.setup, SiegeSetup) and note_result(session.setup.pack, played.game)
+    except BadInput as error:
+        return explain(error.problems[0])
+    return _("A new best!") if is_best else ""
 
 
 def play_stage(window: Window, session: Session, after: str | None = None) -> None:
@@ -60,11 +77,14 @@ def play_stage(window: Window, session: Session, after: str | None = None) -> No
             return leave()
         entries = [MenuItem(_("Continue"), go_on)] if outcome.result == "won" else []
         entries.append(MenuItem(_("Try again"), restart))
+        entries.append(MenuItem(_("Practice"), lambda: window.push(Practice(window, session))))
         if results := results_of(session.setup, played.game):
             entries.append(
                 MenuItem(_("Scoreboards"), lambda: window.push(Scoreboards(window, results.values[0][0])))
             )
-        window.replace(Results(played, [*entries, MenuItem(_("Back"), leave)]), depth)
+        window.replace(
+            Results(played, [*entries, MenuItem(_("Back"), leave)], _note_best(session, played)), depth
+        )
         if results:
             question, submit = (
                 _("Your names, for the scoreboards?"),
@@ -75,4 +95,4 @@ def play_stage(window: Window, session: Session, after: str | None = None) -> No
 
     session.autosaves = session.resumed
     session.begin(NARRATOR)
-    window.push(_Stage(window, session, ended, restart))
+    window.push(_Stage(window, session, ended, restart, teaches=_is_first(session)))

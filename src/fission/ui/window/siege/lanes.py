@@ -6,11 +6,13 @@ import pygame
 
 from fission.core.events import Event
 from fission.siege.charts import LANES
-from fission.siege.events import Good, Hit, Missed, Perfect
+from fission.siege.events import Good, Hit, Missed, Perfect, Stray
 from fission.siege.game import Siege
+from fission.siege.rules import JUDGEMENTS, REACH
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import narrate
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, RED, Canvas
+from fission.ui.window.keys import label
 
 AREA = pygame.Rect(0, 0, 320, 664)
 LINE = 590
@@ -18,9 +20,11 @@ LINE = 590
 _LANE = AREA.width // LANES
 _COLOURS = ("#ece7d5", "#5fc3ec", "#5fc3ec", "#ece7d5")
 _BODIES = ("#77756b", "#33687e", "#33687e", "#77756b")
-_INKS: dict[type[Event], str] = {Perfect: GOLD, Good: GREEN, Missed: RED}
+_INKS: dict[type[Event], str] = {Perfect: GOLD, Good: GREEN, Missed: RED, Stray: RED}
 _ATTACK_MS, _DECAY_MS, _GROW_MS, _SHOWN_MS = 25, 160, 160, 600
 _NEVER = -1e9
+#: The error bar shows so many of the latest hits. One that is nearer than this is neither early nor late.
+_BAR_Y, _BAR_HITS, _EXACT_MS = 392, 20, 10
 
 
 def pixels_a_ms(scroll_speed: int) -> float:
@@ -52,7 +56,7 @@ class Lanes:
 
     def notice(self, happened: Event) -> None:
         state = self._game.state
-        if isinstance(happened, Hit | Missed):
+        if isinstance(happened, Hit | Missed | Stray):
             self._verdict = (state.ms, happened)
         if isinstance(happened, Hit):
             lane = happened.lane
@@ -75,7 +79,7 @@ class Lanes:
             surface.fill(
                 "#3d5566" if eighths > 4 else "#1a1d22", (lane * _LANE + 3, LINE + 10, _LANE - 7, 58)
             )
-            canvas.text(keys[lane].upper()[:5], (lane * _LANE + _LANE // 2, LINE + 38), 26, DIM, "center")
+            canvas.text(label(keys[lane])[:5], (lane * _LANE + _LANE // 2, LINE + 38), 26, DIM, "center")
         self._draw_notes(surface, ms, scale)
         on_beat = game.stage.chart.beats_at(int(ms), 4) % 4 == 0
         surface.fill(INK if on_beat else GOLD, (0, LINE - 2, AREA.width, 4))
@@ -85,12 +89,16 @@ class Lanes:
                 square = pygame.Rect(0, 0, *[int(30 + 48 * min(1, max(0, age) / _GROW_MS))] * 2)
                 pygame.draw.rect(surface, GOLD, square.move_to(center=(lane * _LANE + _LANE // 2, LINE)), 4)
         self._draw_verdict(canvas, ms)
+        self._draw_error_bar(surface)
 
     def _draw_notes(self, surface: pygame.Surface, ms: float, scale: float) -> None:
-        for note, held in self._game.notes_until(int(ms + LINE / scale) + 30):
-            x, head = note.lane * _LANE + 4, LINE if held else round(LINE - (note.time - ms) * scale)
+        chart = self._game.stage.chart
+        now = chart.fallen(ms)
+        for note, held in self._game.notes_until(int(chart.time_of(now + LINE / scale + 30))):
+            x = note.lane * _LANE + 4
+            head = LINE if held else round(LINE - (chart.fallen(note.time) - now) * scale)
             if note.end is not None:
-                tail = max(-20, min(head, round(LINE - (note.end - ms) * scale)))
+                tail = max(-20, min(head, round(LINE - (chart.fallen(note.end) - now) * scale)))
                 pygame.draw.rect(surface, _BODIES[note.lane], (x + 10, tail, _LANE - 29, head - tail))
                 pygame.draw.rect(surface, _COLOURS[note.lane], (x + 10, tail - 3, _LANE - 29, 6))
             pygame.draw.rect(surface, _COLOURS[note.lane], (x, head - 11, _LANE - 9, 22), border_radius=5)
@@ -101,11 +109,20 @@ class Lanes:
             canvas.text(str(combo), (AREA.centerx, 230), 60 if ms - at < 60 else 54, INK, "center")
         if ms - at < _SHOWN_MS:
             canvas.text(narrate(verdict), (AREA.centerx, 300), 32, _INKS[type(verdict)], "center")
-            if isinstance(verdict, Good):
-                canvas.text(
-                    _("early") if verdict.error < 0 else _("late"),
-                    (AREA.centerx, 336),
-                    20,
-                    BLUE if verdict.error < 0 else RED,
-                    "center",
-                )
+            if isinstance(verdict, Hit) and abs(verdict.error) >= _EXACT_MS:
+                word, ink = (_("early"), BLUE) if verdict.error < 0 else (_("late"), RED)
+                canvas.text(f"{word} {abs(verdict.error)} ms", (AREA.centerx, 340), 20, ink, "center")
+
+    def _draw_error_bar(self, surface: pygame.Surface) -> None:
+        """Early is to the left, at a pixel a millisecond. The pointer is the mean."""
+        middle, perfect = AREA.centerx, JUDGEMENTS[0].window
+        surface.fill("#3f5a2c", (middle - REACH, _BAR_Y - 2, 2 * REACH, 4))
+        surface.fill("#8a6f2c", (middle - perfect, _BAR_Y - 2, 2 * perfect, 4))
+        latest = [error for _time, error in self.errors[-_BAR_HITS:]]
+        for age, error in zip(range(len(latest), 0, -1), latest, strict=True):
+            shade = 255 - 9 * age
+            surface.fill((shade, shade, shade), (middle + error - 1, _BAR_Y - 8, 2, 16))
+        surface.fill(GOLD, (middle - 1, _BAR_Y - 12, 2, 24))
+        if latest:
+            x = middle + sum(latest) // len(latest)
+            pygame.draw.polygon(surface, INK, [(x, _BAR_Y + 13), (x - 6, _BAR_Y + 22), (x + 6, _BAR_Y + 22)])

@@ -11,7 +11,8 @@ from fission.core.problems import BadInput
 from fission.session.events import Trouble
 from fission.session.session import Session
 from fission.siege.defence import TICK
-from fission.siege.events import Breached, Built, FullCombo
+from fission.siege.edition_2.game import PoweredSiege
+from fission.siege.events import Breached, FullCombo
 from fission.siege.game import Siege
 from fission.siege.rules import REACH
 from fission.ui.audio.jukebox import Jukebox, jukebox
@@ -19,9 +20,11 @@ from fission.ui.audio.song_clock import SongClock
 from fission.ui.audio.speaker import Speaker
 from fission.ui.text.i18n import _, explain
 from fission.ui.text.narration import narrate
+from fission.ui.text.siege_tips import Coach
 from fission.ui.window.canvas import GOLD, Canvas
+from fission.ui.window.keys import labels
 from fission.ui.window.menus import Menu, MenuItem
-from fission.ui.window.siege import dashboard, field, lanes
+from fission.ui.window.siege import dashboard, field, lanes, sounds
 from fission.ui.window.siege.settings import siege_settings
 from fission.ui.window.window import Key, Screen, Window
 
@@ -29,6 +32,7 @@ FRAME = 1 / 120
 #: The seconds that are counted down after a pause, and those of silence before the song.
 COUNTDOWN, LEAD_IN = 3, 2
 _AFTERMATH, _NOTICE = 1.2, 3
+_SURGE_KEY = "space"
 
 
 class SiegeScreen(Screen):
@@ -38,8 +42,10 @@ class SiegeScreen(Screen):
         session: Session,
         ended: Callable[["SiegeScreen"], None],
         restart: Callable[[], None] | None,
+        *,
+        teaches: bool = False,
     ) -> None:
-        """`ended` is called when the game is over or the players leave it."""
+        """`ended` is called when the game is over or the players leave it. `teaches` shows tips."""
         super().__init__(window)
         self.session = session
         self.game = game = session.running(Siege)
@@ -49,14 +55,18 @@ class SiegeScreen(Screen):
         self._values = window.settings.values
         self._speaker = Speaker(self._values.volume)
         self._tower: str | None = None
+        self._aiming = False  # the surge
+        self._playing_on = False
+        self._coach = Coach(game) if teaches else None
+        sounds.prepare(self._speaker)
         self._frames: deque[float] = deque(maxlen=60)
         self._notice = (0.0, "")
         self._music = self._load_music()
-        self._offset = self._values.offset_ms
+        self.offset = self._values.offset_ms
         self._beat = 0
         self._down: set[int] = set()
         self.clock = SongClock(
-            window.clock, self._music, game.state.ms + self._offset - 1000 * LEAD_IN * bool(game.opening)
+            window.clock, self._music, game.state.ms + self.offset - 1000 * LEAD_IN * bool(game.opening)
         )
         #: When the countdown ends, and when the last moment of a finished game has been shown.
         self._resumes: float | None = window.clock() + COUNTDOWN * (not game.opening)
@@ -73,7 +83,13 @@ class SiegeScreen(Screen):
         self.session.idle()
 
     def close(self) -> None:
-        self.clock.pause()
+        """After a win the song may go on, under the results."""
+        if not (self.game.outcome and self.game.state.lives and self._playing_on):
+            self.clock.pause()
+
+    def play_on(self) -> None:
+        """The screen that follows takes the music over."""
+        self._playing_on = True
 
     # Time
 
@@ -82,7 +98,7 @@ class SiegeScreen(Screen):
         return FRAME
 
     def _song_ms(self, at: float | None = None) -> float:
-        return self.clock.ms(at) - self._offset
+        return self.clock.ms(at) - self.offset
 
     def tick(self) -> bool:
         now, state = self.window.clock(), self.game.state
@@ -117,9 +133,8 @@ class SiegeScreen(Screen):
         accepted, events = self.session.do(command)
         for happened in events:
             self.lanes.notice(happened)
-            self._field.notice(happened)
-            if isinstance(happened, Breached | Built):
-                self._speaker.blip(*((98, 0.4, 1) if isinstance(happened, Breached) else (392, 0.08, 0.6)))
+            self._field.effects.notice(happened)
+            sounds.sound(self._speaker, happened, drumming="rhythm" not in self.game.state.computer)
             if not accepted or isinstance(happened, Breached | FullCombo | Trouble):
                 self._notice = (self.window.clock() + _NOTICE, narrate(happened))
 
@@ -133,8 +148,6 @@ class SiegeScreen(Screen):
             (self.lanes.press if verb == "press" else self.lanes.release)(lane, ms)
             if self._resumes is None and not self.game.outcome and ms >= state.ms - REACH:
                 self._do(f"{verb} {lane} {max(state.ms, round(ms))}")
-            if verb == "press":
-                self._speaker.blip(1760, 0.02, 0.25)
 
     def press(self, key: Key) -> None:
         towers = dict(zip(self._values.tower_keys, self.game.stage.towers, strict=False))
@@ -142,6 +155,8 @@ class SiegeScreen(Screen):
             self._stroke(key, "press")
         elif key.place in towers:
             self._choose(towers[key.place])
+        elif key.name == _SURGE_KEY:
+            self._surge(self.window.mouse)
         elif key.name == "escape":
             self._pause()
         elif key.name in ("`", "f5") and self.restart:
@@ -154,6 +169,14 @@ class SiegeScreen(Screen):
     def _choose(self, tower: str) -> None:
         self._tower = None if tower == self._tower or "defence" in self.game.state.computer else tower
 
+    def _arm(self) -> None:
+        self._aiming = not self._aiming and "defence" not in self.game.state.computer
+
+    def _surge(self, at: tuple[int, int]) -> None:
+        self._aiming = False
+        if isinstance(self.game, PoweredSiege) and (cell := self._field.cell_at(at)):
+            self._do("surge {} {}".format(*cell))
+
     def scroll(self, rows: int) -> None:
         kinds = list(self.game.stage.towers)
         self._choose(kinds[(kinds.index(self._tower) + rows) % len(kinds) if self._tower else 0])
@@ -163,7 +186,11 @@ class SiegeScreen(Screen):
         if button == pygame.BUTTON_RIGHT and cell and cell in self.game.defence.towers:
             self._do("sell {} {}".format(*cell))
         elif button == pygame.BUTTON_RIGHT:
-            self._tower = None
+            self._tower, self._aiming = None, False
+        elif self._aiming or button == pygame.BUTTON_MIDDLE:
+            self._surge(at)
+        elif cell and cell in self.game.defence.towers and isinstance(self.game, PoweredSiege):
+            self._do("upgrade {} {}".format(*cell))
         elif cell and self._tower:
             self._do(f"build {self._tower} {cell.x} {cell.y}")
 
@@ -192,24 +219,36 @@ class SiegeScreen(Screen):
     # Output
 
     def draw(self, canvas: Canvas) -> None:
-        state, now = self.game.state, self.window.clock()
-        self._field.draw(canvas, self.window.poll)
-        if "defence" not in state.computer:
+        game, now = self.game, self.window.clock()
+        building = "defence" not in game.state.computer
+        afterwards = round(1000 * (now - self._leaves + _AFTERMATH)) if self._leaves else 0
+        self._field.draw(canvas, self.window.poll, afterwards)
+        if self._aiming:
+            self._field.draw_aim(canvas)
+        elif building:
             self._field.draw_plan(canvas, self._tower)
         self.window.poll()
         self.lanes.draw(canvas, self._song_ms(), self._values.scroll_speed, self._values.lane_keys)
+        self.window.poll()
         rate = (len(self._frames) - 1) / (self._frames[-1] - self._frames[0] or 1) if self._frames else 0
-        dashboard.draw_score(canvas, self.game, rate)
-        dashboard.draw_shop(canvas, self.game, self._values.tower_keys, self._tower, self._choose)
+        dashboard.draw_score(canvas, game, rate)
+        dashboard.draw_shop(canvas, game, self._values.tower_keys, self._tower, self._choose)
+        if isinstance(game, PoweredSiege):
+            dashboard.draw_next_wave(canvas, game)
+            dashboard.draw_gauges(canvas, game, _("Space") if building else "100%", self._arm)
         if self._resumes is not None and self._resumes > now:
-            canvas.text(str(ceil(self._resumes - now)), (lanes.AREA.centerx, 420), 120, GOLD, "center")
-        if text := self._notice[1] if now < self._notice[0] else self._advice():
+            canvas.text(str(ceil(self._resumes - now)), (lanes.AREA.centerx, 480), 120, GOLD, "center")
+        if text := self._notice[1] if now < self._notice[0] else building and self._advice():
             dashboard.draw_advice(canvas, text)
+        drumming = "rhythm" not in game.state.computer
+        if tip := self._coach and drumming and self._coach.for_drummer(labels(self._values.lane_keys)):
+            dashboard.draw_drummers_tip(canvas, tip)
 
     def _advice(self) -> str:
-        if self.game.state.towers or "defence" in self.game.state.computer:
+        if not self.game.state.towers:
+            text = _("Pick a tower with {keys} or the wheel, and click beside the road to build it.")
+            return text.format(keys=labels(self._values.tower_keys))
+        if not self._coach:
             return ""
-        keys = " ".join(self._values.tower_keys).upper()
-        return _("Pick a tower with {keys} or the wheel. Click to build it, and right-click to sell.").format(
-            keys=keys
-        )
+        surge = _("The surge is charged: point at a crowd, and press Space or the middle button.")
+        return self._coach.for_builder(surge, _("Click a tower to upgrade it, or build another."))

@@ -1,7 +1,5 @@
 """The results of a siege."""
 
-from statistics import mean
-
 import pygame
 
 from fission.siege.rules import JUDGEMENTS, REACH
@@ -10,9 +8,10 @@ from fission.ui.text.siege_words import JUDGEMENT_NAMES, accuracy, grade, name_o
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, NIGHT, RED, Canvas
 from fission.ui.window.menus import Menu, MenuItem, Prompt
 from fission.ui.window.siege.playing import SiegeScreen
+from fission.ui.window.siege.timing import PLOT_COLOUR, draw_histogram, suggested_offset
 from fission.ui.window.window import Key
 
-_PLOT = pygame.Rect(140, 490, 860, 250)
+_PLOT, _HISTOGRAM = pygame.Rect(140, 520, 420, 230), pygame.Rect(580, 520, 420, 230)
 
 
 class NamePrompt(Prompt):
@@ -25,10 +24,35 @@ class NamePrompt(Prompt):
 class Results(Menu):
     overlay = False
 
-    def __init__(self, played: SiegeScreen, entries: list[MenuItem]) -> None:
-        super().__init__(played.window, "", lambda: entries)
+    def __init__(self, played: SiegeScreen, entries: list[MenuItem], remark: str = "") -> None:
+        super().__init__(played.window, "", lambda: [*entries[:-1], *self._offset_offer(), entries[-1]])
         self._played = played
         self._last = entries[-1]
+        self._remark = remark
+        self._errors = [error for _time, error in played.lanes.errors]
+        drummed = "rhythm" not in played.game.state.computer
+        self._offset = suggested_offset(self._errors, played.offset) if drummed else None
+        played.play_on()
+
+    def _offset_offer(self) -> list[MenuItem]:
+        settings, offset = self.window.settings, self._offset
+        if offset is None:
+            return []
+
+        def keep() -> None:
+            settings.values.offset_ms = offset
+            settings.store()
+
+        kept = settings.values.offset_ms == offset
+        return [
+            MenuItem(
+                (_("Offset is now {ms:+} ms") if kept else _("Set offset to {ms:+} ms")).format(ms=offset),
+                keep,
+            )
+        ]
+
+    def close(self) -> None:
+        self._played.clock.pause()
 
     def back(self) -> None:
         self._last.run()
@@ -46,23 +70,26 @@ class Results(Menu):
         canvas.text(_("The line held") if won else _("The line broke"), (140, 40), 56, GOLD if won else RED)
         assisted = _("(the computer played a half)") if state.computer else ""
         canvas.text(f"{name_of(game.stage.title)}  {assisted}", (140, 125), 26, DIM)
-        canvas.text(grade(rhythm), (250, 280), 150, GOLD, "center")
+        canvas.text(grade(accuracy(rhythm)), (250, 280), 150, GOLD, "center")
         canvas.text(f"{accuracy(rhythm):.2f}%", (250, 400), 36, anchor="center")
         judged = [(_(name), getattr(rhythm, key)) for key, name in JUDGEMENT_NAMES.items()]
+        strays = [(_("No note"), rhythm.strays)] if game.stage.terms else []
         columns = (
-            [*judged, (_("Best combo"), rhythm.best_combo)],
+            [*judged, *strays, (_("Best combo"), rhythm.best_combo)],
             [(_("Score"), rhythm.score), (_("Money"), f"${state.money}"), (_("Lives"), state.lives)],
         )
         for x, rows in zip((420, 740), columns, strict=True):
             for row, (name, value) in enumerate(rows):
                 canvas.text(name, (x, 210 + 56 * row), 28, DIM)
                 canvas.text(str(value), (x + 260, 210 + 56 * row), 28, anchor="topright")
+        canvas.paragraph(self._remark[:200], 430, 24, GREEN, 260, 250)
         self._draw_plot(canvas)
+        draw_histogram(canvas, _HISTOGRAM, self._errors)
         self.draw_entries(canvas, 210, 1300, 380)
 
     def _draw_plot(self, canvas: Canvas) -> None:
         errors, chart = self._played.lanes.errors, self._played.game.stage.chart
-        canvas.surface.fill("#1b1f1a", _PLOT)
+        canvas.surface.fill(PLOT_COLOUR, _PLOT)
         canvas.surface.fill(
             "#2a2a1c", _PLOT.inflate(0, -_PLOT.height * (REACH - JUDGEMENTS[0].window) // REACH)
         )
@@ -77,10 +104,4 @@ class Results(Menu):
             )
         canvas.text(_("early"), (_PLOT.left - 10, _PLOT.top), 22, BLUE, "topright")
         canvas.text(_("late"), (_PLOT.left - 10, _PLOT.bottom), 22, RED, "bottomright")
-        if errors:
-            canvas.text(
-                _("Mean error {ms:+.0f} ms").format(ms=mean(error for _time, error in errors)),
-                (_PLOT.left, _PLOT.bottom + 10),
-                22,
-                DIM,
-            )
+        canvas.text(_("Each hit, through the song"), (_PLOT.centerx, _PLOT.bottom + 8), 20, DIM, "midtop")

@@ -15,6 +15,7 @@ from fission.ui.controls import preferences
 from fission.ui.controls.preferences import Preference
 from fission.ui.text.i18n import _
 from fission.ui.window.canvas import BLUE, DIM, GOLD, INK, NIGHT, WIDTH, Canvas
+from fission.ui.window.keys import label, labels
 from fission.ui.window.menus import Menu, MenuItem, settings_menu
 from fission.ui.window.window import Key, Screen, Window
 
@@ -36,8 +37,8 @@ def siege_settings(window: Window, *, calibrates: bool = True) -> Menu:
             preferences.dial(values, "scroll_speed", _("Scroll speed"), range(1, 41)),
             *(offset if calibrates else []),
             *(
-                MenuItem(label, partial(window.push, Rebinding(window, label, keys)), " ".join(keys).upper())
-                for label, keys in ((_("Lane keys"), values.lane_keys), (_("Tower keys"), values.tower_keys))
+                MenuItem(title, partial(window.push, Rebinding(window, title, keys)), labels(keys))
+                for title, keys in ((_("Lane keys"), values.lane_keys), (_("Tower keys"), values.tower_keys))
             ),
         ]
 
@@ -77,7 +78,7 @@ class Rebinding(Screen):
         canvas.paragraph(_("Press four keys, from left to right. Esc cancels."), 310)
         for index, name in enumerate([*self._taken, "_", "", "", ""][:4]):
             canvas.panel((510 + 150 * index, 400, 130, 100), 255, GOLD if name == "_" else DIM)
-            canvas.text(name.upper(), (575 + 150 * index, 450), 30, anchor="center")
+            canvas.text(name if name == "_" else label(name), (575 + 150 * index, 450), 30, anchor="center")
 
 
 class Calibration(Screen):

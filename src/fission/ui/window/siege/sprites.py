@@ -7,9 +7,17 @@ from xml.etree import ElementTree
 import pygame
 
 from fission.files.folders import CONTENT
+from fission.siege.rules import EnemyKind, Trait
 
 #: Sprites turn in steps of so many degrees.
 TURN = 10
+_LIKENESSES: dict[Trait, str] = {
+    "plain": "soldier",
+    "flying": "plane",
+    "armoured": "tank",
+    "shielded": "riot_guard",
+    "swarming": "rat",
+}
 
 
 @cache
@@ -27,6 +35,11 @@ def sprite(name: str, degrees: int = 0, size: int = 64, otherwise: str = "soldie
     turned = f'<g transform="rotate({degrees})">{group}</g>'
     svg = f'<svg viewBox="-32 -32 64 64" width="{size}" height="{size}">{turned}</svg>'
     return pygame.image.load(io.BytesIO(svg.encode()), "sprite.svg").convert_alpha()
+
+
+def enemy_sprite(name: str, kind: EnemyKind, degrees: int = 0, size: int = 64) -> pygame.Surface:
+    """A kind that an author adds looks like the one of ours that has its trait."""
+    return sprite(name, degrees, size, "boss" if kind.boss else _LIKENESSES[kind.trait])
 
 
 @cache

@@ -14,16 +14,17 @@ from fission.session.progress import progress
 from fission.session.session import Session
 from fission.siege.state import Half
 from fission.ui.text.i18n import _, explain
-from fission.ui.text.siege_words import name_of
+from fission.ui.text.siege_words import HALVES, name_of, players
 from fission.ui.window.canvas import DIM, GOLD, GREEN, INK, NIGHT, Callback, Canvas
+from fission.ui.window.keys import labels
 from fission.ui.window.menus import notice
 from fission.ui.window.siege.flow import play_stage, show_scene
+from fission.ui.window.siege.practice import Practice
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.siege.settings import siege_settings
 from fission.ui.window.window import Key, Screen, Window
 
 _PLACES = ((330, 590), (790, 500), (1170, 330))
-_HALVES: tuple[list[Half], ...] = ([], ["defence"], ["rhythm"])
 
 
 class StoryMap(Screen):
@@ -67,9 +68,12 @@ class StoryMap(Screen):
             self._chosen = number
             show_scene(self.window, f"before_{number}", begin)
 
+    def _practise(self) -> None:
+        setup = SiegeSetup.choose(self._seed, self._chosen, self._difficulty)
+        self.window.push(Practice(self.window, Session.new(setup)))
+
     def _buttons(self) -> list[tuple[str, str, Callback]]:
-        window, share = self.window, _HALVES.index(self._computer)
-        players = (_("two players"), _("you play the rhythm"), _("you build"))[share]
+        window, share = self.window, HALVES.index(self._computer)
         board = Board(f"stage-{self._chosen}-money", self._difficulty, bool(self._computer))
         return [
             (
@@ -77,7 +81,12 @@ class StoryMap(Screen):
                 name_of(self._difficulty),
                 lambda: setattr(self, "_difficulty", "hard" if self._difficulty == "easy" else "easy"),
             ),
-            ("p", players, lambda: setattr(self, "_computer", _HALVES[(share + 1) % len(_HALVES)])),
+            (
+                "p",
+                players(self._computer),
+                lambda: setattr(self, "_computer", HALVES[(share + 1) % len(HALVES)]),
+            ),
+            ("r", _("Practice"), self._practise),
             ("s", _("Scoreboards"), lambda: window.push(Scoreboards(window, board))),
             ("o", _("Settings"), lambda: window.push(siege_settings(window))),
             ("q", _("Quit"), window.pop),
@@ -97,7 +106,7 @@ class StoryMap(Screen):
         canvas.text(_("The Siege of Highwater"), (70, 50), 60, GOLD)
         canvas.text(
             _("One keeps the rhythm on {keys}. The other builds with the mouse.").format(
-                keys=" ".join(self.window.settings.values.lane_keys).upper()
+                keys=labels(self.window.settings.values.lane_keys)
             ),
             (74, 145),
             26,
@@ -114,4 +123,4 @@ class StoryMap(Screen):
             canvas.panel((x - 130, y + 56, 260, 46))
             canvas.text(name_of(title) if unlocked else _("Locked"), (x, y + 78), 26, ink, "center")
         for index, (key, label, run) in enumerate(self._buttons()):
-            canvas.button((55 + 300 * index, 750, 290, 56), f"{key.upper()}  {label}", run, size=24)
+            canvas.button((25 + 260 * index, 750, 250, 56), f"{key.upper()}  {label}", run, size=21)

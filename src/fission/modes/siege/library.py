@@ -1,0 +1,173 @@
+"""A folder of songs, listed. What was read of each file is cached until the file changes."""
+
+import os
+import stat
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from unicodedata import normalize
+
+import msgspec
+from msgspec import Struct
+
+from fission.core.problems import BadInput, Problem, Report, bad_input, message
+from fission.files.folders import cache_folder
+from fission.files.packs import Pack
+from fission.files.text import read_bytes, unusable
+from fission.files.writing import write_atomically
+from fission.modes.siege import songs
+from fission.modes.siege.stages import INDEX, KIND
+
+MOST_FILES = 1_000_000
+#: A chart's density is drawn as so many bars.
+PROFILE = 40
+#: Part of the cache's key. It goes up when a listing would come out differently.
+_VERSION = 1
+_WINDOW_MS = 4000
+
+
+class Listing(Struct, frozen=True, gc=False):
+    """One chart."""
+
+    path: str
+    member: str  # of the archive, or else the file's own name
+    title: str
+    artist: str
+    version: str
+    audio: str
+    preview_ms: int
+    length_ms: int
+    notes: int
+    holds: int
+    bpm: int
+    stars: float
+    profile: tuple[int, ...]
+    key: str  # by which its best result is kept
+
+
+class _Cached(Struct, frozen=True):
+    stamp: tuple[int, int]  # the file's size and time
+    listings: list[Listing]
+
+
+def key_of(chart_text: str) -> str:
+    """A chart keeps its results wherever it is moved, and loses them when it is edited."""
+    return sha256(chart_text.encode()).hexdigest()[:24]
+
+
+def _listing(path: Path, found: songs.Found) -> Listing:
+    """Its stars are half the notes a second of its busiest quarter."""
+    song, chart = found.song, found.song.chart
+    first = chart.first_ms
+    times = [note.time - first for lane in chart.lanes for note in lane]
+    length = chart.last_ms - first
+    windows = sorted(Counter(time // _WINDOW_MS for time in times).values(), reverse=True)
+    busiest = windows[: max(1, len(windows) // 4)]
+    profile = Counter(time * PROFILE // (length + 1) for time in times)
+    return Listing(
+        path=str(path),
+        member=found.name,
+        title=song.title[:200],
+        artist=song.artist[:200],
+        version=song.version[:200],
+        audio=song.audio,
+        preview_ms=song.preview or max(0, first + length * 2 // 5),
+        length_ms=length,
+        notes=len(times),
+        holds=sum(note.end is not None for lane in chart.lanes for note in lane),
+        bpm=round(chart.tempo_at(first + length // 2).bpm / 1000),
+        stars=round(sum(busiest) * 1000 / (len(busiest) * _WINDOW_MS) / 2, 1),
+        profile=tuple(profile[n] for n in range(PROFILE)),
+        key=key_of(found.text),
+    )
+
+
+def _song_files(folder: Path, problems: list[Problem]) -> Iterator[Path]:
+    """Links to folders are not followed."""
+
+    def unreadable(error: OSError) -> None:
+        problems.extend(unusable(Path(error.filename), error).problems)
+
+    seen = 0
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
+        folders[:] = sorted(name for name in folders if name != "__MACOSX")
+        if (seen := seen + 1 + len(names)) > MOST_FILES:
+            limit = message("the limit is {limit} files, and the rest are left out", limit=MOST_FILES)
+            problems.append(Problem(str(folder), None, limit))
+            return
+        for name in sorted(names):
+            if songs.suffix_of(name) in songs.SUFFIXES and not name.startswith("._"):
+                yield Path(parent, name)
+
+
+def is_library(name: str) -> bool:
+    """Whether it is a folder that holds songs, and is no stage."""
+    if not os.path.isdir(name) or Pack.open(KIND, name).has(INDEX):  # noqa: PTH112 (which never raises)
+        return False
+    return any(_song_files(Path(name), []))
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        self.listings: list[Listing] = []
+        #: A file that cannot be played is named here, and hides no other.
+        self.problems: list[Problem] = []
+        name = sha256(os.fsencode(f"{_VERSION} {self.folder}")).hexdigest()[:20]
+        self._cache = cache_folder() / "songs" / f"{name}.json"
+
+    def scan(self) -> Generator[Path]:
+        """Fill the lists, and yield each file as it is done, so that a screen can show them growing."""
+        known, kept = self._cached(), {}
+        try:
+            for path in _song_files(self.folder, self.problems):
+                report = Report(str(path))
+                try:
+                    entry = self._read(path, known.get(str(path)), report)
+                    self.listings += entry.listings
+                    if not report.warnings:  # which must be told each time
+                        kept[str(path)] = entry
+                except BadInput as error:
+                    self.problems.append(error.problems[0])
+                self.problems += report.warnings
+                yield path
+        finally:
+            if kept.keys() - known.keys() or any(known[name] is not each for name, each in kept.items()):
+                with suppress(BadInput, UnicodeError):  # a cache that cannot be written costs only time
+                    write_atomically(self._cache, msgspec.json.encode(known | kept))
+
+    def _cached(self) -> dict[str, _Cached]:
+        with suppress(BadInput, msgspec.DecodeError):
+            return msgspec.json.decode(read_bytes(self._cache), type=dict[str, _Cached])
+        return {}
+
+    @staticmethod
+    def _read(path: Path, cached: _Cached | None, report: Report) -> _Cached:
+        try:
+            status = path.stat()
+        except OSError as error:
+            raise unusable(path, error) from None
+        if not stat.S_ISREG(status.st_mode):
+            raise bad_input(path, None, message("this is not an ordinary file"))
+        stamp = (status.st_size, status.st_mtime_ns)
+        if cached and cached.stamp == stamp:
+            return cached
+        return _Cached(stamp, [_listing(path, each) for each in songs.songs_in(path, report)])
+
+
+def _folded(text: str) -> str:
+    return normalize("NFKC", text).casefold()
+
+
+def search(listings: Iterable[Listing], query: str, *, by_stars: bool = False) -> list[Listing]:
+    """Those that have every word of the query in their title, artist, version or file name."""
+    words = _folded(query).split()
+    found = [
+        each
+        for each in listings
+        if not words
+        or all(map(_folded(f"{each.title} {each.artist} {each.version} {each.member}").__contains__, words))
+    ]
+    return sorted(found, key=lambda each: (each.stars * by_stars, each.title.casefold(), each.stars))

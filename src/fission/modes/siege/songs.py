@@ -1,0 +1,178 @@
+"""Reads the songs of other rhythm games: osu!mania's and Quaver's charts, and their archives."""
+
+import os
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
+from fission.core.problems import BadInput, Invalid, Problem, Report, bad_input, message, suggest
+from fission.files.archives import Archive
+from fission.files.folders import cache_folder
+from fission.files.packs import Pack
+from fission.files.text import decode, is_file, read_text
+from fission.files.writing import write_atomically
+from fission.modes.siege.figures import FIGURES, keep_figures, usual_figures
+from fission.siege.charts import Song
+from fission.siege.edition_2.waves import waves_for
+from fission.siege.field import CELLS
+from fission.siege.osu import read_osu
+from fission.siege.stages import Stage, stage_for
+
+CHARTS, ARCHIVES = (".osu", ".qua"), (".osz", ".qp", ".zip")
+#: Formats that people bring, and that do not play.
+OTHER_FORMATS = {
+    **dict.fromkeys((".sm", ".ssc", ".smzip"), "StepMania"),
+    **dict.fromkeys((".bms", ".bme", ".bml"), "BMS"),
+    **dict.fromkeys((".mc", ".mcz"), "Malody"),
+}
+SUFFIXES = frozenset([*CHARTS, *ARCHIVES, *OTHER_FORMATS])
+LARGEST_CHART = 16 * 2**20
+
+#: In a song's pack, the file that says where in its archive the chart was.
+_MEMBER = "member.txt"
+#: Three runs across the field, which leave its top right and bottom left free.
+_FIELD = frozenset(
+    cell
+    for cell in CELLS
+    if (cell.x == 0 and cell.y <= 2)
+    or (cell.y == 2 and cell.x <= 17)
+    or (cell.x == 17 and 2 <= cell.y <= 6)
+    or (cell.y == 6 and 2 <= cell.x <= 17)
+    or (cell.x == 2 and 6 <= cell.y <= 10)
+    or (cell.y == 10 and cell.x >= 2)
+    or (cell.x == 19 and cell.y >= 10)
+)
+#: A denser chart earns more and fires more, so its enemies are tougher: by this much for each note a second.
+_TOUGHNESS, _FOR_EACH_NOTE, _DENSEST = 40, 14, 10
+
+
+class Found(NamedTuple):
+    song: Song
+    text: str
+    name: str  # of its file, or its member of an archive
+    warnings: list[Problem]
+
+
+def suffix_of(name: str) -> str:
+    return PurePosixPath(name).suffix.casefold()
+
+
+def is_chart(name: str) -> bool:
+    return suffix_of(name) in (*CHARTS, *OTHER_FORMATS)
+
+
+def is_song(name: str) -> bool:
+    return suffix_of(name) in SUFFIXES and not os.path.isdir(name)  # noqa: PTH112 (which never raises)
+
+
+def read_song(name: str, text: str, report: Report, edition: int = NEWEST_EDITION) -> Song:
+    """By the suffix of its name. Raises `BadInput`."""
+    if suffix_of(name) == ".qua":
+        from fission.siege.quaver import read_quaver  # which alone needs PyYAML
+
+        return read_quaver(text, report)
+    return read_osu(text, report, edition)
+
+
+def _other_format(file: object, suffix: str) -> BadInput:
+    wrong = message(
+        "this is a {format} chart; only osu!mania and Quaver charts play", format=OTHER_FORMATS[suffix]
+    )
+    return bad_input(file, None, wrong)
+
+
+def songs_in(path: Path, report: Report) -> list[Found]:
+    """The charts of a file that can be played. The others are warnings, unless there are none."""
+    if (suffix := suffix_of(path.name)) in OTHER_FORMATS:
+        raise _other_format(path, suffix)
+    if suffix in CHARTS:
+        text, own = read_text(path, LARGEST_CHART), Report(str(path))
+        return [Found(read_song(path.name, text, own), text, path.name, own.warnings)]
+    archive, found, refusals = Archive(path), [], list[Problem]()
+    for name in (each for each in archive.names if not each.startswith("__MACOSX")):
+        own = Report(f"{path}/{name}")
+        try:
+            if suffix_of(name) in OTHER_FORMATS:
+                raise _other_format(own.file, suffix_of(name))
+            if suffix_of(name) in CHARTS:
+                text = decode(archive.read(name, LARGEST_CHART) or b"", own.file)
+                found.append(Found(read_song(name, text, own), text, name, own.warnings))
+        except BadInput as error:
+            refusals += error.problems
+    if not found:
+        empty = message("this zip archive holds no .osu or .qua chart; unpack it if it is a stage")
+        raise BadInput(*refusals) if refusals else bad_input(path, None, empty)
+    report.warnings += refusals
+    return found
+
+
+def open_song(name: str, hard: bool, version: str | None, edition: int, report: Report) -> Pack:
+    """Of an archive's charts, that of this version or member, or else the sparsest or densest."""
+    found = sorted(songs_in(Path(name), report), key=lambda each: sum(map(len, each.song.chart.lanes)))
+    chosen = found[-1 if hard else 0]
+    if version is not None and suffix_of(name) in ARCHIVES:
+        named = [each for each in found if each.name == version]
+        if not (
+            named := named or [each for each in found if each.song.version.casefold() == version.casefold()]
+        ):
+            known = [each.song.version for each in found]
+            listing = message("the charts here are: {names}", names=", ".join(known))
+            raise bad_input(name, None, suggest(listing, version, known))
+        chosen = named[0]
+    pack = Pack(name, {f"chart{suffix_of(chosen.name)}": chosen.text, _MEMBER: chosen.name})
+    if edition != FIRST_EDITION:
+        keep_figures(pack)
+    return pack
+
+
+def chart_of(pack: Pack) -> str | None:
+    """The name of the chart in a pack that was made from a song, and None for any other pack."""
+    return (
+        None if pack.folder else next((f"chart{each}" for each in CHARTS if pack.has(f"chart{each}")), None)
+    )
+
+
+def load_song(pack: Pack, chart: str, report: Report) -> Stage:
+    """On a default field, with waves that follow the song. A pack without figures is of edition 1."""
+    edition = NEWEST_EDITION if pack.has(FIGURES) else FIRST_EDITION
+    song = read_song(chart, pack.require(chart), report, edition)
+    title = " ".join(filter(None, [song.title, song.version and f"[{song.version}]"]))[:80]
+    if edition == FIRST_EDITION:
+        return stage_for(title, song.chart)._replace(warnings=report.warnings)
+    figures = usual_figures(pack)
+    length = max(1000, song.chart.last_ms - song.chart.first_ms)
+    density = min(100 * _DENSEST, 100_000 * len({note.time for note in song.chart.notes()}) // length)
+    toughness = replace(figures.terms.toughness, easy=_TOUGHNESS + _FOR_EACH_NOTE * density // 100)
+    spawns, terms = waves_for(song.chart, figures.enemies), replace(figures.terms, toughness=toughness)
+    stage = Stage(
+        title, song.chart, _FIELD, spawns, figures.towers, figures.enemies, report.warnings, edition, terms
+    )
+    return stage.eased()
+
+
+def music_of_song(pack: Pack, chart: str, source: str) -> Path | None:
+    audio = read_song(chart, pack.require(chart), Report(source)).audio
+    return audio_file(Path(source), pack.text(_MEMBER), audio)
+
+
+def audio_file(path: Path, member: str | None, audio: str) -> Path | None:
+    """A chart's audio, found from the chart's folder. One in an archive is unpacked. Raises `BadInput`."""
+    if not (audio and is_file(path)):
+        return None
+    if suffix_of(path.name) in CHARTS:
+        try:
+            return Pack(str(path), {}, path.parent.resolve()).find(audio)
+        except Invalid as error:
+            raise bad_input(path, None, error.message) from None
+    archive = Archive(path)
+    charts = [member] if member else [name for name in archive.names if suffix_of(name) in CHARTS]
+    inside = dict.fromkeys(str(PurePosixPath(name).parent / audio) for name in charts)
+    if not (data := next(filter(None, map(archive.read, inside)), None)):
+        return None
+    suffix = "".join(filter(str.isalnum, Path(audio).suffix))[:5]
+    if not (unpacked := cache_folder() / "music" / f"{sha256(data).hexdigest()[:20]}.{suffix}").exists():
+        write_atomically(unpacked, data)
+    return unpacked

@@ -1,0 +1,94 @@
+"""What stands still on the field: the ground, the ways across it, and the towers' bases."""
+
+import math
+from functools import cache
+from random import Random
+
+import pygame
+
+from fission.core.grid import Point
+from fission.siege.edition_2.game import PoweredSiege
+from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS, TILE, centre, route
+from fission.siege.game import Siege
+from fission.ui.window.canvas import GOLD
+from fission.ui.window.siege.sprites import disc, sprite
+
+SIZE = (COLUMNS * TILE, ROWS * TILE)
+#: The lamp round each tower shows the power in this many steps: by its length, and by its colour.
+LAMP_STEPS = 5
+_LAMPS = ("#ff6b57", "#ff6b57", "#f29e4c", "#f2c14e", "#b9f0ff", "#b9f0ff")
+
+
+def _bare(path: frozenset[Point]) -> pygame.Surface:
+    surface, dice = pygame.Surface(SIZE).convert(), Random(len(path))
+    for x, y in CELLS:
+        shade = dice.randrange(4) + 2 * ((x + y) % 2)
+        surface.fill((29 + shade, 36 + shade, 29 + shade), (x * TILE, y * TILE, TILE, TILE))
+    for cell in CELLS:
+        if cell not in path and dice.random() < 0.2:
+            surface.blit(
+                sprite(dice.choice(["shrub", "shrub", "rubble"]), dice.randrange(0, 360, 90)),
+                (cell.x * TILE, cell.y * TILE),
+            )
+    for colour, half in (("#14170f", 31), ("#5e543d", 28), ("#6d6247", 22)):
+        for cell in path:
+            for other in path.intersection(cell.neighbours()):
+                span = pygame.Rect(centre(cell), (1, 1)).union((centre(other), (1, 1)))
+                pygame.draw.rect(surface, colour, span.inflate(2 * half, 2 * half), border_radius=half // 2)
+    for x, y in map(centre, sorted(path) * 3):
+        pygame.draw.circle(surface, "#5e543d", (x + dice.randint(-20, 20), y + dice.randint(-20, 20)), 2)
+    surface.blit(disc(30, (20, 6, 4, 230)), (ENTRY.x * TILE + 1, ENTRY.y * TILE + 1))
+    surface.blit(sprite("gate"), (EXIT.x * TILE, EXIT.y * TILE))
+    return surface
+
+
+class Ground:
+    def __init__(self, game: Siege) -> None:
+        self._game = game
+        self._bare = _bare(game.stage.path)
+        self._towers: object = None
+        self._lamp: int | None = None
+        self._surface = self._bare
+        if isinstance(game, PoweredSiege):
+            start, end = pygame.Vector2(centre(ENTRY)), pygame.Vector2(centre(EXIT))
+            for n in range(3, 78):
+                pygame.draw.aacircle(self._bare, "#b8763a", start.lerp(end, n / 80), 2)
+
+    def surface(self, lamp: int | None) -> pygame.Surface:
+        """It is drawn anew only after building, and its bases only when the power moves a step."""
+        towers = self._game.defence.towers
+        if self._towers is not towers:
+            self._surface = self._bare.copy()
+            self._draw_way()
+        if self._towers is not towers or self._lamp != lamp:
+            for (x, y), tower in towers.items():
+                self._surface.blit(self._bare, (x * TILE, y * TILE), (x * TILE, y * TILE, TILE, TILE))
+                self._surface.blit(_base(tower.level, lamp), (x * TILE, y * TILE))
+        self._towers, self._lamp = towers, lamp
+        return self._surface
+
+    def _draw_way(self) -> None:
+        way = route(self._game.defence.steps)
+        for cell, onward in zip(way[1::2], way[2::2], strict=False):
+            (x, y), (dx, dy) = centre(cell), onward.minus(cell)
+            chevron = [
+                (x - 4 * dx + 8 * dy, y - 4 * dy + 8 * dx),
+                (x + 4 * dx, y + 4 * dy),
+                (x - 4 * dx - 8 * dy, y - 4 * dy - 8 * dx),
+            ]
+            pygame.draw.lines(self._surface, "#8f8260", False, chevron, 3)
+
+
+@cache
+def _base(level: int, lamp: int | None) -> pygame.Surface:
+    base = sprite("base").copy()
+    if lamp is not None:
+        sweep = math.tau * max(0.4, lamp) / LAMP_STEPS
+        pygame.draw.arc(base, _LAMPS[lamp], (8, 8, 48, 48), math.pi / 2 - sweep, math.pi / 2, 4)
+    if level > 1:
+        pygame.draw.rect(base, GOLD, (4, 4, 56, 56), level, border_radius=12)
+        for n in range(level):
+            pip = (TILE // 2 + 13 * n - 13 * (level - 1) // 2, 58)
+            pygame.draw.aacircle(base, "#14191d", pip, 6)
+            pygame.draw.aacircle(base, GOLD, pip, 4)
+    return base
