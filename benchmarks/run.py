@@ -14,6 +14,8 @@ BENCHMARKS = (
     "story",
     "cave",
     "siege",
+    "siege_pairs",
+    "songs",
     "scores",
     "scaling",
     "balance",

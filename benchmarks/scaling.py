@@ -17,6 +17,7 @@ from fission.modes.dungeon.descriptor import DungeonSetup
 from fission.session.replays import Recorder, Replay
 from fission.siege import rows
 from fission.siege.osu import read_osu
+from fission.siege.quaver import read_quaver
 from fission.siege.rules import ENEMIES
 
 Task = Callable[[], object]
@@ -35,6 +36,12 @@ def _osu(path: Path, count: int) -> Task:
     )
     path.write_text(f"[General]\nMode:3\nCircleSize:4\n[TimingPoints]\n{timings}[HitObjects]\n{notes}")
     return lambda: read_osu(read_text(path), Report("osu"))
+
+
+def _quaver(path: Path, count: int) -> Task:
+    notes = "".join(f"- StartTime: {n * 150}\n  Lane: {1 + n % 4}\n  KeySounds: []\n" for n in range(count))
+    path.write_text(f"Mode: Keys4\nTimingPoints:\n- Bpm: 150\nHitObjects:\n{notes}")
+    return lambda: read_quaver(read_text(path), Report("qua"))
 
 
 def _waves(path: Path, count: int) -> Task:
@@ -77,6 +84,7 @@ def _replay(path: Path, count: int) -> Task:
 USUAL = {
     "chart rows": (_chart, 1000),
     ".osu notes": (_osu, 2000),
+    ".qua notes": (_quaver, 2000),
     "wave rows": (_waves, 200),
     "drawn rooms": (_dungeon, 10),
     "cave rows": (_cave, 75),

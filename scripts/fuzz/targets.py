@@ -29,6 +29,7 @@ from fission.modes.cave import mines
 from fission.modes.dungeon.descriptor import DungeonSetup
 from fission.modes.setup import Wishes
 from fission.modes.siege import stages
+from fission.modes.siege.library import Library
 from fission.modes.siege.setup import SiegeSetup
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
@@ -58,6 +59,7 @@ from scripts.fuzz.samples import (
     walk_setup,
     zipped,
 )
+from tests.support.songs import QUA
 
 
 def play(game: Game, dice: Random, turns: int = 25) -> None:
@@ -208,6 +210,11 @@ TARGETS = {
     "cave": Target(lambda: [folder_files("cave/mine"), {"cave.toml": _MINE, "map.txt": cave_map()}], _cave),
     "stage": Target(_folders("templates/stage", "siege/road"), partial(_stage, "")),
     "osu": Target(_one("a.osu", OSU.encode), partial(_stage, "a.osu")),
+    "qua": Target(_one("a.qua", QUA.encode), partial(_stage, "a.qua")),
+    "songs": Target(
+        lambda: [{"a.qua": QUA.encode(), "b.osu": OSU.encode()}],
+        lambda folder, dice: list(Library(folder).scan()),
+    ),
     "osz": Target(
         _one("a.osz", *(partial(zipped, _SONG, each) for each in METHODS)), partial(_stage, "a.osz")
     ),
