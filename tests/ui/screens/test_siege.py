@@ -1,8 +1,10 @@
+import shutil
+
 import pytest
 
+from fission.files.packs import Pack
 from fission.modes.siege.library import Library
 from fission.modes.siege.setup import SiegeSetup
-from fission.modes.wasteland.rulesets import load_rules
 from fission.session.session import Session
 from fission.ui.screens.pages.songs import SongsPage
 from tests.support.screens import Screen
@@ -44,10 +46,10 @@ def test_a_large_terminal_gets_a_larger_field():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 30)])
-def test_a_journeys_siege_is_briefed_and_a_leftover_enter_does_nothing(size):
-    screen = Screen(size).journey(
-        'set wick\nset lacey\nset dog\nenter siege dam\nNULL "Overrun."', load_rules("normal")
-    )
+def test_a_journeys_siege_is_briefed_and_a_leftover_enter_does_nothing(size, tmp_path, monkeypatch):
+    shutil.copytree(Pack.built_in("siege", "dam").folder, tmp_path / "dam")
+    monkeypatch.chdir(tmp_path)
+    screen = Screen(size).journey('set wick\nset lacey\nset dog\nenter siege dam\nNULL "Overrun."')
     read = first = screen.text
     assert screen.press("enter", " ", "enter") == first
     while "Read on" in screen.text:
