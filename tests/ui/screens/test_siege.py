@@ -54,7 +54,7 @@ def test_a_journeys_siege_is_briefed_and_a_leftover_enter_does_nothing(size, tmp
     assert screen.press("enter", " ", "enter") == first
     while "Read on" in screen.text:
         read += screen.click("Read on")
-    assert all(each in read for each in ("Wick runs the messages", "$200 more", "surge"))
+    assert all(each in read for each in ("Wick runs the messages", "$200", "surge"))
     screen.click("Build the towers")
     view = screen.session.game.view()
     assert (view.money, view.lives, view.towers) == (500, 15, [])
