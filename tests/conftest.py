@@ -53,6 +53,16 @@ def write(tmp_path):
 
 
 @pytest.fixture
+def browser():
+    from tests.support.browsers import CHROMIUM, DRIVER, chromium
+
+    if not (CHROMIUM and DRIVER):
+        pytest.skip("Chromium and chromedriver are not installed")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
 def compat():
     """Files that other programs wrote. They are not part of the project."""
     folder = Path(__file__).parents[2] / "shared" / "compat"

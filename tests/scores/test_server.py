@@ -52,6 +52,10 @@ def test_a_replay_is_entered_once_and_an_operator_can_remove_it_and_back_up(tmp_
             "total": 0,
             "edition": 2,
             "editions": [],
+            "rankings": [
+                {"board": f"stage-1-{figure}", "difficulty": "easy", "assisted": True, "total": 1}
+                for figure in ("lives", "money")
+            ],
         }
         assert "&lt;b&gt;" in httpx.get(url + "/?board=stage-1-lives&assisted=true").text
         assert "/api/scores" in httpx.get(url + "/docs").text
@@ -178,12 +182,12 @@ def test_a_server_that_is_slow_or_talks_nonsense_costs_nothing(answer, monkeypat
     assert (shown.failed, shown.page.entries[0].name, len(outbox())) == (True, "Amy", 1)
 
 
-def test_a_proxy_that_cannot_be_used_is_a_server_that_is_down(monkeypatch):
+def test_a_proxy_in_the_environment_is_not_used_for_loopback(monkeypatch):
     with serving("scores", "serve") as (_, url):
-        monkeypatch.setenv("all_proxy", url.replace("http", "socks5"))
-        for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY"):
+        monkeypatch.setenv("HTTP_PROXY", url)  # which is no proxy
+        for name in ("no_proxy", "NO_PROXY", "http_proxy"):
             monkeypatch.delenv(name, raising=False)
-        assert Scores(Settings(scores_url=url)).look(Board("stage-1-money"), 5, 0).latest(wait=True).failed
+        assert Scores(Settings(scores_url=url)).look(Board("stage-1-money"), 5, 0).latest(wait=True).remote
 
 
 def test_scrolling_a_servers_board_keeps_its_place_until_the_server_fails(tmp_path):

@@ -87,6 +87,12 @@ class Visitor:
     def text(self):
         return self.js("return document.body.innerText")
 
+    def fills(self, width, height):
+        """Whether the cells fill a window of this size, to within a row, and nothing sticks out."""
+        box = self.js("return document.getElementById('rows').getBoundingClientRect()")
+        sideways = self.js("return document.documentElement.scrollWidth")
+        return width - 20 < box["right"] <= sideways == width and height - 40 < box["bottom"] <= height
+
     def sees(self, *texts):
         """Waits for any of them."""
         try:

@@ -1,6 +1,7 @@
 """`fission scores` and its commands."""
 
 import os
+import sys
 from pathlib import Path
 
 import click
@@ -35,8 +36,16 @@ def scores() -> None:
     show_default=True,
     help="Scores a minute from one address.",
 )
+@click.option(
+    "--proxy",
+    envvar="FORWARDED_ALLOW_IPS",
+    default="127.0.0.1",
+    metavar="ADDRESS",
+    show_default=True,
+    help="The proxy whose X-Forwarded-For is believed.",
+)
 @options.lang
-def serve(host: str, port: int, db: Path | None, token: str, rate: int, lang: str | None) -> None:
+def serve(host: str, port: int, db: Path | None, token: str, rate: int, proxy: str, lang: str | None) -> None:
     """Take replays, check them, and show the boards."""
     options.speak(lang)
     options.need_extra("server", "fastapi", "uvicorn")
@@ -51,7 +60,7 @@ def serve(host: str, port: int, db: Path | None, token: str, rate: int, lang: st
     listener, url = listen(host, port)
     announce(url)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", forwarded_allow_ips=proxy)).run([listener])
 
 
 @scores.command(epilog="Example: fission scores show stage-2-lives --difficulty hard")
@@ -107,6 +116,21 @@ def show(
             tell_boards(shown)
             if not db:
                 tell_unsent(client.objection)
+
+
+@scores.command(epilog='Example: fission scores name "Amy and Bo"')
+@click.argument("name")
+@options.lang
+def name(name: str, lang: str | None) -> None:
+    """Enter a name for the latest win that has none."""
+    from fission.session.wins import unnamed_wins
+    from fission.ui.text.score_words import enter_and_wait
+
+    settings = options.speak(lang)
+    if not (wins := unnamed_wins()):
+        raise bad_input(name, None, message("no win is waiting for a name"))
+    remark([enter_and_wait(settings, wins[0], name)])
+    sys.exit(wins[0].exists())
 
 
 def _existing(db: Path | None) -> Path | None:

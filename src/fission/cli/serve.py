@@ -49,7 +49,7 @@ def announce(url: str) -> None:
 )
 @options.lang
 def serve(host: str, port: int, token: str, players: int, lang: str | None) -> None:
-    """Offer the terminal game in a browser."""
+    """Offer the game in a browser, and run it on this machine."""
     settings = options.speak(lang).values
     options.need_extra("server", "textual_serve")
     from urllib.parse import quote
@@ -58,12 +58,13 @@ def serve(host: str, port: int, token: str, players: int, lang: str | None) -> N
 
     from fission.files.folders import data_folder
     from fission.scores.client import server_named
-    from fission.ui.server.game_server import GameServer, is_loopback
+    from fission.scores.remote import is_loopback
+    from fission.ui.server.game_server import GameServer
 
     # Visitors have settings of their own, so this is how they learn of the operator's score server.
     os.environ["FISSION_SCORES_URL"], os.environ["FISSION_SCORES_TOKEN"] = server_named(settings)
     token = token or ("" if is_loopback(host) else secrets.token_urlsafe(12))
     listener, url = listen(host, port)
-    server = GameServer(host, port, token, players, data_folder().absolute() / "visitors", lang or "auto")
+    server = GameServer(token, players, data_folder().absolute() / "visitors", lang or "auto")
     announce(f"{url}/?token={quote(token)}" if token else url)
     web.run_app(server.app(), sock=listener, print=None, access_log=None)

@@ -1,26 +1,46 @@
 """What `fission serve` runs for each visitor: the title screen, in a home of their own, and nothing else.
 
-No page of the terminal game asks for a path or runs a bot, and here none opens a window or plays a sound.
+No page here asks for a path, takes a file, runs a bot, opens a window or plays a sound on this machine.
 """
 
 import os
 import sys
+from pathlib import Path
 
 
-def main(home: str, language: str) -> None:
+def main(home: str, language: str, contents: str | None = None) -> None:
+    """Given the file that lists the media, it speaks to our page. Otherwise it speaks to a terminal."""
     os.environ.update(FISSION_HOME=home, LANGUAGE=language, TERM="xterm-256color")
     os.environ.pop("NO_COLOR", None)
 
-    from fission.cli.options import speak
     from fission.files.writing import clear_kept_drafts
     from fission.scores.client import Scores
+    from fission.session.settings import SettingsFile
+
+    clear_kept_drafts()
+    Scores(SettingsFile().values).send_later()
+    if contents:
+        _in_page(Path(contents))
+    else:
+        _in_terminal()
+
+
+def _in_page(contents: Path) -> None:
+    from fission.files.bundles import read_contents
+    from fission.files.folders import PACKAGE
+    from fission.ui.browser.app import App
+    from fission.ui.browser.piped import run
+
+    run(App(PACKAGE.parent.resolve(), read_contents(contents), served=True))
+
+
+def _in_terminal() -> None:
+    from fission.cli.options import speak
     from fission.ui.screens.pages.title import TitlePage
     from fission.ui.screens.shell import Shell
     from fission.ui.terminal.app import run
 
-    clear_kept_drafts()
     shell = Shell(speak(None))
-    Scores(shell.settings.values).send_later()
     shell.has_devices = False
     shell.push(TitlePage(shell))
     run(shell)

@@ -1,5 +1,8 @@
 """The contents of a site's bundle, which `fission export` writes and the game in the page reads."""
 
+from pathlib import Path
+
+import msgspec
 from msgspec import Struct
 
 CONTENTS = "contents.json"
@@ -22,3 +25,7 @@ class Contents(Struct, frozen=True):
     work: Work | None  # None for the whole game
     media: dict[str, Medium]  # by their paths in the bundle
     scores_url: str = ""
+
+
+def read_contents(path: Path) -> Contents:
+    return msgspec.json.decode(path.read_bytes(), type=Contents)

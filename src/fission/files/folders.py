@@ -1,6 +1,7 @@
 """Where things are kept."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,8 +36,12 @@ def saves_folder() -> Path:
 
 def save_files() -> list[Path]:
     """The newest first."""
+    return newest_first(saves_folder().glob("*.json"))
+
+
+def newest_first(files: Iterable[Path]) -> list[Path]:
     stamped = []
-    for path in saves_folder().glob("*.json"):
+    for path in files:
         with suppress(OSError):
             stamped.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(stamped, reverse=True)]
@@ -44,5 +49,5 @@ def save_files() -> list[Path]:
 
 def kept_folders() -> list[Path]:
     """Those that we write files into."""
-    inner = [data_folder() / name for name in ("saves", "outbox", "crashes")]
+    inner = [data_folder() / name for name in ("saves", "outbox", "wins", "crashes")]
     return [data_folder(), config_folder(), *inner, cache_folder() / "music"]

@@ -58,6 +58,8 @@ _MIGRATIONS = [
     ),
 ]
 _ON_BOARD = "(board, difficulty, assisted) = (?, ?, ?)"
+_FILLED = """SELECT board, difficulty, assisted, sum(total) FROM totals WHERE total AND (board >= 'stage-'
+    OR board = (SELECT max(board) FROM totals WHERE board < 'stage-' AND total)) GROUP BY 1, 2, 3"""
 
 
 class Board(NamedTuple):
@@ -91,11 +93,31 @@ class ScoreRow(Struct, frozen=True):
     id: int = 0
 
 
+class Ranking(Struct, frozen=True):
+    """One that has entries."""
+
+    board: str
+    difficulty: str
+    assisted: bool
+    total: int
+
+    def as_board(self) -> Board:
+        return Board(self.board, self.difficulty, self.assisted)
+
+
 class Page(Struct, frozen=True):
     entries: list[ScoreRow]
     total: int
     edition: int = FIRST_EDITION
     editions: list[int] = []  # in which this board has entries
+
+    rankings: list[Ranking] = []  # of all the stages, and of the latest day
+
+    def instead_of(self, board: Board, *, any_name: bool = False) -> Board:
+        """The ranking to open: this one if it has entries, and otherwise the nearest that has."""
+        filled = [each.as_board() for each in self.rankings]
+        near = [each for each in filled if each.name == board.name] + (filled if any_name else [])
+        return board if self.total else next(iter(near), board)
 
     def next_edition(self) -> int:
         """The one to show after this, going round."""
@@ -164,6 +186,26 @@ class Boards:
                 db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
         return fresh
 
+    def rename(self, run: str, name: str) -> bool:
+        """Returns whether the run had entries under another name."""
+        with self._open() as db:
+            return (
+                db.execute(
+                    "UPDATE entries SET name = ? WHERE run = ? AND name != ?", [name, run, name]
+                ).rowcount
+                > 0
+            )
+
+    def entry_of(self, run: str) -> ScoreRow | None:
+        """Where a run stands on the first of its boards. None if it has been removed."""
+        query = """SELECT 1 + (SELECT count(*) FROM entries WHERE (board, difficulty, assisted, edition)
+            = (own.board, own.difficulty, own.assisted, own.edition) AND value >= own.value
+            AND (value > own.value OR id < own.id)), name, value, date, id
+            FROM entries AS own WHERE run = ? ORDER BY id"""
+        with self._open() as db:
+            row = db.execute(query, [run]).fetchone()
+        return ScoreRow(*row) if row else None
+
     def page(self, board: Board, limit: int = 20, offset: int = 0) -> Page:
         """Of equal values, the earlier ranks higher."""
         with self._open() as db:
@@ -175,8 +217,12 @@ class Boards:
             query = f"SELECT name, value, date, id FROM entries WHERE {_ON_BOARD} AND edition = ?"
             query += " ORDER BY value DESC, id LIMIT ? OFFSET ?"
             rows = db.execute(query, [*board[:3], edition, limit, offset]).fetchall()
+            rankings = [
+                Ranking(name, level, bool(helped), total)
+                for name, level, helped, total in db.execute(_FILLED)
+            ]
         entries = [ScoreRow(rank, *row) for rank, row in enumerate(rows, offset + 1)]
-        return Page(entries, totals.get(edition, 0), edition, sorted(totals))
+        return Page(entries, totals.get(edition, 0), edition, sorted(totals), rankings)
 
     def days(self, most: int, until: str) -> list[str]:
         """The latest daily boards that have entries, up to the one named."""

@@ -2,25 +2,51 @@
 
 import json
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
-from fission.core.problems import BadInput, Problem
+from fission.core.problems import BadInput, Problem, bad_input, message
 from fission.files.folders import data_folder
 from fission.files.text import read_bytes
 from fission.files.writing import write_atomically
-from fission.scores.boards import Board, Boards, Page
-from fission.scores.remote import LOOK_SECONDS, Declined, Server, Unavailable
+from fission.scores.boards import Board, Boards, Page, Results, ScoreRow
+from fission.scores.remote import LOOK_SECONDS, Accepted, Declined, Server, Unavailable
 from fission.scores.results import clean_name, results_of
+from fission.session.replays import Replay
 from fission.session.session import Session
 from fission.session.settings import Settings
+from fission.session.wins import forget_win
 
 T = TypeVar("T")
+#: What a server made of each run that was sent.
+Answers = dict[str, Accepted | Declined | Unavailable]
+
+
+class Receipt(NamedTuple):
+    """What came of entering a name."""
+
+    name: str
+    results: Results
+    entry: ScoreRow | None  # on this machine's first board for it
+    repeated: bool
+    renamed: bool
+    sending: Future[Answers] | None
+
+    @property
+    def pending(self) -> bool:
+        return bool(self.sending and not self.sending.done())
+
+    @property
+    def answer(self) -> Accepted | Declined | Unavailable | None:
+        """The server's, once it has come."""
+        return self.sending.result().get(self.results.run) if self.sending and not self.pending else None
 
 
 class Question(NamedTuple):
@@ -60,7 +86,10 @@ def _in_background(work: Callable[[], T]) -> Future[T]:
         except Exception as error:
             future.set_exception(error)
 
-    threading.Thread(target=run, daemon=True).start()
+    if sys.platform == "emscripten":  # a page has no threads
+        run()
+    else:
+        threading.Thread(target=run, daemon=True).start()
     return future
 
 
@@ -76,6 +105,9 @@ def server_named(settings: Settings) -> tuple[str, str]:
 
 
 class Scores:
+    #: The latest sending of this process. A look waits for it, and so shows a score that was just entered.
+    _sending: ClassVar[Future[Answers] | None] = None
+
     def __init__(self, settings: Settings, database: Path | None = None) -> None:
         """Given a database, it uses that alone."""
         url, token = server_named(settings)
@@ -83,18 +115,34 @@ class Scores:
         self._server = Server(url, token) if url and not database else None
         self._database = database
         self._fetched: dict[Board, Page] = {}
-        self._sending: Future[None] | None = None
 
-    def enter(self, name: str, session: Session) -> str:
-        """Put a winning game on the boards. Returns the name as entered. Raises `Refused` or `BadInput`."""
-        name, results = clean_name(name), results_of(session.setup, session.game)
+    def enter(self, name: str, session: Session) -> Receipt:
+        """Put a winning game on the boards. Raises `Refused` or `BadInput`."""
+        results = results_of(session.setup, session.game)
         assert results
-        if self._server and (replay := session.replay()):
+        return self._enter(clean_name(name), results, session.replay())
+
+    def enter_kept(self, name: str, win: Path) -> Receipt:
+        """Put one of `unnamed_wins` on the boards. Raises `Refused` or `BadInput`."""
+        name, replay = clean_name(name), Replay(win)
+        for _step in replay.steps():
+            pass
+        if not (results := results_of(replay.setup, replay.game)):
+            raise bad_input(win, None, message("this game was not won"))
+        return self._enter(name, results, read_bytes(win))
+
+    def _enter(self, name: str, results: Results, replay: bytes | None) -> Receipt:
+        sending = None
+        if self._server and replay:
             score = json.dumps({"name": name, "replay": replay.decode()}).encode()
             write_atomically(data_folder() / "outbox" / f"{results.run}.json", score, keep_previous=False)
-            self.send_later()
-        Boards(self._database).add(name, results)
-        return name
+            sending = self.send_later()
+        boards = Boards(self._database)
+        repeated = not boards.add(name, results)
+        renamed = repeated and boards.rename(results.run, name)
+        if replay:
+            forget_win(replay)
+        return Receipt(name, results, boards.entry_of(results.run), repeated, renamed, sending)
 
     def look(self, board: Board, limit: int, offset: int) -> Shown:
         """The local page at once, and the server's when it comes.
@@ -111,6 +159,7 @@ class Scores:
         last = self._fetched.get(board)
 
         def fetch() -> Page:
+            wait([Scores._sending] if Scores._sending else [], LOOK_SECONDS)
             try:
                 page = self._fetched[board] = server.page(board, limit, offset)
             except Unavailable:
@@ -135,22 +184,26 @@ class Scores:
             with suppress(TimeoutError):
                 sending.result(LOOK_SECONDS)
 
-    def send_later(self) -> Future[None] | None:
-        """Start on the scores that wait in the outbox."""
-        if (server := self._server) and outbox() and (not self._sending or self._sending.done()):
-            self._sending = _in_background(lambda: self._send(server))
-        return self._sending
+    def send_later(self) -> Future[Answers] | None:
+        """Start on the scores that wait in the outbox, after any that are on their way."""
+        if not ((server := self._server) and (waiting := outbox())):
+            return None
+        Scores._sending = _in_background(partial(self._send, server, waiting, Scores._sending))
+        return Scores._sending
 
-    def _send(self, server: Server) -> None:
+    def _send(self, server: Server, waiting: list[Path], earlier: Future[Answers] | None) -> Answers:
         """A score leaves the outbox only once the server has it. The server enters a repeat once."""
-        for path in outbox():
+        wait([earlier] if earlier else [])
+        answers: Answers = {}
+        for path in waiting:
             with suppress(BadInput, OSError):  # another game may be sending it too
                 try:
-                    server.post(read_bytes(path))
+                    answers[path.stem] = server.post(read_bytes(path))
                     path.unlink()
                 except Declined as reason:
-                    self.objection = str(reason)
+                    answers[path.stem], self.objection = reason, str(reason)
                     path.replace(path.with_suffix(".refused"))
                 except Unavailable as reason:
                     self.objection = str(reason)
-                    return
+                    return {each.stem: reason for each in waiting} | answers
+        return answers

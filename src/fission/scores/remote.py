@@ -1,13 +1,17 @@
 """Requests to a score server, which may be down, slow or talk nonsense."""
 
+import ipaddress
+import sys
 import threading
 import time
+from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+from urllib.parse import urlencode
 
 import msgspec
 
-from fission.scores.boards import Board, Page
+from fission.scores.boards import Board, Page, ScoreRow
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -29,6 +33,11 @@ class Declined(Exception):
     """The server will never take this score. Its text is the reason."""
 
 
+class Accepted(msgspec.Struct):
+    repeated: bool = False
+    entry: ScoreRow | None = None  # on its first board, unless it was removed or the server is an old one
+
+
 class Server:
     def __init__(self, url: str, token: str) -> None:
         self._url = (url if "://" in url else f"http://{url}").rstrip("/")
@@ -39,38 +48,81 @@ class Server:
         query = {"difficulty": board.difficulty, "assisted": board.assisted, "limit": limit, "offset": offset}
         if board.edition:
             query["edition"] = board.edition
-        status, answer = self._ask("GET", f"/api/boards/{board.name}", LOOK_SECONDS, params=query)
+        status, answer = self._ask(
+            "GET", f"/api/boards/{board.name}?{urlencode(query).lower()}", LOOK_SECONDS
+        )
         try:
             return msgspec.convert(answer if status == 200 else None, Page)
         except msgspec.ValidationError:
             raise Unavailable from None
 
-    def post(self, score: bytes) -> None:
+    def post(self, score: bytes) -> Accepted:
         """Returns once the server has it. Raises `Declined` or `Unavailable`."""
-        headers = {b"Content-Type": b"application/json"}
-        if self._token:
-            headers[b"Authorization"] = f"Bearer {self._token}".encode(errors="replace")
-        match self._ask("POST", "/api/scores", SEND_SECONDS, content=score, headers=headers):
-            case 200 | 201, {"boards": _}:
-                return
+        headers = {"Content-Type": "application/json"} | (
+            {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        )
+        match self._ask("POST", "/api/scores", SEND_SECONDS, score, headers):
+            case 200 | 201, {"boards": _} as answer:
+                with suppress(msgspec.ValidationError):
+                    return msgspec.convert(answer, Accepted)
             case status, {"detail": reason}:
                 raise (Declined if status in _FINAL else Unavailable)(str(reason)[:200])
         raise Unavailable
 
-    def _ask(self, method: str, route: str, seconds: float, **request: Any) -> tuple[int, object]:
-        import httpx
-
-        deadline, body = time.monotonic() + seconds, b""
+    def _ask(
+        self,
+        method: str,
+        route: str,
+        seconds: float,
+        body: bytes = b"",
+        headers: dict[str, str] | None = None,
+    ) -> tuple[int, object]:
         try:
-            with _loading_certificates:
-                trusted = _certificates()
-            with httpx.stream(method, self._url + route, timeout=seconds, verify=trusted, **request) as reply:
-                for chunk in reply.iter_bytes():
-                    if len(body := body + chunk) > _LARGEST_ANSWER or time.monotonic() > deadline:
-                        raise Unavailable
-                return reply.status_code, msgspec.json.decode(body)
+            status, answer = _exchange(method, self._url + route, seconds, body, headers or {})
+            return status, msgspec.json.decode(answer)
         except Exception:  # httpx has no one kind: a SOCKS proxy in the environment gives an ImportError
             raise Unavailable from None
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
+
+
+def _exchange(
+    method: str, url: str, seconds: float, body: bytes, headers: dict[str, str]
+) -> tuple[int, bytes]:
+    if sys.platform == "emscripten":  # a page has no sockets
+        from js import XMLHttpRequest
+
+        request = XMLHttpRequest.new()
+        request.open(method, url, False)
+        request.timeout = 1000 * seconds
+        for header in headers.items():
+            request.setRequestHeader(*header)
+        request.send(body.decode())
+        return request.status, request.responseText[:_LARGEST_ANSWER].encode()
+
+    import httpx
+
+    deadline, answer = time.monotonic() + seconds, b""
+    with _loading_certificates:
+        trusted = _certificates()
+    with httpx.stream(
+        method,
+        url,
+        content=body,
+        headers={name.encode(): value.encode(errors="replace") for name, value in headers.items()},
+        timeout=seconds,
+        verify=trusted,
+        follow_redirects=True,
+        trust_env=not is_loopback(httpx.URL(url).host),  # a proxy's loopback is not ours
+    ) as reply:
+        for chunk in reply.iter_bytes():
+            if len(answer := answer + chunk) > _LARGEST_ANSWER or time.monotonic() > deadline:
+                raise Unavailable
+        return reply.status_code, answer
 
 
 @cache

@@ -23,6 +23,7 @@ from fission.session.progress import note_progress
 from fission.session.replays import RETRY, Recorder, advance, is_step_back, replay_of
 from fission.session.saves import LONGEST_NAME, About, Note, Save, path_for, write_save
 from fission.session.timing import AUTOSAVE_SECONDS, IDLE_SECONDS
+from fission.session.wins import keep_win
 
 QUICKSAVE = "quicksave"
 
@@ -145,6 +146,9 @@ class Session:
         if self.game.outcome and any(unlocks := self.setup.unlocks(self.game.outcome)):
             with self._noting_troubles():
                 note_progress(stage=unlocks.stage, ending=unlocks.ending)
+        if self.game.outcome and self.game.outcome.result == "won" and (replay := self.replay()):
+            with self._noting_troubles():
+                keep_win(replay)
         if self._recorder:
             try:
                 self._recorder.record(command, self.game)

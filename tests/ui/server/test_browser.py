@@ -1,7 +1,6 @@
 import asyncio
 import json
 import os
-import shutil
 import socket
 from hashlib import sha256
 
@@ -10,39 +9,13 @@ import httpx
 import pytest
 from aiohttp import web
 from click.testing import CliRunner
-from selenium import webdriver
 
 from fission.cli import serve
 from fission.scores.boards import Board, Boards, Results
-from fission.session.loading import open_save
+from tests.support.browsers import PHONE, Visitor
 from tests.support.program import until
 from tests.support.servers import serving
 from tests.support.sieges import won_siege
-
-FLAGS = (
-    "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
-)
-#: Keeps all that the game sends, since the page draws it on a canvas.
-TAP = """window.heard = ''; const Socket = WebSocket;
-WebSocket = class extends Socket { constructor(url) { super(url);
-  this.addEventListener('message', async ({data}) => {
-  const text = await new Response(data).text(); heard += text; }); } }"""
-
-
-@pytest.fixture
-def browser():
-    chromium, driver = (
-        shutil.which("chromium") or shutil.which("chromium-browser"),
-        shutil.which("chromedriver"),
-    )
-    if not (chromium and driver):
-        pytest.skip("Chromium and chromedriver are not installed")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    for flag in [*FLAGS.split(), "window-size=1200,800", *["no-sandbox"] * (os.geteuid() == 0)]:
-        options.add_argument(f"--{flag}")
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        yield browser
 
 
 def assert_all_is_local(browser, url):
@@ -69,34 +42,49 @@ def test_the_boards_are_read_and_paged_on_a_phone(browser, tmp_path):
         browser.save_screenshot(tmp_path / "boards.png")
 
 
-def test_a_visitor_plays_and_finds_the_save_again(browser, home, tmp_path):
-    def after(text, keys):
-        until(lambda: text in browser.execute_script("return heard"))
-        browser.execute_script("heard = ''")
-        webdriver.ActionChains(browser).send_keys(keys).perform()  # to whatever has the focus
-
-    browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": TAP})
-    with serving("serve") as (_, url):
+def test_a_visitor_plays_on_a_phone_through_a_turn_a_reload_and_a_restart(browser, home):
+    visitor = Visitor(browser, PHONE, touch=True)
+    with serving("serve", "--players", 1) as (_, url):
         browser.get(url)
-        for text, keys in (("New journey", "n\n"), ("Cold Start", "\t2\t1\t"), ("Navigator", "rr")):
-            after(text, keys)
-        until(lambda: "You rest" in browser.execute_script("return heard"))
-        browser.save_screenshot(tmp_path / "game.png")
+        visitor.tap("Other games", "Text adventure", "help").sees("> help")
+        for size in (PHONE[::-1], PHONE):
+            visitor.resize(*size)
+            until(lambda: visitor.fills(*size))  # noqa: B023
+        browser.refresh()  # although the only place is taken
+        visitor.sees("> help")
         assert_all_is_local(browser, url)
-        browser.get("about:blank")
-        until(
-            lambda: any(
-                getattr(open_save(path).game.view(), "minutes", 0) >= 570
-                for path in home.glob("visitors/*/saves/*.json")
-            )
-        )
-        browser.get(url)
-        after("Continue", "c")
-        after("You rest", "q")
+    visitor.sees("The link to the server is down")
+    assert len(list(home.glob("visitors/*/saves/*.json"))) == 1
+    with serving("serve", "--port", url.rpartition(":")[2]):
+        visitor.tap("Continue").sees("> help")
+        assert "The link" not in visitor.text
         browser.delete_all_cookies()
         browser.get(url)
-        after("Continue", "c")
-        after("no saves yet", "q")
+        assert "Open a file" not in visitor.tap("Load").sees("no saves yet").text
+
+
+def test_nonsense_on_the_socket_is_dropped_and_a_second_socket_takes_the_game_over():
+    async def visit(url):
+        async with aiohttp.ClientSession(headers={"Cookie": f"fission_visitor={'0' * 32}"}) as session:
+            first = await session.ws_connect(url + "/play")
+            for junk in (
+                "{",
+                '{"type": "Resized", "columns": 99999}',
+                '{"type": "Opened", "name": "a", "data": ""}',
+            ):
+                await first.send_str(junk)
+            await first.send_json({"type": "Pressed", "key": "o"})
+            while "Language" not in await first.receive_str():
+                pass
+            second = await session.ws_connect(url + "/play")
+            async for _frame in first:
+                pass
+            while "Language" not in await second.receive_str():
+                pass
+            return first.close_code
+
+    with serving("serve", "--players", 1) as (_, url):
+        assert asyncio.run(visit(url)) == 4000
 
 
 def test_the_origin_the_host_the_token_and_the_cap():

@@ -1,6 +1,7 @@
 """Prepares pictures and sounds for a browser, which has neither Pillow nor pygame."""
 
 import io
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,12 +10,23 @@ from fission.files.text import read_bytes
 
 _PHOTOS = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tga", ".tif", ".tiff", ".avif"}
 _SOUNDS = {".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac"}
-MEDIA = {".svg", *_PHOTOS, *_SOUNDS}
 #: A picture is shrunk to fit so many pixels each way. It keeps its size on the stage.
 _SHARPEST = 2560
 
 
-def prepare(path: Path) -> tuple[Medium, bytes] | None:
+def is_medium(path: Path) -> bool:
+    return path.suffix.casefold() in {".svg", *_PHOTOS, *_SOUNDS}
+
+
+def prepare_all(files: Mapping[str, Path]) -> tuple[dict[str, Medium], dict[str, bytes]]:
+    """The media among these files: each under its name, and its data under its URL. Raises `BadInput`."""
+    prepared = {name: found for name, path in files.items() if is_medium(path) and (found := _prepare(path))}
+    return {name: each for name, (each, _) in prepared.items()}, {
+        each.url: data for each, data in prepared.values()
+    }
+
+
+def _prepare(path: Path) -> tuple[Medium, bytes] | None:
     """The file as the site holds it. None for a picture that cannot be read. Raises `BadInput`."""
     data, suffix, size = read_bytes(path), path.suffix.casefold(), None
     try:

@@ -8,16 +8,16 @@ from typing import NamedTuple
 import msgspec
 
 from fission.authoring.checks import check
-from fission.authoring.export.media import MEDIA, prepare
+from fission.authoring.export.media import is_medium, prepare_all
 from fission.authoring.export.runtime import Runtime
 from fission.authoring.export.writing import zipped
 from fission.authoring.kinds import format_of, owner_of
 from fission.core.problems import BadInput, Problem, bad_input, message
-from fission.files.bundles import CONTENTS, Contents, Work
+from fission.files.bundles import CONTENTS, Contents, Medium, Work
 from fission.files.folders import CONTENT, PACKAGE
 from fission.files.text import read_bytes
 
-_GAME = "The Fission"
+GAME = "The Fission"
 #: The parts of the package that a page never runs.
 _LEFT_OUT = (
     *("authoring", "balance", "cli", "contest", "content/bots", "content/fonts"),
@@ -72,17 +72,17 @@ def _real(path: Path) -> Path:
 
 def gather(chosen: Chosen | None, runtime: Runtime, scores_url: str = "") -> Parts:
     """Without a work, it is the whole game. Raises `BadInput`."""
-    bundle, media = runtime.libraries(), {}
-    contents = Contents(chosen.work if chosen else None, {}, scores_url)
-    for name, path in (dict(_package_files()) | (chosen.files if chosen else {})).items():
-        if path.suffix.casefold() not in MEDIA:
-            bundle[name] = read_bytes(path)
-            continue
-        bundle[name] = b""
-        if (not chosen or name in chosen.files or not chosen.files) and (prepared := prepare(path)):
-            contents.media[name], media[prepared[0].url] = prepared
-    bundle[CONTENTS] = msgspec.json.encode(contents)
-    return Parts(chosen.work.title if chosen else _GAME, runtime.files(), zipped(bundle), media)
+    files = dict(_package_files()) | (chosen.files if chosen else {})
+    listed, media = prepare_all(chosen.files if chosen and chosen.files else files)
+    bundle = runtime.libraries()
+    bundle |= {name: b"" if is_medium(path) else read_bytes(path) for name, path in files.items()}
+    bundle[CONTENTS] = msgspec.json.encode(Contents(chosen.work if chosen else None, listed, scores_url))
+    return Parts(chosen.work.title if chosen else GAME, runtime.files(), zipped(bundle), media)
+
+
+def built_in_media() -> tuple[dict[str, Medium], dict[str, bytes]]:
+    """The game's own pictures and sounds, as `prepare_all` gives them."""
+    return prepare_all(dict(_package_files()))
 
 
 def _package_files() -> Iterator[tuple[str, Path]]:

@@ -1,7 +1,6 @@
 """Puts a `Shell` in a web page. Each request from the page is answered with a frame."""
 
 import os
-import tempfile
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING, assert_never
 import msgspec
 
 from fission.core.problems import BadInput
-from fission.files.bundles import CONTENTS, Contents
+from fission.files.bundles import CONTENTS, Contents, read_contents
 from fission.files.folders import config_folder
 from fission.session.settings import SettingsFile
 from fission.ui.audio import output
@@ -35,23 +34,21 @@ _NEEDED_SOON = ("fission.ui.screens.pages.playing", "filelock")
 
 
 class App:
-    def __init__(self, root: Path) -> None:
-        """`root` holds the unpacked bundle."""
-        contents = msgspec.json.decode((root / CONTENTS).read_bytes(), type=Contents)
-        os.environ["FISSION_SCORES_URL"] = contents.scores_url
+    def __init__(self, root: Path, contents: Contents, *, served: bool = False) -> None:
+        """The contents' paths start at `root`. A `served` game is on a machine that is not the player's."""
         media = {root / name: medium for name, medium in contents.media.items()}
         self._root, self._work = root, contents.work
         self._effects: list[told.Effect] = []
-        self._scratch = Path(tempfile.mkdtemp())
         self.shell = shell = Shell(SettingsFile())
         use_language(shell.settings.values.language)
         shell.viewer = self._viewer = PageViewer(media)
-        shell.transfers = self._transfers = PageTransfers(self._effects, self._scratch)
+        shell.transfers = self._transfers = None if served else PageTransfers(self._effects)
+        shell.can_quit = False
         output.use_speaker(partial(PageSpeaker, media, self._effects))
         self._size = SMALLEST
         self._lines: list[Line] = []
         self._hidden = False
-        self._to_import = list(_NEEDED_SOON)
+        self._to_import = [] if served else list(_NEEDED_SOON)
         self._plain: PlainForm | None = None
         self._plain_marker = config_folder() / "plain"
         self._open_title()
@@ -76,11 +73,16 @@ class App:
             self._start_over()
             show_problems(self.shell, error.problems)
         except Exception:
-            report = traceback.format_exc().encode(errors="replace")
+            traceback.print_exc()
             self._start_over()
-            offer = MenuItem(_("Download a report"), partial(self._transfers.download, "report.txt", report))
+            offers = []
+            if self._transfers:
+                download = partial(
+                    self._transfers.download, "report.txt", traceback.format_exc().encode(errors="replace")
+                )
+                offers.append(MenuItem(_("Download a report"), download))
             text = _("Something went wrong in the game itself.")
-            self.shell.push(Question(self.shell, _("Something is wrong"), [text], [offer]))
+            self.shell.push(Question(self.shell, _("Something is wrong"), [text], offers))
         return self._frame()
 
     def _start_over(self) -> None:
@@ -103,11 +105,13 @@ class App:
             case told.Pasted():
                 page.paste(request.text)
             case told.Entered():
-                if self._plain:
-                    self._plain.enter(request.line)
+                self._enter(request.line)
             case told.Opened():
-                (path := self._scratch / Path(request.name).name).write_bytes(request.data)
-                self._transfers.receive(path)
+                if self._transfers:
+                    self._transfers.receive(request.name, request.data)
+            case told.Joined():
+                self._lines, self._hidden = [], False
+                self._plain = self._plain and type(self._plain)(shell)
             case told.Switched():
                 self._switch()
             case told.Ticked():
@@ -120,8 +124,14 @@ class App:
             case _:
                 assert_never(request)
 
+    def _enter(self, line: str) -> None:
+        if self._plain:
+            self._plain.enter(line)
+
     def _idle(self) -> None:
-        self.shell.autosave()
+        if self._transfers:  # a tab is closed without warning
+            self.shell.autosave()
+        self.shell.idle()
         if self._to_import and not self.shell.pages[-1].interval:
             import_module(self._to_import.pop(0))
 
@@ -165,5 +175,7 @@ class App:
 
 def start(root: str) -> Callable[[str], str]:
     """What the page's worker calls. Requests and frames cross as JSON."""
-    app, decoder = App(Path(root)), msgspec.json.Decoder(told.Request)
+    contents = read_contents(Path(root, CONTENTS))
+    os.environ["FISSION_SCORES_URL"] = contents.scores_url
+    app, decoder = App(Path(root), contents), msgspec.json.Decoder(told.Request)
     return lambda request: msgspec.json.encode(app.handle(decoder.decode(request))).decode()

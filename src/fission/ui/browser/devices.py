@@ -1,9 +1,11 @@
 """The page's pictures, sounds and files, as the game uses them. Each only says what the page is to do."""
 
+import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from fission.files.bundles import Medium
+from fission.files.writing import write_atomically
 from fission.ui.browser.messages import Blip, Download, Effect, Play, ShownLayer, Stage, Stop, Upload, Volume
 from fission.ui.screens.devices import Layer
 from fission.ui.screens.drawing import Line, Size, Span, width_of
@@ -85,14 +87,21 @@ class PageSpeaker:
 
 
 class PageTransfers:
-    def __init__(self, effects: list[Effect], scratch: Path) -> None:
-        self.recording = scratch / "game.replay"
-        self.receive: Callable[[Path], None] = lambda path: None
+    def __init__(self, effects: list[Effect]) -> None:
+        self._scratch = Path(tempfile.mkdtemp())
         self._effects = effects
+        self._awaiting: Callable[[Path], None] | None = None
+        self.recording = self._scratch / "recordings" / "game.replay"
 
     def download(self, name: str, data: bytes) -> None:
         self._effects.append(Download(name, data))
 
     def upload(self, then: Callable[[Path], None]) -> None:
-        self.receive = then
+        self._awaiting = then
         self._effects.append(Upload())
+
+    def receive(self, name: str, data: bytes) -> None:
+        """The file that the player has picked. Raises `BadInput`."""
+        write_atomically(path := self._scratch / Path(name).name, data, keep_previous=False)
+        if self._awaiting:
+            self._awaiting(path)

@@ -1,6 +1,10 @@
 """What the page and the game say to each other. `static/messages.d.ts` is the other side."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+MOST_COLUMNS, MOST_ROWS = 400, 150
 
 
 class Message(Struct, frozen=True, tag=True):
@@ -8,14 +12,14 @@ class Message(Struct, frozen=True, tag=True):
 
 
 class Resized(Message, frozen=True):
-    columns: int
-    rows: int
-    aspect: float  # a cell's height, in its widths
+    columns: Annotated[int, Meta(ge=0, le=MOST_COLUMNS)]
+    rows: Annotated[int, Meta(ge=0, le=MOST_ROWS)]
+    aspect: Annotated[float, Meta(ge=0.01, le=100)]  # a cell's height, in its widths
     touch: bool
 
 
 class Pressed(Message, frozen=True):
-    key: str
+    key: Annotated[str, Meta(min_length=1, max_length=16)]
 
 
 class Clicked(Message, frozen=True):
@@ -24,7 +28,7 @@ class Clicked(Message, frozen=True):
 
 
 class Scrolled(Message, frozen=True):
-    rows: int
+    rows: Annotated[int, Meta(ge=-MOST_ROWS, le=MOST_ROWS)]
 
 
 class Pasted(Message, frozen=True):
@@ -48,6 +52,10 @@ class Hidden(Message, frozen=True):
     hidden: bool
 
 
+class Joined(Message, frozen=True):
+    """A page that has seen nothing yet takes a running game up."""
+
+
 class Switched(Message, frozen=True):
     """Between cells and the plain form."""
 
@@ -61,7 +69,18 @@ class Idled(Message, frozen=True):
 
 
 Request = (
-    Resized | Pressed | Clicked | Scrolled | Pasted | Entered | Opened | Hidden | Switched | Ticked | Idled
+    Resized
+    | Pressed
+    | Clicked
+    | Scrolled
+    | Pasted
+    | Entered
+    | Opened
+    | Hidden
+    | Joined
+    | Switched
+    | Ticked
+    | Idled
 )
 
 

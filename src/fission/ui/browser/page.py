@@ -1,4 +1,4 @@
-"""Fills in the page's own files for an export."""
+"""Fills in the page's own files for an export or for `fission serve`."""
 
 import json
 from hashlib import sha256
@@ -10,6 +10,7 @@ from fission.authoring.export.site import Parts
 from fission.core.text import printable
 from fission.ui.text.i18n import LANGUAGES, N_, _, language_in_use, use_language
 
+INDEX = "index.html"
 _STATIC = Path(__file__).with_name("static")
 _SERVICE_WORKER = "service-worker.js"
 #: Pictures and sounds are fetched for offline play after the title, if all are within so many bytes.
@@ -20,6 +21,7 @@ _WORDS = {
     "command": N_("Type here"),
     "unsaved": N_("This browser's storage is full or blocked. Download a save before you leave."),
     "elsewhere": N_("The game has moved to another tab."),
+    "offline": N_("The link to the server is down. Trying again..."),
     "failed": N_("The game could not be loaded."),
     "large": N_("This file is too large to be a save:"),
     "reload": N_("Play here"),
@@ -37,31 +39,51 @@ def _words() -> dict[str, dict[str, str]]:
     return words
 
 
+def _scripts() -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted(_STATIC.glob("*.js"))}
+
+
+def _folder_for(files: dict[str, bytes]) -> str:
+    """A name that changes with them, so that no cache ever mixes two versions."""
+    return "app-" + sha256(b"".join(files.values())).hexdigest()[:12]
+
+
+def _index(title: str, app: str, **site: object) -> bytes:
+    unserved = _("If the bar never moves: this page needs JavaScript, and must come from a web server.")
+    return (
+        Template((_STATIC / "index.html").read_text("utf-8"))
+        .substitute(
+            title=escape(printable(title)),
+            style=(_STATIC / "style.css").read_text("utf-8"),
+            site=json.dumps({"title": title, "words": _words(), **site}).replace("<", "\\u003c"),
+            app=app,
+            unserved=escape(unserved),
+        )
+        .encode()
+    )
+
+
+def served_files(title: str, socket: str) -> dict[str, bytes]:
+    """The page and its scripts, for a game that runs on the server."""
+    app = _folder_for(scripts := _scripts())
+    return {f"{app}/{name}": data for name, data in scripts.items()} | {
+        INDEX: _index(title, app, socket=socket)
+    }
+
+
 def site_files(parts: Parts) -> dict[str, bytes]:
-    """Every file of the site. The page comes last, so that it never names a file that is not yet there."""
-    own = {path.name: path.read_bytes() for path in sorted(_STATIC.glob("*.js"))} | {
-        "bundle.zip": parts.bundle
-    }
+    """Every file of an export. The page comes last, so that it never names a file that is not yet there."""
+    app = _folder_for(own := _scripts() | {"bundle.zip": parts.bundle})
     service_worker = own.pop(_SERVICE_WORKER).decode()
-    app = "app-" + sha256(b"".join(own.values())).hexdigest()[:12]
     needed = parts.runtime | {f"{app}/{name}": data for name, data in own.items()}
-    site = {
-        "title": parts.title,
-        "runtime": next(iter(parts.runtime)).partition("/")[0] + "/",
-        "bundle": f"{app}/bundle.zip",
-        "bytes": sum(len(data) for name, data in needed.items() if not name.endswith(".js")),
-        "words": _words(),
-    }
-    index = Template((_STATIC / "index.html").read_text("utf-8")).substitute(
-        title=escape(printable(parts.title)),
-        style=(_STATIC / "style.css").read_text("utf-8"),
-        site=json.dumps(site).replace("<", "\\u003c"),
-        app=app,
-        unserved=escape(
-            _("If the bar never moves: this page needs JavaScript, and must come from a web server.")
-        ),
+    index = _index(
+        parts.title,
+        app,
+        runtime=next(iter(parts.runtime)).partition("/")[0] + "/",
+        bundle=f"{app}/bundle.zip",
+        bytes=sum(len(data) for name, data in needed.items() if not name.endswith(".js")),
     )
     wanted = list(parts.media) if sum(map(len, parts.media.values())) <= _MOST_FETCHED_AHEAD else []
-    listing = {"version": sha256(index.encode()).hexdigest()[:12], "needed": list(needed), "wanted": wanted}
+    listing = {"version": sha256(index).hexdigest()[:12], "needed": list(needed), "wanted": wanted}
     service_worker = service_worker.replace('JSON.parse("{}")', json.dumps(listing))
-    return needed | parts.media | {_SERVICE_WORKER: service_worker.encode(), "index.html": index.encode()}
+    return needed | parts.media | {_SERVICE_WORKER: service_worker.encode(), INDEX: index}

@@ -4,6 +4,7 @@ from fission.core import codec
 from fission.core.problems import BadInput
 from fission.scores.boards import Board
 from fission.scores.client import Shown, outbox
+from fission.session.wins import unnamed_wins
 from fission.ui.plain.lines import columns, say
 from fission.ui.plain.protocol import send
 from fission.ui.text.i18n import _
@@ -31,6 +32,12 @@ def tell_boards(boards: dict[Board, Shown]) -> None:
 
 def tell_unsent(objection: str) -> None:
     """The scores that the server does not have, and its reason if it has just given one."""
+    if wins := unnamed_wins():
+        say(
+            _("Wins without a name: {count}. To enter the latest: fission scores name NAME").format(
+                count=len(wins)
+            )
+        )
     if waiting := outbox():
         say(_("Scores that wait to be sent: {count}").format(count=len(waiting)))
     if refused := outbox(".refused"):
@@ -40,9 +47,13 @@ def tell_unsent(objection: str) -> None:
         say(_("The server says: {reason}").format(reason=objection))
 
 
+def _dumped(shown: Shown) -> dict[str, object]:
+    return {key: value for key, value in codec.dump(shown.page).items() if key != "rankings"}
+
+
 def send_boards(boards: dict[Board, Shown]) -> None:
     """`entries` and `total` at the top are the first ranking's, as the server gives them by default."""
     first = _first(boards)
     source = {"source": "server" if first.remote else "local", "server_failed": first.failed}
-    rankings = [board.described() | codec.dump(shown.page) for board, shown in boards.items()]
-    send(source | codec.dump(first.page) | {"boards": rankings})
+    rankings = [board.described() | _dumped(shown) for board, shown in boards.items()]
+    send(source | _dumped(first) | {"boards": rankings})

@@ -17,7 +17,7 @@ from fission.ui.plain.voice import Voice
 from fission.ui.text.i18n import _
 from fission.ui.text.names import listed
 from fission.ui.text.narration import NARRATOR, closing_of, manner_of, narrate
-from fission.ui.text.score_words import enter_name
+from fission.ui.text.score_words import enter_and_wait
 from fission.ui.text.tips import offer_tip
 from fission.ui.text.wording import Tone
 
@@ -107,7 +107,7 @@ class Console:
             case "skip" if voice.can_skip:
                 self._read_on()
             case _ if typed.partition(" ")[0] == "name" and results_of(session.setup, session.game):
-                say(enter_name(self._settings, session, line.strip()[4:]) or _("You are on the boards."))
+                say(enter_and_wait(self._settings, session, line.strip()[4:]))
             case _ if typed.partition(" ")[0] == "save":
                 self._do([line])
             case _ if typed not in ("look", "status") and (commands := voice.commands_for(typed)):

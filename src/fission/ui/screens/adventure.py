@@ -102,14 +102,14 @@ class AdventurePanel(Panel):
 
     def scroll(self, rows: int) -> None:
         self._fresh = False
-        self._scroll = max(0, min(self._most_scroll, self._scroll - 3 * rows))
+        self._scroll = max(0, min(self._most_scroll, self._scroll - (rows if self.shell.touch else 3 * rows)))
 
     def click(self, x: int, y: int) -> None:
         self._letters = _ALL
 
     def act(self, action: Input) -> None:
         if action in (Action.PAGE_UP, Action.PAGE_DOWN):
-            self.scroll(-4 if action is Action.PAGE_UP else 4)
+            self.scroll((8 if self.shell.touch else 4) * (-1 if action is Action.PAGE_UP else 1))
         elif isinstance(action, Pick):
             for offer in self._offers[action.index :][:1]:  # none, if the click was on an older screen
                 self._say(offer.line, command(offer.verb, offer.noun))
@@ -130,6 +130,8 @@ class AdventurePanel(Panel):
 
     def draw(self, size: Size) -> list[Line]:
         glyphs, view = self.shell.glyphs, self._game.view()
+        if size.narrow:
+            return self._draw_narrow(view, size)
         width = min(_WIDEST, size.width - _SIDEBAR - 3)
         offers = self._offer_lines(size.width - 2)[: _OFFER_ROWS + (size.height - 23) // 4]
         height = size.height - 3 - len(offers)
@@ -144,6 +146,22 @@ class AdventurePanel(Panel):
             *([Span(" "), *fit(left, size.width - _SIDEBAR - 2), border, *right] for left, right in rows),
             glyphs.heading([], size.width),
             *indent([*offers, [] if self._game.outcome else self._input.line(size.width - 2)], 1),
+        ]
+
+    def _draw_narrow(self, view: AdventureView, size: Size) -> list[Line]:
+        """The sidebar is run into a few lines, and the offers are spaced for fingers if there is room."""
+        glyphs, offers = self.shell.glyphs, self._offer_lines(size.column)[: size.height // 3]
+        offers = [row for line in offers for row in (line, [])] if len(offers) <= size.height // 5 else offers
+        facts = (" ".join("".join(span.text for span in line).split()) for line in self._sidebar(view))
+        summary = paragraph("  ".join(filter(None, facts)), size.column, palette.PAST)[:4]
+        transcript = self._transcript(size.column, size.height - 3 - len(offers) - len(summary))
+        return [
+            glyphs.heading(
+                [Span(authored(view.name or self._game.world.setup.title), palette.KEY)], size.width
+            ),
+            *indent([*summary, *transcript], 1),
+            glyphs.heading([], size.width),
+            *indent([*offers, [] if self._game.outcome else self._input.line(size.column)], 1),
         ]
 
     def _transcript(self, width: int, height: int) -> list[Line]:

@@ -86,6 +86,8 @@ class Shell:
         self.windows: Windows | None = None
         self.viewer: Viewer | None = None
         self.transfers: Transfers | None = None
+        #: A web page is left by closing it.
+        self.can_quit = True
         #: Whether the player has fingers and no keys, whatever the width.
         self.touch = False
         #: The room that the top page was last given.

@@ -7,7 +7,7 @@ from fission.files.markup import Markup, document, table, tag
 from fission.scores.boards import Board, Page
 from fission.scores.results import STAGE_BOARDS
 from fission.ui.text.i18n import _
-from fission.ui.text.score_words import board_title, edition_name, ranking_title, rows_of
+from fission.ui.text.score_words import board_title, edition_name, ranking_name, ranking_title, rows_of
 from fission.ui.text.siege_words import name_of
 
 
@@ -15,15 +15,18 @@ class Choice(NamedTuple):
     """What the page's address asks for."""
 
     board: str  # empty for all
-    difficulty: str
-    assisted: bool
+    difficulty: str | None  # None, with `assisted`, for whichever ranking has entries
+    assisted: bool | None
     limit: int
     offset: int
     edition: int | None
 
+    def of(self, board: Board) -> "Choice":
+        return self._replace(board=board.name, difficulty=board.difficulty, assisted=board.assisted)
+
     def link(self, text: str, *, current: bool = False) -> Markup:
         query = urlencode(
-            self._asdict() | {"assisted": str(self.assisted).lower(), "edition": self.edition or ""}
+            {key: str(value).lower() for key, value in self._asdict().items() if value is not None}
         )
         return tag("a", text, href=f"?{query}", aria_current="true" if current else None)
 
@@ -33,15 +36,34 @@ def boards_page(choice: Choice, pages: dict[Board, Page], days: list[str]) -> st
         changed = choice._replace(**change)
         return changed._replace(offset=0).link(text, current=changed == choice)
 
-    names = [switch(board_title(name), board=name) for name in (*STAGE_BOARDS, *days)]
-    parts = [tag("nav", switch(_("All boards"), board=""), *names)]
+    def opening(text: str, name: str) -> Markup:
+        return choice._replace(board=name, difficulty=None, assisted=None, offset=0).link(
+            text, current=name == choice.board
+        )
+
+    names = [opening(board_title(name), name) for name in (*STAGE_BOARDS, *days)]
+    parts = [tag("nav", opening(_("All boards"), ""), *names)]
     if not choice.board.startswith("daily-"):
         levels = [switch(name_of(each), difficulty=each) for each in ("easy", "hard")]
         players = switch(_("two players"), assisted=False), switch(_("with the computer"), assisted=True)
         parts.append(tag("nav", *levels, *players))
     for board, page in pages.items():
-        parts += [tag("h2", ranking_title(board, page)), *_ranking(choice._replace(board=board.name), page)]
+        parts += [tag("h2", ranking_title(board, page)), *_ranking(choice.of(board), page)]
+    shown = [board[:3] for board in pages]
+    others = [each for each in next(iter(pages.values())).rankings if each.as_board()[:3] not in shown]
+    if others:
+        links = (
+            choice.of(each.as_board())._replace(offset=0, edition=None).link(ranking_name(each))
+            for each in others
+        )
+        parts += [tag("p", _("Others with entries:")), tag("nav", *links)]
     return document("The Fission", *parts)
+
+
+def refusal_page(reasons: list[str]) -> str:
+    return document(
+        "The Fission", *(tag("p", each) for each in reasons), tag("nav", tag("a", _("All boards"), href="?"))
+    )
 
 
 def _ranking(choice: Choice, page: Page) -> list[Markup]:

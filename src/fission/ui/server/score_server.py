@@ -1,14 +1,18 @@
 """The score server. It takes replays, never figures."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NoReturn, cast
 from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 from fastapi import FastAPI, HTTPException, Query, Request, Response
+from fastapi.exception_handlers import http_exception_handler, request_validation_exception_handler
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.requests import ClientDisconnect
 
@@ -22,7 +26,7 @@ from fission.scores.boards import Board, Boards
 from fission.scores.checking import check_replay
 from fission.scores.rates import RateLimit
 from fission.scores.results import LONGEST_NAME, STAGE_BOARDS, board_named, clean_name
-from fission.ui.server.score_pages import Choice, api_page, boards_page
+from fission.ui.server.score_pages import Choice, api_page, boards_page, refusal_page
 from fission.ui.text.i18n import explain
 from fission.ui.text.narration import narrate
 
@@ -88,7 +92,9 @@ async def _score_in(request: Request) -> Score:
 
 
 def _board(name: str, difficulty: str, assisted: bool, edition: int | None) -> Board:
-    if not (board := board_named(name, difficulty, assisted, edition)):
+    if not (
+        board := board_named(f"daily-{today()}" if name == "daily" else name, difficulty, assisted, edition)
+    ):
         raise HTTPException(404, f"the boards are {', '.join(STAGE_BOARDS)} and daily-YYYY-MM-DD")
     return board
 
@@ -101,6 +107,25 @@ def _without_blanks(query: bytes) -> bytes:
 def _has_token(request: Request, token: str) -> bool:
     offered = request.headers.get("authorization", "").encode("latin-1")  # the bytes as they were sent
     return secrets.compare_digest(offered, f"Bearer {token}".encode(errors="replace"))
+
+
+def _refuse_token(request: Request) -> NoReturn:
+    reason = "the token is wrong" if "authorization" in request.headers else "this server needs a token"
+    logging.getLogger("uvicorn.error").warning(
+        "Refused a score from %r: %s", request.client and request.client.host, reason
+    )
+    raise HTTPException(401, f"{reason}; set scores_token", {"WWW-Authenticate": "Bearer"})
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    """A person who asked for the page gets a page, and a program gets JSON."""
+    on_page = request.scope["path"] == "/"
+    if isinstance(error, HTTPException):
+        page = HTMLResponse(refusal_page([error.detail]), error.status_code)
+        return page if on_page else await http_exception_handler(request, error)
+    assert isinstance(error, RequestValidationError)
+    page = HTMLResponse(refusal_page([f"{each['loc'][-1]}: {each['msg']}" for each in error.errors()]), 422)
+    return page if on_page else await request_validation_exception_handler(request, error)
 
 
 def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
@@ -124,6 +149,13 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
         response.headers.update(_HEADERS)
         return response
 
+    # An exported site calls from another origin. Nothing here depends on a cookie.
+    app.add_middleware(
+        CORSMiddleware, allow_origins=["*"], allow_methods=["GET", "POST"], allow_headers=["*"]
+    )
+    for kind in (HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _refused)
+
     @app.exception_handler(BadInput)
     def unavailable(request: Request, error: BadInput) -> Response:
         return JSONResponse({"detail": error.problems[0].message.render()}, 503)
@@ -134,13 +166,15 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
         except BadInput as error:
             raise HTTPException(422, explain(error.problems[0])) from None
         entered = [board.described() | {"value": value} for board, value in results.values]
-        return {"name": score.name, "repeated": not boards.add(score.name, results), "boards": entered}
+        repeated = not boards.add(score.name, results)
+        entry = codec.dump(boards.entry_of(results.run))
+        return {"name": score.name, "repeated": repeated, "boards": entered, "entry": entry}
 
     @app.post("/api/scores", **_POSTING)
     async def post_score(request: Request) -> dict[str, Any]:
         """Plays the text of a --record file, and enters its results. A repeated run is entered once."""
         if token and not _has_token(request, token):
-            raise HTTPException(401, "this server needs a token", {"WWW-Authenticate": "Bearer"})
+            _refuse_token(request)
         if waiting.locked():
             raise HTTPException(503, f"{MOST_WAITING} scores are waiting already", {"Retry-After": "10"})
         async with waiting:
@@ -155,27 +189,30 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
         offset: Offset = 0,
         edition: Edition = None,
     ) -> Any:
-        """Gives {"entries": [{"rank", "name", "value", "date", "id"}], "total", "edition", "editions"}.
-        The boards are stage-1-money, stage-1-lives and so on, and daily-YYYY-MM-DD. Without an edition,
-        it is the newest that has entries."""
+        """Gives {"entries": [{"rank", "name", "value", "date", "id"}], "total", "edition", "editions",
+        "rankings"}. The boards are stage-1-money, stage-1-lives and so on, and daily-YYYY-MM-DD. Without an
+        edition, it is the newest that has entries. `rankings` lists those that have entries."""
         return codec.dump(boards.page(_board(board, difficulty, assisted, edition), limit, offset))
 
     @app.get("/", response_class=HTMLResponse)
     def show_boards(
         board: str = "",
-        difficulty: Difficulty = "easy",
-        assisted: bool = False,
+        difficulty: Difficulty | None = None,
+        assisted: bool | None = None,
         limit: Limit = 20,
         offset: Offset = 0,
         edition: Edition = None,
     ) -> str:
-        """The boards as a web page: all of them, or the one that is named."""
-        daily = f"daily-{today()}"
-        shown = [
-            _board(name, difficulty, assisted, edition)
-            for name in ([board] if board else [*STAGE_BOARDS, daily])
-        ]
-        pages = {each: boards.page(each, limit, offset) for each in shown}
+        """The boards as a web page: all of them, or the one that is named. Unless a ranking is named too,
+        each opens on one that has entries."""
+        daily, pages = f"daily-{today()}", {}
+        for name in [board] if board else [*STAGE_BOARDS, daily]:
+            shown = _board(name, difficulty or "easy", bool(assisted), edition)
+            if difficulty is None and assisted is None:
+                shown = boards.page(shown, 1).instead_of(shown)._replace(edition=edition)
+            pages[shown] = boards.page(shown, limit, offset)
+        if board:
+            board, difficulty, assisted = shown.name, cast(Difficulty, shown.difficulty), shown.assisted
         earlier = boards.days(_DAYS_LISTED, until=board if board.startswith("daily-") else daily)
         days = list(dict.fromkeys([daily, *earlier]))
         return boards_page(Choice(board, difficulty, assisted, limit, offset, edition), pages, days)

@@ -1,10 +1,14 @@
 """The scoreboards, in words."""
 
+from concurrent.futures import wait
+from pathlib import Path
+
 from fission.core.events import Refused
 from fission.core.problems import BadInput
 from fission.core.text import printable
-from fission.scores.boards import Board, Page
-from fission.scores.client import Scores, Shown
+from fission.scores.boards import Board, Page, Ranking
+from fission.scores.client import Receipt, Scores, Shown
+from fission.scores.remote import LOOK_SECONDS, Accepted, Declined, Unavailable
 from fission.session.session import Session
 from fission.session.settings import SettingsFile
 from fission.ui.text.i18n import _, explain
@@ -60,13 +64,58 @@ def source_of(shown: Shown) -> str:
     )
 
 
-def enter_name(settings: SettingsFile, session: Session, name: str) -> str | None:
-    """Put a winning game on the boards, and remember the name. Returns what is wrong, if anything."""
+def ranking_name(ranking: Ranking) -> str:
+    return f"{ranking_title(ranking.as_board(), Page([], 0))} ({ranking.total})"
+
+
+def receipt_text(receipt: Receipt) -> str:
+    """What became of a score here, and at the server as far as that is known."""
+    if receipt.renamed:
+        here = _("This run was entered before. On this machine it is now under {name}.")
+    elif receipt.repeated:
+        here = _("This run was entered before, and counts once.")
+    else:
+        here = _("You are on the boards of this machine.") if receipt.sending else _("You are on the boards.")
+    return " ".join(filter(None, [here.format(name=receipt.name), _answer_text(receipt)]))
+
+
+def _answer_text(receipt: Receipt) -> str:
+    match receipt.answer:
+        case Accepted(repeated=True, entry=entry) if entry:
+            return _("The server has it already, under {name}.").format(name=printable(entry.name)[:40])
+        case Accepted(repeated=repeated):
+            return _("The server has had it before.") if repeated else _("The server has taken it.")
+        case Declined() as reason:
+            return _("The server refuses it: {reason}").format(reason=printable(str(reason)))
+        case Unavailable() as reason if str(reason):
+            return _("It waits to be sent. The server says: {reason}").format(reason=printable(str(reason)))
+        case Unavailable():
+            return _("The server cannot be reached, so it waits to be sent.")
+    return _("It is on its way to the server.") if receipt.pending else ""
+
+
+def entered(settings: SettingsFile, win: Session | Path, name: str) -> Receipt | str:
+    """Put a game, or a kept win, on the boards and remember the name. A text says what is wrong."""
+    scores = Scores(settings.values)
     try:
-        settings.values.name = Scores(settings.values).enter(name, session)
+        receipt = scores.enter_kept(name, win) if isinstance(win, Path) else scores.enter(name, win)
     except Refused as refusal:
         return narrate(refusal.event)
     except BadInput as error:
         return explain(error.problems[0])
+    settings.values.name = receipt.name
     settings.store()
-    return None
+    return receipt
+
+
+def enter_and_wait(settings: SettingsFile, win: Session | Path, name: str) -> str:
+    """Enter a name, give the server a few seconds to answer, and say what came of it."""
+    if isinstance(receipt := entered(settings, win, name), str):
+        return receipt
+    wait([receipt.sending] if receipt.sending else [], LOOK_SECONDS)
+    return receipt_text(receipt)
+
+
+def enter_name(settings: SettingsFile, session: Session, name: str) -> str | None:
+    """For a prompt: what is wrong, if anything."""
+    return result if isinstance(result := entered(settings, session, name), str) else None

@@ -6,6 +6,8 @@
 const [READABLE, COMFORTABLE] = [7.5, 10];
 /** A cell's height, in its widths. */
 const [FLATTEST, TALLEST] = [1.8, 2.1];
+/** The width of a cell that `?fontsize=` asks for. */
+const ASKED = 0.6 * Math.max(0, Number(new URLSearchParams(location.search).get("fontsize")));
 
 /** The cells for a window: at least 80x24, or on an upright phone 40x30. @param {number} width @param {number} height */
 export function layOut(width, height) {
@@ -13,7 +15,7 @@ export function layOut(width, height) {
   const upright = Math.min(width / 40, height / 30 / FLATTEST);
   const wide = lying >= Math.min(READABLE, upright);
   const roomy = Math.max(COMFORTABLE, Math.min(width / 104, height / 30 / TALLEST));
-  const cell = Math.min(wide ? lying : upright, roomy);
+  const cell = Math.min(wide ? lying : upright, ASKED || roomy);
   const columns = Math.min(Math.floor(width / cell + 0.01), wide ? 400 : 79);
   const rows = Math.min(Math.max(wide ? 24 : 30, Math.floor(height / cell / TALLEST)), 150);
   return { columns, rows, cell, line: Math.max(1, Math.floor(height / rows)) };

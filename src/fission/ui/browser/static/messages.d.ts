@@ -3,6 +3,8 @@
 /** Written into index.html by `page.py`. */
 export interface Site {
   title: string;
+  /** For `fission serve`, in place of the runtime and the bundle. */
+  socket?: string;
   runtime: string;
   bundle: string;
   bytes: number;

@@ -1,8 +1,9 @@
 // The page: starts the worker, shows its frames, and does for it what a worker cannot.
 
-/** @import { Effect, Frame, Reply, Request, Site } from "./messages.d.ts" */
+/** @import { Effect, Frame, Reply, Site } from "./messages.d.ts" */
 import { Grid } from "./grid.js";
 import { coarse, listenToKeys, listenToPointer } from "./input.js";
+import { toServer, toWorker } from "./link.js";
 import { Sound } from "./sound.js";
 
 const LONGEST_TRANSCRIPT = 500;
@@ -24,13 +25,11 @@ const input = (id) => find(id, HTMLInputElement);
 const site = JSON.parse(part("site").textContent);
 const [screen, field, command, picker] = [part("screen"), input("field"), input("command"), input("picker")];
 const grid = new Grid(part("rows"), part("stage"));
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const send = (site.socket ? toServer : toWorker)(site, hear);
 /** @type {Sound | undefined} */
 let sound;
 let language = navigator.language.slice(0, 2);
 
-/** @param {Request} request */
-const send = (request) => worker.postMessage(request);
 /** @param {string} name */
 const word = (name) => (site.words[language] ?? site.words.en)?.[name] ?? "";
 
@@ -98,19 +97,17 @@ function show(frame) {
   }
   if (frame.field !== null) field.style.setProperty("--row", `${frame.field}`);
   frame.effects.forEach(carryOut);
-  if (first) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (first && !site.socket) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
-/** @param {MessageEvent<Reply>} event */
-worker.onmessage = ({ data }) => {
-  if (data.type === "Frame") show(data);
-  else if (data.type === "Progress") find("progress", HTMLProgressElement).value = 0.9 * data.share;
-  else notify(data.notice, data.detail);
-};
-worker.onerror = (event) => notify("failed", event.message);
-worker.postMessage({ type: "Start", site, base: location.href, language: navigator.language.replace("-", "_") });
-resize();
+/** @param {Reply} reply */
+function hear(reply) {
+  if (reply.type === "Frame") show(reply);
+  else if (reply.type === "Progress") find("progress", HTMLProgressElement).value = 0.9 * reply.share;
+  else notify(reply.notice, reply.detail);
+}
 
+resize();
 listenToKeys(screen, field, send);
 listenToPointer(screen, grid, send);
 addEventListener("resize", resize);

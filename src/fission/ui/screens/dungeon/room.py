@@ -22,7 +22,7 @@ def tile_span(look: Look, glyphs: palette.Glyphs, glyph: str | None = None, weig
     return Span(pad(text * 2 if cell_len(text) == 1 else text, 2), weight + look.color)
 
 
-def room_lines(dungeon: Dungeon, glyphs: palette.Glyphs) -> list[Line]:
+def room_lines(dungeon: Dungeon, glyphs: palette.Glyphs, columns: range) -> list[Line]:
     figures, state = dungeon.layout.rules, dungeon.state
     phases = {
         name: (tile_span(kind, glyphs), tile_span(kind, glyphs, kind.ripple))
@@ -42,7 +42,7 @@ def room_lines(dungeon: Dungeon, glyphs: palette.Glyphs) -> list[Line]:
     for enemy in dungeon.occupants.enemies:
         rows[enemy.position.y][enemy.position.x] = enemies[enemy.kind]
     rows[state.position.y][state.position.x] = Span("PL", palette.PLAYER)
-    return [joined(row) for row in rows]
+    return [joined(row[columns.start : columns.stop]) for row in rows]
 
 
 def boxed(lines: Iterable[Line], width: int, glyphs: palette.Glyphs) -> list[Line]:

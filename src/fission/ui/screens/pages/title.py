@@ -33,9 +33,7 @@ class TitlePage(MenuPage):
         self.reveal()
 
     def entries(self) -> list[MenuItem]:
-        leave = (
-            [] if self.shell.transfers else [MenuItem(_("Quit"), self.shell.pop, key="q")]
-        )  # a tab is closed
+        leave = [MenuItem(_("Quit"), self.shell.pop, key="q")] if self.shell.can_quit else []
         return [
             MenuItem(_("Continue"), self._continue, key="c"),
             MenuItem(_("New journey"), self._new, key="n"),
@@ -70,7 +68,7 @@ class TitlePage(MenuPage):
     def act(self, action: Input) -> None:
         if action is Action.MANUAL:
             self._manual()
-        elif action is not Action.BACK:
+        elif action is not Action.BACK and (action is not Action.QUIT or self.shell.can_quit):
             super().act(action)
 
     def reveal(self) -> None:

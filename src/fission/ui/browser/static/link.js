@@ -1,0 +1,42 @@
+// Reaches the game: in a worker for an exported site, or over a socket for `fission serve`.
+
+/** @import { Reply, Request, Site } from "./messages.d.ts" */
+
+const RETRY_MS = 2000;
+/** The code with which the server closes a socket when its visitor has opened another. */
+const REPLACED = 4000;
+
+/** @param {Site} site @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */
+export function toWorker(site, hear) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = ({ message }) => hear({ type: "Notice", notice: "failed", detail: message });
+  worker.postMessage({ type: "Start", site, base: location.href, language: navigator.language.replace("-", "_") });
+  return (request) => worker.postMessage(request);
+}
+
+/** @param {Site} site @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */
+export function toServer(site, hear) {
+  const url = new URL(site.socket ?? "", location.href.replace(/^http/, "ws"));
+  let size = "";
+  let socket = connect();
+
+  function connect() {
+    const fresh = new WebSocket(url);
+    fresh.onopen = () => {
+      hear({ type: "Notice", notice: "" });
+      fresh.send(size);
+    };
+    fresh.onmessage = ({ data }) => hear(JSON.parse(data));
+    fresh.onclose = ({ code }) => {
+      hear({ type: "Notice", notice: code === REPLACED ? "elsewhere" : "offline" });
+      if (code !== REPLACED) setTimeout(() => (socket = connect()), RETRY_MS);
+    };
+    return fresh;
+  }
+
+  return (request) => {
+    if (request.type === "Resized") size = JSON.stringify(request);
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+  };
+}
