@@ -61,13 +61,13 @@ def test_a_win_that_was_left_without_a_name_is_entered_later_and_a_name_is_corre
     assert names == {"Amy", "Bo"}
 
 
-def test_a_servers_answer_reaches_the_player_and_a_wrong_token_the_operator(tmp_path, monkeypatch):
+def test_a_servers_answer_reaches_the_player_and_a_wrong_token_the_operator(tmp_path, monkeypatch, capfd):
     crowd(Boards(tmp_path / "db"), session := won_siege())
-    with serving("scores", "serve", "--db", tmp_path / "db", "--token", "sesame") as (server, url):
+    with serving("scores", "serve", "--db", tmp_path / "db", "--token", "sesame") as (_, url):
         monkeypatch.setenv("FISSION_SCORES_URL", url)
         monkeypatch.setenv("FISSION_SCORES_TOKEN", "barley")
         assert "The server says: the token is wrong" in enter_and_wait(SettingsFile(), session, "Amy")
-        assert "the token is wrong" in server.stderr.readline()
+        assert "the token is wrong" in capfd.readouterr().err
         monkeypatch.setenv("FISSION_SCORES_TOKEN", "sesame")
         screen = Screen()
         ask_name(screen.shell, session)
