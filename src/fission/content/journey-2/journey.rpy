@@ -161,8 +161,8 @@ label start:
     reach dead_forest night
     call the_lights
     journal aim "Go down to the dam."
-    route ruins 5 km "The road, between white stones."
-    route dead_forest 3 km "Straight down, through the firs."
+    route ruins 6 km "The road, between white stones."
+    route dead_forest 4 km "Straight down, through the firs."
     reach ruins night
     jump highwater
 
