@@ -6,7 +6,6 @@ label starved:
 
 label burial:
     scene grave
-    $ buried = True
     centered "Out of Service"
     "I dig with a road sign. It takes all day, and I am grateful for that. I get the sides square."
     "I cut the red tag off her wrist. It only ever asked one thing of me, and it was printed in capitals."
@@ -57,6 +56,8 @@ label toll_alone:
     $ wick = True
     hide tollman
     show wick at right
+    if wick_met_amy:
+        Wick "Where's the lady? The one from the car park? Oh."
     Wick "I never asked you to. Who's the book for?"
     Me "Whoever comes next."
     Wick "Well, I'm next. I'm only saying. I'm stood right here."

@@ -1,4 +1,4 @@
-# The road without Amy. These cards may be dealt in any chapter.
+# The road without Amy. These cards may be dealt in any chapter, and those marked `either` with her too.
 
 label nestling:
     card 1-5 ruins 8 km alone "A sandwich shop. A voice."
@@ -53,22 +53,22 @@ label telling_the_bees:
     scene hives
     centered "Telling the Bees"
     "An old woman is going along a row of hives with a door key, knocking on each one. She takes one look at me."
-    Woman "Who was it? No, not to me. You tell them. They've to be told, or they leave. I did four thousand last winter, out of the phone book."
+    Beekeeper "Who was it? No, not to me. You tell them. They've to be told, or they leave. I did four thousand last winter, out of the phone book."
     Me "They didn't know her."
-    Woman "They don't know anybody. They're bees. Knock three times and say the name, and what she was to you."
+    Beekeeper "They don't know anybody. They're bees. Knock three times and say the name, and what she was to you."
     "She puts the key in my hand, and goes off a little way, and turns her back."
     "I knock. The hum drops, as it does in a room. I say the name. Then I find that I am stuck, because there isn't a word. We had known each other for a matter of days."
     menu:
         "Say that she was my responsibility.":
             "The hum goes on as it was. A bee comes out on the step, and looks at me, and goes in."
-            Woman "That's what you were to her. Have another go some time. They're here all year."
+            Beekeeper "That's what you were to her. Have another go some time. They're here all year."
         "Say that she was my friend.":
             heal 15
             "It comes out much too loud. I have to do it five more times, because there are six hives, and by the last it is just a thing that is so."
-            Woman "There. Now it's gone out. It'll be on every flower for three miles by dinner time."
+            Beekeeper "There. Now it's gone out. It'll be on every flower for three miles by dinner time."
         "Say that she was in pod twelve.":
             "I give the date, and the dose, and the cause. It is all correct. I hand back the key."
-            Woman "Well, it's a start. My husband I told them was the man who did the gutters."
+            Beekeeper "Well, it's a start. My husband I told them was the man who did the gutters."
     eat 40 me
     "She gives me a piece of comb, on a leaf. It is usual, she says. It is so that the mouth has something else to do."
     call stars
@@ -177,8 +177,8 @@ label the_toaster:
     centered "Ex-Display"
     "A boy of about sixteen has got the whole of an electrical shop running, off a bicycle. He can do one thing at a time. He has a price list: kettle, ten minutes' pedalling. Hair dryer, five. Fridge light, one."
     "On a stand by itself, under a cloth, is a four-slot toaster in brushed steel."
-    Man "That's the top of the range. Nobody's ever had that. I've one slice of bread, I got it off a carrier, it's been in the safe since June. It's six hours' pedalling, because of the element."
-    "He shows it to me. It is like a roof tile, but it is bread."
+    Boy "That's the top of the range. Nobody's ever had that. I've one slice of bread, I got it off a carrier, it's been in the safe since June. It's six hours' pedalling, because of the element."
+    "He shows it to me. It has curled up at the corners, but it is bread."
     if amy_alive:
         show amy at left
         Amy "No. Put it away. No, I mean it, there's no butter, and you'd have pedalled, and I'd have to give it five, and then what would I get up for?"
@@ -187,7 +187,7 @@ label the_toaster:
     else:
         "It would be real toast, and somebody else would have made it. I could fill in the last page this afternoon, and be done."
         "I find that I have put the Guide behind my back."
-    Man "Or I pay a tin, if you'll do a shift on the freezer. My mum's in it. She's only asleep, it's like those pods. I just have to keep it cold till there's a doctor."
+    Boy "Or I pay a tin, if you'll do a shift on the freezer. My mum's in it. She's only asleep, it's like those pods. I just have to keep it cold till there's a doctor."
     "It is an ordinary chest freezer. It has a sticker on it about the guarantee."
     menu:
         "Do a shift on the freezer.":
@@ -205,7 +205,7 @@ label second_opinion:
     scene camp
     centered "A Second Opinion"
     "Two brothers have set up a cauldron at a crossroads, and give a ladleful to anybody who comes. It is grey, and has a feather in it. The elder sees the notebook."
-    Man "Here, is that the Guide? There was a carrier talking about that. Girl with red hair. Is she coming? We've been hoping. We've done a garnish."
+    Cook "Here, is that the Guide? There was a carrier talking about that. Girl with red hair. Is she coming? We've been hoping. We've done a garnish."
     Me "She's sent me on ahead."
     "I don't know why I say it. They sit me on the good crate. The younger one wipes a spoon on his cleanest part, and they both stand there, holding their hands in their aprons."
     eat 40 me
@@ -216,7 +216,7 @@ label second_opinion:
         "Write: It is hot, and they are always here.":
             heal 10
             "The elder reads it with his finger. He goes and reads it to the younger. They ask if they may copy it on to the cauldron."
-            Man "She's good, isn't she? You can tell it's her, even when it's you."
+            Cook "She's good, isn't she? You can tell it's her, even when it's you."
             call stars
             review "The Crossroads" "It is hot, and they are always here."
         "Write a list of defects, with remedies.":
@@ -224,7 +224,7 @@ label second_opinion:
             give smoked_meat 1
             "There are fourteen. I start with the yew. They go white, and then they fetch a pencil, and we spend three hours scouring the pot and learning to pluck."
             "The second batch is merely bad. They press a pigeon on me."
-            Man "You'll tell her we've improved? When she comes?"
+            Cook "You'll tell her we've improved? When she comes?"
             "I say that I will put it in the book."
             call stars
             review "The Crossroads" "No longer poisonous. I am sorry, I did it my way."
@@ -256,4 +256,88 @@ label the_dog_in_the_road:
             give meat 1
             "I do up all the buttons. I sit behind a tree until they have finished and gone, and then I take what they have left."
             "It is still in there. I can hear it, when I am going uphill."
+    return
+
+label passport_photos:
+    card 2-5 ruins 8 km alone "A station. A man who draws faces."
+    scene city
+    centered "Adjust the Stool"
+    "There is a photograph booth on the station, with its curtain drawn, and it comes to me that I have no picture of her."
+    "I try the face, to make sure. I get the hair, and the scarf. I get the way that she held the pencil. In the middle there is a sort of brightness, talking."
+    "It has been a matter of days. I can still do the wiring diagram of a 1974 Express, which I never even liked."
+    "A man is living in the kiosk, among the magazines. He used to do caricatures on the pier. He says that he does missing persons now, from description, and that it is steady work."
+    Artist "Eyes? No, not the colour, everybody tells me the colour. What did they do when she saw something she wanted? Right. And when she'd said something, and was waiting to see if you'd got it?"
+    "I find that I know. He has been at it for a minute or two when he stops, with the charcoal in the air."
+    Artist "It's a day's firewood, for the finished article. Or I'll give you a tin for your boots, and we'll forget it. A lot of people prefer to forget it."
+    menu:
+        "Chop his firewood.":
+            wait 7
+            heal 20
+            "It is mostly benches. When I have done, he turns the board round."
+            "It is nothing like her. The nose is wrong, and he has given her ears. But it is just about to say something."
+            "I put it in the Guide, facing the title page, where the author goes."
+        "Sell him my boots, and take his.":
+            give tin 1
+            hurt 8
+            "His are a size too small. He rubs out what he had done with a piece of rag, and it comes off quite easily."
+    return
+
+label wake:
+    card 2-5 ruins 9 km alone "A funeral. Ham afterwards."
+    scene village
+    centered "Ham Afterwards"
+    "They are coming out of the churchyard as I pass, and an aunt takes me by the sleeve, because I look so much the part."
+    Aunt "You'll have known him from the bowls. Come and have some ham."
+    "He was ninety-four, and died of nothing, in bed. It is the first natural death that they have had since it all began, and they are as pleased as if they had won a cup. People have come from other villages to see him."
+    "I am given a plate. I stand by the piano. They are saying that he had a good innings, that it was a mercy, that he ate a whole egg on the Tuesday."
+    Aunt "Would you say a few words? We've all been. You look as if you'd something ready."
+    "They have gone quiet, with their cups. I never saw him in my life."
+    menu:
+        "Say that he will be missed at the bowls.":
+            eat 50 me
+            "It goes down very well. I am given the knuckle. Two separate people tell me that he often spoke of me."
+        "Say what I have ready.":
+            eat 30 me
+            heal 20
+            wait 3
+            Me "He was twenty-six or twenty-seven. He was frightened nearly all the time, and he made it into something for other people to read. He always said when he was hungry, except at the end, when it would have been some use."
+            Me "He had red hair."
+            "Nobody moves. The photograph on the piano is as bald as an egg."
+            Aunt "He did, you know. That's him to the life."
+            "She takes the plate out of my hand before it goes, and somebody puts a chair behind my knees."
+    call stars
+    review "The Wake" "Ham. They were very nice about it."
+    return
+
+label the_ferry:
+    card 2-5 dead_forest 8 km either "A flooded road. A ferryman."
+    scene woods
+    centered "Maximum Load"
+    "The road goes down into brown water, and comes up again a hundred metres on. There is a raft made of oil drums, on a wire, and a small girl in charge of it with a pair of bathroom scales."
+    Girl "It's by weight. Grandad says nobody's to go over ninety kilos, with luggage, and no arguing. Grandad's under there. He argued."
+    if amy_alive:
+        show amy at left
+        "Amy gets on the scales, and looks, and gets off again quickly."
+        Amy "They're wrong. I've been trying to see that number since I was fourteen, and it's not at all what I hoped."
+    else:
+        Girl "Just the one? You keep looking behind you."
+    "I go over the raft. The wire is held at this end by a single bulldog clip, put on backwards, and it has been creeping through at about a finger a day. There are three fingers left."
+    Girl "It's always done that. I've got fish, if you want. You get a fish if you do the winding."
+    "I could make it off properly. It means going in up to the neck, where Grandad is, and there would be no time for winding."
+    menu:
+        "Do the winding, and take the fish.":
+            wait 2
+            give meat 1
+            "It is a perch. I tell her about the clip, twice, and she says yes, she will, in the voice that I have heard from the managers of a great many hotels."
+        "Go in, and make off the wire.":
+            battle crawler shambler
+            if won:
+                heal 5
+                give bandage 1
+                "Three clips, saddles on the live side. I write her out a plate, on the lid of a paint tin: 2 PERSONS OR 160 KG. She reads it with her lips moving."
+                Girl "Was he cross?"
+                Me "A bit."
+                Girl "He would be. That's double the business, though."
+            else:
+                "I get one clip on before he has me by the ankle. It is a week, perhaps, instead of three days."
     return

@@ -189,8 +189,8 @@ label unexpected_item:
         "Run for the crate.":
             battle larder
             if won:
-                give tin 2
-                "Mrs Ellery had ordered two tins of salmon, a sherry, forty-eight batteries and a card saying SORRY YOU'RE LEAVING. The sherry has been substituted with bleach."
+                give tin 1
+                "Mrs Ellery had ordered salmon, a sherry, forty-eight batteries and a card saying SORRY YOU'RE LEAVING. The sherry has been substituted with bleach."
                 Amy "She knew. Look at the date. She was getting ready, and she still did it in the slot."
                 "At the bottom is a tube of cheese footballs. We eat them on the roof of the lorry, with our feet drawn up."
                 eat 10
@@ -252,7 +252,7 @@ label call_out:
     "The day book is open. Dennis was on call. He has written in the first one at ten past two, and gone, and come back, and written RELEASED. Then the next. The writing gets bigger. He did thirty-one, on a bicycle, over four days."
     "The thirty-second has a time out, and no time in."
     Amy "You were asleep. You couldn't have."
-    Me "It was my weekend. He swapped."
+    Me "It would have been my weekend."
     "His locker has his sandwich tin in it, and his big rucksack, and his key. The flags go back up with a thumb, one at a time, and you are supposed to say the address."
     if not drop_key:
         $ drop_key = True
@@ -277,26 +277,26 @@ label the_pharmacy:
     show amy at left
     centered "Keep Out of Reach"
     "The shutter is up by the height of a dog. Outside it, on top of a telephone box, sits a woman in a crash helmet, knitting."
-    Woman "Three of them. They go out at night, but so does my eyesight. Are you going in? Only I've been up here since Thursday."
+    Carrier "Three of them. They go out at night, but so does my eyesight. Are you going in? Only I've been up here since Thursday."
     Amy "What do you need?"
-    Woman "It's not for me, I'm the carrier. It's for the dam. Their drummer's got a chest, and they've put it out on the wireless twice, so it must matter. Brown bottle, behind the counter. I'd pay you, but I've eaten the pay."
+    Carrier "It's not for me, I'm the carrier. It's for the dam. Their drummer's got a chest, and they've put it out on the wireless twice, so it must matter. Brown bottle, behind the counter. I'd pay you, but I've eaten the pay."
     Me "Why does a dam need a drummer?"
-    Woman "I don't open the parcels, love."
+    Carrier "I don't open the parcels, love."
     "I lie down and look under the shutter. There are bandages, right at the front, that I could reach from here with the pole. The brown bottle is at the very back, on a shelf, above six eyes."
     menu:
         "Hook out what I can reach.":
             give bandage 1
             "Something takes hold of the other end of the pole, thoughtfully, and lets go."
-            Woman "No, I don't blame you. I'll give it till the end of this sleeve."
+            Carrier "No, I don't blame you. I'll give it till the end of this sleeve."
             Amy "What's it going to be?"
-            Woman "It was going to be a sock."
+            Carrier "It was going to be a sock."
         "Go in for the brown bottle.":
             battle hound hound hound
             if won:
                 $ drummer = True
                 give bandage 2
                 "It says MAY CAUSE DROWSINESS. DO NOT OPERATE MACHINERY. She climbs down, one knee at a time, and puts it in her helmet, and puts the helmet back on."
-                Woman "I'll tell them who. Who?"
+                Carrier "I'll tell them who. Who?"
                 Amy "The Guide. We're a publication."
                 "She has a moped behind the bins. It has no engine, but she sits on it and walks, and is out of sight surprisingly soon."
             else:
@@ -312,12 +312,12 @@ label the_nativity:
     "ST BRIDE'S INFANTS, and on the gate, in beautiful round letters: PLEASE DO NOT DISTURB THE CLASS. We go round by the windows."
     "There are twenty or so, on the carpet, cross-legged. Some have tea towels on their heads, and one is a star. They are grey, and perfectly quiet. On a very small chair in front of them a living woman is holding up a picture book."
     "She sees us, and goes on to the end of the page, and comes to the window backwards, still reading."
-    Woman "And the bear said, who are you, and what do you want? Don't stop smiling. They're good as gold so long as there's a story."
+    Teacher "And the bear said, who are you, and what do you want? Don't stop smiling. They're good as gold so long as there's a story."
     Amy "When do you sleep?"
-    Woman "They have a nap at two. Twenty minutes, said the rabbit. There's a whole harvest festival in the hall, and you may take one thing, nicely. Or two things, if one of you would read for a bit."
+    Teacher "They have a nap at two. Twenty minutes, said the rabbit. There's a whole harvest festival in the hall, and you may take one thing, nicely. Or two things, if one of you would read for a bit."
     "Her eyes are like holes in snow. She turns the page without looking."
     Me "You could just climb out. We'd help you down."
-    Woman "Their parents haven't come yet."
+    Teacher "Their parents haven't come yet."
     menu:
         "Climb in and read, so that she can sleep.":
             wait 9

@@ -140,13 +140,13 @@ label the_competition:
     centered "The Competition"
     "It is the first time that we have met anybody going the other way. He has a shooting stick, a waterproof cape and, on a string round his neck, a notebook."
     "Amy looks at his. He looks at hers."
-    Man "Crale. Crale's Ditches and Culverts. Where to sleep, from the dam to the sea. You'll be food, I suppose. Everybody starts with food."
+    Crale "Crale. Crale's Ditches and Culverts. Where to sleep, from the dam to the sea. You'll be food, I suppose. Everybody starts with food."
     Amy "You've been to Highwater? And you {i}left?{/i}"
-    Man "One star. Noisy, overlit, and they make you join things. I was there nine days, and I was on two rotas. People kept asking how I was."
+    Crale "One star. Noisy, overlit, and they make you join things. I was there nine days, and I was on two rotas. People kept asking how I was."
     Me "How were you?"
-    Man "I had a wife and three boys in the Midlands, and I prefer a ditch."
+    Crale "I had a wife and three boys in the Midlands, and I prefer a ditch."
     "He turns over some pages. He has very small, clear writing, and has given a drain outside Stowe four stars and a rosette."
-    Man "I'll trade. I know where there's a dry one with a smoked hare up it. In return I want your first twenty pages. Not a copy, I haven't the paper. I shall use the backs."
+    Crale "I'll trade. I know where there's a dry one with a smoked hare up it. In return I want your first twenty pages. Not a copy, I haven't the paper. I shall use the backs."
     if tags:
         "The first page has eleven names on it. She could keep that one, he says."
     "Amy has put the Guide behind her back, like a child with a frog."
@@ -154,9 +154,9 @@ label the_competition:
     menu:
         "Keep the Guide whole.":
             $ trust += 1
-            Man "No. I wouldn't have, either."
+            Crale "No. I wouldn't have, either."
             "He reads it, though, standing in the road, right through, without a flicker. At the bus shelter he blows his nose."
-            Man "You overuse the word damp. Avoid the culvert at the next bend, it's occupied. Good day."
+            Crale "You overuse the word damp. Avoid the culvert at the next bend, it's occupied. Good day."
             Amy "He read it. Did you see? I've been {i}read{/i}."
         "Tear out the pages.":
             give smoked_meat 2
@@ -175,11 +175,11 @@ label last_post:
     Wick "There's smoke. There's never been smoke. What do I do?"
     Me "The same."
     "The door opens before he can find the flap. She is seventy or so, in a man's slippers, with eyes like milk."
-    Woman "That's the post. I know that jacket, it squeaks. You're very late, and you've shrunk. Read it to me, then."
+    Abara "That's the post. I know that jacket, it squeaks. You're very late, and you've shrunk. Read it to me, then."
     "It has a robin on it. Wick can read about nine words, and none of them is there. He holds it the right way up, and takes a breath."
     Wick "Dear Mum. I am all right. I have been in a cage, but some people got me out. I think about your house a lot. I bet it's warm. Sorry I took things. From your son."
     "Over his shoulder I can see that it is from a firm that services boilers."
-    Woman "He always did write a nice letter. I'm Mrs Abara. I have a bed made up, and more beans than I can pick, and nobody to tell me when I've left the gas on. I don't suppose the Post Office could spare you."
+    Abara "He always did write a nice letter. I'm Mrs Abara. I have a bed made up, and more beans than I can pick, and nobody to tell me when I've left the gas on. I don't suppose the Post Office could spare you."
     "Wick looks at me. For once he is not denying anything."
     menu:
         "Tell him that we need him at Highwater.":
@@ -240,7 +240,7 @@ label snores:
         "We only go in to look at the café. But behind Water Features there are stairs, and coming up them, once a minute, is the chirp of a smoke alarm."
     "Twelve pods, under a red bulb. Eleven are dark and frosted, and humming to themselves. In the twelfth somebody is knocking, with both fists, and has been for some time."
     Amy "That's not how it's done. You're supposed to leave gaps."
-    "I wipe the lid. He is about fifty, large, with a moustache. BASSEY, says the label. SNORES. He has a red tag."
+    "I wipe the lid. He is large and pink, with a moustache. BASSEY, says the label. SNORES. He has a red tag."
     "The fuse box is where it was in ours. I can give him power to open. Or I can give him power to go back under, with the others, until somebody comes with a lorry and a kitchen. If anybody does."
     Me "If he comes out, he has to eat today. And tomorrow."
     Amy "I know how it works."
@@ -256,9 +256,9 @@ label snores:
             $ bassey = True
             $ trust += 1
             wait 3
-            Man "Good morning! Are you the nurse?"
+            Bassey "Good morning! Are you the nurse?"
             "Amy tells him. She sits on the edge of the pod, and does it in order, and doesn't make any jokes until he needs one. I had not known that it could be done well."
-            Man "All of it? Even Leeds?"
+            Bassey "All of it? Even Leeds?"
             "He won't be able to walk until tomorrow. We leave him the hamper, and an arrow on the floor. He insists that we have the little pot of marmalade."
             eat 10
             call stars
@@ -320,6 +320,8 @@ label the_pram:
     "At the bottom of the pram, under the tins, wrapped in a vest, is a jar of cranberry sauce."
     menu:
         "Ask for the pin, and push him up the hill.":
+            if letter:
+                "I give him back his letter. He can do the bit about the boiler in person."
             $ lacey = True
             $ letter = False
             wait 4
@@ -376,16 +378,16 @@ label the_hives:
     centered "Runny or Set"
     "Six white hives in a clearing, and a noise like a substation. The bees have come through it all unchanged, except that they are now about the size of a thumb."
     "The keeper is sitting well back, with both feet in a bucket of water and a face like a bag of marbles."
-    Man "Thake what you like. I've losht the veil. I've had an order in from the dam for a month, for their drummer'sh throat, and I can't get near."
+    Beekeeper "Thake what you like. I've losht the veil. I've had an order in from the dam for a month, for their drummer'sh throat, and I can't get near."
     Amy "Couldn't you use smoke?"
-    Man "They like it."
+    Beekeeper "They like it."
     "I tuck my trousers into my socks and put a colander over my face. I am told that the thing is to move slowly and bear them no ill will. I manage the first."
     hurt 14
     "I come back with one frame, dripping, as heavy as a paving stone. It is the colour of a church window. Amy has stopped breathing."
     if drummer:
-        Man "Mind you, I did hear he'sh had shome linctush. But it all helpsh."
+        Beekeeper "Mind you, I did hear he'sh had shome linctush. But it all helpsh."
     else:
-        Man "Carrier comesh by tonight. It'sh yoursh, you were shtung for it. I only mention the drummer. They sheem to think it'sh life and death."
+        Beekeeper "Carrier comesh by tonight. It'sh yoursh, you were shtung for it. I only mention the drummer. They sheem to think it'sh life and death."
     menu:
         "Eat it, here, with our hands.":
             eat 50

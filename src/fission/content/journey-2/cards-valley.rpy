@@ -119,15 +119,15 @@ label signs_subcommittee:
     "The stones along the road have been painted white, and every hundred metres there is a board. NEARLY THERE. Then: KEEP GOING. Then: YOU HAVE DONE VERY WELL."
     "It is the third one that gets me. I have to stop and look at the navigator for a bit."
     "The fourth says YOU ARE ALMO, and has a long streak going down from the O. At the bottom of the streak, in the ditch, is a man with a ladder on top of him."
-    Man "Don't trouble. It's only the ankle. Did you see the others? Were they all right? There was some feeling that the third was a bit much."
+    Painter "Don't trouble. It's only the ankle. Did you see the others? Were they all right? There was some feeling that the third was a bit much."
     if amy_alive:
         show amy at left
         Amy "He cried."
         Me "I was checking the navigator."
     else:
         Me "It was about right."
-    Man "Oh, good. One never hears. I'm the Signs Subcommittee. There were five of us, but the others have gone over to Drains."
-    Man "The patrol will be along for me tomorrow. Only I was to do the fork today, and if it isn't done, people go left, and left is the quarry. It's eleven more boards. I don't suppose you... no. Have my sandwiches, anyway, if you're pressing on. I couldn't face them."
+    Painter "Oh, good. One never hears. I'm the Signs Subcommittee. There were five of us, but the others have gone over to Drains."
+    Painter "The patrol will be along for me tomorrow. Only I was to do the fork today, and if it isn't done, people go left, and left is the quarry. It's eleven more boards. I don't suppose you... no. Have my sandwiches, anyway, if you're pressing on. I couldn't face them."
     menu:
         "Splint his ankle, and finish the boards.":
             $ signs_done = True

@@ -96,27 +96,27 @@ label high_and_dry:
     show amy at left
     centered "High and Dry"
     "The canal has run out through a hole somewhere, and on the bed of it, upright, with geraniums, stands a narrowboat. A man is at the tiller. A woman is handing him a mug."
-    Man "Ahoy. Bit low today."
-    Woman "We're waiting for it to come back, aren't we, Ken?"
-    Man "It's the summit pound. It's always slow."
+    Ken "Ahoy. Bit low today."
+    Jean "We're waiting for it to come back, aren't we, Ken?"
+    Ken "It's the summit pound. It's always slow."
     "There is a thistle growing through the propeller. They ask us aboard, and we wipe our feet, and are given nettle soup in a cabin the width of a sofa."
     eat 25
-    Woman "We retired on the Friday and it all happened on the Monday. Forty years we'd talked about it. So we thought, well, we're not going to be put off."
-    Man "You look a practical sort. Have a walk up to the top lock, would you, and see what's holding it up? I'd go, only one doesn't like to leave the helm."
+    Jean "We retired on the Friday and it all happened on the Monday. Forty years we'd talked about it. So we thought, well, we're not going to be put off."
+    Ken "You look a practical sort. Have a walk up to the top lock, would you, and see what's holding it up? I'd go, only one doesn't like to leave the helm."
     "I go. It is an hour each way. Beyond the top lock there is no canal, or hill. There is a smooth edge, and a very long view."
     "When I come back the woman is on the towpath by herself, pegging out a tea towel."
-    Woman "I went up in February. He doesn't need to know. There's a jar of rabbit for you, if it's a stuck paddle. But he'll never leave, if it is, and the nettles won't do another winter."
+    Jean "I went up in February. He doesn't need to know. There's a jar of rabbit for you, if it's a stuck paddle. But he'll never leave, if it is, and the nettles won't do another winter."
     menu:
         "Tell Ken that there is no more canal.":
             $ trust += 1
             give boat_hook 1
             "He listens with his hand on the tiller. Then he goes forward, and puts out the fenders, and ties her up, fore and aft, to nothing."
-            Man "I did know, Jean. I went up in January. I thought you were enjoying it."
+            Ken "I did know, Jean. I went up in January. I thought you were enjoying it."
             "They give me the boat hook. They will need the rabbit for the walk."
             $ boaters = True
         "Report a stuck paddle.":
             give tin 1
-            Man "There you are, Jean. What did I say? They'll have someone out to it."
+            Ken "There you are, Jean. What did I say? They'll have someone out to it."
             "They wave until we are out of sight. He has moved the tiller over a little, to allow for the bend."
     call stars
     review "The Narrowboat Dunroamin" "Nettle soup. Very steady, for a boat."
@@ -293,13 +293,13 @@ label two_keys:
     show amy grave at left
     centered "Two Keys"
     "There is a round hole in the field, as wide as a house, with scorched edges. Beside it is a small hatch, and a man with a beard, and a table laid for three."
-    Man "I saw you a long way off. It's stew. There's any amount, it was meant for two of us for five years. Please. You don't have to do anything but sit."
+    Officer "I saw you a long way off. It's stew. There's any amount, it was meant for two of us for five years. Please. You don't have to do anything but sit."
     "It is real stew. He waits until our mouths are full."
     eat 30
-    Man "It takes two keys, you see, turned together. Twelve feet apart, so that one man can't. Peters said, on three, and I said, on three or after three? And we laughed. And then we did it."
+    Officer "It takes two keys, you see, turned together. Twelve feet apart, so that one man can't. Peters said, on three, and I said, on three or after three? And we laughed. And then we did it."
     "Amy has put down her spoon."
-    Man "It was a port. I looked it up afterwards, in the atlas. It had a famous aquarium. Four hundred and six thousand."
-    Man "I give everyone as much as they can carry. I only ask them to say that anybody would have done the same. It needn't be sincere. I just like to hear it in another voice."
+    Officer "It was a port. I looked it up afterwards, in the atlas. It had a famous aquarium. Four hundred and six thousand."
+    Officer "I give everyone as much as they can carry. I only ask them to say that anybody would have done the same. It needn't be sincere. I just like to hear it in another voice."
     "The tins are stacked by the hatch, ready. He has put a loop of string round them, for a handle."
     Amy "I can't. I'm sorry. I'd like to, I'm so hungry. You can, if you want. I'll be over there."
     menu:
@@ -307,12 +307,12 @@ label two_keys:
             give tin 2
             $ trust -= 2
             Me "Anybody would have done the same."
-            Man "Thank you. Could you do it once more, a bit slower?"
+            Officer "Thank you. Could you do it once more, a bit slower?"
             "I do it once more, a bit slower."
             "She eats her share of them, when the time comes. She doesn't put it in the Guide."
         "Say that I don't know what anybody would have done.":
             $ trust += 1
-            Man "No. Peters didn't either."
+            Officer "No. Peters didn't either."
             "He takes the string off the tins, and winds it round his fingers, and starts to clear the table."
             Amy "What was it called? The port."
             "He tells her. She writes it down, and asks him to check the spelling."
@@ -325,11 +325,11 @@ label the_pig:
     centered "Free Range"
     "There were two thousand pigs here, by the number of little tin huts. Now there is one. He is the size of a hatchback, and he has a track worn across the field, dead straight, from one wall to the other. Both walls have dents."
     "On top of a hut stands a farmer, with a knife and fork in his top pocket."
-    Man "Don't run. He likes it. Stand still till he's committed, then step off the line. He can't corner."
+    Farmer "Don't run. He likes it. Stand still till he's committed, then step off the line. He can't corner."
     Amy "How long have you been trying to eat him?"
-    Man "Since Lent. He's had two of my fingers, so he's ahead."
+    Farmer "Since Lent. He's had two of my fingers, so he's ahead."
     "The pig goes by. The huts rattle."
-    Man "Halves, if you can stop him. I've got the smokehouse laid and everything. Or I'll do you a turnip for a bandage. It's a fair turnip."
+    Farmer "Halves, if you can stop him. I've got the smokehouse laid and everything. Or I'll do you a turnip for a bandage. It's a fair turnip."
     menu:
         "Trade a bandage for the turnip." if bandage >= 1:
             take bandage 1
@@ -344,10 +344,10 @@ label the_pig:
                 give smoked_meat 2
                 wait 3
                 "The farmer climbs down, and walks all round him, and takes off his cap."
-                Man "I had him in a box by the stove, when he was born. He was the runt. I did him every two hours with a glove."
+                Farmer "I had him in a box by the stove, when he was born. He was the runt. I did him every two hours with a glove."
                 "He is as good as his word about the halves, or as much of a half as is not green. He doesn't have any himself. When we go he is standing on the hut again, looking at the track."
             else:
-                Man "You ran. I did say. He'll be full of himself all week now."
+                Farmer "You ran. I did say. He'll be full of himself all week now."
         "Wish them both luck.":
             "We go round by the lane. For a long way we can hear it: a drumming, and a bang, and a man's voice, quite tenderly, saying, you bastard."
     return
@@ -358,12 +358,12 @@ label field_kitchen:
     show amy grave at left
     centered "Tea and a Biscuit"
     "A white tent, very clean, with a generator. The woman at the trestle table has a cardigan over her scrubs, and does not look up."
-    Woman "Sleepers? Roll your sleeves. You missed the sickness, so you've none of it in you, not even the bit we've all got. A pint of that will see a child through the fever. I pay a meal a pint."
+    Nurse "Sleepers? Roll your sleeves. You missed the sickness, so you've none of it in you, not even the bit we've all got. A pint of that will see a child through the fever. I pay a meal a pint."
     "There is a curtain behind her, and under the curtain I can see the legs of six camp beds."
     Amy "Two pints, then. One each."
-    Woman "Not you. I'd get a spoonful, and you'd fold up like a map."
+    Nurse "Not you. I'd get a spoonful, and you'd fold up like a map."
     Amy "It's my blood."
-    Woman "It's barely anybody's. Him. He could do one and walk. He could do two and walk slowly."
+    Nurse "It's barely anybody's. Him. He could do one and walk. He could do two and walk slowly."
     "Amy goes and stands by the tent pole, and reads the instructions for putting it up."
     menu:
         "Give two pints.":
@@ -378,7 +378,7 @@ label field_kitchen:
             give tin 1
             "It takes ten minutes. She carries it behind the curtain at once, still warm, and I hear her say a name, and then say it again, more sharply, and then say, there you are."
         "Keep it. I shall need it.":
-            Woman "You may well. Mind the guy ropes."
+            Nurse "You may well. Mind the guy ropes."
             "She has picked up a list with six names on it, and is looking at the order they are in."
             return
     eat 10

@@ -25,7 +25,7 @@ label highwater:
         Amy "I think I knew in Alder Street. You hung the door back on. I heard you do the screws."
         "She doesn't speak to me on the way up. But it is a small lift, and she doesn't move away, either."
     if robbed_shelf:
-        "A woman is sitting by the desk with one child on her knee. She has been there since the wind, the clerk says. She asks everybody the same thing."
+        "A woman is sitting by the desk with one child on her knee. A patrol brought her in after the wind. She asks everybody the same thing."
         Woman "Did you come by a white cottage, with a shelf? I only want to know who it was. I only want to see what they look like."
         menu:
             "Say that it was me.":

@@ -16,6 +16,24 @@ define Okafor = Character("Okafor", color="#82d2c8")
 define Odile = Character("Odile", color="#e6d282")
 define Clerk = Character("Clerk", color="#c8aaf0")
 define Marshal = Character("Marshal", color="#c8aaf0")
+
+# Those whom we meet once.
+define Abara = Character("Mrs Abara", color="#d2c3aa")
+define Artist = Character("Artist", color="#d2c3aa")
+define Aunt = Character("Aunt", color="#d2c3aa")
+define Bassey = Character("Mr Bassey", color="#d2c3aa")
+define Beekeeper = Character("Beekeeper", color="#d2c3aa")
+define Boy = Character("Boy", color="#d2c3aa")
+define Carrier = Character("Carrier", color="#d2c3aa")
+define Cook = Character("Cook", color="#d2c3aa")
+define Crale = Character("Crale", color="#d2c3aa")
+define Farmer = Character("Farmer", color="#d2c3aa")
+define Jean = Character("Jean", color="#d2c3aa")
+define Ken = Character("Ken", color="#d2c3aa")
+define Nurse = Character("Nurse", color="#d2c3aa")
+define Officer = Character("Officer", color="#d2c3aa")
+define Painter = Character("Painter", color="#d2c3aa")
+define Teacher = Character("Teacher", color="#d2c3aa")
 define Man = Character("Man", color="#d2c3aa")
 define Woman = Character("Woman", color="#d2c3aa")
 
@@ -24,11 +42,10 @@ image amy grave = "amy-grave.svg"
 # How far we have come.
 default chapter = 1
 default guide = False           # Amy has begun her notebook
-default met_wick = False
+default wick_met_amy = False
 default alder = False           # we have been to Jo's house
 default river = False           # the toll is behind us
 default pithead = False
-default buried = False
 
 # Amy.
 default trust = 0               # 3 opens the endings in which the two of us choose a life
@@ -169,6 +186,7 @@ label start:
 # Amy writes the words of an entry, and I give the number. Five is kept for toast.
 label stars:
     menu:
+        "The Guide wants a number."
         "Four stars.":
             $ stars = 4
             $ lavish += 1

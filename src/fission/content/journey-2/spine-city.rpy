@@ -46,7 +46,7 @@ label black_christmas:
         "The department store still has its decorations up. A plastic reindeer lies across the perfume counter. Along the wall, somebody has written the news in lipstick, for latecomers."
         "THE WAR LASTED 9 DAYS. THE SICKNESS GREW IN THE DEAD. ON CHRISTMAS DAY 4 IN 5 OF US TURNED. THE ANIMALS TOO. THE ARMY SAYS THIS IS YEAR 00 NOW. T.F., FOR THE FISSION."
         "I read it out, from habit. In the grotto, something that has been sitting in the big red chair for a year gets up."
-        battle 1
+        battle porch
         "That night, in a bus shelter, I find a tin of peaches under the seat. There are seven slices. It doesn't matter that it is an odd number."
         eat 20 me
         return
@@ -57,7 +57,8 @@ label black_christmas:
     Amy "My sister lives on the way. It's more or less on the way. Is it on the way?"
     Me "I'll make it be."
     "Behind us, in the grotto, something that has been sitting in the big red chair for a year gets up."
-    battle 1
+    "So does something that I had taken for another reindeer."
+    battle porch
     if won:
         Amy "You just killed Father Christmas with a curtain pole."
         Me "He was a seasonal employee."
@@ -92,11 +93,11 @@ label black_christmas:
 label small_hands:
     scene car_park
     centered "Small Hands"
-    $ met_wick = True
+    $ wick_met_amy = amy_alive
     "I have only sat down for a minute, but it is dark, and the bag is leaving. It is going very gently, an inch at a time, and there is a wrist attached. My finger and thumb meet round it."
     show wick at right
     Wick "I wasn't. It was already moving. I was stopping it."
-    "He is about twelve, in a postman's jacket that reaches his knees."
+    "He is about twelve, in a postman's jacket that reaches his knees. I ask him his name."
     Wick "Wick. What's it to you? I've got brothers. Six. They're just over there."
     if meals >= 1 and amy_alive:
         show amy at left
@@ -170,11 +171,11 @@ label the_wall:
         "There is a culvert, a long way round. I can smell it from here."
     menu:
         "Go through the hole, and the foreman.":
-            Me "Stand where he's just been. He won't hit the same place twice, he's on piecework."
+            Me "Excuse me. Could I see your permit?"
             battle foreman
             if won:
                 give tin 2
-                "He comes down in stages, from the top, inside his own footprint. In the lunch box are two tins and a note. HOME BY FIVE PLEASE, IT IS CHRISTMAS EVE."
+                "He comes down in stages, from the top, inside his own footprint. In the lunch box, with his dinner, is a note. DO NOT STAY LATE. IT WILL STILL BE THERE TOMORROW."
                 "I put his hat over his face. Beyond the hole there are no more streets."
                 return
             "The ball takes the front off a number 9, just where I was. It will have to be the culvert."

@@ -35,7 +35,7 @@ label toll_terms:
             if won:
                 $ spared += 1
                 "The gate comes down like a sigh. Somebody's child starts clapping and is shushed."
-                Tollman "We'll sleep. Can't eat sleep. Keep one meal back, and I'll have the rest."
+                Tollman "We'll sleep. Can't eat sleep. Keep one meal back. The rest, and he's yours."
             else:
                 $ drop_key = False
                 "I get back under the gate with my skin, and without the key. The tollman is not unkind about it. The sun is lower."
@@ -84,8 +84,7 @@ label grey_wind:
     if not amy_alive:
         jump wind_alone
     centered "The Grey Wind"
-    $ van_empty = tarry_told and not tags
-    if van_empty:
+    if tarry_told:
         "Down the line there is a guard's van, where there might have been food. Its floor has been swept. Mr Tarry is sitting inside, with a flask. He sees me, and slides the door shut."
     elif forecast:
         "Thanks to the radio I know what the stillness means, and there is time to try the lamp room. Others have been first. They have left one cake, faintly warm."
@@ -129,7 +128,7 @@ label wind_short:
             Me "Stock cube."
             "She looks at the shelf where the box was, and opens her mouth for the next spoonful."
             jump wind_short
-        "Go out in the wind, to the guard's van. It will half kill me." if not went_out and not van_empty and hp > 40:
+        "Go out in the wind, to the guard's van. It will half kill me." if not went_out and not tarry_told and hp > 40:
             $ went_out = True
             $ needed -= 1
             hurt 40
