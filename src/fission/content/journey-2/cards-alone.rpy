@@ -45,7 +45,7 @@ label plenty:
             $ hedge = True
             "It is blackthorn, forty metres of it. When it is down I drag the doors round to face the road, and scratch FOOD on them, and then, since that might be taken for a trap, RICE PUDDING."
             "I eat some, at some point. My hands are in ribbons."
-            "You can see it for miles now. You couldn't miss it."
+            "You can see it from anywhere now. You couldn't miss it."
     return
 
 label telling_the_bees:
@@ -65,7 +65,7 @@ label telling_the_bees:
         "Say that she was my friend.":
             heal 15
             "It comes out much too loud. I have to do it five more times, because there are six hives, and by the last it is just a thing that is so."
-            Beekeeper "There. Now it's gone out. It'll be on every flower for three miles by dinner time."
+            Beekeeper "There. Now it's gone out. It'll be on every flower for five kilometres by dinner time."
         "Say that she was in pod twelve.":
             "I give the date, and the dose, and the cause. It is all correct. I hand back the key."
             Beekeeper "Well, it's a start. My husband I told them was the man who did the gutters."
@@ -122,7 +122,7 @@ label the_collector:
     else:
         "A man in a grey hat and a clean raincoat is sitting on a milestone. He is not thin."
         Tarry "My name is Tarry. I walk behind people with red tags. I don't do anything. I found the place, but you had already filled it in."
-    Tarry "You've kept the tag. It's in the book. I would like it, for the set, and I'll give you three tins."
+    Tarry "You've kept the tag. It's in the book. I would like it, for the set, and I'll pay in tins."
     "I say nothing."
     Tarry "And I'd like you to tell me about the face. Just at the end. Whether it went smooth."
     "He has got out a pencil. He is not gloating. I have seen the same look on men at the end of station platforms."
@@ -321,8 +321,8 @@ label the_ferry:
         Amy "They're wrong. I've been trying to see that number since I was fourteen, and it's not at all what I hoped."
     else:
         Girl "Just the one? You keep looking behind you."
-    "I go over the raft. The wire is held at this end by a single bulldog clip, put on backwards, and it has been creeping through at about a finger a day. There are three fingers left."
-    Girl "It's always done that. I've got fish, if you want. You get a fish if you do the winding."
+    "I inspect the raft. The wire is held at this end by a single bulldog clip, put on backwards, and it has been creeping through at about a finger a day. There are three fingers left."
+    Girl "It's always done that. You get a fish if you do the winding."
     "I could make it off properly. It means going in up to the neck, where Grandad is, and there would be no time for winding."
     menu:
         "Do the winding, and take the fish.":

@@ -50,6 +50,7 @@ label highwater:
     centered "Any Other Business"
     eat 60
     show marshal at right
+    "The plate in the car says 8 PERSONS. It takes two minutes and ten seconds, and it stops dead level, and for the whole of that time there is nothing that I need to do."
     "At the top it smells of bread. There is soup, and a blanket, and a committee. The Marshal is a short woman with a pencil through her hair, who has been about to sit down for a year."
     if amy_alive:
         show amy at left
@@ -73,7 +74,10 @@ label highwater:
         Marshal "Our drummer has a cold. The man who placed the guns has been eaten."
     if amy_alive:
         Amy "I did grade two xylophone."
-    Marshal "Alternative. Lights out, for good. They lose interest, nobody's hurt, and anyone still walking here never finds us. Committee's split. You were out there last. Go ahead."
+    Marshal "Alternative. Lights out, for good. They lose interest, nobody's hurt, and anyone still walking here never finds us."
+    Clerk "It has been pointed out that there are eleven thousand people in here, of whom two thousand are children, and that the number out there is not known."
+    Marshal "Nine came in last month. Month before, forty. I go on the air every night and tell them they're not the last. One of these nights it'll be a lie, and I won't know which."
+    Marshal "Committee's split, six and six. You were out there last. Go ahead."
 
     # What comes to mind first is what the road has shown me.
     $ walkers = signs or bassey or second_tag or waiting_room or lacey or boaters or hedge

@@ -117,6 +117,8 @@ label start:
     call black_christmas
     journal aim "Cross the city towards Highwater."
     deal 2
+    if amy_alive:
+        deal 2
     route ruins 9 km "The ring road. Open to view."
     route dead_forest 6 km "The park. Something barks."
     reach ruins night
@@ -138,6 +140,8 @@ label start:
     journal aim "Cross the waste to the river."
     deal 3
     deal 3
+    if amy_alive:
+        deal 3
     route desert 11 km "The old road to the bridge."
     route dead_forest 8 km "The river bank. Tracks in the mud."
     reach desert day river

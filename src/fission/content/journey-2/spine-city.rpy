@@ -34,6 +34,9 @@ label cold_start:
         "The first-aid box off the wall.":
             give bandage 2
             "I leave my tools in the locker. It feels like leaving my hands."
+    "Outside it is so quiet that I can hear the navigator tick. Amy turns her wrist over and reads the tag, and I can tell that it is not for the first time."
+    Amy "Daily. It's not a lot to ask, is it? I used to do it without being told."
+    Me "Tell me when you're hungry. Don't be polite about it."
     amy joins
     amy hunger 45
     journal aim "Choose a way to the main road. Amy must eat every day."
@@ -42,6 +45,10 @@ label cold_start:
 label black_christmas:
     scene store
     centered "Black Christmas"
+    if way == 1:
+        "The high street has been looted, by people who knew what they wanted. The jeweller's is untouched. But somebody has gone through the wall of the baker's with a car, and somebody else has been over the floor afterwards with a wet finger."
+    else:
+        "The gasworks is a ring of iron with nothing in it. Grey flakes are coming down out of a clear sky, and they settle on my sleeve without melting. The navigator ticks at each one. I take it for a fault in the navigator, for as long as I can."
     if not amy_alive:
         "The department store still has its decorations up. A plastic reindeer lies across the perfume counter. Along the wall, somebody has written the news in lipstick, for latecomers."
         "THE WAR LASTED 9 DAYS. THE SICKNESS GREW IN THE DEAD. ON CHRISTMAS DAY 4 IN 5 OF US TURNED. THE ANIMALS TOO. THE ARMY SAYS THIS IS YEAR 00 NOW. T.F., FOR THE FISSION."
@@ -53,6 +60,7 @@ label black_christmas:
     show amy at left
     "The department store still has its decorations up. A plastic reindeer lies across the perfume counter. Along the wall, somebody has written the news in lipstick, for latecomers."
     "THE WAR LASTED 9 DAYS. THE SICKNESS GREW IN THE DEAD. ON CHRISTMAS DAY 4 IN 5 OF US TURNED. THE ANIMALS TOO. THE ARMY SAYS THIS IS YEAR 00 NOW. T.F., FOR THE FISSION."
+    Amy "Four in five."
     "I watch her count something on her fingers. She gets to five, and starts again, and picks a different finger to be the one."
     Amy "My sister lives on the way. It's more or less on the way. Is it on the way?"
     Me "I'll make it be."
@@ -93,6 +101,10 @@ label black_christmas:
 label small_hands:
     scene car_park
     centered "Small Hands"
+    if way == 1:
+        "On the ring road one can be seen from a long way off, and all evening I have had the feeling that I am. Twice I turn round. There is nothing there but a wheelie bin, and the second time it is a good deal closer."
+    else:
+        "The park has got out. It is across the paths and half way up the bandstand, all dead, and it crackles at every step. So, a little way behind, does something that stops when I stop, and weighs about as much as a wet coat."
     $ wick_met_amy = amy_alive
     "I have only sat down for a minute, but it is dark, and the bag is leaving. It is going very gently, an inch at a time, and there is a wrist attached. My finger and thumb meet round it."
     show wick at right
@@ -135,6 +147,10 @@ label alder_street:
         jump alder_alone
     show amy grave at left
     centered "Nine Alder Street"
+    if way == 1:
+        "The avenues go on for hours, all named after trees. Amy talks the whole way. She tells me who lived where, and which of them had an extension, and as we get nearer she tells it faster."
+    else:
+        "The estate was designed to discourage through traffic, and it still does. Amy grew up two streets from here, and takes us down the same cul-de-sac three times. The third time, I see that she is doing it on purpose."
     "It was not on the way. The house has a green door and a wreath. Amy gets as far as the gate and finds that her lace needs tying, and then the other one."
     Amy "You go. You're good at looking at things. Her name's Jo. She'll be rude to you, it doesn't mean anything."
     hide amy
@@ -162,10 +178,19 @@ label alder_street:
 label the_wall:
     scene buses
     centered "Made Safe"
+    if way == 1:
+        "The thudding has been going on since morning. The puddles in the bus lane shiver at it, and I have fallen into step."
+    else:
+        "In the goods yard the thudding comes up through the rails. Every time, a little rust drops off the wagons, all together."
     "The army sealed the city with a wall of buses, three high. Somebody was sent to knock a way through, and he is still at it. His crane has died, so he has taken the ball off."
     "He is the size of a bus shelter, in a hard hat. He has made a very good hole. Now he stands in it, and demolishes whatever comes near. His lunch box is on the kerb behind him."
     if amy_alive:
         show amy grave at left
+        Amy "Why doesn't he stop? It's finished. It's a lovely hole."
+        Me "He can't sign it off himself. Somebody has to come from the council."
+        Amy "They're all like that, aren't they? They're not hunting us. They're just still at work, and we're in the way of it."
+        Me "I've known people who were like it before."
+        Amy "I know you have. I'm looking at one."
         Amy "There's a culvert. I'm not recommending it. It's a long way round, and I can smell it from here."
     else:
         "There is a culvert, a long way round. I can smell it from here."

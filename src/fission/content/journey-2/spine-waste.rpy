@@ -5,6 +5,10 @@ label the_toll:
     if not amy_alive:
         jump toll_alone
     centered "The Toll"
+    if way == 1:
+        "The old road goes down to the river between fields that somebody has hoed. It is the first work that we have seen done on purpose, by the living. The rows are dead straight, and marked with string, and there is nothing in them."
+    else:
+        "We come along the bank, on a line of small footprints in shoes that don't match. They go into a shed, and come out deeper. Then a lot of larger ones join them, and after that there are only the larger ones."
     "There is one bridge left, and thirty people live on it. From a crane at the middle hangs a builder's cage, a little above the river. Things are standing in the river, looking up."
     "In the cage is a postman's jacket."
     show tollman at right
@@ -12,6 +16,9 @@ label the_toll:
     Tollman "He had our seed potatoes. Ate them raw. That's next year he ate, for thirty people. At sundown we let the brake off."
     Amy "He's twelve!"
     Tollman "So's my daughter. Make it good and you can have him. Every scrap you're carrying."
+    "He has a list, and I can see it from here. It is thirty names, with the date against each when it will stop being possible to feed them. He has put himself first."
+    Wick "Don't bother. I'm all right. I've been in worse than this, I've been in care."
+    "Beyond the bridge the sky is the colour of a dead tooth. The tollman sees me looking."
     Tollman "Grey wind tomorrow. Five days. You'll last on water. She'll need two meals, or she dies. I'm telling you so you've been told."
     Amy "Don't you dare do sums about me."
     "I do the sums. I also notice that their gate hoist has jammed half open, and that they have been standing guard under it for months."
@@ -89,10 +96,26 @@ label grey_wind:
     elif forecast:
         "Thanks to the radio I know what the stillness means, and there is time to try the lamp room. Others have been first. They have left one cake, faintly warm."
         give radiated_cake 1
+    if way == 1:
+        "All along the railway the birds are walking. They are going the same way as we are, between the rails, hundreds of them, with their wings shut."
+    else:
+        "The ash has begun to move, though there is no wind yet. It runs along the ground ahead of us in little snakes, and stands up now and then to look."
     "We reach a signal box just ahead of it. I tape the windows. Then the world goes out, and there is only a hiss, like a record that has finished and will not lift."
     wait 30
     show amy grave at left
-    "The first day, Amy reviews the signal box. The second day, she dictates. On the third she stops being hungry, and says so cheerfully, and I go cold all over."
+    if wick:
+        "Wick sits under the levers with his jacket buttoned to the chin, and will not take it off even to sleep."
+    "The second night, neither of us can sleep. The panes have been sanded white. She is lying on the signalman's coat, under the levers."
+    Amy "What do you say to them? When they're stuck, and you're outside the door, and it's going to be hours?"
+    Me "I tell them what I'm doing. I'm taking off the cover now. I'm looking at the relay. It doesn't matter if it's true."
+    Amy "And what do they say?"
+    Me "They tell me what they were on their way to. It's never anything. They were taking back a lampshade."
+    if lied:
+        Amy "I'm on my way to see my sister. Go on, then. Tell me what you're doing."
+    else:
+        Amy "I was on my way to breakfast. Go on, then. Tell me what you're doing."
+    Me "I'm taking off the cover now."
+    "On the third day she stops being hungry, and says so cheerfully, and I go cold all over."
     "I empty the bag on the floor."
     $ needed = 2
     while needed and meals:
@@ -169,8 +192,17 @@ label market_day:
     if wick:
         "Wick has put both hands in his armpits, and is walking along like that, sweating, past stall after stall."
     show assayer at right
+    if way == 1:
+        "The lorry road has brought me in by the weighbridge, where a boy chalks a number on my back. I am told that it is not personal, and that I have gone down since the bottom of the hill."
+    else:
+        "The old workings have let me out through the back of somebody's pantry. She moves a sack, without comment, and charges me nothing, since I am only passing through."
     "The road to the dam goes through the hill, by a tunnel, and the tunnel has a woman in front of it with a pair of scales."
     Assayer "Tunnel, three nuggets. No nuggets, two meals. No meals, a shift on the windlass. Nuggets are down the shaft, with the holes and the Deputy. Holes blow. Deputy stinks. Advice, no charge."
+    if amy_alive:
+        Amy "You can't eat gold."
+        Assayer "Highwater wants it for switches. Ounce of gold, sack of flour. Eat it every day. That's a red tag, that is. Bring her a crust, Colin. Put it down as breakages."
+        eat 10 amy
+    "I look at the cage that goes down the shaft. It was last inspected before I was born, by somebody who signed with a thumb."
     if not amy_alive:
         Assayer "One thing. Don't send folk down that aren't bothered about coming up. Bad for trade. Bothered?"
         "It is a fair question, and I give it a proper inspection."
@@ -236,10 +268,19 @@ label goat_farm:
     centered "Milk, Batteries"
     show okafor at right
     show amy at left
+    if way == 1:
+        "The drove road climbs all morning, and the grass along it gets shorter and shorter, until it is like a bowling green. Then the things that have been doing it come and look at us over a wall."
+    else:
+        "We follow the bell through the plantation, in the brown dark, and it keeps moving. It turns out to be on a goat. She leads us home, stopping at the corners, like an usherette."
     "A tall woman is crossing a yard full of goats, with a pail. She sees the tag on Amy's wrist, and sets the pail down very carefully, and then sits down next to it."
     Okafor "Twelve. Female, twenty-six, high dose. And four. I am Dr Okafor. I wrote the note."
+    Amy "You packed the bag. You put in a tin opener, and a spare tin opener."
     Okafor "I stayed thirty-six days. I topped up the batteries. I read the manual twice. I struck the lid with a chair. There are fourteen other sites, and I was going to tell Highwater. I got as far as this."
     "She takes Amy's pulse, and stands over her while she drinks a pint of milk. Her hands know what they are doing, and the rest of her watches them."
+    Okafor "You'll do. You oughtn't to, but you will. Somebody has been taking trouble."
+    Okafor "I should also say that we knew what the pods were for. It was in the sales forecast. I read it, and noted that it was regrettable, and went on taking your temperatures."
+    Amy "Did you get any? A pod?"
+    Okafor "Staff had ten per cent off."
     eat 40 amy
     Okafor "What was it? I go through it every night. It was the controller, wasn't it? Something nobody could have mended."
     "It was a thirteen-amp fuse. There was one in the toaster."
@@ -265,6 +306,10 @@ label goat_farm:
 label the_lights:
     scene ridge
     centered "The Lights"
+    if way == 1:
+        "At every bend of the zigzag there is one burnt tree, and only one. They are still warm. The higher I get, the warmer they are."
+    else:
+        "Under the pylons there is a line of footprints in the turf, two metres apart, and each has a little smoke standing in it. The wires overhead have begun to hum. I had forgotten that they did that."
     if amy_alive:
         show amy at left
         "We come over the ridge after dark, and there it is: a wall across the valley, and along the top of it, windows. Hundreds. Somebody up there has left a light on in an empty room."
@@ -278,6 +323,11 @@ label the_lights:
         Me "They'll know you walked here."
     "One of the lights is on our side of the valley, and it is walking. It is as tall as a lamp post and burning from the knees up. It goes from tree to tree, and touches each one, and waits until it has caught."
     "It is working its way down to the dam. In the dark behind it, hundreds of shapes are following the line that it has lit."
+    if amy_alive:
+        Amy "It thinks it's helping. Doesn't it? It's seen all those people in the dark, trying to get somewhere."
+        Me "Yes."
+        Amy "That's all the dam's doing."
+        Me "Yes. I'd noticed that."
     if loose:
         "The nearest is in a clean blue cardigan. It was less than a week."
     if dog:
