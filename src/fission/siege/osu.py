@@ -163,7 +163,7 @@ def read_osu(text: str, report: Report, edition: int = NEWEST_EDITION) -> Song:
     preview = number(reader.value("previewtime"))
     return Song(
         chart._replace(scrolls=scrolling(speeds)),
-        reader.value("titleunicode", reader.value("title", "osu!mania")),
+        reader.value("titleunicode", reader.value("title")),
         reader.value("version"),
         reader.value("audiofilename"),
         reader.value("artistunicode", reader.value("artist")),

@@ -113,7 +113,7 @@ def read_quaver(text: str, report: Report) -> Song:
     preview = number(document.value("songpreviewtime"))
     return Song(
         chart._replace(scrolls=scrolling(sorted(speeds, key=lambda each: each[0]))),
-        document.value("title") or "Quaver",
+        document.value("title"),
         document.value("difficultyname"),
         document.value("audiofile"),
         document.value("artist"),

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from unicodedata import normalize
 
 import msgspec
@@ -69,7 +69,7 @@ def _listing(path: Path, found: songs.Found) -> Listing:
     return Listing(
         path=str(path),
         member=found.name,
-        title=song.title[:200],
+        title=(song.title or PurePosixPath(found.name).stem)[:200],
         artist=song.artist[:200],
         version=song.version[:200],
         audio=song.audio,

@@ -46,7 +46,7 @@ _FIELD = frozenset(
     or (cell.x == 19 and cell.y >= 10)
 )
 #: A denser chart earns more and fires more, so its enemies are tougher: by this much for each note a second.
-_TOUGHNESS, _FOR_EACH_NOTE, _DENSEST = 40, 14, 10
+_TOUGHNESS, _FOR_EACH_NOTE, _DENSEST = 15, 34, 10
 
 
 class Found(NamedTuple):
@@ -139,7 +139,7 @@ def load_song(pack: Pack, chart: str, report: Report) -> Stage:
     """On a default field, with waves that follow the song. A pack without figures is of edition 1."""
     edition = NEWEST_EDITION if pack.has(FIGURES) else FIRST_EDITION
     song = read_song(chart, pack.require(chart), report, edition)
-    title = " ".join(filter(None, [song.title, song.version and f"[{song.version}]"]))[:80]
+    title = " ".join(filter(None, [song.title or "osu!mania", song.version and f"[{song.version}]"]))[:80]
     if edition == FIRST_EDITION:
         return stage_for(title, song.chart)._replace(warnings=report.warnings)
     figures = usual_figures(pack)

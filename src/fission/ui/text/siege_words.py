@@ -49,7 +49,8 @@ def habit(kind: TowerKind) -> str:
     when = {"note": _("on each note"), "chord": _("on each chord"), "beat": _("on each beat")}[kind.fires]
     if kind.fires == "beat" and kind.every > 1:
         when = _("every {count} beats").format(count=kind.every)
-    told = _("{shots} x {damage:g} {when}").format(shots=kind.shots, damage=kind.damage.to_data(), when=when)
+    told = _("{shots} x {damage:g} {when}") if kind.shots > 1 else _("{damage:g} damage {when}")
+    told = told.format(shots=kind.shots, damage=kind.damage.to_data(), when=when)
     return told + (_(", for ${price}").format(price=kind.shot_price) if kind.shot_price else "")
 
 
@@ -66,7 +67,7 @@ def job(kind: TowerKind) -> str:
 
 
 def about_tower(name: str, kind: TowerKind) -> str:
-    return " ".join(filter(None, [f"{capital(name_of(name))}: {habit(kind)}.", job(kind)]))
+    return " ".join(filter(None, [_("{tower}: {habit}.").format(tower=capital(name_of(name)), habit=habit(kind)), job(kind)]))
 
 
 def answer(group: GroupView) -> str:

@@ -57,7 +57,7 @@ def draw_shop(
     if described:
         about = f"{capital(name_of(described))}: {habit(towers[described])}"
         canvas.text(about[:44], (lanes.AREA.centerx, HEIGHT - 33), 15, DIM, "center")
-        canvas.text(job(towers[described])[:48], (lanes.AREA.centerx, HEIGHT - 13), 15, INK, "center")
+        canvas.text(job(towers[described])[:48], (lanes.AREA.centerx, HEIGHT - 13), 14, INK, "center")
 
 
 def draw_next_wave(canvas: Canvas, game: PoweredSiege) -> None:

@@ -35,7 +35,7 @@ class _Look(NamedTuple):
 
 
 _LOOKS = {
-    "gun": _Look("#c8ff96", 2, 90),
+    "gun": _Look("#c8ff96", 3, 100),
     "laser": _Look("#6fd8ff", 8, 150),
     "missile": _Look("#c3a8ff", 3, 300),
     "sniper": _Look("#ffe278", 4, 260),

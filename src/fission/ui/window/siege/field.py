@@ -24,6 +24,7 @@ from fission.ui.window.siege.sprites import TURN, disc, enemy_sprite, sprite
 AREA = pygame.Rect((WIDTH - ground.SIZE[0], 0), ground.SIZE)
 
 _BOSS_SIZE = 150
+_SCATTER = (0, -18, 9, -9, 18)
 _Blits = list[tuple[pygame.Surface, tuple[int, int]]]
 
 
@@ -95,20 +96,22 @@ class Field:
         paces = game.defence.paces if isinstance(game, PoweredSiege) else dict.fromkeys(kinds, 0)
         ahead = {name: pace * (ms % game.defence.TICK) // game.defence.TICK for name, pace in paces.items()}
         walkers, flyers, marks = _Blits(), _Blits(), _Blits()
-        for enemy in game.state.enemies.values():
+        for key, enemy in game.state.enemies.items():
             name, (x, y), (to_x, to_y) = enemy.kind, enemy.tile, enemy.onward
             dx, dy, stunned = to_x - x, to_y - y, enemy.stunned > max(0, ms)
             along = enemy.progress if stunned else enemy.progress + ahead[name]
             x, y = x * TILE + dx * along // 1000, y * TILE + dy * along // 1000
+            if (kind := kinds[name]).trait == "swarming":  # which would hide one another in single file
+                x, y = x + _SCATTER[key % 5], y + _SCATTER[key % 5]
             picture, left, top = self._pictures.get((name, dx, dy)) or self._picture(name, dx, dy)
             if enemy.flies:
                 walkers.append((sprite("shadow", _heading(dx, dy)), (x - 8, y + 20)))
             (flyers if enemy.flies else walkers).append((picture, (x + left, y + top)))
             if stunned:
                 marks.append((sprite("bolt", 0, 26), (x + 36, y + 4)))
-            if kinds[name].boss:
+            if kind.boss:
                 marks += self._draw_boss(surface, enemy, x + TILE // 2, y + TILE // 2)
-            elif enemy.hp < (full := enemy.full or kinds[name].hp):
+            elif enemy.hp < (full := enemy.full or kind.hp):
                 marks.append((_health_bar(-(-12 * enemy.hp // full)), (x + 13, y + 2)))
         breathe()
         surface.fblits(walkers + flyers + marks)

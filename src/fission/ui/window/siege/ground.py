@@ -16,7 +16,7 @@ from fission.ui.window.siege.sprites import disc, sprite
 SIZE = (COLUMNS * TILE, ROWS * TILE)
 #: The lamp round each tower shows the power in this many steps: by its length, and by its colour.
 LAMP_STEPS = 5
-_LAMPS = ("#ff6b57", "#ff6b57", "#f29e4c", "#f2c14e", "#b9f0ff", "#b9f0ff")
+_LAMPS = ("#ff6b57", "#ff6b57", "#f29e4c", "#f2c14e", "#dfe6ea", "#dfe6ea")
 
 
 def _bare(path: frozenset[Point]) -> pygame.Surface:
@@ -84,7 +84,7 @@ def _base(level: int, lamp: int | None) -> pygame.Surface:
     base = sprite("base").copy()
     if lamp is not None:
         sweep = math.tau * max(0.4, lamp) / LAMP_STEPS
-        pygame.draw.arc(base, _LAMPS[lamp], (8, 8, 48, 48), math.pi / 2 - sweep, math.pi / 2, 4)
+        pygame.draw.arc(base, _LAMPS[lamp], (8, 8, 48, 48), math.pi / 2 - sweep, math.pi / 2, 3)
     if level > 1:
         pygame.draw.rect(base, GOLD, (4, 4, 56, 56), level, border_radius=12)
         for n in range(level):

@@ -53,7 +53,10 @@ class StoryMap(Screen):
         if won != self._won or not won:
             self._chosen = self._open
 
-    def _play(self, number: int) -> None:
+    def _play(self, number: int, *, told: bool = False) -> None:
+        """A stage that has been won comes without its scenes, unless they are asked for."""
+        told |= number not in self._won
+
         def begin() -> None:
             try:
                 session = Session.new(SiegeSetup.choose(self._seed, number, self._difficulty, self._computer))
@@ -62,11 +65,14 @@ class StoryMap(Screen):
             except BadInput as error:
                 notice(self.window, explain(error.problems[0]))
             else:
-                play_stage(self.window, session, f"after_{number}")
+                play_stage(self.window, session, f"after_{number}" if told else None)
 
         if number <= self._open:
             self._chosen = number
-            show_scene(self.window, f"before_{number}", begin)
+            if told:
+                show_scene(self.window, f"before_{number}", begin)
+            else:
+                begin()
 
     def _practise(self) -> None:
         setup = SiegeSetup.choose(self._seed, self._chosen, self._difficulty)
@@ -98,6 +104,8 @@ class StoryMap(Screen):
             keyed[key.name]()
         elif key.name in ("left", "right"):
             self._chosen = max(1, min(self._open, self._chosen + (1 if key.name == "right" else -1)))
+        elif key.name == "t":
+            self._play(self._chosen, told=True)
         elif key.name in ("return", "space"):
             self._play(self._chosen)
 
@@ -122,5 +130,8 @@ class StoryMap(Screen):
             canvas.text("★" if number in self._won else str(number), (x, y - 2), 44, ink, "center")
             canvas.panel((x - 130, y + 56, 260, 46))
             canvas.text(name_of(title) if unlocked else _("Locked"), (x, y + 78), 26, ink, "center")
+            if number == self._chosen and number in self._won:
+                retell = partial(self._play, number, told=True)
+                canvas.button((x - 130, y + 106, 260, 40), f"T  {_('with the story')}", retell, size=20)
         for index, (key, label, run) in enumerate(self._buttons()):
             canvas.button((25 + 260 * index, 750, 250, 56), f"{key.upper()}  {label}", run, size=21)
