@@ -79,10 +79,11 @@ label highwater:
     Marshal "Nine came in last month. Month before, forty. I go on the air every night and tell them they're not the last. One of these nights it'll be a lie, and I won't know which."
     Marshal "Committee's split, six and six. You were out there last. Go ahead."
 
+    call adjournment
     # What comes to mind first is what the road has shown me.
-    $ walkers = signs or bassey or second_tag or waiting_room or lacey or boaters or hedge
+    $ walkers = signs or bassey or second_tag or waiting_room or lacey
     menu:
-        "Put the lights out. I saw nobody behind us." if not walkers:
+        "Put the lights out. There are children in here." if not walkers:
             jump blackout
         "Keep the lights on, and hold the road.":
             jump last_mile
@@ -175,4 +176,36 @@ label arrivals:
     if lacey:
         payoff lacey
         "Later there is a squeaking on the road, and a man comes up it, round the craters, with a pram. The Marshal goes down in the lift alone. We see him hold out a jar of cranberry sauce. We see her hit him with her hat, and then not let go."
+    return
+
+# Ten minutes in a corridor, with whoever has most to say.
+label adjournment:
+    "I ask for ten minutes. It is moved, and seconded, and I am shown into a corridor with a radiator in it. The radiator is on."
+    hide marshal
+    if not amy_alive:
+        "I sit on the floor against it, and get out the Guide, in case she has put anything about this. I go through all the margins. There is nothing. She had not thought that I would need telling."
+        "There is a window at the end. I can see the ridge, and the place on it where I turned round to see her face. It is a very small place. You would not know that anyone could be standing there."
+    elif left_wick:
+        show amy grave at left
+        Amy "It's the bridge again, isn't it? It's just the bridge, with more people on it."
+        Me "It's not the same. We don't know that there's anybody in the cage."
+        Amy "No. That's the improvement. You'd never have to see the jacket."
+        "She has both hands on the radiator, though it is too hot for that."
+        Amy "I'm not telling you which. I ate the food. I only want you to do it with your eyes open, and I'll have mine open too, and then there'll be two of us."
+    elif wick:
+        show wick at right
+        "Wick has come too. He has been through the coats on the pegs, and is putting everything back in the wrong ones."
+        Wick "I'd put them out. If it was me. I'm in now, aren't I? That's what you do when you're in, you shut it."
+        Amy "Would you really?"
+        Wick "Yeah."
+        "He finds that he has a glove left over."
+        Wick "I used to look at it, from the car park. You could just see it, on the clouds, if it was going to rain. I wasn't going to go or anything. I just liked it being on."
+    else:
+        Amy "Wick'll be able to see it, from Mrs Abara's. From the back bedroom. He'll be telling her that it's nothing special."
+        Me "He's safe either way."
+        Amy "I know. I was only thinking that he'd notice."
+        "Somebody goes past with a trolley of cups, and says, mind your backs. Neither of us has been told to mind our backs for two years. We watch it all the way to the end of the corridor."
+    hide wick
+    show marshal at right
+    Marshal "That's ten. Lights on, or lights out? Over."
     return

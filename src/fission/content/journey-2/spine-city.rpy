@@ -130,6 +130,10 @@ label small_hands:
             else:
                 Me "Nothing. It was spare."
             "He backs off into the dark. Then, from a safe distance: he doesn't owe us anything, and he always pays what he owes."
+            if amy_alive:
+                Amy "That was tomorrow, you know. That he's just walked off with."
+                Me "I know what it was."
+                Amy "I'm not complaining. I just like to see a day out properly."
         "Let go of his wrist." if meals < 1:
             Wick "You want to get some food, mister. It's embarrassing, robbing that."
         "Turn out his pockets.":
@@ -169,9 +173,10 @@ label alder_street:
             "She finishes Jo's crackers on the doorstep, and talks the whole afternoon. The card is in my boot. It weighs about as much as a piano."
         "Give her the card, however long it takes.":
             $ trust += 2
-            "She reads it twice. Then she sits down on the path and makes a sound I would give a great deal not to have heard. I sit down too. It gets dark."
+            "She reads it twice. Then she sits down on the path and makes a sound I would give a great deal not to have heard. I sit down too. The shadow of the house goes over us and across the road."
             Amy "Eat something. That's her last words. The cow."
             "She puts the knife in her top pocket, like a pen."
+            "Hours later she asks me whether the room was tidy, and I say that it was. She says that Jo will have done that specially, to make her feel bad."
             wait 8
     return
 

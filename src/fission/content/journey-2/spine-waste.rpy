@@ -191,11 +191,11 @@ label market_day:
         "Pithead is six hundred people round an old gold mine, all shouting the price of onions. She would have loved it. I keep my elbows in, and go through without spilling."
     if wick:
         "Wick has put both hands in his armpits, and is walking along like that, sweating, past stall after stall."
-    show assayer at right
     if way == 1:
-        "The lorry road has brought me in by the weighbridge, where a boy chalks a number on my back. I am told that it is not personal, and that I have gone down since the bottom of the hill."
+        "The lorry road comes in by the weighbridge, where a boy chalks a number on my back. I am told that it is not personal, and that I have gone down since the bottom of the hill."
     else:
-        "The old workings have let me out through the back of somebody's pantry. She moves a sack, without comment, and charges me nothing, since I am only passing through."
+        "The old workings come out in the back of somebody's pantry. She moves a sack, without comment. It evidently happens a good deal."
+    show assayer at right
     "The road to the dam goes through the hill, by a tunnel, and the tunnel has a woman in front of it with a pair of scales."
     Assayer "Tunnel, three nuggets. No nuggets, two meals. No meals, a shift on the windlass. Nuggets are down the shaft, with the holes and the Deputy. Holes blow. Deputy stinks. Advice, no charge."
     if amy_alive:
