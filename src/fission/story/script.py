@@ -99,6 +99,7 @@ class Asset(Struct, frozen=True):
     size: Point | None = None
     colour: str = ""  # of a picture that is one flat colour, and has no path
     zoom: float = 1
+    flipped: bool = False
 
 
 class Definition(Struct, frozen=True):

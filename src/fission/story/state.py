@@ -1,6 +1,8 @@
 """What a story keeps in a save, and what it shows."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from fission.core.expressions import PERSISTENT
 from fission.core.game import Outcome
@@ -16,7 +18,7 @@ class Said(Struct, frozen=True):
     speaker: Text | None
     text: Text
     middle: bool = False
-    colour: str = ""  # of the speaker's name
+    colour: Annotated[str, Meta(pattern="^(#[0-9a-f]{6})?$")] = ""  # of the speaker's name
 
 
 class Frame(Struct, frozen=True, omit_defaults=True):

@@ -11,6 +11,7 @@ from fission.story.road import RoadCue
 from fission.story.stage import Hide, Pose, Transition
 
 LONGEST_WAIT = 600
+LONGEST_ANSWER = 200
 _Seconds = Annotated[float, Meta(ge=0, le=LONGEST_WAIT)]
 
 

@@ -16,7 +16,7 @@ from fission.story.host import Host
 from fission.story.script import Script
 from fission.story.state import Said, StoryState
 from fission.story.statements import Ask, Assign, Character, Menu, Option, Say, Set, Speech
-from fission.story.text import Text, field_of, written_fields
+from fission.story.text import Text, field_of, legible, written_fields
 
 _LONGEST_LINE = 100_000
 
@@ -190,7 +190,7 @@ class Store:
         who = self.speaker_of(line)
         speaker = Text(self._name_of(who)) if who.variable else who.name and self.text(who.name)
         text = self.text(who.prefix, line.text, *(["{#end}", who.suffix] if who.suffix else []))
-        return Said(speaker or None, text, line.middle, who.colour)
+        return Said(speaker or None, text, line.middle, legible(who.colour))
 
     def speaker_of(self, line: Speech) -> Character:
         return self._character(line.who) if line.who else Character(line.speaker)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple, Self
 
 from msgspec import Struct, convert
@@ -29,6 +30,7 @@ _COLOUR = re.compile(r"#?([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE
 _SWITCHES = {"b": "bold", "i": "italic", "u": "underlined", "s": "struck"}
 #: The size of dialogue in Ren'Py, against which `{size}` is measured.
 _USUAL_SIZE = 28
+_DARKEST = 100
 TAGS = frozenset([*_SWITCHES, "plain", "color", "size", "cps", "w", "p", "nw", "fast"])
 
 
@@ -101,6 +103,13 @@ def colour_of(written: str) -> str:
         return ""
     digits = found[1] if len(found[1]) > 4 else "".join(2 * digit for digit in found[1])
     return "#" + digits[:6].lower()
+
+
+def legible(colour: str) -> str:
+    """Our text stands on a dark ground, so a colour that was chosen for a light one is lightened."""
+    levels = bytes.fromhex(colour[1:])
+    lack = max(0, _DARKEST - sum(map(mul, levels, (0.3, 0.59, 0.11)))) / 255
+    return colour and "#" + bytes(round(level + (255 - level) * lack) for level in levels).hex()
 
 
 class Field(NamedTuple):
@@ -192,7 +201,7 @@ def _restyled(style: Style, tag: str, argument: str) -> Style | None:
         case "plain":
             return Style(colour=style.colour, scale=style.scale, cps=style.cps)
         case "color":
-            return replace(style, colour=colour_of(argument) or style.colour)
+            return replace(style, colour=legible(colour_of(argument)) or style.colour)
         case "size":
             share = number / _USUAL_SIZE
             scale = {"*": style.scale * number, "+": style.scale + share, "-": style.scale - share}

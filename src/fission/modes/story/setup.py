@@ -10,7 +10,7 @@ from fission.core.game import Game, State
 from fission.core.modes import Mode
 from fission.core.problems import bad_input, message, suggest
 from fission.files.catalogs import Catalogs, script_catalogs
-from fission.modes.setup import Setup, Whereabouts, seed_or_fresh
+from fission.modes.setup import Setup, Whereabouts, fresh_seed, seed_or_fresh
 from fission.modes.story import memory
 from fission.modes.story.projects import PROJECT, is_zip
 from fission.modes.story.scripts import ScriptSource, script_path
@@ -38,6 +38,11 @@ class ScriptSetup(Setup, frozen=True):
 
     def catalogs(self) -> list[Catalogs]:
         return [script_catalogs(self.script.catalog_files())]
+
+    def again(self) -> Self:
+        """For another game, which knows what earlier ones have left and draws other numbers."""
+        script = replace(self.script, persistent=memory.persistent(self.script.key))
+        return replace(self, script=script, seed=fresh_seed()) if script.renpy else self
 
     def remember(self, game: Game) -> None:
         story = game.story if isinstance(game, Journey) else game

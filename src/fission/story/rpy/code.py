@@ -11,9 +11,8 @@ from fission.story.rpy.declarations import SETTINGS, bind, character_of
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
 from fission.story.rpy.staging import add_sound
 from fission.story.stage import Transition
-from fission.story.statements import ANSWER, Ask, Assign, Call, Ending, Jump, Notify, Skip
+from fission.story.statements import ANSWER, LONGEST_ANSWER, Ask, Assign, Call, Ending, Jump, Notify, Skip
 
-LONGEST_ANSWER = 200
 #: Calls that change only the look, or Ren'Py's own menus and files.
 _IDLE = re.compile(
     r"renpy\.((music|sound|audio)\.\w+|(show|hide)(_screen)?|scene|transition|with_statement|movie_cutscene|play"

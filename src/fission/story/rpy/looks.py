@@ -148,7 +148,7 @@ def picture_of(draft: Draft, node: ast.expr) -> Asset | None:
     if not isinstance(node, ast.Call):
         return None
     maker, given = dotted(node.func), arguments(node, "child", "x", "y")
-    if maker not in ("Image", "im.Image", "Solid", "Transform", "im.Scale", "im.FactorScale"):
+    if maker not in ("Image", "im.Image", "Solid", "Transform", "im.Scale", "im.FactorScale", "im.Flip"):
         draft.skip(f"{maker[:40]}()")
     parts = node.args[1:] if maker.endswith("Switch") else () if maker in ("Text", "Movie") else node.args
     if not (picture := next(filter(None, (picture_of(draft, each) for each in parts)), None)):
@@ -163,7 +163,8 @@ def picture_of(draft: Draft, node: ast.expr) -> Asset | None:
     if (size or maker == "im.Scale") and x and y and min(x, y) >= 1:
         return replace(picture, size=Point(int(x), int(y)))
     zoom = number_of(given.get("x" if maker == "im.FactorScale" else "zoom")) or 1
-    return replace(picture, zoom=abs(zoom) * picture.zoom)
+    flips = number_of(given.get("horizontal")) if maker == "im.Flip" else (number_of(given.get("xzoom")) or 0) < 0
+    return replace(picture, zoom=min(100, abs(zoom) * picture.zoom), flipped=picture.flipped != bool(flips))
 
 
 def animated_picture(draft: Draft, block: list[Line]) -> Asset | None:

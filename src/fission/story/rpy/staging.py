@@ -49,6 +49,8 @@ def read_show(draft: Draft, keyword: str, code: str, block: list[Line]) -> None:
     """`scene`, `show` or `hide`."""
     given = clauses(code.removesuffix(":"), _IMAGE_CLAUSES)
     image = tuple(given[""].casefold().split())
+    if "with" in given:  # what was shown before is no part of this transition
+        draft.add(looks.read_transition(draft, "None"))
     if keyword == "scene" and given.get("onlayer", "master") == "master":
         draft.add(Hide(None))
     if not image and keyword != "scene":

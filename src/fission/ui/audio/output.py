@@ -2,13 +2,27 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+
+class Order(NamedTuple):
+    """Sounds for a channel to play in turn. Unless they are `queued`, what it was playing stops."""
+
+    paths: list[Path]
+    loop: bool = False
+    queued: bool = False
+    fade_in: float = 0
+    fade_out: float = 0
+    volume: float = 1
 
 
 class Output(Protocol):
     def set_volume(self, percent: int) -> None: ...
 
     def play(self, path: Path, *, loop: bool = False) -> bool: ...
+
+    def play_on(self, channel: str, order: Order) -> list[Path]:
+        """Returns the files that cannot be played."""
 
     def stop(self, path: Path | None = None) -> None: ...
 

@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pygame
 
+from fission.ui.audio.channels import Channel, Track
+from fission.ui.audio.output import Order
+
 from fission.files.sounds import hushed
 
 RATE = 44_100
@@ -36,10 +39,13 @@ class Speaker:
     def __init__(self, volume: int) -> None:
         self.works = open_device()
         self._sounds: dict[Path, pygame.mixer.Sound] = {}
+        self._channels: dict[str, Channel] = {}
         self._volume = volume
 
     def set_volume(self, percent: int) -> None:
         self._volume = percent
+        for channel in self._channels.values():
+            channel.set_loudness(percent / 100)
         for sound in self._sounds.values():
             sound.set_volume(percent / 100)
 
@@ -58,7 +64,27 @@ class Speaker:
         self._sounds[path].play(-1 if loop else 0)
         return True
 
+    def play_on(self, channel: str, order: Order) -> list[Path]:
+        """Returns the files that cannot be played. On the channel `audio`, sounds overlap."""
+        if not self.works:
+            return []
+        name = f"{channel} {order.paths}" if channel == "audio" else channel
+        player = self._channels.setdefault(name, Channel(self._volume / 100))
+        if not order.queued:
+            player.stop(order.fade_out)
+        tracks, unplayable = list[Track](), []
+        for path in order.paths:
+            try:
+                with hushed():
+                    tracks.append(Track(pygame.mixer.Sound(path), 0 if tracks else order.fade_in, order.volume))
+            except (pygame.error, OSError):
+                unplayable.append(path)
+        player.add(tracks, loop=order.loop)
+        return unplayable
+
     def stop(self, path: Path | None = None) -> None:
+        for channel in () if path else self._channels.values():
+            channel.stop()
         for each, sound in self._sounds.items():
             if path in (None, each):
                 sound.stop()

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from fission.files.bundles import Medium
 from fission.files.writing import write_atomically
+from fission.ui.audio.output import Order
 from fission.ui.browser.messages import Blip, Download, Effect, Play, ShownLayer, Stage, Stop, Upload, Volume
-from fission.ui.screens.devices import Layer
+from fission.ui.reading.layer import Layer
 from fission.ui.screens.drawing import Line, Size, Span, width_of
 
 #: Marks the cells that a picture lies over.
@@ -76,6 +77,16 @@ class PageSpeaker:
             self._playing.add(str(path))
             self._effects.append(Play(str(path), medium.url, loop))
         return bool(medium)
+
+    def play_on(self, channel: str, order: Order) -> list[Path]:
+        self._playing.add(channel)
+        if not order.queued:
+            self._effects.append(Stop(channel, order.fade_out))
+        urls = [self._media[path].url for path in order.paths if path in self._media]
+        for count, url in enumerate(urls, 1):
+            fade = order.fade_in if count == 1 else 0
+            self._effects.append(Play(channel, url, order.loop and count == len(urls), fade, order.queued or count > 1))
+        return [path for path in order.paths if path not in self._media]
 
     def stop(self, path: Path | None = None) -> None:
         stopped = {str(path)} if path else set(self._playing)

@@ -83,6 +83,9 @@ class Console:
             self._report()
         if voice.verbatim:
             return self._pass_on(line, voice)
+        if command := voice.takes_whole(line):
+            self._do([command])
+            return True
         typed = " ".join(words(line))
         typed = (guide.SHORT_FORMS | voice.short_forms).get(typed, typed)
         answers = [answer for each in self._voices if (answer := each.answer(typed)) is not None]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from fission.core.game import Command, whole_number
-from fission.story.events import Spoken
+from fission.core.game import Command, whole_number, words
+from fission.story.events import Asked, Spoken
 from fission.story.game import Story, StoryView
 from fission.ui.plain.voice import Voice
 from fission.ui.text.i18n import _, authored
 from fission.ui.text.narration import narrate
+
+_NEVER_ANSWERS = ("quit", "help", "back", "next", "skip", "look", "history")
 
 
 class StoryVoice(Voice):
@@ -25,6 +27,13 @@ class StoryVoice(Voice):
             _("back shows the line before."),
         ]
 
+    def takes_whole(self, line: str) -> Command | None:
+        """At a question, all but a few words are the answer. Those can be given as `answer quit`."""
+        first, *others = words(line) or [""]
+        if self._view.asking is None or first == "save" or (first in _NEVER_ANSWERS and not others):
+            return None
+        return line if first == "answer" else f"answer {line}"
+
     def commands_for(self, typed: str) -> Iterable[Command]:
         if whole_number(typed) is not None:
             return [f"choose {typed}"]
@@ -36,5 +45,6 @@ class StoryVoice(Voice):
     def look(self) -> list[str]:
         return [
             narrate(Spoken(self._view.speaker or "", self._view.text)),
+            *([] if self._view.asking is None else [narrate(Asked(self._view.asking))]),
             *self.describe(),
         ]

@@ -33,6 +33,10 @@ class Voice:
         """The reply to a question that changes nothing, such as `bag`, if this is one."""
         return None
 
+    def takes_whole(self, line: str) -> Command | None:
+        """The command for a line that must reach the game just as it was typed, if this is one."""
+        return None
+
     def commands_for(self, typed: str) -> Iterable[Command]:
         """What a typed line asks of the game. They are run until one is refused or something happens."""
         return [typed] if typed else []

@@ -1,49 +1,56 @@
-"""A story's images, put together on its stage. This needs no display."""
+"""Layers of pictures, put together on a surface of any size. This needs no display."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
-from fission.core.grid import Point
-from fission.ui.reading.assets import Assets
+from fission.files import pictures
+from fission.ui.reading.layer import Layer
 
-STAGE = (1600, 832)
-
-Shown = Sequence[tuple[str, Point]]
+#: A small picture is drawn so many times larger and then shrunk, so that thin lines still tint it.
+_OVERSAMPLING = 3
 
 
 class Pictures:
-    def __init__(self, assets: Assets) -> None:
-        self._assets = assets
+    def __init__(self, stage: tuple[int, int], unreadable: Callable[[Path], None] = lambda path: None) -> None:
+        self._stage = stage
+        self._unreadable = unreadable
         self._image = lru_cache(maxsize=24)(self._load)
-        self._shown: Shown | None = None
-        self._stage = pygame.Surface(STAGE)
+        self._sizes: dict[Path, tuple[int, int] | None] = {}
 
-    def _load(self, name: str) -> pygame.Surface | None:
-        asset = self._assets.script.images.get(name)
-        if not (asset and asset.size and (path := self._assets.path("images", asset))):
-            return None
+    def size_of(self, path: Path) -> tuple[int, int] | None:
+        if path not in self._sizes:
+            self._sizes[path] = None
+            with suppress(pictures.Unreadable):
+                self._sizes[path] = pictures.size_of(path)
+        return self._sizes[path]
+
+    def _load(self, source: Path | str, size: tuple[int, int], flipped: bool) -> pygame.Surface | None:
+        if isinstance(source, str):
+            (flat := pygame.Surface(size)).fill(source)
+            return flat
         try:
-            vector = path.suffix.casefold() == ".svg"
-            image = pygame.image.load_sized_svg(path, asset.size) if vector else pygame.image.load(path)
-            full_colour = pygame.Surface(image.size, pygame.SRCALPHA)
-            full_colour.blit(image, (0, 0))
-            return pygame.transform.smoothscale(full_colour, asset.size)
-        except (pygame.error, OSError, MemoryError):
-            self._assets.unreadable(asset)
+            image = pygame.transform.flip(pictures.load(source, size), flipped, False)
+        except pictures.Unreadable:
+            self._unreadable(source)
             return None
+        return image.convert_alpha() if pygame.display.get_surface() else image
 
-    def stage(self, shown: Shown) -> pygame.Surface:
-        if shown != self._shown:
-            self._shown = list(shown)
-            self._stage.fill("black")
-            self._stage.blits((image, at) for name, at in shown if (image := self._image(name)))
-        return self._stage
+    def draw(self, surface: pygame.Surface, layers: Sequence[Layer]) -> None:
+        """The stage is stretched to fill the surface."""
+        across, down = surface.width / self._stage[0], surface.height / self._stage[1]
+        surface.fill("black")
+        for source, x, y, width, height, opacity, flipped in layers:
+            size = round(width * across), round(height * down)
+            if 0 < min(size) <= max(size) <= pictures.LARGEST_SIDE and (image := self._image(source, size, flipped)):
+                image.set_alpha(round(255 * opacity))
+                surface.blit(image, (round(x * across), round(y * down)))
 
-    def pixels(self, shown: Shown, width: int, height: int) -> list[list[str]]:
-        """The stage at this size, as colours such as `#ff8800`."""
-        small = pygame.transform.smoothscale(self.stage(shown), (width, height))
-        digits = pygame.image.tobytes(small, "RGB").hex()
-        colours = ["#" + digits[start : start + 6] for start in range(0, len(digits), 6)]
-        return [colours[y * width :][:width] for y in range(height)]
+    def dots(self, layers: Sequence[Layer], width: int, height: int) -> bytes:
+        """The stage at this size, as red, green and blue for each dot, row by row."""
+        wide = _OVERSAMPLING * width
+        self.draw(large := pygame.Surface((wide, max(1, wide * self._stage[1] // self._stage[0]))), layers)
+        return pygame.image.tobytes(pygame.transform.smoothscale(large, (width, height)), "RGB")

@@ -3,7 +3,9 @@
 from fission.core.events import Event
 from fission.session.settings import Settings
 from fission.story.events import SoundCue
-from fission.ui.audio.output import open_speaker
+from fission.story.state import StoryState
+from fission.story.statements import Play
+from fission.ui.audio.output import Order, open_speaker
 from fission.ui.reading.assets import Assets
 
 
@@ -13,31 +15,55 @@ class Soundtrack:
         self._settings = settings
         self._speaker = open_speaker(settings.volume)
         self._loops: set[str] = set()
+        self._channels: dict[str, tuple[str, ...]] = {}  # what loops on each
+        self._speaking = False
 
-    def follow(self, events: list[Event], loops: list[str]) -> None:
+    def follow(self, events: list[Event], state: StoryState) -> None:
         """Loops follow the story's state, so that they are right after a load, a skip or a step back too."""
         self._speaker.set_volume(self._settings.volume)
-        for name in self._loops.difference(loops):
+        for name in self._loops.difference(state.loops):
             self._carry_out("stop", name)
         for sound in (each for each in events if isinstance(each, SoundCue)):
-            if sound.name not in loops and sound.action != "loop":
+            if sound.name not in state.loops and sound.action != "loop":
                 self._carry_out(sound.action, sound.name)
-        for name in set(loops) - self._loops:
+        for name in set(state.loops) - self._loops:
             self._carry_out("loop", name)
-        self._loops = set(loops)
+        self._loops = set(state.loops)
+        for channel in {*self._channels, *state.channels}:
+            self.play(state.channels.get(channel) or Play(channel))
 
     def _carry_out(self, action: str, name: str) -> None:
-        asset = self._assets.script.sounds.get(name)
-        if not (asset and (path := self._assets.path("audios", asset))):
+        if not (path := self._assets.path("audios", self._assets.script.sounds.get(name))):
             return
         if action == "stop":
             self._speaker.stop(path)
         elif not self._speaker.play(path, loop=action == "loop"):
-            self._assets.unreadable(asset)
+            self._assets.unreadable(path)
+
+    def play(self, play: Play) -> None:
+        """What already loops on the channel plays on."""
+        if play.loop and play.sounds and self._channels.get(play.channel) == play.sounds:
+            return
+        self._channels.pop(play.channel, None)
+        if play.loop and play.sounds:
+            self._channels[play.channel] = play.sounds
+        self._speaking |= play.channel == "voice"
+        paths = (self._assets.path("audios", self._assets.script.sounds.get(name)) for name in play.sounds)
+        order = Order(list(filter(None, paths)), play.loop, play.queued, play.fade_in, play.fade_out, play.volume)
+        for path in self._speaker.play_on(play.channel, order):
+            self._assets.unreadable(path)
+
+    def end_line(self) -> None:
+        """A voice lasts no longer than its line."""
+        if self._speaking:
+            self.play(Play("voice"))
+            self._speaking = False
 
     def blip(self) -> None:
-        self._speaker.blip()
+        """For typed letters. A Ren'Py story has only the sounds that its author chose."""
+        if not self._assets.script.renpy:
+            self._speaker.blip()
 
     def hush(self) -> None:
-        self._loops = set()
+        self._loops, self._channels = set(), {}
         self._speaker.stop()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from fission.ui.reading.layer import Layer
 from fission.ui.screens.drawing import Line, Size
 
 if TYPE_CHECKING:  # the title screen opens without the rules
@@ -15,18 +16,6 @@ class Windows(Protocol):
 
     def siege(self, session: "Session | None") -> None:
         """Play a journey's siege in a window, or with None the story map, until the window closes."""
-
-
-class Layer(NamedTuple):
-    """A picture file, or a colour such as `#ff8800`, and its place in the pixels of a stage."""
-
-    source: Path | str
-    x: float
-    y: float
-    width: float
-    height: float
-    opacity: float = 1
-    flipped: bool = False
 
 
 class Viewer(Protocol):

@@ -1,18 +1,85 @@
-"""Draws a story's stage with two pixels to a cell."""
+"""Draws a story's stage in cells, each of which has two dots by two, in two colours."""
 
-from fission.ui.screens.drawing import Line, Span
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fission.ui.reading.layer import Layer
+from fission.ui.screens.drawing import Line, Size, Span, joined
+from fission.ui.screens.shell import Shell
+
+if TYPE_CHECKING:
+    from fission.ui.reading.pictures import Pictures
 
 _RAMP = " .:-=+*#%@"
+#: By which dots are lit: 1 is top left, 2 top right, 4 bottom left and 8 bottom right.
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+#: Below so great a difference within a cell, there is no edge to follow.
+_EDGE = 24
+
+_Cell = Sequence[bytes]
 
 
-def picture_lines(pixels: list[list[str]], *, in_colour: bool) -> list[Line]:
-    """Without colour, brightness is told by the character."""
-    rows = [
-        list(zip(upper, lower, strict=True)) for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
-    ]
-    if in_colour:
-        return [[Span("▀", f"{upper} on {lower}") for upper, lower in row] for row in rows]
+class Stage:
+    """Real pictures where the front end can show them, and else cells."""
+
+    def __init__(
+        self, shell: Shell, size: tuple[int, int], unreadable: Callable[[Path], None] = lambda path: None
+    ) -> None:
+        self._shell = shell
+        self._size = size
+        self._unreadable = unreadable
+        self._pictures: Pictures | None = None
+        self._drawn: tuple[object, list[Line]] = (None, [])
+
+    def _painter(self) -> "Pictures":
+        from fission.ui.reading.pictures import Pictures  # only a story with images loads pygame
+
+        self._pictures = self._pictures or Pictures(self._size, self._unreadable)
+        return self._pictures
+
+    def size_of(self, picture: Path) -> tuple[int, int] | None:
+        return (self._shell.viewer or self._painter()).size_of(picture)
+
+    def lines(self, layers: Sequence[Layer], room: Size) -> list[Line]:
+        """As large as the room allows."""
+        if self._shell.viewer:
+            return self._shell.viewer.show(self._size, layers, room)
+        in_colour = not (self._shell.glyphs.ascii or os.environ.get("NO_COLOR"))
+        if self._drawn[0] != (key := (layers, room, in_colour)):
+            wide, high = self._size
+            rows = max(1, min(room.height, room.width * high // wide // 2))
+            columns = max(1, min(room.width, 2 * rows * wide // high))
+            cells = _cells(self._painter().dots(layers, 2 * columns, 2 * rows), columns)
+            self._drawn = key, [joined(list(map(_block, row))) for row in cells] if in_colour else _shades(cells)
+        return self._drawn[1]
+
+
+def _cells(data: bytes, columns: int) -> list[list[_Cell]]:
+    dots = [data[start : start + 3] for start in range(0, len(data), 3)]
+    rows = [dots[start : start + 2 * columns] for start in range(0, len(dots), 2 * columns)]
     return [
-        [Span("".join(_RAMP[sum(bytes.fromhex(a[1:] + b[1:])) * len(_RAMP) // 1536] for a, b in row))]
-        for row in rows
+        list(zip(upper[::2], upper[1::2], lower[::2], lower[1::2], strict=True))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]
+
+
+def _block(cell: _Cell) -> Span:
+    """The dots are parted along the colour in which they differ most."""
+    levels = max(zip(*cell, strict=True), key=lambda channel: max(channel) - min(channel))
+    low, high = min(levels), max(levels)
+    lit = [2 * level > low + high for level in levels] if high - low >= _EDGE else [True, True, False, False]
+    ink, paper = (_mean([dot for dot, on in zip(cell, lit, strict=True) if on is side]) for side in (True, False))
+    return Span(_QUADRANTS[sum(on << place for place, on in enumerate(lit))], f"{ink} on {paper}")
+
+
+def _mean(dots: _Cell) -> str:
+    return "#" + bytes(sum(channel) // len(dots) for channel in zip(*dots, strict=True)).hex()
+
+
+def _shades(cells: list[list[_Cell]]) -> list[Line]:
+    """Without colour, brightness is told by the character. A dim picture is brightened to use them all."""
+    levels = [[sum(b"".join(cell)) for cell in row] for row in cells]
+    brightest = max(12 * 96, *map(max, levels))
+    return [[Span("".join(_RAMP[level * len(_RAMP) // (brightest + 1)] for level in row))] for row in levels]

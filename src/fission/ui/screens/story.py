@@ -1,6 +1,5 @@
 """A scene: the story's logo, what has been said so far, and the line or choice on show."""
 
-import os
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -11,7 +10,7 @@ from fission.session.events import Trouble
 from fission.session.saves import Note
 from fission.session.session import Session
 from fission.session.timing import WATCH_SECONDS
-from fission.story.events import MiddleText, Spoken
+from fission.story.events import Asked, MiddleText, Spoken
 from fission.story.game import Story, StoryView
 from fission.ui.controls.actions import Action, Digit, Input
 from fission.ui.controls.keys import ACTIONS
@@ -22,7 +21,10 @@ from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragra
 from fission.ui.screens.menu import COLUMN, Cursor, MenuItem
 from fission.ui.screens.messages import ink_of
 from fission.ui.screens.panel import GamesMenu, Panel
-from fission.ui.screens.picture import picture_lines
+from fission.ui.screens.input_line import InputLine
+from fission.ui.screens.picture import Stage
+from fission.ui.reading.typewriter import Row
+from fission.story.text import Style
 from fission.ui.screens.scenery import scenery
 from fission.ui.screens.shell import Hint, Shell
 from fission.ui.screens.wasteland.status import status_line
@@ -31,12 +33,17 @@ from fission.ui.text.manual import Chapter
 from fission.ui.text.narration import manner_of, narrate
 from fission.wasteland.events import Arrived
 
-if TYPE_CHECKING:
-    from fission.ui.reading.pictures import Pictures
-
 _SETTLING_SECONDS = 0.4
 #: A picture leaves so many rows for the text.
-_TEXT_ROWS = 7
+_TEXT_ROWS, _NARROW_TEXT_ROWS = 7, 10
+_SMALLEST_PICTURE = 4
+
+
+def _ink(style: Style, usual: str) -> str:
+    """A terminal has one size of letter, so larger ones are bold."""
+    marks = {"bold": style.bold or style.scale > 1, "italic": style.italic}
+    marks |= {"underline": style.underlined, "strike": style.struck}
+    return " ".join(filter(None, [usual, style.colour, *(name for name, on in marks.items() if on)]))
 
 
 def _chapters(keys: Mapping[Action, str]) -> list[Chapter]:
@@ -45,7 +52,7 @@ def _chapters(keys: Mapping[Action, str]) -> list[Chapter]:
         ("Enter", _("Complete the line, then go on")),
         ("1-9", _("Make a choice")),
         (_("Left"), _("Step back")),
-        ("Tab", _("Skip to the next choice")),
+        ("Tab", _("Skip what you have read, and then to the next choice")),
         *(
             (keys[action], _(ACTIONS[action][1]))
             for action in (Action.AUTO, Action.HISTORY, Action.SAVE, Action.SETTINGS, Action.QUIT)
@@ -72,12 +79,13 @@ class StoryPanel(Panel):
             and bool(script.sounds or not session.journey)
         )
         self._reading = Reading(session, shell.settings, self.do, aloud=aloud)
-        self._pictures: Pictures | None = None
-        self._picture: tuple[object, list[Line]] = (None, [])
+        self._stage = Stage(shell, self._reading.assets.stage, self._reading.assets.unreadable)
+        self._input = InputLine(list)
         self._page = 0
         self._follow_page()
 
     def _follow_page(self) -> None:
+        self.takes_text = self._reading.view.asking is not None and not self._reading.beat
         if self._page != self._reading.page:
             self._page = self._reading.page
             self._cursor = Cursor()
@@ -102,7 +110,7 @@ class StoryPanel(Panel):
         return [] if self.session.journey else _chapters(self.shell.keys.keys)
 
     def watch(self) -> None:
-        self._reading.hush()
+        self._reading.close()
         self._reading.complete()
 
     def reveal(self) -> None:
@@ -110,14 +118,16 @@ class StoryPanel(Panel):
         self._follow_page()
 
     def close(self) -> None:
-        self._reading.hush()
+        self._reading.close()
 
     # Input
 
     def hints(self) -> Sequence[Hint]:
+        if self.takes_text:
+            return [Hint("Enter", _("confirm"), Action.CONFIRM), Hint("Esc", _("menu"), Action.MENU)]
         back = [Hint(_("Left"), _("back"), Action.WEST)] if self._reading.story.can_step_back else []
         back += [] if self.session.journey else [self.shell.hint(Action.SCAN, _("load"))]
-        if count := len(self._reading.view.choices):
+        if count := len(self._choices):
             return [
                 Hint(f"1-{min(count, 9)}", _("select")),
                 Hint("Enter", _("confirm"), Action.CONFIRM),
@@ -126,9 +136,28 @@ class StoryPanel(Panel):
         auto = self.shell.hint(Action.AUTO, _("stop") if self._reading.auto else _("auto"))
         return [Hint("Enter", _("go on"), Action.CONFIRM), Hint("Tab", _("skip"), Action.SKIP), auto, *back]
 
+    @property
+    def _choices(self) -> list[str]:
+        return [] if self._reading.beat else self._reading.view.choices
+
+    def press(self, key: str) -> None:
+        if key == "enter":
+            self._reading.command(f"answer {self._input.submit()}")
+        elif key == "pageup":
+            self._reading.back()
+        else:
+            self._input.press(" " if key == "space" else key)
+        self._follow_page()
+
+    def paste(self, text: str) -> None:
+        if self.takes_text:
+            self._input.insert(text)
+
     def act(self, action: Input) -> None:
-        reading, count = self._reading, len(self._reading.view.choices)
-        if action in (Action.WEST, Action.PAGE_UP):
+        reading, count = self._reading, len(self._choices)
+        if self.takes_text and action is Action.CONFIRM:
+            self.press("enter")
+        elif action in (Action.WEST, Action.PAGE_UP):
             reading.back()
         elif action is Action.AUTO:
             reading.auto = not reading.auto
@@ -145,7 +174,7 @@ class StoryPanel(Panel):
         self._follow_page()
 
     def click(self, x: int, y: int) -> None:
-        if not self._reading.view.choices:
+        if not (self._choices or self.takes_text):
             self.act(Action.CONFIRM)
 
     # Output
@@ -153,79 +182,70 @@ class StoryPanel(Panel):
     def draw(self, size: Size) -> list[Line]:
         glyphs, view, journey = self.shell.glyphs, self._reading.view, self.session.journey
         top = [status_line(journey.wasteland.status(), glyphs, size.width)] if journey else []
-        room = Size(size.width, size.height - len(top) - 1 - max(_TEXT_ROWS, min(10, len(view.choices) + 5)))
-        top += [
-            centre(line, size.width) for line in (self._stage(view, room) if view.images else self._logo())
-        ]
+        options = [paragraph(f"{number}. {text}", size.column - 2) for number, text in enumerate(self._choices, 1)]
+        asked = sum(map(len, options)) + len(options) * self.shell.by_taps + 5 * bool(options)
+        rows = max(_NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked)
+        picture = self._picture(Size(size.width, size.height - len(top) - 1 - rows))
+        top += [centre(line, size.width) for line in picture]
         heading = "" if self._reading.story.state.caller else " ".join(view.heading.split())
         top.append(
             glyphs.heading([Span(heading, palette.KEY)] if heading and not view.middle else [], size.width)
         )
-        text = self._text(view, size.height - len(top) - 1)
-        return top + indent(text, (size.width - COLUMN) // 2)
+        text = self._text(view, options, Size(size.column, size.height - len(top) - 1))
+        return top + indent(text, (size.width - size.column) // 2)
 
-    def _logo(self) -> list[Line]:
-        journey = self.session.journey
-        picture = scenery(journey.wasteland.status() if journey else None)
-        return [[], *logos.draw(picture, self.shell.glyphs.ascii)]
+    def _picture(self, room: Size) -> list[Line]:
+        """The stage, or for a story that shows nothing, the land. Many options take its place."""
+        reading, journey = self._reading, self.session.journey
+        if room.height < _SMALLEST_PICTURE:
+            return []
+        if layers := reading.assets.layers(reading.view.images, reading.sprites, self._stage.size_of):
+            return self._stage.lines(layers, room)
+        if reading.story.script.renpy and not journey:
+            return []
+        land = logos.cropped(scenery(journey.wasteland.status() if journey else None), room.width)
+        lines = [[], *logos.draw(land, self.shell.glyphs.ascii)]
+        return lines if len(lines) <= room.height else []
 
-    def _stage(self, view: StoryView, room: Size) -> list[Line]:
-        if self.shell.viewer:
-            assets = self._reading.assets
-            layers = [
-                Layer(path, *at, *asset.size)
-                for name, at in view.images
-                if (asset := assets.script.images.get(name))
-                and asset.size
-                and (path := assets.path("images", asset))
-            ]
-            return self.shell.viewer.show((1600, 832), layers, room)
-        # Only a story with images loads pygame.
-        from fission.ui.reading.pictures import STAGE, Pictures
-
-        in_colour = not (self.shell.glyphs.ascii or os.environ.get("NO_COLOR"))
-        if self._picture[0] != (key := (view.images, room, in_colour)):
-            self._pictures = self._pictures or Pictures(self._reading.assets)
-            rows = min(room.height, room.width * STAGE[1] // STAGE[0] // 2)
-            pixels = self._pictures.pixels(view.images, 2 * rows * STAGE[0] // STAGE[1], 2 * rows)
-            self._picture = key, picture_lines(pixels, in_colour=in_colour)
-        return self._picture[1]
-
-    def _text(self, view: StoryView, height: int) -> list[Line]:
+    def _text(self, view: StoryView, options: list[list[Line]], room: Size) -> list[Line]:
+        if self._reading.beat:
+            return [[Span(self.shell.glyphs.more, palette.KEY)]]
+        width, height = room
         before, after = self._notes()
-        below = self._note_lines(after, fresh=True)[: max(1, height - 3)]
-        if view.choices:
-            options = [
-                paragraph(f"{number}. {text}", COLUMN - 2) for number, text in enumerate(view.choices, 1)
-            ]
-            below += [[], *self._cursor.rows(options, self.shell.glyphs, height - 4)]
-        room = height - len(below)
-        if view.middle and not view.choices:
-            said = self._middle(room)
+        below = self._note_lines(after, width, fresh=True)[: max(1, height - 3)]
+        if self._reading.unread:
+            below += paragraph(_("This is new to you. Skip again to pass it."), width, palette.ADVICE)
+        if view.asking is not None:
+            below += [[], *paragraph(view.asking, width, palette.ADVICE), self._input.line(width)]
+        if options:
+            below += [[], *self._cursor.rows(options, self.shell.glyphs, height - 3, spaced=self.shell.by_taps)]
+        left = Size(width, height - len(below))
+        if view.middle and not (options or self.takes_text):
+            said = self._middle(left)
             before = [note for note in before if not note.tells_of(Spoken, MiddleText)][-2:]
         else:
-            said = self._spoken(view, room)
-        earlier = self._note_lines(before, fresh=False)
+            said = self._spoken(view, left)
+        earlier = self._note_lines(before, width, fresh=False)
         return [*earlier, *([[]] if earlier else []), *said, *below][-height:]
 
-    def _sheet(self, width: int, room: int) -> list[str]:
+    def _sheet(self, room: Size, ink: str = "") -> list[Line]:
         """The text as far as it is typed. It is wrapped whole, so that words stay put."""
-        lines = (line for part in self._reading.paragraphs() for line in paragraph(part, width))
-        texts = ["".join(span.text for span in line) for line in lines]
-        return [row.text[: row.typed] for row in self._reading.sheet(texts, max(1, room))]
+        reading = self._reading
+        lines = (line for part in reading.paragraphs() for line in paragraph(part, room.width))
+        rows = reading.sheet(["".join(span.text for span in line) for line in lines], max(1, room.height))
+        return [[Span(text, _ink(style, ink)) for text, style in reading.typewriter.runs(row)] for row in rows]
 
-    def _middle(self, room: int) -> list[Line]:
-        lines = [centre([Span(text.strip(), palette.KEY)], COLUMN) for text in self._sheet(COLUMN, room)]
-        return [*to_height([], max(0, min(room // 3, room - len(lines)))), *lines]
+    def _middle(self, room: Size) -> list[Line]:
+        lines = [centre(line, room.width) for line in self._sheet(room, palette.KEY)]
+        return [*to_height([], max(0, min(room.height // 3, room.height - len(lines)))), *lines]
 
-    def _spoken(self, view: StoryView, room: int) -> list[Line]:
+    def _spoken(self, view: StoryView, room: Size) -> list[Line]:
         lines: list[Line] = []
         if view.speaker:
             colour = self._reading.colour
-            ink = f"bold {colour}" if colour else palette.STRONG
-            lines.append([Span(view.speaker, ink)])
-        lines += ([Span(text)] for text in self._sheet(COLUMN - 2, room - len(lines)))
-        if not self._reading.typing and not view.choices:
+            lines.append([Span(view.speaker, f"bold {colour}" if colour else palette.STRONG)])
+        lines += self._sheet(Size(room.width - 2, room.height - len(lines)))
+        if not (self._reading.typing or view.choices or self.takes_text):
             lines[-1].append(Span(f" {self.shell.glyphs.more}", palette.KEY))
         return lines
 
@@ -240,12 +260,12 @@ class StoryPanel(Panel):
             (index for index, note in enumerate(notes[:shown]) if manner_of(note.type).opens), default=0
         )
         before = [note for note in notes[start:shown] if not note.tells_of(Arrived, MiddleText, Trouble)]
-        after = notes[shown + 1 :][-2:] if self.session.log.news else []
+        after = [note for note in notes[shown + 1 :] if not note.tells_of(Asked)][-2:] if self.session.log.news else []
         if mistakes := [Note(each.type, narrate(each)) for each in self._reading.mistakes[:2]]:
             after = [*mistakes, *(note for note in after if not note.tells_of(Trouble))]
         return before, after
 
-    def _note_lines(self, notes: list[Note], *, fresh: bool) -> list[Line]:
+    def _note_lines(self, notes: list[Note], width: int, *, fresh: bool) -> list[Line]:
         """What was said fades. What happened keeps its colour."""
         inks = ((note, ink_of(note.type) or (palette.WARNING if fresh else palette.PAST)) for note in notes)
-        return [line for note, ink in inks for line in paragraph(note.text, COLUMN, ink)]
+        return [line for note, ink in inks for line in paragraph(note.text, width, ink)]

@@ -1,10 +1,11 @@
-"""Where a line of English or Chinese may be broken."""
+"""Where a line of English, Chinese or Japanese may be broken."""
 
 import re
 
 _WIDE = "\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
-_CLOSERS = "，。、；：！？）」』》”’…,.;:!?)"
-_OPENERS = "（「『《“‘("
+_SMALL_KANA = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿｧ-ｰ"
+_CLOSERS = f"，。、；：！？）」』》〉】〕”’…‥・ー々〜ゝゞヽヾ,.;:!?){_SMALL_KANA}\u3099\u309a\u1160-\u11ff"
+_OPENERS = "（「『《〈【〔“‘("
 _UNBREAKABLE = re.compile(rf"[{_OPENERS}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSERS}]*| +")
 
 

@@ -1,92 +1,168 @@
-"""Finds a font that covers a text, and measures, wraps and renders with it."""
+"""Measures, wraps and renders text. Each run of it gets a font that has its letters, and its own direction."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import chain, groupby
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import bidirectional, category, name, normalize
 
 import pygame
 from pygame import freetype
 
 from fission.core.text import printable
-from fission.files.folders import CONTENT
+from fission.files.fonts import font_with, has, open_font, usual_fonts
 from fission.ui.text.breaks import unbreakables
-
-BUNDLED = CONTENT / "fonts" / "NotoSansSC-Common.otf"
-#: System fonts: those with Chinese, to try before our own, and those with other scripts, to try after it.
-CHINESE = ("notosanscjksc", "sourcehansanssc", "pingfangsc", "microsoftyahei", "wenquanyimicrohei")
-OTHERS = ("notosans", "dejavusans", "segoeui", "arialunicodems", "arial", "liberationsans", "malgungothic")
 
 Colour = str | tuple[int, int, int]
 
-
-@cache
-def _open(path: str) -> freetype.Font:
-    """Of a collection, the face for Simplified Chinese."""
-    freetype.init()
-    with suppress(OSError, pygame.error):
-        for index in range(10 if path.endswith(".ttc") else 0):
-            if (face := freetype.Font(path, font_index=index)).name.endswith("SC"):
-                return face
-    return freetype.Font(path)
+#: Scripts whose letters change with their neighbours, by the first word of a letter's name.
+_SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAI": "Thai", "DEVANAGARI": "Deva"}
+_SHAPED |= {"BENGALI": "Beng", "TAMIL": "Taml", "TELUGU": "Telu", "KHMER": "Khmr", "MYANMAR": "Mymr"}
+_LEFTWARD = {"R": True, "AL": True, "L": False, "EN": False, "AN": False}
+_WIDEST = 4000
+_own: list[freetype.Font] = []
 
 
-@cache
-def _system(name: str) -> freetype.Font | None:
-    with warnings.catch_warnings(action="ignore"), suppress(OSError, pygame.error):
-        return _open(path) if (path := pygame.font.match_font(name)) else None
-    return None
+class Face(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    underlined: bool = False
+    struck: bool = False
 
 
-def _candidates() -> Iterator[freetype.Font]:
-    yield from filter(None, map(_system, CHINESE))
-    yield _open(str(BUNDLED))
-    yield from filter(None, map(_system, OTHERS))
-    freetype.init()
-    yield freetype.Font(None)  # pygame's own, which has all of Europe's accents
+REGULAR = Face()
 
 
-def missing(font: freetype.Font, text: str) -> int:
-    """`pygame.font` measures a missing glyph as it does any other. Only `freetype` tells them apart."""
-    return sum(each is None for each in font.get_metrics("".join(set(text) - {" "}), size=20))
+class Run(NamedTuple):
+    text: str
+    font: freetype.Font
+    leftward: bool = False
+    script: str = ""  # if it has to be shaped
+
+
+def prefer(path: Path | None) -> None:
+    """Use a story's own font wherever it has the letters, or with None go back to the usual ones."""
+    if (wanted := list(filter(None, [path and open_font(path)]))) != _own:
+        _own[:] = wanted
+        for cached in (_fonts_for, runs, width, render, wrap):
+            cached.cache_clear()
 
 
 @lru_cache(maxsize=2048)
-def font_for(text: str) -> freetype.Font:
-    covering = (font for font in _candidates() if not missing(font, text))
-    return next(covering, None) or min(_candidates(), key=lambda font: missing(font, text))
+def _fonts_for(word: str) -> list[freetype.Font]:
+    """For each letter. A word is set in one font if any has all of it."""
+    if whole := next((font for font in chain(_own, usual_fonts()) if has(font, word)), None):
+        return [whole] * len(word)
+    return [font_with(letter) or next(usual_fonts()) for letter in word]
+
+
+def is_leftward(text: str) -> bool:
+    """Whether its first letter is of a script that is written from right to left."""
+    return next((bidirectional(each) != "L" for each in text if bidirectional(each) in ("L", "R", "AL")), False)
+
+
+def _directions(text: str) -> list[bool]:
+    """For each letter. Spaces and marks go with their neighbours if those agree, and else with the line."""
+    line = is_leftward(text)
+    stretches = [(way, len(list(run))) for way, run in groupby(_LEFTWARD.get(bidirectional(each)) for each in text)]
+    ways = [line, *(way for way, _ in stretches), line]
+    directions: list[bool] = []
+    for at, (way, length) in enumerate(stretches):
+        between = ways[at] if ways[at] == ways[at + 2] else line
+        directions += [bool(between if way is None else way)] * length
+    return directions
+
+
+@lru_cache(maxsize=2048)
+def runs(text: str) -> list[Run]:
+    """From left to right, as they stand on the screen."""
+    text = normalize("NFC", printable(text))
+    if text.isascii() and not _own:
+        return [Run(text, _fonts_for("a")[0])]
+    fonts: list[freetype.Font] = []
+    for word in unbreakables(text):
+        fonts += [fonts[-1]] * len(word) if fonts and word.isspace() else _fonts_for(word)
+    found = []
+    for (font, leftward), letters in groupby(zip(text, fonts, _directions(text), strict=True), lambda each: each[1:]):
+        run = "".join(letter for letter, *_ in letters)
+        scripts = (_SHAPED.get(name(each, "").partition(" ")[0]) for each in run if category(each)[0] == "L")
+        found.append(Run(run, font, leftward, next(filter(None, scripts), "Arab" if leftward else "")))
+    ways = [list(same)[:: -1 if leftward else 1] for leftward, same in groupby(found, lambda run: run.leftward)]
+    return [run for way in (ways[::-1] if is_leftward(text) else ways) for run in way]
+
+
+@cache
+def _shaper(path: str, size: int) -> pygame.font.Font:
+    """Only `pygame.font` has HarfBuzz."""
+    pygame.font.init()
+    return pygame.font.Font(path, size)
+
+
+def _shaping(run: Run, size: int, face: Face) -> pygame.font.Font:
+    font = _shaper(run.font.path, size)
+    font.set_script(run.script)
+    font.set_direction(pygame.DIRECTION_RTL if run.leftward else pygame.DIRECTION_LTR)
+    font.bold, font.italic = face.bold, face.italic
+    return font
+
+
+def _styled(font: freetype.Font, face: Face) -> freetype.Font:
+    font.origin, font.strong, font.oblique = True, face.bold, face.italic
+    return font
+
+
+def _advance(run: Run, size: int, face: Face) -> int:
+    if run.script:
+        return _shaping(run, size, face).size(run.text)[0]
+    return round(sum(each[4] if each else size for each in _styled(run.font, face).get_metrics(run.text, size=size)))
 
 
 @lru_cache(maxsize=8192)
-def _advance(font: freetype.Font, text: str, size: int) -> int:
-    return round(sum(each[4] if each else size for each in font.get_metrics(text, size=size)))
+def width(text: str, size: int, face: Face = REGULAR) -> int:
+    return sum(_advance(run, size, face) for run in runs(text))
 
 
-def width(text: str, size: int) -> int:
-    return _advance(font_for(text), text, size)
+def baseline(size: int) -> int:
+    """How far below the top of a rendered line its letters stand."""
+    return size * 9 // 8
 
 
 @lru_cache(maxsize=512)
-def render(text: str, size: int, colour: Colour, letters: int | None = None) -> pygame.Surface:
+def render(text: str, size: int, colour: Colour, letters: int | None = None, face: Face = REGULAR) -> pygame.Surface:
     """One line, or its first letters, one and a half times as high as its size."""
-    text = printable(text)
-    font, shown = font_for(text), text[:letters]
-    surface = pygame.Surface((min(4000, _advance(font, shown, size) + 2), size * 3 // 2), pygame.SRCALPHA)
-    if shown.strip():
-        font.origin = True
-        font.render_to(surface, (0, size * 9 // 8), shown, pygame.Color(colour), size=size)
+    whole, x, y = width(text[:letters], size, face), 0, baseline(size)
+    surface = pygame.Surface((min(_WIDEST, whole + 2 + face.italic * size // 4), size * 3 // 2), pygame.SRCALPHA)
+    for run in runs(text[:letters]):
+        if run.text.strip() and run.script and _advance(run, size, face):
+            font = _shaping(run, size, face)
+            surface.blit(font.render(run.text, True, colour), (x, y - font.get_ascent()))
+        elif run.text.strip():
+            _styled(run.font, face).render_to(surface, (x, y), run.text, pygame.Color(colour), size=size)
+        x += _advance(run, size, face)
+    for drawn, top in ((face.underlined, y + size // 8), (face.struck, y - size // 3)):
+        if drawn:
+            surface.fill(colour, (0, top, whole, 2))
     return surface
 
 
 @lru_cache(maxsize=512)
 def wrap(text: str, size: int, room: int) -> list[str]:
-    """Break at spaces, and between Chinese characters. A word wider than the line is cut."""
-    font, lines, used = font_for(text), [""], 0
-    for word in unbreakables(printable(text)):
-        for piece in word if _advance(font, word, size) > room else [word]:
-            if (used := used + _advance(font, piece, size)) <= room:
+    return wrap_by(printable(text), room, lambda piece, at: width(piece, size))
+
+
+def wrap_by(text: str, room: int, measure: Callable[[str, int], int]) -> list[str]:
+    """Break at spaces, and between Chinese characters. A word wider than the line is cut.
+
+    `measure` is given a piece of the text, and where it starts.
+    """
+    lines, used, at = [""], 0, 0
+    for word in unbreakables(text):
+        for piece in word if measure(word, at) > room else [word]:
+            wide, at = measure(piece, at), at + len(piece)
+            if (used := used + wide) <= room:
                 lines[-1] += piece
             elif not piece.isspace():
                 lines.append(piece)
-                used = _advance(font, piece, size)
+                used = wide
     return lines

@@ -1,15 +1,17 @@
 """Draws the page that is being read: a spoken line, middle text, choices, and notices in the corner."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
 
 from fission.core.events import Event
 from fission.session.events import Saved, Trouble
-from fission.story.events import PassedOver, PlaceLost
-from fission.ui.reading.reading import Reading, Row
+from fission.story.events import Notified, PassedOver, PlaceLost
+from fission.story.text import PLAIN, Style, Styled
+from fission.ui.reading.reading import Reading
+from fission.ui.reading.typewriter import Row
 from fission.ui.text.narration import narrate
 from fission.ui.window import fonts
 from fission.ui.window.canvas import BLUE, GOLD, HEIGHT, INK, RED, WIDTH, Canvas
@@ -20,7 +22,7 @@ _MIDDLE_SIZE, _MIDDLE_ROW, _MIDDLE_ROWS = 48, 72, 8
 #: Choices stand in this area, and are no wider than they need be, so that they hide little of the picture.
 _CHOICES = pygame.Rect(200, 84, 1200, 480)
 _CHOICE_SIZE, _CHOICE_ROW, _NARROWEST, _GAP = 26, 39, 480, 8
-_NOTICES = (Trouble, Saved, PassedOver, PlaceLost)
+_NOTICES = (Trouble, Saved, PassedOver, PlaceLost, Notified)
 
 
 def _in_middle(reading: Reading) -> bool:
@@ -28,41 +30,80 @@ def _in_middle(reading: Reading) -> bool:
 
 
 def has_box(reading: Reading) -> bool:
-    return not _in_middle(reading) and bool(reading.view.text or reading.view.speaker)
+    return not (_in_middle(reading) or reading.beat) and bool(reading.view.text or reading.view.speaker)
 
 
 def sheet(reading: Reading) -> list[Row]:
     size, width, rows = (
         (_MIDDLE_SIZE, 1300, _MIDDLE_ROWS) if _in_middle(reading) else (_SIZE, BOX.width - 100, _ROWS)
     )
-    lines = [line for part in reading.paragraphs() for line in fonts.wrap(part.strip(), size, width)]
-    return reading.sheet(lines, rows)
+    line = reading.typewriter.line
+    if len(line.styles) == 1:
+        return reading.sheet([row for part in reading.paragraphs() for row in fonts.wrap(part.strip(), size, width)], rows)
+    return reading.sheet(_wrapped(line._replace(styles=tuple(line.styles), waits=()), size, width), rows)
+
+
+@lru_cache(maxsize=8)
+def _wrapped(line: Styled, size: int, room: int) -> list[str]:
+    def measure(first: int, piece: str, at: int) -> int:
+        runs = line.runs(first + at, first + at + len(piece))
+        return sum(fonts.width(text, *_lettering(style, size)) for text, style in runs)
+
+    rows, start = [], 0
+    for part in line.text.split("\n"):
+        rows += fonts.wrap_by(part, room, partial(measure, start))
+        start += len(part) + 1
+    return rows
+
+
+def _lettering(style: Style, size: int) -> tuple[int, fonts.Face]:
+    return round(size * style.scale), fonts.Face(style.bold, style.italic, style.underlined, style.struck)
 
 
 def draw_text(canvas: Canvas, reading: Reading) -> None:
     if has_box(reading):
         _draw_box(canvas, reading)
-    elif reading.view.text:
-        _draw_middle(canvas, sheet(reading))
+    elif reading.view.text and not reading.beat:
+        _draw_middle(canvas, reading)
+
+
+def _draw_row(canvas: Canvas, reading: Reading, row: Row, at: tuple[int, int], size: int, anchor: str) -> None:
+    runs = list(reading.typewriter.runs(row))
+    if all(style == PLAIN for _, style in runs):
+        canvas.text(row.text.rstrip(), at, size, INK, anchor, row.typed)
+        return
+    runs = runs[::-1] if fonts.is_leftward(row.text) else runs
+    rect = pygame.Rect(0, 0, sum(fonts.width(text, *_lettering(style, size)) for text, style in runs), size * 3 // 2)
+    setattr(rect, anchor, at)
+    canvas.texts.append((row.text[: row.typed], rect))
+    x = rect.left
+    for text, style in runs:
+        scaled, face = _lettering(style, size)
+        image = fonts.render(text, scaled, style.colour or INK, None, face)
+        canvas.surface.blit(image, (x, rect.top + fonts.baseline(size) - fonts.baseline(scaled)))
+        x += fonts.width(text, scaled, face)
 
 
 def _draw_box(canvas: Canvas, reading: Reading) -> None:
     canvas.panel(BOX, 220, "#5a584c")
+    leftward = fonts.is_leftward(reading.view.text)
+    x, anchor = (BOX.right - 60, "topright") if leftward else (BOX.left + 40, "topleft")
     if reading.view.speaker:
-        canvas.text(reading.view.speaker[:60], (BOX.left + 40, BOX.top + 8), _SIZE, reading.colour or GOLD)
+        canvas.text(reading.view.speaker[:60], (x, BOX.top + 8), _SIZE, reading.colour or GOLD, anchor)
     for number, row in enumerate(sheet(reading)):
-        canvas.text(row.text, (BOX.left + 40, BOX.top + 54 + number * _ROW), _SIZE, INK, letters=row.typed)
+        _draw_row(canvas, reading, row, (x, BOX.top + 54 + number * _ROW), _SIZE, anchor)
     if not (reading.typing or reading.view.choices):
         x, y = BOX.right - 40, BOX.bottom - 72
         pygame.draw.polygon(canvas.surface, GOLD, [(x - 10, y), (x + 10, y), (x, y + 14)])
 
 
-def _draw_middle(canvas: Canvas, rows: list[Row]) -> None:
+def _draw_middle(canvas: Canvas, reading: Reading) -> None:
+    rows = sheet(reading)
     height = _MIDDLE_ROW * len(rows)
     top = (HEIGHT - height) // 2
     canvas.panel((-20, top - 24, WIDTH + 40, height + 48), 170)
-    for row in rows:
-        top = canvas.text(row.text.strip(), (WIDTH // 2, top), _MIDDLE_SIZE, INK, "midtop").bottom
+    for number, row in enumerate(rows):
+        _draw_row(canvas, reading, row, (WIDTH // 2, top + number * _MIDDLE_ROW), _MIDDLE_SIZE, "midtop")
 
 
 def draw_choices(canvas: Canvas, choices: list[str], lit: int | None, choose: Callable[[int], None]) -> None:

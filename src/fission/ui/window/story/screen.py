@@ -5,27 +5,43 @@ from typing import NamedTuple
 
 import pygame
 
+from fission.core.text import printable
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
 from fission.session.timing import WATCH_SECONDS
+from fission.story.statements import LONGEST_ANSWER
 from fission.ui.controls import preferences
-from fission.ui.reading.pictures import Pictures
 from fission.ui.reading.reading import TICK, Reading
 from fission.ui.text.exit_message import exit_message
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import NARRATOR, closing_of
 from fission.ui.window import fonts
-from fission.ui.window.canvas import DIM, GOLD, WIDTH, Callback, Canvas
-from fission.ui.window.menus import Menu, MenuItem, settings_menu
+from fission.ui.window.canvas import BLUE, DIM, GOLD, WIDTH, Callback, Canvas
+from fission.ui.window.menus import Menu, MenuItem, Prompt, settings_menu
 from fission.ui.window.story import pages
 from fission.ui.window.story.history import History
 from fission.ui.window.story.saves import load_menu, save_prompt
+from fission.ui.window.story.stage import StageView
 from fission.ui.window.window import Key, Screen, Window
+
+_FRAME = 1 / 60
 
 
 class _Button(NamedTuple):
     key: str
     label: str
     run: Callback
+
+
+class _Question(Prompt):
+    VEIL = 90
+
+
+def dress(source: ScriptSource) -> None:
+    """Give the window a work's own title and font."""
+    pygame.display.set_caption(printable(source.title) or "The Fission")
+    fonts.prefer(source.project_file(source.project.font) if source.project.font else None)
 
 
 class StoryScreen(Screen):
@@ -37,15 +53,20 @@ class StoryScreen(Screen):
         self._then = then
         self._depth = len(window.screens)
         self._hurrying = False  # while Ctrl is held
+        self._answer: str | None = None  # from the prompt above, as it closes
         self._open()
 
     def _open(self) -> None:
-        self.reading = Reading(self.session, self.window.settings, self.session.do, aloud=True)
-        self._pictures = Pictures(self.reading.assets)
+        self.reading = Reading(self.session, self.window.settings, self.session.do, aloud=True, animated=True)
+        self._stage = StageView(self.reading)
         self._selection = (0, 0)  # a page, and an offer on it
+        self._asked = 0  # the page whose question has been put
+        self._ticked: tuple[object, float] = (None, 0)  # the transition of the last tick, and its time
+        if not self._then:
+            dress(self.reading.assets.source)
 
     def close(self) -> None:
-        self.reading.hush()
+        self.reading.close()
         if not self._then:
             self.session.close()
             self.window.exit_messages = exit_message(self.session, window=True)
@@ -56,46 +77,84 @@ class StoryScreen(Screen):
     def reveal(self) -> None:
         self._hurrying = False  # the screen above may have had the release of Ctrl
         self.reading.refresh()
+        if (answer := self._answer) is not None:
+            self._answer = None
+            self.reading.command(f"answer {answer}")
 
     # Time
 
     @property
     def interval(self) -> float | None:
-        if self.reading.ticking or self._hurrying or (self._then and self.session.game.outcome):
+        reading = self.reading
+        if reading.beat and reading.beat.transition.effect != "pause":
+            return _FRAME
+        if reading.ticking or self._hurrying or self._must_ask or (self._then and self.session.game.outcome):
             return TICK
         return WATCH_SECONDS if self.session.watching else None
 
     def tick(self) -> bool:
-        reading, was_typing = self.reading, self.reading.typing
+        reading, was_moving = self.reading, self.reading.typing or self.interval == _FRAME
         if reading.follow_edits():
             if self.session.game is not reading.story:
-                reading.hush()
+                reading.close()
                 self._open()
                 self.reading.complete()
         elif self._then and self.session.game.outcome:
             self._then()
-        elif reading.tick() or self._hurrying:
+        elif self._must_ask:
+            self._ask()
+        elif reading.tick(self._elapsed()) or self._hurrying:
             self._go_on()
             self._hurrying &= not self._offers()
         else:
-            return was_typing
+            return was_moving
         return True
+
+    def _elapsed(self) -> float:
+        """A transition keeps to the clock however slow the frames are, once its pictures have been loaded."""
+        (beat, then), self._ticked = self._ticked, (self.reading.beat, self.window.clock())
+        if not self.reading.beat:
+            return TICK
+        return min(0.1, self.window.clock() - then) if beat is self.reading.beat else 0
 
     # What the player can do
 
     def _go_on(self) -> None:
+        if self.reading.view.asking is not None and not self.reading.beat:
+            return self._ask()
         pages.sheet(self.reading)  # keys may come faster than frames, and the sheet's end must be known
-        self.reading.go_on()
+        return self.reading.go_on()
+
+    @property
+    def _must_ask(self) -> bool:
+        reading = self.reading
+        return reading.view.asking is not None and not reading.beat and self._asked != reading.page
+
+    def _ask(self) -> None:
+        def keep(answer: str) -> None:
+            self._answer = answer
+
+        self._asked = self.reading.page
+        self.window.push(_Question(self.window, self.reading.view.asking or "", keep, "", LONGEST_ANSWER))
 
     def _offers(self) -> list[str]:
         """The options of a choice, or the ways on from an ending."""
-        return [way.label for way in self._ways_on()] or self.reading.view.choices
+        return [] if self.reading.beat else [way.label for way in self._ways_on()] or self.reading.view.choices
 
     def _ways_on(self) -> list[MenuItem]:
         if self._then or not self.session.game.outcome:
             return []
         back = [MenuItem(_("Step back"), self.reading.back)] if self.reading.story.can_step_back else []
-        return [*back, MenuItem(_("Start again"), self._restart), MenuItem(_("Quit"), self.window.unwind)]
+        return [*back, MenuItem(_("Start again"), self._restart), self._way_out()]
+
+    def _way_out(self) -> MenuItem:
+        if self._depth and not self._then:
+            return MenuItem(_("Title screen"), self._leave)
+        return MenuItem(_("Quit"), self.window.unwind)
+
+    def _leave(self) -> None:
+        self.window.unwind(self._depth + 1)
+        self.window.pop()
 
     @property
     def _selected(self) -> int | None:
@@ -136,7 +195,7 @@ class StoryScreen(Screen):
 
     def _settings(self) -> None:
         values = self.window.settings.values
-        self.window.push(settings_menu(self.window, lambda: [preferences.text_speed(values)]))
+        self.window.push(settings_menu(self.window, lambda: [preferences.text_speed(values), preferences.skipping(values)]))
 
     def _menu(self) -> None:
         def entries() -> list[MenuItem]:
@@ -144,7 +203,7 @@ class StoryScreen(Screen):
             return [
                 MenuItem(_("Continue"), self.window.pop),
                 *offered,
-                MenuItem(_("Quit"), self.window.unwind),
+                self._way_out(),
             ]
 
         self.window.push(Menu(self.window, _("Menu"), entries))
@@ -156,7 +215,9 @@ class StoryScreen(Screen):
         self.window.push(StoryScreen(self.window, session))
 
     def _restart(self) -> None:
-        self._begin(Session.new(self.session.setup))
+        setup = self.session.setup
+        assert isinstance(setup, StorySetup)
+        self._begin(Session.new(setup.again()))
 
     # Input
 
@@ -204,12 +265,12 @@ class StoryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         reading = self.reading
-        canvas.surface.blit(self._pictures.stage(reading.view.images))
-        if self.window.screens[-1] is not self:
+        self._stage.draw(canvas.surface)
+        if self.window.screens[-1] is not self or (reading.beat and reading.beat.transition.seconds):
             return
-        if not self.session.game.outcome:
+        if reading.beat or not self.session.game.outcome:
             pages.draw_text(canvas, reading)
-            if reading.view.choices:
+            if self._offers():
                 pages.draw_choices(canvas, reading.view.choices, self._selected, self._choose)
             self._draw_buttons(canvas)
         elif not self._then:
@@ -219,6 +280,10 @@ class StoryScreen(Screen):
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         canvas.button((WIDTH - 150, 20, 130, 48), _("Skip"), self.reading.skip, size=24)
+        if self.reading.unread:
+            warning = _("This is new to you. Skip again to pass it.")
+            canvas.panel((WIDTH - 50 - (wide := fonts.width(warning, 22)), 78, wide + 30, 40))
+            canvas.text(warning, (WIDTH - 35, 98), 22, BLUE, "midright")
         buttons = [*self._reading_buttons(), *self._menu_buttons()]
         widths = [fonts.width(button.label, 20) + 32 for button in buttons]
         x, y = pages.BOX.right - 24 - sum(widths), pages.BOX.bottom - 40

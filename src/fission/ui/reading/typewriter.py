@@ -1,0 +1,98 @@
+"""One line as it is typed out, with the waits and speeds of its tags, a sheet at a time."""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from fission.story.text import Style, Styled
+
+
+class Row(NamedTuple):
+    text: str
+    typed: int  # letters of it
+    start: int  # its place in the line
+
+
+class Typewriter:
+    """Places are counted in letters of the line. The sheet takes all the rest until `sheet` is asked."""
+
+    def __init__(self, line: Styled) -> None:
+        self.line = line
+        self._start, self._end = line.start, len(line.text)
+        self._typed: float = line.start
+        self._waits = deque(line.waits)
+        self._waited = 0.0
+
+    def sheet(self, lines: list[str], room: int, *, last: bool) -> list[Row]:
+        """Given the text as a screen wraps it and that screen's rows, the rows to show now, or the `last`."""
+        starts, at = [], 0
+        for line in lines:
+            starts.append(at := max(at, self.line.text.find(line, at)))
+            at += len(line)
+        first = max(0, len(lines) - room if last else bisect_right(starts, self._start) - 1)
+        if self._start == self.line.start:  # the line that this one extends stays on show
+            first = max(0, min(first, len(lines) - room))
+        after = first + room
+        self._end = starts[after] if after < len(lines) else len(self.line.text)
+        return [
+            Row(line, max(0, min(len(line), int(self._typed) - start)), start)
+            for line, start in zip(lines[first:after], starts[first:after], strict=True)
+        ]
+
+    def runs(self, row: Row) -> Iterator[tuple[str, Style]]:
+        """As much of a row as has been typed."""
+        return self.line.runs(row.start, row.start + row.typed)
+
+    @property
+    def _wait(self) -> tuple[int, float | None] | None:
+        return self._waits[0] if self._waits and self._waits[0][0] <= self._end else None
+
+    @property
+    def busy(self) -> bool:
+        """Whether more will come by itself."""
+        place, seconds = self._wait or (self._end, None)
+        return self._typed < place or seconds is not None
+
+    @property
+    def finished(self) -> bool:
+        return not self._waits and self._end == len(self.line.text) and not self.busy
+
+    @property
+    def letters(self) -> int:
+        """On this sheet."""
+        return len(self.line.text[self._start : self._end].strip())
+
+    def advance(self, seconds: float, speed: float) -> bool:
+        """`speed` is the reader's, in letters a second. Returns whether any was typed."""
+        (limit, pause), before = self._wait or (self._end, None), int(self._typed)
+        if self._typed < limit:
+            cps = next((style.cps for _, style in self.line.runs(before, before + 1)), 0)
+            rate = speed if not cps or speed == inf else cps if cps > 0 else -cps * speed
+            self._typed = min(limit if self._wait else len(self.line.text), self._typed + rate * seconds)
+        elif pause is not None:
+            self._waited += seconds
+            if self._waited >= pause:
+                self._pass_wait()
+        return bool(self.line.text[before : int(self._typed)].strip())
+
+    def _pass_wait(self) -> None:
+        self._waits.popleft()
+        self._waited = 0
+
+    def go_on(self) -> None:
+        """Type up to the next wait for the reader, or else pass it, or else turn to the next sheet."""
+        if self.busy:
+            while self._wait and self._wait[1] is not None:
+                self._pass_wait()
+            self._typed = self._wait[0] if self._wait else len(self.line.text)
+        elif self._wait:
+            self._pass_wait()
+        else:
+            self._typed = self._start = self._end
+            self._end = len(self.line.text)
+
+    def complete(self) -> None:
+        self._typed = len(self.line.text)
+        self._waits.clear()
