@@ -18,6 +18,7 @@ class Screen:
         self.size = Size(*size)
         self.shell = Shell(SettingsFile())
         quick = {"animations": False, "text_speed": "instant", "tiles": "unicode", "tips": False}
+        quick["skip_unread"] = True
         for name, value in (quick | settings).items():
             setattr(self.shell.settings.values, name, value)
 

@@ -12,6 +12,7 @@ class Driver:
         self.now = 0.0
         self.window = Window(SettingsFile(), lambda: self.now)
         self.settings = self.window.settings.values
+        self.settings.skip_unread = True
         self.resize(*SIZE)
 
     def open(self, screen):

@@ -7,6 +7,7 @@ import click
 from fission.cli import options
 from fission.cli.launch import launch
 from fission.cli.output import remark
+from fission.cli.projects import launch_new, saves_of
 from fission.ui.text.i18n import _
 
 
@@ -39,11 +40,11 @@ def play(
 ) -> None:
     """Play the journey, or that of PROJECT: a folder with scripts and a project.toml."""
     from fission.modes.setup import Wishes
+    from fission.modes.story.scripts import ScriptSource
     from fission.modes.wasteland.rulesets import load_rules
     from fission.modes.wasteland.setup import daily_setup, journey_setup, today
     from fission.session.loading import open_save
     from fission.session.saves import find_save
-    from fission.session.session import Session
 
     if project and story:
         raise click.UsageError("name either a PROJECT or a --story")
@@ -52,13 +53,13 @@ def play(
         raise click.UsageError("--daily goes with none of --rules, --story, --load and --seed")
     if own_copy and (story or not load):
         raise click.UsageError("--own-copy goes with --load, and not with --story")
-    if daily:
-        session = Session.new(daily_setup(today()))
-    elif load is None:
-        session = Session.new(journey_setup(seed, rules, story))
-    else:
+    if load is None:
+        setup = daily_setup(today()) if daily else journey_setup(seed, rules, story)
+        with saves_of(setup.script):
+            return launch_new(setup, display, record, window=window)
+    with saves_of(ScriptSource.read(story) if story else None):
         session = open_save(find_save(load), Wishes(seed, rules, story), own_copy=own_copy)
         other_rules = rules and load_rules(rules) != (session.journey and session.journey.wasteland.rules)
         if other_rules or seed not in (None, session.setup.seed):
             remark([_("A save keeps its own seed and rules, so --seed and --rules have no effect here.")])
-    launch(session, display, record, window=window)
+        return launch(session, display, record, window=window)

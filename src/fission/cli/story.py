@@ -6,6 +6,7 @@ import click
 
 from fission.cli import options
 from fission.cli.launch import launch
+from fission.cli.projects import launch_new, saves_of
 
 
 @click.command(epilog="Example: fission story examples/well.txt")
@@ -31,7 +32,11 @@ def story(
     from fission.modes.story.setup import story_setup
     from fission.session.session import Session
 
-    session = Session.new(story_setup(ScriptSource.read(script_in(file)), seed, label))
-    if watch:
-        session.watch()
-    launch(session, display, record, window=window)
+    setup = story_setup(ScriptSource.read(script_in(file)), seed, label)
+    with saves_of(setup.script):
+        if not (watch or label):
+            return launch_new(setup, display, record, window=window)
+        session = Session.new(setup)
+        if watch:
+            session.watch()
+        return launch(session, display, record, window=window)

@@ -15,7 +15,7 @@ from fission.ui.text.i18n import _
 def translate(path: str, language: str, lang: str | None, as_json: bool) -> None:
     """Write or refresh the catalog of a script or an adventure.
 
-    LANGUAGE is a code such as zh or fr. Translations that are already there are kept.
+    LANGUAGE is a code such as zh, fr or pt_BR. Translations that are already there are kept.
     """
     from fission.authoring.translation import extract
     from fission.files import catalogs
@@ -23,9 +23,7 @@ def translate(path: str, language: str, lang: str | None, as_json: bool) -> None
     from fission.ui.plain.protocol import send
 
     if not catalogs.LANGUAGE.fullmatch(language):
-        raise click.BadParameter(
-            "give a code of two or three small letters, such as zh", param_hint="LANGUAGE"
-        )
+        raise click.BadParameter("give a code such as zh, fil or pt_BR", param_hint="LANGUAGE")
     options.speak(lang)
     catalog, left = extract(path, language)
     with until_pipe_closes:

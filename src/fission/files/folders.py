@@ -3,7 +3,9 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
@@ -30,8 +32,18 @@ def cache_folder() -> Path:
     return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
 
 
+class Owner(NamedTuple):
+    """A work that keeps its saves apart."""
+
+    folder: str  # inside that of all saves
+    path: str  # by which the command line opens it
+
+
+save_owner: ContextVar[Owner | None] = ContextVar("save_owner", default=None)
+
+
 def saves_folder() -> Path:
-    return data_folder() / "saves"
+    return data_folder() / "saves" / (owner.folder if (owner := save_owner.get()) else "")
 
 
 def save_files() -> list[Path]:

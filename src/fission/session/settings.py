@@ -27,6 +27,7 @@ class Settings(Struct, kw_only=True):
     language: Literal["auto", "en", "zh"] = "auto"
     tiles: Literal["auto", "unicode", "ascii"] = "auto"
     text_speed: Literal["slow", "fast", "instant"] = "fast"
+    skip_unread: bool = False
     animations: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     fullscreen: bool = False

@@ -34,6 +34,10 @@ from fission.story.text import Text, no_value
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 #: Chinese and Japanese count a word to a character.
 _WORD = re.compile(rf"[{_HAN}]|[^\W{_HAN}]+(?:['’-][^\W{_HAN}]+)*")
+_RENPY_MARK = re.compile(r"\{/?(?:[biuswp]|color|size|cps|nw|fast|font)(?:=[^{}]*+)?\}|\[[a-z_][a-z\d_.]*+\]")
+_STATEMENT_WORD = re.compile(
+    "scene|show|hide|image|audio|play|loop|stop|queue|voice|music|sound|include|import|jump|call|label|with"
+)
 
 
 class Summary(Struct, frozen=True):
@@ -69,6 +73,19 @@ def texts_of(script: Script) -> Iterator[tuple[str, int]]:
     yield from ((text, line) for text, line in script.phrases.items() if any(map(str.isalpha, text)))
     if script.title:
         yield script.title, 1
+
+
+def check_foreign_forms(script: Script, report: Report) -> None:
+    """Warn of what SimRen'Py shows as it is written, where Ren'Py would do something."""
+    for line, said in () if script.renpy or script.classic else script.numbered():
+        if isinstance(said, Say) and _STATEMENT_WORD.fullmatch(said.speaker or ""):
+            report.warn(
+                line, message("this is a line spoken by {name}, and not a statement", name=said.speaker)
+            )
+        elif isinstance(said, Say) and (mark := _RENPY_MARK.search(said.text)):
+            report.warn(
+                line, message("{mark} is shown as it is; only .rpy has tags and values", mark=mark[0][:40])
+            )
 
 
 def endless_circle(label: str) -> Message:

@@ -95,7 +95,7 @@ def test_a_run_of_spaces_breaks_middle_text():
 
 def test_the_manual_is_of_reading_and_not_of_the_journey():
     manual = story(FORK).press("m")
-    assert ("Skip to the next choice" in manual, "wasteland" in manual) == (True, False)
+    assert ("to the next choice" in manual, "wasteland" in manual) == (True, False)
 
 
 def test_a_translation_cannot_restyle_the_terminal(write):

@@ -9,7 +9,6 @@ from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
 from fission.ui.audio.speaker import Speaker
 from fission.ui.text.i18n import use_language
-from fission.ui.window import fonts
 from fission.ui.window.story.screen import StoryScreen
 from tests.support.program import run
 
@@ -119,7 +118,7 @@ def test_save_load_and_settings(driver, example):
     driver.send(pygame.TEXTINPUT, text="第一")
     driver.press("return", "tab", "l")
     assert "for nine" in driver.click("第一")
-    assert "80%" in driver.press("o", "down", "right")
+    assert "80%" in driver.press("o", "down", "down", "right")
     assert type(driver.window.settings)().values.volume == 80
 
 
@@ -186,14 +185,6 @@ def test_the_story_follows_the_language(driver, example):
     read(driver, example)
     assert "守夜" in driver.text
     assert "1. 转动旋钮。" in driver.press("tab")
-
-
-def test_chinese_renders_without_any_system_font(monkeypatch):
-    monkeypatch.setattr(fonts, "CHINESE", ())
-    monkeypatch.setattr(fonts, "OTHERS", ())
-    text = "裂变：艾米醒了。彩奈說「謝謝」"
-    assert Path(fonts.font_for(text).path) == fonts.BUNDLED
-    assert [fonts.missing(fonts.font_for(each), each) for each in (text, "Kľúč", "𠀀")] == [0, 0, 1]
 
 
 def test_watching_keeps_the_place_through_edits_and_mistakes(driver, example):

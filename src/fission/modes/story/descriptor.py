@@ -13,6 +13,7 @@ from fission.files.folders import CONTENT
 from fission.files.text import is_file, read_text
 from fission.modes.descriptor import Descriptor, Format, Summary, Template, Texts
 from fission.modes.setup import Setup
+from fission.modes.story import review
 from fission.modes.story.projects import PROJECT, holds_story, is_rpy, script_in
 from fission.modes.story.scripts import BUILT_IN, ScriptSource
 from fission.modes.story.setup import StorySetup, story_setup
@@ -20,6 +21,8 @@ from fission.modes.version_1 import OUTCOME, keeping
 from fission.modes.wasteland.places import carried_out
 from fission.modes.wasteland.setup import journey_setup
 from fission.story import branches, survey
+from fission.story.game import Story, StoryState
+from fission.story.host import Alone
 from fission.story.road import Deal, Reach
 from fission.story.statements import Travel
 
@@ -34,6 +37,11 @@ def _check(name: str, report: Report, rules: str | None = None) -> Summary:
     provided = {*FACTS, "won", *setup.rules.items, *carried_out(setup.packs)}
     survey.check_variables(script, provided, placed)
     branches.check_reach(script, provided, placed)
+    survey.check_foreign_forms(script, placed)
+    review.check_media(setup.script, script, placed)
+    review.check_letters(setup.script, survey.texts_of(script), placed)
+    if not report.errors:
+        Story(script, Alone(), StoryState())  # which works out each `define` and `default`
     for path in setup.script.catalog_files().values():
         catalogs.review(survey.texts_of(script), read_text(path), str(path), placed)
     return dict(codec.dump(survey.summarise(script)))

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from fission.core.problems import BadInput, Report, bad_input, message
+from fission.core.problems import BadInput, Invalid, Report, bad_input, message
 from fission.files.archives import Archive
 from fission.files.folders import cache_folder
 from fission.files.text import is_file, unusable
@@ -36,6 +36,10 @@ class Project(Struct, frozen=True):
     rules: _Name = ""
     companion: _Name = ""
     speakers: dict[str, _Name] = {}
+
+    def __post_init__(self) -> None:
+        if set(self.companion) & set("{}"):  # it goes into the templates of messages
+            raise Invalid(message("a name cannot hold a curly bracket"), "companion")
 
 
 def read_project(text: str, file: str) -> Project:

@@ -87,11 +87,13 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         return any(name != PROJECT for name in self.files)
 
     @property
+    def is_project(self) -> bool:
+        return PROJECT in self.files and self.name not in BUILT_IN
+
+    @property
     def project(self) -> Project:
         """Raises `BadInput`."""
-        return (
-            _project(self.files[PROJECT], _label(self.site, PROJECT)) if PROJECT in self.files else Project()
-        )
+        return _project(self.files[PROJECT], self.label(PROJECT)) if PROJECT in self.files else Project()
 
     @property
     def title(self) -> str:
@@ -126,13 +128,20 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         rules = self.project.rules
         return rules if not rules or rules.isalpha() else str(self.project_file(rules) or self.home / rules)
 
+    def cover(self) -> Path | None:
+        return self.project_file(self.project.cover) if self.project.cover else None
+
+    def label(self, name: str) -> str:
+        """How messages name one of its files."""
+        return _label(self.site, name)
+
     def project_file(self, written: str) -> Path | None:
         """A file that `project.toml` names. Raises `BadInput` if the path leads out of the project."""
         homes = [self.home, self.home.parent][: 1 + (self.home.name == "game")]
         try:
             return find_asset(written, homes, homes)
         except OutsideThePack:
-            raise bad_input(_label(self.site, PROJECT), None, _outside(written)) from None
+            raise bad_input(self.label(PROJECT), None, _outside(written)) from None
 
     def catalog_stem(self) -> Path:
         """`well.txt` has `well.zh.po`, a zip has its like beside it, and a folder holds `script.zh.po`."""

@@ -9,7 +9,7 @@ from fission.campaign.journey import Journey
 from fission.core.game import Game, State
 from fission.core.modes import Mode
 from fission.core.problems import bad_input, message, suggest
-from fission.files.catalogs import Catalogs, script_catalogs
+from fission.files.catalogs import RENAMED, Catalogs, script_catalogs
 from fission.modes.setup import Setup, Whereabouts, fresh_seed, seed_or_fresh
 from fission.modes.story import memory
 from fission.modes.story.projects import PROJECT, is_zip
@@ -37,12 +37,17 @@ class ScriptSetup(Setup, frozen=True):
         return replace(self, script=ScriptSource.read(story) if story else self.script.latest())
 
     def catalogs(self) -> list[Catalogs]:
-        return [script_catalogs(self.script.catalog_files())]
+        catalogs = script_catalogs(self.script.catalog_files())
+        if companion := self.script.project.companion:
+            catalogs[RENAMED] = lambda: {"Amy": companion}
+        return [catalogs]
 
-    def again(self) -> Self:
-        """For another game, which knows what earlier ones have left and draws other numbers."""
-        script = replace(self.script, persistent=memory.persistent(self.script.key))
-        return replace(self, script=script, seed=fresh_seed()) if script.renpy else self
+    def remembering(self) -> Self:
+        """This setup, with the `persistent` values that earlier games have left by now."""
+        return replace(self, script=replace(self.script, persistent=memory.persistent(self.script.key)))
+
+    def reseeded(self) -> Self:
+        return replace(self, seed=fresh_seed())
 
     def remember(self, game: Game) -> None:
         story = game.story if isinstance(game, Journey) else game

@@ -163,7 +163,9 @@ def picture_of(draft: Draft, node: ast.expr) -> Asset | None:
     if (size or maker == "im.Scale") and x and y and min(x, y) >= 1:
         return replace(picture, size=Point(int(x), int(y)))
     zoom = number_of(given.get("x" if maker == "im.FactorScale" else "zoom")) or 1
-    flips = number_of(given.get("horizontal")) if maker == "im.Flip" else (number_of(given.get("xzoom")) or 0) < 0
+    flips = (
+        number_of(given.get("horizontal")) if maker == "im.Flip" else (number_of(given.get("xzoom")) or 0) < 0
+    )
     return replace(picture, zoom=min(100, abs(zoom) * picture.zoom), flipped=picture.flipped != bool(flips))
 
 

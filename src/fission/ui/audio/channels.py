@@ -63,7 +63,9 @@ class Channel:
     def _play_next(self) -> None:
         last, self._queue = self._playing, self._queue or deque(self._loop)
         self._playing = track = self._queue.popleft() if self._queue else None
-        if last and not (track and track.sound is last.sound and last.sound.get_num_channels() and self._loop):
+        if last and not (
+            track and track.sound is last.sound and last.sound.get_num_channels() and self._loop
+        ):
             last.sound.stop()
         if track:
             seamless = len(self._loop) == 1 and not self._queue

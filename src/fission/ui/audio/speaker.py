@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pygame
 
+from fission.core.problems import BadInput
+from fission.files.sounds import by_content, hushed
 from fission.ui.audio.channels import Channel, Track
 from fission.ui.audio.output import Order
-
-from fission.files.sounds import hushed
 
 RATE = 44_100
 #: In samples. Small, because a rhythm game hears the delay.
@@ -76,8 +76,12 @@ class Speaker:
         for path in order.paths:
             try:
                 with hushed():
-                    tracks.append(Track(pygame.mixer.Sound(path), 0 if tracks else order.fade_in, order.volume))
-            except (pygame.error, OSError):
+                    tracks.append(
+                        Track(
+                            pygame.mixer.Sound(by_content(path)), 0 if tracks else order.fade_in, order.volume
+                        )
+                    )
+            except (pygame.error, OSError, BadInput):
                 unplayable.append(path)
         player.add(tracks, loop=order.loop)
         return unplayable

@@ -85,7 +85,9 @@ class PageSpeaker:
         urls = [self._media[path].url for path in order.paths if path in self._media]
         for count, url in enumerate(urls, 1):
             fade = order.fade_in if count == 1 else 0
-            self._effects.append(Play(channel, url, order.loop and count == len(urls), fade, order.queued or count > 1))
+            self._effects.append(
+                Play(channel, url, order.loop and count == len(urls), fade, order.queued or count > 1)
+            )
         return [path for path in order.paths if path not in self._media]
 
     def stop(self, path: Path | None = None) -> None:

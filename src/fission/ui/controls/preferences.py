@@ -43,5 +43,9 @@ def text_speed(values: Settings) -> Preference:
     return choice(values, "text_speed", _("Text speed"), speeds)
 
 
+def skipping(values: Settings) -> Preference:
+    return switch(values, "skip_unread", _("Skip unread text"))
+
+
 def volume(values: Settings) -> Preference:
     return dial(values, "volume", _("Volume"), range(0, 101, 10), "%")

@@ -43,7 +43,9 @@ class Assets:
             cause = message("{path} cannot be read, and the story goes on without it", path=asset.path)
             self._session.log.add_problems([Problem(*self.script.place(asset.line or 1), cause)])
 
-    def layers(self, images: Sequence[tuple[str, Point]], sprites: Sequence[Sprite], size_of: SizeOf) -> list[Layer]:
+    def layers(
+        self, images: Sequence[tuple[str, Point]], sprites: Sequence[Sprite], size_of: SizeOf
+    ) -> list[Layer]:
         """From back to front. SimRen'Py has `images` on show, and `.rpy` has `sprites`."""
         assets = [(self.script.images.get(name), at) for name, at in images]
         placed = [
@@ -62,4 +64,6 @@ class Assets:
             return None
         zoomed = Point(*(max(1, round(side * asset.zoom)) for side in size))
         box = sprite.box(zoomed, self.stage, cover=not self.script.stage)
-        return Layer(source, *box, max(0, min(1, at.get("alpha", 1))), asset.flipped != (at.get("xzoom", 1) < 0))
+        return Layer(
+            source, *box, max(0, min(1, at.get("alpha", 1))), asset.flipped != (at.get("xzoom", 1) < 0)
+        )

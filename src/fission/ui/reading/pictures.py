@@ -15,7 +15,9 @@ _OVERSAMPLING = 3
 
 
 class Pictures:
-    def __init__(self, stage: tuple[int, int], unreadable: Callable[[Path], None] = lambda path: None) -> None:
+    def __init__(
+        self, stage: tuple[int, int], unreadable: Callable[[Path], None] = lambda path: None
+    ) -> None:
         self._stage = stage
         self._unreadable = unreadable
         self._image = lru_cache(maxsize=24)(self._load)
@@ -45,7 +47,9 @@ class Pictures:
         surface.fill("black")
         for source, x, y, width, height, opacity, flipped in layers:
             size = round(width * across), round(height * down)
-            if 0 < min(size) <= max(size) <= pictures.LARGEST_SIDE and (image := self._image(source, size, flipped)):
+            if 0 < min(size) <= max(size) <= pictures.LARGEST_SIDE and (
+                image := self._image(source, size, flipped)
+            ):
                 image.set_alpha(round(255 * opacity))
                 surface.blit(image, (round(x * across), round(y * down)))
 

@@ -156,7 +156,7 @@ class Reading:
             return self.ticking and self._seconds > rest * TICK
         if self._type(seconds) and self._sounds and round(self._seconds / TICK) % 2:
             self._sounds.blip()
-        if not self.typing:
+        if not self.typewriter.busy:
             self._seconds = 0
         return False
 
@@ -215,7 +215,10 @@ class Reading:
         stops: list[Event] = []
         events: list[Event] = []
         for _page in range(_LONGEST_SKIP):
-            if not (self._can_skip and (everything or self._place in self._read or self._place in self._newly_read)):
+            if not (
+                self._can_skip
+                and (everything or self._place in self._read or self._place in self._newly_read)
+            ):
                 break
             stops += (each for each in events if isinstance(each, SoundCue) and each.action == "stop")
             events, page = self._pass("next").events, 0

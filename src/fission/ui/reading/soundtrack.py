@@ -49,7 +49,9 @@ class Soundtrack:
             self._channels[play.channel] = play.sounds
         self._speaking |= play.channel == "voice"
         paths = (self._assets.path("audios", self._assets.script.sounds.get(name)) for name in play.sounds)
-        order = Order(list(filter(None, paths)), play.loop, play.queued, play.fade_in, play.fade_out, play.volume)
+        order = Order(
+            list(filter(None, paths)), play.loop, play.queued, play.fade_in, play.fade_out, play.volume
+        )
         for path in self._speaker.play_on(play.channel, order):
             self._assets.unreadable(path)
 

@@ -52,7 +52,10 @@ class Stage:
             rows = max(1, min(room.height, room.width * high // wide // 2))
             columns = max(1, min(room.width, 2 * rows * wide // high))
             cells = _cells(self._painter().dots(layers, 2 * columns, 2 * rows), columns)
-            self._drawn = key, [joined(list(map(_block, row))) for row in cells] if in_colour else _shades(cells)
+            self._drawn = (
+                key,
+                [joined(list(map(_block, row))) for row in cells] if in_colour else _shades(cells),
+            )
         return self._drawn[1]
 
 
@@ -70,7 +73,9 @@ def _block(cell: _Cell) -> Span:
     levels = max(zip(*cell, strict=True), key=lambda channel: max(channel) - min(channel))
     low, high = min(levels), max(levels)
     lit = [2 * level > low + high for level in levels] if high - low >= _EDGE else [True, True, False, False]
-    ink, paper = (_mean([dot for dot, on in zip(cell, lit, strict=True) if on is side]) for side in (True, False))
+    ink, paper = (
+        _mean([dot for dot, on in zip(cell, lit, strict=True) if on is side]) for side in (True, False)
+    )
     return Span(_QUADRANTS[sum(on << place for place, on in enumerate(lit))], f"{ink} on {paper}")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from fission.core.modes import Mode
 from fission.modes.registry import descriptor
@@ -12,19 +11,17 @@ from fission.session.session import Session
 from fission.session.timing import WATCH_SECONDS
 from fission.story.events import Asked, MiddleText, Spoken
 from fission.story.game import Story, StoryView
+from fission.story.text import Style
 from fission.ui.controls.actions import Action, Digit, Input
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.reading.reading import TICK, Reading
 from fission.ui.screens import logos, palette
-from fission.ui.screens.devices import Layer
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height
-from fission.ui.screens.menu import COLUMN, Cursor, MenuItem
+from fission.ui.screens.input_line import InputLine
+from fission.ui.screens.menu import Cursor, MenuItem
 from fission.ui.screens.messages import ink_of
 from fission.ui.screens.panel import GamesMenu, Panel
-from fission.ui.screens.input_line import InputLine
 from fission.ui.screens.picture import Stage
-from fission.ui.reading.typewriter import Row
-from fission.story.text import Style
 from fission.ui.screens.scenery import scenery
 from fission.ui.screens.shell import Hint, Shell
 from fission.ui.screens.wasteland.status import status_line
@@ -182,7 +179,9 @@ class StoryPanel(Panel):
     def draw(self, size: Size) -> list[Line]:
         glyphs, view, journey = self.shell.glyphs, self._reading.view, self.session.journey
         top = [status_line(journey.wasteland.status(), glyphs, size.width)] if journey else []
-        options = [paragraph(f"{number}. {text}", size.column - 2) for number, text in enumerate(self._choices, 1)]
+        options = [
+            paragraph(f"{number}. {text}", size.column - 2) for number, text in enumerate(self._choices, 1)
+        ]
         asked = sum(map(len, options)) + len(options) * self.shell.by_taps + 5 * bool(options)
         rows = max(_NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked)
         picture = self._picture(Size(size.width, size.height - len(top) - 1 - rows))
@@ -218,7 +217,10 @@ class StoryPanel(Panel):
         if view.asking is not None:
             below += [[], *paragraph(view.asking, width, palette.ADVICE), self._input.line(width)]
         if options:
-            below += [[], *self._cursor.rows(options, self.shell.glyphs, height - 3, spaced=self.shell.by_taps)]
+            below += [
+                [],
+                *self._cursor.rows(options, self.shell.glyphs, height - 3, spaced=self.shell.by_taps),
+            ]
         left = Size(width, height - len(below))
         if view.middle and not (options or self.takes_text):
             said = self._middle(left)
@@ -233,7 +235,9 @@ class StoryPanel(Panel):
         reading = self._reading
         lines = (line for part in reading.paragraphs() for line in paragraph(part, room.width))
         rows = reading.sheet(["".join(span.text for span in line) for line in lines], max(1, room.height))
-        return [[Span(text, _ink(style, ink)) for text, style in reading.typewriter.runs(row)] for row in rows]
+        return [
+            [Span(text, _ink(style, ink)) for text, style in reading.typewriter.runs(row)] for row in rows
+        ]
 
     def _middle(self, room: Size) -> list[Line]:
         lines = [centre(line, room.width) for line in self._sheet(room, palette.KEY)]
@@ -260,7 +264,11 @@ class StoryPanel(Panel):
             (index for index, note in enumerate(notes[:shown]) if manner_of(note.type).opens), default=0
         )
         before = [note for note in notes[start:shown] if not note.tells_of(Arrived, MiddleText, Trouble)]
-        after = [note for note in notes[shown + 1 :] if not note.tells_of(Asked)][-2:] if self.session.log.news else []
+        after = (
+            [note for note in notes[shown + 1 :] if not note.tells_of(Asked)][-2:]
+            if self.session.log.news
+            else []
+        )
         if mistakes := [Note(each.type, narrate(each)) for each in self._reading.mistakes[:2]]:
             after = [*mistakes, *(note for note in after if not note.tells_of(Trouble))]
         return before, after

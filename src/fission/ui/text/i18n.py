@@ -3,6 +3,8 @@
 import gettext
 import io
 import os
+import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from fission.core.problems import Problem
@@ -15,19 +17,25 @@ if TYPE_CHECKING:
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 _catalog = gettext.NullTranslations()
 _language = "en"
+#: The reader's locales, such as `pt_BR`, the best first.
+_locales = ["en"]
 _content: list["Catalogs"] = []
 _authored: dict[str, str] | None = None
+#: The names that a work gives to the game's own characters.
+_renamed: dict[str, str] = {}
 
 
 def use_language(language: str) -> None:
-    """Switch to `en`, `zh`, or with `auto` to the language of the locale."""
-    global _catalog, _language, _authored
+    """Switch to `en`, `zh`, or with `auto` to the languages of the locale."""
+    global _catalog, _language, _locales, _authored
     if language == "auto":
         settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-        language = next(filter(None, settings), "en")[:2].lower()
-    _language, _authored = language, None
+        language = next(filter(None, settings), "en")
+    _locales = [re.split("[.@]", each)[0].replace("-", "_").casefold() for each in language.split(":")]
+    codes = [each.partition("_")[0] for each in _locales]
+    _language, _authored = next((code for code in codes if code in LANGUAGES), codes[0]), None
     _catalog = (
-        _read_catalog(language) if language in LANGUAGES.keys() - {"en"} else gettext.NullTranslations()
+        _read_catalog(_language) if _language in LANGUAGES.keys() - {"en"} else gettext.NullTranslations()
     )
 
 
@@ -47,13 +55,22 @@ def _read_catalog(language: str) -> gettext.NullTranslations:
 
 
 def _(text: str) -> str:
-    return _catalog.gettext(text) if text else text
+    return _with_own_names(_catalog.gettext(text)) if text else text
+
+
+def _with_own_names(text: str) -> str:
+    for usual, own in _renamed.items():
+        text = text.replace(_catalog.gettext(usual), printable(own))
+    return text
 
 
 def use_content(catalogs: list["Catalogs"]) -> None:
     """Name the catalogs of the script and packs that are being played."""
-    global _content, _authored
+    from fission.files.catalogs import RENAMED
+
+    global _content, _authored, _renamed
     _content, _authored = catalogs, None
+    _renamed = next((each[RENAMED]() for each in catalogs if RENAMED in each), {})
 
 
 def authored(text: str) -> str:
@@ -65,13 +82,28 @@ def translation(text: str) -> str:
     """What the content's catalog has for exactly this text."""
     global _authored
     if _authored is None:
-        found = (catalogs[_language]() for catalogs in _content if _language in catalogs)
+        found = (catalogs[name]() for catalogs in _content for name in reversed(_fitting(catalogs)))
         _authored = {key: value for catalog in found for key, value in catalog.items()}
     return _authored.get(text, text)
 
 
+def _fitting(names: Iterable[str]) -> list[str]:
+    """The catalogs that suit the reader, the best first. A line that one lacks comes from the next."""
+    known, fitting = {name.replace("-", "_").casefold(): name for name in names}, []
+    for locale in _locales:
+        code = locale.partition("_")[0]
+        if known and code != "en":
+            from babel.core import negotiate_locale
+
+            fitting.append((negotiate_locale([locale], known) or "").casefold())
+        fitting += [locale, *sorted(name for name in known if name.partition("_")[0] == code)]
+        if code == "en":  # which is what a script is taken to be in
+            break
+    return [known[name] for name in dict.fromkeys(fitting) if name in known]
+
+
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalog.ngettext(one, many, count)
+    return _with_own_names(_catalog.ngettext(one, many, count))
 
 
 def N_(text: str) -> str:

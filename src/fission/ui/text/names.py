@@ -100,6 +100,10 @@ COMPASS = {
 _RULES = {"easy": N_("easy"), "normal": N_("normal"), "classic": N_("classic")}
 
 
+#: So that the catalog has her name, which a project's own companion replaces.
+COMPANION = N_("Amy")
+
+
 def item_name(item: str) -> str:
     """An item that a rules file adds is called by its id."""
     return _(_ITEMS[item].name) if item in _ITEMS else item.replace("_", " ")

@@ -1,4 +1,4 @@
-"""Measures, wraps and renders text. Each run of it gets a font that has its letters, and its own direction."""
+"""Measures, wraps and renders text. Each run gets a font that has its letters, and its own direction."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -43,7 +43,7 @@ class Run(NamedTuple):
 
 def prefer(path: Path | None) -> None:
     """Use a story's own font wherever it has the letters, or with None go back to the usual ones."""
-    if (wanted := list(filter(None, [path and open_font(path)]))) != _own:
+    if (wanted := [font] if path and (font := open_font(path)) else []) != _own:
         _own[:] = wanted
         for cached in (_fonts_for, runs, width, render, wrap):
             cached.cache_clear()
@@ -59,13 +59,17 @@ def _fonts_for(word: str) -> list[freetype.Font]:
 
 def is_leftward(text: str) -> bool:
     """Whether its first letter is of a script that is written from right to left."""
-    return next((bidirectional(each) != "L" for each in text if bidirectional(each) in ("L", "R", "AL")), False)
+    return next(
+        (bidirectional(each) != "L" for each in text if bidirectional(each) in ("L", "R", "AL")), False
+    )
 
 
 def _directions(text: str) -> list[bool]:
     """For each letter. Spaces and marks go with their neighbours if those agree, and else with the line."""
     line = is_leftward(text)
-    stretches = [(way, len(list(run))) for way, run in groupby(_LEFTWARD.get(bidirectional(each)) for each in text)]
+    stretches = [
+        (way, len(list(run))) for way, run in groupby(_LEFTWARD.get(bidirectional(each)) for each in text)
+    ]
     ways = [line, *(way for way, _ in stretches), line]
     directions: list[bool] = []
     for at, (way, length) in enumerate(stretches):
@@ -84,11 +88,15 @@ def runs(text: str) -> list[Run]:
     for word in unbreakables(text):
         fonts += [fonts[-1]] * len(word) if fonts and word.isspace() else _fonts_for(word)
     found = []
-    for (font, leftward), letters in groupby(zip(text, fonts, _directions(text), strict=True), lambda each: each[1:]):
+    for (font, leftward), letters in groupby(
+        zip(text, fonts, _directions(text), strict=True), lambda each: each[1:]
+    ):
         run = "".join(letter for letter, *_ in letters)
         scripts = (_SHAPED.get(name(each, "").partition(" ")[0]) for each in run if category(each)[0] == "L")
         found.append(Run(run, font, leftward, next(filter(None, scripts), "Arab" if leftward else "")))
-    ways = [list(same)[:: -1 if leftward else 1] for leftward, same in groupby(found, lambda run: run.leftward)]
+    ways = [
+        list(same)[:: -1 if leftward else 1] for leftward, same in groupby(found, lambda run: run.leftward)
+    ]
     return [run for way in (ways[::-1] if is_leftward(text) else ways) for run in way]
 
 
@@ -115,7 +123,9 @@ def _styled(font: freetype.Font, face: Face) -> freetype.Font:
 def _advance(run: Run, size: int, face: Face) -> int:
     if run.script:
         return _shaping(run, size, face).size(run.text)[0]
-    return round(sum(each[4] if each else size for each in _styled(run.font, face).get_metrics(run.text, size=size)))
+    return round(
+        sum(each[4] if each else size for each in _styled(run.font, face).get_metrics(run.text, size=size))
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -129,10 +139,14 @@ def baseline(size: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def render(text: str, size: int, colour: Colour, letters: int | None = None, face: Face = REGULAR) -> pygame.Surface:
+def render(
+    text: str, size: int, colour: Colour, letters: int | None = None, face: Face = REGULAR
+) -> pygame.Surface:
     """One line, or its first letters, one and a half times as high as its size."""
     whole, x, y = width(text[:letters], size, face), 0, baseline(size)
-    surface = pygame.Surface((min(_WIDEST, whole + 2 + face.italic * size // 4), size * 3 // 2), pygame.SRCALPHA)
+    surface = pygame.Surface(
+        (min(_WIDEST, whole + 2 + face.italic * size // 4), size * 3 // 2), pygame.SRCALPHA
+    )
     for run in runs(text[:letters]):
         if run.text.strip() and run.script and _advance(run, size, face):
             font = _shaping(run, size, face)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fission.core.game import Game
-from fission.ui.controls.actions import Action
+from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, in_middle, paragraph, to_height
 from fission.ui.screens.menu import MenuItem, MenuPage
@@ -30,6 +30,11 @@ class ClosingPage(MenuPage):
             Hint(_("Up/Down"), _("select")),
             Hint("Enter", _("choose"), None if self.shell.by_taps else Action.CONFIRM),
         ]
+
+    def act(self, action: Input) -> None:
+        """Left steps back here, as it does in the story."""
+        steps_back = [offer for offer in self._offers if offer.key == "b" and action is Action.WEST]
+        return steps_back[0].run() if steps_back else super().act(action)
 
     def back(self) -> None:
         self._offers[-1].run()

@@ -52,6 +52,7 @@ class SettingsPage(_Storing):
                 preferences.switch(values, "tips", _("Tips")),
                 _("Each is shown once. Turning them on shows them all again."),
             ),
+            (preferences.skipping(values), _("Otherwise skipping stops at a line that is new to you.")),
         ]
         entries = [
             MenuItem(

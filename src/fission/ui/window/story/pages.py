@@ -39,7 +39,9 @@ def sheet(reading: Reading) -> list[Row]:
     )
     line = reading.typewriter.line
     if len(line.styles) == 1:
-        return reading.sheet([row for part in reading.paragraphs() for row in fonts.wrap(part.strip(), size, width)], rows)
+        return reading.sheet(
+            [row for part in reading.paragraphs() for row in fonts.wrap(part.strip(), size, width)], rows
+        )
     return reading.sheet(_wrapped(line._replace(styles=tuple(line.styles), waits=()), size, width), rows)
 
 
@@ -67,13 +69,17 @@ def draw_text(canvas: Canvas, reading: Reading) -> None:
         _draw_middle(canvas, reading)
 
 
-def _draw_row(canvas: Canvas, reading: Reading, row: Row, at: tuple[int, int], size: int, anchor: str) -> None:
+def _draw_row(
+    canvas: Canvas, reading: Reading, row: Row, at: tuple[int, int], size: int, anchor: str
+) -> None:
     runs = list(reading.typewriter.runs(row))
     if all(style == PLAIN for _, style in runs):
         canvas.text(row.text.rstrip(), at, size, INK, anchor, row.typed)
         return
     runs = runs[::-1] if fonts.is_leftward(row.text) else runs
-    rect = pygame.Rect(0, 0, sum(fonts.width(text, *_lettering(style, size)) for text, style in runs), size * 3 // 2)
+    rect = pygame.Rect(
+        0, 0, sum(fonts.width(text, *_lettering(style, size)) for text, style in runs), size * 3 // 2
+    )
     setattr(rect, anchor, at)
     canvas.texts.append((row.text[: row.typed], rect))
     x = rect.left

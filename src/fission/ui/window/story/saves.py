@@ -26,28 +26,29 @@ def save_prompt(window: Window, session: Session) -> Prompt:
     return Prompt(window, question, save, session.own_save_name(), LONGEST_NAME)
 
 
-def load_menu(window: Window, begin: Callable[[Session], None]) -> Menu:
-    def load(path: Path, own_copy: bool = False) -> None:
-        try:
-            session = open_save(path, own_copy=own_copy)
-        except UnopenedSave as error:
-            offers = [
-                MenuItem(other_way(error), partial(load, error.path, error.own_copy)),
-                MenuItem(_("Back"), window.pop),
-            ]
-            window.push(Menu(window, _("Something is wrong"), lambda: offers, explain(error.problems[0])))
-        except BadInput as error:
-            notice(window, explain(error.problems[0]))
+def load(window: Window, path: Path, begin: Callable[[Session], None], own_copy: bool = False) -> None:
+    try:
+        session = open_save(path, own_copy=own_copy)
+    except UnopenedSave as error:
+        offers = [
+            MenuItem(other_way(error), partial(load, window, error.path, begin, error.own_copy)),
+            MenuItem(_("Back"), window.pop),
+        ]
+        window.push(Menu(window, _("Something is wrong"), lambda: offers, explain(error.problems[0])))
+    except BadInput as error:
+        notice(window, explain(error.problems[0]))
+    else:
+        if isinstance(session.setup, StorySetup):
+            begin(session)
         else:
-            if isinstance(session.setup, StorySetup):
-                begin(session)
-            else:
-                notice(window, _("This save is of another game. Open it with fission play --load."))
+            notice(window, _("This save is of another game. Open it with fission play --load."))
 
+
+def load_menu(window: Window, begin: Callable[[Session], None]) -> Menu:
     entries = [
         MenuItem(
             save_name(save)[:24],
-            partial(load, save.path),
+            partial(load, window, save.path, begin),
             f"{save.title[:18]}  {save.about.saved:%Y-%m-%d %H:%M}" if save.about else _("cannot be read"),
         )
         for save in list_saves()

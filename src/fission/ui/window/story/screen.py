@@ -44,6 +44,11 @@ def dress(source: ScriptSource) -> None:
     fonts.prefer(source.project_file(source.project.font) if source.project.font else None)
 
 
+def reading_settings(window: Window) -> Menu:
+    values = window.settings.values
+    return settings_menu(window, lambda: [preferences.text_speed(values), preferences.skipping(values)])
+
+
 class StoryScreen(Screen):
     def __init__(self, window: Window, session: Session, then: Callable[[], None] | None = None) -> None:
         """With `then` it is a scene of something larger, which goes on when it ends and does not save it."""
@@ -139,7 +144,9 @@ class StoryScreen(Screen):
 
     def _offers(self) -> list[str]:
         """The options of a choice, or the ways on from an ending."""
-        return [] if self.reading.beat else [way.label for way in self._ways_on()] or self.reading.view.choices
+        return (
+            [] if self.reading.beat else [way.label for way in self._ways_on()] or self.reading.view.choices
+        )
 
     def _ways_on(self) -> list[MenuItem]:
         if self._then or not self.session.game.outcome:
@@ -194,8 +201,7 @@ class StoryScreen(Screen):
         self.reading.auto = not self.reading.auto
 
     def _settings(self) -> None:
-        values = self.window.settings.values
-        self.window.push(settings_menu(self.window, lambda: [preferences.text_speed(values), preferences.skipping(values)]))
+        self.window.push(reading_settings(self.window))
 
     def _menu(self) -> None:
         def entries() -> list[MenuItem]:
@@ -217,7 +223,7 @@ class StoryScreen(Screen):
     def _restart(self) -> None:
         setup = self.session.setup
         assert isinstance(setup, StorySetup)
-        self._begin(Session.new(setup.again()))
+        self._begin(Session.new(setup.remembering().reseeded()))
 
     # Input
 

@@ -36,7 +36,9 @@ class StageView:
         return surface
 
     def _of(self, sprites: Sequence[Sprite], alpha: float | None = None) -> pygame.Surface:
-        still = self._still(tuple(self._assets.layers(self._reading.view.images, sprites, self._pictures.size_of)))
+        still = self._still(
+            tuple(self._assets.layers(self._reading.view.images, sprites, self._pictures.size_of))
+        )
         still.set_alpha(None if alpha is None else round(255 * alpha))
         return still
 
@@ -56,11 +58,17 @@ class StageView:
         else:
             swing = round(_PUNCH_PIXELS * math.sin(math.tau * _PUNCH_SWINGS * done))
             surface.fill("black")
-            surface.blit(self._of(beat.after), (swing, 0) if beat.transition.effect == "hpunch" else (0, swing))
+            surface.blit(
+                self._of(beat.after), (swing, 0) if beat.transition.effect == "hpunch" else (0, swing)
+            )
 
     def _on_the_way(self, beat: Beat, done: float) -> list[Layer]:
         before, after = (
-            {each.tag: layer for each in sprites if (layer := self._assets.layer(each, self._pictures.size_of))}
+            {
+                each.tag: layer
+                for each in sprites
+                if (layer := self._assets.layer(each, self._pictures.size_of))
+            }
             for sprites in (beat.before, beat.after)
         )
         pairs = ((before.get(tag, end), end) for tag, end in after.items())

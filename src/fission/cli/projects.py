@@ -1,0 +1,56 @@
+"""What a `project.toml` changes about starting a game: its own saves, and its own title screen."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fission.cli.launch import launch, open_terminal, open_window
+from fission.cli.options import Display
+from fission.cli.output import warn
+from fission.core.codec import digest
+from fission.core.modes import Mode
+from fission.files.folders import Owner, save_owner
+
+if TYPE_CHECKING:
+    from fission.modes.story.scripts import ScriptSource
+    from fission.modes.story.setup import ScriptSetup
+
+
+@contextmanager
+def saves_of(source: "ScriptSource | None") -> Iterator[None]:
+    """A project's saves go by its title and author, so they are still found when its folder has moved."""
+    owner = None
+    if source and source.is_project:
+        name = source.title or source.home.name
+        stem = "-".join(re.findall(r"\w+", name))[:40]
+        owner = Owner(f"{stem}-{digest([name, source.project.author])[:8]}", source.name)
+    token = save_owner.set(owner)
+    try:
+        yield
+    finally:
+        save_owner.reset(token)
+
+
+def launch_new(setup: "ScriptSetup", display: Display, record: Path | None, *, window: bool) -> None:
+    """On a screen, a project opens at its title."""
+    from fission.session.session import Session
+
+    session = Session.new(setup)  # which reports a broken script before anything opens
+    on_screen = (
+        setup.MODE is Mode.STORY and not display.asked_for_lines if window else display.form == "terminal"
+    )
+    if not (setup.script.is_project and on_screen):
+        launch(session, display, record, window=window)
+    elif window:
+        from fission.ui.window.story.title import TitleScreen
+
+        warn(session.game.warnings)
+        open_window(
+            display, lambda shown: shown.push(TitleScreen(shown, setup, record)), "fission story FILE"
+        )
+    else:
+        from fission.ui.screens.pages.project import ProjectPage
+
+        open_terminal(display, lambda shell: shell.push(ProjectPage(shell, setup, record)))
