@@ -47,7 +47,7 @@ def _walk(scratch: Path, direction: str) -> list[Result]:
     young = _walker(scratch, direction, 1000)
     before = _peak_megabytes()
     old = _walker(scratch, direction, STEPS)
-    old.session.close()
+    old.close()
     grown = _peak_megabytes() - before
     pairs = [(_batch(old, direction), _batch(young, direction)) for _ in range(BATCHES)]
     late, early = map(median, zip(*pairs, strict=True))

@@ -34,6 +34,7 @@ from fission.ui.screens.pages.watching import ReplayPage
 from fission.ui.text.i18n import use_content, use_language
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.story.screen import StoryScreen
+from fission.wasteland.events import Ambush
 from tests.support.screens import Screen
 from tests.support.windows import Driver
 
@@ -117,7 +118,7 @@ def battle():
     screen = journey_until(1, lambda view: view.day > 2 and not (view.night or view.battle))
     screen.state.scenes = 9
     while not screen.state.battle or len({each.kind for each in screen.state.battle.monsters}) < 4:
-        screen.session.game.wasteland.actions.open_battle(Ambush, 4)
+        screen.session.game.wasteland.battles.open(Ambush, 4)
     screen.press("k", "k")
     screen.wait()
     return of_terminal(screen)

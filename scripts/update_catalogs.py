@@ -1,5 +1,6 @@
 """Brings every catalog in `src/fission/locale` up to date with the text in the code."""
 
+import tomllib
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -9,12 +10,23 @@ from babel.messages.pofile import read_po, write_po
 PACKAGE = Path(__file__).parents[1] / "src" / "fission"
 
 
+def names_and_tips(table):
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from names_and_tips(value)
+        elif key in ("name", "tip"):
+            yield value
+
+
 def extract():
     template = Catalog()
     for file, _line, text, _comments, _context in extract_from_dir(
         PACKAGE, keywords=DEFAULT_KEYWORDS | {"message": None}
     ):
         template.add(text, locations=[(file, None)])
+    for path in sorted((PACKAGE / "content" / "rules").glob("*/battle.toml")):
+        for text in names_and_tips(tomllib.loads(path.read_text(encoding="utf-8"))):
+            template.add(text, locations=[(path.relative_to(PACKAGE).as_posix(), None)])
     return template
 
 

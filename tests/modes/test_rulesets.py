@@ -4,7 +4,7 @@ from fission.modes.wasteland.rulesets import load_rules, rules_path
 from fission.wasteland.game import Wasteland
 from tests.support.builders import built_in, problems_of
 
-NORMAL = rules_path("normal").read_text()
+NORMAL = rules_path("normal", 1).read_text()
 
 
 @pytest.mark.parametrize(

@@ -190,4 +190,4 @@ def test_play_goes_on_when_an_autosave_fails(session, home):
     home.write_text("a file where the folder should be")
     play = narrated(session)
     replies = [play.do("next") for _ in range(3)]
-    assert types(replies[-1].events) == ["set_upon", "trouble"]
+    assert [each for each in types(replies[-1].events) if each != "monster_met"] == ["set_upon", "trouble"]

@@ -1,6 +1,6 @@
 """Short ways to set a game up."""
 
-from functools import cache
+from functools import cache, partial
 from textwrap import dedent
 
 import pytest
@@ -14,7 +14,7 @@ from fission.core.grid import Point
 from fission.core.problems import BadInput
 from fission.core.streams import Stream
 from fission.modes.story.scripts import ScriptSource
-from fission.modes.wasteland.rulesets import load_rules
+from fission.modes.wasteland.rulesets import built_in_rules
 from fission.modes.wasteland.setup import JourneySetup
 from fission.story.compiler import compile_script
 from fission.story.game import Story
@@ -23,7 +23,7 @@ from fission.wasteland.battle import Battle, Monster
 from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
 
-built_in = cache(load_rules)
+built_in = cache(partial(built_in_rules, edition=1))
 EMPTY = {
     "buildings": 0,
     "monsters": 0,
@@ -41,7 +41,7 @@ PLAIN = {"monsters": {}, "regions": {}, "road": None, "night": None}
 
 
 def rules_with(base="normal", **tables):
-    """A built-in set with some figures changed, as a rules file would write them."""
+    """A built-in set of edition 1, with some figures changed, as a rules file would write them."""
     data = codec.dump(built_in(base))
     data["battle"] |= {"cover": 0, "growth": 0}
     return codec.load(data | PLAIN | {name: data[name] | changes for name, changes in tables.items()}, Rules)

@@ -23,7 +23,8 @@ def careful(game, prefer=()):
     if game.mode is Mode.STORY and (choices := game.view().choices):
         wanted = (n for start in prefer for n, text in enumerate(choices, 1) if text.startswith(start))
         return f"choose {next(wanted, 1)}"
-    player = _players.setdefault(getattr(game, "active", game), Player("careful", len))
+    tactics = getattr(game, "wasteland", None) and game.wasteland.rules.tactics
+    player = _players.setdefault(getattr(game, "active", game), Player("careful", len, tactics))
     return player.decide(game.view(), game.commands())
 
 

@@ -89,7 +89,7 @@ def test_monsters_sometimes_act_at_random():
 @given(st.integers(0, 10**6), st.integers(1, 10))
 def test_no_monster_deals_more_than_its_forecast(seed, size):
     game = open_country(seed=seed, battle={"monster_whim": 50})
-    game.actions.open_battle(Ambush, size)
+    game.battles.open(Ambush, size)
     game.apply("use pure_water")
     worst = {monster.name: monster.worst for monster in game.view().battle.monsters}
     dealt = damage(game.apply("use pure_water"), "struck", "prowled")

@@ -80,7 +80,7 @@ def test_loot(rules):
 
 def battles(game, count, size=None):
     for _ in range(count):
-        game.actions.open_battle(Ambush, size)
+        game.battles.open(Ambush, size)
         yield game.state.battle
 
 

@@ -143,5 +143,5 @@ def test_food_resets_her_day_of_starving():
     game.apply("feed meat")
     assert (game.view().amy.hunger, game.view().bag["meat"], game.state.amy.minutes_starving) == (50, 2, 0)
     assert refusal(game, "feed bandage") == "not_food"
-    game.actions.open_battle(Ambush)
+    game.battles.open(Ambush)
     assert refusal(game, "feed meat") == "amy_hiding"

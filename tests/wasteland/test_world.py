@@ -196,7 +196,7 @@ def seed_catalog():
     for rules, seed in (("classic", 1), ("normal", 2)):
         game = Wasteland(built_in(rules), seed)
         game.set_target()
-        game.actions.open_battle(Ambush, 3)
+        game.battles.open(Ambush, 3)
         game.world.raise_maze(Point(50, 0), None)
         loot = stream(seed, "loot", 0, 1, 0).below(100)
         lines += ["", f"{rules} {seed}: target {tuple(game.state.target)}, loot {loot}"]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fission.balance.dungeon import Delver
 from fission.balance.siege import defend
+from fission.balance.tactics import Planner
 from fission.balance.wanderers import careful, careless
 from fission.cave.game import CaveView
 from fission.cave.routes import step_to_explore, way_home
@@ -11,6 +12,8 @@ from fission.core.game import Command, View
 from fission.dungeon.view import DungeonView
 from fission.siege.view import SiegeView
 from fission.story.game import StoryView
+from fission.wasteland.tactics.rules import Tactics
+from fission.wasteland.tactics.view import FightView
 from fission.wasteland.view import WastelandView
 
 WANDERERS = {"careful": careful, "careless": careless}
@@ -25,7 +28,10 @@ def prospect(view: CaveView) -> Command:
 class Player:
     """In a scene it asks `choose`. It skips text adventures, which it cannot read."""
 
-    def __init__(self, style: str, choose: Callable[[list[str]], int]) -> None:
+    def __init__(
+        self, style: str, choose: Callable[[list[str]], int], tactics: Tactics | None = None
+    ) -> None:
+        self._planner = Planner(tactics, 1) if tactics and style != "careless" else None
         self._wander = WANDERERS[style]
         self._choose = choose
         self._delver = Delver()
@@ -34,6 +40,10 @@ class Player:
         match view:
             case StoryView():
                 return f"choose {self._choose(view.choices) + 1}" if view.choices else "next"
+            case WastelandView(battle=FightView() as fight) if self._planner:
+                command = self._planner.decide(fight)
+                in_danger = view.hp < self._planner.expected_harm + 20 and self._planner.expected_harm
+                return "use bandage" if in_danger and "use bandage" in commands else command
             case WastelandView():
                 self._delver = Delver()
                 return self._wander(view, commands)

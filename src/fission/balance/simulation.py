@@ -41,7 +41,11 @@ class Summary(Struct, frozen=True):
 
 def play(content: Content, style: str, seed: int) -> Run:
     journey, dice = Journey.start(content, seed), stream(seed, "choices")
-    player = Player(style, lambda choices: 0 if dice.chance(_CONVENTIONAL) else dice.below(len(choices)))
+    player = Player(
+        style,
+        lambda choices: 0 if dice.chance(_CONVENTIONAL) else dice.below(len(choices)),
+        content.rules.tactics,
+    )
     for count in range(_LONGEST):
         if outcome := journey.outcome:
             return Run(outcome.ending, journey.record().cause_of_death, count, journey.wasteland.state.scenes)

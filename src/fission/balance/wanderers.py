@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from fission.balance.tactics import walk_up_and_hit
 from fission.core.game import Command
 from fission.core.grid import DIRECTIONS, Point
 from fission.wasteland.battle import damage_across
+from fission.wasteland.tactics.view import FightView
 from fission.wasteland.view import BattleView, MonsterView, WastelandView
 
 
@@ -56,7 +58,7 @@ def _rounds(
 
 def careful(view: WastelandView, commands: list[Command]) -> Command:
     """It looks one round ahead, eats and rests in time, and flees from what it cannot beat."""
-    if battle := view.battle:
+    if isinstance(battle := view.battle, BattleView):
         hps = [monster.hp for monster in battle.monsters]
         rounds = [
             each
@@ -85,6 +87,9 @@ def careful(view: WastelandView, commands: list[Command]) -> Command:
 
 def careless(view: WastelandView, commands: list[Command]) -> Command:
     """It walks up and hits, and eats, heals and rests only when it is warned."""
+    if isinstance(view.battle, FightView):
+        bandage = "low_hp" in view.warnings and _first(commands, "use bandage")
+        return bandage or walk_up_and_hit(view.battle, commands)
     if battle := view.battle:
         nearest = min((each.position for each in battle.monsters), key=battle.position.steps_to)
         closer = [

@@ -51,6 +51,15 @@ def check_cues(
                 report.error(line, suggest(unknown, item, rules.items))
             case Fight(monsters) if monsters > MOST_MONSTERS:
                 report.error(line, message("the limit is {limit} monsters a battle", limit=MOST_MONSTERS))
+            case Fight(_, kinds) if rules.tactics:
+                known = [*rules.tactics.monsters, *(rules.tactics.encounters if len(kinds) == 1 else ())]
+                for kind in (kind for kind in kinds if kind not in known):
+                    report.error(
+                        line,
+                        suggest(
+                            message("there is no monster or encounter called {name}", name=kind), kind, known
+                        ),
+                    )
             case Enter(mode, pack) if statement.place not in places:
                 unknown = message(
                     "there is no {mode} called {pack}, beside the script or built in", mode=mode, pack=pack

@@ -32,7 +32,7 @@ class JourneyHost:
     @property
     def busy(self) -> bool:
         state = self.wasteland.state
-        return bool(self.visit or state.target or state.battle)
+        return bool(self.visit or state.target or state.in_battle)
 
     def facts(self) -> dict[str, int]:
         state = self.wasteland.state
@@ -47,12 +47,14 @@ class JourneyHost:
         match cue:
             case Travel():
                 return self.wasteland.set_target()
-            case Fight(monsters):
-                return self.wasteland.actions.open_battle(SetUpon, monsters)
+            case Fight(monsters, kinds):
+                return self.wasteland.battles.open(SetUpon, monsters, kinds)
             case Give(item, count):
-                return self._stow(item, count)
+                return self.wasteland.actions.receive(item, count)
             case Take(item, count):
-                return self._stow(item, -(state.player.bag.get(item, 0) if count is None else count))
+                return self.wasteland.actions.receive(
+                    item, -(state.player.bag.get(item, 0) if count is None else count)
+                )
             case Amy(action) if state.amy.alive:
                 state.amy.alive = action != "dies"
                 state.amy.following = action != "leaves"
@@ -77,7 +79,8 @@ class JourneyHost:
         return list(game.opening)
 
     def abandon(self) -> None:
-        self.visit = self.wasteland.state.target = self.wasteland.state.battle = None
+        state = self.wasteland.state
+        self.visit = state.target = state.battle = state.fight = None
 
     def come_back(self, ticket: Ticket, outcome: Outcome, variables: dict[str, int]) -> list[Event]:
         """Apply what a visit did. What is carried out and is no item becomes a variable of the story."""
@@ -89,7 +92,11 @@ class JourneyHost:
             return self.wasteland.actions.check_death(ticket.place.partition("/")[0])
         for name in sorted(outcome.items.keys() - self.wasteland.rules.items.keys()):
             variables[name] = outcome.items[name]
-        events = [happened for item, count in outcome.items.items() for happened in self._stow(item, count)]
+        events = [
+            happened
+            for item, count in outcome.items.items()
+            for happened in self.wasteland.actions.receive(item, count)
+        ]
         return events + self.wasteland.pass_time(outcome.minutes)
 
     def saved_visit(self) -> SavedVisit | None:
@@ -98,9 +105,3 @@ class JourneyHost:
     def _health(self) -> int:
         """Rounded up, so that the living never have 0."""
         return -(-self.wasteland.state.player.hp // 10)
-
-    def _stow(self, item: str, count: int) -> list[Event]:
-        change = self.wasteland.state.player.stow(item, count) if item in self.wasteland.rules.items else 0
-        return (
-            [event("gained" if change > 0 else "parted_with", item=item, count=abs(change))] if change else []
-        )

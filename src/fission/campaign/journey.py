@@ -127,9 +127,9 @@ class Journey(Game):
         if self.outcome:
             raise Refused("game_over")
         state, variables = self.wasteland.state, self.story.state.variables
-        scenes, scripted_battle = state.scenes, bool(state.battle and not state.target)
+        scenes, scripted_battle = state.scenes, bool(state.in_battle and not state.target)
         events = self.active.apply(command)
-        if scripted_battle and not state.battle:
+        if scripted_battle and not state.in_battle:
             variables["won"] = int(any(isinstance(each, Victory) for each in events))
         if site := next((each.site for each in events if isinstance(each, SiteEntered)), None):
             events += self._host.enter(SITES[site], variables)
@@ -142,7 +142,7 @@ class Journey(Game):
         """A stretch of road may have one by the roadside, in its second half, and one at its first camp."""
         state = self.wasteland.state
         when = "campfire" if Camped in happened else "roadside"
-        if self.active is not self.wasteland or self.outcome or state.battle or not state.target:
+        if self.active is not self.wasteland or self.outcome or state.in_battle or not state.target:
             return []
         if when == "roadside" and not (
             happened & {Walked, Travelled} and state.position.steps_to(state.target) <= _NEARLY_THERE

@@ -12,12 +12,11 @@ from fission.cli.output import until_pipe_closes
 def rules(name: str, as_json: bool) -> None:
     """Print a built-in rules file, to copy and edit."""
     from fission.core import codec
-    from fission.files.text import read_text
-    from fission.modes.wasteland.rulesets import load_rules, rules_path
+    from fission.modes.wasteland.rulesets import load_rules, rules_path, rules_text
     from fission.ui.plain.protocol import send
 
     with until_pipe_closes:
         if as_json:
             send(codec.dump(load_rules(name)))
         else:
-            print(read_text(rules_path(name)), end="", flush=True)
+            print(rules_text(rules_path(name)), end="", flush=True)

@@ -1,31 +1,31 @@
 """What each action does, once it is known to be allowed."""
 
+from collections.abc import Callable
+
 from fission.core.events import Event, event
-from fission.core.grid import DIRECTIONS, Point
+from fission.core.grid import DIRECTIONS
 from fission.core.streams import CERTAIN, stream
-from fission.wasteland.battle import Battle, pack_size
 from fission.wasteland.events import (
     Ambush,
     Arrived,
     BattleOpened,
-    Burst,
     Challenge,
     FoundNothing,
     RegionEntered,
     Rested,
     SiteEntered,
-    Victory,
     Walked,
 )
 from fission.wasteland.party import FULL, TURN
-from fission.wasteland.rules import ANY_ITEM, MEAT, Change, Effect, Gear, MonsterKind, Region, Rules
+from fission.wasteland.rules import ANY_ITEM, Change, Effect, Gear, Region, Rules
 from fission.wasteland.state import WastelandState
+from fission.wasteland.tactics.arms import Arms
+from fission.wasteland.tactics.orders import FISTS
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 from fission.wasteland.world import World
 
 LANDMARKS = 6
 
-_BATTLE_STEP_SP = 10
 _DAWN, _DUSK = 6, 21
 #: From a landmark the player sees so far.
 _VISTA = 22
@@ -33,7 +33,16 @@ _PLAIN = Region()
 
 
 class Actions:
-    def __init__(self, rules: Rules, seed: int, state: WastelandState, world: World) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        seed: int,
+        state: WastelandState,
+        world: World,
+        open_battle: Callable[[type[BattleOpened]], list[Event]],
+    ) -> None:
+        self.arms = Arms(rules, seed, state)
+        self._open_battle = open_battle
         self._rules = rules
         self._seed = seed
         self._state = state
@@ -42,7 +51,7 @@ class Actions:
 
     # What the place, the hour and the equipment make of the player
 
-    def _gear(self) -> list[Gear]:
+    def gear(self) -> list[Gear]:
         return [
             gear
             for name in self._player.worn
@@ -50,16 +59,21 @@ class Actions:
         ]
 
     def attack_power(self) -> int:
-        return self._player.attack + sum(gear.attack for gear in self._gear())
+        if self._rules.tactics:
+            return next(iter(self.arms.carried().values()), FISTS).damage
+        return self._player.attack + sum(gear.attack for gear in self.gear())
 
     def after_armour(self, damage: int) -> int:
-        return damage - damage * min(CERTAIN, sum(gear.armour for gear in self._gear())) // CERTAIN
+        return damage - damage * min(CERTAIN, sum(gear.armour for gear in self.gear())) // CERTAIN
 
     def is_night(self) -> bool:
         return self._rules.night is not None and not _DAWN <= self._state.minutes // 60 % 24 < _DUSK
 
+    def region_name(self) -> Tile:
+        return self._world.regions.at(*self._state.position)
+
     def region(self) -> Region:
-        return self._rules.regions.get(self._world.regions.at(*self._state.position), _PLAIN)
+        return self._rules.regions.get(self.region_name(), _PLAIN)
 
     def sight(self) -> int:
         rules, night = self._rules.map, self._rules.night
@@ -68,7 +82,7 @@ class Actions:
             if self._world.maze_at(self._state.position)
             else max(1, rules.sight + self.region().sight)
         )
-        dark = night and self.is_night() and not any(gear.light for gear in self._gear())
+        dark = night and self.is_night() and not any(gear.light for gear in self.gear())
         return min(sight, night.sight) if night and dark else sight
 
     def look(self) -> None:
@@ -80,7 +94,7 @@ class Actions:
             return self._rules.step
         road = self._rules.road if self._world.regions.is_road(*self._state.position) else None
         step, more = self._rules.step, road or self.region().step
-        sp = step.sp + more.sp + sum(gear.step for gear in self._gear())
+        sp = step.sp + more.sp + sum(gear.step for gear in self.gear())
         return Effect(
             Change(step.hp + more.hp), Change(min(max(0, step.sp), sp)), Change(step.hunger + more.hunger)
         )
@@ -92,7 +106,7 @@ class Actions:
         cell = state.position.plus(DIRECTIONS[direction])
         tile = self._world.touch(cell)
         if tile is Tile.MONSTER and cell != state.target:  # solid: the player fights it from here
-            return self.open_battle(Challenge)
+            return self._open_battle(Challenge)
         region = self._world.regions.at(*state.position)
         state.position, state.camped = cell, False
         state.distance += 1
@@ -121,18 +135,20 @@ class Actions:
             return [
                 event("landmark", number=stream(self._seed, "landmark", *state.position).below(LANDMARKS))
             ]
-        if self.is_night() and any(gear.light for gear in self._gear()):
+        if self.is_night() and any(gear.light for gear in self.gear()):
             lured = (
                 cell for cell in state.position.neighbours() if self._world.at(cell) is Tile.HIDDEN_MONSTER
             )
             tile = self._world.touch(cell) if (cell := next(lured, None)) else tile
         if tile is Tile.HIDDEN_MONSTER:
-            return self.open_battle(Ambush)
+            return self._open_battle(Ambush)
         if tile is Tile.HIDDEN_MAZE and self._world.raise_maze(state.position, state.target):
             return [event("maze")]
         return []
 
     def _search(self, kind: Tile) -> list[Event]:
+        if kind is Tile.WEAPON_SHOP and self._rules.tactics:
+            return self.arms.open_shop()
         building = self._rules.buildings[kind]
         dice = stream(self._seed, "loot", self._state.luck, *self._state.position)
         events = []
@@ -192,6 +208,8 @@ class Actions:
     # Anywhere
 
     def use(self, item: str) -> list[Event]:
+        if self._rules.items[item].weapon:
+            return self.arms.wield(item)
         if self._rules.items[item].gear:
             self._player.worn = sorted({item} ^ set(self._player.worn))
             events = [event("donned" if item in self._player.worn else "doffed", item=item)]
@@ -200,65 +218,25 @@ class Actions:
             self._player.stow(item, -1)
             self._player.undergo(self._rules.items[item])
             events = [event("used", item=item), *self.check_death(item)]
-        battle = self._state.battle
-        return events + self._spend_command(battle) if battle and self._player.hp else events
+        return events
+
+    def receive(self, item: str, count: int) -> list[Event]:
+        """Add to the bag, or with a negative count take from it. An item that the rules lack is nothing."""
+        if item not in self._rules.items:
+            return []
+        if self._rules.items[item].weapon and count > 0:
+            return self.arms.take_up(item)
+        change = self._player.stow(item, count)
+        return (
+            [event("gained" if change > 0 else "parted_with", item=item, count=abs(change))] if change else []
+        )
+
+    def carve(self, item: str, count: int) -> int:
+        """Take the spoils of a fight. Returns how many that was."""
+        return self._player.stow(item, count)
 
     def check_death(self, cause: str) -> list[Event]:
         if self._player.hp:
             return []
         self._state.cause_of_death = cause
         return [event("died", cause=cause)]
-
-    # In battle
-
-    def open_battle(self, how: type[BattleOpened], size: int | None = None) -> list[Event]:
-        state, rules = self._state, self._rules.battle
-        dice = stream(self._seed, "battle", state.luck, state.battles)
-        size = size or pack_size(rules, state.scenes, dice)
-        state.battles += 1
-        state.battle = Battle.open(rules, size, dice)
-        kinds = {
-            name: self.region().haunts.get(name, 1)
-            for name, kind in self._rules.monsters.items()
-            if kind.scene <= state.scenes
-        }
-        growth = 100 + rules.growth * state.scenes
-        fury = growth * self._rules.night.attack // 100 if self._rules.night and self.is_night() else growth
-        for monster in state.battle.monsters:
-            name = dice.weighted(kinds) if kinds else ""
-            monster.become(name, self._rules.monsters.get(name, MonsterKind()), growth, fury)
-        return [how(size)]
-
-    def sidestep(self, battle: Battle, cell: Point, direction: str) -> list[Event]:
-        battle.position = cell
-        self._player.change(sp=sum(gear.dodge for gear in self._gear()) - _BATTLE_STEP_SP)
-        self._state.minutes += 1
-        return [event("stepped", direction=direction), *self._spend_command(battle)]
-
-    def attack(self, battle: Battle) -> list[Event]:
-        standing = len(battle.monsters)
-        events = battle.strike(self.attack_power(), self.after_armour)
-        self._player.change(hp=-10 * sum(each.damage for each in events if isinstance(each, Burst)))
-        self._state.kills += standing - len(battle.monsters)
-        if not self._player.hp:
-            self._state.battle = battle if battle.monsters else None
-            return events + self.check_death("monsters")
-        if battle.monsters:
-            return events + self._spend_command(battle)
-        self._state.battle = None
-        return [*events, Victory(meat=self._player.stow(MEAT, battle.spoils(self._rules.battle)))]
-
-    def escape(self, battle: Battle) -> list[Event]:
-        if battle.dice.chance(self._rules.battle.escape):
-            self._state.battle = None
-            return [event("escaped")]
-        return [event("escape_failed"), *self._spend_command(battle)]
-
-    def _spend_command(self, battle: Battle) -> list[Event]:
-        events = []
-        for monster, blows in battle.spend_command(self._rules.battle).items():
-            damage = self.after_armour(blows)
-            if self._player.hp:
-                self._player.change(hp=-10 * damage)
-                events.append(event("struck" if damage else "prowled", monster=monster, damage=damage))
-        return events + self.check_death("monsters")

@@ -16,21 +16,23 @@ from fission.core.modes import Mode
 from fission.core.streams import stream
 from fission.wasteland import maze
 from fission.wasteland.actions import Actions
-from fission.wasteland.battle import Battle
+from fission.wasteland.battles_1 import Battles
 from fission.wasteland.camp import Camp
 from fission.wasteland.events import Rested, Travelled, Uneventful, Walked
 from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
 from fission.wasteland.rules import Rules
 from fission.wasteland.state import WastelandState
+from fission.wasteland.tactics.fights import Fights
+from fission.wasteland.tactics.state import Fight
 from fission.wasteland.tiles import SITES, Tile
 from fission.wasteland.trade import Trade
-from fission.wasteland.view import AmyView, BattleView, Status, WastelandView
+from fission.wasteland.view import AmyView, Status, WastelandView
 from fission.wasteland.world import World
 
 _MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator", "enter")
 _CAMP_VERBS = ("camp", "sleep", "cook", "boil")
-_BATTLE_VERBS = ("attack", "escape")
+_BATTLE_VERBS = ("attack", "escape", "shove", "wait", "undo")
 #: `travel` and `recover` hand control back after this many turns, even if nothing has happened.
 _LONGEST_REPEAT = 200
 
@@ -38,6 +40,12 @@ _LONGEST_REPEAT = 200
 def is_uneventful(events: Iterable[Event]) -> bool:
     """Whether a walk or a long rest may go on after these events."""
     return all(isinstance(happened, Uneventful) for happened in events)
+
+
+def _fight_print(fight: Fight) -> list[object]:
+    field = fight.field
+    bodies = (body for body in (field.player, field.amy, *field.monsters) if body)
+    return [field.round, field.commands_left, [[each.position, each.harm, each.aim] for each in bodies]]
 
 
 class Wasteland(Game):
@@ -48,9 +56,14 @@ class Wasteland(Game):
         self.seed = seed
         self.state = state or WastelandState.at_start(rules)
         self.world = World(rules, seed, self.state.marks)
-        self.actions = Actions(rules, seed, self.state, self.world)
+        self.actions = Actions(rules, seed, self.state, self.world, lambda how: self.battles.open(how))
+        self.battles: Battles | Fights = (Fights if rules.tactics else Battles)(
+            rules, seed, self.state, self.actions
+        )
         self.camp = Camp(rules.camp, self.state, self.actions)
         self.trade = Trade(rules.trades, seed, self.state, self.world)
+        if self.state.fight if rules.battle else self.state.battle:
+            raise ValidationError("Expected a battle of this edition")
         if self.world.at(self.state.position) is Tile.WALL:
             raise ValidationError("Expected the player outside the walls")
         self.world.touch(self.state.position)
@@ -81,6 +94,7 @@ class Wasteland(Game):
             {item: count for item, count in player.bag.items() if count},
             battle
             and [battle.position, battle.dice.state, [[each.position, each.hp] for each in battle.monsters]],
+            *([_fight_print(state.fight)] if state.fight else []),
         ]
 
     @property
@@ -117,17 +131,10 @@ class Wasteland(Game):
     def commands(self) -> list[Command]:
         carried = [item for item in self.rules.item_ids() if self.state.player.bag.get(item)]
         items = [f"{verb} {item}" for verb in ("use", "feed") for item in carried]
-        return acceptable(
-            [
-                *DIRECTIONS,
-                *_MAP_VERBS,
-                *_BATTLE_VERBS,
-                *items,
-                *self.camp.candidates(),
-                *self.trade.candidates(),
-            ],
-            self._plan,
-        )
+        if self.state.in_battle and not self.outcome:
+            return self.battles.commands() + acceptable(items, self._plan)
+        stops = [*self.camp.candidates(), *self.trade.candidates(), *self.actions.arms.candidates()]
+        return acceptable([*DIRECTIONS, *_MAP_VERBS, *items, *stops], self._plan)
 
     def _run(self, plan: Plan) -> list[Event]:
         """Carry out a plan, and warn of each trouble that it has brought on."""
@@ -143,11 +150,19 @@ class Wasteland(Game):
             raise Refused("game_over")
         match words(command):
             case ["use", *item] if item:
-                return partial(self.actions.use, self._carried(item))
+                carried = self._carried(item)
+                return partial(self.battles.with_item, carried, partial(self.actions.use, carried))
             case ["use" | "feed" as verb]:
                 raise Refused("which_item", verb=verb)
-            case parts if self.state.battle:
-                return self._plan_in_battle(self.state.battle, parts)
+            case ["feed", *item] if self.state.fight:
+                food = self._food_for_amy(item)
+                return partial(self.battles.with_item, food, partial(self.actions.feed, food))
+            case ["feed", *_] if self.state.battle and self.state.amy.present:
+                raise Refused("amy_hiding")
+            case [verb, *_] if self.state.in_battle and verb in (*_MAP_VERBS, *_CAMP_VERBS, "trade", "feed"):
+                raise Refused("in_battle")
+            case parts if self.state.in_battle:
+                return self.battles.plan(parts)
             case parts:
                 return self._plan_on_map(parts)
 
@@ -176,35 +191,13 @@ class Wasteland(Game):
             case [verb, *_] if verb in _CAMP_VERBS:
                 return self.camp.plan(parts)
             case ["trade", *number]:
-                return self.trade.plan(number)
+                return (self.actions.arms if self.actions.arms.offers() else self.trade).plan(number)
             case ["scan"]:
                 return self.actions.scan
             case ["navigator"]:
                 return self._navigator
-            case [verb] if verb in _BATTLE_VERBS:
+            case [verb, *_] if verb in _BATTLE_VERBS:
                 raise Refused("no_battle")
-        raise Refused(UnknownCommand())
-
-    def _plan_in_battle(self, battle: Battle, parts: list[str]) -> Plan:
-        match parts:
-            case [direction] if direction in DIRECTIONS:
-                cell = battle.position.plus(DIRECTIONS[direction])
-                if not battle.is_free(cell):
-                    by_monster = any(monster.position == cell for monster in battle.monsters)
-                    raise Refused("monster_in_the_way" if by_monster else "wall_in_the_way")
-                if self.state.player.sp == 0:
-                    raise Refused("too_tired_to_dodge")
-                return partial(self.actions.sidestep, battle, cell, direction)
-            case ["attack"]:
-                if not any(battle.damage_to(foe, self.actions.attack_power()) for foe in battle.monsters):
-                    raise Refused("out_of_reach")
-                return partial(self.actions.attack, battle)
-            case ["escape"]:
-                return partial(self.actions.escape, battle)
-            case ["feed", *_] if self.state.amy.present:
-                raise Refused("amy_hiding")
-            case [verb, *_] if verb in (*_MAP_VERBS, *_CAMP_VERBS, "trade", "feed"):
-                raise Refused("in_battle")
         raise Refused(UnknownCommand())
 
     def _check_step(self, cell: Point) -> None:
@@ -310,23 +303,18 @@ class Wasteland(Game):
             bag={
                 item: count
                 for item in self.rules.item_ids()
-                if (count := player.bag.get(item, 0)) or not self.rules.items[item].gear
+                if (count := player.bag.get(item, 0)) or self.rules.items[item].is_supply
             },
             amy=AmyView(amy.hunger / 20, amy.alive) if amy.following else None,
-            battle=BattleView.of(
-                state.battle,
-                self.actions.attack_power(),
-                self.rules.battle.monster_reach,
-                self.actions.after_armour,
-            )
-            if state.battle
-            else None,
+            battle=self.battles.view(),
             warnings=state.warnings(),
             region=self.world.regions.at(*state.position),
             night=self.actions.is_night(),
             camped=state.camped,
             worn=list(player.worn),
             trades=self.trade.offers(),
+            weapons=self.actions.arms.carried(),
+            shop=self.actions.arms.offers(),
         )
 
     def view(self) -> WastelandView:

@@ -32,6 +32,8 @@ class Player(Struct, omit_defaults=True):
     attack: Annotated[int, Meta(ge=1, le=10**15)]
     bag: dict[str, Tally]
     worn: list[str] = []
+    in_hand: str = ""  # of the two weapons
+    modifications: dict[str, list[str]] = {}  # of each weapon
 
     @property
     def starving(self) -> bool:
@@ -76,6 +78,10 @@ class Amy(Struct, omit_defaults=True):
     def eat(self, food: Effect) -> None:
         self.hunger = _clamp(self.hunger + 2 * food.hunger, 2 * FULL)
         self.minutes_starving = 0
+
+    def suffer(self, twentieths: int) -> None:
+        """A blow makes her hungrier, and never kills her outright."""
+        self.hunger = _clamp(self.hunger + twentieths, 2 * FULL)
 
     def set_hunger(self, percent: int) -> None:
         self.hunger, self.minutes_starving = 20 * percent, 0

@@ -8,6 +8,7 @@ from fission.core.codec import Chance, Fixed
 from fission.core.editions import FIRST_EDITION, Edition
 from fission.core.problems import Invalid, message, suggest
 from fission.core.streams import CERTAIN
+from fission.wasteland.tactics.rules import Tactics, Weapon
 from fission.wasteland.tiles import BUILDINGS, REGIONS, Tile
 
 #: In a building's loot, one of all the items with even odds.
@@ -57,6 +58,12 @@ class Gear(Struct, frozen=True):
 class Item(Effect, frozen=True):
     key: Annotated[int, Meta(ge=0, le=99)] = 99
     gear: Gear | None = None
+    weapon: Weapon | None = None
+
+    @property
+    def is_supply(self) -> bool:
+        """Whether it is used up."""
+        return not (self.gear or self.weapon)
 
 
 class Building(Struct, frozen=True):
@@ -176,10 +183,11 @@ class Rules(Struct, frozen=True):
     step: Effect
     rest: Effect
     starving: Effect
-    battle: BattleRules
     buildings: dict[str, Building]
     items: dict[str, Item]
+    battle: BattleRules | None = None  # edition 1's, with its monsters
     monsters: dict[str, MonsterKind] = {}
+    tactics: Tactics | None = None  # edition 2's
     regions: dict[str, Region] = {}
     road: Effect | None = None  # added to a step on one
     night: Night | None = None
@@ -193,6 +201,7 @@ class Rules(Struct, frozen=True):
                 raise Invalid(message("an item's id is a lower-case word, such as dry_fish"), "items", name)
         if MEAT not in self.items:
             raise Invalid(message("there must be an item called meat, which battles yield"), "items")
+        self._check_battle()
         for name in self.start.bag:
             self._check_item(name, "start", "bag")
         for kind, building in self.buildings.items():
@@ -214,6 +223,24 @@ class Rules(Struct, frozen=True):
         if sum(building.share for building in self.buildings.values()) != CERTAIN:
             raise Invalid(message("the shares must add up to 100"), "buildings")
 
+    def _check_battle(self) -> None:
+        weapons = {name: item.weapon for name, item in self.items.items() if item.weapon}
+        if self.edition == FIRST_EDITION:
+            if self.tactics or weapons:
+                keys = ("tactics",) if self.tactics else ("items", next(iter(weapons)), "weapon")
+                raise Invalid(
+                    message("this belongs to edition 2; add edition = 2 at the top of the file"), *keys
+                )
+            if not self.battle:
+                raise Invalid(message("add the missing {names}", names="battle"))
+        elif self.battle or self.monsters:
+            old = message("this belongs to edition 1; edition 2 has its battle under [tactics]")
+            raise Invalid(old, "battle" if self.battle else "monsters")
+        elif not self.tactics:
+            raise Invalid(message("add the missing {names}", names="tactics"))
+        else:
+            self.tactics.check_items(self.items, weapons)
+
     def _check_item(self, name: str, *table: str) -> None:
         if name not in self.items:
             unknown = message("there is no item called {name}", name=name)
@@ -224,8 +251,8 @@ class Rules(Struct, frozen=True):
         return sorted(self.items, key=lambda name: (self.items[name].key, name))
 
     def supplies(self) -> list[str]:
-        """The items that are not equipment."""
-        return [name for name in self.item_ids() if not self.items[name].gear]
+        """The items that are used up."""
+        return [name for name in self.item_ids() if self.items[name].is_supply]
 
 
 def _check_range(bounds: tuple[int, int], key: str) -> None:

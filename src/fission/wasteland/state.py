@@ -8,6 +8,7 @@ from fission.core.grid import Point
 from fission.wasteland.battle import Battle
 from fission.wasteland.party import DAY, Amy, Player, Tally
 from fission.wasteland.rules import Rules
+from fission.wasteland.tactics.state import Fight
 from fission.wasteland.world import Marks
 
 _ORIGIN = Point(0, 0)
@@ -29,6 +30,10 @@ class WastelandState(Struct, omit_defaults=True):
     battles: Tally = 0
     kills: Tally = 0
     luck: Tally = 0  # keys every roll of loot and battle, so that a retry goes differently
+    fight: Fight | None = None  # edition 2's battle
+    encounters: list[str] = []  # the latest ones
+    met: list[str] = []  # the kinds of monster that have been introduced
+    shop: Point | None = None  # a weapon shop whose offer is still open
     cause_of_death: Annotated[str, Meta(max_length=100)] | None = None
 
     def __post_init__(self) -> None:
@@ -46,6 +51,10 @@ class WastelandState(Struct, omit_defaults=True):
     @property
     def day(self) -> int:
         return self.minutes // DAY + 1
+
+    @property
+    def in_battle(self) -> bool:
+        return bool(self.battle or self.fight)
 
     def warnings(self) -> list[str]:
         return self.player.warnings() + self.amy.warnings()

@@ -8,6 +8,9 @@ from msgspec import Struct
 from fission.core.grid import Point
 from fission.wasteland.battle import HEIGHT, WIDTH, Battle
 from fission.wasteland.rules import Offer
+from fission.wasteland.tactics.arms import ShopOffer
+from fission.wasteland.tactics.rules import Weapon
+from fission.wasteland.tactics.view import FightView
 from fission.wasteland.tiles import Tile
 
 
@@ -73,13 +76,15 @@ class Status(Struct, frozen=True):
     maze_exits: list[Point]  # empty outside a maze
     bag: dict[str, int]
     amy: AmyView | None
-    battle: BattleView | None
+    battle: BattleView | FightView | None
     warnings: list[str]
     region: Tile
     night: bool
     camped: bool
     worn: list[str]
     trades: dict[int, Offer]  # of the trader here, by number
+    weapons: dict[str, Weapon]  # the one in hand first
+    shop: dict[int, ShopOffer]  # of the weapon shop here, by number
 
 
 class WastelandView(Status, frozen=True):

@@ -1,5 +1,6 @@
 from functools import partial
 
+from fission.modes.wasteland.rulesets import rules_path
 from fission.modes.wasteland.setup import journey_setup
 from tests.support.players import careful, play_out
 from tests.support.program import run
@@ -8,10 +9,11 @@ from tests.support.program import run
 def test_a_whole_journey_is_told_in_words():
     # By the towpath, since here a dungeon's clock runs with each command, and so differs from the recording.
     commands, _ = play_out(
-        journey_setup(1, "easy").start(), partial(careful, prefer=["Leave it, and go round"])
+        journey_setup(1, str(rules_path("easy", 1))).start(),
+        partial(careful, prefer=["Leave it, and go round"]),
     )
     typed = "".join({"next": "\n"}.get(each, each.removeprefix("choose ") + "\n") for each in commands)
-    result = run("play", "--seed", 1, "--rules", "easy", typed=typed + "never read\n")
+    result = run("play", "--seed", 1, "--rules", rules_path("easy", 1), typed=typed + "never read\n")
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.replace("\n", "").isprintable()
     for part in (
@@ -33,6 +35,8 @@ def test_what_can_be_asked(write):
         "play",
         "--seed",
         1,
+        "--rules",
+        rules_path("normal", 1),
         "--story",
         story,
         typed="skip\nlook\nbag\nstatus\nHELP\nmanual\nnorht\nhistory\nq\nbag\n",
@@ -73,6 +77,8 @@ def test_a_death_offers_a_retry(write):
         "play",
         "--seed",
         1,
+        "--rules",
+        rules_path("normal", 1),
         "--story",
         write("a.txt", "Plot_Start:\nbattle 30"),
         typed="attack\nattack\nretry\n",

@@ -28,7 +28,7 @@ def screens(language):
     )
     journey.press("escape")
     journey.state.scenes = 9
-    journey.session.game.wasteland.actions.open_battle(Ambush, 4)
+    journey.session.game.wasteland.battles.open(Ambush, 4)
     yield journey.text
     journey.state.battle, journey.state.minutes = None, 22 * 60
     yield journey.press("c", "tab", "1", "tab")

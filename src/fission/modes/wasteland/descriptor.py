@@ -7,6 +7,7 @@ from pathlib import Path
 from fission.campaign.journey import JourneyState
 from fission.campaign.profile import looks_like_profile, read_profile, resume_profile
 from fission.core import codec
+from fission.core.editions import FIRST_EDITION
 from fission.core.game import Game, State
 from fission.core.modes import Mode
 from fission.core.problems import Report
@@ -14,7 +15,7 @@ from fission.modes.descriptor import Descriptor, Format, Summary
 from fission.modes.registry import descriptor
 from fission.modes.setup import Setup, Wishes
 from fission.modes.version_1 import Trim, keeping
-from fission.modes.wasteland.rulesets import BUILT_IN, load_rules
+from fission.modes.wasteland.rulesets import BUILT_IN, DEFAULT, load_rules, rules_path
 from fission.modes.wasteland.setup import JourneySetup, journey_setup
 
 
@@ -27,7 +28,8 @@ def _import_profile(text: str, file: str, wishes: Wishes) -> tuple[Setup, Game] 
     """A classic profile holds no seed, rules or story, and takes those that are wished for."""
     if not looks_like_profile(text):
         return None
-    profile, setup = read_profile(text, file), journey_setup(*wishes)
+    rules = rules_path(wishes.rules or DEFAULT, FIRST_EDITION)  # whose battle has a use for its attack
+    profile, setup = read_profile(text, file), journey_setup(wishes.seed, str(rules), wishes.story)
     return setup, resume_profile(profile, setup.content(), setup.seed)
 
 

@@ -12,17 +12,25 @@ from fission.wasteland.rules import Rules
 
 BUILT_IN = ("easy", "normal", "classic")
 DEFAULT = "normal"
+_BATTLE = "battle.toml"
 _LARGEST = 2**20
 
 
-def rules_path(name: str) -> Path:
-    return _built_in_path(name.casefold(), NEWEST_EDITION) if name.casefold() in BUILT_IN else Path(name)
+def rules_path(name: str, edition: int = NEWEST_EDITION) -> Path:
+    return _built_in_path(name.casefold(), edition) if name.casefold() in BUILT_IN else Path(name)
 
 
 def _built_in_path(name: str, edition: int) -> Path:
     """A set is the same from one edition to the next, unless the later has a file for it."""
     paths = (CONTENT / "rules" / f"edition-{each}" / f"{name}.toml" for each in range(edition, 0, -1))
     return next(path for path in paths if path.exists())
+
+
+def rules_text(path: Path) -> str:
+    """The built-in sets of an edition share their battle, which follows each whole set's own figures."""
+    text, shared = read_text(path, _LARGEST), path.with_name(_BATTLE)
+    is_whole = path.is_relative_to(CONTENT / "rules") and "\nbase = " not in text
+    return f"{text}\n{read_text(shared)}" if is_whole and shared.exists() else text
 
 
 def built_in_rules(name: str, edition: int) -> Rules:
@@ -32,7 +40,7 @@ def built_in_rules(name: str, edition: int) -> Rules:
 
 def built_in_items() -> frozenset[str]:
     """Every item that a built-in set has, in any edition."""
-    paths = (CONTENT / "rules").glob("*/*.toml")
+    paths = (path for path in (CONTENT / "rules").glob("*/*.toml") if path.name != _BATTLE)
     return frozenset(item for path in paths for item in load_rules(str(path)).items)
 
 
@@ -45,7 +53,7 @@ def load_rules(name: str = DEFAULT) -> Rules:
     if name.isalpha() and not path.exists():
         unknown = message("the rules are easy, normal, classic or the path of a file")
         raise bad_input(name, None, suggest(unknown, name, BUILT_IN))
-    file = TomlFile(read_text(path, _LARGEST), Report(str(path)))
+    file = TomlFile(rules_text(path), Report(str(path)))
     base = file.table.pop("base", None)
     if base is None:
         return file.build(Rules)
@@ -56,4 +64,5 @@ def load_rules(name: str = DEFAULT) -> Rules:
     edition = int(edition) if edition in range(FIRST_EDITION, NEWEST_EDITION + 1) else FIRST_EDITION
     if base == "classic" and edition != FIRST_EDITION:
         file.complain(message("classic is edition 1 for good; take easy or normal as the base"), "edition")
+        base = DEFAULT
     return file.build(Rules, codec.dump(built_in_rules(base, edition)) | {"name": path.stem[:40]})

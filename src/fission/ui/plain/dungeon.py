@@ -10,9 +10,9 @@ from fission.dungeon.rooms import WIDTH
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.plain.voice import Voice
 from fission.ui.text import dungeon_words
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.dungeon_words import ACTION_NAMES, about, name_of, should_heal
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import COMPASS, capital, legs, way_to
 
 _FRAME = f"advance {FRAME_MS}"

@@ -1,13 +1,15 @@
 """What can be typed in plain mode, whatever is being played."""
 
 from fission.ui.controls.keys import ACTIONS
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 
 #: How tips and the manual name each action here.
 CONTROLS = {action.value: f'"{action.value}"' for action in ACTIONS} | {
     "move": '"north", "south", "east", "west"',
     "feed": '"feed meat"',
+    "shove": '"shove east"',
+    "swap": '"swap"',
 }
 SHORT_FORMS = {
     "l": "look",

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from fission.core.game import Command
 from fission.session.session import Session
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 
 
 class Voice:

@@ -1,14 +1,21 @@
 """The surroundings and the battle, in words."""
 
+from collections.abc import Iterable
+
+from fission.core.game import Command
 from fission.core.grid import DIRECTIONS, Point
+from fission.ui.plain import tactics
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.plain.voice import Voice
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _, ngettext
-from fission.ui.text.manual import Chapter, chapters
+from fission.ui.text.manual import chapters
 from fission.ui.text.names import COMPASS, capital, clock, effects, item_name, listed, tile_name, way_to
 from fission.ui.text.story_words import journal_of
+from fission.ui.text.tactics_guide import LESSONS, lesson
 from fission.ui.text.wasteland_words import monster_name, stop_offers
 from fission.wasteland.game import Wasteland
+from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 from fission.wasteland.view import BattleView, Status
 
@@ -28,7 +35,9 @@ class WastelandVoice(Voice):
             _("travel walks until something happens, and toward takes one step of the same route."),
             _("At a halt: camp, cook ITEM, sleep, trade N. Any time: journal, map."),
             _("Items: bag, use ITEM, feed ITEM."),
-            _("In battle: the four directions, attack, escape, use ITEM."),
+            _("In battle: a direction, attack [WAY], shove WAY, wait, undo, swap, escape, use ITEM.")
+            if self._wasteland.rules.tactics
+            else _("In battle: the four directions, attack, escape, use ITEM."),
         ]
 
     def chapters(self) -> list[Chapter]:
@@ -42,6 +51,15 @@ class WastelandVoice(Voice):
         question = {"bag": _bag, "status": _full_status, "map": _whereabouts}.get(typed)
         return question(self._wasteland) if question else None
 
+    def commands_for(self, typed: str) -> Iterable[Command]:
+        """`swap` takes up the spare weapon, and a direction may be a letter after a verb too."""
+        verb, _space, way = typed.partition(" ")
+        if typed == "swap":
+            return [f"use {name}" for name in list(self._wasteland.actions.arms.carried())[1:]]
+        if verb in ("attack", "shove") and way in Voice.short_forms:
+            return [f"{verb} {Voice.short_forms[way]}"]
+        return super().commands_for(typed)
+
     def describe(self) -> list[str]:
         return _describe(self._wasteland)
 
@@ -52,7 +70,11 @@ class WastelandVoice(Voice):
 def _describe(wasteland: Wasteland) -> list[str]:
     """What is said after each command: short, with what changes most at the front."""
     status = wasteland.status()
-    if status.battle:
+    if isinstance(wasteland.battles, Fights) and status.battle:
+        field = wasteland.battles.field()
+        coached = [lesson(field, CONTROLS | {"rest": '"wait"'})] if wasteland.state.battles <= LESSONS else []
+        return [_vitals(status), *tactics.describe(field), *coached]
+    if isinstance(status.battle, BattleView):
         return [_vitals(status), *_battle(status.battle)]
     here = status.position
     around = [
@@ -76,6 +98,8 @@ def _describe(wasteland: Wasteland) -> list[str]:
 def _look(wasteland: Wasteland) -> list[str]:
     """The description, and then the nearest of each kind of place in sight."""
     status = wasteland.status()
+    if isinstance(wasteland.battles, Fights) and status.battle:
+        return [_vitals(status), *tactics.look(wasteland.battles.field())]
     lines = _describe(wasteland)
     if not status.battle:
         cells = sorted(status.position.square(status.sight), key=status.position.steps_to)

@@ -1,5 +1,6 @@
 """The panel of each mode, in the order of the Other games menu."""
 
+from fission.core.game import Game
 from fission.core.modes import Mode, ModeTable
 from fission.ui.screens.panel import Panel
 
@@ -14,3 +15,7 @@ PANELS = ModeTable[type[Panel]](
         Mode.SIEGE: "siege:SiegePanel",
     },
 )
+
+
+def panel_for(game: Game) -> type[Panel]:
+    return PANELS[game.mode].for_game(game.active)

@@ -7,10 +7,11 @@ from fission.core.game import Game
 from fission.core.problems import BadInput
 from fission.modes.setup import Setup
 from fission.session.session import Reply, Session
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.pages.dialogs import show_problems
-from fission.ui.screens.shell import Hint, Page, Shell
-from fission.ui.text.manual import Chapter
+from fission.ui.screens.shell import Page, Shell
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.tips import offer_tip
 
 
@@ -45,6 +46,11 @@ class Panel(Page):
     def games(cls, menu: GamesMenu) -> list[MenuItem]:
         """What the mode offers under Other games."""
         return []
+
+    @classmethod
+    def for_game(cls, game: Game) -> "type[Panel]":
+        """The panel for the mode's game as it stands, where the mode has more than one."""
+        return cls
 
     @classmethod
     def replay_seconds(cls, game: Game) -> float:

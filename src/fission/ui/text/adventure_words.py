@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from fission.adventure.game import Adventure
 from fission.adventure.phrases import phrase, spelt
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import N_, _, authored
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from fission.dungeon.battle import ENEMY_ACTIONS, blow
 from fission.dungeon.game import Dungeon
 from fission.dungeon.view import BattleView, DungeonView
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import N_, _, ngettext
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import item_name, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 

@@ -1,27 +1,25 @@
 """The manual inside the game. Its figures come from the rules in play."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from fission.ui.text.chapter import Chapter as Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, effects, item_name, listed, tile_name
+from fission.ui.text.tactics_guide import tactics_chapters, tactics_figures
 from fission.ui.text.wasteland_words import MONSTERS
 from fission.wasteland.rules import ANY_ITEM, Building, Rules
 
 
-class Chapter(NamedTuple):
-    title: str
-    paragraphs: list[str]
-    table: list[tuple[str, str]] = []
-
-
 def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
     """`controls` names the key or word for each action."""
+    battle_rules = rules.tactics or rules.battle
+    assert battle_rules
     figures = {
         "step": effects(rules.step),
         "resting": effects(rules.rest),
         "starving": effects(rules.starving),
-        "odds": f"{rules.battle.escape / 100:g}",
+        "odds": f"{battle_rules.escape / 100:g}",
+        **(tactics_figures(rules.tactics) if rules.tactics else {}),
         **controls,
     }
     aim = [
@@ -79,18 +77,26 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
             "water, and sleep until dawn. Using a piece of equipment puts it on or takes it off."
         ),
     ]
-    battle += [_("Cover halves any blow that crosses it, yours and theirs.")] if rules.battle.cover else []
+    battle += (
+        [_("Cover halves any blow that crosses it, yours and theirs.")]
+        if rules.battle and rules.battle.cover
+        else []
+    )
     monsters = [
         (capital(_(name)), _(advice)) for kind, (name, advice) in MONSTERS.items() if kind in rules.monsters
     ]
     buildings = [(capital(tile_name(kind)), _loot(each)) for kind, each in rules.buildings.items()]
-    items = [(capital(item_name(item)), effects(rules.items[item])) for item in rules.item_ids()]
+    items = [
+        (capital(item_name(item)), effects(rules.items[item]))
+        for item in rules.item_ids()
+        if not rules.items[item].weapon
+    ]
     written = [
         Chapter(_("The journey"), aim),
         Chapter(_("Staying alive"), survival),
         Chapter(_("The wasteland"), world, buildings),
         *([Chapter(_("Regions, nights and camps"), land)] if rules.regions else []),
-        Chapter(_("Battle"), battle, monsters),
+        *(tactics_chapters(rules) if rules.tactics else [Chapter(_("Battle"), battle, monsters)]),
         Chapter(_("Items"), [], items),
     ]
     return [

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from fission.core.grid import Point, direction_of
 from fission.ui.text.i18n import N_, _
 from fission.wasteland.rules import Effect, Item
+from fission.wasteland.tactics.shapes import SHAPES
 from fission.wasteland.tiles import Tile
 
 
@@ -53,6 +54,12 @@ _ITEMS = {
     ),
     "riot_vest": _ItemWords(N_("riot vest"), N_("a riot vest"), ""),
     "sledgehammer": _ItemWords(N_("sledgehammer"), N_("a sledgehammer"), ""),
+    "curtain_pole": _ItemWords(N_("curtain pole"), N_("a curtain pole"), ""),
+    "boat_hook": _ItemWords(N_("boat hook"), N_("a boat hook"), ""),
+    "spade": _ItemWords(N_("spade"), N_("a spade"), ""),
+    "shotgun": _ItemWords(N_("shotgun"), N_("a shotgun"), ""),
+    "blowtorch": _ItemWords(N_("blowtorch"), N_("a blowtorch"), ""),
+    "catch_pole": _ItemWords(N_("catch pole"), N_("a catch pole"), ""),
     "lantern": _ItemWords(N_("lantern"), N_("a lantern"), ""),
     "iodophor": _ItemWords(
         N_("iodophor"),
@@ -143,6 +150,8 @@ def clock(minutes: int) -> str:
 
 
 def effects(effect: Effect) -> str:
+    if isinstance(effect, Item) and effect.weapon:
+        return SHAPES[effect.weapon.shape].describe(effect.weapon).render(_)
     if isinstance(effect, Item) and (gear := effect.gear):
         told = {
             _("attack +{gain}").format(gain=gear.attack): gear.attack,

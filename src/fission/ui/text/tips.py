@@ -32,6 +32,8 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
     journey, seen = session.journey, settings.values.tips_seen
     if not (settings.values.tips and journey) or journey.active is not journey.wasteland or journey.outcome:
         return
+    if journey.wasteland.state.fight:  # which has lessons of its own
+        return
     state, items = journey.wasteland.state, journey.wasteland.rules.items
     warnings = set(state.warnings())
     due = {

@@ -2,9 +2,10 @@
 
 from fission.campaign.journey import Journey
 from fission.core.grid import Point
-from fission.ui.text import names
+from fission.ui.text import names, tactics_words
 from fission.ui.text.i18n import N_, _, ngettext
 from fission.ui.text.story_words import story_closing
+from fission.ui.text.tactics_guide import shop_offer
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 from fission.wasteland.game import Wasteland
 
@@ -63,6 +64,10 @@ def stop_offers(wasteland: Wasteland) -> list[tuple[str, str]]:
     offers = [
         (f"trade {number}", _("Give {give} for {get}").format(give=goods(trade.give), get=goods(trade.get)))
         for number, trade in wasteland.trade.offers().items()
+    ]
+    arms = wasteland.actions.arms
+    offers += [
+        (f"trade {number}", shop_offer(wasteland.rules, each)) for number, each in arms.offers().items()
     ]
     if (camp := wasteland.rules.camp) and wasteland.state.camped:
         cooking = _("Turn {raw} into {item} (30 minutes)")
@@ -180,6 +185,7 @@ _EVENTS: dict[str, Words | Told] = {
         N_("Amy sits down at the roadside, and does not get up. She has starved to death."), Tone.DANGER
     ),
     # In battle
+    **tactics_words.EVENTS,
     "ambush": Told(
         lambda count: _("Ambush! You face {monsters}.").format(monsters=_monsters(count)), Tone.DANGER
     ),
@@ -188,13 +194,9 @@ _EVENTS: dict[str, Words | Told] = {
     ),
     "set_upon": Told(lambda count: _("You face {monsters}.").format(monsters=_monsters(count)), Tone.DANGER),
     "stepped": Told(N_("You step {direction}."), Tone.ROUTINE),
-    "hit": N_("You hit monster {monster} for {damage}."),
-    "slain": Told(N_("You kill monster {monster}."), Tone.GOOD),
-    "struck": Told(N_("Monster {monster} hits you for {damage}."), Tone.DANGER),
     "prowled": Told(N_("Monster {monster} prowls."), Tone.ROUTINE),
     "escaped": Told(N_("You get away."), Tone.GOOD, opens=True),
     "escape_failed": Told(N_("You try to run, and are cut off."), Tone.WARNING),
-    "victory": Told(N_("You win, and carve off {meat} meat."), Tone.GOOD, opens=True),
     # Refusals
     "wall_in_the_way": N_("A wall is in the way."),
     "monster_in_the_way": N_("A monster is in the way. Attacks hit from where you stand."),

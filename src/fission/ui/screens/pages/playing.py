@@ -14,7 +14,7 @@ from fission.ui.controls.keys import ACTIONS
 from fission.ui.screens import logos
 from fission.ui.screens.drawing import Line, Size, in_middle
 from fission.ui.screens.menu import MenuItem
-from fission.ui.screens.modes import PANELS
+from fission.ui.screens.modes import panel_for
 from fission.ui.screens.pages import reader
 from fission.ui.screens.pages.chart import ChartPage
 from fission.ui.screens.pages.closing import ClosingPage
@@ -56,7 +56,7 @@ class PlayPage(Page):
         session.log.add_problems(session.game.warnings[:_MOST_WARNINGS])
         offer_tip(self.session, shell.settings, shell.keys.labels())
         self._showing = self.session.game.active
-        self._panel = PANELS[session.game.mode](shell, self.session)
+        self._panel = panel_for(session.game)(shell, self.session)
         self._seen = self.session.log.latest
         self._logo: str | None = None
         self._last_action: Input | None = None
@@ -69,6 +69,8 @@ class PlayPage(Page):
     def follow_game(self) -> None:
         """After anything that may have run a command: change panel, flash a logo, or close."""
         game, latest = self.session.game, self.session.log.latest
+        if self._panel.lingering and not self.session.quitting:
+            return
         if latest is not self._seen and self.shell.settings.values.animations:
             self._logo = next(filter(None, map(_logo_of, latest)), None)
         self._seen = latest
@@ -76,18 +78,16 @@ class PlayPage(Page):
             self.session.log.latest = []
             self._quit()
             return
-        if self._panel.lingering:
-            return
         if game.outcome:
             self._logo, self._showing = None, game.active
             self.shell.push(ClosingPage(self.shell, game, self._closing_offers()))
-        elif game.active is not self._showing:
+        elif game.active is not self._showing or type(self._panel) is not panel_for(game):
             self._change_panel()
 
     def _change_panel(self) -> None:
         self._showing = self.session.game.active
         self._panel.close()
-        self._panel = PANELS[self.session.game.mode](self.shell, self.session)
+        self._panel = panel_for(self.session.game)(self.shell, self.session)
         self._panel.open()
 
     def catch_up(self) -> None:

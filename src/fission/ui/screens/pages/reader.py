@@ -7,12 +7,14 @@ from fission.ui.controls.actions import Action, Input
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import page_frame
 from fission.ui.screens.messages import log_lines
-from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.shell import Page, Shell
 from fission.ui.screens.wasteland.map import legend
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter, chapters
+from fission.ui.text.manual import chapters
 from fission.wasteland.rules import Rules
 
 _END = 10**9

@@ -7,8 +7,9 @@ from fission.session.replays import Replay
 from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens.drawing import Line, Size
-from fission.ui.screens.modes import PANELS
-from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.hints import Hint
+from fission.ui.screens.modes import PANELS, panel_for
+from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import NARRATOR, closing_of
 
@@ -75,6 +76,6 @@ class ReplayPage(Page):
             self._speed = max(0, min(len(_SPEEDS) - 1, self._speed + (1 if action is Action.NORTH else -1)))
 
     def draw(self, size: Size) -> list[Line]:
-        panel = PANELS[self._replay.game.mode](self.shell, self._session)
+        panel = panel_for(self._replay.game)(self.shell, self._session)
         panel.watch()
         return panel.draw(size)

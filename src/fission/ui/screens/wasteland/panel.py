@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 
+from fission.core.game import Game
 from fission.core.grid import DIRECTIONS, Point
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Digit, Do, Input
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, in_middle, indent, to_height
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.messages import log_lines
 from fission.ui.screens.panel import Panel
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland import battle as battlefield
 from fission.ui.screens.wasteland import map as chart
 from fission.ui.screens.wasteland.bag import Bag
+from fission.ui.screens.wasteland.fight import FightPanel
 from fission.ui.screens.wasteland.status import status_line, warning_labels
 from fission.ui.screens.wasteland.stop_menu import StopMenu
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, listed, tile_name
-from fission.wasteland.game import is_uneventful
+from fission.ui.text.wasteland_words import stop_offers
+from fission.wasteland.game import Wasteland, is_uneventful
 from fission.wasteland.tiles import REGIONS
 from fission.wasteland.view import BattleView, Status
 
@@ -44,6 +48,10 @@ def main_height(size: Size) -> int:
 
 class WastelandPanel(Panel):
     REPLAY_SECONDS = 0.4
+
+    @classmethod
+    def for_game(cls, game: Game) -> type[Panel]:
+        return FightPanel if isinstance(game, Wasteland) and game.state.fight else cls
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
@@ -103,7 +111,7 @@ class WastelandPanel(Panel):
             ]
         rest = Hint(f"{keys[Action.REST]}/{keys[Action.RECOVER]}", _("rest"), Action.RECOVER)
         enter = [Hint("Enter", _("go in"), Action.ENTER)] if self._wasteland.site() else []
-        enter += [Hint("Enter", _("trade"), Action.CONFIRM)] if self._wasteland.trade.offers() else []
+        enter += [Hint("Enter", _("trade"), Action.CONFIRM)] if self._has_offers() else []
         camp = [hint(Action.CAMP, _("camp"))] if self._wasteland.rules.camp else []
         return [
             *enter,
@@ -133,9 +141,12 @@ class WastelandPanel(Panel):
             self.do(action.value)
         elif action is Action.CONFIRM and self._wasteland.site():
             self.do("enter")
-        elif action is Action.CAMP or (action is Action.CONFIRM and self._wasteland.trade.offers()):
+        elif action is Action.CAMP or (action is Action.CONFIRM and self._has_offers()):
             opens = action is Action.CONFIRM or self._wasteland.state.camped or self.do("camp").accepted
             self._stop_menu = StopMenu(self._wasteland) if opens else None
+        elif action is Action.SWAP:
+            for name in list(self._wasteland.actions.arms.carried())[1:]:
+                self.do(f"use {name}")
         elif action is Action.TRAVEL:
             self._repeat("toward")
         elif action is Action.RECOVER:
@@ -143,9 +154,14 @@ class WastelandPanel(Panel):
         elif action in (Action.BAG, Action.FEED):
             self._open_bag("use" if action is Action.BAG else "feed")
 
+    def _has_offers(self) -> bool:
+        return bool(self._wasteland.trade.offers() or self._wasteland.actions.arms.offers())
+
     def _act_at_stop(self, menu: StopMenu, action: Input) -> None:
         command = "" if action in (Action.BACK, Action.CAMP, Action.QUIT) else menu.pick(action)
-        if command == "" or (command and self.do(command).accepted and command == "sleep"):
+        if command == "" or (
+            command and self.do(command).accepted and (command == "sleep" or not stop_offers(self._wasteland))
+        ):
             self._stop_menu = None
 
     def _recover(self) -> None:
@@ -195,7 +211,7 @@ class WastelandPanel(Panel):
             lines = self._bag.lines(status, glyphs, main.height)
         elif self._stop_menu and not status.battle:
             lines = self._stop_menu.lines(glyphs, main.height)
-        elif status.battle:
+        elif isinstance(status.battle, BattleView):
             lines = self._battle(status, status.battle, main)
         else:
             lines = self._map(status, main)

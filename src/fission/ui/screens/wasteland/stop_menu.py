@@ -3,12 +3,14 @@
 from fission.core.game import Command
 from fission.ui.controls.actions import Input
 from fission.ui.screens import logos, palette
-from fission.ui.screens.drawing import Line, Span, indent
+from fission.ui.screens.drawing import Line, Span, indent, paragraph
 from fission.ui.screens.menu import Cursor
 from fission.ui.screens.scenery import scenery
 from fission.ui.text.i18n import _
+from fission.ui.text.names import capital, tile_name
 from fission.ui.text.wasteland_words import stop_offers
 from fission.wasteland.game import Wasteland
+from fission.wasteland.tiles import Tile
 
 
 class StopMenu:
@@ -30,9 +32,11 @@ class StopMenu:
     def lines(self, glyphs: palette.Glyphs, height: int) -> list[Line]:
         possible = ["", *self._wasteland.commands()]
         rows = [
-            [[Span(text, "" if command in possible else palette.FAINT)]] for command, text in self._offers()
+            paragraph(text, 70, "" if command in possible else palette.FAINT)
+            for command, text in self._offers()
         ]
         title = _("The trader") if self._wasteland.trade.offers() else _("The camp")
+        title = capital(tile_name(Tile.WEAPON_SHOP)) if self._wasteland.actions.arms.offers() else title
         top = [
             *logos.draw(scenery(self._wasteland.status()), glyphs.ascii),
             [],

@@ -1,0 +1,120 @@
+"""Players of edition 2's battle. They know the rules, as the manual tells them, and see only the view."""
+
+from collections.abc import Iterator
+
+from fission.core.game import Command
+from fission.core.grid import DIRECTIONS
+from fission.wasteland.tactics import orders, rounds
+from fission.wasteland.tactics.field import Field
+from fission.wasteland.tactics.monsters import distances
+from fission.wasteland.tactics.rules import Tactics
+from fission.wasteland.tactics.view import FightView
+
+#: So many of the best rounds are followed into the next.
+_BEAM = 6
+#: A fight that lasts longer than this is going nowhere.
+_PATIENCE = 15
+
+#: The commands of the rest of a round, and the field once its blows have landed.
+Play = tuple[list[Command], Field]
+
+
+def only_attack(view: FightView, commands: list[Command]) -> Command:
+    """It stands still."""
+    return "escape" if view.round > _PATIENCE else "attack" if "attack" in commands else "wait"
+
+
+def walk_up_and_hit(view: FightView, commands: list[Command]) -> Command:
+    """It makes for the nearest monster, and heeds no blow."""
+    nearest = min(
+        (each.position for each in view.monsters), key=view.position.steps_to, default=view.position
+    )
+    distance = view.position.steps_to(nearest)
+    closer = [
+        way for way, step in DIRECTIONS.items() if 0 < view.position.plus(step).steps_to(nearest) < distance
+    ]
+    wanted = ["attack", *closer] if distance <= 2 and view.commands_left == 1 else [*closer, "attack"]
+    return "escape" if view.round > _PATIENCE else next((each for each in wanted if each in commands), "wait")
+
+
+class Planner:
+    """It tries every way of playing the round, and with `depth` 2 follows the best into the next."""
+
+    def __init__(self, rules: Tactics, depth: int, *, swaps: bool = True) -> None:
+        self._rules = rules
+        self._depth = depth
+        self._swaps = swaps
+        self._plan: list[Command] = []
+        self._expected: object = None
+        #: The HP that its plan for this round costs it.
+        self.expected_harm = 0
+
+    def decide(self, view: FightView, commands: list[Command] | None = None) -> Command:
+        if view.round > _PATIENCE:
+            return "escape"
+        if not self._plan or self._expected != (view.round, view.commands_left):
+            self._plan, after = self._best(view.field(self._rules), self._depth)[1]
+            self.expected_harm = after.state.player.harm
+        command = self._plan.pop(0)
+        self._expected = (view.round, view.commands_left - (not command.startswith("use ")))
+        return command
+
+    def _best(self, field: Field, depth: int) -> tuple[float, Play]:
+        ranked = sorted(
+            ((_worth(play[1]), play) for play in self._plays(field, [], set())), key=lambda each: -each[0]
+        )
+        if depth == 1:
+            return ranked[0]
+        followed = ((worth / 10 + self._follow(play[1], depth - 1), play) for worth, play in ranked[:_BEAM])
+        return max(followed, key=lambda each: each[0])
+
+    def _follow(self, field: Field, depth: int) -> float:
+        field = field.copy()
+        if not rounds.is_over(field):
+            rounds.run(rounds.next_round(field))
+        return _worth(field) if rounds.is_over(field) else self._best(field, depth)[0]
+
+    def _plays(self, field: Field, commands: list[Command], seen: set[object]) -> Iterator[Play]:
+        state = field.state
+        if state.commands_left and not rounds.is_over(field):
+            for more, after in self._choices(field):
+                yield from self._plays(after, commands + more, seen)
+            return
+        bodies = [(each.position, each.hp, each.aim, len(each.conditions)) for each in field.bodies()]
+        if (key := (*bodies, state.sp, state.coming)) not in seen:
+            seen.add(key)
+            if not rounds.is_over(field):
+                rounds.run(rounds.resolve(field))
+            yield commands, field
+
+    def _choices(self, field: Field) -> Iterator[Play]:
+        for order in orders.allowed(field):
+            orders.obey(after := field.copy(), order)
+            yield [order.command], after
+        if self._swaps and len(weapons := field.state.weapons) > 1:
+            swapped = field.copy()
+            swapped.state.weapons = weapons[::-1]
+            for order in orders.attacks(swapped):
+                if not orders.objection(swapped, order):
+                    orders.obey(after := swapped.copy(), order)
+                    yield [f"use {weapons[1]}", order.command], after
+
+
+def _worth(field: Field) -> float:
+    """Counted in HP."""
+    state, player = field.state, field.state.player
+    if not player.hp:
+        return -10_000
+    worth = 0.25 * state.sp - player.harm - (0.7 * state.amy.harm if state.amy else 0)
+    if state.result:
+        return worth + (40 if state.result == "won" else -60)
+    keenness = 0.3 if state.aim == "survive" else 1
+    for monster in state.monsters:
+        lingering = sum(each.damage for each in field.conditions_of(monster))
+        weight = 0.6 if field.kind_of(monster).boss else 0.45
+        worth -= keenness * (8 + weight * max(0, monster.hp - lingering))
+    worth -= keenness * 18 * len(state.coming) + 5 * len(player.conditions)
+    if state.goals:
+        runner = state.amy if state.aim == "escort" and state.amy else player
+        return worth - 7 * distances(field, state.goals, field.is_floor).get(runner.position, 9)
+    return worth - 0.4 * min((player.position.steps_to(each.position) for each in state.monsters), default=0)

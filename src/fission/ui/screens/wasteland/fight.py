@@ -1,0 +1,409 @@
+"""The screen and the keys of a fight of edition 2."""
+
+from collections.abc import Sequence
+
+from fission.core.game import Command
+from fission.core.grid import DIRECTIONS, Point, direction_of
+from fission.session.saves import Note
+from fission.session.session import Session
+from fission.ui.controls.actions import WAYS, Action, Digit, Input, Pick
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height
+from fission.ui.screens.hints import Hint
+from fission.ui.screens.messages import log_lines, turn_lines
+from fission.ui.screens.panel import Panel
+from fission.ui.screens.shell import Shell
+from fission.ui.screens.wasteland.bag import Bag
+from fission.ui.screens.wasteland.fight_beats import Beat, beats_of, losses
+from fission.ui.screens.wasteland.fight_field import Picture, cell_size, field_lines
+from fission.ui.screens.wasteland.status import status_line
+from fission.ui.text.i18n import _
+from fission.ui.text.names import capital, item_name, listed, tile_name
+from fission.ui.text.narration import NARRATOR
+from fission.ui.text.tactics_guide import LESSONS, aim_text, ground_text, lesson, monster_text, weapon_text
+from fission.ui.text.tactics_options import Option, options
+from fission.ui.text.tactics_words import named
+from fission.wasteland.game import Wasteland
+from fission.wasteland.tactics import orders
+from fission.wasteland.tactics.board import HEIGHT, HERE, ON_FIELD, WIDTH
+from fission.wasteland.tactics.field import Field
+from fission.wasteland.tactics.fights import Fights
+from fission.wasteland.tactics.orders import Deed, Order
+from fission.wasteland.tactics.state import COMMANDS_A_ROUND
+
+_SIDEBAR = 23
+#: The rows above the field.
+_TOP = 2
+_DEEDS: dict[Input, Deed] = {Action.ATTACK: Deed.ATTACK, Action.SHOVE: Deed.SHOVE}
+
+
+class FightPanel(Panel):
+    """Each command is listed with the harm that it leaves. The cursor draws the field as it would be."""
+
+    REPLAY_SECONDS = 0.8
+
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session)
+        self._wasteland = session.running(Wasteland)
+        fights, fight = self._wasteland.battles, self._wasteland.state.fight
+        assert isinstance(fights, Fights)
+        assert fight
+        self._fights = fights
+        self._title = fights.tactics.encounters[fight.encounter].name
+        self._bag: Bag | None = None
+        self._beats: list[Beat] = []
+        self._corner, self._cell = Point(0, 0), Size(1, 1)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._chosen: Option | None = None
+        self._about = ""  # what has been clicked on
+        if self._wasteland.state.fight:
+            self._field = self._fights.field().copy()
+            self._options = [] if self._wasteland.outcome else options(self._field)
+
+    # The end of a round
+
+    @property
+    def lingering(self) -> bool:
+        return bool(self._beats)
+
+    @property
+    def absorbed(self) -> bool:
+        return bool(self._beats or self._bag)
+
+    @property
+    def interval(self) -> float | None:
+        return self._beats[0].seconds if self._beats else None
+
+    def tick(self) -> None:
+        del self._beats[:1]
+
+    # Input
+
+    def hints(self) -> Sequence[Hint]:
+        hint = self.shell.hint
+        if self._beats:
+            return [Hint(_("Any key"), _("skip"), Action.BACK)]
+        if self._bag:
+            return [
+                Hint(_("Up/Down"), _("select")),
+                Hint("Enter", _("choose"), Action.CONFIRM),
+                Hint("Esc", _("close"), Action.BACK),
+            ]
+        if self._chosen:
+            aiming = [Hint(self.shell.keys.move, _("aim"))] if self._aims(self._chosen) else []
+            return [
+                Hint("Enter", _("do it"), Action.CONFIRM),
+                *aiming,
+                Hint("Tab", _("next")),
+                Hint("Esc", _("cancel"), Action.BACK),
+            ]
+        fight = self._wasteland.state.fight
+        undo = [hint(Action.UNDO, _("undo"))] if fight and fight.before else []
+        swap = (
+            [hint(Action.SWAP, _("swap"))]
+            if self.shell.size.narrow and len(self._field.state.weapons) > 1
+            else []
+        )
+        feed = [hint(Action.FEED, _("feed"))] if self._field.state.amy else []
+        return [
+            *undo,
+            *swap,
+            Hint("Tab", _("preview")),
+            hint(Action.BAG, _("bag")),
+            hint(Action.ESCAPE, _("escape")),
+            *feed,
+        ]
+
+    def act(self, action: Input) -> None:
+        if self._beats:
+            self._beats = []
+        elif self._bag:
+            self._act_in_bag(self._bag, action)
+        elif isinstance(action, Pick):
+            self._offer(self._options[action.index :][:1])
+        elif action in WAYS:
+            self._point(DIRECTIONS[WAYS[action]])
+        elif action in _DEEDS:
+            self._begin(_DEEDS[action])
+        elif action is Action.CONFIRM and self._chosen:
+            self._obey(self._chosen)
+        elif action in (Action.SKIP, Action.CONFIRM, Action.PAGE_DOWN, Action.PAGE_UP):
+            self.scroll(-1 if action is Action.PAGE_UP else 1)
+        elif action is Action.BACK:
+            self._chosen, self._about = None, ""
+        elif action in (Action.BAG, Action.FEED):
+            self._bag = Bag(
+                self._wasteland.rules, self._wasteland.status(), "use" if action is Action.BAG else "feed"
+            )
+        elif action is Action.REST:
+            self._obey(self._options[-1])
+        elif command := self._command_for(action):
+            self._command(command)
+
+    def _command_for(self, action: Input) -> Command | None:
+        if isinstance(action, Digit):
+            return next(
+                (
+                    f"use {name}"
+                    for name, item in self._wasteland.rules.items.items()
+                    if item.key == action.number
+                ),
+                None,
+            )
+        if action is Action.SWAP:
+            return next((f"use {name}" for name in self._field.state.weapons[1:]), None)
+        return action.value if action is Action.UNDO or action is Action.ESCAPE else None
+
+    def _act_in_bag(self, bag: Bag, action: Input) -> None:
+        closed = action in (Action.BACK, Action.BAG, Action.FEED, Action.QUIT)
+        if closed or ((item := bag.pick(action)) and self._command(f"{bag.verb} {item}")):
+            self._bag = None
+
+    def scroll(self, rows: int) -> None:
+        if self._options:
+            at = self._options.index(self._chosen) + rows if self._chosen else min(0, rows)
+            self._chosen, self._about = self._options[at % len(self._options)], ""
+
+    def _aims(self, option: Option) -> bool:
+        return option.order.deed in _DEEDS.values() and option.order.way != HERE
+
+    def _find(self, *wanted: Order) -> list[Option]:
+        return [option for order in wanted for option in self._options if option.order == order]
+
+    def _point(self, way: Point) -> None:
+        """A direction aims the chosen attack or shove. Otherwise it moves, or picks on whoever is there."""
+        if (
+            self._chosen
+            and self._aims(self._chosen)
+            and (aimed := self._find(self._chosen.order._replace(way=way)))
+        ):
+            self._obey(aimed[0])
+        elif moves := self._find(Order(Deed.MOVE, way)):
+            self._obey(moves[0])
+        elif (there := self._field.body_at(self._field.state.player.position.plus(way))) and there.kind:
+            self._offer(self._find(Order(Deed.ATTACK, way), Order(Deed.ATTACK), Order(Deed.SHOVE, way))[:1])
+        else:
+            self._command(direction_of(way))  # which says why not
+
+    def _begin(self, deed: Deed) -> None:
+        """With one way to do it, it is done. With several, the cursor goes to the likeliest."""
+        ways = [option for option in self._options if option.order.deed is deed]
+        if self._chosen in ways and self._chosen:
+            self._obey(self._chosen)
+        elif len(ways) == 1:
+            self._obey(ways[0])
+        elif ways:
+            best = orders.best_attack(self._field) if deed is Deed.ATTACK else None
+            self._chosen = (
+                self._find(best)[0] if best else min(ways, key=lambda each: each.harm + each.amy_harm)
+            )
+        else:
+            self._command("attack" if deed is Deed.ATTACK else "shove north")  # which says why not
+
+    def _offer(self, found: list[Option]) -> None:
+        """The first click shows what it would do, and the second does it."""
+        if self._chosen and self._chosen in found:
+            self._obey(self._chosen)
+        elif found:
+            self._chosen, self._about = found[0], ""
+
+    def click(self, x: int, y: int) -> None:
+        cell = Point((x - self._corner.x) // self._cell.width, (y - self._corner.y) // self._cell.height)
+        if self._beats:
+            self._beats = []
+        elif not self._bag and cell in ON_FIELD:
+            self._click_on(cell)
+
+    def _click_on(self, cell: Point) -> None:
+        field, here = self._field, self._field.state.player.position
+        body, ground, weapon = field.body_at(cell), field.ground_at(cell), orders.in_hand(field)[1]
+        hostile = (body and body.kind) or (ground and ground.bursts)
+        found = [
+            each
+            for each in self._options
+            if hostile and each.order.deed is Deed.ATTACK and cell in field.area(weapon, here, each.order.way)
+        ]
+        found += self._find(Order(Deed.MOVE, cell.minus(here)), Order(Deed.SHOVE, cell.minus(here)))
+        found = self._find(orders.WAIT) if cell == here else found
+        self._offer(found)
+        if not found:
+            self._chosen = None
+        if body and body.kind and self._field is field:
+            self._about = (
+                f"{capital(named(field.title_of(body)))}: {monster_text(field.rules, field.kind_of(body))}"
+            )
+        elif ground and not body and self._field is field:
+            self._about = f"{capital(named(ground.name))}: {ground_text(field.rules, ground)}."
+
+    def _obey(self, option: Option) -> None:
+        after = option.field
+        ends = not after.state.commands_left or after.state.result or not after.state.player.hp
+        if self._command(option.order.command) and ends and self.shell.settings.values.animations:
+            self._beats = beats_of(after)
+
+    def _command(self, command: Command) -> bool:
+        accepted = self.do(command).accepted
+        self._follow()
+        return accepted
+
+    # Output
+
+    def draw(self, size: Size) -> list[Line]:
+        glyphs, status, picture = self.shell.glyphs, self._wasteland.status(), self._picture()
+        menu_rows = 6 if size.narrow else 0
+        room = Size(
+            size.width - (0 if size.narrow else _SIDEBAR + 1),
+            size.height - _TOP - 1 - menu_rows - (3 if size.narrow else 5),
+        )
+        self._cell = cell = cell_size(room)
+        side = min(size.width - WIDTH * cell.width - 1, 32)
+        self._corner = Point(
+            max(0, size.width - WIDTH * cell.width - (0 if size.narrow else side + 1)) // 2, _TOP
+        )
+        height = HEIGHT * cell.height
+        if self._bag:
+            main = to_height(self._bag.lines(status, glyphs, height + menu_rows), height + menu_rows)
+        elif size.narrow:
+            main = indent(field_lines(picture, cell, glyphs), self._corner.x) + self._buttons(
+                size.width, menu_rows
+            )
+        else:
+            rows = zip(
+                field_lines(picture, cell, glyphs),
+                to_height(self._sidebar(side, height), height),
+                strict=True,
+            )
+            main = indent([[*left, Span(" "), *right] for left, right in rows], self._corner.x)
+        state = picture.field.state
+        title = [
+            Span(
+                aim_text(state) or (named(self._title) if self._title else capital(tile_name(status.region))),
+                palette.KEY if state.aim != "kill" else palette.PAST,
+            )
+        ]
+        return [
+            status_line(status, glyphs, size.width),
+            glyphs.heading(
+                title, size.width, self._clock(picture.field if self._beats else self._field, size)
+            ),
+            *main,
+            glyphs.heading(self._roster(picture.field), size.width),
+            *indent(self._text(size.width - 2, size.height - _TOP - len(main) - 1), 1),
+        ]
+
+    def _picture(self) -> Picture:
+        if self._beats:
+            return self._beats[0].picture
+        if not (option := self._chosen):
+            return Picture(self._field)
+        here, (deed, way) = self._field.state.player.position, option.order
+        weapon = orders.in_hand(self._field)[1]
+        lit = self._field.area(weapon, here, way) if deed is Deed.ATTACK else [here.plus(way)]
+        return Picture(option.field, lit, losses=losses(option.field.events))
+
+    def _clock(self, field: Field, size: Size) -> Line:
+        state, glyphs = field.state, self.shell.glyphs
+        pips = " ".join(
+            (glyphs.full if n < state.commands_left else glyphs.empty) * 2 for n in range(COMMANDS_A_ROUND)
+        )
+        text = "" if size.narrow else _("Round {number}, commands").format(number=state.round)
+        return [Span(f" {text}", palette.PAST), Span(f" {pips} ", palette.KEY)]
+
+    def _roster(self, field: Field) -> Line:
+        line: Line = []
+        for monster in field.state.monsters:
+            kind = field.kind_of(monster)
+            facts = [named(kind.name), *(named(each.name) for each in field.conditions_of(monster))]
+            line += [Span(monster.name, f"bold {kind.colour}"), Span(f" {listed(facts)}  ", palette.PAST)]
+        coming = [Span(_("+{count} coming").format(count=len(field.state.coming)), palette.WARNING)]
+        return line + coming if field.state.coming else line
+
+    def _row(self, index: int, width: int) -> Line:
+        option, keys, action = self._options[index], self.shell.keys.keys, Pick(index)
+        deed, way = option.order
+        pressed = {Deed.ATTACK: Action.ATTACK, Deed.SHOVE: Action.SHOVE, Deed.WAIT: Action.REST}.get(deed)
+        key = "" if self.shell.by_taps else keys[pressed or Action(direction_of(way))]
+        ink = f"reverse {palette.STRONG}" if option is self._chosen else ""
+        harm = _("win") if option.wins else _("dead") if option.fatal else str(-option.harm)
+        amy = (str(-option.amy_harm) if option.amy_harm else "0") if self._field.state.amy else ""
+        return [
+            Span(pad(key, 2 * len(key)), palette.KEY, action),
+            Span(pad(option.label, width - 9 - 2 * len(key)), ink, action),
+            Span(
+                pad(harm, 5, right=True),
+                palette.DANGER if option.harm and not option.wins else palette.GOOD,
+                action,
+            ),
+            Span(pad(amy, 4, right=True), palette.AMY if option.amy_harm else palette.FAINT, action),
+        ]
+
+    def _sidebar(self, width: int, height: int) -> list[Line]:
+        if self._beats:
+            return []
+        state = self._field.state
+        columns = pad(_("you"), 5, right=True) + pad(_("Amy") if state.amy else "", 4, right=True)
+        rows = [
+            [Span(pad(_("Harm after"), width - 9) + columns, palette.PAST)],
+            *(self._row(n, width) for n in range(len(self._options))),
+        ]
+        arms: list[Line] = []
+        for name in state.weapons:
+            weapon, spare = self._field.kit.weapons[name], name != state.weapons[0]
+            shots = f" {weapon.shots - state.fired.get(name, 0)}/{weapon.shots}" if weapon.shots else ""
+            key = self.shell.keys.keys[Action.SWAP] if spare else self.shell.glyphs.pointer
+            action = Action.SWAP if spare else None
+            arms.append(
+                [
+                    Span(f"{key} ", palette.KEY, action),
+                    Span(capital(item_name(name)) + shots, palette.PAST if spare else palette.STRONG, action),
+                ]
+            )
+        about = paragraph(
+            weapon_text(self._field.rules, orders.in_hand(self._field)[1]), width - 2, palette.PAST
+        )
+        spare_rows = height - len(rows) - len(arms) - 1
+        return [
+            *rows,
+            *([[]] if spare_rows >= 0 else []),
+            *arms[:1],
+            *indent(about if len(about) <= spare_rows else [], 2),
+            *arms[1:],
+        ]
+
+    def _buttons(self, width: int, height: int) -> list[Line]:
+        """On a narrow screen a move is a tap on its cell, so the moves give way first."""
+        shown = [] if self._beats else list(range(len(self._options)))[-2 * height :]
+        half = width // 2
+        return [
+            [span for index in shown[row::height] for span in fit(self._row(index, half - 1), half)]
+            for row in range(height)
+        ]
+
+    def _text(self, width: int, height: int) -> list[Line]:
+        if self._beats:
+            notes = [
+                Note(each.type, text) for each in self._beats[0].events if (text := NARRATOR.logged(each))
+            ]
+            return turn_lines(notes, width)[-height:]
+        first = paragraph(self._about, width, palette.ADVICE) if self._about else []
+        if self._chosen:
+            told = _("{speaker}: {text}").format(
+                speaker=capital(self._chosen.label), text=self._chosen.outcome()
+            )
+            first = paragraph(told, width, palette.STRONG) + first
+        elif (
+            not first
+            and self._options
+            and self.shell.settings.values.tips
+            and self._wasteland.state.battles <= LESSONS
+        ):
+            first = paragraph(lesson(self._field, self.shell.keys.labels()), width, palette.KEY)
+        room = height - len(first)
+        turns = self.session.log.turns
+        met = [note for note in (turns[-1] if turns else []) if note.tells_of(Introduced)]
+        log = log_lines(reversed(turns), width, max(1, room), bright=1)
+        if len(introductions := turn_lines(met, width)) > room:  # they are read from their start
+            log = introductions
+        return [*first, *log][:height]

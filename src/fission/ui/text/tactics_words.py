@@ -1,0 +1,161 @@
+"""The events of edition 2's battle, in words."""
+
+from collections.abc import Callable
+
+from fission.ui.text.i18n import N_, _, authored
+from fission.ui.text.names import capital, item_name, one_item
+from fission.ui.text.wording import Told, Tone, Words
+from fission.wasteland.tactics.field import COLLISION
+from fission.wasteland.tactics.state import AMY, YOU
+
+_REMARKS = {
+    "sorry": (N_("That was me. I am the one in the coat."), N_("Ow! Whose side are you on?")),
+    "weak": (
+        N_("My legs have stopped. You will have to move me, or them."),
+        N_("I can see it coming. I just can't get out of the way."),
+        N_("If there is anything in that bag, now would be the time."),
+    ),
+    "hurt": (
+        N_("I'm all right. I'm not, but go on."),
+        N_("It's only my arm. Watch the others."),
+        N_("That one counted."),
+    ),
+    "fell": (N_("I haven't heard it land."), N_("Mind the gap."), N_("Don't look down there. I did.")),
+    "friendly_fire": (
+        N_("They don't get on, do they?"),
+        N_("Did you mean that? Say you meant that."),
+        N_("Leave them to it."),
+    ),
+    "untouched": (
+        N_("Not a scratch. That is going in the Guide."),
+        N_("You were a lift inspector. I keep having to remind myself."),
+        N_("Is that all of them? Good. I've dropped my pencil."),
+    ),
+}
+
+
+def named(text: str) -> str:
+    """A name or a tip from the rules, translated by the work's own catalog or else by ours."""
+    return _(authored(text))
+
+
+def who(letter: str, name: str) -> str:
+    return _("{name} {letter}").format(name=named(name), letter=letter) if letter else named(name)
+
+
+def _cause(name: str) -> str:
+    return _("the collision") if name == COLLISION else _("the {thing}").format(thing=named(name))
+
+
+def _hit(monster: str, damage: int, name: str = "", cause: str = "", **_others: int) -> str:
+    """Edition 1 sends this too, without a name."""
+    if not name:
+        return _("You hit monster {monster} for {damage}.").format(monster=monster, damage=damage)
+    template = _("{who} takes {damage} from {cause}.") if cause else _("{who} takes {damage}.")
+    return capital(template.format(who=who(monster, name), damage=damage, cause=_cause(cause)))
+
+
+def _slain(monster: str, name: str = "", cause: str = "", **_others: int) -> str:
+    if not name:
+        return _("You kill monster {monster}.").format(monster=monster)
+    template = _("{who} goes down, thanks to {cause}.") if cause else _("{who} goes down.")
+    return capital(template.format(who=who(monster, name), cause=_cause(cause)))
+
+
+def _struck(monster: str, damage: int, name: str | None = None, **_others: int) -> str:
+    if name is None:
+        return _("Monster {monster} hits you for {damage}.").format(monster=monster, damage=damage)
+    if monster:
+        return capital(_("{who} hits you for {damage}.").format(who=who(monster, name), damage=damage))
+    return _("You take {damage} from {cause}.").format(damage=damage, cause=_cause(name))
+
+
+def _amy_struck(monster: str, name: str, damage: int, **_others: int) -> str:
+    if monster:
+        return capital(_("{who} hits Amy for {damage}.").format(who=who(monster, name), damage=damage))
+    template = _("Amy takes {damage} from {cause}.") if name else _("You hit Amy for {damage}.")
+    return template.format(damage=damage, cause=_cause(name))
+
+
+def _afflicted(fighter: str, name: str, condition: str) -> str:
+    templates = {YOU: _("You are {condition}."), AMY: _("Amy is {condition}.")}
+    template = templates.get(fighter, _("{who} is {condition}."))
+    return capital(template.format(who=who(fighter, name), condition=named(condition)))
+
+
+def _of_monster(template: str) -> Callable[..., str]:
+    def tell(monster: str, name: str, ground: str = "") -> str:
+        return capital(_(template).format(who=who(monster, name), ground=named(ground)))
+
+    return tell
+
+
+def _victory(meat: int) -> str:
+    return _("You win, and carve off {meat} meat.").format(meat=meat) if meat else _("It is over.")
+
+
+def _escort(rounds: int, amy: bool) -> str:
+    if amy:
+        return _("Get Amy to the far side. She makes for it by herself, a cell each round.")
+    return _("Get to the far side.")
+
+
+def _remark(topic: str, number: int) -> str:
+    return _("{speaker}: {text}").format(
+        speaker=_("Amy"), text=_(_REMARKS[topic][number % len(_REMARKS[topic])])
+    )
+
+
+EVENTS: dict[str, Words | Told] = {
+    "hit": _hit,
+    "slain": Told(_slain, Tone.GOOD),
+    "struck": Told(_struck, Tone.DANGER),
+    "victory": Told(_victory, Tone.GOOD, opens=True),
+    "amy_struck": Told(_amy_struck, Tone.DANGER),
+    "amy_remarks": Told(_remark, Tone.AMY),
+    "afflicted": Told(_afflicted, Tone.WARNING),
+    "shoved": _of_monster(N_("You shove {who}.")),
+    "blow_cancelled": Told(_of_monster(N_("{who} loses its blow.")), Tone.GOOD),
+    "fell_in": Told(_of_monster(N_("{who} drops into the {ground}.")), Tone.GOOD),
+    "newcomer": Told(_of_monster(N_("{who} joins in.")), Tone.WARNING),
+    "noise_made": Told(N_("Something has heard that."), Tone.WARNING),
+    "changed_places": N_("You and Amy change places."),
+    "ground_broken": lambda ground: _("The {ground} gives way.").format(ground=named(ground)),
+    "ground_burst": Told(
+        lambda ground: _("The {ground} goes up.").format(ground=named(ground)), Tone.WARNING
+    ),
+    "monster_met": Told(
+        lambda name, tip: (
+            capital(_("{speaker}: {text}").format(speaker=named(name), text=named(tip)))
+            if tip
+            else capital(named(name))
+        ),
+        Tone.ADVICE,
+        apart=True,
+    ),
+    "aim_survive": Told(N_("You need not win. Last {rounds} rounds."), Tone.ADVICE),
+    "aim_escort": Told(_escort, Tone.ADVICE),
+    "aim_reach": Told(N_("Step onto the food before a hound has stood on it for a round."), Tone.ADVICE),
+    "aim_missed": Told(N_("They have the food, and lose all interest in you."), Tone.WARNING, opens=True),
+    "wielded": N_("You take up the {item}."),
+    "weapon_gained": Told(lambda item: _("You have {item} now.").format(item=one_item(item)), Tone.GOOD),
+    "weapon_left": Told(N_("You can carry only two weapons, and leave the {item}."), Tone.WARNING),
+    "weapon_modified": Told(
+        lambda item, name: _("Your {item} is now {change}.").format(item=item_name(item), change=named(name)),
+        Tone.GOOD,
+    ),
+    "weapon_shop": Told(
+        N_("A weapon shop, with a bench at the back. There is time for one thing."), Tone.ADVICE
+    ),
+    # Refusals
+    "which_way": N_("Name a direction, as in: {verb} east"),
+    "nothing_to_undo": N_("Only the first command of a round can be taken back, and not an escape."),
+    "nothing_to_shove": N_("There is no monster there to shove."),
+    "monster_blocks": N_("A monster is in the way. Attack it, or shove it."),
+    "no_footing": N_("You cannot stand there."),
+    "held_fast": N_("You are held. You can still attack and shove."),
+    "no_shots_left": N_("It is empty until the fight is over."),
+    "weapon_too_slow": N_("That weapon strikes only once a round."),
+    "too_tired_to_strike": N_("You have too little SP for a second attack."),
+    "nothing_in_reach": N_("That would hit no monster."),
+}

@@ -1,0 +1,120 @@
+"""The player's two weapons, and the weapon shop that changes them."""
+
+from functools import partial, reduce
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fission.core.events import Event, Refused, event
+from fission.core.game import Command, Plan, whole_number
+from fission.core.streams import stream
+from fission.wasteland.rules import Rules
+from fission.wasteland.state import WastelandState
+from fission.wasteland.tactics.rules import Modification, Weapon
+
+CARRIED = 2
+
+
+class ShopOffer(Struct, frozen=True):
+    weapon: str
+    modification: str | None  # None offers the weapon itself
+    result: Weapon
+    replaces: str | None = None  # the spare that would be left behind
+
+
+def modified(weapon: Weapon, change: Modification) -> Weapon:
+    return replace(
+        weapon,
+        damage=max(0, weapon.damage + change.damage),
+        reach=weapon.reach + change.reach,
+        sp=max(0, weapon.sp + change.sp),
+        effects=[*weapon.effects, *change.effects],
+    )
+
+
+class Arms:
+    def __init__(self, rules: Rules, seed: int, state: WastelandState) -> None:
+        self._weapons = {name: item.weapon for name, item in rules.items.items() if item.weapon}
+        self._modifications = rules.tactics.modifications if rules.tactics else {}
+        self._seed = seed
+        self._state = state
+        self._player = state.player
+
+    def carried(self) -> dict[str, Weapon]:
+        """With their modifications, and the one in hand first."""
+        names = sorted(name for name in self._weapons if self._player.bag.get(name))
+        names.sort(key=lambda name: name != self._player.in_hand)
+        return {name: self._as_carried(name) for name in names[:CARRIED]}
+
+    def _as_carried(self, name: str) -> Weapon:
+        changes = (
+            self._modifications[each]
+            for each in self._player.modifications.get(name, ())
+            if each in self._modifications
+        )
+        return reduce(modified, changes, self._weapons[name])
+
+    def wield(self, name: str) -> list[Event]:
+        self._player.in_hand = name
+        return [event("wielded", item=name)]
+
+    def take_up(self, name: str) -> list[Event]:
+        """A new weapon becomes the spare, and the old spare is left behind."""
+        held = list(self.carried())
+        if name in held:
+            return []
+        self._player.in_hand = held[0] if held else name
+        events = []
+        for old in held[CARRIED - 1 :]:
+            self._player.stow(old, -self._player.bag[old])
+            self._player.modifications.pop(old, None)
+            events.append(event("weapon_left", item=old))
+        self._player.stow(name, 1)
+        return [event("weapon_gained", item=name), *events]
+
+    # The shop
+
+    def open_shop(self) -> list[Event]:
+        self._state.shop = self._state.position
+        return [event("weapon_shop")]
+
+    def offers(self) -> dict[int, ShopOffer]:
+        """One of them can be had, for as long as the player stands in the shop."""
+        if self._state.shop != self._state.position:
+            return {}
+        carried = self.carried()
+        spare = list(carried)[-1] if len(carried) == CARRIED else None
+        weapons = [
+            ShopOffer(name, None, each, spare)
+            for name, each in sorted(self._weapons.items())
+            if name not in carried
+        ]
+        changes = [
+            ShopOffer(name, key, modified(weapon, change))
+            for name, weapon in sorted(carried.items())
+            for key, change in sorted(self._modifications.items())
+            if name in (change.fits or [name]) and key not in self._player.modifications.get(name, ())
+        ]
+        dice, stock = stream(self._seed, "shop", *self._state.position), list[ShopOffer]()
+        for shelf in (weapons, changes if spare else weapons, changes):
+            if shelf := shelf or weapons or changes:
+                stock.append(shelf.pop(dice.below(len(shelf))))
+        return dict(enumerate(stock, 1))
+
+    def candidates(self) -> list[Command]:
+        return [f"trade {number}" for number in self.offers()]
+
+    def plan(self, parts: list[str]) -> Plan:
+        """`parts` are the words after `trade`."""
+        if not (offer := self.offers().get(whole_number(" ".join(parts)) or 0)):
+            raise Refused("no_such_trade")
+        return partial(self._accept, offer)
+
+    def _accept(self, offer: ShopOffer) -> list[Event]:
+        self._state.shop = None
+        if not offer.modification:
+            return self.take_up(offer.weapon) + self.wield(offer.weapon)
+        self._player.modifications.setdefault(offer.weapon, []).append(offer.modification)
+        return [
+            event("weapon_modified", item=offer.weapon, name=self._modifications[offer.modification].name)
+        ]

@@ -1,0 +1,81 @@
+"""Chooses an encounter, and lays it out."""
+
+from collections.abc import Callable, Collection, Sequence
+from string import ascii_uppercase
+
+from fission.core.grid import Point
+from fission.core.streams import Stream
+from fission.wasteland.tactics import rules as marks
+from fission.wasteland.tactics.board import CELLS, HEIGHT, WIDTH
+from fission.wasteland.tactics.rules import MOST_MONSTERS, Encounter, Tactics
+from fission.wasteland.tactics.state import AMY, YOU, Body, FieldState
+from fission.wasteland.tiles import Tile
+
+
+def choose(
+    rules: Tactics, region: str, scenes: int, recent: Collection[str], dice: Stream, *, plain: bool = False
+) -> str:
+    """One that suits the place and the story so far, and is not `recent`. A `plain` one has the aim kill."""
+    pool = {
+        name: each
+        for name, each in rules.encounters.items()
+        if each.weight and (each.aim == "kill" or not plain)
+    }
+    wishes: list[Callable[[str, Encounter], bool]] = [
+        lambda name, each: each.scenes[0] <= scenes <= each.scenes[1],
+        lambda name, each: not each.regions or region in each.regions,
+        lambda name, each: name not in recent,
+    ]
+    for wish in wishes:  # one that would leave nothing is given up
+        pool = {name: each for name, each in pool.items() if wish(name, each)} or pool
+    return dice.weighted({name: each.weight for name, each in pool.items()})
+
+
+def pack(rules: Tactics, count: int, scenes: int, dice: Stream) -> list[str]:
+    """So many monsters, for `battle N`. No kind comes again until each has come."""
+    kinds = sorted(name for name, kind in rules.monsters.items() if not kind.boss and kind.scene <= scenes)
+    left: list[str] = []
+    return [(left := left or list(kinds)).pop(dice.below(len(left))) for _ in range(count)]
+
+
+def lay_out(
+    rules: Tactics, encounter: Encounter, region: str, dice: Stream, kinds: Sequence[str] = ()
+) -> FieldState:
+    """The seed mirrors the map, casts it and settles each `?`. Given `kinds`, they replace its monsters."""
+    terrain = rules.terrain.get(region) or rules.terrain[Tile.GROUND]
+    rows = encounter.rows()[:: dice.pick((1, -1))]
+    across = dice.pick((1, -1))
+    drawn = {Point(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row[::across])}
+    grounds = {
+        each.mark: name
+        for name, each in rules.ground.items()
+        if each.mark and each.mark not in encounter.cast
+    }
+    grounds |= {marks.COVER: terrain.cover, marks.HAZARD: terrain.hazard}
+    maybe = ("", terrain.cover, terrain.hazard)
+    ground = {
+        cell: dice.pick(maybe) if mark == marks.MAYBE else grounds.get(mark, "")
+        for cell, mark in drawn.items()
+    }
+    cast = {each.mark: [name] for name, each in rules.monsters.items()} | encounter.cast
+    placed = {cell: dice.pick(cast[mark]) for cell, mark in drawn.items() if mark in cast}
+    player, amy = (next(cell for cell in CELLS if drawn[cell] == mark) for mark in (marks.PLAYER, marks.AMY))
+    coming = tuple(encounter.coming)
+    if kinds:
+        spare = [cell for cell in CELLS if drawn[cell] == marks.FLOOR]
+        cells = [*placed, *sorted(spare, key=player.steps_to, reverse=True)][:MOST_MONSTERS]
+        placed, coming = dict(zip(cells, kinds, strict=False)), tuple(kinds[len(cells) :])
+    return FieldState(
+        player=Body(YOU, player, 100),
+        amy=Body(AMY, amy, 0),
+        monsters=[
+            Body(letter, cell, rules.monsters[kind].hp, kind)
+            for letter, (cell, kind) in zip(ascii_uppercase, placed.items(), strict=False)
+        ],
+        ground=tuple(tuple(ground[Point(x, y)] for x in range(WIDTH)) for y in range(HEIGHT)),
+        ferocity=rules.ferocity,
+        aim=encounter.aim,
+        rounds=encounter.rounds,
+        goals=tuple(cell for cell in CELLS if drawn[cell] == marks.GOAL),
+        coming=coming,
+    )

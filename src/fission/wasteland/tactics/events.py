@@ -1,0 +1,49 @@
+"""What happens in a fight that code inspects."""
+
+from fission.core.events import Event
+
+
+class Hurt(Event, frozen=True):
+    monster: str  # the letter of the monster that is hurt or, where you or Amy are, of the one that did it
+    name: str  # of that monster, or else of what did it
+    damage: int
+    hp: int  # left to whoever is hurt
+    x: int
+    y: int
+    cause: str = ""  # the name of what hurt a monster, unless it was your blow
+
+
+class MonsterHit(Hurt, frozen=True, tag="hit"):
+    pass
+
+
+class MonsterSlain(Hurt, frozen=True, tag="slain"):
+    pass
+
+
+class PlayerHurt(Hurt, frozen=True, tag="struck"):
+    pass
+
+
+class AmyHurt(Hurt, frozen=True, tag="amy_struck"):
+    pass
+
+
+class Cancelled(Event, frozen=True, tag="blow_cancelled"):
+    monster: str
+    name: str
+
+
+class Fell(Event, frozen=True, tag="fell_in"):
+    monster: str
+    name: str
+    ground: str
+
+
+class Introduced(Event, frozen=True, tag="monster_met"):
+    name: str
+    tip: str
+
+
+class AimMissed(Event, frozen=True, tag="aim_missed"):
+    pass

@@ -1,0 +1,217 @@
+"""Joins a field to the journey: the commands, the party's figures, undo, escape and the spoils."""
+
+from collections.abc import Callable, Sequence
+from copy import copy, deepcopy
+from functools import partial
+
+from msgspec import ValidationError
+from msgspec.structs import asdict
+
+from fission.core.events import Event, Refused, UnknownCommand, event
+from fission.core.game import Command, Plan
+from fission.core.grid import DIRECTIONS
+from fission.core.streams import CERTAIN, stream
+from fission.wasteland.actions import Actions
+from fission.wasteland.events import BattleOpened, Victory
+from fission.wasteland.rules import Rules
+from fission.wasteland.state import WastelandState
+from fission.wasteland.tactics import encounters, orders, rounds
+from fission.wasteland.tactics.board import HERE
+from fission.wasteland.tactics.events import AimMissed, Introduced
+from fission.wasteland.tactics.field import Field, Kit
+from fission.wasteland.tactics.orders import Deed, Order
+from fission.wasteland.tactics.remarks import remarks
+from fission.wasteland.tactics.state import Before, Fight
+from fission.wasteland.tactics.view import FightView, view_of
+
+#: An encounter is not met again within so many fights.
+_MEMORY = 12
+_VERBS = ("attack", "shove", "wait", "undo", "escape")
+
+
+class Fights:
+    """The battles of edition 2."""
+
+    def __init__(self, rules: Rules, seed: int, state: WastelandState, actions: Actions) -> None:
+        assert rules.tactics
+        self.tactics = rules.tactics
+        self._rules = rules
+        self._seed = seed
+        self._state = state
+        self._actions = actions
+        if state.fight:
+            self._check(state.fight)
+
+    def _check(self, fight: Fight) -> None:
+        rules = self.tactics
+        for state in (fight.field, *([fight.before.field] if fight.before else [])):
+            bodies = [body for body in (state.player, state.amy, *state.monsters) if body]
+            if not (
+                {*state.coming, *(each.kind for each in state.monsters)} <= rules.monsters.keys()
+                and {name for row in state.ground for name in row if name} <= rules.ground.keys()
+                and {name for body in bodies for name in body.conditions} <= rules.conditions.keys()
+                and fight.encounter in rules.encounters
+            ):
+                raise ValidationError("Expected monsters, ground and conditions that the rules have")
+        if self._state.player.hp and not (fight.field.commands_left and not fight.field.result):
+            raise ValidationError("Expected a fight that goes on")
+
+    def open(
+        self, how: type[BattleOpened], count: int | None = None, names: Sequence[str] = (), region: str = ""
+    ) -> list[Event]:
+        """So many monsters, those that are named, the encounter that is named, or else what the map holds."""
+        state, rules, region = self._state, self.tactics, region or self._actions.region_name()
+        dice = stream(self._seed, "fight", state.luck, state.battles)
+        kinds = list(names)
+        if len(names) == 1 and names[0] in rules.encounters:
+            name, kinds = names[0], []
+        elif not count and state.battles < len(rules.lessons):
+            name = rules.lessons[state.battles]
+        else:
+            name = encounters.choose(rules, region, state.scenes, state.encounters, dice, plain=bool(count))
+            kinds = kinds or encounters.pack(rules, count or 0, state.scenes, dice)
+        laid = encounters.lay_out(rules, rules.encounters[name], region, dice, kinds)
+        laid.amy = laid.amy if state.amy.present else None
+        if self._rules.night and self._actions.is_night():
+            laid.ferocity = laid.ferocity * self._rules.night.attack // 100
+        state.battles += 1
+        state.encounters = [*state.encounters, name][-_MEMORY:]
+        state.fight = Fight(name, laid, dice)
+        field = self.field()
+        field.events.append(how(len(laid.monsters)))
+        if laid.aim != "kill":
+            field.events.append(event(f"aim_{laid.aim}", rounds=laid.rounds, amy=bool(laid.amy)))
+        return self._play(field, lambda: rounds.run(rounds.declare(field)))
+
+    def field(self) -> Field:
+        """The running fight's, with the party's figures as they are now."""
+        assert self._state.fight
+        state, player, amy = self._state.fight.field, self._state.player, self._state.amy
+        weapons = self._actions.arms.carried()
+        state.weapons, state.player.hp, state.sp = tuple(weapons), -(-player.hp // 10), -(-player.sp // 10)
+        if state.amy:
+            to_spare = max(0, 20 * self.tactics.amy_weak - amy.hunger)
+            state.amy.hp = -(-5 * to_spare // max(1, self.tactics.amy_hunger))
+        gear = self._actions.gear()
+        armour, dodge = min(CERTAIN, sum(each.armour for each in gear)), sum(each.dodge for each in gear)
+        return Field(self.tactics, Kit(weapons, armour, max(0, 1 - dodge // 10)), state)
+
+    def view(self) -> FightView | None:
+        fight = self._state.fight
+        return view_of(self.field(), fight.encounter) if fight else None
+
+    # Commands
+
+    def commands(self) -> list[Command]:
+        """Apart from those that use an item."""
+        assert self._state.fight
+        allowed = orders.allowed(self.field())
+        attack = ["attack"] if any(order.deed is Deed.ATTACK for order in allowed) else []
+        undo = ["undo"] if self._state.fight.before else []
+        return list(dict.fromkeys([*attack, *(order.command for order in allowed), *undo, "escape"]))
+
+    def plan(self, parts: list[str]) -> Plan:
+        fight, field = self._state.fight, self.field()
+        assert fight
+        match parts:
+            case [way] if way in DIRECTIONS:
+                order = Order(Deed.MOVE, DIRECTIONS[way])
+            case ["attack"]:
+                order = orders.best_attack(field) or orders.attacks(field)[0]
+            case ["attack", way] if way in DIRECTIONS:
+                order = Order(Deed.ATTACK, DIRECTIONS[way] if len(orders.attacks(field)) > 1 else HERE)
+            case ["shove", way] if way in DIRECTIONS:
+                order = Order(Deed.SHOVE, DIRECTIONS[way])
+            case ["attack" | "shove" as verb, *_]:
+                raise Refused("which_way", verb=verb)
+            case ["wait"]:
+                order = orders.WAIT
+            case ["undo"]:
+                if not fight.before:
+                    raise Refused("nothing_to_undo")
+                return partial(self._undo, fight, fight.before)
+            case ["escape"]:
+                return partial(self._escape, fight)
+            case _:
+                raise Refused(UnknownCommand())
+        if reason := orders.objection(field, order):
+            raise Refused(reason)
+        return partial(self._obey, fight, field, order)
+
+    def _obey(self, fight: Fight, field: Field, order: Order) -> list[Event]:
+        self._remember(fight)
+        return self._play(field, partial(orders.obey, field, order))
+
+    def with_item(self, item: str, use: Plan) -> list[Event]:
+        """Using or giving an item takes a command. Changing weapons is free."""
+        fight = self._state.fight
+        if not fight or self._rules.items[item].weapon:
+            return use()
+        self._remember(fight)
+        events = use()
+        return events + self._spend_command() if self._state.player.hp else events
+
+    def _spend_command(self) -> list[Event]:
+        field = self.field()
+        field.state.commands_left -= 1
+        return self._play(field, lambda: None)
+
+    def _remember(self, fight: Fight) -> None:
+        fight.before = Before(fight.field.copy(), deepcopy(self._state.player), copy(self._state.amy))
+
+    def _undo(self, fight: Fight, before: Before) -> list[Event]:
+        self._state.kills -= fight.field.slain - before.field.slain
+        fight.field, fight.before, self._state.amy = before.field, None, before.amy
+        for name, value in asdict(before.player).items():  # others hold the player, so it is changed in place
+            setattr(self._state.player, name, value)
+        return [event("undone")]
+
+    def _escape(self, fight: Fight) -> list[Event]:
+        if fight.dice.chance(self.tactics.escape):
+            self._state.fight = None
+            return [event("escaped")]
+        fight.before = None
+        return [event("escape_failed"), *self._spend_command()]
+
+    # What follows a command
+
+    def _play(self, field: Field, act: Callable[[], None]) -> list[Event]:
+        """Act on the field, end the round after its last command, and pass on what it cost the party."""
+        state, fight = self._state, self._state.fight
+        assert fight
+        before = field.state.copy()
+        act()
+        if not field.state.commands_left and not rounds.is_over(field):
+            fight.before = None
+            state.minutes += 1
+            rounds.run(rounds.resolve(field))
+            if not rounds.is_over(field):
+                rounds.run(rounds.next_round(field))
+        after = field.state
+        state.player.change(hp=10 * (before.player.harm - after.player.harm), sp=10 * (after.sp - before.sp))
+        state.kills += after.slain - before.slain
+        if after.amy and before.amy:
+            state.amy.suffer((after.amy.harm - before.amy.harm) * self.tactics.amy_hunger // 5)
+        if not state.player.hp:
+            return field.events + self._actions.check_death("monsters")
+        events = field.events + self._introductions(field)
+        if after.result or not fight.before:  # what can still be undone is not remarked on
+            events += remarks(field, fight, state.battles)
+        return events + self._finish(fight) if after.result else events
+
+    def _introductions(self, field: Field) -> list[Event]:
+        new = list(
+            dict.fromkeys(each.kind for each in field.state.monsters if each.kind not in self._state.met)
+        )
+        self._state.met += new
+        return [Introduced(kind.name, kind.tip) for kind in map(self.tactics.monsters.__getitem__, new)]
+
+    def _finish(self, fight: Fight) -> list[Event]:
+        self._state.fight = None
+        if fight.field.result == "failed":
+            return [AimMissed()]
+        meat = sum(fight.dice.chance(self.tactics.meat) for _ in range(fight.field.slain))
+        events: list[Event] = [Victory(self._actions.carve(self.tactics.spoils, meat))]
+        for item, count in self.tactics.encounters[fight.encounter].prize.items():
+            events += self._actions.receive(item, count)
+        return events

@@ -1,0 +1,137 @@
+"""How a monster arrives, moves and chooses its blow. None of it is random."""
+
+from collections.abc import Callable, Iterable
+from string import ascii_uppercase
+
+from fission.core.events import event
+from fission.core.grid import Point
+from fission.wasteland.tactics.board import EDGE, HERE, NEIGHBOURS
+from fission.wasteland.tactics.field import Field
+from fission.wasteland.tactics.rules import MOST_MONSTERS, Blow
+from fission.wasteland.tactics.shapes import SHAPES
+from fission.wasteland.tactics.state import Body
+
+_FAR = 99
+#: A blast is declared only where at least this share of it would reach.
+_WORTHWHILE = 4
+
+
+def bring_in(field: Field) -> None:
+    """The next newcomer steps onto the free cell of the edge that is farthest from the player."""
+    state = field.state
+    free = [cell for cell in EDGE if field.is_free(cell) and cell not in state.goals] if state.coming else []
+    if free and len(state.monsters) < MOST_MONSTERS:
+        kind, state.coming = state.coming[0], state.coming[1:]
+        cell = max(free, key=lambda cell: (not field.ground_name(cell), cell.steps_to(state.player.position)))
+        letter = next(each for each in ascii_uppercase if all(each != other.name for other in state.monsters))
+        newcomer = Body(letter, cell, field.rules.monsters[kind].hp, kind)
+        state.monsters = sorted([*state.monsters, newcomer], key=lambda each: each.name)
+        field.events.append(event("newcomer", monster=letter, name=field.title_of(newcomer)))
+
+
+def take_turn(field: Field, monster: Body, marked: set[Point]) -> None:
+    """Move, and declare a blow if one can land. `marked` holds the cells of the blows declared so far."""
+    kind, targets = field.kind_of(monster), _targets(field, monster)
+    monster.aim = None
+    if any(each.stuns for each in field.conditions_of(monster)):
+        return
+    places = _within_reach(field, monster)
+    hungry = field.state.aim == "reach" and kind.hunts == "amy"
+    if monster.winded or hungry:
+        goal = field.state.goals[0] if hungry else targets[0]
+        monster.winded = False
+        _go(field, monster, _nearest(field, monster, places, goal))
+        return
+    blow = kind.next_blow if kind.next_blow and monster.blows % 2 else kind.blow
+    start, monster.position = monster.position, Point(-1, -1)  # so that it is not in its own way
+    plan = next(
+        filter(None, (_best_blow(field, monster, blow, places, target, marked) for target in targets)), None
+    )
+    monster.position = start
+    cell, aim = plan or (_nearest(field, monster, places, targets[0]), None)
+    _go(field, monster, cell)
+    if aim is not None and monster.hp:
+        monster.aim, monster.winded = aim, kind.rests
+        monster.blows += 1
+        marked.update(cell for cell, damage in field.intent(monster).items() if damage * 2 >= blow.damage)
+
+
+def _go(field: Field, monster: Body, cell: Point) -> None:
+    if cell != monster.position:
+        field.place(monster, cell)
+
+
+def _targets(field: Field, monster: Body) -> list[Point]:
+    """Where its quarry stand, the preferred one first."""
+    player, amy, hunts = field.state.player, field.state.amy, field.kind_of(monster).hunts
+    if not amy:
+        return [player.position]
+    near = monster.position.steps_to
+    for_amy = hunts == "amy" or (hunts == "nearest" and near(amy.position) < near(player.position))
+    return [amy.position, player.position] if for_amy else [player.position, amy.position]
+
+
+def _within_reach(field: Field, monster: Body) -> dict[Point, int]:
+    """The cells where it can end its move, each with its steps. It keeps off ground that would hurt it."""
+    kind = field.kind_of(monster)
+    steps, edge = {monster.position: 0}, [monster.position]
+    taken = {body.position for body in field.bodies()}
+
+    def is_open(cell: Point) -> bool:
+        return cell not in taken and not (field.ground_name(cell) and _bars(field, monster, cell))
+
+    for step in range(1, 1 + (0 if field.is_rooted(monster) else kind.moves)):
+        edge = [cell for inner in edge for cell in NEIGHBOURS[inner] if cell not in steps]
+        edge = [cell for cell in dict.fromkeys(edge) if kind.gait == "leaps" or is_open(cell)]
+        steps.update(dict.fromkeys(edge, step))
+    if kind.gait == "leaps":
+        return {cell: count for cell, count in steps.items() if not count or is_open(cell)}
+    return steps
+
+
+def _bars(field: Field, monster: Body, cell: Point) -> bool:
+    return not field.is_floor(cell) or bool(field.hazard_for(monster, cell))
+
+
+def _best_blow(
+    field: Field, monster: Body, blow: Blow, places: dict[Point, int], target: Point, marked: set[Point]
+) -> tuple[Point, Point] | None:
+    """Where to stand and how to aim. It would rather keep out of harm, hit hard and spare its friends."""
+    state, shape, shy = field.state, SHAPES[blow.shape], field.kind_of(monster).gait == "shies"
+    heroes = [body.position for body in (state.player, state.amy) if body]
+    best, best_rank = None, None
+    for cell, steps in places.items():
+        for aim in shape.aims_at(blow, cell, target) if blow.damage or shape.AIMED else (HERE,):
+            area = shape.area(field, blow, cell, aim)
+            if blow.damage and area.get(target, 0) * _WORTHWHILE < blow.damage:
+                continue
+            friends = sum(area.get(each.position, 0) for each in state.monsters)
+            rank = (
+                not field.hazard_for(monster, cell),
+                cell not in marked,
+                2 * sum(area.get(hero, 0) for hero in heroes) - friends,
+                cell.steps_to(state.player.position) if shy or not blow.damage else 0,
+                -steps,
+            )
+            if best_rank is None or rank > best_rank:
+                best, best_rank = (cell, aim), rank
+    return best
+
+
+def _nearest(field: Field, monster: Body, places: dict[Point, int], goal: Point) -> Point:
+    """Of the places, the one with the shortest way round to the goal."""
+    leaps = field.kind_of(monster).gait == "leaps"
+    distance = distances(field, [goal], lambda cell: leaps or not _bars(field, monster, cell))
+    return min(places, key=lambda cell: (distance.get(cell, _FAR), cell.squared_distance(goal), places[cell]))
+
+
+def distances(field: Field, goals: Iterable[Point], passable: Callable[[Point], bool]) -> dict[Point, int]:
+    """The steps from each cell to the nearest goal, as if nobody stood in the way. Open floor is passable."""
+    steps = dict.fromkeys(goals, 0)
+    queue, ground = list(steps), field.state.ground
+    for cell in queue:
+        for onward in NEIGHBOURS[cell]:
+            if onward not in steps and (not ground[onward.y][onward.x] or passable(onward)):
+                steps[onward] = steps[cell] + 1
+                queue.append(onward)
+    return steps

@@ -1,0 +1,138 @@
+"""What the player can do on the field, and when it is refused."""
+
+from enum import Enum
+from typing import NamedTuple, assert_never
+
+from fission.core.events import event
+from fission.core.game import Command
+from fission.core.grid import Point, direction_of
+from fission.wasteland.tactics.board import HERE, WAYS
+from fission.wasteland.tactics.field import Field
+from fission.wasteland.tactics.rounds import judge
+from fission.wasteland.tactics.rules import Weapon
+from fission.wasteland.tactics.shapes import SHAPES
+
+#: What the player strikes with, having no weapon.
+FISTS = Weapon(damage=10, careful=True)
+
+
+class Deed(Enum):
+    MOVE = "move"
+    ATTACK = "attack"
+    SHOVE = "shove"
+    WAIT = "wait"
+
+
+class Order(NamedTuple):
+    deed: Deed
+    way: Point = HERE
+
+    @property
+    def command(self) -> Command:
+        way = direction_of(self.way) if self.way != HERE else ""
+        return way if self.deed is Deed.MOVE else f"{self.deed.value} {way}".strip()
+
+
+WAIT = Order(Deed.WAIT)
+_MOVES, _SHOVES, _AIMED = (
+    [Order(deed, way) for way in WAYS] for deed in (Deed.MOVE, Deed.SHOVE, Deed.ATTACK)
+)
+_ALL_ROUND = [Order(Deed.ATTACK)]
+
+
+def in_hand(field: Field) -> tuple[str, Weapon]:
+    """Its id is empty for bare hands."""
+    name = field.state.weapons[0] if field.state.weapons else ""
+    return name, field.kit.weapons.get(name, FISTS)
+
+
+def attacks(field: Field) -> list[Order]:
+    """Each way in which the weapon in hand can be aimed, whether or not that is allowed."""
+    return _AIMED if SHAPES[in_hand(field)[1].shape].AIMED else _ALL_ROUND
+
+
+def allowed(field: Field) -> list[Order]:
+    return [order for order in (*_MOVES, *attacks(field), *_SHOVES, WAIT) if not objection(field, order)]
+
+
+def attack_sp(field: Field) -> int:
+    return in_hand(field)[1].sp + (field.rules.second_attack if field.state.struck_with else 0)
+
+
+def objection(field: Field, order: Order) -> str | None:
+    """The id of the reason why an order cannot be carried out."""
+    state = field.state
+    if order.deed is Deed.ATTACK:
+        return _objection_to_attack(field, order.way)
+    if order.deed is Deed.WAIT:
+        return None
+    cell = state.player.position.plus(order.way)
+    there = field.body_at(cell)
+    if order.deed is Deed.SHOVE:
+        return None if there and there.kind else "nothing_to_shove"
+    if there and there.kind:
+        return "monster_blocks"
+    if not field.is_floor(cell):
+        return "no_footing"
+    if field.is_rooted(state.player):
+        return "held_fast"
+    return None if state.sp else "too_tired_to_dodge"
+
+
+def _objection_to_attack(field: Field, way: Point) -> str | None:
+    state, (name, weapon) = field.state, in_hand(field)
+    if weapon.shots and state.fired.get(name, 0) >= weapon.shots:
+        return "no_shots_left"
+    if weapon.slow and name in state.struck_with:
+        return "weapon_too_slow"
+    if state.struck_with and state.sp < attack_sp(field):
+        return "too_tired_to_strike"
+    area = field.area(weapon, state.player.position, way)
+    if any(monster.position in area for monster in state.monsters):
+        return None
+    explosive = (cell in area and (ground := field.ground_at(cell)) and ground.bursts for cell in field.solid)
+    return None if not weapon.careful and any(explosive) else "nothing_in_reach"
+
+
+def obey(field: Field, order: Order) -> None:
+    """Carry out an order to which there is no objection. The round is ended apart from this."""
+    state, player = field.state, field.state.player
+    cell = player.position.plus(order.way)
+    state.commands_left -= 1
+    match order.deed:
+        case Deed.MOVE:
+            state.sp = max(0, state.sp - field.kit.move_sp)
+            if amy := field.body_at(cell):
+                field.events.append(event("changed_places"))
+                field.swap(player, amy)
+            else:
+                field.events.append(event("stepped", direction=direction_of(order.way)))
+                field.place(player, cell)
+        case Deed.ATTACK:
+            name, weapon = in_hand(field)
+            state.sp = max(0, state.sp - attack_sp(field))
+            state.struck_with = (*state.struck_with, name)
+            if weapon.shots:
+                state.fired = state.fired | {name: state.fired.get(name, 0) + 1}
+            field.strike(player, weapon, order.way, field.area(weapon, player.position, order.way))
+        case Deed.SHOVE:
+            monster = field.body_at(cell)
+            assert monster
+            field.events.append(event("shoved", monster=monster.name, name=field.title_of(monster)))
+            field.shove(monster, order.way)
+        case Deed.WAIT:
+            state.commands_left = 0
+        case _:
+            assert_never(order.deed)
+    judge(field)
+
+
+def best_attack(field: Field) -> Order | None:
+    """The one that deals most, of those that spare Amy if any do."""
+
+    def worth(order: Order) -> tuple[bool, int]:
+        obey(twin := field.copy(), order)
+        spared = not (twin.state.amy and field.state.amy and twin.state.amy.harm > field.state.amy.harm)
+        return spared, -sum(monster.hp for monster in twin.state.monsters)
+
+    return max((order for order in attacks(field) if not objection(field, order)), key=worth, default=None)

@@ -1,0 +1,134 @@
+"""The parts of a round that the player does not play.
+
+Each is a generator that yields before every beat, so that a screen can show the beats one after another.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from fission.core.grid import Point
+from fission.wasteland.tactics import monsters
+from fission.wasteland.tactics.board import NEIGHBOURS
+from fission.wasteland.tactics.field import Field
+from fission.wasteland.tactics.state import COMMANDS_A_ROUND, Body
+
+
+class Forecast(Struct, frozen=True):
+    """The harm to each if the round ended now."""
+
+    player: int
+    amy: int
+
+
+def is_over(field: Field) -> bool:
+    return bool(field.state.result) or not field.state.player.hp
+
+
+def judge(field: Field) -> None:
+    """See whether the aim has been met. An empty field always meets it."""
+    state = field.state
+    runner = state.amy if state.aim == "escort" and state.amy else state.player
+    waves_to_come = state.coming and state.aim == "kill"
+    if not state.result and (runner.position in state.goals or not (state.monsters or waves_to_come)):
+        state.result = "won"
+
+
+def declare(field: Field) -> Iterator[Body]:
+    """A newcomer arrives. Then each monster moves and declares its blow, and is yielded."""
+    monsters.bring_in(field)
+    marked: set[Point] = set()
+    for monster in field.state.monsters:
+        if monster.hp and field.state.player.hp:
+            monsters.take_turn(field, monster, marked)
+            yield monster
+    judge(field)
+
+
+def resolve(field: Field) -> Iterator[Body | None]:
+    """Amy steps, the blows land and the ground bites. Yields a monster as it strikes, else None."""
+    state = field.state
+    if state.amy and (cell := amy_step(field)) != state.amy.position:
+        field.place(state.amy, cell)
+        judge(field)
+        yield None
+    for monster in state.monsters:
+        if monster.hp and monster.aim is not None and not is_over(field):
+            yield monster
+            aim, area, monster.aim = monster.aim, field.intent(monster), None
+            field.strike(monster, field.blow_of(monster), aim, area)
+            yield None
+    if not is_over(field):
+        _wear(field)
+        judge(field)
+    if not is_over(field):
+        if state.aim == "survive" and state.round >= state.rounds:
+            state.result = "won"
+        elif state.aim == "reach" and any(each.position in state.goals for each in state.monsters):
+            state.result = "failed"
+
+
+def next_round(field: Field) -> Iterator[Body]:
+    state = field.state
+    state.round += 1
+    state.commands_left, state.struck_with = COMMANDS_A_ROUND, ()
+    yield from declare(field)
+
+
+def run(beats: Iterable[object]) -> None:
+    """Play all the beats at once."""
+    for _beat in beats:
+        pass
+
+
+def forecast(field: Field) -> Forecast:
+    """It runs the real round on a copy."""
+    before, twin = field.state, field.copy()
+    if not is_over(twin):
+        run(resolve(twin))
+    after = twin.state
+    return Forecast(
+        after.player.harm - before.player.harm,
+        after.amy.harm - before.amy.harm if after.amy and before.amy else 0,
+    )
+
+
+def _wear(field: Field) -> None:
+    """Ground and conditions do their damage, and conditions run out."""
+    for body in field.bodies():
+        if field.ground_name(body.position) and (ground := field.hazard_for(body, body.position)):
+            field.hurt(body, ground.damage, ground.name)
+        if body.conditions:
+            for condition in field.conditions_of(body):
+                field.hurt(body, condition.damage, condition.name)
+            body.conditions = {name: left - 1 for name, left in body.conditions.items() if left > 1}
+
+
+def amy_step(field: Field) -> Point:
+    """Where Amy will be when the blows land. Being escorted, she makes for the goal, weak or not."""
+    state, amy = field.state, field.state.amy
+    assert amy
+    start, escorted = amy.position, state.aim == "escort"
+    if field.is_rooted(amy) or not (amy.hp or escorted):
+        return start
+
+    def danger(cell: Point) -> int:
+        amy.position = cell  # she may stop a blow that would fly past
+        blows = sum(field.intent(monster).get(cell, 0) for monster in state.monsters) if amy.hp else 0
+        amy.position = start
+        ground = field.hazard_for(amy, cell)
+        return blows + (1 + ground.damage * (1 if cell == start else 2) if ground else 0)
+
+    if not escorted and not danger(start):
+        return start
+    cells = [start, *(cell for cell in NEIGHBOURS[start] if field.is_free(cell))]
+    if not escorted:
+        return min(
+            cells, key=lambda cell: (danger(cell), cell != start, cell.steps_to(state.player.position))
+        )
+    to_go = monsters.distances(
+        field, state.goals, lambda cell: field.is_floor(cell) and not field.hazard_for(amy, cell)
+    )
+    return min(
+        cells, key=lambda cell: (0 if cell in state.goals else danger(cell), to_go.get(cell, len(to_go)))
+    )

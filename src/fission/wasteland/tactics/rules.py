@@ -1,0 +1,265 @@
+"""What `[tactics]` in a rules file holds. The built-in `battle.toml` says what each key means."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from fission.core.codec import Chance
+from fission.core.problems import Invalid, message, suggest
+from fission.wasteland.tactics.board import HEIGHT, WIDTH
+from fission.wasteland.tactics.effects import BlowEffect
+from fission.wasteland.tactics.shapes import SHAPES
+from fission.wasteland.tiles import REGIONS, Tile
+
+#: The marks of an encounter's map that the rules do not define.
+PLAYER, AMY, FLOOR, GOAL, COVER, HAZARD, MAYBE = "@a.*#^?"
+_OWN_MARKS = (PLAYER, AMY, FLOOR, GOAL, COVER, HAZARD, MAYBE)
+MOST_MONSTERS = 8  # on the field at once; the rest wait their turn
+
+Amount = Annotated[int, Meta(ge=0, le=999)]
+Few = Annotated[int, Meta(ge=0, le=20)]
+Percent = Annotated[int, Meta(ge=0, le=1000)]
+Mark = Annotated[str, Meta(min_length=1, max_length=1)]
+Title = Annotated[str, Meta(min_length=1, max_length=40)]
+Sentence = Annotated[str, Meta(max_length=200)]
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+Picture = list[Annotated[str, Meta(max_length=12)]]
+Keys = tuple[str, ...]
+
+
+def _check_name(name: str, known: Iterable[str], *keys: str) -> None:
+    if name not in known:
+        raise Invalid(suggest(message("nothing is called {name}", name=name), name, known), *keys)
+
+
+class Blow(Struct, frozen=True, kw_only=True):
+    shape: Title = "ray"
+    damage: Amount = 0
+    reach: Annotated[int, Meta(ge=1, le=10)] = 1
+    effects: list[BlowEffect] = []
+
+    def __post_init__(self) -> None:
+        if self.shape not in SHAPES:
+            known = message("the shapes are {names}", names=", ".join(SHAPES))
+            raise Invalid(
+                suggest(message("nothing is called {name}", name=self.shape), self.shape, SHAPES, known),
+                "shape",
+            )
+
+
+class Weapon(Blow, frozen=True, kw_only=True):
+    sp: Few = 1
+    shots: Few = 0  # in one fight; 0 is no limit
+    slow: bool = False  # it strikes once a round
+    careful: bool = False  # it hits monsters only
+    tip: Sentence = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.shape == "lob":
+            raise Invalid(message("a weapon is aimed in one of four directions, and a lob is not"), "shape")
+
+
+class Modification(Struct, frozen=True, kw_only=True):
+    """A change that a weapon shop makes to a weapon."""
+
+    name: Title
+    fits: list[Title] = []  # weapons; none means all
+    damage: Annotated[int, Meta(ge=-99, le=99)] = 0
+    reach: Few = 0
+    sp: Annotated[int, Meta(ge=-20, le=20)] = 0
+    effects: list[BlowEffect] = []
+
+
+class Condition(Struct, frozen=True, kw_only=True):
+    name: Title
+    mark: Mark = "!"
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 2  # counting the one in which it is caught
+    damage: Amount = 0  # as each of them ends
+    extra: Percent = 0  # added to all other damage
+    roots: bool = False
+    stuns: bool = False
+
+
+class Ground(Struct, frozen=True, kw_only=True):
+    name: Title
+    mark: Mark | None = None
+    figure: Picture = []
+    colour: Colour = "#a39f8c"
+    solid: bool = False
+    breaks: bool = False  # under a blow, or a body that is shoved into it
+    bursts: Blow | None = None  # as it breaks
+    hole: bool = False
+    damage: Amount = 0  # to whoever comes onto it, or is on it as a round ends
+    inflicts: Title | None = None  # on whoever comes onto it
+
+
+class Terrain(Struct, frozen=True):
+    """What the marks `#` and `^` are in one region."""
+
+    cover: Title
+    hazard: Title
+
+
+class Monster(Struct, frozen=True, kw_only=True):
+    name: Title
+    mark: Mark | None = None
+    tip: Sentence = ""
+    figure: Picture = []
+    portrait: Picture = []
+    colour: Colour = "#e0604c"
+    hp: Annotated[int, Meta(ge=1, le=999)]
+    moves: Few = 1
+    gait: Literal["walks", "leaps", "shies"] = "walks"
+    hunts: Literal["player", "amy", "nearest"] = "player"
+    blow: Blow
+    next_blow: Blow | None = None  # they take turns
+    rests: bool = False  # for a round after each blow
+    dying: Blow | None = None
+    immune: list[Title] = []  # to these conditions and kinds of ground
+    boss: bool = False
+    scene: Amount = 0  # the first at which `battle N` may bring it
+
+    def blows(self) -> dict[str, Blow]:
+        """By their keys."""
+        blows = {"blow": self.blow, "next_blow": self.next_blow, "dying": self.dying}
+        return {key: blow for key, blow in blows.items() if blow}
+
+
+class Encounter(Struct, frozen=True, kw_only=True):
+    name: Title | None = None  # shown above the field, in place of the region
+    map: Annotated[str, Meta(max_length=400)]
+    cast: dict[str, list[Title]] = {}  # for a mark, the monsters that it may be
+    aim: Literal["kill", "survive", "escort", "reach"] = "kill"
+    rounds: Few = 0  # to survive
+    coming: list[Title] = []  # monsters, of which one arrives each round
+    prize: dict[str, Annotated[int, Meta(ge=1, le=99)]] = {}
+    scenes: tuple[Amount, Amount] = (0, 999)  # between which it is met on the map
+    regions: list[Title] = []  # none means all
+    weight: Amount = 1  # 0 is for one that only a script names
+
+    def rows(self) -> list[str]:
+        return ["".join(row.split()) for row in self.map.split("\n") if row.strip()]
+
+    def __post_init__(self) -> None:
+        rows = self.rows()
+        marks = "".join(rows)
+        if [len(row) for row in rows] != [WIDTH] * HEIGHT:
+            sizes = ", ".join(str(len(row)) for row in rows)
+            wrong = message(
+                "a map is {height} rows of {width} marks, and these rows have {sizes}",
+                height=HEIGHT,
+                width=WIDTH,
+                sizes=sizes,
+            )
+            raise Invalid(wrong, "map")
+        if (marks.count(PLAYER), marks.count(AMY)) != (1, 1):
+            raise Invalid(message("a map has one @ for the player and one a for Amy"), "map")
+        if (self.aim in ("escort", "reach")) != (GOAL in marks):
+            raise Invalid(
+                message("the aims escort and reach need a * on the map, and no other has one"), "map"
+            )
+        if (self.aim == "survive") != bool(self.rounds):
+            raise Invalid(message("the aim survive needs rounds, and no other has them"), "aim")
+        for mark, kinds in self.cast.items():
+            if len(mark) != 1 or mark in _OWN_MARKS or not kinds:
+                raise Invalid(message("give a letter or a digit, and at least one monster"), "cast", mark)
+
+
+class Tactics(Struct, frozen=True, kw_only=True):
+    ferocity: Percent = 100
+    escape: Chance
+    second_attack: Few
+    collision: Amount
+    amy_hunger: Percent
+    amy_weak: Annotated[int, Meta(ge=0, le=100)]
+    meat: Chance
+    spoils: Title = "meat"
+    lessons: list[Title] = []
+    conditions: dict[str, Condition] = {}
+    ground: dict[str, Ground] = {}
+    terrain: dict[str, Terrain]
+    monsters: dict[str, Monster]
+    modifications: dict[str, Modification] = {}
+    encounters: dict[str, Encounter]
+
+    def __post_init__(self) -> None:
+        for name in (*self.monsters, *self.encounters):
+            if not (name.isidentifier() and name == name.casefold()):
+                table = "monsters" if name in self.monsters else "encounters"
+                raise Invalid(message("an id is a lower-case word, such as mud_crab"), table, name)
+        for name, known, keys in self._references():
+            _check_name(name, known, *keys)
+        if Tile.GROUND not in self.terrain:
+            raise Invalid(message("add the missing {names}", names=Tile.GROUND), "terrain")
+        if not any(not kind.boss and not kind.scene for kind in self.monsters.values()):
+            raise Invalid(
+                message("at least one that is no boss must be met from the first scene"), "monsters"
+            )
+        if not any(each.aim == "kill" and each.weight for each in self.encounters.values()):
+            raise Invalid(message("at least one must have the aim kill, and a weight above 0"), "encounters")
+        self._check_marks()
+
+    def _references(self) -> Iterator[tuple[str, Iterable[str], Keys]]:
+        """Each name that is used, with where it must be defined and where it stands."""
+        yield from ((name, self.encounters, ("lessons",)) for name in self.lessons)
+        for key, ground in self.ground.items():
+            yield from self.named_by(ground.bursts.effects if ground.bursts else [], "ground", key, "bursts")
+            if ground.inflicts:
+                yield ground.inflicts, self.conditions, ("ground", key, "inflicts")
+        for key, terrain in self.terrain.items():
+            yield key, (Tile.GROUND, *REGIONS), ("terrain", key)
+            yield from ((name, self.ground, ("terrain", key)) for name in (terrain.cover, terrain.hazard))
+        for key, kind in self.monsters.items():
+            yield from (
+                (name, (*self.conditions, *self.ground), ("monsters", key, "immune")) for name in kind.immune
+            )
+            for which, blow in kind.blows().items():
+                yield from self.named_by(blow.effects, "monsters", key, which)
+        for key, change in self.modifications.items():
+            yield from self.named_by(change.effects, "modifications", key)
+        for key, each in self.encounters.items():
+            cast = [name for names in each.cast.values() for name in names]
+            yield from ((name, self.monsters, ("encounters", key, "cast")) for name in cast)
+            yield from ((name, self.monsters, ("encounters", key, "coming")) for name in each.coming)
+            yield from ((name, REGIONS, ("encounters", key, "regions")) for name in each.regions)
+
+    def named_by(self, effects: list[BlowEffect], *keys: str) -> Iterator[tuple[str, Iterable[str], Keys]]:
+        return ((each.name, getattr(self, each.NAMES), (*keys, "effects")) for each in effects if each.NAMES)
+
+    def _check_marks(self) -> None:
+        taken = set(_OWN_MARKS)
+        tables: dict[str, Mapping[str, Ground | Monster]] = {"ground": self.ground, "monsters": self.monsters}
+        for table, kinds in tables.items():
+            for name, kind in kinds.items():
+                if kind.mark in taken:
+                    raise Invalid(message("something else has this mark"), table, name, "mark")
+                taken.update(kind.mark or ())
+        monsters = {kind.mark for kind in self.monsters.values()}
+        for name, encounter in self.encounters.items():
+            marks = "".join(encounter.rows())
+            if unknown := sorted(set(marks) - taken - encounter.cast.keys()):
+                raise Invalid(
+                    message("no monster, ground or cast has the mark {mark}", mark=unknown[0]),
+                    "encounters",
+                    name,
+                    "map",
+                )
+            if not 0 < sum(mark in monsters or mark in encounter.cast for mark in marks) <= MOST_MONSTERS:
+                raise Invalid(
+                    message("a map has 1 to {most} monsters", most=MOST_MONSTERS), "encounters", name, "map"
+                )
+
+    def check_items(self, items: Iterable[str], weapons: Mapping[str, Weapon]) -> None:
+        """Given the items of the whole rules file. Raises `Invalid`, with keys from the top of the file."""
+        _check_name(self.spoils, items, "tactics", "spoils")
+        for key, weapon in weapons.items():
+            for name, known, keys in self.named_by(weapon.effects, "items", key, "weapon"):
+                _check_name(name, known, *keys)
+        for key, change in self.modifications.items():
+            for name in change.fits:
+                _check_name(name, weapons, "tactics", "modifications", key, "fits")
+        for key, encounter in self.encounters.items():
+            for name in encounter.prize:
+                _check_name(name, items, "tactics", "encounters", key, "prize")

@@ -1,0 +1,96 @@
+"""Everything about a fight that a save holds."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from fission.core.grid import Point
+from fission.core.streams import Stream
+from fission.wasteland.party import Amy, Player, Tally
+from fission.wasteland.tactics.board import HEIGHT, ON_FIELD, WIDTH
+from fission.wasteland.tactics.rules import MOST_MONSTERS
+
+COMMANDS_A_ROUND = 2
+#: The names of the two who are no monsters.
+YOU, AMY = "you", "amy"
+
+Aim = Literal["kill", "survive", "escort", "reach"]
+Row = Annotated[tuple[str, ...], Meta(min_length=WIDTH, max_length=WIDTH)]
+
+
+class Body(Struct, omit_defaults=True, gc=False):
+    name: Annotated[str, Meta(pattern="^([A-Z]|you|amy)$")]  # a monster's is its letter
+    position: Point
+    hp: Tally  # Amy's is the harm that she can take before she is too weak to step
+    kind: str = ""  # of a monster
+    conditions: dict[str, Tally] = {}  # each with its rounds left. It is replaced, and never changed
+    aim: Point | None = None  # of the blow that it has declared
+    blows: Tally = 0  # that it has declared
+    winded: bool = False  # so that it declares none next round
+    harm: Tally = 0  # all that it has taken
+
+
+class FieldState(Struct, omit_defaults=True, gc=False):
+    """Apart from the bodies, its parts are replaced and never changed, so that a copy is cheap."""
+
+    player: Body
+    amy: Body | None
+    monsters: Annotated[list[Body], Meta(max_length=MOST_MONSTERS)]  # in letter order
+    ground: Annotated[tuple[Row, ...], Meta(min_length=HEIGHT, max_length=HEIGHT)]  # "" is open floor
+    weapons: tuple[str, ...] = ()  # the one in hand first
+    sp: Tally = 100
+    ferocity: Annotated[int, Meta(ge=0, le=10**6)] = 100
+    aim: Aim = "kill"
+    rounds: Tally = 0  # to survive
+    goals: tuple[Point, ...] = ()
+    coming: tuple[str, ...] = ()
+    round: Tally = 1
+    commands_left: Annotated[int, Meta(ge=0, le=COMMANDS_A_ROUND)] = COMMANDS_A_ROUND
+    struck_with: tuple[str, ...] = ()  # the weapon of each attack in this round
+    fired: dict[str, Tally] = {}  # the shots that each weapon has used
+    heard: bool = False  # whether a noise has drawn its newcomer
+    slain: Tally = 0
+    result: Literal["won", "failed"] | None = None
+
+    def copy(self) -> Self:
+        twin = replace(self)
+        twin.player, twin.amy = replace(self.player), self.amy and replace(self.amy)
+        twin.monsters = list(map(replace, self.monsters))
+        return twin
+
+    def check(self) -> None:
+        """For one that comes from a file. Raises `ValueError`."""
+        cells = [body.position for body in (self.player, self.amy, *self.monsters) if body]
+        if len(ON_FIELD.intersection(cells)) < len(cells) or not ON_FIELD.issuperset(self.goals):
+            raise ValueError("Expected every fighter on a cell of its own")
+        if (
+            self.player.kind
+            or (self.amy and self.amy.kind)
+            or not all(each.kind and each.hp for each in self.monsters)
+        ):
+            raise ValueError("Expected a kind and HP for each monster, and for nobody else")
+        if any(each.aim and each.aim.rings_to(Point(0, 0)) > 2 * WIDTH for each in self.monsters):
+            raise ValueError("Expected blows that are aimed at the field")
+        if (self.aim in ("escort", "reach")) != bool(self.goals):
+            raise ValueError("Expected a goal for the aims that need one")
+
+
+class Before(Struct, frozen=True):
+    """What `undo` goes back to."""
+
+    field: FieldState
+    player: Player
+    amy: Amy
+
+
+class Fight(Struct, omit_defaults=True):
+    encounter: str
+    field: FieldState
+    dice: Stream  # for escapes and spoils
+    before: Before | None = None
+    remarks: list[str] = []  # the topics that Amy has spoken on
+
+    def __post_init__(self) -> None:
+        for field in (self.field, *([self.before.field] if self.before else [])):
+            field.check()
