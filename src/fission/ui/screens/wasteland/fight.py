@@ -26,6 +26,7 @@ from fission.ui.text.tactics_words import named
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tactics import orders
 from fission.wasteland.tactics.board import HEIGHT, HERE, ON_FIELD, WIDTH
+from fission.wasteland.tactics.events import Introduced
 from fission.wasteland.tactics.field import Field
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tactics.orders import Deed, Order
