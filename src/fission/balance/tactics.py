@@ -111,10 +111,10 @@ def _worth(field: Field) -> float:
     keenness = 0.3 if state.aim == "survive" else 1
     for monster in state.monsters:
         lingering = sum(each.damage for each in field.conditions_of(monster))
-        weight = 0.6 if field.kind_of(monster).boss else 0.45
-        worth -= keenness * (8 + weight * max(0, monster.hp - lingering))
+        weight = 0.7 if field.kind_of(monster).boss else 0.55
+        worth -= keenness * (10 + weight * max(0, monster.hp - lingering))
     worth -= keenness * 18 * len(state.coming) + 5 * len(player.conditions)
     if state.goals:
         runner = state.amy if state.aim == "escort" and state.amy else player
         return worth - 7 * distances(field, state.goals, field.is_floor).get(runner.position, 9)
-    return worth - 0.4 * min((player.position.steps_to(each.position) for each in state.monsters), default=0)
+    return worth - 2.5 * min((player.position.steps_to(each.position) for each in state.monsters), default=0)

@@ -98,7 +98,6 @@ def _best_blow(
 ) -> tuple[Point, Point] | None:
     """Where to stand and how to aim. It would rather keep out of harm, hit hard and spare its friends."""
     state, shape, shy = field.state, SHAPES[blow.shape], field.kind_of(monster).gait == "shies"
-    heroes = [body.position for body in (state.player, state.amy) if body]
     best, best_rank = None, None
     for cell, steps in places.items():
         for aim in shape.aims_at(blow, cell, target) if blow.damage or shape.AIMED else (HERE,):
@@ -109,7 +108,7 @@ def _best_blow(
             rank = (
                 not field.hazard_for(monster, cell),
                 cell not in marked,
-                2 * sum(area.get(hero, 0) for hero in heroes) - friends,
+                2 * area.get(target, 0) - friends,
                 cell.steps_to(state.player.position) if shy or not blow.damage else 0,
                 -steps,
             )
