@@ -9,6 +9,7 @@ from pathlib import Path
 from harness import Result, quickest
 
 from fission.core.problems import Report
+from fission.files import catalogs
 from fission.files.folders import CONTENT
 from fission.files.text import read_text
 from fission.modes.cave.descriptor import CaveSetup
@@ -19,6 +20,7 @@ from fission.siege import rows
 from fission.siege.osu import read_osu
 from fission.siege.quaver import read_quaver
 from fission.siege.rules import ENEMIES
+from fission.story.rpy.reader import read_rpy
 
 Task = Callable[[], object]
 
@@ -81,7 +83,26 @@ def _replay(path: Path, count: int) -> Task:
     return lambda: sum(1 for _ in Replay(path).steps())
 
 
+def _rpy(path: Path, count: int) -> Task:
+    scene = (
+        'label s{0}:\n    show amy p{0} at left\n    $ n = {0} + 1\n    if n:\n        "Line {0} of [n]."\n'
+    )
+    images = [f"images/amy p{n}.png" for n in range(0, count, 50)]
+    text = "".join(scene.format(n).replace(f" p{n} ", f" p{n - n % 50} ") for n in range(count))
+    return lambda: read_rpy({"a.rpy": text}, images, Report("rpy"), {})
+
+
+def _edited_catalog(path: Path, count: int) -> Task:
+    """A tenth of its lines have been edited."""
+    lines = [f"On day {n} we walk {n * 7 % 13} km, and Amy asks about lunch." for n in range(count)]
+    catalog = "".join(f'msgid "{line}"\nmsgstr "第 {n} 天。"\n\n' for n, line in enumerate(lines))
+    edited = [line if n % 10 else line.replace("lunch", "tea") for n, line in enumerate(lines)]
+    return lambda: (path.write_text(catalog), catalogs.update(edited, path))
+
+
 USUAL = {
+    ".rpy scenes": (_rpy, 1000),
+    "edited catalog lines": (_edited_catalog, 100),
     "chart rows": (_chart, 1000),
     ".osu notes": (_osu, 2000),
     ".qua notes": (_quaver, 2000),

@@ -1,15 +1,23 @@
-"""Loading a long script, and what a window costs while the player reads."""
+"""Loading a long script, and what a window costs in a transition and while the player reads."""
 
 import os
 import sys
-from collections.abc import Iterator
+import tracemalloc
+from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
 
+import pygame
 from harness import Program, Result, quickest
 
 from fission.authoring.templates import write_template
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
+from fission.session.session import Session
+from fission.session.settings import SettingsFile
+from fission.ui.window.canvas import SIZE
+from fission.ui.window.story.screen import StoryScreen
+from fission.ui.window.window import Window
 
 SCENE = """label scene{0}
 Amy "This is the first line of scene {0}, and it is of an ordinary length."
@@ -24,23 +32,100 @@ option "Stay." -> scene{0} if trust < 3
 """
 
 
-def _script(path: Path, lines: int) -> str:
-    scenes = "".join(SCENE.format(n, n + 1) for n in range(lines // 10))
-    path.write_text(f"Plot_Start:\n{scenes}label scene{lines // 10}\n")
-    return str(path)
+#: The same scene.
+RPY_SCENE = """label scene{0}:
+    amy "This is the first line of scene {0}, and it is of an ordinary length."
+    "第 {0} 幕。"
+    $ trust += 1
+    if trust > 5 and not hp:
+        jump scene{1}
+    menu:
+        "Go on.":
+            jump scene{1}
+        "Stay." if trust < 3:
+            jump scene{0}
+    # A comment.
+
+"""
+_RPY_LINES = RPY_SCENE.count("\n")
+_FRAMES = 60
+
+
+def _script(path: Path, scenes: int) -> Callable[[], object]:
+    """Writes it, and returns what loads it. A comment keeps each load from being taken for the last."""
+    head, scene, tail = "Plot_Start:\n", SCENE, f"label scene{scenes}\n"
+    if path.suffix == ".rpy":
+        head, scene = 'define amy = Character("Amy")\ndefault trust = 0\nlabel start:\n', RPY_SCENE
+    text, loads = head + "".join(scene.format(n, n + 1) for n in range(scenes)) + tail, count()
+
+    def load() -> object:
+        path.write_text(f"{text}# {next(loads)}\n")
+        return StorySetup(0, ScriptSource.read(str(path))).start()
+
+    return load
+
+
+def _peak(task: Callable[[], object]) -> int:
+    tracemalloc.start()
+    task()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def _loading(scratch: Path) -> Iterator[Result]:
+    times = quickest(_script(scratch / "long.txt", 10_000), _script(scratch / "short.txt", 1000))
+    yield Result.of("100,000 lines, against 10,000", *times, 12)
+
+    scenes = 100_000 // _RPY_LINES
+    long, short = _script(scratch / "long.rpy", scenes), _script(scratch / "short.rpy", scenes // 10)
+    times = quickest(long, short, _script(scratch / "same.txt", scenes))
+    yield Result.of("100,000 lines of .rpy, against 10,000", *times[:2], 12)
+    yield Result.of("100,000 lines of .rpy, against the same story in SimRen'Py", times[0], times[2], 3)
+    much, little = _peak(long), _peak(short)
+    detail = f"{much >> 10} KiB against {little >> 10} KiB"
+    yield Result("100,000 lines of .rpy, against 10,000, in memory", much / little, 12, detail)
+
+
+def _transition(scratch: Path, effect: str) -> Result:
+    """The frames that the window draws at full size, against a bare loop that blends two pictures."""
+    write_template("story", folder := scratch / effect, "rpy")
+    scenes = "    scene bg camp\n    with None\n    scene bg dawn\n    show amy calm\n"
+    (folder / "script.rpy").write_text(f'label start:\n{scenes}    with {effect}\n    "Morning."\n')
+    window = Window(SettingsFile(), lambda: 0)
+    surface = pygame.display.set_mode(SIZE)
+    window.push(screen := StoryScreen(window, Session.new(StorySetup(0, ScriptSource.read(str(folder))))))
+    screen.reading.tick(0.3)
+    assert screen.reading.beat
+    under, over = (pygame.Surface(SIZE).convert() for _ in range(2))
+    over.set_alpha(128)
+
+    def frames() -> None:
+        for _ in range(_FRAMES):
+            screen.tick()
+            window.draw()
+
+    def bare() -> None:
+        for _ in range(_FRAMES):
+            surface.blits([(under, (0, 0)), (over, (0, 0))])
+            pygame.display.flip()
+
+    ours, yardstick = quickest(frames, bare)
+    window.unwind()
+    detail = f"{_FRAMES / ours:.0f} frames a second, against {_FRAMES / yardstick:.0f}"
+    return Result(f"A frame of a {effect}, against a bare blend", ours / yardstick, 1.5, detail)
 
 
 def measure(scratch: Path) -> Iterator[Result]:
-    short, long = _script(scratch / "short.txt", 10_000), _script(scratch / "long.txt", 100_000)
-    times = quickest(
-        *(lambda file=file: StorySetup(0, ScriptSource.read(file)).start() for file in (long, short))
-    )
-    yield Result.of("100,000 lines, against 10,000", *times, 12)
+    yield from _loading(scratch)
 
-    write_template("story", scratch / "tale")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    yield from (_transition(scratch, effect) for effect in ("dissolve", "fade"))
+    pygame.quit()
+
+    write_template("story", scratch / "tale")
     with Program(
         [sys.executable, "-m", "fission", "story", str(scratch / "tale" / "story.txt"), "--window"]
     ) as game:

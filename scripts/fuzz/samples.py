@@ -42,6 +42,69 @@ travel
 jump road if trust
 ending there
 """
+RPY = """define e = Character(_("E"), color="#c8f", image="e", what_prefix="(", what_suffix=")")
+define slow = Fade(1, 0.5, 1, color="#fff")
+default seen = []
+default persistent.runs = 0
+image e sad = im.Scale("e.png", 20, 30)
+image glow:
+    "e.png"
+    zoom 2
+transform far:
+    pos (10, 0.5)
+    linear 1 alpha 0.5
+init python:
+    most = 3
+label start:
+    scene black with slow
+    show e sad as e at far, left behind glow
+    play music ["a.ogg", tune] fadein 1 volume 0.5
+    $ name = renpy.input("Who?", length=9).strip() or "Pat"
+    e sad @ happy "Hello, [name!u].{w=1} {b}[most:02d]{/b}{p}{size=+4}[[x]{/size}{nw}"
+    extend " More."
+    python:
+        n = renpy.random.randint(1, most)
+        while n > 0:
+            n -= 1
+    call aside(n + 1, b="x") from here
+    menu .again:
+        set seen
+        "Well?"
+        "Walk" if _return in [1, 2]:
+            battle 1
+            jump .again
+        "Stop":
+            pause 0.5
+    jump expression "la" + "st"
+label aside(a, b=2):
+    if a == 1:
+        $ persistent.runs += 1
+    elif b:
+        centered "[b]"
+    else:
+        pass
+    return a
+label last:
+    ending done
+"""
+EXPRESSIONS = """n * 2 + 7 // 3 - 4 % 3 ** 2 / 1.5
+s * n + str(xs) + f"{n}" + s.upper().strip().replace("A", "xy") + "-".join(s.split("a"))
+xs.append(xs[1:] + [last, (1, 2), {"k": None}["k"]]) or xs.pop(0) and not xs.insert(1, {1, 2})
+min(n, 4) < max(range(3)) <= len(xs) is not None != (s in xs) if n else int("12") | round(1.5, 1)
+renpy.random.choice(xs) or renpy.random.randint(-1, n) + renpy.random.random() + sum(sorted([2, 1]))
+renpy.random.shuffle(xs) or xs.remove(1) or persistent.x or xs.count(2) + abs(float(-n))
+"""
+PROJECT = """title = "Tale"
+author = "Someone"
+cover = "a.png"
+font = "a.otf"
+stage = [800, 600]
+rules = "easy"
+companion = "Rex"
+
+[speakers]
+amy = "Rex"
+"""
 CLASSIC = """#1 start
 You wake.
 

@@ -17,8 +17,9 @@ from fission.contest.protocol import Referee
 from fission.core import codec
 from fission.core.codec import digest
 from fission.core.events import Refused
+from fission.core.expressions import parse_expression
 from fission.core.game import Game
-from fission.core.problems import BadInput, Report
+from fission.core.problems import BadInput, Invalid, Report
 from fission.files import catalogs
 from fission.files.folders import CONTENT
 from fission.files.packs import Pack
@@ -40,12 +41,20 @@ from fission.session.loading import open_save
 from fission.session.progress import Progress, read_progress
 from fission.session.replays import Replay, advance, replay_of
 from fission.session.settings import Settings, read_settings
+from fission.story.host import Alone
+from fission.story.script import Script
+from fission.story.state import StoryState
+from fission.story.store import Store
+from fission.ui.plain.graph import draw_graph
 from fission.ui.text.narration import narrate
 from scripts.fuzz.mutations import swap_token, swap_word
 from scripts.fuzz.samples import (
     CLASSIC,
+    EXPRESSIONS,
     OSU,
     PROFILE,
+    PROJECT,
+    RPY,
     SETUPS,
     SMALL_CAVE,
     WALK,
@@ -90,6 +99,26 @@ def _script(folder: Path, dice: Random) -> None:
     source = ScriptSource.read(str(path))
     setup = StorySetup(1, source) if dice.random() < 0.5 else JourneySetup(1, source, _normal_rules())
     play(setup.start(), dice)
+
+
+def _rpy(folder: Path, dice: Random) -> None:
+    _check(folder)
+    source = ScriptSource.read(str(folder))
+    setup = StorySetup(1, source) if dice.random() < 0.7 else JourneySetup(1, source, _normal_rules())
+    play(game := setup.start(), dice)
+    setup.restore(game.snapshot())
+    draw_graph(source.compile())
+
+
+def _expressions(folder: Path, dice: Random) -> None:
+    """Each line is worked out by itself, so that one mistake does not hide the rest from the walker."""
+    store = Store(
+        Script("a"), StoryState(variables={"n": 3, "s": "ab", "xs": [1, [2]]}), Alone(), {}, peek=False
+    )
+    for line in read_text(folder / "lines.txt").splitlines()[:100]:
+        with suppress(Invalid):
+            store.write("last", value := store.walker.value(parse_expression(line)))
+            codec.encode(value)
 
 
 _normal_rules = cache(load_rules)
@@ -196,6 +225,9 @@ TARGETS = {
     "script": Target(
         _one("story.txt", WALK.encode, *_content("templates/story/story.txt", "scenes/siege.txt")), _script
     ),
+    "rpy": Target(_one("script.rpy", RPY.encode, *_content("templates/story-rpy/script.rpy")), _rpy),
+    "expressions": Target(_one("lines.txt", EXPRESSIONS.encode), _expressions),
+    "project": Target(lambda: [{"project.toml": PROJECT.encode(), "a.rpy": b'amy "Hello."\ntravel\n'}], _rpy),
     "classic-script": Target(_one("story.txt", CLASSIC.encode), _script),
     "catalog": Target(
         _one("zh.po", *_content("templates/story/story.zh.po", "scenes/siege.zh.po")), _catalog

@@ -9,16 +9,18 @@ from fission.modes.descriptor import Template
 from fission.modes.registry import descriptors
 
 
-def templates() -> dict[str, Template]:
-    return {each.template.kind: each.template for each in descriptors() if each.template}
+def templates(flag: str = "") -> dict[str, Template]:
+    """The usual one of each kind, or those that a flag picks."""
+    every = (each for mode in descriptors() for each in (mode.template, *mode.other_templates))
+    return {each.kind: each for each in every if each and each.flag == flag}
 
 
-def write_template(kind: str, folder: Path) -> list[Path]:
+def write_template(kind: str, folder: Path, flag: str = "") -> list[Path]:
     """Returns the files. Raises `BadInput`, and never writes into a folder that holds anything."""
     try:
         if folder.exists() and (folder.is_file() or any(folder.iterdir())):
             raise bad_input(folder, None, message("something is already here; name a new or empty folder"))
-        source = templates()[kind].folder
+        source = templates(flag)[kind].folder
         files = [path.relative_to(source) for path in sorted(source.rglob("*")) if path.is_file()]
         files = [name for name in files if "__pycache__" not in name.parts]
         for name in files:

@@ -26,9 +26,10 @@ class _Kinds(click.Choice[str]):
 @click.command(epilog="Example: fission new dungeon crypt")
 @click.argument("kind", type=_Kinds())
 @click.argument("folder", metavar="DIR", type=Path)
+@click.option("--rpy", is_flag=True, help="Write a story in Ren'Py's language, as a project.")
 @options.lang
 @options.as_json
-def new(kind: str, folder: Path, lang: str | None, as_json: bool) -> None:
+def new(kind: str, folder: Path, rpy: bool, lang: str | None, as_json: bool) -> None:
     """Write a small working example to start from. A bot comes in both Python and C++."""
     import shlex
 
@@ -37,8 +38,10 @@ def new(kind: str, folder: Path, lang: str | None, as_json: bool) -> None:
     from fission.ui.plain.protocol import send
 
     options.speak(lang)
-    files = [str(path) for path in write_template(kind, folder)]
-    command = templates()[kind].command.format(shlex.quote(str(folder)))
+    if kind not in templates(flag := "rpy" if rpy else ""):
+        raise click.UsageError("--rpy goes with the kind story")
+    files = [str(path) for path in write_template(kind, folder, flag)]
+    command = templates(flag)[kind].command.format(shlex.quote(str(folder)))
     with until_pipe_closes:
         if as_json:
             send({"kind": kind, "files": files, "try": command})

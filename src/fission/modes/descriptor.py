@@ -58,6 +58,7 @@ class Template(NamedTuple):
     kind: str
     folder: Path
     command: str  # that tries it, with `{}` for the new folder
+    flag: str = ""  # of `fission new`, that picks this one in place of its kind's usual one
 
 
 class Descriptor(Struct, frozen=True, kw_only=True):
@@ -68,6 +69,7 @@ class Descriptor(Struct, frozen=True, kw_only=True):
     formats: Sequence[Format] = ()
     visits: Visits | None = None
     template: Template | None = None
+    other_templates: Sequence[Template] = ()
     #: Given a text and its file's name, the game that it holds, if it is another program's save.
     import_save: Callable[[str, str, Wishes], tuple[Setup, Game] | None] = lambda text, file, wishes: None
     #: Given a state and the version of the save or replay that holds it, that state as it is written today.

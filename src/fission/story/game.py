@@ -315,8 +315,8 @@ class Story(Game):
                     if len(state.calls) <= state.calls_outside:
                         return events + self._come_back()
                     frame = calls.leave(state, store, statement)
+                    self._forget_scenes_after(frame.label)
                     if (index := calls.onward(script, frame)) < 0:  # an edit has taken that place away
-                        self._scenes[frame.label] = self._scenes.pop(frame.label, None)
                         return events + self._restart(frame.label)
                 elif isinstance(statement, Jump | Skip | Call):
                     index = calls.destination(script, state, store, index, statement)
@@ -331,6 +331,11 @@ class Story(Game):
         raise script.fault(
             script.lines[self.index if script.renpy else script.labels[label]], endless_circle(label)
         )
+
+    def _forget_scenes_after(self, label: str) -> None:
+        """A scene that was called is no place to restart from, once it has returned."""
+        while label in self._scenes and next(reversed(self._scenes)) != label:
+            self._scenes.popitem()
 
     def _carry_out(self, statement: Statement, store: Store) -> list[Event]:
         state = self.state

@@ -43,6 +43,10 @@ class Character(Struct, frozen=True):
     suffix: str = ""
 
 
+#: A variable holds a character by a key that starts with this, which no reader can type.
+CHARACTER_KEY = "\n"
+
+
 class Option(Struct, frozen=True):
     text: str
     label: str

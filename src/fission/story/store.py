@@ -15,10 +15,11 @@ from fission.story.conditions import Condition, evaluate
 from fission.story.host import Host
 from fission.story.script import Script
 from fission.story.state import Said, StoryState
-from fission.story.statements import Ask, Assign, Character, Menu, Option, Say, Set, Speech
+from fission.story.statements import CHARACTER_KEY, Ask, Assign, Character, Menu, Option, Say, Set, Speech
 from fission.story.text import Text, field_of, legible, written_fields
 
 _LONGEST_LINE = 100_000
+_UNSET = object()
 
 
 def check_saved(state: StoryState, script: Script) -> None:
@@ -35,7 +36,7 @@ def check_saved(state: StoryState, script: Script) -> None:
 
 
 class Store:
-    """A name leads to a variable, a constant, a speaker's name or a fact of the journey, and else to 0.
+    """A name leads to a variable, a constant, a fact of the journey or a speaker's name, and else to 0.
 
     Its methods raise `Invalid`.
     """
@@ -55,13 +56,12 @@ class Store:
         self.walker = Walker(self)
 
     def read(self, name: str) -> Value:
-        if name in self._script.characters:
+        value = self._variables.get(name, self._constants.get(name, _UNSET))
+        if value is _UNSET and not name.startswith(PERSISTENT):
+            value = self._host.facts().get(name, _UNSET)
+        if name in self._script.characters and (value is _UNSET or self._is_character(value)):
             return self._name_of(self._character(name))
-        if name in self._variables:
-            return self._variables[name]
-        if name in self._constants:
-            return self._constants[name]
-        return None if name.startswith(PERSISTENT) else self._host.facts().get(name, 0)
+        return value if value is not _UNSET else None if name.startswith(PERSISTENT) else 0
 
     def write(self, name: str, value: Value) -> None:
         self._variables[name] = value
@@ -157,11 +157,16 @@ class Store:
             return True
         return name in self._script.characters or name in self._host.facts()
 
+    def _is_character(self, value: Value) -> bool:
+        return isinstance(value, str) and value.startswith(CHARACTER_KEY) and value in self._script.characters
+
     def _character(self, name: str) -> Character:
-        """A variable may hold another character's key, or a name to show."""
+        """A variable of this name may hold another character, or a name to show."""
         characters, held = self._script.characters, self._variables.get(name, self._constants.get(name))
-        if isinstance(held, str):
-            return characters[held] if held.startswith("\n") and held in characters else Character(None, name)
+        if self._is_character(held):
+            return characters[held]
+        if isinstance(held, str) and f"character.{name}" not in characters:
+            return Character(None, name)
         return characters.get(name) or Character(name)
 
     def _name_of(self, character: Character) -> str:

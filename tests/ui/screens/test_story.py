@@ -103,3 +103,28 @@ def test_a_translation_cannot_restyle_the_terminal(write):
     source = ScriptSource.read(write("a.txt", 'Plot_Start:\nAmy "Hi."'))
     use_language("zh")
     assert "艾[31m米" in Screen().play(Session.new(StorySetup(0, source))).text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
+def test_twelve_options_are_all_on_show(size):
+    options = "".join(f'option "Way {n}." -> a\n' for n in range(1, 13))
+    screen = story(f'A "Which?"\nmenu\n{options}label a\nNULL "Gone."', size=size)
+    assert all(f"{n}. Way {n}." in screen.press("tab") for n in range(1, 13))
+    assert "> Way 12." in screen.click("Way 12.")
+
+
+def test_left_steps_back_from_an_end_that_return_reached():
+    screen = story('A "Last."\nreturn')
+    assert "The end" in screen.press("enter")
+    assert "The end" not in screen.press("left")
+    assert screen.session.game.commands() == ["next"]
+
+
+def test_tags_become_inks_and_an_edge_is_drawn_finer_than_a_cell(write):
+    square = '<svg width="1600" height="832"><path d="M0 0L1600 832H0z" fill="#fff"/></svg>'
+    write("images/slope.svg", square)
+    source = ScriptSource.read(write("a.rpy", 'scene slope\n"a {i}{color=#0f0}b{/color}{/i}"'))
+    screen = Screen().play(Session.new(StorySetup(0, source)))
+    spans = [span for line in screen.shell.draw(screen.size) for span in line]
+    assert ("b", "#00ff00 italic") in [span[:2] for span in spans]
+    assert set(screen.text) & set("▖▙▝▜")

@@ -87,6 +87,9 @@ DESCRIPTOR = Descriptor(
     example=lambda seed: StorySetup(seed, ScriptSource.read(str(_TEMPLATE / "story.txt"))),
     formats=[SCRIPT],
     template=Template("story", _TEMPLATE, "fission story {}/story.txt --window"),
+    other_templates=[
+        Template("story", CONTENT / "templates" / "story-rpy", "fission story {} --window", "rpy")
+    ],
     as_version_1=keeping(
         "label line variables scenes choices heading images loops aim interludes caller",
         said=keeping("speaker text middle"),

@@ -19,7 +19,7 @@ from fission.story.rpy.speech import is_speech, read_speech
 from fission.story.statements import Jump, Label, Menu, Option, Return, Skip, Speech
 
 _NAME = r"\.?[^\W\d]\w*+(?:\.\w++)?"
-_LABEL = re.compile(rf"({_NAME})\s*(?:\((.*)\))?(?:\s*hide)?\s*:?", re.DOTALL)
+_LABEL = re.compile(rf"({_NAME})\s*+(?:\((.*)\))?\s*+(?:hide)?\s*+:?", re.DOTALL)
 _TARGET = re.compile(rf"({_NAME})\s*(\(.*\))?", re.DOTALL)
 _OPTION = re.compile(rf"({STRING})\s*(?:\(.*?\)\s*)??(?:if\b(.+))?:", re.DOTALL)
 _CUE_WORD = re.compile(rf"{STRING}|[^\s\"]+")

@@ -5,13 +5,25 @@ import re
 from copy import deepcopy
 from functools import lru_cache
 
+from fission.core.codec import digest
 from fission.core.expressions import Expression, dotted, not_allowed, parse_statements
 from fission.story.rpy import looks
 from fission.story.rpy.declarations import SETTINGS, bind, character_of
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
 from fission.story.rpy.staging import add_sound
 from fission.story.stage import Transition
-from fission.story.statements import ANSWER, LONGEST_ANSWER, Ask, Assign, Call, Ending, Jump, Notify, Skip
+from fission.story.statements import (
+    ANSWER,
+    CHARACTER_KEY,
+    LONGEST_ANSWER,
+    Ask,
+    Assign,
+    Call,
+    Ending,
+    Jump,
+    Notify,
+    Skip,
+)
 
 #: Calls that change only the look, or Ren'Py's own menus and files.
 _IDLE = re.compile(
@@ -34,7 +46,7 @@ def _statement(draft: Draft, statement: ast.stmt) -> None:
             draft.skip(dotted(target).partition(".")[0] + ".*")
         case ast.Assign([ast.Name(name)], value) if character := character_of(draft, value):
             draft.script.characters.setdefault(name, character)
-            draft.script.characters[key := f"\n{name}-{character.name}-{character.colour}"] = character
+            draft.script.characters[key := CHARACTER_KEY + digest(character)] = character
             draft.add(Assign((Expression(ast.Name(name)),), Expression(ast.Constant(key))))
         case ast.Assign([ast.Name(name)], value) if looks.is_look(value):
             bind(draft, name, value)

@@ -27,7 +27,7 @@ from fission.story.text import colour_of
 SETTINGS = re.compile(r"(config|gui|build|style|_?preferences|layout|theme|bubble|achievement)\.")
 INIT_PYTHON = re.compile(r"(?:init\s+(?:[-+]?\d+\s+)?python|python\s+early)\b.*:", re.DOTALL)
 _DEFINE = re.compile(r"(define|default)\s+(?:[-+]?\d+\s+)?([\w.]+)(\[.*?\])?\s*([+|]?)=(.*)", re.DOTALL)
-_IMAGE = re.compile(r"image\s+([^=:]+?)\s*(?:=(.+)|:)", re.DOTALL)
+_IMAGE = re.compile(r"image\s+([^=:]++)(?:=(.+)|:)", re.DOTALL)
 _TRANSFORM = re.compile(r"transform\s+(?:[-+]?\d+\s+)?(\w+).*:", re.DOTALL)
 _KEYWORD = re.compile(r"\$|\w*")
 _CHARACTERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
@@ -68,6 +68,8 @@ def _declare(draft: Draft, line: Line, *, at_init: bool) -> None:
         draft.script.images[" ".join(image[1].split())] = found or Asset("", line.number)
     elif keyword == "transform" and (transform := _TRANSFORM.fullmatch(code)):
         draft.placements[transform[1]] = looks.read_block(draft, line.block)
+    elif keyword in ("image", "transform"):
+        raise expected('image NAME = "FILE"' if keyword == "image" else "transform NAME:")
     elif INIT_PYTHON.fullmatch(code) or (at_init and keyword == "python"):
         for inner in line.block:
             draft.line = inner.number
@@ -106,7 +108,7 @@ def bind(draft: Draft, name: str, tree: ast.expr) -> bool:
         draft.audio[name.removeprefix("audio.")] = path
         return name.startswith("audio.")
     if character := character_of(draft, tree):
-        draft.script.characters[name.removeprefix("character.")] = character
+        draft.script.characters[name] = draft.script.characters[name.removeprefix("character.")] = character
     elif not isinstance(tree, ast.Constant) and (transition := looks.transition_of(draft, tree)):
         draft.transitions[name] = transition
     elif looks.is_look(tree):

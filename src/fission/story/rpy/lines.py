@@ -22,11 +22,10 @@ STRING = (
 _TOKEN = re.compile(
     rf"(?P<plain>[^\"'`“„＂#()\[\]{{}}\\\n]++)|(?P<end>\n)|(?P<string>{STRING})|(?P<comment>#.*)"
     r"|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<joint>\\[ \t]*\n)"
-    r"|[“„＂](?P<curly>.*)[”“＂]|(?P<other>\\)|(?P<stray>.)"
+    r"|[“„＂](?P<curly>.*?)[”“＂](?= ++“|[^”“＂\n]*+\n)|(?P<other>\\)|(?P<stray>.)"
 )
 _INDENT = re.compile(r"[^\S\n]*")
 _SPACES = str.maketrans("\t\u3000\xa0：", "   :")
-_WORD = re.compile(rf"{STRING}|[^\W\d][\w.]*+|[-+]?[\w.]++|[^\s\w]")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{1,4}|[\s\S])")
 _ESCAPED = {"n": "\n", "{": "{{", "[": "[[", "%": "%%"}
 _GAPS = re.compile(r"[ \t\n]{2,}|[\t\n]")
@@ -102,11 +101,6 @@ def _logical_line(text: str, start: int) -> tuple[str, int]:
     if depth <= 0:
         return code.rstrip(), len(text)
     raise Invalid(message("a bracket is never closed"))
-
-
-def tokens_of(code: str) -> list[str]:
-    """Strings, names, numbers and single marks."""
-    return _WORD.findall(code)
 
 
 def is_string(token: str) -> bool:

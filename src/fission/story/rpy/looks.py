@@ -48,7 +48,7 @@ _MAKERS = re.compile(
 )
 _SIMPLE = ("xpos", "ypos", "xanchor", "yanchor", "xoffset", "yoffset", "zoom", "xzoom", "yzoom", "alpha")
 _PAIRS = ("align", "pos", "anchor", "offset", "xycenter")
-_PROPERTY = re.compile(r"([a-z_]+)\s*(\([^()]*\)|[-+]?[\d.]+)")
+_PROPERTY = re.compile(r"\b([a-z_]++)\s*+(\([^()]*+\)|[-+]?[\d.]+)")
 _MOTION = re.compile(r"(?:linear|ease\w*)\s+[\d.]+")
 _LEADING_STRING = re.compile(STRING)
 

@@ -7,9 +7,10 @@ from fission.story.rpy.draft import Draft
 from fission.story.rpy.lines import STRING, paragraphs, unquoted
 from fission.story.statements import Speech
 
+_ARGUMENTS = rf"\((?:{STRING}|[^()]|\([^()]*+\))*+\)"
 _SAY = re.compile(
     rf"(?:(?P<who>[^\W\d][\w.]*+)(?P<pose>[-\w\s@]*+)|(?P<name>{STRING})\s*+(?=[\"'`]))?(?P<what>{STRING})"
-    r"(?:\s*+(?:nointeract\b|id\s+\w+|\(.*?\)(?=\s|$)))*(?:\s*with\s+(?P<with>.+))?",
+    rf"(?:\s*+(?:nointeract\b|id\s++\w++|{_ARGUMENTS}))*+(?:\s*+with\s++(?P<with>.+))?",
     re.DOTALL,
 )
 #: Speakers that Ren'Py has of itself.

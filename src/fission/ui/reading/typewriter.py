@@ -70,7 +70,9 @@ class Typewriter:
         if self._typed < limit:
             cps = next((style.cps for _, style in self.line.runs(before, before + 1)), 0)
             rate = speed if not cps or speed == inf else cps if cps > 0 else -cps * speed
-            self._typed = min(limit if self._wait else len(self.line.text), self._typed + rate * seconds)
+            paces = (place for place, style in self.line.styles if place > before and style.cps != cps)
+            stops = [limit if self._wait else len(self.line.text), *(() if speed == inf else paces)]
+            self._typed = min(self._typed + rate * seconds, *stops)
         elif pause is not None:
             self._waited += seconds
             if self._waited >= pause:

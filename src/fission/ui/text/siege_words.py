@@ -67,7 +67,11 @@ def job(kind: TowerKind) -> str:
 
 
 def about_tower(name: str, kind: TowerKind) -> str:
-    return " ".join(filter(None, [_("{tower}: {habit}.").format(tower=capital(name_of(name)), habit=habit(kind)), job(kind)]))
+    return " ".join(
+        filter(
+            None, [_("{tower}: {habit}.").format(tower=capital(name_of(name)), habit=habit(kind)), job(kind)]
+        )
+    )
 
 
 def answer(group: GroupView) -> str:
