@@ -87,11 +87,26 @@ class Visitor:
     def text(self):
         return self.js("return document.body.innerText")
 
+    @property
+    def foot(self):
+        return self.js("return [...rows.children].slice(-3).map(row => row.textContent).join()")
+
     def fills(self, width, height):
-        """Whether the cells fill a window of this size, to within a row, and nothing sticks out."""
-        box = self.js("return document.getElementById('rows').getBoundingClientRect()")
-        sideways = self.js("return document.documentElement.scrollWidth")
-        return width - 20 < box["right"] <= sideways == width and height - 40 < box["bottom"] <= height
+        """Waits until the cells fill a window of this size, and nothing sticks out."""
+
+        def filled():
+            box = self.js("return rows.getBoundingClientRect()")
+            sideways = self.js("return document.documentElement.scrollWidth")
+            return width - 20 < box["right"] <= sideways == width and height - 40 < box["bottom"] <= height
+
+        until(filled)
+        return self
+
+    def compose(self, spelling, text):
+        """As an IME types."""
+        self.devtools("Input.imeSetComposition", text=spelling, selectionStart=0, selectionEnd=0)
+        self.devtools("Input.insertText", text=text)
+        return self
 
     def sees(self, *texts):
         """Waits for any of them."""

@@ -18,7 +18,11 @@ class Medium(Struct, frozen=True):
 class Work(Struct, frozen=True):
     title: str
     kind: str  # as `fission check` names it
-    path: str  # in the bundle
+    path: str  # in the bundle, or the name of a built-in one
+
+    def name_under(self, root: Path) -> str:
+        """What opens it, once the bundle is unpacked."""
+        return str(root / self.path) if (root / self.path).exists() else self.path
 
 
 class Contents(Struct, frozen=True):

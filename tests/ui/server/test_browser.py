@@ -49,7 +49,7 @@ def test_a_visitor_plays_on_a_phone_through_a_turn_a_reload_and_a_restart(browse
         visitor.tap("Other games", "Text adventure", "help").sees("> help")
         for size in (PHONE[::-1], PHONE):
             visitor.resize(*size)
-            until(lambda: visitor.fills(*size))  # noqa: B023
+            visitor.fills(*size)
         browser.refresh()  # although the only place is taken
         visitor.sees("> help")
         assert_all_is_local(browser, url)

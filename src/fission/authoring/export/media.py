@@ -4,11 +4,15 @@ import io
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fission.files.bundles import Medium
 from fission.files.text import read_bytes
 
-_PHOTOS = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tga", ".tif", ".tiff", ".avif"}
+if TYPE_CHECKING:
+    import pygame
+
+_PHOTOS = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tga", ".tif", ".tiff", ".avif", ".qoi", ".pcx", ".ppm"}
 _SOUNDS = {".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac"}
 #: A picture is shrunk to fit so many pixels each way. It keeps its size on the stage.
 _SHARPEST = 2560
@@ -27,33 +31,27 @@ def prepare_all(files: Mapping[str, Path]) -> tuple[dict[str, Medium], dict[str,
 
 
 def _prepare(path: Path) -> tuple[Medium, bytes] | None:
-    """The file as the site holds it. None for a picture that cannot be read. Raises `BadInput`."""
+    """The file as the site holds it. None for a picture that cannot be read."""
+    from fission.files import pictures  # which loads pygame
+
     data, suffix, size = read_bytes(path), path.suffix.casefold(), None
     try:
-        if suffix in _PHOTOS:
-            (data, size), suffix = _as_webp(data), ".webp"
-        elif suffix == ".svg":
-            size = _size_of_drawing(data)
-    except (OSError, ValueError, RuntimeError):
+        if suffix not in _SOUNDS:
+            size = pictures.size_of(path)
+        if size and suffix != ".svg":
+            scale = min(1, _SHARPEST / max(size))
+            shrunk = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+            data, suffix = _as_webp(pictures.load(path, shrunk)), ".webp"
+    except pictures.Unreadable:
         return None
     return Medium(f"media/{sha256(data).hexdigest()[:16]}{suffix}", size), data
 
 
-def _as_webp(data: bytes) -> tuple[bytes, tuple[int, int]]:
-    """Upright, still, and without what a camera noted of the time and place."""
-    from PIL import Image, ImageOps
-
-    try:
-        picture = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
-    except Image.DecompressionBombError as error:
-        raise ValueError from error
-    size, packed = picture.size, io.BytesIO()
-    picture.thumbnail((_SHARPEST, _SHARPEST))
-    picture.save(packed, "WEBP", quality=90, method=2)
-    return packed.getvalue(), size
-
-
-def _size_of_drawing(data: bytes) -> tuple[int, int]:
+def _as_webp(picture: "pygame.Surface") -> bytes:
+    """Only its pixels, and nothing that a camera noted of the time and place."""
     import pygame
+    from PIL import Image
 
-    return pygame.image.load(io.BytesIO(data), "drawing.svg").size
+    packed = io.BytesIO()
+    Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA")).save(packed, "WEBP", quality=90, method=2)
+    return packed.getvalue()

@@ -50,6 +50,8 @@ def choose(name: str, title: str | None = None) -> Chosen:
         raise bad_input(
             name, None, message("only a story, a journey, an adventure or a dungeon can be exported")
         )
+    if Path(name).suffix.casefold() == ".zip":
+        raise bad_input(name, None, message("unpack this, and export its folder"))
     setup = opener(name, None)
     setup.start()  # which reads its content
     title = title or setup.title

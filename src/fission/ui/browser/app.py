@@ -42,7 +42,8 @@ class App:
         self.shell = shell = Shell(SettingsFile())
         use_language(shell.settings.values.language)
         shell.viewer = self._viewer = PageViewer(media)
-        shell.transfers = self._transfers = None if served else PageTransfers(self._effects)
+        work = contents.work.name_under(root) if contents.work else None
+        shell.transfers = self._transfers = None if served else PageTransfers(self._effects, work)
         shell.can_quit = False
         output.use_speaker(partial(PageSpeaker, media, self._effects))
         self._size = SMALLEST

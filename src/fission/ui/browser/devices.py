@@ -58,8 +58,6 @@ class PageViewer:
 
 
 class PageSpeaker:
-    works = True
-
     def __init__(self, media: Media, effects: list[Effect], volume: int) -> None:
         self._media = media
         self._effects = effects
@@ -85,9 +83,8 @@ class PageSpeaker:
         urls = [self._media[path].url for path in order.paths if path in self._media]
         for count, url in enumerate(urls, 1):
             fade = order.fade_in if count == 1 else 0
-            self._effects.append(
-                Play(channel, url, order.loop and count == len(urls), fade, order.queued or count > 1)
-            )
+            loop, queued = order.loop and count == len(urls), order.queued or count > 1
+            self._effects.append(Play(channel, url, loop, fade, queued, order.volume))
         return [path for path in order.paths if path not in self._media]
 
     def stop(self, path: Path | None = None) -> None:
@@ -100,7 +97,8 @@ class PageSpeaker:
 
 
 class PageTransfers:
-    def __init__(self, effects: list[Effect]) -> None:
+    def __init__(self, effects: list[Effect], work: str | None) -> None:
+        self.work = work
         self._scratch = Path(tempfile.mkdtemp())
         self._effects = effects
         self._awaiting: Callable[[Path], None] | None = None

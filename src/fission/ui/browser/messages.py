@@ -90,6 +90,7 @@ class Play(Message, frozen=True):
     loop: bool = False
     fade: float = 0
     queued: bool = False
+    volume: float = 1
 
 
 class Stop(Message, frozen=True):

@@ -83,7 +83,7 @@ class AdventurePanel(Panel):
         keys = [
             Hint("Tab", _("complete")),
             Hint(_("Up"), _("earlier lines")),
-            Hint("PgUp", _("scroll"), Action.PAGE_UP),
+            Hint("PgUp", _("page up") if self.shell.by_taps else _("scroll"), Action.PAGE_UP),
         ]
         return [*more, Hint("Enter", _("do it"), Action.CONFIRM), *keys, Hint("Esc", _("menu"), Action.MENU)]
 

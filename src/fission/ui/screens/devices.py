@@ -33,6 +33,8 @@ class Transfers(Protocol):
 
     #: Where each game is recorded, so that its replay can be offered.
     recording: Path
+    #: The work that a save from elsewhere is taken to belong to, since its own paths lead nowhere here.
+    work: str | None
 
     def download(self, name: str, data: bytes) -> None: ...
 

@@ -49,7 +49,7 @@ export interface Stage {
 }
 
 export type Effect =
-  | { type: "Play"; channel: string; url: string; loop: boolean; fade: number; queued: boolean }
+  | { type: "Play"; channel: string; url: string; loop: boolean; fade: number; queued: boolean; volume: number }
   | { type: "Stop"; channel: string; fade: number }
   | { type: "Blip"; pitch: number; seconds: number; loudness: number }
   | { type: "Volume"; percent: number }

@@ -23,8 +23,8 @@ export class Sound {
     this.#volume.gain.value = percent / 100;
   }
 
-  /** @param {{ channel: string, url: string, loop: boolean, fade: number, queued: boolean }} effect */
-  play({ channel: name, url, loop, fade, queued }) {
+  /** @param {{ channel: string, url: string, loop: boolean, fade: number, queued: boolean, volume: number }} effect */
+  play({ channel: name, url, loop, fade, queued, volume }) {
     if (!queued) this.stop({ channel: name, fade: 0 });
     const context = this.#context;
     const channel = this.#channels.get(name) ?? { level: new GainNode(context), ends: Promise.resolve(0), sources: [] };
@@ -37,7 +37,7 @@ export class Sound {
         const start = Math.max(context.currentTime, after);
         for (const earlier of channel.sources) earlier.stop(start);
         const source = new AudioBufferSourceNode(context, { buffer, loop });
-        source.connect(channel.level);
+        source.connect(new GainNode(context, { gain: volume })).connect(channel.level);
         source.start(start);
         if (fade) channel.level.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + fade);
         channel.sources = [...channel.sources.slice(-1), source];

@@ -167,9 +167,12 @@ class DungeonPanel(Panel):
             notice = centre([Span(_("Paused"), palette.KEY)], 2 * columns)
             room[8:11] = boxed([notice], 2 * columns, self.shell.glyphs)
         log = log_lines(
-            reversed(self.session.log.turns), 2 * columns, min(6, size.height - HEIGHT - 1), bright=1
+            reversed(self.session.log.turns),
+            2 * columns - 2 * size.narrow,
+            min(6, size.height - HEIGHT - 1),
+            bright=1,
         )
-        return top + indent([*room, *log], margin)
+        return top + indent([*room, *indent(log, size.narrow)], margin)
 
     def _status(self, view: DungeonView, size: Size) -> Line:
         rules, width = self._dungeon.layout.rules, size.width
@@ -192,6 +195,7 @@ class DungeonPanel(Panel):
         count = f" {view.room + 1}/{view.rooms}"
         space = max(0, width - width_of(line) - len(count) - 2)
         name = pad(printable(dungeon_words.name_of(rules.name)), space).rstrip()  # cut, if it is long
+        name = "" if size.narrow else name
         return [*line, Span(pad(name, space + 1, right=True), palette.PAST), Span(count)]
 
     def _battle(self, view: DungeonView, battle: BattleView, size: Size) -> list[Line]:

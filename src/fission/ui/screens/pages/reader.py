@@ -99,12 +99,17 @@ def manual(shell: Shell, rules: Rules) -> Reader:
     keys = [(key, _(ACTIONS[action][1])) for action, key in shell.keys.keys.items()]
     keys += [("0-8", _("Use an item")), (_("Mouse"), _("Click a tile, item or hint"))]
     key_cells = [[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys]
+    taps = Chapter(_("Taps"), [_("Tap a tile to walk there, and a button to act. Swipe to scroll.")], [])
     aim, *others = chapters(rules, shell.keys.labels())
 
     def text(width: int) -> list[Line]:
         return [
             *_chapter(aim, width),
-            *_columns(_("Keys (arrows move too)"), key_cells, width, 37),
+            *(
+                _chapter(taps, width)
+                if shell.by_taps
+                else _columns(_("Keys (arrows move too)"), key_cells, width, 37)
+            ),
             *_columns(_("The map"), legend(shell.glyphs), width, 24),
             *(line for each in others for line in _chapter(each, width)),
             *_chapter(Chapter(_("The battle table"), [], _battle_columns()), width),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fission.core.problems import BadInput
 from fission.files.text import read_bytes
+from fission.modes.setup import Wishes
 from fission.session.loading import UnopenedSave, open_save
 from fission.session.save_list import (
     KEPT_AUTOSAVES,
@@ -26,10 +27,16 @@ from fission.ui.text.i18n import _
 from fission.ui.text.save_words import other_way, save_name, save_summary
 
 
-def load(shell: Shell, path: Path, begin: Callable[[Session], None], own_copy: bool = False) -> None:
+def load(
+    shell: Shell,
+    path: Path,
+    begin: Callable[[Session], None],
+    own_copy: bool = False,
+    story: str | None = None,
+) -> None:
     """Begin a saved game, or say why not and offer any other way into it."""
     try:
-        session = open_save(path, own_copy=own_copy)
+        session = open_save(path, Wishes(story=story), own_copy=own_copy)
     except UnopenedSave as error:
         offer = MenuItem(other_way(error), partial(load, shell, error.path, begin, error.own_copy))
         show_problems(shell, error.causes, [offer])
@@ -75,7 +82,9 @@ class LoadPage(MenuPage):
         self._old = len(old_autosaves())
         self._items = [self._item(save) for save in self._saves]
         if transfers := self.shell.transfers:
-            pick = partial(transfers.upload, lambda path: load(self.shell, path, self._begin))
+            pick = partial(
+                transfers.upload, lambda path: load(self.shell, path, self._begin, story=transfers.work)
+            )
             self._items.append(
                 MenuItem(_("Open a file"), pick, about=_("A save from another browser, or from a terminal."))
             )

@@ -86,7 +86,8 @@ class ScoresPage(Page):
 
     def reveal(self) -> None:
         self._wins = unnamed_wins()
-        self._show(self._board, self._offset)
+        if not self._shown.pending:
+            self._show(self._board, self._offset)
 
     @property
     def _others(self) -> list[Ranking]:

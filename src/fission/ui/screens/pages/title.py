@@ -79,10 +79,14 @@ class TitlePage(MenuPage):
         ascii_only, logo = self.shell.glyphs.ascii, logos.logo("title", size.width)
         nucleus = _NARROW_NUCLEUS if logo != logos.pixels("title") else _NUCLEUS
         logo = logos.exploding(logo, nucleus, self._radius) if self._radius < _REACH else logo
-        motto = paragraph(_("Two sleepers, one road, and not enough lunch."), size.column, palette.PAST)
+        motto = paragraph(
+            _("Two sleepers, one road, and not enough lunch."),
+            28 if size.narrow else size.column,
+            palette.PAST,
+        )
         lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), *motto)]
-        lines += [[]] if size.narrow else []
-        menu = self.menu(size.height - len(lines))
+        lines = [[], *lines, []] if size.narrow else lines
+        menu = self.menu(size.height - len(lines))[: 2 * len(self.entries()) - 1]
         lines += in_middle(menu, Size(size.width, len(menu)))
         land = logos.draw(logos.cropped(scenery(), size.width), ascii_only)
         if len(lines) + len(land) <= size.height:

@@ -20,7 +20,7 @@ class WorkPage(TitlePage):
         super().__init__(shell)
         self.title = work.title
         self._kind = work.kind
-        self._name = str(root / work.path) if (root / work.path).exists() else work.path
+        self._name = work.name_under(root)
 
     @property
     def interval(self) -> None:

@@ -1,0 +1,115 @@
+"""An exported site in real Chromium. Each start of Pyodide costs seconds, so each test is a long visit."""
+
+import time
+
+import pytest
+
+from fission.authoring.export.runtime import Runtime
+from fission.authoring.export.site import choose, gather
+from fission.authoring.export.writing import write_site
+from fission.scores.boards import Board, Boards, Results
+from fission.session.loading import open_save
+from fission.ui.browser.page import site_files
+from tests.support.browsers import DESKTOP, PHONE, RUNTIME, Visitor, hosting
+from tests.support.program import run, until
+from tests.support.servers import serving
+
+TRIP = """Plot_Start:
+Amy "<img src=x onerror=alert(1)> Look out."
+battle 1
+Amy "That was close."
+travel
+"""
+
+
+def export(out, work=None, scores=""):
+    write_site(out, site_files(gather(work and choose(work), Runtime(RUNTIME), scores)))
+
+
+def begin_and_fight(visitor, *, keys):
+    visitor.tap("Begin").sees("<img src=x onerror=alert(1)>")
+    for _ in range(200):
+        text = visitor.text
+        if "That was" in text:
+            return
+        if keys:
+            visitor.type("k" if "attack" in text else "\n")
+        elif button := next((each for each in ("attack", "go on") if each in visitor.foot), None):
+            visitor.tap(button)
+        time.sleep(0.1)
+    pytest.fail(f"the fight did not end:\n{visitor.text}")
+
+
+def downloaded(folder, pattern):
+    until(lambda: any(folder.glob(pattern)))
+    return next(folder.glob(pattern))
+
+
+def test_a_journey_by_touch_survives_a_turn_and_a_reload_without_a_network(browser, write, tmp_path):
+    export(tmp_path / "host" / "some" / "where", write("trip.txt", TRIP))
+    visitor = Visitor(browser, PHONE, touch=True)
+    visitor.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    with hosting(tmp_path / "host") as (url, asked):
+        browser.get(url + "/some/where/")
+        assert visitor.text.startswith("trip")
+        begin_and_fight(visitor, keys=False)
+        assert visitor.js("return parseFloat(getComputedStyle(rows).fontSize)") >= 15
+        for size in (PHONE[::-1], PHONE):
+            visitor.resize(*size)
+            visitor.fills(*size).sees("That was close")
+        visitor.tap("more...", "save", "Download the replay")
+        replay = downloaded(tmp_path, "*.replay")
+        assert ('"attack' in replay.read_text(), run("replay", replay, "--verify").returncode) == (True, 0)
+
+        visitor.tap("more...", "save", "Save under a name").sees("what name")
+        assert visitor.js("return document.activeElement.id") != "field"
+        visitor.tap_at(*visitor.js("const box = field.getBoundingClientRect(); return [box.x + 99, box.y + 9]"))
+        visitor.compose("cundang", "存档").type("\n").sees("存档")
+        until(lambda: visitor.js("return !!navigator.serviceWorker.controller"))
+        assert all(path.startswith("/some/where/") for path in asked)
+    browser.refresh()
+    visitor.tap("Load", "存档", "Download")
+    assert open_save(downloaded(tmp_path, "*.json")).game.view().text == "That was close."
+    visitor.tap("back", "Continue").sees("That was close")
+
+
+def test_a_journey_by_keys_goes_on_in_a_second_tab_of_a_new_export(browser, write, tmp_path):
+    export(tmp_path / "host", write("trip.txt", TRIP))
+    visitor = Visitor(browser, DESKTOP)
+    with hosting(tmp_path / "host") as (url, _):
+        browser.get(url)
+        begin_and_fight(visitor, keys=True)
+        visitor.fills(*DESKTOP)
+        until(lambda: visitor.js("return !!navigator.serviceWorker.controller"))
+        caches, first = visitor.js("return caches.keys()"), browser.current_window_handle
+        export(tmp_path / "host", write("trip.txt", TRIP.replace("travel", 'Amy "A new line."\ntravel')))
+        browser.switch_to.new_window("tab")
+        browser.get(url)
+        visitor.tap("Continue").sees("That was close.").type("\n").sees("A new line.")
+        until(lambda: caches[0] not in visitor.js("return caches.keys()"))
+        browser.switch_to.window(first)
+        visitor.sees("moved to another tab")
+
+
+def test_every_mode_of_the_whole_game_opens_without_storage_and_a_score_server_is_reached(browser, tmp_path):
+    Boards(tmp_path / "db").add("<b>Bo", Results("run", [(Board("stage-2-lives"), 3)]))
+    visitor = Visitor(browser, DESKTOP)
+    with serving("scores", "serve", "--db", tmp_path / "db") as (_, scores):
+        export(tmp_path / "host", scores=scores)
+        with hosting(tmp_path / "host") as (url, _):
+            visitor.devtools("Storage.overrideQuotaForOrigin", origin=url, quotaSize=1)
+            browser.get(url)
+            visitor.sees("storage is full or blocked").js("heed.click()")
+            visitor.tap("Other games", "Scoreboards").sees("<b>Bo").tap("back", "back")
+            for game in ("Dungeon", "Cave", "Visual novel"):
+                visitor.tap("Other games", game).sees("q quit")
+                if game == "Visual novel":
+                    until(lambda: visitor.js("return document.querySelector('#stage img')?.naturalWidth"))
+                visitor.type("q")
+            visitor.tap("Other games", "Siege").type("\n").sees("build").type("q")
+            visitor.tap("New journey", "Begin").sees("go on").type("q")
+            visitor.tap("Settings", "Language", "Language").sees("语言").tap("返回")
+            visitor.js("document.getElementById('switch').click()")
+            for line, answer in (("", "4. 其他游戏"), ("4\n", "3. 文字冒险"), ("3\n", "盖子")):
+                visitor.type(line).sees(answer)
+    assert [each for each in browser.get_log("browser") if each["level"] == "SEVERE"] == []
