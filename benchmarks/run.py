@@ -9,6 +9,7 @@ from pathlib import Path
 
 BENCHMARKS = (
     "terminal",
+    "browser",
     "dungeon",
     "adventure",
     "story",

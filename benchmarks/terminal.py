@@ -18,7 +18,7 @@ def _start_up(command: list[str]) -> float:
         return program.read_until(b"New journey") - program.started
 
 
-def _key_to_frame(program: Program, key: bytes) -> float:
+def key_to_frame(program: Program, key: bytes) -> float:
     program.drain(0.02)  # longer than Textual's wait between frames
     sent = program.send(key)
     return program.read_until(END_OF_FRAME) - sent
@@ -45,8 +45,6 @@ def measure(scratch: Path) -> Iterator[Result]:
         for program in (game, bare):
             program.mark_frames()
         keys = [b"ddddddwwww"[n % 10 :][:1] for n in range(KEYS)]  # always into new land
-        times = list(
-            zip(*[(_key_to_frame(game, key), _key_to_frame(bare, key)) for key in keys], strict=True)
-        )
+        times = list(zip(*[(key_to_frame(game, key), key_to_frame(bare, key)) for key in keys], strict=True))
     yield Result.of("Key to frame, median", *map(median, times), 1.25)
     yield Result.of("Key to frame, 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)

@@ -19,6 +19,7 @@ class Work(Struct, frozen=True):
     title: str
     kind: str  # as `fission check` names it
     path: str  # in the bundle, or the name of a built-in one
+    project: bool = False  # whether a `project.toml` may give it a cover and an author
 
     def name_under(self, root: Path) -> str:
         """What opens it, once the bundle is unpacked."""

@@ -58,5 +58,5 @@ def test_a_dungeon_is_walked_saved_and_its_save_deleted():
     for text in ("more...", "quit", "Load", "(autosave)", "Delete"):
         screen.click(text)
     assert save_files()
-    screen.click("   Delete   ")
+    screen.click("Delete   ")
     assert not save_files()

@@ -12,7 +12,21 @@ from fission.files.text import read_bytes
 if TYPE_CHECKING:
     import pygame
 
-_PHOTOS = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tga", ".tif", ".tiff", ".avif", ".qoi", ".pcx", ".ppm"}
+_PHOTOS = {
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".tga",
+    ".tif",
+    ".tiff",
+    ".avif",
+    ".qoi",
+    ".pcx",
+    ".ppm",
+}
 _SOUNDS = {".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac"}
 #: A picture is shrunk to fit so many pixels each way. It keeps its size on the stage.
 _SHARPEST = 2560
@@ -53,5 +67,7 @@ def _as_webp(picture: "pygame.Surface") -> bytes:
     from PIL import Image
 
     packed = io.BytesIO()
-    Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA")).save(packed, "WEBP", quality=90, method=2)
+    Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA")).save(
+        packed, "WEBP", quality=90, method=2
+    )
     return packed.getvalue()

@@ -16,6 +16,7 @@ from fission.core.problems import BadInput, Problem, bad_input, message
 from fission.files.bundles import CONTENTS, Contents, Medium, Work
 from fission.files.folders import CONTENT, PACKAGE
 from fission.files.text import read_bytes
+from fission.modes.story.projects import PROJECT
 
 GAME = "The Fission"
 #: The parts of the package that a page never runs.
@@ -62,9 +63,8 @@ def choose(name: str, title: str | None = None) -> Chosen:
         used = [each for each in used if not each.is_relative_to(CONTENT)]
     above = Path(os.path.commonpath([path, *(each.parent for each in used)])).parent
     names = {each: f"work/{each.relative_to(above).as_posix()}" for each in (path, *used)}
-    return Chosen(
-        Work(title, findings.kind, names[path]), {names[each]: each for each in used}, findings.warnings
-    )
+    work = Work(title, findings.kind, names[path], any(each.name == PROJECT for each in used))
+    return Chosen(work, {names[each]: each for each in used}, findings.warnings)
 
 
 def _real(path: Path) -> Path:

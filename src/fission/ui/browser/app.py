@@ -18,11 +18,11 @@ from fission.ui.audio import output
 from fission.ui.browser import messages as told
 from fission.ui.browser.cells import runs_of
 from fission.ui.browser.devices import PageSpeaker, PageTransfers, PageViewer
+from fission.ui.browser.titles import title_page
 from fission.ui.controls.actions import Action
 from fission.ui.screens.drawing import Line, Size
 from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.pages.dialogs import Question, show_problems
-from fission.ui.screens.pages.title import TitlePage
 from fission.ui.screens.shell import SMALLEST, Shell
 from fission.ui.text.i18n import _, language_in_use, use_language
 
@@ -58,12 +58,7 @@ class App:
             self._switch()
 
     def _open_title(self) -> None:
-        if self._work:
-            from fission.ui.screens.pages.work import WorkPage
-
-            self.shell.push(WorkPage(self.shell, self._work, self._root))
-        else:
-            self.shell.push(TitlePage(self.shell))
+        self.shell.push(title_page(self.shell, self._work, self._root))
 
     def handle(self, request: told.Request) -> told.Frame:
         """An error closes the game, which saves it, and is told on the title screen."""

@@ -1,9 +1,10 @@
-"""The title screen of a site that holds one work."""
+"""The title screen of one work: a story, a journey, an adventure or a dungeon."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fission.core.problems import BadInput
-from fission.files.bundles import Work
 from fission.files.folders import save_files
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, centre, in_middle, paragraph, to_height
@@ -13,18 +14,20 @@ from fission.ui.screens.pages.title import TitlePage
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 
+if TYPE_CHECKING:  # the title screen opens without the rules
+    from fission.modes.setup import Setup
+
 
 class WorkPage(TitlePage):
-    def __init__(self, shell: Shell, work: Work, root: Path) -> None:
-        """`root` is the folder that the work's path starts from."""
-        super().__init__(shell)
-        self.title = work.title
-        self._kind = work.kind
-        self._name = work.name_under(root)
+    interval = None
 
-    @property
-    def interval(self) -> None:
-        return None
+    def __init__(
+        self, shell: Shell, title: str, setup: Callable[[], "Setup"], record: Path | None = None
+    ) -> None:
+        """`setup` is called for each new game."""
+        super().__init__(shell, record=record)
+        self.title = title
+        self._next_setup = setup
 
     def reveal(self) -> None:
         self.cursor.index = 0
@@ -35,22 +38,26 @@ class WorkPage(TitlePage):
             MenuItem(_("Begin"), self._new, key="n"),
             MenuItem(_("Load"), self._load, key="l"),
             MenuItem(_("Settings"), self._settings, key="o"),
+            *([MenuItem(_("Quit"), self.shell.pop, key="q")] if self.shell.can_quit else []),
         ]
 
     def _new(self) -> None:
-        from fission.modes.registry import descriptors
         from fission.session.session import Session
 
-        formats = (each for mode in descriptors() for each in mode.formats)
-        opener = next(each.open for each in formats if each.kind == self._kind and each.open)
         try:
-            self._begin(Session.new(opener(self._name, None)))
+            self._begin(Session.new(self._next_setup()))
         except BadInput as error:
             show_problems(self.shell, error.problems)
 
+    def banner(self, room: Size) -> list[Line]:
+        """What stands above the menu."""
+        return [*paragraph(self.title, room.column, palette.KEY)[:4], self.shell.glyphs.heading([], 24), []]
+
     def draw(self, size: Size) -> list[Line]:
-        title = [centre(line, size.width) for line in paragraph(self.title, size.column, palette.KEY)[:4]]
-        rule = centre(self.shell.glyphs.heading([], 24), size.width)
-        menu = self.menu(8)
-        lines = [*title, rule, [], *in_middle(menu, Size(size.width, len(menu)))]
+        menu = self.menu(10)
+        banner = self.banner(Size(size.width, size.height - len(menu)))
+        lines = [
+            *(centre(line, size.width) for line in banner),
+            *in_middle(menu, Size(size.width, len(menu))),
+        ]
         return to_height([], (size.height - len(lines)) // 2) + lines
