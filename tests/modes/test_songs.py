@@ -131,7 +131,7 @@ def test_search_and_order(tmp_path):
 def test_only_what_has_changed_is_read_again(tmp_path, monkeypatch):
     first, read, real = scanned(folder := write_songs(tmp_path / "songs")), [], songs.songs_in
     monkeypatch.setattr(songs, "songs_in", lambda path, report: read.append(path.name) or real(path, report))
-    assert scanned(folder).listings == first.listings
+    assert vars(scanned(folder)) == vars(first)
     (folder / "loose" / "tide.qua").write_text(QUA.replace("Calm", "Rough"))
     assert scanned(folder).listings[-1].version == "Rough"
-    assert read == ["seven.osu", "seven.osu", "tide.qua"]
+    assert read == ["tide.qua"]

@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from fission.authoring.checks import check
+from fission.files.folders import CONTENT
 from fission.modes.siege.library import Library
 from fission.modes.siege.setup import SiegeSetup
 from fission.scores.boards import Board, Boards, Results
@@ -105,6 +107,24 @@ def test_the_results_offer_the_offset_that_would_centre_the_hits(driver):
     assert "Mean error +30 ms" in driver.wait(4, 1)
     assert "Offset is now +30 ms" in driver.click("Set offset to +30 ms")
     assert type(driver.window.settings)().values.offset_ms == 30
+
+
+def test_after_an_early_win_in_edition_1_the_song_plays_on_under_the_results(driver):
+    screen = begin(driver, edition=1, computer=["rhythm"])
+    screen.game.state.spawned = len(screen.game.stage.spawns)
+    driver.wait(6, 1)
+    before = screen.clock.ms()
+    driver.press("escape")
+    assert "The line held" in driver.wait(2, 1)
+    assert screen.clock.ms() == pytest.approx(before + 2000)
+    driver.press("escape")
+    driver.now += 5
+    assert screen.clock.ms() == pytest.approx(before + 2000)
+
+
+def test_the_scenes_are_long_and_whole_in_both_languages():
+    found = check(str(CONTENT / "scenes" / "siege.txt"))
+    assert (found.errors, found.warnings, found.summary["words"] >= 5000) == ([], [], True)
 
 
 def test_practice_loops_a_section_at_a_slower_rate(driver):

@@ -12,7 +12,7 @@ from unicodedata import normalize
 import msgspec
 from msgspec import Struct
 
-from fission.core.problems import BadInput, Problem, Report, bad_input, message
+from fission.core.problems import BadInput, Message, Problem, Report, bad_input, message
 from fission.files.folders import cache_folder
 from fission.files.packs import Pack
 from fission.files.text import read_bytes, unusable
@@ -48,8 +48,9 @@ class Listing(Struct, frozen=True, gc=False):
 
 
 class _Cached(Struct, frozen=True):
-    stamp: tuple[int, int]  # the file's size and time
+    stamp: tuple[int, int, int]  # the file's size, and when it and its permissions last changed
     listings: list[Listing]
+    problems: list[Problem]
 
 
 def key_of(chart_text: str) -> str:
@@ -121,20 +122,19 @@ class Library:
     def scan(self) -> Generator[Path]:
         """Fill the lists, and yield each file as it is done, so that a screen can show them growing."""
         known, kept = self._cached(), {}
+        stored = known
         try:
             for path in _song_files(self.folder, self.problems):
-                report = Report(str(path))
                 try:
-                    entry = self._read(path, known.get(str(path)), report)
+                    kept[str(path)] = entry = _read(path, known.get(str(path)))
                     self.listings += entry.listings
-                    if not report.warnings:  # which must be told each time
-                        kept[str(path)] = entry
+                    self.problems += entry.problems
                 except BadInput as error:
-                    self.problems.append(error.problems[0])
-                self.problems += report.warnings
+                    self.problems += error.problems
                 yield path
+            known = {}  # so what has gone from the folder is forgotten
         finally:
-            if kept.keys() - known.keys() or any(known[name] is not each for name, each in kept.items()):
+            if known | kept != stored:
                 with suppress(BadInput, UnicodeError):  # a cache that cannot be written costs only time
                     write_atomically(self._cache, msgspec.json.encode(known | kept))
 
@@ -143,18 +143,32 @@ class Library:
             return msgspec.json.decode(read_bytes(self._cache), type=dict[str, _Cached])
         return {}
 
-    @staticmethod
-    def _read(path: Path, cached: _Cached | None, report: Report) -> _Cached:
-        try:
-            status = path.stat()
-        except OSError as error:
-            raise unusable(path, error) from None
-        if not stat.S_ISREG(status.st_mode):
-            raise bad_input(path, None, message("this is not an ordinary file"))
-        stamp = (status.st_size, status.st_mtime_ns)
-        if cached and cached.stamp == stamp:
-            return cached
-        return _Cached(stamp, [_listing(path, each) for each in songs.songs_in(path, report)])
+
+def _read(path: Path, cached: _Cached | None) -> _Cached:
+    """Raises `BadInput` for what cannot even be opened."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise unusable(path, error) from None
+    if not stat.S_ISREG(status.st_mode):
+        raise bad_input(path, None, message("this is not an ordinary file"))
+    stamp, report = (status.st_size, status.st_mtime_ns, status.st_ctime_ns), Report(str(path))
+    if cached and cached.stamp == stamp:
+        return cached
+    try:
+        listings, problems = [_listing(path, each) for each in songs.songs_in(path, report)], report.warnings
+    except BadInput as error:
+        listings, problems = [], list(error.problems[:1])
+    return _Cached(stamp, listings, [_storable(each) for each in problems])
+
+
+def _storable(problem: Problem) -> Problem:
+    """With a message whose values are plain data."""
+    args = {
+        name: value.render() if isinstance(value, Message) else value
+        for name, value in problem.message.args.items()
+    }
+    return Problem(problem.file, problem.line, Message(problem.message.template, args))
 
 
 def _folded(text: str) -> str:

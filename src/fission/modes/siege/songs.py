@@ -53,7 +53,6 @@ class Found(NamedTuple):
     song: Song
     text: str
     name: str  # of its file, or its member of an archive
-    warnings: list[Problem]
 
 
 def suffix_of(name: str) -> str:
@@ -89,8 +88,8 @@ def songs_in(path: Path, report: Report) -> list[Found]:
     if (suffix := suffix_of(path.name)) in OTHER_FORMATS:
         raise _other_format(path, suffix)
     if suffix in CHARTS:
-        text, own = read_text(path, LARGEST_CHART), Report(str(path))
-        return [Found(read_song(path.name, text, own), text, path.name, own.warnings)]
+        text = read_text(path, LARGEST_CHART)
+        return [Found(read_song(path.name, text, Report(str(path))), text, path.name)]
     archive, found, refusals = Archive(path), [], list[Problem]()
     for name in (each for each in archive.names if not each.startswith("__MACOSX")):
         own = Report(f"{path}/{name}")
@@ -99,7 +98,7 @@ def songs_in(path: Path, report: Report) -> list[Found]:
                 raise _other_format(own.file, suffix_of(name))
             if suffix_of(name) in CHARTS:
                 text = decode(archive.read(name, LARGEST_CHART) or b"", own.file)
-                found.append(Found(read_song(name, text, own), text, name, own.warnings))
+                found.append(Found(read_song(name, text, own), text, name))
         except BadInput as error:
             refusals += error.problems
     if not found:

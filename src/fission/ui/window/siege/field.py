@@ -69,7 +69,8 @@ class Field:
     def _draw_towers(self, surface: pygame.Surface) -> None:
         """Each faces the target of its latest shot."""
         game, state = self._game, self._game.state
-        aims = {shot.tower.position: (shot.x, shot.y) for shot in state.shots}
+        targets = {shot.tower.position: state.enemies.get(shot.target) for shot in state.shots}
+        aims = {cell: enemy.position for cell, enemy in targets.items() if enemy}
         if isinstance(game, PoweredSiege) and (traces := game.defence.traces):
             aims = {each.tower.position: (each.x, each.y) for each in traces if each.at >= self._aimed_at}
             self._aimed_at = state.ms

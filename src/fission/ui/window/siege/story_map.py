@@ -131,7 +131,7 @@ class StoryMap(Screen):
             canvas.panel((x - 130, y + 56, 260, 46))
             canvas.text(name_of(title) if unlocked else _("Locked"), (x, y + 78), 26, ink, "center")
             if number == self._chosen and number in self._won:
-                retell = partial(self._play, number, told=True)
-                canvas.button((x - 130, y + 106, 260, 40), f"T  {_('with the story')}", retell, size=20)
+                retell, label = partial(self._play, number, told=True), _("with the story")
+                canvas.button((x - 130, y + 106, 260, 40), f"T  {label}", retell, size=20)
         for index, (key, label, run) in enumerate(self._buttons()):
             canvas.button((25 + 260 * index, 750, 250, 56), f"{key.upper()}  {label}", run, size=21)
