@@ -18,10 +18,10 @@ WAVES = {
     "road": [
         "",
         *("5 soldier", "3 plane, 3 soldier"),
-        *("14 rat, 5 soldier", "4 riot_guard, 4 plane"),
+        *("8 rat, 7 soldier", "4 riot_guard, 3 soldier"),
         "",
-        *("2 tank, 4 soldier", "3 riot_guard, 4 plane"),
-        *("3 tank, 18 rat, 4 soldier", "5 riot_guard, 5 plane, 12 rat"),
+        *("2 tank, 4 soldier", "3 riot_guard, 2 plane"),
+        *("3 tank, 16 rat, 4 soldier", "6 riot_guard, 3 plane, 10 rat"),
         "",
     ],
     "spillway": [

@@ -183,12 +183,19 @@ def test_a_pause_counts_down_and_a_retry_is_instant(driver):
     assert [screen.game.state.ms for screen in driver.window.screens] == [0]
 
 
+def skip_scene(driver):
+    scene = driver.window.screens[-1]
+    for key in ["tab", "tab", "1"] * 3:
+        if driver.window.screens[-1] is scene:
+            driver.press(key)
+            driver.wait(0.2)
+
+
 def test_from_the_map_through_a_stage_to_the_boards_and_the_next_stage(driver):
     driver.open(StoryMap(driver.window, 1, computer=["rhythm"]))
     assert driver.text.count("Locked") == 2
     assert "The Last Mile" in driver.press("right", "return")
-    driver.press("tab")
-    driver.wait(0.2)
+    skip_scene(driver)
     driver.window.screens[-1].game.state.computer.append("defence")
     assert "Your names" in driver.wait(160, 0.2)
     driver.send(pygame.TEXTINPUT, text="Amy & me")
@@ -196,8 +203,9 @@ def test_from_the_map_through_a_stage_to_the_boards_and_the_next_stage(driver):
     assert "Amy & me" in driver.click("Scoreboards")
     driver.press("escape")
     assert "Amy" in driver.click("Continue")
-    driver.press("tab")
+    skip_scene(driver)
     assert (driver.wait(0.2).count("Locked"), progress().stages) == (1, [1])
+    assert "Next wave" in driver.press("left", "return")
 
 
 def test_the_boards_switch_and_scroll(driver):
