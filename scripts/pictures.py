@@ -170,9 +170,10 @@ def siege():
     driver = Driver()
     play_stage(driver.window, Session.new(SiegeSetup.choose(1, 3, "hard", ["rhythm", "defence"])))
     game = driver.window.screens[-1].game
-    while not game.outcome and (len(game.view().towers) < 7 or len(game.view().enemies) < 7):
-        driver.wait(1, rate=2)
-    driver.wait(1.2, rate=60)
+    while game.state.ms < 81_000:
+        driver.wait(1, rate=1)
+    while not game.outcome and sum(game.state.ms - each.at < 60 for each in game.defence.traces) < 7:
+        driver.wait(0.05, rate=60)
     return of_window(driver)
 
 
