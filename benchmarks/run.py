@@ -19,6 +19,7 @@ BENCHMARKS = (
     "songs",
     "scores",
     "scaling",
+    "battle",
     "balance",
     "long_walk",
 )

@@ -11,7 +11,9 @@ from fission.wasteland.tactics.rules import Tactics
 from fission.wasteland.tactics.view import FightView
 
 #: So many of the best rounds are followed into the next.
-_BEAM = 6
+_BEAM = 8
+#: For each depth. One that sees less far must be drawn towards the monsters more, or it would dodge for ever.
+_HASTE = {1: 2.5, 2: 0.8}
 #: A fight that lasts longer than this is going nowhere.
 _PATIENCE = 15
 
@@ -40,10 +42,10 @@ def walk_up_and_hit(view: FightView, commands: list[Command]) -> Command:
 class Planner:
     """It tries every way of playing the round, and with `depth` 2 follows the best into the next."""
 
-    def __init__(self, rules: Tactics, depth: int, *, swaps: bool = True) -> None:
+    def __init__(self, rules: Tactics, depth: int) -> None:
         self._rules = rules
         self._depth = depth
-        self._swaps = swaps
+        self._haste = _HASTE[depth]
         self._plan: list[Command] = []
         self._expected: object = None
         #: The HP that its plan for this round costs it.
@@ -61,7 +63,8 @@ class Planner:
 
     def _best(self, field: Field, depth: int) -> tuple[float, Play]:
         ranked = sorted(
-            ((_worth(play[1]), play) for play in self._plays(field, [], set())), key=lambda each: -each[0]
+            ((_worth(play[1], self._haste), play) for play in self._plays(field, [], set())),
+            key=lambda each: -each[0],
         )
         if depth == 1:
             return ranked[0]
@@ -72,7 +75,7 @@ class Planner:
         field = field.copy()
         if not rounds.is_over(field):
             rounds.run(rounds.next_round(field))
-        return _worth(field) if rounds.is_over(field) else self._best(field, depth)[0]
+        return _worth(field, self._haste) if rounds.is_over(field) else self._best(field, depth)[0]
 
     def _plays(self, field: Field, commands: list[Command], seen: set[object]) -> Iterator[Play]:
         state = field.state
@@ -91,7 +94,7 @@ class Planner:
         for order in orders.allowed(field):
             orders.obey(after := field.copy(), order)
             yield [order.command], after
-        if self._swaps and len(weapons := field.state.weapons) > 1:
+        if len(weapons := field.state.weapons) > 1:
             swapped = field.copy()
             swapped.state.weapons = weapons[::-1]
             for order in orders.attacks(swapped):
@@ -100,8 +103,8 @@ class Planner:
                     yield [f"use {weapons[1]}", order.command], after
 
 
-def _worth(field: Field) -> float:
-    """Counted in HP."""
+def _worth(field: Field, haste: float) -> float:
+    """Counted in HP. `haste` is what a step nearer to a monster is worth."""
     state, player = field.state, field.state.player
     if not player.hp:
         return -10_000
@@ -117,4 +120,6 @@ def _worth(field: Field) -> float:
     if state.goals:
         runner = state.amy if state.aim == "escort" and state.amy else player
         return worth - 7 * distances(field, state.goals, field.is_floor).get(runner.position, 9)
-    return worth - 2.5 * min((player.position.steps_to(each.position) for each in state.monsters), default=0)
+    return worth - haste * min(
+        (player.position.steps_to(each.position) for each in state.monsters), default=0
+    )

@@ -154,7 +154,6 @@ EVENTS: dict[str, Words | Told] = {
     "monster_blocks": N_("A monster is in the way. Attack it, or shove it."),
     "no_footing": N_("You cannot stand there."),
     "held_fast": N_("You are held. You can still attack and shove."),
-    "no_shots_left": N_("It is empty until the fight is over."),
     "weapon_too_slow": N_("That weapon strikes only once a round."),
     "too_tired_to_strike": N_("You have too little SP for a second attack."),
     "nothing_in_reach": N_("That would hit no monster."),

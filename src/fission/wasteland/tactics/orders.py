@@ -13,7 +13,7 @@ from fission.wasteland.tactics.rules import Weapon
 from fission.wasteland.tactics.shapes import SHAPES
 
 #: What the player strikes with, having no weapon.
-FISTS = Weapon(damage=10, careful=True)
+FISTS = Weapon(damage=12, careful=True)
 
 
 class Deed(Enum):
@@ -41,9 +41,10 @@ _ALL_ROUND = [Order(Deed.ATTACK)]
 
 
 def in_hand(field: Field) -> tuple[str, Weapon]:
-    """Its id is empty for bare hands."""
+    """Its id is empty for bare hands. A weapon that has no shots left is as good as those."""
     name = field.state.weapons[0] if field.state.weapons else ""
-    return name, field.kit.weapons.get(name, FISTS)
+    weapon = field.kit.weapons.get(name, FISTS)
+    return name, FISTS if weapon.shots and field.state.fired.get(name, 0) >= weapon.shots else weapon
 
 
 def attacks(field: Field) -> list[Order]:
@@ -81,8 +82,6 @@ def objection(field: Field, order: Order) -> str | None:
 
 def _objection_to_attack(field: Field, way: Point) -> str | None:
     state, (name, weapon) = field.state, in_hand(field)
-    if weapon.shots and state.fired.get(name, 0) >= weapon.shots:
-        return "no_shots_left"
     if weapon.slow and name in state.struck_with:
         return "weapon_too_slow"
     if state.struck_with and state.sp < attack_sp(field):

@@ -8,7 +8,7 @@ from fission.session.saves import Note
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Digit, Input, Pick
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size, Span, indent, paragraph, to_height
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.messages import log_lines, turn_lines
 from fission.ui.screens.panel import Panel
@@ -16,16 +16,17 @@ from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.bag import Bag
 from fission.ui.screens.wasteland.fight_beats import Beat, beats_of, losses
 from fission.ui.screens.wasteland.fight_field import Picture, cell_size, field_lines
+from fission.ui.screens.wasteland.fight_menu import FightMenu
 from fission.ui.screens.wasteland.status import status_line
 from fission.ui.text.i18n import _
-from fission.ui.text.names import capital, item_name, listed, tile_name
+from fission.ui.text.names import capital, listed, tile_name
 from fission.ui.text.narration import NARRATOR
-from fission.ui.text.tactics_guide import LESSONS, aim_text, ground_text, lesson, monster_text, weapon_text
+from fission.ui.text.tactics_guide import LESSONS, aim_text, ground_text, lesson, monster_text
 from fission.ui.text.tactics_options import Option, options
 from fission.ui.text.tactics_words import named
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tactics import orders
-from fission.wasteland.tactics.board import HEIGHT, HERE, ON_FIELD, WIDTH
+from fission.wasteland.tactics.board import CELLS, HEIGHT, HERE, ON_FIELD, WIDTH
 from fission.wasteland.tactics.events import Introduced
 from fission.wasteland.tactics.field import Field
 from fission.wasteland.tactics.fights import Fights
@@ -112,6 +113,7 @@ class FightPanel(Panel):
             *undo,
             *swap,
             Hint("Tab", _("preview")),
+            *([] if self.shell.by_taps else [hint(Action.SCAN, _("look"))]),
             hint(Action.BAG, _("bag")),
             hint(Action.ESCAPE, _("escape")),
             *feed,
@@ -132,6 +134,12 @@ class FightPanel(Panel):
             self._obey(self._chosen)
         elif action in (Action.SKIP, Action.CONFIRM, Action.PAGE_DOWN, Action.PAGE_UP):
             self.scroll(-1 if action is Action.PAGE_UP else 1)
+        elif action is Action.SCAN:
+            cells = [*(each.position for each in self._field.state.monsters), *CELLS]
+            things = list(dict.fromkeys(filter(None, map(self._description, cells)))) or [""]
+            self._about = things[
+                (things.index(self._about) + 1) % len(things) if self._about in things else 0
+            ]
         elif action is Action.BACK:
             self._chosen, self._about = None, ""
         elif action in (Action.BAG, Action.FEED):
@@ -231,12 +239,14 @@ class FightPanel(Panel):
         self._offer(found)
         if not found:
             self._chosen = None
-        if body and body.kind and self._field is field:
-            self._about = (
-                f"{capital(named(field.title_of(body)))}: {monster_text(field.rules, field.kind_of(body))}"
-            )
-        elif ground and not body and self._field is field:
-            self._about = f"{capital(named(ground.name))}: {ground_text(field.rules, ground)}."
+        if self._field is field:
+            self._about = self._description(cell)
+
+    def _description(self, cell: Point) -> str:
+        field, body, ground = self._field, self._field.body_at(cell), self._field.ground_at(cell)
+        if body and body.kind:
+            return f"{capital(named(field.title_of(body)))}: {monster_text(field.rules, field.kind_of(body))}"
+        return f"{capital(named(ground.name))}: {ground_text(field.rules, ground)}." if ground else ""
 
     def _obey(self, option: Option) -> None:
         after = option.field
@@ -264,16 +274,17 @@ class FightPanel(Panel):
             max(0, size.width - WIDTH * cell.width - (0 if size.narrow else side + 1)) // 2, _TOP
         )
         height = HEIGHT * cell.height
+        menu = FightMenu(self.shell, self._field, self._options, self._chosen)
         if self._bag:
             main = to_height(self._bag.lines(status, glyphs, height + menu_rows), height + menu_rows)
         elif size.narrow:
-            main = indent(field_lines(picture, cell, glyphs), self._corner.x) + self._buttons(
-                size.width, menu_rows
-            )
+            main = indent(field_lines(picture, cell, glyphs), self._corner.x) + (
+                menu._replace(options=[]) if self._beats else menu
+            ).buttons(size.width, menu_rows)
         else:
             rows = zip(
                 field_lines(picture, cell, glyphs),
-                to_height(self._sidebar(side, height), height),
+                to_height([] if self._beats else menu.sidebar(side, height), height),
                 strict=True,
             )
             main = indent([[*left, Span(" "), *right] for left, right in rows], self._corner.x)
@@ -320,67 +331,6 @@ class FightPanel(Panel):
             line += [Span(monster.name, f"bold {kind.colour}"), Span(f" {listed(facts)}  ", palette.PAST)]
         coming = [Span(_("+{count} coming").format(count=len(field.state.coming)), palette.WARNING)]
         return line + coming if field.state.coming else line
-
-    def _row(self, index: int, width: int) -> Line:
-        option, keys, action = self._options[index], self.shell.keys.keys, Pick(index)
-        deed, way = option.order
-        pressed = {Deed.ATTACK: Action.ATTACK, Deed.SHOVE: Action.SHOVE, Deed.WAIT: Action.REST}.get(deed)
-        key = "" if self.shell.by_taps else keys[pressed or Action(direction_of(way))]
-        ink = f"reverse {palette.STRONG}" if option is self._chosen else ""
-        harm = _("win") if option.wins else _("dead") if option.fatal else str(-option.harm)
-        amy = (str(-option.amy_harm) if option.amy_harm else "0") if self._field.state.amy else ""
-        return [
-            Span(pad(key, 2 * len(key)), palette.KEY, action),
-            Span(pad(option.label, width - 9 - 2 * len(key)), ink, action),
-            Span(
-                pad(harm, 5, right=True),
-                palette.DANGER if option.harm and not option.wins else palette.GOOD,
-                action,
-            ),
-            Span(pad(amy, 4, right=True), palette.AMY if option.amy_harm else palette.FAINT, action),
-        ]
-
-    def _sidebar(self, width: int, height: int) -> list[Line]:
-        if self._beats:
-            return []
-        state = self._field.state
-        columns = pad(_("you"), 5, right=True) + pad(_("Amy") if state.amy else "", 4, right=True)
-        rows = [
-            [Span(pad(_("Harm after"), width - 9) + columns, palette.PAST)],
-            *(self._row(n, width) for n in range(len(self._options))),
-        ]
-        arms: list[Line] = []
-        for name in state.weapons:
-            weapon, spare = self._field.kit.weapons[name], name != state.weapons[0]
-            shots = f" {weapon.shots - state.fired.get(name, 0)}/{weapon.shots}" if weapon.shots else ""
-            key = self.shell.keys.keys[Action.SWAP] if spare else self.shell.glyphs.pointer
-            action = Action.SWAP if spare else None
-            arms.append(
-                [
-                    Span(f"{key} ", palette.KEY, action),
-                    Span(capital(item_name(name)) + shots, palette.PAST if spare else palette.STRONG, action),
-                ]
-            )
-        about = paragraph(
-            weapon_text(self._field.rules, orders.in_hand(self._field)[1]), width - 2, palette.PAST
-        )
-        spare_rows = height - len(rows) - len(arms) - 1
-        return [
-            *rows,
-            *([[]] if spare_rows >= 0 else []),
-            *arms[:1],
-            *indent(about if len(about) <= spare_rows else [], 2),
-            *arms[1:],
-        ]
-
-    def _buttons(self, width: int, height: int) -> list[Line]:
-        """On a narrow screen a move is a tap on its cell, so the moves give way first."""
-        shown = [] if self._beats else list(range(len(self._options)))[-2 * height :]
-        half = width // 2
-        return [
-            [span for index in shown[row::height] for span in fit(self._row(index, half - 1), half)]
-            for row in range(height)
-        ]
 
     def _text(self, width: int, height: int) -> list[Line]:
         if self._beats:

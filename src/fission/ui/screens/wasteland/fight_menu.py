@@ -1,0 +1,96 @@
+"""The list of a fight's commands, each with the harm that it leaves, and the weapons and ground beside it."""
+
+from typing import NamedTuple
+
+from fission.core.grid import direction_of
+from fission.ui.controls.actions import Action, Pick
+from fission.ui.screens import palette
+from fission.ui.screens.drawing import Line, Span, fit, indent, pad, paragraph
+from fission.ui.screens.shell import Shell
+from fission.ui.text.i18n import _
+from fission.ui.text.names import capital, item_name
+from fission.ui.text.tactics_guide import weapon_text
+from fission.ui.text.tactics_options import Option
+from fission.ui.text.tactics_words import named
+from fission.wasteland.tactics import orders
+from fission.wasteland.tactics.field import Field
+from fission.wasteland.tactics.orders import Deed
+
+
+class FightMenu(NamedTuple):
+    shell: Shell
+    field: Field
+    options: list[Option]
+    chosen: Option | None
+
+    def _row(self, index: int, width: int) -> Line:
+        option, keys, action = self.options[index], self.shell.keys.keys, Pick(index)
+        deed, way = option.order
+        pressed = {Deed.ATTACK: Action.ATTACK, Deed.SHOVE: Action.SHOVE, Deed.WAIT: Action.REST}.get(deed)
+        key = "" if self.shell.by_taps else keys[pressed or Action(direction_of(way))]
+        ink = f"reverse {palette.STRONG}" if option is self.chosen else ""
+        harm = _("win") if option.wins else _("dead") if option.fatal else str(-option.harm)
+        amy = (str(-option.amy_harm) if option.amy_harm else "0") if self.field.state.amy else ""
+        return [
+            Span(pad(key, 2 * len(key)), palette.KEY, action),
+            Span(pad(option.label, width - 9 - 2 * len(key)), ink, action),
+            Span(
+                pad(harm, 5, right=True),
+                palette.DANGER if option.harm and not option.wins else palette.GOOD,
+                action,
+            ),
+            Span(pad(amy, 4, right=True), palette.AMY if option.amy_harm else palette.FAINT, action),
+        ]
+
+    def sidebar(self, width: int, height: int) -> list[Line]:
+        state = self.field.state
+        columns = pad(_("you"), 5, right=True) + pad(_("Amy") if state.amy else "", 4, right=True)
+        rows = [
+            [Span(pad(_("Harm after"), width - 9) + columns, palette.PAST)],
+            *(self._row(n, width) for n in range(len(self.options))),
+        ]
+        arms: list[Line] = []
+        for name in state.weapons:
+            weapon, spare = self.field.kit.weapons[name], name != state.weapons[0]
+            shots = f" {weapon.shots - state.fired.get(name, 0)}/{weapon.shots}" if weapon.shots else ""
+            key = self.shell.keys.keys[Action.SWAP] if spare else self.shell.glyphs.pointer
+            action = Action.SWAP if spare else None
+            arms.append(
+                [
+                    Span(f"{key} ", palette.KEY, action),
+                    Span(capital(item_name(name)) + shots, palette.PAST if spare else palette.STRONG, action),
+                ]
+            )
+        about = paragraph(
+            weapon_text(self.field.rules, orders.in_hand(self.field)[1]), width - 2, palette.PAST
+        )
+        spare_rows = height - len(rows) - len(arms) - 1
+        return [
+            *rows,
+            *([[]] if spare_rows >= 0 else []),
+            *arms[:1],
+            *indent(about if len(about) <= spare_rows else [], 2),
+            *arms[1:],
+            [],
+            *self._legend(),
+        ]
+
+    def buttons(self, width: int, height: int) -> list[Line]:
+        """On a narrow screen a move is a tap on its cell, so the moves give way first."""
+        shown = list(range(len(self.options)))[-2 * height :]
+        half = width // 2
+        return [
+            [span for index in shown[row::height] for span in fit(self._row(index, half - 1), half)]
+            for row in range(height)
+        ]
+
+    def _legend(self) -> list[Line]:
+        present = {name for row in self.field.state.ground for name in row}
+        return [
+            [
+                Span(pad(ground.figure[-1] if ground.figure else ground.mark or "", 6), ground.colour),
+                Span(named(ground.name), palette.PAST),
+            ]
+            for name, ground in self.field.rules.ground.items()
+            if name in present
+        ]
