@@ -201,7 +201,7 @@ label the_toaster:
     return
 
 label second_opinion:
-    card 2-5 dead_forest 9 km alone "A soup kitchen. A long queue."
+    card 2-5 dead_forest 9 km alone "A soup kitchen. No queue."
     scene camp
     centered "A Second Opinion"
     "Two brothers have set up a cauldron at a crossroads, and give a ladleful to anybody who comes. It is grey, and has a feather in it. The elder sees the notebook."
@@ -310,7 +310,7 @@ label wake:
     return
 
 label the_ferry:
-    card 2-5 dead_forest 8 km either "A flooded road. A ferryman."
+    card 2-5 dead_forest 8 km either "A flooded road. A raft."
     scene woods
     centered "Maximum Load"
     "The road goes down into brown water, and comes up again a hundred metres on. There is a raft made of oil drums, on a wire, and a small girl in charge of it with a pair of bathroom scales."

@@ -138,7 +138,7 @@ label the_competition:
     scene village
     show amy at left
     centered "The Competition"
-    "It is the first time that we have met anybody going the other way. He has a shooting stick, a waterproof cape and, on a string round his neck, a notebook."
+    "One does not meet many people going the other way. He has a shooting stick, a waterproof cape and, on a string round his neck, a notebook."
     "Amy looks at his. He looks at hers."
     Crale "Crale. Crale's Ditches and Culverts. Where to sleep, from the dam to the sea. You'll be food, I suppose. Everybody starts with food."
     Amy "You've been to Highwater? And you {i}left?{/i}"
@@ -266,7 +266,7 @@ label snores:
     return
 
 label the_taster:
-    card 4 ruins 9 km "A depot. Work for a taster."
+    card 4 ruins 9 km "A cannery. Work for a taster."
     scene village
     show amy at left
     centered "Best Before"

@@ -165,7 +165,7 @@ label lost_property:
     Me "You said you didn't do anything."
     Tarry "It says to take what you need."
     Amy "You don't need it. It's going bad. You don't even need the boots."
-    Tarry "No."
+    Tarry "No, I don't."
     "He stands aside from the door, to show that he is not blocking it."
     Tarry "There's a moment when they stop looking for it. The face goes smooth. I was with my mother, and then I found that I wanted to see it again."
     Tarry "You may have anything you can carry, if you leave the string. If you touch the string, I have paraffin. I'd be sorry, but I would rather start afresh."

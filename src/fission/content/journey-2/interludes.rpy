@@ -113,7 +113,7 @@ label grey_hat:
     card roadside if tarry >= 1 and chapter <= 4
     "At the top of a rise I look back. He is standing in the road, two hundred metres off, eating something out of a paper."
     Amy "Is he there?"
-    Me "No."
+    Me "Nobody there."
     "She doesn't turn round. She walks a little faster, which she can't afford."
     return
 

@@ -6,7 +6,7 @@ label the_toll:
         jump toll_alone
     centered "The Toll"
     if way == 1:
-        "The old road goes down to the river between fields that somebody has hoed. It is the first work that we have seen done on purpose, by the living. The rows are dead straight, and marked with string, and there is nothing in them."
+        "The old road goes down to the river between fields that somebody has hoed. The rows are dead straight, and marked with string, and each has a label. There is nothing in them."
     else:
         "We come along the bank, on a line of small footprints in shoes that don't match. They go into a shed, and come out deeper. Then a lot of larger ones join them, and after that there are only the larger ones."
     "There is one bridge left, and thirty people live on it. From a crane at the middle hangs a builder's cage, a little above the river. Things are standing in the river, looking up."
@@ -155,7 +155,7 @@ label wind_short:
             $ went_out = True
             $ needed -= 1
             hurt 40
-            "It is three hundred sleepers down the line. I go on my hands and knees, counting, with a signal flag tied over my face. The wind takes the flag, and then starts on the face."
+            "It is three hundred railway sleepers down the line. I go on my hands and knees, counting, with a signal flag tied over my face. The wind takes the flag, and then starts on the face."
             "The guard had a pork pie put by, in a tin, in a sock. I don't remember the three hundred back."
             jump wind_short
         "Stay with her.":
