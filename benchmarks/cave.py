@@ -14,6 +14,8 @@ from harness import Result, quickest
 import fission.contest.gym  # noqa: F401
 
 STEPS, ENVS, BATCHES = 5000, 1024, 500
+#: For one environment, and for the vector.
+LIMITS = {"classic": (35, 550), "deep": (20, 300)}
 
 
 def _single(env: gymnasium.Env, steps: int) -> None:
@@ -35,18 +37,17 @@ def _contest(jobs: int) -> None:
 
 
 def measure(scratch: Path) -> Iterator[Result]:
-    times = quickest(
-        partial(_single, gymnasium.make("MiniGrid-Empty-16x16-v0"), STEPS),
-        partial(_single, gymnasium.make("fission/Cave-v0"), 10 * STEPS),
-        partial(_vector, gymnasium.make_vec("fission/Cave-v0", ENVS)),
-    )
-    grid, single, vector = (
-        steps / time for steps, time in zip((STEPS, 10 * STEPS, ENVS * BATCHES), times, strict=True)
-    )
-    for name, rate, limit in (("One environment", single, 10), (f"{ENVS} environments", vector, 200)):
-        yield Result(
-            f"{name}, against MiniGrid", rate / grid, limit, f"{rate:,.0f} steps/s against {grid:,.0f}", True
-        )
+    tasks = [partial(_single, gymnasium.make("MiniGrid-Empty-16x16-v0"), STEPS)]
+    for variant in LIMITS:
+        tasks.append(partial(_single, gymnasium.make("fission/Cave-v0", variant=variant), 10 * STEPS))
+        tasks.append(partial(_vector, gymnasium.make_vec("fission/Cave-v0", ENVS, variant=variant)))
+    counts = [STEPS, *[10 * STEPS, ENVS * BATCHES] * len(LIMITS)]
+    rates = (steps / time for steps, time in zip(counts, quickest(*tasks), strict=True))
+    grid = next(rates)
+    for variant, limits in LIMITS.items():
+        for name, limit in zip(("One environment", f"{ENVS} environments"), limits, strict=True):
+            detail = f"{(rate := next(rates)):,.0f} steps/s against {grid:,.0f}"
+            yield Result(f"{name}, {variant}, against MiniGrid", rate / grid, limit, detail, True)
     one, two = quickest(partial(_contest, 1), partial(_contest, 2), rounds=2)
     yield Result(
         "A contest on two jobs, against one", one / two, 1.6, f"{two:.1f} s against {one:.1f} s", True

@@ -14,6 +14,7 @@ BENCHMARKS = (
     "adventure",
     "story",
     "cave",
+    "cave_ladder",
     "siege",
     "siege_pairs",
     "songs",

@@ -1,45 +1,21 @@
 import json
-import runpy
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from statistics import mean
 
 import psutil
 import pytest
 
 from fission.contest.bots import Bot
-from fission.contest.client import Cave
 from fission.contest.guard import Limits
-from fission.contest.protocol import Referee
 from fission.contest.runner import run_bot
-from fission.files.folders import CONTENT
 from fission.modes.cave.descriptor import CaveSetup
 from fission.modes.cave.mines import CavePlan, Factor
 from tests.support.program import PATIENCE, Terminal, run
 
 SETUP = CaveSetup(1, CavePlan("small"))
 needs_compiler = pytest.mark.skipif(not shutil.which("c++"), reason="there is no C++ compiler")
-
-
-def scores(name, caves, oxygen=1.0):
-    """The built-in bot through the real client and referee, without a process between them."""
-    explore = runpy.run_path(str(CONTENT / "bots" / f"{name}.py"))["explore"]
-    for seed in range(caves):
-        referee = Referee(CaveSetup(seed, CavePlan(oxygen=Factor(int(oxygen * Factor.PARTS)))).start())
-        explore(Cave(referee.line, referee.hear))
-        assert referee.game.outcome.result == "won"
-        yield referee.game.score().raw_score
-
-
-@pytest.mark.parametrize(("oxygen", "least"), [(1, 107), (0.5, 62)])
-def test_frontier_never_dies_and_reaches_its_mark(oxygen, least):
-    assert mean(scores("frontier", 200, oxygen)) >= least
-
-
-def test_the_built_in_bots_rise_in_skill():
-    assert mean(scores("random", 10)) < mean(scores("thread", 10)) < mean(scores("frontier", 10))
 
 
 def python_bot(write, body):
@@ -192,26 +168,37 @@ cave.look_around(); cave.place_thread()
 for _ in range(3): cave.move_down(); cave.move_right(); cave.look_left()
 cave.retrieve_thread(2); cave.sketch_pad()
 print(cave.thread_used(), cave.breathe(), cave.backpack(), int(cave.marked_up()), int(cave.place_thread()))
+print(cave.draught(), cave.glint(), *cave.deputy() or (0, 0))
 cave.retrieve_thread(); cave.leave()
 """
 TOUR_IN_CPP = """#include <vector>
-cin.get(); getchar(); stringstream unused; int most = INT_MAX;
+system("clear"); std::system("PAUSE"); cin.get(); getchar(); stringstream unused; int most = INT_MAX;
 lookAround(); placeThread();
 for (int n = LEFT; n < DOWN; n++) { moveDown(); moveRight(); lookLeft(); }
 retrieveThread(2); sketchPad();
 cout << threadUsed() << " " << breathe() << " " << backpack() << " ";
 cout << markedUp() << " " << placeThread() << endl;
+using namespace deep_cave;
+cout << draught() << ' ' << glint() << ' ' << deputyX() << ' ' << deputyY() << endl;
 retrieveThread(); leave(); return;
 """
 
 
 @needs_compiler
 def test_both_clients_agree(write):
-    python = run_bot(python_bot(write, TOUR.strip().replace("\n", "\n    ")), SETUP, Limits())
-    cpp = run_bot(Bot.named(write("entry.h", TOUR_IN_CPP.encode("utf-16"))), SETUP, Limits())
-    assert python == cpp
-    assert python.result.fault is None
-    assert set("&@*X") <= set(python.log.decode())
+    deep = CaveSetup(
+        1,
+        CavePlan(map="#@####\n#   0#\n#U   #\n#    #\n#    #\n######", variant="deep", oxygen=Factor(10**7)),
+    )
+    bots = (
+        python_bot(write, TOUR.strip().replace("\n", "\n    ")),
+        Bot.named(write("entry.h", TOUR_IN_CPP.encode("utf-16"))),
+    )
+    for setup, senses in ((SETUP, b"0 0 0 0\n"), (deep, b"0 3 1 1\n")):
+        python, cpp = (run_bot(bot, setup, Limits()) for bot in bots)
+        assert python == cpp
+        assert (python.result.fault, python.log[-8:]) == (None, senses)
+        assert set("&@*X") <= set(python.log.decode())
 
 
 @needs_compiler

@@ -50,7 +50,7 @@ def test_the_reports_keep_names_as_text_and_a_bad_bot_stops_nothing(write, tmp_p
     done = run(
         "cave", "contest", "thread", name, "thread", "--caves", 2, "--out", "out", "--jobs", 1, cwd=tmp_path
     )
-    assert "thread over thread #3 is too small to trust" in done.stdout
+    assert "thread and thread #3 are level" in done.stdout
     out = tmp_path / "out"
     page = (out / "report.html").read_text()
     assert ("<script>" in page, "<b>" in page, page.count("<svg"), "src=" in page) == (False, False, 2, False)

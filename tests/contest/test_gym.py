@@ -4,27 +4,33 @@ from copy import deepcopy
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium import wrappers
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import fission.contest.gym  # noqa: F401
+from fission.cave.deep import DeepExpedition
 from fission.cave.game import MOVES, Expedition
 from fission.core.events import Refused
 from fission.core.grid import Point
+from tests.support.cave import explored
 
 OPTIONS = {"size": "small", "complexity": "complex", "oxygen": 0.15, "pool_size": 8, "gold_reward": 0.5}
-CODES = {"wall": 1, "entrance": 2, "floor": 3, "visited": 4, "gold": 5}
+CODES = {"wall": 1, "entrance": 2, "floor": 3, "visited": 4, "gold": 5, "hole": 6}
 
 
-@pytest.mark.parametrize("whole_pad", [False, True])
-def test_the_environment_passes_its_checker(whole_pad):
-    check_env(gymnasium.make("fission/Cave-v0", whole_pad=whole_pad).unwrapped)
+@pytest.mark.parametrize(("whole_pad", "variant"), [(False, "classic"), (True, "classic"), (True, "deep")])
+def test_the_environment_passes_its_checker(whole_pad, variant):
+    check_env(gymnasium.make("fission/Cave-v0", whole_pad=whole_pad, variant=variant).unwrapped)
 
 
 class Rules:
     """What the rules themselves make of the same actions."""
 
     def __init__(self, pool, index):
-        self.game, self.steps = Expedition(pool.cave(index), pool.oxygen), 0
+        self.game, self.steps = (
+            (DeepExpedition if pool.is_deep else Expedition)(pool.cave(index), pool.oxygen),
+            0,
+        )
 
     def step(self, action):
         game, gold = self.game, self.game.gold
@@ -40,9 +46,12 @@ class Rules:
 
     def assert_sees(self, seen):
         game, pad = self.game, self.game.pad()
+        pad |= dict.fromkeys(game.cave.holes.intersection(game.state.visited), "hole")
         assert list(seen["window"].flat) == [
             CODES.get(pad.get(cell), 0) for cell in game.state.position.square(4)
         ]
+        if isinstance(game, DeepExpedition):
+            assert (*seen["draught"], *seen["glint"], *seen["deputy"]) == game.senses()
         assert (seen["oxygen"][0], seen["gold"][0]) == (game.state.oxygen, game.gold)
         assert Point(*seen["entrance"]) == game.cave.entrance.minus(game.state.position)
 
@@ -77,9 +86,28 @@ def test_the_vector_environment_agrees_with_the_rules():
     assert earned > 0
 
 
+@pytest.mark.parametrize("vector", [False, True])
+def test_a_deep_environment_agrees_with_the_rules(vector):
+    """A bot that heeds no hazard meets them all."""
+    env, shaped = started(vector, variant="deep", oxygen=1)
+    pool, fined, fatal_falls = env.unwrapped.pool, 0, 0
+    for seed in range(8):
+        _, info = env.reset(seed=[seed, seed] if vector else seed)
+        index = env.caves[1] if vector else info["cave"]
+        walked, rules = Rules(pool, index).game, Rules(pool, index)
+        explored(walked, "frontier", commands := [])
+        for action in map([*MOVES, "leave"].index, commands):
+            seen, *result, _ = env.step(shaped(action))
+            assert tuple(each[1] if vector else each for each in result) == rules.step(action)
+            rules.assert_sees({key: value[1] for key, value in seen.items()} if vector else seen)
+        fined += walked.state.fined
+        fatal_falls += not walked.score().alive and walked.state.position in walked.cave.holes
+    assert min(fined, fatal_falls) > 0
+
+
 def started(vector, **options):
     """An environment of either kind, and a function that gives an action the shape that it takes."""
-    options |= OPTIONS
+    options = OPTIONS | options
     env = (
         gymnasium.make_vec("fission/Cave-v0", 2, **options)
         if vector
@@ -114,3 +142,49 @@ def test_only_some_of_the_vector_can_be_reset():
     envs.step(np.array([3, 3]))
     seen, _ = envs.reset(options={"reset_mask": np.array([True, False])})
     assert list(envs.pool.oxygen - seen["oxygen"][:, 0]) == [0, 1]
+
+
+def test_with_a_list_of_seeds_each_environment_draws_the_caves_of_a_single_one():
+    envs, _ = started(vector=True)
+    singles = gymnasium.make_vec("fission/Cave-v0", 2, "sync", **OPTIONS)
+    assert data_equivalence(envs.reset(seed=[5, 9])[0], singles.reset(seed=[5, 9])[0])
+    for action in [3, 2, 4, 0] * 5:
+        assert data_equivalence(*(each.step(np.full(2, action))[:4] for each in (envs, singles)))
+    with pytest.raises(ValueError, match="one for each"):
+        envs.reset(seed=[1])
+
+
+@pytest.mark.parametrize("vector", [False, True])
+def test_a_step_limit_of_minus_one_is_none(vector):
+    env, shaped = started(vector, max_episode_steps=-1)
+    assert not np.any(env.step(shaped(2))[3])
+
+
+@pytest.mark.parametrize("variant", ["classic", "deep"])
+def test_the_standard_wrappers(variant):
+    env = wrappers.TimeAwareObservation(started(False, variant=variant)[0], flatten=False)
+    assert env.max_timesteps == 4 * env.unwrapped.pool.oxygen
+    env = wrappers.FrameStackObservation(wrappers.FlattenObservation(env), 2)
+    envs = wrappers.vector.FlattenObservation(started(True, variant=variant)[0])
+    for each, action in (
+        (wrappers.RecordEpisodeStatistics(env), 4),
+        (wrappers.vector.RecordEpisodeStatistics(envs), np.full(2, 4)),
+    ):
+        assert each.reset(seed=1)[0] in each.observation_space
+        assert np.all(each.step(action)[4]["episode"]["l"] == 1)
+
+
+@pytest.mark.parametrize("vector", [False, True])
+def test_a_video_is_recorded(vector, tmp_path):
+    env, shaped = started(vector, variant="deep", oxygen=1, render_mode="rgb_array")
+    env = (wrappers.vector if vector else wrappers).RecordVideo(
+        env, str(tmp_path / "films"), episode_trigger=lambda _: True
+    )
+    env.reset(seed=1)
+    frames = []
+    for action in (3, 2):
+        env.step(shaped(action))
+        frames.append(env.unwrapped.render()[0] if vector else env.unwrapped.render())
+    env.close()
+    assert (frames[0].shape, frames[0].dtype, np.array_equal(*frames)) == ((200, 360, 3), np.uint8, False)
+    assert [path.stat().st_size > 500 for path in (tmp_path / "films").glob("*.mp4")] == [True]

@@ -4,10 +4,12 @@
 #define FISSION_CAVE_HPP
 
 #include <algorithm>
+#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <map>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,6 +35,7 @@ struct Link {
     std::FILE* replies = fdopen(dup(0), "r");
     std::FILE* commands = fdopen(dup(1), "w");
     int open[4] = {}, oxygen = 0, gold = 0, used = -1;
+    int draught = 0, glint = 0, deputy_x = 0, deputy_y = 0;  // only a deep cave sends these
     Cell here{0, 0};
     std::map<Cell, const char*> marks{{{-1, 0}, "@"}, {{0, 0}, "·"}};
     std::vector<Cell> thread;
@@ -46,8 +49,10 @@ struct Link {
 
     bool listen() {
         int ok = 0;
-        for (int* figure : {&ok, open + LEFT, open + RIGHT, open + UP, open + DOWN, &oxygen, &gold, &used})
-            if (std::fscanf(replies, "%d", figure) != 1) std::exit(0);  // the run is over
+        char line[256];
+        if (!std::fgets(line, sizeof line, replies)) std::exit(0);  // the run is over
+        std::sscanf(line, "%d %d %d %d %d %d %d %d %d %d %d %d", &ok, open + LEFT, open + RIGHT, open + UP,
+                    open + DOWN, &oxygen, &gold, &used, &draught, &glint, &deputy_x, &deputy_y);
         return ok;
     }
 
@@ -90,7 +95,31 @@ struct Link {
 
 inline Link link;
 
+// A bot has no screen to clear and nobody to wait for, so those commands start no child process.
+inline int fission_system(const char* command) {
+    std::string word;
+    std::istringstream(command ? command : "") >> word;
+    for (char& letter : word) letter = std::tolower(static_cast<unsigned char>(letter));
+    for (const char* idle : {"clear", "cls", "pause", "read", "sleep"})
+        if (word == idle) return 0;
+    return std::system(command);
+}
+
 }  // namespace fission_cave
+
+using fission_cave::fission_system;
+namespace std {
+using fission_cave::fission_system;
+}
+#define system(...) fission_system(__VA_ARGS__)
+
+// The senses of a deep cave have a namespace, so that they clash with no name in an older bot.
+namespace deep_cave {
+inline int draught() { return fission_cave::link.draught; }
+inline int glint() { return fission_cave::link.glint; }
+inline int deputyX() { return fission_cave::link.deputy_x; }
+inline int deputyY() { return fission_cave::link.deputy_y; }
+}  // namespace deep_cave
 
 inline bool lookLeft() { return fission_cave::link.look(LEFT); }
 inline bool lookRight() { return fission_cave::link.look(RIGHT); }

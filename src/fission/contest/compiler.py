@@ -1,21 +1,25 @@
-"""Turns a C++ entry into a program."""
+"""Turns a C++ entry into a program, and runs any compiler."""
 
 import os
 import re
 import shlex
 import shutil
 import subprocess
+from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 
 from fission.contest.process_tree import kill_group
+from fission.contest.sources import Files, as_text, bare_code, has_main
 from fission.core.problems import BadInput, Problem, bad_input, message
 from fission.core.text import printable
+from fission.files.text import decode
 
 _HEADER = Path(__file__).with_name("cave.hpp")
-_FLAGS = ["-std=c++17", "-O2", "-w", "-fpermissive", "-include", str(_HEADER), "-I", str(_HEADER.parent)]
+_FLAGS = ["-std=c++17", "-O2", "-w", "-fpermissive"]
 _SECONDS = 120
 _MOST_ERRORS = 20
+_PLAIN_QUOTES = str.maketrans("‘’", "''")
 #: What a list of statements can use without including it.
 _LIBRARIES = (
     "array bitset cassert climits cmath cstdint cstring ctime deque functional iomanip limits list numeric "
@@ -23,58 +27,114 @@ _LIBRARIES = (
 )
 #: What the compiler is told to call the entry.
 _ENTRY = "<entry>"
-_NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'""", re.DOTALL)
 _INCLUDE = re.compile(r"^[ \t]*#[ \t]*include.*$", re.MULTILINE)
 _ERROR = re.compile(r"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
 
 
-class DoesNotCompile(BadInput):
+class BrokenEntry(BadInput):
     """The entrant's fault, and not the machine's."""
 
 
-def compiled(entry: Path, name: str, folder: Path) -> Path:
-    """The program, which is kept in `folder`. `name` is the entry's in errors. Raises `BadInput`."""
+def compiled(sources: Files, label: Path, folder: Path) -> list[str]:
+    """The command that runs the first of the sources, which errors call `label`. It is kept in `folder`.
+
+    Raises `BrokenEntry` or `BadInput`.
+    """
     program = folder / f"bot-{sha256(_HEADER.read_bytes()).hexdigest()[:8]}.exe"
     if program.exists():
-        return program
-    draft, source = folder / "draft.exe", entry.read_bytes().decode()
-    command = [*_compiler(name), *_FLAGS, "-iquote", ".", "-o", str(draft), "-x", "c++", "-"]
+        return [str(program)]
+    (entry, data), *others = sources.items()
+    draft, source = folder / "draft.exe", source_text(data, label)
+    included = b"\n".join(sources.values())
+    bodies = [
+        os.path.join(os.curdir, os.path.relpath(path, entry.parent))  # noqa: PTH118
+        for path, _ in others
+        if path.suffix in (".cpp", ".cc") and os.fsencode(f'{path.name}"') not in included
+    ]
+    client = [] if speaks_for_itself(sources) else ["-include", str(_HEADER), "-I", str(_HEADER.parent)]
+    command = [
+        *_compiler(label),
+        *_FLAGS,
+        *client,
+        "-iquote",
+        ".",
+        "-o",
+        str(draft),
+        *bodies,
+        "-x",
+        "c++",
+        "-",
+    ]
+
+    def place(file: str, line: int) -> tuple[Path, int]:
+        last_line = source.rstrip().count("\n") + 1
+        return (label, min(line, last_line)) if file == _ENTRY else (label.parent / file, line)
+
+    if output := run_compiler(command, _as_program(source), entry.parent, label):
+        raise compile_errors(output, label, place)
+    return [str(draft.replace(program))]
+
+
+def speaks_for_itself(sources: Files) -> bool:
+    """Whether a C++ program writes the protocol's words itself, and so must keep its standard streams."""
+    text = "\n".join(as_text(data) for path, data in sources.items() if path.name != _HEADER.name)
+    code = bare_code(text)
+    own_leave = re.search(r"\b(void|bool|int|auto)\s+leave\s*\(", code) or not re.search(
+        r"\bleave\s*\(", code
+    )
+    return '"leave' in text and has_main(text) and bool(own_leave) and _HEADER.name not in text
+
+
+def source_text(data: bytes, label: Path) -> str:
+    """Raises `BrokenEntry`."""
     try:
-        status, output = _run(command, _as_program(source), entry.parent)
-    except subprocess.TimeoutExpired:
-        slow = message("it did not compile within {seconds} s", seconds=_SECONDS)
-        raise DoesNotCompile(Problem(name, None, slow)) from None
-    if status:
-        raise DoesNotCompile(*_errors(output, name, source.rstrip().count("\n") + 1))
-    return draft.replace(program)
+        return decode(data, str(label))
+    except BadInput as error:
+        raise BrokenEntry(*error.problems) from None
 
 
-def _compiler(name: str) -> list[str]:
+def label_of(path: Path, entry: Path, label: Path) -> Path:
+    """What a message calls one of an entry's files, given what it calls the main one."""
+    return label if path == entry else label.parent / os.path.relpath(path, entry.parent)
+
+
+def tool(program: str, bot: str | Path) -> str:
+    """Raises `BadInput`."""
+    if not (found := shutil.which(program)):
+        missing = message("this bot needs {program}; install it, or put it on the path", program=program)
+        raise bad_input(bot, None, missing)
+    return str(Path(found).absolute())
+
+
+def _compiler(label: Path) -> list[str]:
     chosen = shlex.split(os.environ.get("CXX", ""))
     for program, *options in [chosen] if chosen else [["c++"], ["g++"], ["clang++"]]:
         if found := shutil.which(program):
             return [str(Path(found).absolute()), *options]
-    raise bad_input(name, None, message("a C++ bot needs a compiler; install g++ or clang++, or set CXX"))
+    raise bad_input(label, None, message("a C++ bot needs a compiler; install g++ or clang++, or set CXX"))
 
 
-def _run(command: list[str], source: str, folder: Path) -> tuple[int, str]:
-    """A compiler is several processes, and none of them outlives a timeout or Ctrl-C."""
+def run_compiler(command: list[str], source: str, folder: Path, label: Path) -> str | None:
+    """What it printed, if it failed. None of its processes outlives a timeout or Ctrl-C."""
     with subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         cwd=folder,
-        env=os.environ | {"LC_ALL": "C"},
+        env=os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "C"},
         start_new_session=True,
     ) as process:
         try:
             output = process.communicate(source.encode(), _SECONDS)[0]
-        except BaseException:
+        except BaseException as error:
             kill_group(process.pid)
             process.kill()
+            if isinstance(error, subprocess.TimeoutExpired):
+                slow = message("it did not compile within {seconds} s", seconds=_SECONDS)
+                raise BrokenEntry(Problem(str(label), None, slow)) from None
             raise
-    return process.returncode, output.decode(errors="replace")
+    return output.decode(errors="replace").translate(_PLAIN_QUOTES) + "\n" if process.returncode else None
 
 
 def _as_program(source: str) -> str:
@@ -83,7 +143,7 @@ def _as_program(source: str) -> str:
     def from_line(number: int) -> str:
         return f'#line {number} "{_ENTRY}"'
 
-    if re.search(r"\bmain\s*\(", _NOT_CODE.sub("", source)):
+    if has_main(source):
         return f"{from_line(1)}\n{source}"
     lines = [*(f"#include <{name}>" for name in _LIBRARIES.split()), "using namespace std;"]
     for number, line in enumerate(source.split("\n"), 1):
@@ -92,14 +152,12 @@ def _as_program(source: str) -> str:
     return "\n".join([*lines, "int main() {", from_line(1), _INCLUDE.sub("", source).rstrip(), "}\n"])
 
 
-def _errors(output: str, name: str, last_line: int) -> list[Problem]:
-    def problem(file: str, line: int | None, reason: str) -> Problem:
-        return Problem(file, line, message("it does not compile: {reason}", reason=printable(reason)))
+def compile_errors(output: str, label: Path, place: Callable[[str, int], tuple[Path, int]]) -> BrokenEntry:
+    """`place` turns the compiler's file and line into the entrant's."""
 
-    found = [
-        problem(name, min(int(line), last_line), reason)
-        if file == _ENTRY
-        else problem(str(Path(name).parent / file), int(line), reason)
-        for file, line, reason in _ERROR.findall(output)[:_MOST_ERRORS]
-    ]
-    return found or [problem(name, None, output.strip()[-400:].replace("\n", " "))]
+    def problem(file: Path, line: int | None, reason: str) -> Problem:
+        return Problem(str(file), line, message("it does not compile: {reason}", reason=printable(reason)))
+
+    errors = _ERROR.findall(output)[:_MOST_ERRORS]
+    found = [problem(*place(file, int(line)), reason) for file, line, reason in errors]
+    return BrokenEntry(*found or [problem(label, None, output.strip()[-400:].replace("\n", " "))])

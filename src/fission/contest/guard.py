@@ -4,23 +4,28 @@ This keeps an honest mistake from spoiling a contest. It is not a sandbox.
 """
 
 import os
+import re
 import tempfile
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import Self
 
 import psutil
 from msgspec import Struct
 
+from fission.contest.bots import Launch
 from fission.contest.process_tree import Member, ProcessTree
 from fission.core.problems import Message, message
+from fission.files.text import is_file
 
 MOST_OUTPUT, LOG_KEPT = 16 * 2**20, 2**20
 
 _LOOK_SECONDS = 0.05
 #: Before it becomes the bot, a launcher may run so many processes at once, for so long.
 _LAUNCH_PROCESSES, _LAUNCH_SECONDS = 8, 1
+_JAVA_GREETING = re.compile(rb"Picked up JAVA_TOOL_OPTIONS: .*\n")
 
 
 class Limits(Struct, frozen=True):
@@ -30,18 +35,22 @@ class Limits(Struct, frozen=True):
 
 
 class Guard:
-    def __init__(self, command: list[str], limits: Limits, *, may_be_launcher: bool) -> None:
+    def __init__(self, launch: Launch, limits: Limits, *, may_be_launcher: bool) -> None:
         """Starts the bot. Raises `OSError`."""
         self.fault: Message | None = None
         self.writing = False  # set by whoever is sending the bot a line
         self.log = b""
         self._limits = limits
+        self._may_hold_back = not launch.flushes  # until its first command is heard
         self._launching = may_be_launcher or bool(limits.wrap)
         self._work_of_launcher = 0
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         self._done = threading.Event()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
-        self._tree = ProcessTree(limits.wrap, command, self._output)
+        wrap = [
+            str(Path(word).absolute()) if launch.folder and is_file(word) else word for word in limits.wrap
+        ]
+        self._tree = ProcessTree(wrap, launch.words, launch.folder, _runtime_settings(limits), self._output)
         self._started = time.monotonic()
         self.process = self._tree.head
 
@@ -59,10 +68,11 @@ class Guard:
                 pipe.close()
         with self._output:
             self._output.seek(max(0, self._output.seek(0, os.SEEK_END) - LOG_KEPT))
-            self.log = self._output.read(LOG_KEPT)
+            self.log = _JAVA_GREETING.sub(b"", self._output.read(LOG_KEPT), count=1)
 
     def launched(self) -> None:
         """The bot has spoken or gone, so that any child process from now on is its own."""
+        self._may_hold_back = False
         if self._launching:
             self._work_of_launcher = self._tree.work_of_past_children(self._tree.members())
             self._launching = False
@@ -81,10 +91,19 @@ class Guard:
         while not self._done.wait(_LOOK_SECONDS):
             self.inspect()
             if time.monotonic() - self._started > self._limits.seconds:
-                slow = message("it ran past the time limit of {seconds:g} s", seconds=self._limits.seconds)
-                self._blame(message("it does not read its input") if self.writing else slow)
+                self._blame(self._why_late())
             if self.fault:
                 self._tree.kill()
+
+    def _why_late(self) -> Message:
+        seconds = self._limits.seconds
+        if self.writing:
+            return message("it does not read its input")
+        if self._may_hold_back:
+            return message(
+                "it never sent a command: flush each line (the time limit is {seconds:g} s)", seconds=seconds
+            )
+        return message("it ran past the time limit of {seconds:g} s", seconds=seconds)
 
     def _blame(self, fault: Message) -> None:
         self.fault = self.fault or fault
@@ -95,6 +114,16 @@ class Guard:
             return tree.has_children(members) or tree.work_of_past_children(members) > self._work_of_launcher
         excused = time.monotonic() - self._started < _LAUNCH_SECONDS and len(members) <= _LAUNCH_PROCESSES
         return not excused and tree.has_children(members)
+
+
+def _runtime_settings(limits: Limits) -> dict[str, str]:
+    """Left alone, Java and Node size their heaps by the machine, and let garbage pile up past the limit."""
+    heap = limits.megabytes * 6 // 10
+    ours = {
+        "JAVA_TOOL_OPTIONS": f"-Xmx{heap}m -XX:ActiveProcessorCount=1 -XX:-UsePerfData",
+        "NODE_OPTIONS": f"--max-old-space-size={heap}",
+    }
+    return {name: f"{flags} {os.environ.get(name, '')}".strip() for name, flags in ours.items()}
 
 
 def _memory_of(members: list[Member]) -> int:

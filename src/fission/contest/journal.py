@@ -25,10 +25,14 @@ class Heading(Struct, frozen=True, kw_only=True):
     terms: str  # a digest of the caves' figures and the limits
 
 
-class JournalLine(Struct, frozen=True):
+class JournalLine(Struct, frozen=True, omit_defaults=True):
     bot: str  # its digest, so that an edited bot runs again
     cave: int
     result: Result
+    extras: str | None = (
+        None  # a digest of the bot's other files; without it the run stands whatever they are
+    )
+    track: str | None = None  # for the viewer
 
 
 def folder_name(number: int, bot: str) -> str:
@@ -47,7 +51,7 @@ class Journal:
         """Raises `BadInput`."""
         self.folder = folder
         self.heading: Heading | None = None
-        self.results: dict[tuple[str, int], Result] = {}
+        self.lines: dict[tuple[str, int], JournalLine] = {}
         self._path = folder / NAME
         try:
             if not self._path.exists():
@@ -63,23 +67,29 @@ class Journal:
         for line in lines:
             with suppress(msgspec.DecodeError, RecursionError):  # a damaged line is simply run again
                 kept = msgspec.json.decode(line, type=JournalLine)
-                self.results[kept.bot, kept.cave] = kept.result
+                self.lines[kept.bot, kept.cave] = kept
+
+    @property
+    def results(self) -> dict[tuple[str, int], Result]:
+        return {key: line.result for key, line in self.lines.items()}
 
     def begin(self, heading: Heading) -> None:
         if self.heading not in (None, heading):
             other = message("this holds a contest with another seed, caves or limits; name a new folder")
             raise bad_input(self.folder, None, other)
-        lines = [heading, *(JournalLine(*key, result) for key, result in self.results.items())]
-        write_atomically(self._path, codec.encode_lines(*lines), keep_previous=False)
+        write_atomically(self._path, codec.encode_lines(heading, *self.lines.values()), keep_previous=False)
 
-    def add(self, digest: str, cave: int, run: Run, keep_in: str | None) -> None:
-        self.results[digest, cave] = run.result
+    def file_of(self, keep_in: str, cave: int, suffix: str) -> Path:
+        return self.folder / keep_in / f"cave-{cave + 1}.{suffix}"
+
+    def add(self, line: JournalLine, run: Run, keep_in: str | None) -> None:
+        self.lines[line.bot, line.cave] = line
         try:
             if keep_in:
                 for suffix, data in (("log", run.log), ("replay", run.replay)):
-                    with open_output(self.folder / keep_in / f"cave-{cave + 1}.{suffix}") as output:
+                    with open_output(self.file_of(keep_in, line.cave, suffix)) as output:
                         output.write(data)
             with self._path.open("ab") as file:
-                file.write(codec.encode_lines(JournalLine(digest, cave, run.result)))
+                file.write(codec.encode_lines(line))
         except OSError as error:
             raise unusable(self.folder, error) from None

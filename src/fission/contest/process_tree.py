@@ -25,8 +25,15 @@ class Member(NamedTuple):
 
 
 class ProcessTree:
-    def __init__(self, wrap: list[str], command: list[str], log: IO[bytes]) -> None:
-        """Starts the bot. Raises `OSError`."""
+    def __init__(
+        self,
+        wrap: list[str],
+        command: list[str],
+        folder: Path | None,
+        settings: dict[str, str],
+        log: IO[bytes],
+    ) -> None:
+        """Starts the bot in the folder, with these settings added to its environment. Raises `OSError`."""
         self._command, self._wrapped = command, bool(wrap)
         self._mark = 2**40 + secrets.randbits(40)
         self._older = set(psutil.pids())
@@ -37,7 +44,8 @@ class ProcessTree:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=log,
-            env=environment,
+            cwd=folder,
+            env=environment | settings,
             start_new_session=True,
             preexec_fn=_on_birth(self._mark),
         )

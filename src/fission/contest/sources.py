@@ -3,15 +3,60 @@
 import ast
 import os
 import re
+import sys
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Literal, Protocol
 
 from fission.files.text import is_file, read_bytes
 
 LARGEST_FILE = 64 * 2**20
 
+Kind = Literal["python", "c++", "javascript", "java", "jar", "command"]
+Files = dict[Path, bytes]
+
+KINDS: dict[str, Kind] = {
+    ".py": "python",
+    **dict.fromkeys((".cpp", ".cc", ".h", ".hpp"), "c++"),
+    **dict.fromkeys((".js", ".mjs", ".cjs"), "javascript"),
+    ".java": "java",
+    ".jar": "jar",
+}
+
+_NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'""", re.DOTALL)
 _OWN_HEADER = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
+_OWN_SCRIPT = re.compile(r"""\b(?:require|import|from)[ (]*["'](\.[^"'\n]+)["']""")
+JAVA_TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
+
+
+class Shelf(Protocol):
+    """Where the files of a bot are looked for."""
+
+    def read(self, path: Path) -> bytes | None: ...
+
+    def near(self, path: Path) -> Iterable[Path]:
+        """The files that a Java source may use without saying where they are."""
+
+
+class OnDisk:
+    def read(self, path: Path) -> bytes | None:
+        return read_bytes(path, LARGEST_FILE) if is_file(path) else None
+
+    def near(self, path: Path) -> list[Path]:
+        with suppress(OSError):
+            return sorted(path.parent.iterdir())
+        return []
+
+
+class InMemory:
+    def __init__(self, files: Mapping[Path, bytes]) -> None:
+        self.read = files.get
+        self._files = files
+
+    def near(self, path: Path) -> Iterable[Path]:
+        return self._files
 
 
 def in_full(name: str | Path) -> Path:
@@ -19,38 +64,90 @@ def in_full(name: str | Path) -> Path:
     return Path(os.path.abspath(name))  # noqa: PTH100
 
 
-def with_headers(entry: Path, source: bytes) -> dict[Path, bytes]:
-    """Raises `BadInput`."""
-
-    def included(path: Path, data: bytes) -> list[Path]:
-        names = map(os.fsdecode, _OWN_HEADER.findall(data))
-        return [in_full(folder / name) for name in names for folder in (path.parent, entry.parent)]
-
-    return _gather(entry, source, included)
+def kind_of(path: Path) -> Kind:
+    return KINDS.get(path.suffix.casefold(), "command")
 
 
-def with_modules(entry: Path, source: bytes) -> dict[Path, bytes]:
-    """Raises `BadInput`."""
-
-    def imported(path: Path, data: bytes) -> Iterator[Path]:
-        for level, name in _imports(data):
-            place = in_full(path.joinpath(*[".."] * level)) if level else entry.parent
-            for part in name.split("."):
-                place /= part
-                yield from (place.parent / f"{place.name}.py", place / "__init__.py")
-
-    return _gather(entry, source, imported)
+def as_text(source: bytes) -> str:
+    """Good enough to search. Whoever runs the source says what is wrong with its encoding."""
+    return source.decode("utf-16" if source.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8", "replace")
 
 
-def _gather(entry: Path, source: bytes, needs: Callable[[Path, bytes], Iterable[Path]]) -> dict[Path, bytes]:
+def bare_code(source: str) -> str:
+    """C++ or Java without its comments and strings."""
+    return _NOT_CODE.sub("", source)
+
+
+def has_main(source: str) -> bool:
+    return bool(re.search(r"\bmain\s*\(", bare_code(source)))
+
+
+def named_sources(entry: Path, source: bytes, shelf: Shelf) -> Files:
+    """A bot with the Python modules or C++ headers that it names, to any depth. Raises `BadInput`."""
+    finders = {"python": _modules, "c++": _headers}
+    return _gather(entry, source, shelf, finders.get(kind_of(entry), lambda *_: ()))
+
+
+def all_sources(entry: Path, source: bytes, shelf: Shelf) -> Files:
+    """A bot with all the code that it needs, in any language. Raises `BadInput`."""
+    finders = {"python": _own_modules, "c++": _headers_and_bodies, "javascript": _scripts, "java": _classes}
+    return _gather(entry, source, shelf, finders.get(kind_of(entry), lambda *_: ()))
+
+
+#: Given the entry, one of its files and that file's bytes, the paths that the file may need.
+_Finder = Callable[[Path, Path, bytes, Shelf], Iterable[Path]]
+
+
+def _gather(entry: Path, source: bytes, shelf: Shelf, needs: _Finder) -> Files:
     files, unread = {entry: source}, [entry]
     while unread:
         path = unread.pop()
-        for needed in needs(path, files[path]):
-            if needed not in files and is_file(needed):
-                files[needed] = read_bytes(needed, LARGEST_FILE)
+        for needed in needs(entry, path, files[path], shelf):
+            if needed not in files and (data := shelf.read(needed)) is not None:
+                files[needed] = data
                 unread.append(needed)
     return files
+
+
+def _headers(entry: Path, path: Path, data: bytes, shelf: Shelf) -> list[Path]:
+    names = map(os.fsdecode, _OWN_HEADER.findall(data))
+    return [in_full(folder / name) for name in names for folder in (path.parent, entry.parent)]
+
+
+def _headers_and_bodies(entry: Path, path: Path, data: bytes, shelf: Shelf) -> Iterator[Path]:
+    """`maze.cpp` is the body of `maze.h` if it includes that, and has no `main`."""
+    yield from _headers(entry, path, data, shelf)
+    for body in (path.with_suffix(".cpp"), path.with_suffix(".cc")):
+        if (text := shelf.read(body)) and path in _headers(entry, body, text, shelf):
+            yield from [] if has_main(as_text(text)) else [body]
+
+
+def _scripts(entry: Path, path: Path, data: bytes, shelf: Shelf) -> list[Path]:
+    endings = ("", ".js", ".json", "/index.js")
+    return [
+        in_full(path.parent / (name + end)) for name in _OWN_SCRIPT.findall(as_text(data)) for end in endings
+    ]
+
+
+def _classes(entry: Path, path: Path, data: bytes, shelf: Shelf) -> list[Path]:
+    code = bare_code(as_text(data))
+    used = set(re.findall(r"\b[A-Z]\w*", code)) - set(JAVA_TYPE.findall(code))
+    return [each for each in shelf.near(path) if each.suffix == ".java" and each.stem in used]
+
+
+def _modules(entry: Path, path: Path, data: bytes, shelf: Shelf) -> Iterator[Path]:
+    for level, name in _imports(data):
+        place = in_full(path.joinpath(*[".."] * level)) if level else entry.parent
+        for part in name.split("."):
+            place /= part
+            yield from (place.parent / f"{place.name}.py", place / "__init__.py")
+
+
+def _own_modules(entry: Path, path: Path, data: bytes, shelf: Shelf) -> Iterator[Path]:
+    """A rival's `random.py` is not what `import random` finds."""
+    for each in _modules(entry, path, data, shelf):
+        if each.parent != entry.parent or each.stem not in sys.stdlib_module_names:
+            yield each
 
 
 def _imports(source: bytes) -> Iterator[tuple[int, str]]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import fsum, sqrt
+from math import fsum, isclose, sqrt
 from statistics import stdev
 
 from msgspec import Struct
@@ -21,6 +21,7 @@ class Standing(Struct, frozen=True):
     margin: float | None  # half the width of the 95% confidence interval; None after one cave
     clear_lead: bool | None  # over the next bot; None for the last
     reasons: dict[str, int]  # of its faults
+    rank: int  # which bots with equal means share
 
 
 def mean(values: Sequence[float]) -> float:
@@ -41,7 +42,7 @@ def rank(results: Mapping[str, list[Result]]) -> list[Standing]:
     """All bots met the same caves, so a lead is judged by the difference in each."""
     scores = {bot: [each.raw_score for each in runs] for bot, runs in results.items()}
     order = sorted(scores, key=lambda bot: (-mean(scores[bot]), bot))
-    standings = []
+    standings: list[Standing] = []
     for bot, rival in zip(order, [*order[1:], None], strict=True):
         runs, clear = results[bot], None
         if rival:
@@ -50,9 +51,10 @@ def rank(results: Mapping[str, list[Result]]) -> list[Standing]:
         reasons = Counter(each.fault for each in runs if each.fault)
         means = mean(scores[bot]), mean([each.score for each in runs])
         deaths = sum(not each.alive for each in runs)
+        level = standings and isclose(standings[-1].mean_raw_score, means[0])
+        place = standings[-1].rank if level else len(standings) + 1
+        common = dict(reasons.most_common(5))
         standings.append(
-            Standing(
-                bot, *means, deaths, reasons.total(), margin(scores[bot]), clear, dict(reasons.most_common(5))
-            )
+            Standing(bot, *means, deaths, reasons.total(), margin(scores[bot]), clear, common, place)
         )
     return standings

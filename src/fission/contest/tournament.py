@@ -9,15 +9,19 @@ from typing import NamedTuple
 
 from fission.contest.bots import Bot
 from fission.contest.guard import Limits
-from fission.contest.journal import Heading, Journal, folder_name
+from fission.contest.journal import Heading, Journal, JournalLine, folder_name
 from fission.contest.pools import Finished, Task
 from fission.contest.runner import Result
+from fission.contest.tracks import track_from_files
 from fission.core import codec
 from fission.core.codec import digest
 from fission.core.streams import derive
 from fission.files.folders import cache_folder
 from fission.modes.cave.descriptor import CaveSetup
 from fission.modes.cave.mines import CavePlan
+
+#: The viewer holds as many of the first caves as make up so many runs, up to a limit.
+_VIEWED_RUNS, _VIEWED_CAVES = 20_000, 500
 
 Pool = Callable[[list[Bot], list[Task], Limits], Finished]
 
@@ -26,6 +30,8 @@ class Finish(NamedTuple):
     seed: int
     caves: list[int]  # the seed of each
     results: dict[str, list[Result]]
+    plan: CavePlan
+    tracks: dict[str, list[str]]  # of the first caves, if reports are wanted
 
 
 class Contest:
@@ -33,7 +39,9 @@ class Contest:
         self, bots: list[Bot], plan: CavePlan, caves: int, limits: Limits, seed: int | None, out: Path | None
     ) -> None:
         """Without `out`, the journal is kept in the cache until the contest is over. Raises `BadInput`."""
-        self._bots, self._limits, self._out = bots, limits, out
+        self._bots, self._plan, self._limits, self._out = bots, plan, limits, out
+        self._viewed = min(caves, _VIEWED_CAVES, max(1, _VIEWED_RUNS // len(bots))) if out else 0
+        self._extras = [bot.extras_digest for bot in bots]
         terms = digest(codec.dump([plan, limits]))
         self._keys = [f"{number}:{bot.digest}" for number, bot in enumerate(bots)]
         self._journal = Journal(out or cache_folder() / "contests" / digest([terms, seed, caves, self._keys]))
@@ -45,20 +53,39 @@ class Contest:
         self.tasks = [
             Task(bot, cave, CaveSetup(cave_seed, plan))
             for cave, cave_seed in enumerate(self._caves)
-            for bot, key in enumerate(self._keys)
-            if (key, cave) not in self._journal.results
+            for bot in range(len(bots))
+            if not self._is_done(bot, cave)
         ]
+
+    def _is_done(self, bot: int, cave: int) -> bool:
+        """A line of release 0.1.0 has no digest of the extras. It stands, unless the bot did not start."""
+        line = self._journal.lines.get((self._keys[bot], cave))
+        if line and line.extras is None:
+            return not (line.result.fault or "").startswith("it could not be started")
+        return bool(line and line.extras == self._extras[bot])
 
     def run(self, pool: Pool, progress: Callable[[], object]) -> Finish:
         with closing(pool(self._bots, self.tasks, self._limits)) as finished:
             for task, run in finished:
                 keep_in = folder_name(task.bot, self._bots[task.bot].name) if self._out else None
-                self._journal.add(self._keys[task.bot], task.cave, run, keep_in)
+                track = run.track if task.cave < self._viewed else None
+                line = JournalLine(self._keys[task.bot], task.cave, run.result, self._extras[task.bot], track)
+                self._journal.add(line, run, keep_in)
                 progress()
         if not self._out:
             shutil.rmtree(self._journal.folder, ignore_errors=True)
         results: dict[str, list[Result]] = {}
+        tracks: dict[str, list[str]] = {}
         for number, (bot, key) in enumerate(zip(self._bots, self._keys, strict=True), 1):
             name = f"{bot.name} #{number}" if bot.name in results else bot.name
-            results[name] = [self._journal.results[key, cave] for cave in range(len(self._caves))]
-        return Finish(self.seed, self._caves, results)
+            lines = [self._journal.lines[key, cave] for cave in range(len(self._caves))]
+            results[name] = [line.result for line in lines]
+            keep_in = folder_name(number - 1, bot.name)
+            tracks[name] = [self._track_of(line, keep_in) for line in lines[: self._viewed]]
+        return Finish(self.seed, self._caves, results, self._plan, tracks)
+
+    def _track_of(self, line: JournalLine, keep_in: str) -> str:
+        return line.track or track_from_files(
+            self._journal.file_of(keep_in, line.cave, "replay"),
+            self._journal.file_of(keep_in, line.cave, "log"),
+        )

@@ -88,11 +88,27 @@ class Archive:
             return None
         if member.file_size > largest:
             raise too_large(f"{self._path}/{name}", largest)
-        if member.compress_type not in _METHODS:
-            unusual = message("{path} is packed by an unusual method; zip it again with Deflate", path=name)
-            raise bad_input(self._path, None, unusual)
+        return self.read_each([name])[0]
+
+    def size_of(self, names: list[str]) -> int:
+        """Of some of its own `names`, unpacked."""
+        return sum(self._members[_key(name)].file_size for name in names)
+
+    def read_each(self, names: list[str]) -> list[bytes]:
+        """Some of its own `names`, with one opening of the archive. Raises `BadInput`."""
+        members = [self._members[_key(name)] for name in names]
+        for name, member in zip(names, members, strict=True):
+            if member.compress_type not in _METHODS:
+                unusual = message(
+                    "{path} is packed by an unusual method; zip it again with Deflate", path=name
+                )
+                raise bad_input(self._path, None, unusual)
+        contents = []
         try:
-            with zipfile.ZipFile(self._path) as archive, archive.open(member) as file:
-                return file.read(member.file_size)
+            with zipfile.ZipFile(self._path) as archive:
+                for member in members:
+                    with archive.open(member) as file:
+                        contents.append(file.read(member.file_size))
         except (OSError, *_DAMAGE):
             raise bad_input(self._path, None, message("this is not a whole zip archive")) from None
+        return contents

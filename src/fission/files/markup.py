@@ -92,17 +92,18 @@ class Plot:
             )
 
     def dots(self, row: int, values: list[float]) -> None:
-        for n, value in enumerate(values):
-            self._parts.append(
-                tag(
-                    "circle",
-                    cx=self._x(value),
-                    cy=self._y(row) + n * 7 % 23 - 11,
-                    r=3,
-                    fill="#d9802f",
-                    opacity=0.5,
-                )
+        """One path holds them all, since a browser is slow over ten thousand circles."""
+        spots = (f"M{self._x(value)} {self._y(row) + n * 7 % 23 - 11}h0" for n, value in enumerate(values))
+        self._parts.append(
+            tag(
+                "path",
+                d="".join(spots),
+                stroke="#d9802f",
+                stroke_width=5,
+                stroke_linecap="round",
+                opacity=0.7,
             )
+        )
 
     def svg(self) -> Markup:
         return tag(

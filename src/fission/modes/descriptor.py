@@ -1,6 +1,6 @@
 """What a mode tells the rows above about itself."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,13 +52,24 @@ class Visits(Struct, frozen=True):
     music: Callable[[Pack], Music | None] = lambda pack: None
 
 
+class Starter(NamedTuple):
+    """What `fission new KIND --language NAME` writes."""
+
+    files: Sequence[Path]
+    command: str  # as in `Template`
+
+
 class Template(NamedTuple):
     """What `fission new KIND` writes."""
 
     kind: str
     folder: Path
     command: str  # that tries it, with `{}` for the new folder
+<<<<<<< Updated upstream
     flag: str = ""  # of `fission new`, that picks this one in place of its kind's usual one
+=======
+    languages: Mapping[str, Starter] = {}
+>>>>>>> Stashed changes
 
 
 class Descriptor(Struct, frozen=True, kw_only=True):

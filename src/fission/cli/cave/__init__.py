@@ -2,11 +2,11 @@
 
 import click
 
-from fission.cli.cave import contest, play, run, show
+from fission.cli.cave import check, contest, play, run, show
 
 
 @click.group(
-    commands=[play.play, show.show, run.run, contest.contest],
+    commands=[play.play, show.show, run.run, check.check, contest.contest],
     epilog="Example: fission cave run frontier --watch",
 )
 def cave() -> None:

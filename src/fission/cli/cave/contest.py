@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from fission.modes.cave.mines import CavePlan
 
 
-@click.command(epilog="Example: fission cave contest frontier entries/*.py --caves 200 --out results")
+@click.command(
+    epilog="Example: fission cave contest frontier entries --variant deep --caves 200 --out results"
+)
 @click.argument("bots", metavar="BOT...", nargs=-1, required=True)
 @click.option("--caves", type=click.IntRange(1, 100_000), default=50, metavar="N", help="50 by default.")
 @click.option(
@@ -44,17 +46,19 @@ def contest(
     lang: str | None,
     as_json: bool,
 ) -> None:
-    """Rank bots on the same caves. The same command resumes an interrupted contest."""
-    from fission.contest.bots import Bot
+    """Rank bots, or a folder of entries, on the same caves. The same command resumes a stopped contest."""
+    from fission.contest.entries import field_of
     from fission.contest.tournament import Contest
-    from fission.ui.plain.contest import as_data, tell_standings
+    from fission.ui.plain.contest import as_data, remarks_on, tell_standings
     from fission.ui.plain.contest_files import write_reports
     from fission.ui.plain.lines import progress_bar
     from fission.ui.plain.protocol import send
 
     options.speak(lang)
     pool = _pool(jobs, scheduler)
-    held = Contest([Bot.named(name) for name in bots], plan, caves, limits, seed, out)
+    field = field_of(bots)
+    remark(remarks_on(field))
+    held = Contest(field.bots, plan, caves, limits, seed, out)
     if done := held.total - len(held.tasks):
         remark([_("Resuming: {done} of {total} runs are done.").format(done=done, total=held.total)])
     try:

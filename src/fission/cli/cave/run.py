@@ -7,7 +7,7 @@ import click
 
 from fission.cli import options
 from fission.cli.cave.terms import limited, planned
-from fission.cli.launch import watch_replay
+from fission.cli.launch import open_terminal
 from fission.cli.output import remark, until_pipe_closes
 from fission.ui.text.i18n import _
 
@@ -50,7 +50,7 @@ def run(
     from fission.ui.plain.reports import show_replay
 
     entrant, setup = Bot.named(bot), CaveSetup.choose(seed, plan)
-    entrant.command()  # so that a compile error is told in full
+    entrant.launch()  # so that what is broken is told in full
     done = run_bot(entrant, setup, limits, _)
     if record:
         write_replay(record, done.replay)
@@ -58,7 +58,10 @@ def run(
         write_output(log, done.log)
     with until_pipe_closes:
         if watch and display.form == "terminal":
-            watch_replay(Replay(Path(bot), done.replay.decode()), display)
+            from fission.ui.screens.cave_run import RunPage
+
+            replay = Replay(Path(bot), done.replay.decode())
+            open_terminal(display, lambda shell: shell.push(RunPage(shell, replay, done.result.fault)))
         elif watch and display.form == "plain":
             show_replay(Replay(Path(bot), done.replay.decode()), as_json=False)
         if not log:

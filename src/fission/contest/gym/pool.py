@@ -6,11 +6,14 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from fission.cave import deep
 from fission.cave.caves import BRUSHES, SIZES, Cave, generate
+from fission.cave.notes import GLINT_RANGE
+from fission.core.grid import Point
 from fission.core.streams import derive
 
 #: What a cell of the pad holds. A later sight of a cell never lowers its value.
-UNKNOWN, WALL, ENTRANCE, FLOOR, VISITED, GOLD = range(6)
+UNKNOWN, WALL, ENTRANCE, FLOOR, VISITED, GOLD, HOLE = range(7)
 LEAVE = 4
 BAD_ACTION = "an action is 0 to 4: left, right, up, down or leave"
 #: The window reaches so far to each side, and the arrays have a border as wide.
@@ -26,23 +29,23 @@ class Flat(NamedTuple):
     trodden: bytes  # what a step leaves
     pad: bytes  # at the start
     start: int
-    gold: int
-
-
-def picture(pad: bytes | bytearray, at: int, width: int) -> str:
-    """The sketch pad as text, with the explorer at that cell."""
-    marks = [" X@ ·0"[value] for value in pad]
-    marks[at] = "&"
-    rows = ("".join(marks[start : start + width]).rstrip() for start in range(0, len(marks), width))
-    return "\n".join(filter(None, rows))
+    gold: list[int]
+    holes: list[int]
+    den: int  # where the Deputy starts
 
 
 class Pool:
-    def __init__(self, size: str, complexity: str, oxygen: float, pool_size: int, pool_seed: int) -> None:
+    def __init__(
+        self, size: str, complexity: str, oxygen: float, pool_size: int, pool_seed: int, variant: str
+    ) -> None:
         if size not in SIZES or complexity not in BRUSHES:
             raise ValueError(f"size is one of {list(SIZES)}, and complexity one of {list(BRUSHES)}")
+        if variant not in ("classic", "deep"):
+            raise ValueError("variant is classic or deep")
         rows, columns = SIZES[size]
-        self.oxygen = rows * columns * 7 // 10 * round(oxygen * 1_000_000) // 1_000_000
+        self.is_deep = variant == "deep"
+        full = rows * columns * 7 // 10 * round(oxygen * 1_000_000) // 1_000_000
+        self.oxygen = deep.thinned(full) if self.is_deep else full
         if pool_size < 1 or self.oxygen < 1:
             raise ValueError("pool_size and the oxygen must be 1 at least")
         self.size = pool_size
@@ -59,7 +62,8 @@ class Pool:
         return self
 
     def cave(self, index: int) -> Cave:
-        return generate(derive(self._seed, "pool", index), *self._kind)
+        cave = generate(seed := derive(self._seed, "pool", index), *self._kind)
+        return deep.with_holes(cave, seed) if self.is_deep else cave
 
     def flat(self, index: int) -> Flat:
         if index not in self._flats:
@@ -67,25 +71,35 @@ class Pool:
         return self._flats[index]
 
     def _flatten(self, index: int) -> Flat:
-        cave, corner = self.cave(index), REACH * self.width + REACH
+        def number(cell: Point) -> int:
+            return (cell.y + REACH) * self.width + cell.x + REACH
+
+        cave = self.cave(index)
+        gold, holes = ([*map(number, cells)] for cells in (cave.gold, cave.holes))
         terrain, trodden = bytearray([WALL]) * self.area, bytearray([VISITED]) * self.area
-        for x, y in cave.floor:
-            terrain[corner + y * self.width + x] = FLOOR
-        for x, y in cave.gold:
-            trodden[corner + y * self.width + x] = GOLD
-        start, pad = corner + cave.start.y * self.width + cave.start.x, bytearray(self.area)
+        for cell in map(number, cave.floor):
+            terrain[cell] = FLOOR
+        for cell, mark in (dict.fromkeys(gold, GOLD) | dict.fromkeys(holes, HOLE)).items():
+            trodden[cell] = mark
+        start, pad = number(cave.start), bytearray(self.area)
         terrain[start - self.width], pad[start] = ENTRANCE, VISITED
         for step in self.steps:
             pad[start + step] = terrain[start + step]
-        return Flat(bytes(terrain), bytes(trodden), bytes(pad), start, len(cave.gold))
+        den = number(deep.den_of(cave)) if self.is_deep else 0
+        return Flat(bytes(terrain), bytes(trodden), bytes(pad), start, gold, holes, den)
 
     def observation_space(self, whole_pad: bool) -> spaces.Dict:
+        top = HOLE if self.is_deep else GOLD
         parts: dict[str, spaces.Space[Any]] = {
-            "window": spaces.Box(0, GOLD, (2 * REACH + 1,) * 2, np.uint8),
+            "window": spaces.Box(0, top, (2 * REACH + 1,) * 2, np.uint8),
             "oxygen": spaces.Box(0, self.oxygen, (1,), np.int32),
             "gold": spaces.Box(0, self.area, (1,), np.int32),
             "entrance": spaces.Box(-self.width, self.width, (2,), np.int32),
         }
+        if self.is_deep:
+            parts["draught"] = spaces.Box(0, 8, (1,), np.int32)
+            parts["glint"] = spaces.Box(0, GLINT_RANGE, (1,), np.int32)
+            parts["deputy"] = spaces.Box(-deep.SMELL_RANGE, deep.SMELL_RANGE, (2,), np.int32)
         if whole_pad:
-            parts["pad"] = spaces.Box(0, GOLD, (self.shape[0] - 2 * REACH, self.width - 2 * REACH), np.uint8)
+            parts["pad"] = spaces.Box(0, top, (self.shape[0] - 2 * REACH, self.width - 2 * REACH), np.uint8)
         return spaces.Dict(parts)

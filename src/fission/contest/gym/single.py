@@ -1,18 +1,24 @@
 """One cave at a time."""
 
+from dataclasses import replace
 from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 
+from fission.cave.deep import FALL
 from fission.cave.game import raw_score
-from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, LEAVE, REACH, Observation, Pool, picture
+from fission.contest.gym.depths import Depth
+from fission.contest.gym.pictures import RENDERING, check_mode, picture
+from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, HOLE, LEAVE, REACH, Observation, Pool
 
 
 class CaveEnv(gymnasium.Env[Any, Any]):
     """The actions are left, right, up, down and leave. `docs/bots.md` describes the options."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 30}
+    metadata = RENDERING
+    _spec: EnvSpec | None = None
 
     def __init__(
         self,
@@ -24,15 +30,26 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         gold_reward: float = 0,
         whole_pad: bool = False,
         render_mode: str | None = None,
+        variant: str = "classic",
     ) -> None:
-        self.pool = Pool(size, complexity, oxygen, pool_size, pool_seed)
+        self.pool = Pool(size, complexity, oxygen, pool_size, pool_seed, variant)
+        self._depth = Depth(self.pool) if self.pool.is_deep else None
         self.action_space = gymnasium.spaces.Discrete(LEAVE + 1)
         self.observation_space = self.pool.observation_space(whole_pad)
-        self.render_mode = render_mode
+        self.render_mode = check_mode(render_mode)
         self._gold_reward = float(gold_reward)
         self._whole_pad = whole_pad
         self._pad = bytearray(self.pool.area)
         self._view_pad()
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """It tells wrappers of the length of an episode, which depends on the options."""
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        self._spec = spec and replace(spec, max_episode_steps=self.pool.longest_episode)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -43,6 +60,8 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         self._pad[:] = cave.pad
         self._at, self._oxygen, self._gold, self._steps = cave.start, self.pool.oxygen, 0, 0
         self._entrance = cave.start - self.pool.width
+        if self._depth:
+            self._depth.reset(index)
         return self._observe(), {"cave": index}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -54,27 +73,34 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         if action == LEAVE:
             over = self._at - self._entrance in pool.steps
             if over:
-                reward = raw_score(self._gold, cave.gold, self._oxygen, pool.oxygen)
+                reward = raw_score(self._gold, len(cave.gold), self._oxygen, pool.oxygen)
         elif cave.terrain[onward := self._at + pool.steps[action]] == FLOOR:
             over = not self._oxygen
             if not over:
-                reward = self._walk_to(onward)
+                reward, over = self._walk_to(onward)
         return self._observe(), reward, over, not over and self._steps >= pool.longest_episode, {}
 
-    def _walk_to(self, at: int) -> float:
-        """Returns the reward."""
-        cave, pad = self._cave, self._pad
+    def _walk_to(self, at: int) -> tuple[float, bool]:
+        """Returns the reward, and whether a fall has killed."""
+        cave, pad, gold = self._cave, self._pad, self._gold
         self._at = at
         self._oxygen -= 1
-        if pad[at] != FLOOR:
-            return 0.0
-        pad[at] = cave.trodden[at]
-        for step in self.pool.steps:
-            pad[at + step] = pad[at + step] or cave.terrain[at + step]
-        if pad[at] != GOLD:
-            return 0.0
-        self._gold += 1
-        return self._gold_reward
+        if pad[at] == FLOOR:
+            pad[at] = mark = cave.trodden[at]
+            for step in self.pool.steps:
+                pad[at + step] = pad[at + step] or cave.terrain[at + step]
+            if mark == GOLD:
+                self._gold += 1
+                if self._depth:
+                    self._depth.take_gold(at)
+            elif mark == HOLE:
+                if self._oxygen < FALL:
+                    self._oxygen = 0
+                    return 0.0, True
+                self._oxygen -= FALL
+        if self._depth:
+            self._gold -= self._depth.pursue(at, self._oxygen, self._gold)
+        return self._gold_reward * (self._gold - gold), False
 
     def _observe(self) -> Observation:
         (y, x), (home_y, home_x) = divmod(self._at, self.pool.width), divmod(self._entrance, self.pool.width)
@@ -86,12 +112,17 @@ class CaveEnv(gymnasium.Env[Any, Any]):
             "gold": figures[1:2],
             "entrance": figures[2:],
         }
+        if self._depth:
+            seen |= self._depth.senses(self._at, self._oxygen)
         if self._whole_pad:
             seen["pad"] = self._grid[REACH:-REACH, REACH:-REACH].copy()
         return seen
 
     def render(self) -> Any:
-        return picture(self._pad, self._at, self.pool.width) if self.render_mode else None
+        if not self.render_mode:
+            return None
+        x, y = self._observe().get("deputy", (0, 0))
+        return picture(self.render_mode, self._grid, self._at, self._at + y * self.pool.width + x)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """In a copy, the grid must be a view of the copy's own pad."""

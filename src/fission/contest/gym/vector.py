@@ -1,5 +1,6 @@
 """Many caves at once, in NumPy."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,10 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, LEAVE, REACH, Observation, Pool, picture
+from fission.cave.deep import FALL
+from fission.contest.gym.depths import Depths
+from fission.contest.gym.pictures import RENDERING, check_mode, picture
+from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, HOLE, LEAVE, REACH, Observation, Pool
 
 Array = NDArray[Any]
 _SIDE = 2 * REACH + 1
@@ -20,7 +24,7 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
     An episode that ends is reset by the next step, whose action is ignored.
     """
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": ["ansi"], "render_fps": 30}
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, **RENDERING}
 
     def __init__(
         self,
@@ -34,22 +38,27 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
         whole_pad: bool = False,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
+        variant: str = "classic",
     ) -> None:
-        self.pool = pool = Pool(size, complexity, oxygen, pool_size, pool_seed)
-        self.num_envs, self.render_mode = num_envs, render_mode
-        self._longest_episode = min(pool.longest_episode, max_episode_steps or pool.longest_episode)
+        self.pool = pool = Pool(size, complexity, oxygen, pool_size, pool_seed, variant)
+        self._depths = Depths(pool, num_envs) if pool.is_deep else None
+        self.num_envs, self.render_mode = num_envs, check_mode(render_mode)
+        #: The generators of the environments that were given seeds of their own.
+        self._own_dice: dict[int, np.random.Generator] = {}
+        asked = max_episode_steps if max_episode_steps and max_episode_steps > 0 else pool.longest_episode
+        self._longest_episode = min(pool.longest_episode, asked)
         self.single_action_space = spaces.Discrete(LEAVE + 1)
         self.single_observation_space = pool.observation_space(whole_pad)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self._gold_reward, self._whole_pad = float(gold_reward), whole_pad
 
-        terrain, trodden, pads, starts, totals = zip(*map(pool.flat, range(pool.size)), strict=True)
+        terrain, trodden, pads, starts, gold, *_ = zip(*map(pool.flat, range(pool.size)), strict=True)
         self._terrain, self._trodden = (
             np.frombuffer(b"".join(each), np.uint8) for each in (terrain, trodden)
         )
         self._first_pads = np.frombuffer(b"".join(pads), np.uint8).reshape(pool.size, pool.area)
-        self._starts, self._totals = np.array(starts), np.array(totals)
+        self._starts, self._totals = np.array(starts), np.array([*map(len, gold)])
         self._moves = np.array([*pool.steps, 0])
 
         self._pads = np.zeros((num_envs, pool.area), np.uint8)
@@ -76,16 +85,29 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
         self._view_pads()
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
+        """Given a list of seeds, each environment draws the caves that a `CaveEnv` would with its seed."""
+        if seed is None or isinstance(seed, int | np.integer):
+            super().reset(seed=seed if seed is None else int(seed))
+            self._own_dice = self._own_dice if seed is None else {}
+        elif len(seed) == self.num_envs:
+            seeded = ((number, each) for number, each in enumerate(seed) if each is not None)
+            self._own_dice |= {number: np.random.default_rng(each) for number, each in seeded}
+        else:
+            raise ValueError(f"a list of seeds needs one for each of the {self.num_envs} environments")
         which = np.flatnonzero((options or {}).get("reset_mask", np.ones(self.num_envs, bool)))
         self._restart(which)
         self._over[which] = False
         return self._observe(), {}
 
     def _restart(self, which: Array) -> None:
-        self.caves[which] = caves = self.np_random.integers(self.pool.size, size=len(which))
+        self.caves[which] = self.np_random.integers(self.pool.size, size=len(which))
+        for number in self._own_dice.keys() & which.tolist() if self._own_dice else ():
+            self.caves[number] = self._own_dice[number].random() * self.pool.size
+        caves = self.caves[which]
+        if self._depths:
+            self._depths.reset(which, caves)
         self._pads[which] = self._first_pads[caves]
         self._at[which] = self._starts[caves]
         self._entrance[which] = self._starts[caves] - self.pool.width
@@ -116,6 +138,15 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
             self._cells[around], self._terrain[in_cave[:, None] + self._moves[:LEAVE]]
         )
 
+        if self._depths:
+            fallen = fresh[marks == HOLE]
+            dying[fallen] = self._oxygen[fallen] < FALL
+            self._oxygen[fallen] = np.maximum(0, self._oxygen[fallen] - FALL)
+            self._depths.take_gold(lucky, self._at[lucky])
+            fines = self._depths.pursue(stepping & ~dying, self._at, self._oxygen, self._gold)
+            self._gold -= fines
+            rewards -= self._gold_reward * fines
+
         away = np.abs(self._at - self._entrance)
         leaving &= playing & ((away == 1) | (away == pool.width))
         bonus = np.minimum(self._oxygen[leaving], pool.oxygen // 2) // 100
@@ -137,14 +168,18 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
             "gold": self._gold[:, None].copy(),
             "entrance": np.stack([home_x - x, home_y - y], axis=1).astype(np.int32),
         }
+        if self._depths:
+            seen |= self._depths.senses(self._at, x, y, self._oxygen)
         if self._whole_pad:
             seen["pad"] = self._pads.reshape(-1, *self.pool.shape)[:, REACH:-REACH, REACH:-REACH].copy()
         return seen
 
     def render(self) -> Any:
-        pads = zip(self._pads, self._at.tolist(), strict=True)
-        return (
-            tuple(picture(pad.tobytes(), at, self.pool.width) for pad, at in pads)
-            if self.render_mode
-            else None
+        if not self.render_mode:
+            return None
+        smells = self._observe().get("deputy", np.zeros((self.num_envs, 2), int)) @ (1, self.pool.width)
+        pads = self._pads.reshape(-1, *self.pool.shape)
+        return tuple(
+            picture(self.render_mode, pad, at, at + smell)
+            for pad, at, smell in zip(pads, self._at.tolist(), smells, strict=True)
         )

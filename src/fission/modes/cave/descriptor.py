@@ -12,7 +12,7 @@ from fission.files.folders import CONTENT
 from fission.files.packs import Pack
 from fission.modes.cave import mines
 from fission.modes.cave.mines import CavePlan, Factor
-from fission.modes.descriptor import Descriptor, Format, Summary, Template, Visits
+from fission.modes.descriptor import Descriptor, Format, Starter, Summary, Template, Visits
 from fission.modes.setup import Setup, seed_or_fresh
 from fission.modes.version_1 import OUTCOME, keeping
 
@@ -59,11 +59,24 @@ def _is_map(text: str) -> bool:
     return ("@" in marks or "0" in marks) and len(strange) * 10 < len(marks)
 
 
+def _starter(bot: Path, client: Path) -> Starter:
+    return Starter([bot, client], f"fission cave run {{}}/{bot.name} --watch")
+
+
+_BOTS, _CLIENTS = CONTENT / "templates" / "bot", CONTENT.with_name("contest")
+_JAVA, _JAVASCRIPT = _BOTS.with_name("bot-java"), _BOTS.with_name("bot-javascript")
+_STARTERS = {
+    "python": _starter(_BOTS / "bot.py", _CLIENTS / "client.py"),
+    "c++": _starter(_BOTS / "bot.cpp", _CLIENTS / "cave.hpp"),
+    "javascript": _starter(_JAVASCRIPT / "bot.js", _JAVASCRIPT / "cave.js"),
+    "java": _starter(_JAVA / "Bot.java", _CLIENTS / "Cave.java"),
+}
+
 DESCRIPTOR = Descriptor(
     setup=CaveSetup,
     example=lambda seed: CaveSetup(seed, CavePlan("small", oxygen=Factor(200_000))),
     formats=[Format(kind="cave", check=_check, markers=[mines.INDEX], looks_like=_is_map)],
     visits=Visits(mines.load_mine, lambda pack: ["gold"]),
-    template=Template("bot", CONTENT / "templates" / "bot", "fission cave run {}/bot.py --watch"),
+    template=Template("bot", _BOTS, "fission cave run {}/bot.py --watch", _STARTERS),
     as_version_1=keeping("position oxygen visited thread trading bought", outcome=OUTCOME),
 )

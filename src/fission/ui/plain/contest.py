@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from fission.contest.entries import Field, Trial
 from fission.contest.runner import Result
 from fission.contest.standings import Standing, rank
 from fission.contest.tournament import Finish
@@ -21,6 +22,24 @@ def tell_result(result: Result, seed: int) -> None:
     say(score_line(result), _("seed {seed}").format(seed=seed))
 
 
+def remarks_on(field: Field) -> list[str]:
+    """What an organiser should know before the runs begin."""
+    return [*(each.render(_) for bot in field.bots for each in bot.faults), *left_out_of(field)]
+
+
+def left_out_of(field: Field) -> list[str]:
+    told = _("Not entered, since they are no bots of their own: {names}")
+    return [told.format(names=", ".join(field.left_out))] if field.left_out else []
+
+
+def tell_trial(trial: Trial) -> None:
+    if trial.problems:
+        say(_("MEND  {bot}").format(bot=trial.bot), *(f"      {each}" for each in trial.problems))
+    else:
+        outcome = score_line(trial.result) if trial.result.alive else _("It runs, but it ran out of air.")
+        say(_("ok    {bot}: {outcome}").format(bot=trial.bot, outcome=outcome))
+
+
 def tell_standings(finish: Finish) -> None:
     standings = rank(finish.results)
     say(*columns(table_of(standings)), "", *notes_on(finish, standings))
@@ -33,17 +52,20 @@ def as_data(finish: Finish) -> dict[str, Any]:
 
 def table_of(standings: list[Standing]) -> list[list[str]]:
     rows = [["#", _("Bot"), _("Raw score"), _("Score"), _("Deaths"), _("Faults")]]
-    for place, each in enumerate(standings, 1):
+    for each in standings:
         raw = f"{each.mean_raw_score:.2f}" + ("" if each.margin is None else f" ± {each.margin:.2f}")
-        rows.append([str(place), each.bot, raw, f"{each.mean_score:.1f}", str(each.deaths), str(each.faults)])
+        rows.append(
+            [str(each.rank), each.bot, raw, f"{each.mean_score:.1f}", str(each.deaths), str(each.faults)]
+        )
     return rows
 
 
 def notes_on(finish: Finish, standings: list[Standing]) -> list[str]:
     summary = _("{count} caves, seed {seed}. ± is a 95% confidence interval.")
     close = _("The lead of {first} over {second} is too small to trust. More caves may settle it.")
+    level = _("{first} and {second} are level.")
     doubts = [
-        close.format(first=first.bot, second=second.bot)
+        (level if first.rank == second.rank else close).format(first=first.bot, second=second.bot)
         for first, second in pairwise(standings)
         if first.mean_raw_score and not first.clear_lead
     ]

@@ -14,9 +14,12 @@ from fission.core.text import printable
 from fission.files.markup import Plot, document, table, tag
 from fission.files.writing import write_output
 from fission.ui.plain.contest import as_data, notes_on, table_of
+from fission.ui.plain.contest_viewer import viewer
 from fission.ui.text.i18n import _
 
 _MOST_DOTS = 2000
+#: More notes than so many are folded away.
+_MOST_NOTES = 8
 
 
 def write_reports(finish: Finish, folder: Path) -> None:
@@ -59,10 +62,14 @@ def _page(finish: Finish, standings: list[Standing]) -> str:
     for row, each in enumerate(standings):
         means.bar(row, each.mean_raw_score, each.margin or 0)
         spread.dots(row, [result.raw_score for result in finish.results[each.bot][:_MOST_DOTS]])
+    summary, *notes = notes_on(finish, standings)
+    unfolded = "" if len(notes) <= _MOST_NOTES else None
     return document(
         _("Cave contest"),
         table(table_of(standings)),
-        *(tag("p", line) for line in notes_on(finish, standings)),
+        tag("details", tag("summary", summary), *(tag("p", line) for line in notes), open=unfolded),
+        tag("h2", _("Watch two runs")),
+        viewer(finish, names),
         tag("h2", _("Mean raw score")),
         means.svg(),
         tag("h2", _("Raw score in each cave")),

@@ -4,10 +4,13 @@ It goes wherever it has not been, and follows its thread back. What it prints go
 To beat it, remember the map: the thread is a long way home.
 """
 
-from fission.contest.client import Cave
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fission.contest.client import Cave
 
 
-def explore(cave: Cave) -> None:
+def explore(cave: "Cave") -> None:
     cave.place_thread()
     while cave.breathe() > cave.thread_used() + 1:
         cave.look_around()

@@ -1,0 +1,73 @@
+"""Turns a Java entry into classes. Its files may have any names."""
+
+import re
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+from fission.contest.compiler import BrokenEntry, compile_errors, label_of, run_compiler, source_text, tool
+from fission.contest.sources import JAVA_TYPE, Files, as_text, bare_code
+from fission.core.problems import Problem, message
+
+_CLIENT = Path(__file__).with_name("Cave.java")
+_FLAGS = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1"]
+_PUBLIC_TYPE = re.compile(r"\bpublic\s+(?:(?:final|abstract|sealed)\s+)*" + JAVA_TYPE.pattern)
+
+
+def compiled(sources: Files, label: Path, folder: Path) -> list[str]:
+    """The command that runs the first of the sources. Raises `BrokenEntry` or `BadInput`."""
+    entry, classes = next(iter(sources)), folder / f"classes-{sha256(_CLIENT.read_bytes()).hexdigest()[:8]}"
+    java = tool("java", label)
+    if not classes.exists():
+        _compile(sources, label, folder).rename(classes)
+    if not (main := _main_class(bare_code(as_text(sources[entry])))):
+        raise BrokenEntry(
+            Problem(str(label), None, message("it needs public static void main(String[] args)"))
+        )
+    return [java, "-cp", str(classes), main]
+
+
+def _compile(sources: Files, label: Path, folder: Path) -> Path:
+    """Each source is copied to a folder of its own, under the name that `javac` insists on."""
+    entry, draft = next(iter(sources)), folder / "draft"
+    texts = {
+        label_of(path, entry, label): source_text(data, label_of(path, entry, label))
+        for path, data in sources.items()
+    }
+    code = bare_code("\n".join(texts.values()))
+    if re.search(r"\bCave\b", code) and "Cave" not in JAVA_TYPE.findall(code):
+        texts[label.with_name(_CLIENT.name)] = _CLIENT.read_text(encoding="utf-8")
+    shutil.rmtree(draft, ignore_errors=True)
+    labels = {}
+    for number, (shown, text) in enumerate(texts.items()):
+        outline = "\n".join(head for head, _ in _outer_types(bare_code(text)))
+        name = next(iter(_PUBLIC_TYPE.findall(outline) or JAVA_TYPE.findall(outline)), "Bot")
+        labels[copy := f"{number}/{name[:100]}.java"] = shown
+        (draft / copy).parent.mkdir(parents=True)
+        (draft / copy).write_text(text, encoding="utf-8")
+    command = [tool("javac", label), *_FLAGS, "-d", "classes", *labels]
+    if output := run_compiler(command, "", draft, label):
+        raise compile_errors(output, label, lambda file, line: (labels.get(file, label), line))
+    (draft / "classes").mkdir(exist_ok=True)
+    return draft / "classes"
+
+
+def _outer_types(code: str) -> list[tuple[str, str]]:
+    """What stands before each outermost pair of braces, and what stands in it."""
+    types, depth, start, opened = [], 0, 0, 0
+    for brace in re.finditer(r"[{}]", code):
+        depth += 1 if brace[0] == "{" else -1
+        if brace[0] == "{" and depth == 1:
+            opened = brace.start()
+        elif depth == 0:
+            types.append((code[start:opened], code[opened : brace.end()]))
+            start = brace.end()
+    return [*types, (code[start:], "")]
+
+
+def _main_class(code: str) -> str | None:
+    package = "".join(f"{name}." for name in re.findall(r"\bpackage\s+([\w.]+)\s*;", code)[:1])
+    for head, body in _outer_types(code):
+        if re.search(r"\bvoid\s+main\s*\(", body) and (names := JAVA_TYPE.findall(head)):
+            return f"{package}{names[-1]}"
+    return None
