@@ -98,6 +98,10 @@ label blackout:
     "It works. Nobody is hurt, that night or any other. The committee votes us its thanks, and puts the radio in a cupboard."
     if signs:
         "I think about a window, a long way back, that says NOT FAR."
+    if waiting_room:
+        "In a lay-by, nineteen people are sitting up to count the flashes."
+    if second_tag:
+        "Somewhere a man is pushing a wheelbarrow, and steering by a glow on the clouds."
     if not amy_alive:
         "There is toast at seven, behind thick curtains. I get out the Guide, and find I have nothing to put. It was for whoever comes next, and nobody does."
         ending no_entry

@@ -34,6 +34,7 @@ label cold_start:
         "The first-aid box off the wall.":
             give bandage 2
             "I leave my tools in the locker. It feels like leaving my hands."
+    "On the way out I take down a curtain pole. I couldn't tell you what for."
     "Outside it is so quiet that I can hear the navigator tick. Amy turns her wrist over and reads the tag, and I can tell that it is not for the first time."
     Amy "Daily. It's not a lot to ask, is it? I used to do it without being told."
     Me "Tell me when you're hungry. Don't be polite about it."
@@ -106,6 +107,7 @@ label small_hands:
     else:
         "The park has got out. It is across the paths and half way up the bandstand, all dead, and it crackles at every step. So, a little way behind, does something that stops when I stop, and weighs about as much as a wet coat."
     $ wick_met_amy = amy_alive
+    $ empty_handed = meals < 1
     "I have only sat down for a minute, but it is dark, and the bag is leaving. It is going very gently, an inch at a time, and there is a wrist attached. My finger and thumb meet round it."
     show wick at right
     Wick "I wasn't. It was already moving. I was stopping it."
@@ -139,7 +141,10 @@ label small_hands:
         "Turn out his pockets.":
             give radiated_cake 1
             $ trust -= 1
-            "I get back what is ours, and a piece of cake that isn't. He doesn't cry. He looks at me as if I were weather, and goes."
+            if empty_handed:
+                "It is a piece of cake, with one bite gone. He doesn't cry. He looks at me as if I were weather, and goes."
+            else:
+                "I get back what is ours, and a piece of cake that isn't. He doesn't cry. He looks at me as if I were weather, and goes."
             if amy_alive:
                 Amy "That was for my sake, wasn't it? I wish it hadn't been."
     return
