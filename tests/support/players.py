@@ -2,8 +2,12 @@
 
 from weakref import WeakKeyDictionary
 
+from fission.balance.habits import Style
 from fission.balance.player import Player
 from fission.core.modes import Mode
+from fission.core.streams import Stream
+from fission.wasteland.rules import Rules
+from tests.support.builders import built_in
 
 _players = WeakKeyDictionary()
 
@@ -23,9 +27,12 @@ def careful(game, prefer=()):
     if game.mode is Mode.STORY and (choices := game.view().choices):
         wanted = (n for start in prefer for n, text in enumerate(choices, 1) if text.startswith(start))
         return f"choose {next(wanted, 1)}"
-    tactics = getattr(game, "wasteland", None) and game.wasteland.rules.tactics
-    player = _players.setdefault(getattr(game, "active", game), Player("careful", len, tactics))
-    return player.decide(game.view(), game.commands())
+    if game.active not in _players:
+        rules = game.wasteland.rules if hasattr(game, "wasteland") else getattr(game, "rules", None)
+        _players[game.active] = Player(
+            rules if isinstance(rules, Rules) else built_in("normal"), Style(), Stream(1)
+        )
+    return _players[game.active].move(game)
 
 
 def play_out(game, player=careful, limit=20_000):

@@ -18,7 +18,9 @@ _PATIENCE = 150
 class Delver:
     """It takes one step to a frame, which is about the pace of a held key."""
 
-    def __init__(self, *, heals: bool = True) -> None:
+    def __init__(self, *, heals: bool = True, sparing: bool = False) -> None:
+        """One that is `sparing` hunts nothing, and heals only when it must, as that spends a bandage."""
+        self._sparing = sparing
         self._heals = heals
         self._stepped = False
         self._frames: Counter[int] = Counter()
@@ -28,7 +30,7 @@ class Delver:
             return "next" if view.battle.waiting else self._fight(view, view.battle)
         self._stepped = not self._stepped
         self._frames[view.room] += self._stepped
-        quarry = view.enemies if self._frames[view.room] < _PATIENCE else []
+        quarry = view.enemies if self._frames[view.room] < _PATIENCE and not self._sparing else []
         things = [each.position for each in view.pickups] + [each.position for each in quarry]
         onward = [Point(WIDTH, y) for y in range(HEIGHT)]
         if view.room + 1 == view.rooms:
@@ -39,7 +41,8 @@ class Delver:
     def _fight(self, view: DungeonView, battle: BattleView) -> Command:
         worst = blow(battle.enemy_damage, "force", "force")
         wounds = view.max_hp - view.hp
-        if self._heals and wounds >= view.heal and (view.hp <= 2 * worst or worst < view.heal):
+        due = view.hp <= 2 * worst or (worst < view.heal and not self._sparing)
+        if self._heals and 0 < view.heal <= wounds and due:
             return "heal"
         return "force" if view.hp > worst and battle.enemy_hp > view.damage else "attack"
 

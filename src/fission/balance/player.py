@@ -1,56 +1,130 @@
-"""A player of whole journeys. It is given the view and the commands, and nothing else."""
+"""A player of whole journeys. It is given what the screen shows and the manual says, and nothing else."""
 
-from collections.abc import Callable
-
+from fission.balance.cave import prospect
 from fission.balance.dungeon import Delver
+from fission.balance.habits import Habit, Style
+from fission.balance.lore import Lore
 from fission.balance.siege import defend
-from fission.balance.tactics import Planner
+from fission.balance.tactics import Planner, walk_up_and_hit
+from fission.balance.traveller import Traveller
 from fission.balance.wanderers import careful, careless
 from fission.cave.game import CaveView
-from fission.cave.routes import step_to_explore, way_home
-from fission.core.game import Command, View
+from fission.core.game import Command, Game, View
+from fission.core.streams import Stream
 from fission.dungeon.view import DungeonView
 from fission.siege.view import SiegeView
-from fission.story.game import StoryView
-from fission.wasteland.tactics.rules import Tactics
+from fission.story.state import StoryView
+from fission.wasteland.road.game import Road
+from fission.wasteland.rules import Rules
 from fission.wasteland.tactics.view import FightView
-from fission.wasteland.view import WastelandView
+from fission.wasteland.view import RouteView, Status, WastelandView
 
-WANDERERS = {"careful": careful, "careless": careless}
-
-
-def prospect(view: CaveView) -> Command:
-    if view.prices:
-        return next((f"buy {item}" for item, price in view.prices.items() if price <= view.gold), "leave")
-    return step_to_explore(view) or [*way_home(view), "leave"][0]
+#: One who has not played before takes a scene's first option so often, and otherwise any.
+_CONVENTIONAL = 5000
+#: How far a rumour may tempt such a player, in points of hunger.
+_WHIM = 25
 
 
 class Player:
-    """In a scene it asks `choose`. It skips text adventures, which it cannot read."""
+    """It skips text adventures, which it cannot read."""
 
     def __init__(
-        self, style: str, choose: Callable[[list[str]], int], tactics: Tactics | None = None
+        self, rules: Rules, style: Style, dice: Stream, lore: Lore | None = None, *, learning: bool = False
     ) -> None:
-        self._planner = Planner(tactics, 1) if tactics and style != "careless" else None
-        self._wander = WANDERERS[style]
-        self._choose = choose
-        self._delver = Delver()
+        """With `lore` it chooses by what it has learnt, or if it is `learning`, by what it has not."""
+        self._rules = rules
+        self._style = style
+        self._dice = dice
+        self._lore = lore
+        self._learning = learning
+        self._traveller = Traveller(rules, style, self._appeal)
+        self._delver = self._new_delver()
+        self._planner = None
+        if rules.tactics and style.has(Habit.LOOKAHEAD):
+            depth = 2 if style.skill == "expert" else 1
+            self._planner = Planner(rules.tactics, depth, swaps=style.has(Habit.GEAR))
+        self._before: Status | None = None  # the scene that is being played
+        self._trail: list[str] = []  # its rumour, and the options taken in it
+
+    def _new_delver(self) -> Delver:
+        return Delver(sparing=bool(self._rules.hardship))
+
+    def move(self, game: Game) -> Command:
+        """On edition 2's road it spares itself the map, and the list of commands."""
+        if isinstance(road := game.active, Road):
+            status = road.status()
+            return self._on_the_road(status, road.commands() if status.battle and not self._planner else [])
+        view = game.view()
+        return self.decide(
+            view, [] if isinstance(view, StoryView | DungeonView | CaveView) else game.commands()
+        )
 
     def decide(self, view: View, commands: list[Command]) -> Command:
         match view:
             case StoryView():
                 return f"choose {self._choose(view.choices) + 1}" if view.choices else "next"
-            case WastelandView(battle=FightView() as fight) if self._planner:
-                command = self._planner.decide(fight)
-                in_danger = view.hp < self._planner.expected_harm + 20 and self._planner.expected_harm
-                return "use bandage" if in_danger and "use bandage" in commands else command
+            case WastelandView() if view.capacity is not None:
+                return self._on_the_road(view, commands)
             case WastelandView():
-                self._delver = Delver()
-                return self._wander(view, commands)
+                self._delver = self._new_delver()
+                return (careless if self._style.skill == "careless" else careful)(view, commands)
             case DungeonView():
                 return self._delver.decide(view)
             case CaveView():
-                return prospect(view)
+                return prospect(view, careful=self._style.skill != "careless")
             case SiegeView():
                 return defend(view)
         return commands[-1]
+
+    def _on_the_road(self, status: Status, commands: list[Command]) -> Command:
+        if isinstance(status.battle, FightView):
+            return self._fight(status, status.battle, commands)
+        if self._learning:
+            if self._before and self._ends(self._before) != self._ends(status):
+                self.reflect(status)
+            self._before, self._trail = status, []
+        return self._traveller.decide(status)
+
+    def _fight(self, status: Status, fight: FightView, commands: list[Command]) -> Command:
+        can_heal = status.bag.get("bandage")
+        if not self._planner:
+            return (
+                "use bandage"
+                if can_heal and "low_hp" in status.warnings
+                else walk_up_and_hit(fight, commands)
+            )
+        command, harm = self._planner.decide(fight), self._planner.expected_harm
+        if harm and status.hp < harm + 15 and can_heal:
+            return "use bandage"
+        return "escape" if status.hp <= harm else command
+
+    # Choosing
+
+    def _choose(self, options: list[str]) -> int:
+        lore = self._lore
+        if self._style.choices != "own":
+            return 0 if self._style.choices == "first" else len(options) - 1
+        if not lore:
+            return 0 if self._dice.chance(_CONVENTIONAL) else self._dice.below(len(options))
+        if not self._learning:
+            return options.index(max(options, key=lore.gain))
+        self._trail.append(min(options, key=lambda text: (lore.tries(text), self._dice.below(100))))
+        return options.index(self._trail[-1])
+
+    def _appeal(self, route: RouteView) -> float:
+        if not self._lore:
+            return self._dice.below(_WHIM)
+        return -100 * self._lore.tries(route.rumour) if self._learning else self._lore.best_gain(route.rumour)
+
+    @staticmethod
+    def _ends(status: Status) -> list[object]:
+        return [route.position for route in status.routes]
+
+    def reflect(self, status: Status) -> None:
+        """Note what the last scene did, from how things stood on the road before it and stand now."""
+        if self._lore and (before := self._before):
+            worth = self._traveller.worth
+            gain = worth.of_all(status) - worth.of_all(before) if status.hp else -worth.of_all(before)
+            reached = [route.rumour for route in before.routes if route.position == status.position]
+            self._lore.note([*reached, *self._trail], gain)
+        self._before, self._trail = None, []

@@ -1,91 +1,76 @@
-"""Plays many journeys, and counts how they went. The first death ends a run."""
+"""Plays many journeys. The first death ends a run."""
 
 import signal
-from collections import Counter
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable
 from multiprocessing import get_context
-from statistics import median
-from typing import NamedTuple
 
-from msgspec import Struct
-
+from fission.balance.habits import Style
+from fission.balance.lore import Lore
 from fission.balance.player import Player
+from fission.balance.summary import Run, Summary, summarise
+from fission.balance.tally import Tally
 from fission.campaign.content import Content
 from fission.campaign.journey import Journey
 from fission.core.streams import derive, stream
 from fission.modes.wasteland.setup import JourneySetup
 
 _LONGEST = 100_000
-#: The player takes a scene's first option so often, in hundredths of a percent, and otherwise any.
-_CONVENTIONAL = 5000
+#: An expert has played so many journeys before, on seeds of their own, and retried each so often at most.
+_PRACTICE, _RETRIES = 30, 5
 
-_content: Content
-
-
-class Run(NamedTuple):
-    ending: str | None
-    death: str | None
-    commands: int
-    scenes: int
+_job: tuple[Content, Style, Lore | None]
 
 
-class Summary(Struct, frozen=True):
-    runs: int
-    finish_rate: float
-    endings: dict[str, int]
-    deaths: dict[str, int]
-    median_commands: float
-    deaths_by_leg: dict[int, int]  # how many stretches of road lay behind
+def play(content: Content, style: Style, seed: int, lore: Lore | None = None) -> Run:
+    journey = Journey.start(content, seed)
+    player, tally = Player(content.rules, style, stream(seed, "choices"), lore), Tally(journey)
+    for _ in range(_LONGEST):
+        if journey.outcome:
+            break
+        tally.add(journey.apply(player.move(journey)))
+    return tally.run()
 
 
-def play(content: Content, style: str, seed: int) -> Run:
-    journey, dice = Journey.start(content, seed), stream(seed, "choices")
-    player = Player(
-        style,
-        lambda choices: 0 if dice.chance(_CONVENTIONAL) else dice.below(len(choices)),
-        content.rules.tactics,
-    )
-    for count in range(_LONGEST):
-        if outcome := journey.outcome:
-            return Run(outcome.ending, journey.record().cause_of_death, count, journey.wasteland.state.scenes)
-        journey.apply(player.decide(journey.view(), journey.commands()))
-    return Run(None, "unfinished", _LONGEST, journey.wasteland.state.scenes)
+def practise(content: Content, journeys: int = _PRACTICE) -> Lore:
+    """Play the story through again and again, trying what has been tried least."""
+    lore = Lore()
+    for number in range(journeys):
+        journey = Journey.start(content, seed := derive(number, "practice") >> 11)
+        player, retries = Player(content.rules, Style(), stream(seed, "choices"), lore, learning=True), 0
+        for _ in range(_LONGEST):
+            if not journey.outcome:
+                journey.apply(player.move(journey))
+                continue
+            player.reflect(journey.wasteland.status())
+            if not journey.can_retry or (retries := retries + 1) > _RETRIES:
+                break
+            journey = journey.retry()
+    return lore
 
 
-def _start_worker(setup: JourneySetup) -> None:
-    global _content
+def _start_worker(setup: JourneySetup, style: Style, lore: Lore | None) -> None:
+    global _job
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _content = setup.content()
+    _job = setup.content(), style, lore
 
 
-def _work(style: str, seed: int) -> Run:
-    return play(_content, style, seed)
+def _work(seed: int) -> Run:
+    content, style, lore = _job
+    return play(content, style, seed, lore)
 
 
-def summarise(runs: Iterable[Run]) -> Summary:
-    runs = sorted(runs, key=repr)
-    endings = Counter(run.ending or "end" for run in runs if not run.death)
-    deaths = Counter(run.death for run in runs if run.death)
-    legs = Counter(run.scenes for run in runs if run.death)
-    commands = median(run.commands for run in runs)
-    return Summary(
-        len(runs),
-        endings.total() / len(runs),
-        dict(endings.most_common()),
-        dict(deaths.most_common()),
-        commands,
-        dict(sorted(legs.items())),
-    )
+def seeds_from(seed: int, count: int) -> list[int]:
+    return [derive(seed, "run", number) >> 11 for number in range(count)]
 
 
 def simulate(
-    setup: JourneySetup, style: str, count: int, jobs: int, progress: Callable[[], object]
+    setup: JourneySetup, style: Style, count: int, jobs: int, progress: Callable[[], object]
 ) -> Summary:
     """Each run has a seed of its own, derived from the setup's."""
-    seeds, runs = [derive(setup.seed, "run", number) >> 11 for number in range(count)], []
-    with get_context("spawn").Pool(min(jobs, count), _start_worker, (setup,)) as pool:
-        for run in pool.imap_unordered(partial(_work, style), seeds):
+    lore = practise(setup.content()) if style.skill == "expert" and style.choices == "own" else None
+    runs = []
+    with get_context("spawn").Pool(min(jobs, count), _start_worker, (setup, style, lore)) as pool:
+        for run in pool.imap(_work, seeds_from(setup.seed, count)):
             runs.append(run)
             progress()
     return summarise(runs)

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
-from fission.campaign.places import Place, SavedVisit, Ticket
+from fission.campaign.places import SITES, Place, SavedVisit, Ticket
 from fission.core.events import Event, event
 from fission.core.game import Game, Loadout, Outcome
-from fission.core.streams import derive
+from fission.core.streams import Stream, derive
+from fission.core.values import Value
+from fission.story.game import Story
 from fission.story.statements import Amy, AmyHunger, Cue, Enter, Fight, Give, Take, Travel, Wait
 from fission.wasteland.events import SetUpon
 from fission.wasteland.game import Wasteland
@@ -16,6 +18,8 @@ FACTS = ("hp", "hunger", "day", "amy_alive", "amy_hunger")
 
 class JourneyHost:
     """The `Host` of a journey's story."""
+
+    SITES = SITES
 
     def __init__(
         self, wasteland: Wasteland, places: Mapping[str, Place], saved: SavedVisit | None = None
@@ -42,7 +46,7 @@ class JourneyHost:
             dict.fromkeys(self.wasteland.rules.items, 0) | player.bag | dict(zip(FACTS, figures, strict=True))
         )
 
-    def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
+    def perform(self, cue: Cue, variables: Mapping[str, Value]) -> list[Event]:
         state = self.wasteland.state
         match cue:
             case Travel():
@@ -67,7 +71,7 @@ class JourneyHost:
                 return self.enter(cue.place, variables)
         return []
 
-    def enter(self, place: str, variables: Mapping[str, int]) -> list[Event]:
+    def enter(self, place: str, variables: Mapping[str, Value]) -> list[Event]:
         state = self.wasteland.state
         flags = {name: int(value) for name, value in variables.items() if isinstance(value, int)}
         loadout = Loadout(
@@ -82,7 +86,7 @@ class JourneyHost:
         state = self.wasteland.state
         self.visit = state.target = state.battle = state.fight = None
 
-    def come_back(self, ticket: Ticket, outcome: Outcome, variables: dict[str, int]) -> list[Event]:
+    def come_back(self, ticket: Ticket, outcome: Outcome, variables: dict[str, Value]) -> list[Event]:
         """Apply what a visit did. What is carried out and is no item becomes a variable of the story."""
         self.visit = None
         player = self.wasteland.state.player
@@ -98,6 +102,18 @@ class JourneyHost:
             for happened in self.wasteland.actions.receive(item, count)
         ]
         return events + self.wasteland.pass_time(outcome.minutes)
+
+    def step_in(self, story: Story) -> list[Event] | None:
+        """Do what is due before the story or the player goes on, if anything is."""
+        return None
+
+    def go_on(self, story: Story) -> list[Event]:
+        """Let the story go on, now that its cue is done."""
+        return story.resume()
+
+    def interlude(self, story: Story, when: str, dice: Stream) -> str | None:
+        """The label of one that is to be played now, if there is any."""
+        return dice.pick(names) if (names := story.interludes(when)) else None
 
     def saved_visit(self) -> SavedVisit | None:
         return SavedVisit(self.visit[0], self.visit[1].snapshot()) if self.visit else None

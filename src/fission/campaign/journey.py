@@ -6,9 +6,12 @@ from typing import Self
 from msgspec import Struct, ValidationError
 
 from fission.campaign.content import Content
+from fission.campaign.deck import Deck
 from fission.campaign.host import JourneyHost
-from fission.campaign.places import SITES, SavedVisit
+from fission.campaign.places import SavedVisit
+from fission.campaign.road_host import RoadHost
 from fission.core import codec
+from fission.core.editions import FIRST_EDITION
 from fission.core.events import Event, Refused, event
 from fission.core.game import Command, Game, Outcome, State, View
 from fission.core.modes import Mode
@@ -19,6 +22,7 @@ from fission.story.script import TOP
 from fission.wasteland.events import Camped, SiteEntered, Travelled, Victory, Walked
 from fission.wasteland.game import Wasteland
 from fission.wasteland.party import FULL
+from fission.wasteland.road.game import Road
 from fission.wasteland.state import WastelandState
 
 _NEARLY_THERE = 9
@@ -47,6 +51,17 @@ class Record(Struct, frozen=True):
     rules: str
 
 
+def _host(
+    content: Content, seed: int, state: WastelandState | None, visit: SavedVisit | None = None
+) -> JourneyHost:
+    """With the wasteland of the rules' edition."""
+    if content.rules.edition == FIRST_EDITION:
+        return JourneyHost(Wasteland(content.rules, seed, state), content.places, visit)
+    return RoadHost(
+        Road(content.rules, seed, state), content.places, Deck(content.script, content.seen), visit
+    )
+
+
 class Journey(Game):
     MODE = Mode.WASTELAND
 
@@ -65,7 +80,7 @@ class Journey(Game):
     def start(
         cls, content: Content, seed: int, state: WastelandState | None = None, label: str = TOP
     ) -> Self:
-        host = JourneyHost(Wasteland(content.rules, seed, state), content.places)
+        host = _host(content, seed, state)
         journey = cls(content, host, Story.start(content.script, host, label, seed, content.remembered), None)
         journey._mark_scene()
         return journey
@@ -76,11 +91,9 @@ class Journey(Game):
         if saved.visit and saved.visit.ticket.place not in content.places:
             raise ValidationError(f"Expected a known place, got {saved.visit.ticket.place}")
         if saved.checkpoint:  # so that damage to it shows now, and not after a death
-            Wasteland.restore(content.rules, seed, saved.checkpoint.wasteland)
+            _host(content, seed, codec.load(saved.checkpoint.wasteland, WastelandState))
             codec.load(saved.checkpoint.story, StoryState)
-        host = JourneyHost(
-            Wasteland.restore(content.rules, seed, saved.wasteland), content.places, saved.visit
-        )
+        host = _host(content, seed, codec.load(saved.wasteland, WastelandState), saved.visit)
         story = Story.restore(content.script, saved.story, host, content.remembered)
         return cls(content, host, story, saved.checkpoint)
 
@@ -132,7 +145,7 @@ class Journey(Game):
         if scripted_battle and not state.in_battle:
             variables["won"] = int(any(isinstance(each, Victory) for each in events))
         if site := next((each.site for each in events if isinstance(each, SiteEntered)), None):
-            events += self._host.enter(SITES[site], variables)
+            events += self._host.enter(self._host.SITES[site], variables)
         events += self._interlude(set(map(type, events))) + self._settle()
         if state.scenes != scenes:
             self._mark_scene()
@@ -142,7 +155,7 @@ class Journey(Game):
         """A stretch of road may have one by the roadside, in its second half, and one at its first camp."""
         state = self.wasteland.state
         when = "campfire" if Camped in happened else "roadside"
-        if self.active is not self.wasteland or self.outcome or state.in_battle or not state.target:
+        if not state.target or state.in_battle or self.active is not self.wasteland or self.outcome:
             return []
         if when == "roadside" and not (
             happened & {Walked, Travelled} and state.position.steps_to(state.target) <= _NEARLY_THERE
@@ -153,11 +166,11 @@ class Journey(Game):
         if (
             not due
             or state.interludes.get(when) == state.scenes
-            or not (names := self.story.interludes(when))
+            or not (label := self._host.interlude(self.story, when, dice))
         ):
             return []
         state.interludes[when] = state.scenes
-        return [event(when), *self.story.interrupt(dice.pick(names))]
+        return [event(when), *self.story.interrupt(label)]
 
     def _settle(self) -> list[Event]:
         """Close a visit that has ended, and let the story go on once nothing stands above it."""
@@ -167,10 +180,12 @@ class Journey(Game):
                 if not self.wasteland.state.target:  # so the story sent the player in, and not the map
                     self.story.state.variables["won"] = int(outcome.result == "won")
                 events += self._host.come_back(self._host.visit[0], outcome, self.story.state.variables)
+            elif (due := self._host.step_in(self.story)) is not None:
+                events += due
             elif self._host.busy or self.story.needs_player:
                 break
             else:
-                events += self.story.resume()
+                events += self._host.go_on(self.story)
         return events
 
     # After a death

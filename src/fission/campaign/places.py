@@ -16,6 +16,7 @@ SITES = {
     Tile.CLINIC: "adventure/clinic",
     Tile.STATION: "adventure/station",
 }
+ROAD_SITES = SITES | {Tile.BUNKER: "dungeon/shelter", Tile.MINE: "cave/workings"}  # under edition 2
 
 
 class Ticket(Struct, frozen=True):

@@ -2,18 +2,36 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from fission.cli import options
 from fission.cli.output import until_pipe_closes
 
+if TYPE_CHECKING:
+    from fission.balance.habits import Choices, Skill
+
 
 @click.command(epilog="Example: fission simulate --runs 300 --seed 1 --rules easy --player careless")
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=100, metavar="N", show_default=True)
 @click.option("--rules", metavar="easy|normal|classic|FILE", help="normal by default.")
 @click.option("--story", metavar="FILE", help="A script to play as the journey.")
-@click.option("--player", type=click.Choice(["careful", "careless"]), default="careful", show_default=True)
+@click.option(
+    "--player", type=click.Choice(["careful", "careless", "expert"]), default="careful", show_default=True
+)
+@click.option(
+    "--without",
+    type=click.Choice(["forage", "camp", "trade", "gear", "lookahead"]),
+    multiple=True,
+    help="A habit that the player lacks. It can be given more than once.",
+)
+@click.option(
+    "--choices",
+    type=click.Choice(["own", "first", "last"]),
+    default="own",
+    help="Always take the first or the last option of a scene.",
+)
 @click.option(
     "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes; one for each core by default."
 )
@@ -25,7 +43,9 @@ def simulate(
     runs: int,
     rules: str | None,
     story: str | None,
-    player: str,
+    player: "Skill",
+    without: tuple[str, ...],
+    choices: "Choices",
     jobs: int | None,
     plot: Path | None,
     seed: int | None,
@@ -34,6 +54,7 @@ def simulate(
 ) -> None:
     """Report how a simulated player fares on whole journeys."""
     from fission.balance import simulation
+    from fission.balance.habits import Habit, Style
     from fission.core import codec
     from fission.files.writing import write_output
     from fission.modes.wasteland.setup import journey_setup
@@ -46,8 +67,11 @@ def simulate(
     options.speak(lang)
     setup = journey_setup(seed, rules, story)
     setup.start()  # so that a bad file is told once, here
+    if (without or player == "expert") and not setup.rules.hardship:
+        raise click.UsageError("--without and --player expert need the rules of edition 2, such as normal")
+    style = Style(player, frozenset(map(Habit, without)), choices)
     with progress_bar(0, runs) as advance:
-        summary = simulation.simulate(setup, player, runs, jobs or os.cpu_count() or 1, advance)
+        summary = simulation.simulate(setup, style, runs, jobs or os.cpu_count() or 1, advance)
     if plot:
         write_output(plot, draw_summary(summary))
     with until_pipe_closes:

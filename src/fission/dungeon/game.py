@@ -49,9 +49,9 @@ class Dungeon(Game):
         self.loadout = loadout
         self.opening: list[Event] = []
         if saved is None:
-            player = layout.rules.player
-            hero = Hero(self._starting_hp, player.hp, player.damage, player.heal)
-            self.state = DungeonState(hero, 0, layout.start, layout.start, stream(seed, "dungeon"))
+            self.state = DungeonState(
+                self._make_hero(), 0, layout.start, layout.start, stream(seed, "dungeon")
+            )
             self._enter(layout.first_room, layout.start)
             eastward = layout.last_boss_room > layout.first_room
             self.opening = [
@@ -61,6 +61,10 @@ class Dungeon(Game):
         else:
             self.state = codec.load(saved, DungeonState)
             self._check_state()
+
+    def _make_hero(self) -> Hero:
+        player = self.layout.rules.player
+        return Hero(self._starting_hp, player.hp, player.damage, player.heal)
 
     def _check_state(self) -> None:
         state, rules = self.state, self.layout.rules

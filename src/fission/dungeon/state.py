@@ -63,4 +63,5 @@ class DungeonState(Struct, omit_defaults=True):
     kills: Tally = 0
     retries: Tally = 0
     loot: dict[str, Tally] = {}
+    spent: dict[str, Tally] = {}  # of the journey's medicine
     outcome: Outcome | None = None

@@ -1,6 +1,7 @@
 """A setup is all that a game is made from. With it, a snapshot is a save and commands are a replay."""
 
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
@@ -12,6 +13,7 @@ from fission.core.modes import Mode
 from fission.files.catalogs import Catalogs, pack_catalogs
 from fission.files.packs import Pack
 from fission.siege.music import Score
+from fission.wasteland.road.state import Review
 
 
 def fresh_seed() -> int:
@@ -50,6 +52,13 @@ class Unlocks(NamedTuple):
     ending: str | None = None
 
 
+class Keepsakes(NamedTuple):
+    """What a game adds to the player's progress as it goes, however it ends."""
+
+    cards: Sequence[str] = ()
+    guide: Sequence[Review] = ()
+
+
 class Earning(NamedTuple):
     """What a won game puts on one scoreboard."""
 
@@ -84,11 +93,18 @@ class Setup(Struct, frozen=True, tag_field="mode"):
     def catalogs(self) -> list[Catalogs]:
         return []
 
+    def item_names(self) -> dict[str, str]:
+        """The names that its content gives to items, by their ids."""
+        return {}
+
     def whereabouts(self, game: Game) -> Whereabouts:
         return Whereabouts()
 
     def unlocks(self, outcome: Outcome) -> Unlocks:
         return Unlocks()
+
+    def keepsakes(self, game: Game) -> Keepsakes:
+        return Keepsakes()
 
     def remember(self, game: Game) -> None:
         """Write down what this game leaves to later ones of the same content."""

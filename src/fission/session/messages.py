@@ -1,7 +1,7 @@
 """The log of what the player has been told."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from fission.core.events import Event
@@ -19,6 +19,9 @@ class Narrator(Protocol):
     def use(self, catalogs: list[Catalogs]) -> None:
         """These translate the content that is being played."""
 
+    def name_items(self, names: Mapping[str, str]) -> None:
+        """The content calls its items so, by their ids."""
+
     def logged(self, happened: Event) -> str | None:
         """The words for an event, or None if it is too routine for the log."""
 
@@ -32,6 +35,9 @@ class Unheard:
     """The narrator of a session that no front end shows."""
 
     def use(self, catalogs: list[Catalogs]) -> None:
+        pass
+
+    def name_items(self, names: Mapping[str, str]) -> None:
         pass
 
     def logged(self, happened: Event) -> None:

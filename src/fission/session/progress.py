@@ -1,5 +1,6 @@
 """What the player has unlocked and found, across all games."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from fission.files.folders import data_folder
 from fission.files.json_files import check_version, misfit, parse_json
 from fission.files.text import read_text
 from fission.files.writing import write_atomically
+from fission.wasteland.road.state import Review
 
 FORMAT, VERSION = "fission-progress", 1
 
@@ -21,6 +23,8 @@ class Progress(Struct, kw_only=True):
     version: int = VERSION
     stages: list[int] = []  # of the siege, that have been won
     endings: list[str] = []  # of the journey
+    cards: list[str] = []  # of the journey's deck, that have been played
+    guide: list[Review] = []  # the latest entry for each place
 
 
 def _path() -> Path:
@@ -49,4 +53,19 @@ def note_progress(*, stage: int | None = None, ending: str | None = None) -> Non
     known = read_progress(_path()) if _path().exists() else Progress()
     known.stages = sorted({*known.stages, *([stage] if stage else [])})
     known.endings = list(dict.fromkeys([*known.endings, *([ending] if ending else [])]))
+    _write(known)
+
+
+def keep(cards: Sequence[str], guide: Sequence[Review]) -> None:
+    """Add a journey's cards and Guide. Raises `BadInput`, and then leaves the file as it is."""
+    if not (cards or guide):
+        return
+    known = read_progress(_path()) if _path().exists() else Progress()
+    if {*cards} - {*known.cards} or {*guide} - {*known.guide}:
+        known.cards = list(dict.fromkeys([*known.cards, *cards]))
+        known.guide = list({each.place: each for each in (*known.guide, *guide)}.values())
+        _write(known)
+
+
+def _write(known: Progress) -> None:
     write_atomically(_path(), msgspec.json.format(codec.encode(known)) + b"\n")

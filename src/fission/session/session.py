@@ -19,7 +19,7 @@ from fission.session.autosaves import Slot
 from fission.session.command_log import CommandLog
 from fission.session.events import Quit, Saved
 from fission.session.messages import MessageLog, Narrator
-from fission.session.progress import note_progress
+from fission.session.progress import keep, note_progress
 from fission.session.replays import RETRY, Recorder, advance, is_step_back, replay_of
 from fission.session.saves import LONGEST_NAME, About, Note, Save, path_for, write_save
 from fission.session.timing import AUTOSAVE_SECONDS, IDLE_SECONDS
@@ -75,6 +75,7 @@ class Session:
         """A front end takes the game up, and from now on the log is kept in its narrator's words."""
         self.log.narrator = narrator
         narrator.use(self.setup.catalogs())
+        narrator.name_items(self.setup.item_names())
         return Reply(True, self.log.tell(self.game.opening))
 
     def close(self) -> None:
@@ -249,6 +250,7 @@ class Session:
         game, commands = self.game, self._commands
         with self._noting_troubles():
             self.setup.remember(game)
+            keep(*self.setup.keepsakes(game))
         if game.can_retry and self.setup.counts_retries:
             game, commands = game.retry(), commands and [*commands, RETRY]
         if not game.outcome:

@@ -31,7 +31,8 @@ def _onward(script: Script, index: int) -> list[tuple[int | None, str]]:
     return [(index + 1, "")]
 
 
-def _spread(script: Script, starts: list[int], *, into_calls: bool) -> set[int]:
+def spread(script: Script, starts: list[int], *, into_calls: bool) -> set[int]:
+    """The statements that may follow these, and these themselves."""
     found, stack = set(starts), list(starts)
     while stack:
         for index, how in _onward(script, stack.pop()):
@@ -51,7 +52,7 @@ def reached(script: Script) -> set[int]:
     statements = script.statements
     computed = any(isinstance(each, Call) and not isinstance(each.label, str) for each in statements)
     roots = script.labels if computed else {*_RENPY_LABELS, *side_scenes(script)} & script.labels.keys()
-    return _spread(script, [0, *(script.labels[name] for name in roots)], into_calls=True)
+    return spread(script, [0, *(script.labels[name] for name in roots)], into_calls=True)
 
 
 def side_scenes(script: Script) -> dict[str, str]:
@@ -68,7 +69,7 @@ def side_scenes(script: Script) -> dict[str, str]:
 
 def ways_out(script: Script) -> Iterator[tuple[str, str, str, bool]]:
     """For each scene, where it leads, by which option or condition, and whether that is an ending."""
-    outermost = _spread(script, [0], into_calls=False)
+    outermost = spread(script, [0], into_calls=False)
     for scene, start in script.labels.items():
         seen, stack = {start}, [(start, "")]
         while stack:

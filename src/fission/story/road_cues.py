@@ -13,7 +13,7 @@ W = TypeVar("W", bound=str)
 
 REGIONS = ("ruins", "desert", "dead_forest", "fallout")
 HOURS = ("dawn", "day", "dusk", "night")
-SHORTEST, LONGEST = 4, 40
+SHORTEST, LONGEST = 3, 40
 LAST_CHAPTER = 99
 _OCCASIONS: Sequence[Occasion] = get_args(Occasion)
 _COMPANIES: Sequence[Company] = ("alone", "either")

@@ -22,7 +22,7 @@ from fission.wasteland.state import WastelandState
 from fission.wasteland.tactics.arms import Arms
 from fission.wasteland.tactics.orders import FISTS
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
-from fission.wasteland.world import World
+from fission.wasteland.world import MarkedWorld
 
 LANDMARKS = 6
 
@@ -38,7 +38,7 @@ class Actions:
         rules: Rules,
         seed: int,
         state: WastelandState,
-        world: World,
+        world: MarkedWorld,
         open_battle: Callable[[type[BattleOpened]], list[Event]],
     ) -> None:
         self.arms = Arms(rules, seed, state)
@@ -184,8 +184,11 @@ class Actions:
         if starving:
             self._player.undergo(self._rules.starving)
             events.append(event("wasting"))
-        events += self._state.amy.endure(effect)
+        events += self._amy_endures(effect)
         return events + self.check_death("starvation" if starving else "exhaustion")
+
+    def _amy_endures(self, turn: Effect) -> list[Event]:
+        return self._state.amy.endure(turn)
 
     def spend_idle_turn(self) -> list[Event]:
         """It makes the party as hungry as resting does, and restores nothing."""

@@ -24,6 +24,38 @@ class RegionEntered(Uneventful, frozen=True, tag="region"):
     region: Tile
 
 
+class Minor(Event, frozen=True):
+    """A walk goes on after these too, but they are told."""
+
+
+class Gleaned(Minor, frozen=True, tag="found"):
+    building: Tile
+    item: str
+
+
+class GleanedByAmy(Gleaned, frozen=True, tag="amy_found"):
+    pass
+
+
+class Waded(Minor, frozen=True, tag="waded"):
+    pass
+
+
+class LeftBehind(Event, frozen=True, tag="left_behind"):
+    item: str
+    count: int
+
+
+class Spoiling(Event, frozen=True, tag="spoiling"):
+    item: str
+    hours: int
+
+
+class Spoiled(Event, frozen=True, tag="spoiled"):
+    item: str
+    count: int
+
+
 class Travelled(Event, frozen=True, tag="travelled"):
     km: int
 

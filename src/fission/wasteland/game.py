@@ -1,7 +1,7 @@
 """The wasteland as a `Game`: which commands it takes, and when it refuses them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Self
 
@@ -14,11 +14,10 @@ from fission.core.game import Command, Game, Outcome, Plan, State, acceptable, w
 from fission.core.grid import DIRECTIONS, Point, direction_of
 from fission.core.modes import Mode
 from fission.core.streams import stream
-from fission.wasteland import maze
 from fission.wasteland.actions import Actions
 from fission.wasteland.battles_1 import Battles
 from fission.wasteland.camp import Camp
-from fission.wasteland.events import Rested, Travelled, Uneventful, Walked
+from fission.wasteland.events import BattleOpened, Minor, Rested, Travelled, Uneventful, Walked
 from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
 from fission.wasteland.rules import Rules
@@ -28,7 +27,7 @@ from fission.wasteland.tactics.state import Fight
 from fission.wasteland.tiles import SITES, Tile
 from fission.wasteland.trade import Trade
 from fission.wasteland.view import AmyView, Status, WastelandView
-from fission.wasteland.world import World
+from fission.wasteland.world import MarkedWorld, World
 
 _MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator", "enter")
 _CAMP_VERBS = ("camp", "sleep", "cook", "boil")
@@ -39,7 +38,7 @@ _LONGEST_REPEAT = 200
 
 def is_uneventful(events: Iterable[Event]) -> bool:
     """Whether a walk or a long rest may go on after these events."""
-    return all(isinstance(happened, Uneventful) for happened in events)
+    return all(isinstance(happened, Uneventful | Minor) for happened in events)
 
 
 def _fight_print(fight: Fight) -> list[object]:
@@ -55,8 +54,7 @@ class Wasteland(Game):
         self.rules = rules
         self.seed = seed
         self.state = state or WastelandState.at_start(rules)
-        self.world = World(rules, seed, self.state.marks)
-        self.actions = Actions(rules, seed, self.state, self.world, lambda how: self.battles.open(how))
+        self._build()
         self.battles: Battles | Fights = (Fights if rules.tactics else Battles)(
             rules, seed, self.state, self.actions
         )
@@ -69,6 +67,14 @@ class Wasteland(Game):
         self.world.touch(self.state.position)
         if state is None or state.position not in state.marks.seen:
             self.actions.look()
+
+    def _build(self) -> None:
+        """Make the parts in which editions differ."""
+        self.world: MarkedWorld = World(self.rules, self.seed, self.state.marks)
+        self.actions = Actions(self.rules, self.seed, self.state, self.world, self._open_battle)
+
+    def _open_battle(self, how: type[BattleOpened]) -> list[Event]:
+        return self.battles.open(how)
 
     @classmethod
     def restore(cls, rules: Rules, seed: int, state: State) -> Self:
@@ -107,6 +113,7 @@ class Wasteland(Game):
         steps = dice.between(*self.rules.map.scene_distance)
         self.actions.look()  # the scene may have taken hours
         self.state.camped = False
+        assert isinstance(self.world, World)  # edition 2 lays its routes out in `road`
         self.state.target = self.world.place_at_distance(self.state.position, steps, dice)
         return self._navigator()
 
@@ -206,12 +213,15 @@ class Wasteland(Game):
         if self.state.player.sp < -self.rules.step.sp:
             raise Refused("too_tired")
 
-    def _carried(self, name: list[str]) -> str:
+    def _item_called(self, name: list[str]) -> str:
         keys = {str(each.key): item for item, each in self.rules.items.items()}
         item = keys.get(name[0], "_".join(name)) if len(name) == 1 else "_".join(name)
         if item not in self.rules.items:
             raise Refused("unknown_item")
-        if not self.state.player.bag.get(item):
+        return item
+
+    def _carried(self, name: list[str]) -> str:
+        if not self.state.player.bag.get(item := self._item_called(name)):
             raise Refused("none_left", item=item)
         return item
 
@@ -242,10 +252,14 @@ class Wasteland(Game):
     def _toward(self, goal: Point) -> list[Event]:
         """One step of a route. It never picks a fight."""
         here = self.state.position
-        cell = next_step(here, goal, self.known)
+        cell = next_step(here, goal, self._footing(goal))
         if cell == here or self.known(cell) is Tile.MONSTER:
             return [event("way_blocked")]
         return self.actions.walk(direction_of(cell.minus(here)))
+
+    def _footing(self, goal: Point) -> Callable[[Point], Tile]:
+        """What a route to this goal takes each cell for."""
+        return self.known
 
     def _repeat(self, command: Command) -> list[Event]:
         """Walk or rest until something happens, and report the routine turns as one."""
@@ -288,7 +302,6 @@ class Wasteland(Game):
 
     def status(self) -> Status:
         state, player, amy = self.state, self.state.player, self.state.amy
-        centre = self.world.maze_at(state.position)
         return Status(
             hp=player.hp / 10,
             sp=player.sp / 10,
@@ -299,7 +312,7 @@ class Wasteland(Game):
             position=state.position,
             target=state.target,
             sight=self.actions.sight(),
-            maze_exits=[centre.plus(way_out) for way_out in maze.EXITS] if centre else [],
+            maze_exits=self.world.maze_exits(state.position),
             bag={
                 item: count
                 for item in self.rules.item_ids()

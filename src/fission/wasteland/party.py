@@ -75,8 +75,15 @@ class Amy(Struct, omit_defaults=True):
     def present(self) -> bool:
         return self.alive and self.following
 
+    @property
+    def starving(self) -> bool:
+        return self.hunger == 2 * FULL
+
+    def grow_hungry(self, twentieths: int) -> None:
+        self.hunger = _clamp(self.hunger + twentieths, 2 * FULL)
+
     def eat(self, food: Effect) -> None:
-        self.hunger = _clamp(self.hunger + 2 * food.hunger, 2 * FULL)
+        self.grow_hungry(2 * food.hunger)
         self.minutes_starving = 0
 
     def suffer(self, twentieths: int) -> None:
@@ -90,9 +97,9 @@ class Amy(Struct, omit_defaults=True):
         """Live through one turn at the player's side. A full day of starving kills her."""
         if not self.present:
             return []
-        if self.hunger == 2 * FULL:
+        if self.starving:
             self.minutes_starving += TURN
-        self.hunger = _clamp(self.hunger + turn.hunger, 2 * FULL)
+        self.grow_hungry(turn.hunger)
         if self.minutes_starving >= DAY:
             self.alive = False
             return [event("amy_died")]
@@ -103,4 +110,4 @@ class Amy(Struct, omit_defaults=True):
     def warnings(self) -> list[str]:
         if not self.present or self.hunger < 2 * _HUNGRY:
             return []
-        return ["amy_starving" if self.hunger == 2 * FULL else "amy_hungry"]
+        return ["amy_starving" if self.starving else "amy_hungry"]

@@ -53,11 +53,18 @@ class Gear(Struct, frozen=True):
     step: Change = NO_CHANGE  # SP, with each step on the map
     dodge: Change = NO_CHANGE  # SP, with each move in battle
     light: bool = False  # full sight at night, and hidden monsters nearby attack
+    # The rest is for edition 2.
+    hunger: Change = NO_CHANGE  # with each step on the map
+    mask: bool = False  # no ground costs HP
+    room: Annotated[int, Meta(ge=0, le=100)] = 0  # in the bag, worn or not
 
 
 class Item(Effect, frozen=True):
     key: Annotated[int, Meta(ge=0, le=99)] = 99
     gear: Gear | None = None
+    keeps: Count = 0  # the hours after which it spoils, under edition 2; 0 is for ever
+    name: Annotated[str, Meta(max_length=40)] = ""  # for an item that the game does not know
+    about: Annotated[str, Meta(max_length=200)] = ""
     weapon: Weapon | None = None
 
     @property
@@ -170,6 +177,18 @@ class CampRules(Struct, frozen=True):
     recipes: dict[str, str] = {}
 
 
+class Hardship(Struct, frozen=True):
+    """What edition 2 adds to the road."""
+
+    capacity: Annotated[int, Meta(ge=1, le=1000)]
+    meal: Level
+    heals_below: Level
+    unwatched: Percent
+    amy_lasts: Annotated[int, Meta(ge=1, le=24)]
+    waiting: Effect
+    wading: Effect
+
+
 class Offer(Struct, frozen=True):
     give: dict[str, Positive]
     get: dict[str, Positive]
@@ -188,6 +207,7 @@ class Rules(Struct, frozen=True):
     battle: BattleRules | None = None  # edition 1's, with its monsters
     monsters: dict[str, MonsterKind] = {}
     tactics: Tactics | None = None  # edition 2's
+    hardship: Hardship | None = None  # edition 2's
     regions: dict[str, Region] = {}
     road: Effect | None = None  # added to a step on one
     night: Night | None = None
@@ -202,6 +222,7 @@ class Rules(Struct, frozen=True):
         if MEAT not in self.items:
             raise Invalid(message("there must be an item called meat, which battles yield"), "items")
         self._check_battle()
+        self._check_hardship()
         for name in self.start.bag:
             self._check_item(name, "start", "bag")
         for kind, building in self.buildings.items():
@@ -240,6 +261,18 @@ class Rules(Struct, frozen=True):
             raise Invalid(message("add the missing {names}", names="tactics"))
         else:
             self.tactics.check_items(self.items, weapons)
+
+    def _check_hardship(self) -> None:
+        if self.edition != FIRST_EDITION:
+            if not self.hardship:
+                raise Invalid(message("add the missing {names}", names="hardship"))
+            return
+        too_new = message("this belongs to edition 2; add edition = 2 at the top of the file")
+        if self.hardship:
+            raise Invalid(too_new, "hardship")
+        for name, item in self.items.items():
+            if item.keeps or (item.gear and (item.gear.hunger or item.gear.mask or item.gear.room)):
+                raise Invalid(too_new, "items", name)
 
     def _check_item(self, name: str, *table: str) -> None:
         if name not in self.items:

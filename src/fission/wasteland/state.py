@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from fission.core.grid import Point
 from fission.wasteland.battle import Battle
 from fission.wasteland.party import DAY, Amy, Player, Tally
+from fission.wasteland.road.state import RoadState
 from fission.wasteland.rules import Rules
 from fission.wasteland.tactics.state import Fight
 from fission.wasteland.world import Marks
@@ -34,6 +35,7 @@ class WastelandState(Struct, omit_defaults=True):
     encounters: list[str] = []  # the latest ones
     met: list[str] = []  # the kinds of monster that have been introduced
     shop: Point | None = None  # a weapon shop whose offer is still open
+    road: RoadState | None = None  # under edition 2
     cause_of_death: Annotated[str, Meta(max_length=100)] | None = None
 
     def __post_init__(self) -> None:

@@ -35,10 +35,22 @@ class Tile(StrEnum):
     SEARCHED = "searched"
     TARGET = "target"
 
+    # What gives the land of edition 2 its shape. All of it can be walked on.
+    RUBBLE = "rubble"
+    DUNES = "dunes"
+    TREES = "trees"
+    CRATER = "crater"
+    RIVER = "river"
+
+    # Only as the ground of a route.
+    MAZE = "maze"
+
 
 BUILDINGS = (Tile.UNKNOWN_BUILDING, Tile.WATER_SOURCE, Tile.HOSPITAL, Tile.FOOD_STORE, Tile.WEAPON_SHOP)
 REGIONS = (Tile.RUINS, Tile.DESERT, Tile.DEAD_FOREST, Tile.FALLOUT)
 #: Ways into other modes. They wait until the player chooses to enter.
 SITES = (Tile.BUNKER, Tile.MINE, Tile.CLINIC, Tile.STATION)
+#: All that is worth a walk.
+PLACES = frozenset({*BUILDINGS, *SITES, Tile.TRADER, Tile.LANDMARK})
 #: Each of these has one story to tell. Once it has been entered, the others of its kind are ruins.
 UNIQUE = (Tile.CLINIC, Tile.STATION)

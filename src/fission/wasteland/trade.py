@@ -9,13 +9,15 @@ from fission.core.streams import stream
 from fission.wasteland.rules import Offer
 from fission.wasteland.state import WastelandState
 from fission.wasteland.tiles import Tile
-from fission.wasteland.world import World
+from fission.wasteland.world import MarkedWorld
 
 _OFFERS = 3
 
 
 class Trade:
-    def __init__(self, offers: Mapping[str, Offer], seed: int, state: WastelandState, world: World) -> None:
+    def __init__(
+        self, offers: Mapping[str, Offer], seed: int, state: WastelandState, world: MarkedWorld
+    ) -> None:
         self._offers = offers
         self._seed = seed
         self._state = state

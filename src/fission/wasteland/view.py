@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from fission.core.grid import Point
 from fission.wasteland.battle import HEIGHT, WIDTH, Battle
+from fission.wasteland.road.state import Hour
 from fission.wasteland.rules import Offer
 from fission.wasteland.tactics.arms import ShopOffer
 from fission.wasteland.tactics.rules import Weapon
@@ -17,6 +18,20 @@ from fission.wasteland.tiles import Tile
 class AmyView(Struct, frozen=True):
     hunger: float
     alive: bool
+    hours_left: int | None = None  # while she starves, under edition 2
+
+
+class RouteView(Struct, frozen=True):
+    position: Point
+    distance: int
+    rumour: str
+    ground: Tile
+    hour: Hour | None  # for which its scene waits
+
+
+class PlaceView(Struct, frozen=True):
+    kind: Tile
+    position: Point
 
 
 class MonsterView(Struct, frozen=True):
@@ -85,8 +100,16 @@ class Status(Struct, frozen=True):
     trades: dict[int, Offer]  # of the trader here, by number
     weapons: dict[str, Weapon]  # the one in hand first
     shop: dict[int, ShopOffer]  # of the weapon shop here, by number
+    # The rest is for edition 2.
+    routes: list[RouteView] = []
+    places: list[PlaceView] = []  # that have been seen and not visited, the nearest first
+    capacity: int | None = None
+    load: int = 0
+    meals: int = 0
+    left: dict[str, int] = {}  # at the player's feet
+    spoils_in: dict[str, int] = {}  # hours
 
 
-class WastelandView(Status, frozen=True):
+class WastelandView(Status, frozen=True, kw_only=True):
     origin: Point
     tiles: list[list[Tile]]

@@ -1,7 +1,9 @@
 """The terrain, together with what the player has changed in it and seen of it."""
 
+from abc import ABC, abstractmethod
 from functools import cache
 from math import isqrt
+from typing import Protocol
 
 from msgspec import Struct, field
 
@@ -33,12 +35,32 @@ def disc(radius: int) -> dict[int, int]:
     return {dy: isqrt(radius * radius + radius - dy * dy) for dy in range(-radius, radius + 1)}
 
 
-class World:
-    def __init__(self, rules: Rules, seed: int, marks: Marks) -> None:
-        self._rules = rules.map
+class RegionMap(Protocol):
+    def at(self, x: int, y: int) -> Tile: ...
+
+    def is_road(self, x: int, y: int) -> bool: ...
+
+
+class Ground(Protocol):
+    """The land as it really is."""
+
+    @property
+    def regions(self) -> RegionMap: ...
+
+    def at(self, cell: Point) -> Tile: ...
+
+    def look(self, cell: Point) -> Tile: ...
+
+    def row(self, left: int, y: int, width: int) -> list[Tile]: ...
+
+
+class MarkedWorld(ABC):
+    """What the worlds of all editions share."""
+
+    def __init__(self, marks: Marks, terrain: Ground) -> None:
         self._marks = marks
-        self._terrain = Terrain(rules, seed, marks.mazes)
-        self.regions = self._terrain.regions
+        self._terrain = terrain
+        self.regions = terrain.regions
         self._untouched = _UNTOUCHED | dict.fromkeys(marks.told, Tile.SEARCHED)
 
     def at(self, cell: Point) -> Tile:
@@ -75,6 +97,36 @@ class World:
             (_TOUCHED if touched >> n & 1 else self._untouched)[tile] if seen >> n & 1 else Tile.UNSEEN
             for n, tile in enumerate(self._terrain.row(left, y, width))
         ]
+
+    @abstractmethod
+    def maze_at(self, cell: Point) -> Point | None:
+        """Where the maze that covers a cell is."""
+
+    @abstractmethod
+    def maze_exits(self, cell: Point) -> list[Point]:
+        """Empty outside a maze."""
+
+    @abstractmethod
+    def look_from(self, eye: Point, radius: int) -> None:
+        """Remember all that is in sight."""
+
+    def raise_maze(self, centre: Point, target: Point | None) -> bool:
+        """Whether a maze rises around a player who has stepped on a hidden one."""
+        return False
+
+
+class World(MarkedWorld):
+    """The world of edition 1."""
+
+    _terrain: Terrain
+
+    def __init__(self, rules: Rules, seed: int, marks: Marks) -> None:
+        super().__init__(marks, Terrain(rules, seed, marks.mazes))
+        self._rules = rules.map
+
+    def maze_exits(self, cell: Point) -> list[Point]:
+        centre = self.maze_at(cell)
+        return [centre.plus(way_out) for way_out in maze.EXITS] if centre else []
 
     def maze_at(self, cell: Point) -> Point | None:
         """The centre of the maze that covers a cell."""

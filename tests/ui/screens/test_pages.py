@@ -92,10 +92,10 @@ def test_a_rebound_key_works_shows_in_the_hints_and_is_kept():
     screen = Screen().journey()
     screen.press("o")
     screen.click("Keys")
-    assert "iasd move" in screen.press("enter", "i", "escape", "escape")
-    screen.press("i", "w")
+    assert "/asd move" in screen.press("enter", "/", "escape", "escape")
+    screen.press("/", "w")
     assert screen.state.position == (0, -1)
-    assert SettingsFile().values.keys == {"north": "i"}
+    assert SettingsFile().values.keys == {"north": "/"}
 
 
 def die(screen):

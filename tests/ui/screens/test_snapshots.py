@@ -9,6 +9,7 @@ from fission.modes.adventure.descriptor import AdventureSetup
 from fission.modes.cave.descriptor import CaveSetup
 from fission.modes.dungeon.descriptor import DungeonSetup
 from fission.modes.siege.setup import SiegeSetup
+from fission.modes.wasteland.rulesets import rules_path
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.session import Session
 from fission.ui.text.i18n import use_language
@@ -21,7 +22,7 @@ def screens(language):
         return Screen(language=language).play(Session.new(setup))
 
     yield Screen().title().text
-    journey = playing(journey_setup(1))
+    journey = playing(journey_setup(1, str(rules_path("normal", 1))))
     yield from (
         journey.press(*keys)
         for keys in (["tab"], ["2", "tab", "1", "tab"], ["j"], ["escape", "v"], ["escape", "b"])

@@ -72,13 +72,14 @@ def test_the_mouse_walks_uses_items_and_presses_hints():
     screen.shell.click(26 + 2 * 3, 9 - 2)
     screen.wait()
     assert screen.state.position == Point(3, -2)
+    screen.state.player.hp = 500
     assert "You tie on a bandage" in screen.click("Bandage")
     assert "Message log" in screen.click("log")
 
 
 def test_the_bag_shows_counts_and_effects_and_feeds_amy():
     screen = Screen().journey(
-        "amy joins\ntravel", rules(start={"hp": 15, "bag": {"meat": 2, "radiated_meat": 1}})
+        "amy joins\namy hunger 60\ntravel", rules(start={"hp": 15, "bag": {"meat": 2, "radiated_meat": 1}})
     )
     rows = screen.press("b").splitlines()
     assert "2 Meat x2 HP +20, hunger -50" in " ".join(next(row for row in rows if "Meat" in row).split())
@@ -135,7 +136,7 @@ def test_equipment_the_night_and_each_kind_of_monster_have_tips():
     screen.wait()
     screen.press("t")
     screen.wait()
-    assert "Tip: the shambler. Walks up" in screen.press("1")
+    assert "Tip: the shambler. Walks up" in screen.press("1", "y")
 
 
 def test_a_camp_shows_its_land_and_offers_sleep_first_at_night():

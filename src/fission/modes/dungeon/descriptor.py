@@ -7,11 +7,13 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from fission.campaign.places import Place
-from fission.core.game import State
+from fission.core.editions import FIRST_EDITION
+from fission.core.game import Loadout, State
 from fission.core.modes import Mode
 from fission.core.problems import Report
 from fission.dungeon.game import Dungeon
 from fission.dungeon.generator import LONGEST
+from fission.dungeon.kit import KittedDungeon
 from fission.files.folders import CONTENT
 from fission.files.packs import Pack, listed_in
 from fission.modes.descriptor import Descriptor, Format, Summary, Template, Visits
@@ -40,7 +42,14 @@ class DungeonSetup(PackSetup, frozen=True, tag="dungeon"):
 
 def _place(pack: Pack, report: Report) -> Place:
     layout = dungeons.load_dungeon(pack, report=report)
-    return lambda seed, loadout, saved: Dungeon(layout(seed), seed, loadout, saved)
+
+    def visit(seed: int, loadout: Loadout, saved: State | None) -> Dungeon:
+        rooms = layout(seed)
+        return (Dungeon if rooms.rules.edition == FIRST_EDITION else KittedDungeon)(
+            rooms, seed, loadout, saved
+        )
+
+    return visit
 
 
 def _check(name: str, report: Report) -> Summary:

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from fission.campaign.deck_check import check_deck
 from fission.campaign.host import FACTS
+from fission.campaign.road_host import ROAD_FACTS
 from fission.core import codec
 from fission.core.problems import Report
 from fission.files import catalogs
@@ -35,6 +37,7 @@ def _check(name: str, report: Report, rules: str | None = None) -> Summary:
     placed = script.placing(report)
     survey.check_circles(script, placed)
     provided = {*FACTS, "won", *setup.rules.items, *carried_out(setup.packs)}
+    provided.update(ROAD_FACTS if setup.rules.hardship else ())
     survey.check_variables(script, provided, placed)
     branches.check_reach(script, provided, placed)
     survey.check_foreign_forms(script, placed)
@@ -42,6 +45,7 @@ def _check(name: str, report: Report, rules: str | None = None) -> Summary:
     review.check_letters(setup.script, survey.texts_of(script), placed)
     if not report.errors:
         Story(script, Alone(), StoryState())  # which works out each `define` and `default`
+        check_deck(script, provided, placed)
     for path in setup.script.catalog_files().values():
         catalogs.review(survey.texts_of(script), read_text(path), str(path), placed)
     return dict(codec.dump(survey.summarise(script)))

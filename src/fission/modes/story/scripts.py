@@ -32,9 +32,9 @@ from fission.story.compiler import draft_script
 from fission.story.rpy.settings import title_in
 from fission.story.script import Script
 
-#: The name of the built-in story.
-JOURNEY = "journey"
-BUILT_IN = {JOURNEY: CONTENT / "journey" / "journey.txt", "journey-2": CONTENT / "journey-2"}
+#: The names of the built-in stories, of edition 1 and of edition 2.
+JOURNEY, SECOND_JOURNEY = "journey", "journey-2"
+BUILT_IN = {JOURNEY: CONTENT / "journey" / "journey.txt", SECOND_JOURNEY: CONTENT / "journey-2"}
 
 
 def script_path(name: str) -> Path:

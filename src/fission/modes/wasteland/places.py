@@ -1,6 +1,7 @@
 """Finds the packs that a journey enters, and makes places of them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from fission.campaign.places import Place
@@ -29,17 +30,27 @@ def load_places(
     A folder in `home`, beside the script, comes before this edition's built-in pack of the same name.
     """
     places = {}
-    for key in keys:
+    for key in dict.fromkeys(keys):
         mode, _, name = key.partition("/")
         if mode in _enterable() and (pack := packs.get(key) or _find(mode, name, home, edition)):
-            part = Report(pack.name)
-            try:
-                places[key] = visits_to(key).load(pack, part)
-                packs[key] = pack
-            except BadInput as error:
-                report.errors += error.problems
+            place, part = _load(key, pack)
+            report.errors += part.errors
             report.warnings += part.warnings
+            if place:
+                places[key], packs[key] = place, pack
     return places
+
+
+@lru_cache(maxsize=16)
+def _load(key: str, pack: Pack) -> tuple[Place | None, Report]:
+    """A pack keeps its files as they were first read, so it need be made a place of only once."""
+    part, problems = Report(pack.name), Report(pack.name)
+    try:
+        place = visits_to(key).load(pack, part)
+    except BadInput as error:
+        place, problems.errors = None, list(error.problems)
+    problems.warnings = part.warnings
+    return place, problems
 
 
 def known_places() -> list[str]:

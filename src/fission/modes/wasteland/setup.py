@@ -1,20 +1,21 @@
 """What a journey is made from: a script, rules, and the packs of the places that it enters."""
 
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
 from fission.campaign.content import Content, check_cues, places_named
 from fission.campaign.journey import Journey
-from fission.core.editions import NEWEST_EDITION
+from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 from fission.core.game import Game, Outcome, State
 from fission.core.modes import Mode
 from fission.core.problems import Report
 from fission.core.streams import derive
 from fission.files.catalogs import Catalogs, pack_catalogs
 from fission.files.packs import Pack
-from fission.modes.setup import Earning, Music, Unlocks, Whereabouts, seed_or_fresh
-from fission.modes.story.scripts import JOURNEY, ScriptSource
+from fission.modes.setup import Earning, Keepsakes, Music, Unlocks, Whereabouts, seed_or_fresh
+from fission.modes.story.scripts import BUILT_IN, JOURNEY, SECOND_JOURNEY, ScriptSource
 from fission.modes.story.setup import ScriptSetup
 from fission.modes.wasteland.places import known_places, load_places, visits_to
 from fission.modes.wasteland.rulesets import DEFAULT, built_in_items, built_in_rules, load_rules
@@ -27,6 +28,7 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
     rules: Rules
     packs: dict[str, Pack] = {}  # gathered on first use
     daily: date | None = None
+    seen: tuple[str, ...] = ()  # the cards that the player's earlier journeys have played
 
     def content(self) -> Content:
         report = Report(self.script.name)
@@ -42,7 +44,7 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
         check_cues(
             script, self.rules, [*places, *known_places()], cache(built_in_items), script.placing(report)
         )
-        return Content(self.rules, script, places, self.script.persistent)
+        return Content(self.rules, script, places, self.script.persistent, self.seen)
 
     def catalogs(self) -> list[Catalogs]:
         return [*map(pack_catalogs, self.packs.values()), *super().catalogs()]
@@ -50,6 +52,9 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
     def files(self) -> list[Path]:
         self.catalogs()  # which reads those of the packs
         return [*super().files(), *(path for pack in self.packs.values() for path in pack.paths())]
+
+    def item_names(self) -> dict[str, str]:
+        return {name: item.name for name, item in self.rules.items.items() if item.name}
 
     def start(self) -> Journey:
         return Journey.start(self.content(), self.seed)
@@ -66,7 +71,12 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
         return visits_to(game.place).music(self.packs[game.place]) if game.place else None
 
     def unlocks(self, outcome: Outcome) -> Unlocks:
-        return Unlocks(ending=outcome.ending if self.script.name == JOURNEY else None)
+        return Unlocks(ending=outcome.ending if self.script.name in BUILT_IN else None)
+
+    def keepsakes(self, game: Game) -> Keepsakes:
+        assert isinstance(game, Journey)
+        road = game.wasteland.state.road
+        return Keepsakes(road.played, road.guide) if road and self.script.name in BUILT_IN else Keepsakes()
 
     @property
     def ranked(self) -> bool:
@@ -86,10 +96,18 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
 
 
 def journey_setup(
-    seed: int | None = None, rules: str | None = None, story: str | None = None
+    seed: int | None = None, rules: str | None = None, story: str | None = None, seen: Sequence[str] = ()
 ) -> JourneySetup:
-    source = ScriptSource.read(story or JOURNEY)
-    return JourneySetup(seed_or_fresh(seed), source, load_rules(rules or source.own_rules() or DEFAULT))
+    """The built-in story is that of the rules' edition. Only it leans away from the cards that are `seen`."""
+    source = ScriptSource.read(story) if story and story != JOURNEY else None
+    loaded = load_rules(rules or (source and source.own_rules()) or DEFAULT)
+    if source:
+        return JourneySetup(seed_or_fresh(seed), source, loaded)
+    return JourneySetup(seed_or_fresh(seed), built_in_story(loaded.edition), loaded, seen=tuple(seen))
+
+
+def built_in_story(edition: int = NEWEST_EDITION) -> ScriptSource:
+    return ScriptSource.read(JOURNEY if edition == FIRST_EDITION else SECOND_JOURNEY)
 
 
 def today() -> date:
@@ -99,4 +117,4 @@ def today() -> date:
 def daily_setup(day: date, edition: int = NEWEST_EDITION) -> JourneySetup:
     """The journey that is the same for everyone on one date."""
     seed = derive(0, "daily", day.toordinal()) % 1_000_000
-    return JourneySetup(seed, ScriptSource.read(JOURNEY), built_in_rules(DEFAULT, edition), daily=day)
+    return JourneySetup(seed, built_in_story(edition), built_in_rules(DEFAULT, edition), daily=day)

@@ -29,6 +29,8 @@ class Action(Enum):
     CAMP = "camp"
     JOURNAL = "journal"
     CHART = "chart"
+    GUIDE = "guide"
+    DROP = "drop"
     THREAD = "thread"
     AUTO = "auto"
     HISTORY = "history"

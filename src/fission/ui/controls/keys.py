@@ -29,6 +29,8 @@ ACTIONS = {
     Action.CAMP: ("c", N_("Make camp")),
     Action.JOURNAL: ("j", N_("Read the journal")),
     Action.CHART: ("v", N_("See where you have been")),
+    Action.GUIDE: ("i", N_("Read the Guide")),
+    Action.DROP: ("-", N_("Drop or take, in the bag")),
     Action.THREAD: ("p", N_("Place or follow the thread")),
     Action.AUTO: ("u", N_("Read a scene automatically")),
     Action.HISTORY: ("h", N_("Show the message log")),

@@ -11,6 +11,7 @@ from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _, ngettext
 from fission.ui.text.manual import chapters
 from fission.ui.text.names import COMPASS, capital, clock, effects, item_name, listed, tile_name, way_to
+from fission.ui.text.road_words import lying, route_facts, rumour_of
 from fission.ui.text.story_words import journal_of
 from fission.ui.text.tactics_guide import LESSONS, lesson
 from fission.ui.text.wasteland_words import monster_name, stop_offers
@@ -35,6 +36,11 @@ class WastelandVoice(Voice):
             _("travel walks until something happens, and toward takes one step of the same route."),
             _("At a halt: camp, cook ITEM, sleep, trade N. Any time: journal, map."),
             _("Items: bag, use ITEM, feed ITEM."),
+            *(
+                [_("aim N picks a route. Also: drop ITEM, take ITEM, guide.")]
+                if self._wasteland.state.road
+                else []
+            ),
             _("In battle: a direction, attack [WAY], shove WAY, wait, undo, swap, escape, use ITEM.")
             if self._wasteland.rules.tactics
             else _("In battle: the four directions, attack, escape, use ITEM."),
@@ -90,6 +96,8 @@ def _describe(wasteland: Wasteland) -> list[str]:
         lines.append(
             _("In a maze. One exit is {first}; the other is {second}.").format(first=first, second=second)
         )
+    if status.left:
+        lines.append(lying(status.left))
     if status.target:
         lines.append(_("Next scene: {way}.").format(way=way_to(status.target.minus(here))))
     return lines
@@ -102,6 +110,10 @@ def _look(wasteland: Wasteland) -> list[str]:
         return [_vitals(status), *tactics.look(wasteland.battles.field())]
     lines = _describe(wasteland)
     if not status.battle:
+        lines += [
+            f"aim {number}: {rumour_of(each.rumour)} ({route_facts(each.distance, each.ground, each.hour)})"
+            for number, each in enumerate(status.routes, 1)
+        ]
         cells = sorted(status.position.square(status.sight), key=status.position.steps_to)
         for kind in (*BUILDINGS, *SITES, Tile.TRADER, Tile.LANDMARK, Tile.ROAD, Tile.MONSTER):
             if cell := next((cell for cell in cells if wasteland.known(cell) is kind), None):
@@ -123,6 +135,16 @@ def _whereabouts(wasteland: Wasteland) -> list[str]:
 
 
 def _bag(wasteland: Wasteland) -> list[str]:
+    status = wasteland.status()
+    room = _("The bag holds {load} of {capacity}.").format(load=status.load, capacity=status.capacity)
+    spoiling = [
+        _("The {item} spoils in {hours} hours.").format(item=item_name(item), hours=hours)
+        for item, hours in status.spoils_in.items()
+    ]
+    return [*([room] if status.capacity else []), *_contents(wasteland), *spoiling]
+
+
+def _contents(wasteland: Wasteland) -> list[str]:
     return [
         _("{item}: {count}. {effects}.").format(
             item=_typed_as(item), count=count, effects=capital(effects(wasteland.rules.items[item]))
@@ -154,6 +176,8 @@ def _vitals(status: Status) -> str:
     if not status.battle:
         if status.amy and status.amy.alive:
             parts.append(_("Amy's hunger {hunger}.").format(hunger=int(status.amy.hunger)))
+        if status.capacity:
+            parts.append(_("Meals {count}.").format(count=status.meals))
         parts.append(_("Day {day}, {clock}.").format(day=status.day, clock=clock(status.minutes)))
     return " ".join(parts)
 

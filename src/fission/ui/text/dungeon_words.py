@@ -14,7 +14,7 @@ from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 _NAMES = {
     N_("slime"), N_("dragon"), N_("rat"), N_("sentry"), N_("fungus"), N_("ghoul"), N_("warden"),
     N_("armour"), N_("whetstone"), N_("floor"), N_("door"), N_("grass"), N_("wall"), N_("rock"), N_("water"),
-    N_("The Dragon's Lair"), N_("The Bunker"),
+    N_("The Dragon's Lair"), N_("The Bunker"), N_("The Shelter"),
 }  # fmt: skip
 ACTION_NAMES = {
     "attack": N_("Attack"),
@@ -46,6 +46,8 @@ def name_of(kind: str) -> str:
 
 
 def about(action: str, heal: int) -> str:
+    if action == "heal" and not heal:
+        return _("You have nothing to heal with.")
     return _(_ABOUT[action]).format(heal=heal)
 
 
@@ -97,6 +99,7 @@ _EVENTS: dict[str, Words | Told] = {
     "dungeon_cleared": Told(N_("The dungeon is cleared."), Tone.GOOD, opens=True),
     "dungeon_left": Told(N_("You find your way back to the daylight."), opens=True),
     "revived": N_("You come to by the door, whole again. Heal before you need to."),
+    "no_medicine": N_("You have nothing to heal with."),
     "blocked": N_("The way is blocked."),
     "read_the_turn": N_("The last turn is waiting. Go on with next."),
     "bad_advance": N_("Give the time in milliseconds, from 0 to {longest}, as in: advance 100"),

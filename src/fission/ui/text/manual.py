@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fission.ui.text.chapter import Chapter as Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, effects, item_name, listed, tile_name
+from fission.ui.text.road_words import hardship_figures, road_paragraphs
 from fission.ui.text.tactics_guide import tactics_chapters, tactics_figures
 from fission.ui.text.wasteland_words import MONSTERS
 from fission.wasteland.rules import ANY_ITEM, Building, Rules
@@ -14,7 +15,7 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
     """`controls` names the key or word for each action."""
     battle_rules = rules.tactics or rules.battle
     assert battle_rules
-    figures = {
+    figures: dict[str, object] = {
         "step": effects(rules.step),
         "resting": effects(rules.rest),
         "starving": effects(rules.starving),
@@ -91,6 +92,9 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
         for item in rules.item_ids()
         if not rules.items[item].weapon
     ]
+    if hardship := rules.hardship:
+        figures |= hardship_figures(hardship)
+        aim[1], survival[2:], world = road_paragraphs()
     written = [
         Chapter(_("The journey"), aim),
         Chapter(_("Staying alive"), survival),

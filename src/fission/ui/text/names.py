@@ -1,11 +1,12 @@
 """What things and figures are called."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from fission.core.grid import Point, direction_of
-from fission.ui.text.i18n import N_, _
+from fission.core.text import printable
+from fission.ui.text.i18n import N_, _, authored
 from fission.wasteland.rules import Effect, Item
 from fission.wasteland.tactics.shapes import SHAPES
 from fission.wasteland.tiles import Tile
@@ -54,6 +55,17 @@ _ITEMS = {
     ),
     "riot_vest": _ItemWords(N_("riot vest"), N_("a riot vest"), ""),
     "sledgehammer": _ItemWords(N_("sledgehammer"), N_("a sledgehammer"), ""),
+    "tin": _ItemWords(
+        N_("tin"),
+        N_("a tin"),
+        N_("You eat the tin's contents. The label had gone, and you are none the wiser."),
+    ),
+    "smoked_meat": _ItemWords(
+        N_("smoked meat"), N_("some smoked meat"), N_("You eat the smoked meat. It takes a while.")
+    ),
+    "boots": _ItemWords(N_("boots"), N_("a pair of boots"), ""),
+    "gas_mask": _ItemWords(N_("gas mask"), N_("a gas mask"), ""),
+    "rucksack": _ItemWords(N_("rucksack"), N_("a rucksack"), ""),
     "curtain_pole": _ItemWords(N_("curtain pole"), N_("a curtain pole"), ""),
     "boat_hook": _ItemWords(N_("boat hook"), N_("a boat hook"), ""),
     "spade": _ItemWords(N_("spade"), N_("a spade"), ""),
@@ -85,6 +97,12 @@ _TILES = {
     Tile.DESERT: N_("desert"),
     Tile.DEAD_FOREST: N_("dead forest"),
     Tile.FALLOUT: N_("fallout"),
+    Tile.RUBBLE: N_("rubble"),
+    Tile.DUNES: N_("dunes"),
+    Tile.TREES: N_("trees"),
+    Tile.CRATER: N_("crater"),
+    Tile.RIVER: N_("river"),
+    Tile.MAZE: N_("maze"),
     Tile.MINE: N_("mine"),
     Tile.CLINIC: N_("clinic"),
     Tile.STATION: N_("railway station"),
@@ -104,6 +122,7 @@ COMPASS = {
     "west": N_("west"),
     "north-west": N_("north-west"),
 }
+_given_names: dict[str, str] = {}
 _RULES = {"easy": N_("easy"), "normal": N_("normal"), "classic": N_("classic")}
 
 
@@ -111,13 +130,21 @@ _RULES = {"easy": N_("easy"), "normal": N_("normal"), "classic": N_("classic")}
 COMPANION = N_("Amy")
 
 
+def use_item_names(names: Mapping[str, str]) -> None:
+    """Take up the names that the rules in play give to items."""
+    _given_names.clear()
+    _given_names.update(names)
+
+
 def item_name(item: str) -> str:
-    """An item that a rules file adds is called by its id."""
+    """An item that a rules file adds, and does not name, is called by its id."""
+    if item in _given_names:
+        return printable(authored(_given_names[item]))
     return _(_ITEMS[item].name) if item in _ITEMS else item.replace("_", " ")
 
 
 def one_item(item: str) -> str:
-    return _(_ITEMS[item].one) if item in _ITEMS else item_name(item)
+    return _(_ITEMS[item].one) if item in _ITEMS.keys() - _given_names.keys() else item_name(item)
 
 
 def item_remark(item: str) -> str:
@@ -150,6 +177,11 @@ def clock(minutes: int) -> str:
 
 
 def effects(effect: Effect) -> str:
+    about = printable(authored(effect.about)) if isinstance(effect, Item) else ""
+    return f"{_figures(effect)}. {about}" if about else _figures(effect)
+
+
+def _figures(effect: Effect) -> str:
     if isinstance(effect, Item) and effect.weapon:
         return SHAPES[effect.weapon.shape].describe(effect.weapon).render(_)
     if isinstance(effect, Item) and (gear := effect.gear):
@@ -159,10 +191,16 @@ def effects(effect: Effect) -> str:
             _("SP {sp:+g} a step").format(sp=gear.step / 10): gear.step,
             _("{sp:+g} a dodge").format(sp=gear.dodge / 10): gear.dodge,
             _("see at night, and be seen"): gear.light,
+            _("hunger {hunger:+g} a step").format(hunger=gear.hunger / 10): gear.hunger,
+            _("fallout does no harm"): gear.mask,
+            _("room for {count} more").format(count=gear.room): gear.room,
         }
         return listed([text for text, applies in told.items() if applies]) or _("no effect")
     changes = ((_("HP"), effect.hp), (_("SP"), effect.sp), (_("hunger"), effect.hunger))
-    return listed([f"{name} {change / 10:+g}" for name, change in changes if change]) or _("no effect")
+    parts = [f"{name} {change / 10:+g}" for name, change in changes if change]
+    if isinstance(effect, Item) and effect.keeps:
+        parts.append(_("keeps {hours}h").format(hours=effect.keeps))
+    return listed(parts) or _("no effect")
 
 
 def bearing(offset: Point) -> str:

@@ -8,7 +8,7 @@ from fission.core.modes import Mode, ModeTable
 from fission.core.text import printable
 from fission.session.messages import Narrator
 from fission.ui.text.i18n import N_, _, authored, explain, use_content
-from fission.ui.text.names import ARGUMENTS
+from fission.ui.text.names import ARGUMENTS, use_item_names
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 
 WORDINGS = ModeTable[Wording](
@@ -68,6 +68,7 @@ def closing_of(game: Game) -> Closing:
 
 class _Narrator:
     use = staticmethod(use_content)
+    name_items = staticmethod(use_item_names)
     authored = staticmethod(authored)
     explain = staticmethod(explain)
 

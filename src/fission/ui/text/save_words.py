@@ -1,7 +1,7 @@
 """Saves, in words."""
 
 from fission.core.text import printable
-from fission.modes.story.scripts import JOURNEY
+from fission.modes.story.scripts import BUILT_IN
 from fission.session.loading import UnopenedSave
 from fission.session.save_list import ListedSave
 from fission.session.saves import is_autosave
@@ -19,7 +19,7 @@ def save_summary(save: ListedSave) -> str:
     if not (about := save.about) or not save.mode:
         return _("cannot be read")
     game = _(WORDINGS[save.mode].name)
-    title = game if save.title == JOURNEY else _("{game}: {title}").format(game=game, title=save.title)
+    title = game if save.title in BUILT_IN else _("{game}: {title}").format(game=game, title=save.title)
     day = _("day {day}").format(day=about.day) if about.day else ""
     scene = "" if about.scene == f"{save.mode.value}: {save.title}"[:60] else about.scene  # as 0.1.0 wrote it
     return printable(listed([part for part in (title, day, rules_name(about.rules or ""), scene) if part]))

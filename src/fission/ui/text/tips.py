@@ -23,6 +23,12 @@ _TIPS = {
     ),
     "gear": N_("equipment does nothing until you use it from the bag ({bag}), and each piece has its price."),
     "night": N_("at a camp ({camp}) you can sleep until dawn, cook radiated meat, and talk."),
+    "routes": N_(
+        "a rumour is true, though never the whole truth. Aim at one route by its number, and {travel} walks "
+        "there. The others will be gone. Every kilometre costs food."
+    ),
+    "full_bag": N_("what does not fit lies at your feet until you walk on. Eat it, or swap it ({bag})."),
+    "raw_meat": N_("raw meat spoils. Eat it soon, or smoke it at a camp ({camp})."),
     "maze": N_("mazes hold twice the buildings and no monsters. {travel} will feel its way out for you."),
 }
 
@@ -38,12 +44,15 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
     warnings = set(state.warnings())
     due = {
         "battle": state.battle,
+        "routes": state.road and len(state.road.routes) > 1,
+        "full_bag": state.road and state.road.left,
+        "raw_meat": state.road and state.road.use_by,
         "walking": not state.battle,
         "hunger": warnings & {"hungry", "starving"},
         "amy": not state.battle and warnings & {"amy_hungry", "amy_starving"},
         "gear": not state.battle and any(items[item].gear for item in state.player.bag.keys() & items.keys()),
         "night": not state.battle and journey.wasteland.rules.camp and journey.wasteland.actions.is_night(),
-        "maze": journey.wasteland.world.maze_at(state.position),
+        "maze": not state.road and journey.wasteland.world.maze_at(state.position),
     }
     due |= {
         each.kind: True for each in (state.battle.monsters if state.battle else ()) if each.kind in MONSTERS

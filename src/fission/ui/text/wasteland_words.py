@@ -2,7 +2,7 @@
 
 from fission.campaign.journey import Journey
 from fission.core.grid import Point
-from fission.ui.text import names, tactics_words
+from fission.ui.text import names, road_words, tactics_words
 from fission.ui.text.i18n import N_, _, ngettext
 from fission.ui.text.story_words import story_closing
 from fission.ui.text.tactics_guide import shop_offer
@@ -186,6 +186,7 @@ _EVENTS: dict[str, Words | Told] = {
     ),
     # In battle
     **tactics_words.EVENTS,
+    **road_words.EVENTS,
     "ambush": Told(
         lambda count: _("Ambush! You face {monsters}.").format(monsters=_monsters(count)), Tone.DANGER
     ),
@@ -231,4 +232,4 @@ def _closing(journey: Journey) -> Closing:
     return Closing(bool(record.cause_of_death), headline, names.listed(figures), told.choices)
 
 
-WORDING = Wording(N_("Journey"), _EVENTS, _closing)
+WORDING = Wording(N_("Journey"), _EVENTS, _closing, road_words.with_rumours_translated)

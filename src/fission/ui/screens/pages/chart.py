@@ -7,14 +7,15 @@ from fission.ui.controls.actions import WAYS, Action, Input
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, joined, width_of
 from fission.ui.screens.shell import Hint, Page, Shell
-from fission.ui.screens.wasteland.map import tile_set
+from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text.i18n import _
 from fission.ui.text.names import tile_name
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tiles import REGIONS, SITES, Tile
 
+_SHAPES = (Tile.RUBBLE, Tile.TREES, Tile.DUNES, Tile.CRATER)
 #: Of the cells that one character stands for, the first of these is shown.
-_FROM_AFAR = (Tile.TARGET, Tile.TRACKS, Tile.WALL, *REGIONS, Tile.GROUND)
+_FROM_AFAR = (Tile.TARGET, Tile.TRACKS, Tile.WALL, Tile.RIVER, *_SHAPES, *REGIONS, Tile.GROUND)
 _FROM_NEAR = (Tile.TARGET, Tile.TRACKS, Tile.TRADER, Tile.LANDMARK, *SITES, Tile.ROAD, *_FROM_AFAR)
 _NEAR, _FARTHEST = 2, 5
 _LEGEND_ROWS = 3
@@ -35,7 +36,11 @@ class ChartPage(Page):
         self._centre = Point(
             *(
                 at - max(-room * scale, min(room * scale, at // 2))
-                for at, room in zip(self._wasteland.state.position, _ROOM, strict=True)
+                for at, room in zip(
+                    self._wasteland.state.position,
+                    Point(self.shell.size.width // 2 - 5, _ROOM.y),
+                    strict=True,
+                )
             )
         )
 
@@ -56,6 +61,12 @@ class ChartPage(Page):
         elif action in (Action.BACK, Action.QUIT, Action.CHART, Action.CONFIRM):
             self.shell.pop()
 
+    def click(self, x: int, y: int) -> None:
+        """Centre on the place that was clicked."""
+        size = self.shell.size
+        step = Point((x - size.width // 2) * self._scale, (y - size.height // 2) * 2 * self._scale)
+        self._centre = self._centre.plus(step)
+
     def draw(self, size: Size) -> list[Line]:
         """A character is twice as high as it is wide, and so stands for twice as many rows."""
         across, down, rows = self._scale, 2 * self._scale, size.height - 1 - _LEGEND_ROWS
@@ -72,7 +83,8 @@ class ChartPage(Page):
             return next((tile for tile in ranks if tile in block), Tile.UNSEEN)
 
         tiles = [[shown(x, y) for x in range(size.width)] for y in range(rows)]
-        marks = {tile: span._replace(text=span.text[0]) for tile, span in tile_set(self.shell.glyphs).items()}
+        signs = tile_set(self.shell.glyphs, shaped=self._wasteland.state.road is not None)
+        marks = {tile: span._replace(text=span.text.strip()[:1] or " ") for tile, span in signs.items()}
         marks[Tile.TRACKS] = Span("o", palette.KEY)
         lines = [[marks[tile] for tile in row] for row in tiles]
         x, y = self._wasteland.state.position.minus(origin)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from fission.campaign.journey import Journey
 from fission.core.game import Game
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import logos, palette
-from fission.ui.screens.drawing import Line, Size, Span, centre, in_middle, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size, Span, centre, in_middle, indent, paragraph, to_height
 from fission.ui.screens.menu import MenuItem, MenuPage
+from fission.ui.screens.pages.guide import guide_page
 from fission.ui.screens.scenery import scenery
 from fission.ui.screens.shell import Hint, Shell
 from fission.ui.text.i18n import _
@@ -21,6 +23,9 @@ class ClosingPage(MenuPage):
         self._closing = closing_of(game)
         self._logo = {"won": "win", "lost": "loss"}.get(game.outcome.result if game.outcome else "")
         self._offers = offers
+        road = game.wasteland.state.road if isinstance(game, Journey) else None
+        #: It takes the place of the logo, at the end of a journey that has one.
+        self._guide = road.guide if road and not self._closing.lost else []
 
     def entries(self) -> list[MenuItem]:
         return self._offers
@@ -40,6 +45,8 @@ class ClosingPage(MenuPage):
         self._offers[-1].run()
 
     def draw(self, size: Size) -> list[Line]:
+        if self._guide:
+            return self._draw_guide(size)
         closing = self._closing
         logo = logos.logo(self._logo, size.width) if self._logo else logos.cropped(scenery(), size.width)
         top = [
@@ -56,6 +63,21 @@ class ClosingPage(MenuPage):
             menu, Size(size.width, len(menu))
         )
         return to_height([], (size.height - len(lines)) // 2) + lines
+
+    def _draw_guide(self, size: Size) -> list[Line]:
+        glyphs, closing = self.shell.glyphs, self._closing
+        top = [
+            glyphs.heading([Span(_("The Guide"), palette.STRONG)], size.width),
+            *(centre(line, size.width) for line in paragraph(closing.headline, size.column, palette.KEY)),
+            *(centre(line, size.width) for line in paragraph(closing.figures, size.column, palette.PAST)),
+            [],
+        ]
+        menu = self.menu(len(self._offers))
+        room = size.height - len(top) - len(menu) - 1
+        page = indent(
+            guide_page(self._guide, glyphs, Size(size.column, room)), (size.width - size.column) // 2
+        )
+        return [*top, *page, [], *in_middle(menu, Size(size.width, len(menu)))]
 
     def _choices(self, room: int) -> list[Line]:
         """The latest choices, if there is no room for all. The log has the rest."""

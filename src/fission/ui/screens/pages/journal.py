@@ -1,8 +1,8 @@
 """What the player has done: the journal, and the endings found."""
 
 from fission.campaign.journey import Journey
-from fission.modes.story.scripts import JOURNEY, ScriptSource
 from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.setup import built_in_story
 from fission.session.progress import progress
 from fission.story.survey import summarise
 from fission.ui.controls.actions import Action
@@ -27,7 +27,7 @@ def journal(shell: Shell, journey: Journey) -> Reader:
 
 
 def endings(shell: Shell) -> Reader:
-    setup, found = StorySetup(0, ScriptSource.read(JOURNEY)), progress().endings
+    setup, found = StorySetup(0, built_in_story()), progress().endings
     use_content(setup.catalogs())
     names = summarise(setup.script.compile()).endings
     lines = [

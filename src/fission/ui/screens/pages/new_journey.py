@@ -8,6 +8,7 @@ from fission.core.problems import BadInput
 from fission.modes.setup import fresh_seed
 from fission.modes.wasteland.rulesets import BUILT_IN, DEFAULT
 from fission.modes.wasteland.setup import daily_setup, journey_setup, today
+from fission.session.progress import progress
 from fission.session.session import Session
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.dialogs import Prompt, show_problems
@@ -17,7 +18,7 @@ from fission.ui.text.names import rules_name
 
 _ABOUT_RULES = {
     "easy": N_("Easy: weaker monsters, more food and quicker rest. For the story."),
-    "normal": N_("Normal: fights need thought, and a death goes back to the last scene."),
+    "normal": N_("Normal: food is short, fights need thought, and a death goes back to the last scene."),
     "classic": N_(
         "Classic: the game as first designed. Every monster hides, and a death means loading a save."
     ),
@@ -32,6 +33,7 @@ class NewJourneyPage(MenuPage):
         self._begin = begin
         self._rules = DEFAULT
         self._seed = fresh_seed() if seed is None else seed
+        self._seed_given = seed is not None
 
     def entries(self) -> list[MenuItem]:
         about = _(_ABOUT_RULES[self._rules])
@@ -42,7 +44,7 @@ class NewJourneyPage(MenuPage):
                 _("Seed"),
                 self._ask_seed,
                 str(self._seed),
-                _("The same seed and rules give the same wasteland."),
+                _("Enter a seed to get the same journey again. Otherwise new scenes are favoured."),
             ),
             MenuItem(
                 _("Today's journey"),
@@ -61,13 +63,13 @@ class NewJourneyPage(MenuPage):
         seed = self._seed if text == str(self._seed) else whole_number("".join(words(text)))
         if seed is None:
             return _("A seed is a whole number of up to nine digits.")
-        self._seed = seed
+        self._seed, self._seed_given = seed, True
         return None
 
     def _start(self, *, daily: bool = False) -> None:
         try:
-            self._begin(
-                Session.new(daily_setup(today()) if daily else journey_setup(self._seed, self._rules))
-            )
+            seen = () if self._seed_given else progress().cards
+            setup = daily_setup(today()) if daily else journey_setup(self._seed, self._rules, seen=seen)
+            self._begin(Session.new(setup))
         except BadInput as error:
             show_problems(self.shell, error.problems)

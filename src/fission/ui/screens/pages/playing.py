@@ -19,6 +19,7 @@ from fission.ui.screens.pages import reader
 from fission.ui.screens.pages.chart import ChartPage
 from fission.ui.screens.pages.closing import ClosingPage
 from fission.ui.screens.pages.dialogs import Prompt, Question, show_problems
+from fission.ui.screens.pages.guide import guide
 from fission.ui.screens.pages.journal import journal
 from fission.ui.screens.pages.saves import LoadPage, downloads_of
 from fission.ui.screens.pages.scores import ask_name
@@ -198,6 +199,8 @@ class PlayPage(Page):
                 shell.push(reader.mode_manual(shell, own) if own else reader.manual(shell, rules))
             case Action.JOURNAL if journey:
                 shell.push(journal(shell, journey))
+            case Action.GUIDE if journey and (road := journey.wasteland.state.road):
+                shell.push(guide(shell, road.guide))
             case Action.CHART if journey:
                 shell.push(ChartPage(shell, journey.wasteland))
             case Action.SCAN if not journey and self._panel.offers_load:  # as on the title screen
@@ -260,6 +263,10 @@ class PlayPage(Page):
                     partial(ask_name, shell, self.session),
                     key="n",
                 ),
+            )
+        if journey and (road := journey.wasteland.state.road):
+            offers.append(
+                MenuItem(_("Read the Guide"), lambda: shell.push(guide(shell, road.guide)), key="i")
             )
         offers.append(
             MenuItem(_("Read the log"), lambda: shell.push(reader.history(shell, self.session)), key="h")

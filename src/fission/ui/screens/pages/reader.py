@@ -97,7 +97,10 @@ def history(shell: Shell, session: Session) -> Reader:
 
 def manual(shell: Shell, rules: Rules) -> Reader:
     keys = [(key, _(ACTIONS[action][1])) for action, key in shell.keys.keys.items()]
-    keys += [("0-8", _("Use an item")), (_("Mouse"), _("Click a tile, item or hint"))]
+    keys += [
+        ("1-3", _("Aim at a route")) if rules.hardship else ("0-8", _("Select an item")),
+        (_("Mouse"), _("Click a tile, item or hint")),
+    ]
     key_cells = [[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys]
     taps = Chapter(_("Taps"), [_("Tap a tile to walk there, and a button to act. Swipe to scroll.")], [])
     aim, *others = chapters(rules, shell.keys.labels())
@@ -110,9 +113,9 @@ def manual(shell: Shell, rules: Rules) -> Reader:
                 if shell.by_taps
                 else _columns(_("Keys (arrows move too)"), key_cells, width, 37)
             ),
-            *_columns(_("The map"), legend(shell.glyphs), width, 24),
+            *_columns(_("The map"), legend(shell.glyphs, shaped=bool(rules.hardship)), width, 24),
             *(line for each in others for line in _chapter(each, width)),
-            *_chapter(Chapter(_("The battle table"), [], _battle_columns()), width),
+            *(_chapter(Chapter(_("The battle table"), [], _battle_columns()), width) if rules.battle else []),
         ]
 
     return Reader(shell, _("Manual"), text, Action.MANUAL)
@@ -127,9 +130,9 @@ def mode_manual(shell: Shell, own: list[Chapter]) -> Reader:
 
 def _battle_columns() -> list[tuple[str, str]]:
     return [
-        (_("Takes"), _("What your attack would do to it from here.")),
-        (_("Deals"), _("What one blow of its own would do to you from there.")),
-        (_("Worst"), _("The worst that it can do in its turn, if you stay.")),
+        (_("You hit it"), _("What your attack would do to it from here.")),
+        (_("It hits you, once"), _("What one blow of its own would do to you from there.")),
+        (_("It hits you, worst"), _("The worst that it can do in its turn, if you stay.")),
     ]
 
 

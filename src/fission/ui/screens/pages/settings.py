@@ -11,7 +11,7 @@ from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, paragraph
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.shell import Hint, Shell
-from fission.ui.screens.wasteland.map import tile_set
+from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text.i18n import _, explain
 
 
@@ -66,7 +66,7 @@ class SettingsPage(_Storing):
         self.title = _("Settings")
         lines = super().draw(size)
         if self.cursor.index == 1:
-            sample = list(tile_set(self.shell.glyphs).values())[: size.column // 2 - 1]
+            sample = list(tile_set(self.shell.glyphs, shaped=True).values())[: size.column // 2 - 1]
             margin = Span(" " * ((size.width - size.column) // 2))
             at = size.height - (2 if self.shell.by_taps else 8)
             lines[at : at + 2] = [[margin, *sample, Span("|")], [margin, Span("=" * 2 * len(sample) + "|")]]
@@ -98,6 +98,7 @@ class KeysPage(_Storing):
             )
             for action, (_key, text) in ACTIONS.items()
         ]
+        entries.append(MenuItem(_("Walk with the vi keys: h j k l"), self._use_vi_keys))
         return [*entries, MenuItem(_("Restore the defaults"), partial(self._keep, Keymap({})))]
 
     def hints(self) -> Sequence[Hint]:
@@ -119,6 +120,11 @@ class KeysPage(_Storing):
             self._binding = None
         else:
             super().act(action)
+
+    def _use_vi_keys(self) -> None:
+        for action, key in zip((Action.WEST, Action.SOUTH, Action.NORTH, Action.EAST), "hjkl", strict=True):
+            self.shell.keys.bind(action, key)
+        self._keep(self.shell.keys)
 
     def _await_key(self, action: Action) -> None:
         self._binding = action

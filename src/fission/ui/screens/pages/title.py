@@ -40,6 +40,7 @@ class TitlePage(MenuPage):
             MenuItem(_("Load"), self._load, key="l"),
             MenuItem(_("Other games"), self._games, key="g"),
             MenuItem(_("Endings found: {count}").format(count=self._found), self._endings, key="e"),
+            *([MenuItem(_("The Guide"), self._guide, key="i")] if self._has_guide else []),
             MenuItem(_("Manual"), self._manual, key="m"),
             MenuItem(_("Settings"), self._settings, key="o"),
             *leave,
@@ -73,7 +74,8 @@ class TitlePage(MenuPage):
 
     def reveal(self) -> None:
         self.cursor.index = 0 if save_files() else 1
-        self._found = len(progress().endings)
+        known = progress()
+        self._found, self._has_guide = len(known.endings), bool(known.guide)
 
     def draw(self, size: Size) -> list[Line]:
         ascii_only, logo = self.shell.glyphs.ascii, logos.logo("title", size.width)
@@ -132,6 +134,11 @@ class TitlePage(MenuPage):
         from fission.ui.screens.pages.journal import endings
 
         self.shell.push(endings(self.shell))
+
+    def _guide(self) -> None:
+        from fission.ui.screens.pages.guide import kept_guide
+
+        self.shell.push(kept_guide(self.shell))
 
     def _manual(self) -> None:
         from fission.modes.wasteland.rulesets import load_rules

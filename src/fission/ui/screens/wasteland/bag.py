@@ -14,11 +14,13 @@ from fission.wasteland.view import Status
 class Bag:
     """Opened to `use` something, or to `feed` Amy."""
 
-    def __init__(self, rules: Rules, status: Status, verb: str) -> None:
+    def __init__(self, rules: Rules, status: Status, verb: str, selected: str | None = None) -> None:
         self.verb = verb
+        self.opened_by_digit = selected is not None
         self._rules = rules
         self._items = [item for item in status.bag if verb == "use" or rules.items[item].hunger < 0]
-        self._cursor = Cursor(next((index for index, item in enumerate(self._items) if status.bag[item]), 0))
+        carried = [item for item in (selected, *self._items) if item in self._items and status.bag[item]]
+        self._cursor = Cursor(self._items.index(carried[0]) if carried and carried[0] else 0)
 
     def pick(self, action: Input) -> str | None:
         return self._items[self._cursor.index] if self._cursor.act(action, len(self._items)) else None

@@ -4,7 +4,7 @@ from fission.core.grid import Point
 from fission.ui.controls.actions import Action
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span, pad
-from fission.ui.screens.wasteland.map import tile_set
+from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text.i18n import _
 from fission.ui.text.wasteland_words import monster_name
 from fission.wasteland.tiles import Tile
@@ -56,13 +56,14 @@ def forecast_lines(battle: BattleView, hp: float, glyphs: palette.Glyphs) -> lis
         ]
 
     pips = " ".join(glyphs.full * 2 if n < battle.commands_left else glyphs.empty * 2 for n in range(2))
-    titles = (_("HP"), _("Atk"), _("Takes"), _("Deals"), _("Worst"))
+    sides = pad("", 18) + pad(_("You"), 8, right=True) + pad(_("It hits you"), 13, right=True)
+    titles = (_("HP"), _("Atk"), _("hit it"), _("once"), _("worst"))
     lines = [
         [
             Span(_("Commands left: {count}").format(count=battle.commands_left), palette.STRONG),
             Span(f"  {pips}", palette.KEY),
         ],
-        [],
+        [Span(sides, palette.PAST)],
         row("", *((title, palette.PAST) for title in titles)),
     ]
     for each in battle.monsters:

@@ -1,104 +1,93 @@
-"""The map, and the panel beside it."""
+"""The map, and the panel that is beside it under edition 1."""
 
-from functools import cache
+from typing import NamedTuple, Self
 
 from fission.core.grid import Point
 from fission.ui.controls.actions import Action, Do
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, joined, pad
 from fission.ui.screens.shell import Shell
+from fission.ui.screens.wasteland.signs import faded, moonlit, tile_set
 from fission.ui.text.i18n import _
 from fission.ui.text.names import COMPASS, bearing, capital, item_name, tile_name, way_to
 from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
-from fission.wasteland.tiles import REGIONS, Tile
+from fission.wasteland.tiles import Tile
 from fission.wasteland.view import Status
 from fission.wasteland.world import disc
 
 SIDEBAR = 25
-_REMEMBERED = "#45443b"
+#: From this size on, edition 2 draws each tile twice as large.
+_ROOMY = Size(92, 28)
 
 
-@cache
-def tile_set(glyphs: palette.Glyphs) -> dict[Tile, Span]:
-    return {
-        Tile.FOOD_STORE: Span("FD", palette.GOOD),
-        Tile.WATER_SOURCE: Span("WT", "#5b9bc0"),
-        Tile.HOSPITAL: Span("HP", "#e8a0c0"),
-        Tile.WEAPON_SHOP: Span("AT", "#c9a7f5"),
-        Tile.UNKNOWN_BUILDING: Span("UB", "#7d7a6a"),
-        Tile.BUNKER: Span("BK", "bold reverse #c9a7f5"),
-        Tile.MINE: Span("MN", "bold reverse #d9a05b"),
-        Tile.CLINIC: Span("CL", "bold reverse #e8a0c0"),
-        Tile.STATION: Span("ST", "bold reverse #9bd46a"),
-        Tile.TRADER: Span("$$", "bold reverse #f2c14e"),
-        Tile.LANDMARK: Span("/\\", palette.STRONG),
-        Tile.ROAD: Span("==", "#6e6a5c"),
-        Tile.RUINS: Span(f"{glyphs.ground} ", "#6a6a70"),
-        Tile.DESERT: Span("~ ", "#9a7f45"),
-        Tile.DEAD_FOREST: Span("Y ", "#5d4f3c"),
-        Tile.FALLOUT: Span("; ", "#5c8a2e"),
-        Tile.MONSTER: Span("&&", palette.DANGER),
-        Tile.TARGET: Span("<>", f"reverse {palette.KEY}"),
-        Tile.SEARCHED: Span("[]", palette.FAINT),
-        Tile.TRACKS: Span(": ", "#a08a5a"),
-        Tile.WALL: Span(glyphs.wall * 2, "#8a8470"),
-        Tile.GROUND: Span(f"{glyphs.ground} ", palette.FAINT),
-        Tile.UNSEEN: Span("  ", palette.FAINT),
-    }
+class Viewport(NamedTuple):
+    """Which cells of the world a map shows, and where on the screen."""
+
+    origin: Point  # the cell at its top left
+    columns: int
+    rows: int
+    zoom: int
+    top: int  # its first line
+
+    @classmethod
+    def of(cls, status: Status, size: Size, top: int) -> Self:
+        """Edition 2's routes all lead east, so it shows more of that side."""
+        shaped = status.capacity is not None
+        zoom = 2 if shaped and size.width >= _ROOMY.width and size.height >= _ROOMY.height else 1
+        columns, rows = size.width // (2 * zoom), size.height // zoom
+        eye = Point(columns // (3 if shaped else 2), rows // 2)
+        return cls(status.position.minus(eye), columns, rows, zoom, top)
+
+    @property
+    def width(self) -> int:
+        return 2 * self.zoom * self.columns
+
+    def cell_at(self, x: int, y: int) -> Point | None:
+        column, row = x // (2 * self.zoom), (y - self.top) // self.zoom
+        return (
+            self.origin.plus(Point(column, row)) if column < self.columns and 0 <= row < self.rows else None
+        )
 
 
-@cache
-def _faded(glyphs: palette.Glyphs) -> dict[Tile, Span]:
-    """Out of sight, but remembered."""
-    faded = {tile: Span(span.text, _REMEMBERED) for tile, span in tile_set(glyphs).items()}
-    return faded | {Tile.TARGET: tile_set(glyphs)[Tile.TARGET]}
-
-
-@cache
-def _moonlit(glyphs: palette.Glyphs) -> dict[Tile, Span]:
-    ground = (*REGIONS, Tile.GROUND, Tile.ROAD, Tile.TRACKS, Tile.UNKNOWN_BUILDING, Tile.SEARCHED)
-    return {
-        tile: Span(span.text, ("#6c7fb5" if tile in ground else span.ink) + " on #141a30")
-        for tile, span in tile_set(glyphs).items()
-    }
-
-
-def origin_of(status: Status, size: Size) -> Point:
-    """The cell at the top left of a map of this size."""
-    return status.position.minus(Point(size.width // 4, size.height // 2))
-
-
-def map_lines(wasteland: Wasteland, status: Status, glyphs: palette.Glyphs, size: Size) -> list[Line]:
-    columns, origin = size.width // 2, origin_of(status, size)
-    eye, sight = status.position.minus(origin), disc(status.sight)
-    lit, faded = _moonlit(glyphs) if status.night else tile_set(glyphs), _faded(glyphs)
+def map_lines(wasteland: Wasteland, status: Status, glyphs: palette.Glyphs, port: Viewport) -> list[Line]:
+    shaped = status.capacity is not None
+    eye, sight = status.position.minus(port.origin), disc(status.sight)
+    lit, dim = (moonlit if status.night else tile_set)(glyphs, shaped=shaped), faded(glyphs, shaped=shaped)
     rows = []
-    for y, tiles in enumerate(wasteland.chart(origin, columns, size.height)):
+    for y, tiles in enumerate(wasteland.chart(port.origin, port.columns, port.rows)):
         reach = sight.get(y - eye.y, -1)
-        rows.append([(lit if abs(x - eye.x) <= reach else faded)[tile] for x, tile in enumerate(tiles)])
+        rows.append([(lit if abs(x - eye.x) <= reach else dim)[tile] for x, tile in enumerate(tiles)])
+    for number, route in enumerate(status.routes if len(status.routes) > 1 else (), 1):
+        ink = palette.KEY if route.position == status.target else palette.STRONG
+        _mark(rows, eye, route.position.minus(status.position), Span(f">{number}", f"reverse {ink}"))
+    if status.target and len(status.routes) < 2:
+        offset = status.target.minus(status.position)
+        beyond = Span(arrow(offset, glyphs), f"reverse {palette.KEY}")
+        _mark(rows, eye, offset, lit[Tile.TARGET], beyond)
     rows[eye.y][eye.x] = Span("@a" if status.amy and status.amy.alive else "@ ", palette.PLAYER)
-    if status.target:
-        _point_the_way(rows, eye, status.target.minus(status.position), glyphs)
-    return [joined(row) for row in rows]
+    if port.zoom > 1:
+        rows = [[span._replace(text=span.text * port.zoom) for span in row] for row in rows]
+    return [line for row in rows for line in [joined(row)] * port.zoom]
 
 
-def _point_the_way(rows: list[Line], eye: Point, offset: Point, glyphs: palette.Glyphs) -> None:
-    """Mark the edge of the map where the line to an unseen target leaves it."""
-    room = Point(min(eye.x, len(rows[0]) - 1 - eye.x), min(eye.y, len(rows) - 1 - eye.y))
-    beyond = max(abs(offset.x) / room.x, abs(offset.y) / room.y)
-    if beyond > 1:
-        x, y = eye.x + round(offset.x / beyond), eye.y + round(offset.y / beyond)
-        rows[y][x] = Span(_arrow(offset, glyphs), f"reverse {palette.KEY}")
+def _mark(rows: list[Line], eye: Point, offset: Point, sign: Span, at_edge: Span | None = None) -> None:
+    """Mark a cell, or else the edge of the map where the line to it leaves."""
+    room_x = len(rows[0]) - 1 - eye.x if offset.x > 0 else eye.x
+    room_y = len(rows) - 1 - eye.y if offset.y > 0 else eye.y
+    beyond = max(1, abs(offset.x) / max(1, room_x), abs(offset.y) / max(1, room_y))
+    x, y = eye.x + round(offset.x / beyond), eye.y + round(offset.y / beyond)
+    rows[y][x] = at_edge if at_edge and beyond > 1 else sign
 
 
-def _arrow(offset: Point, glyphs: palette.Glyphs) -> str:
+def arrow(offset: Point, glyphs: palette.Glyphs) -> str:
     return glyphs.arrows[list(COMPASS).index(bearing(offset))]
 
 
-def legend(glyphs: palette.Glyphs) -> list[Line]:
+def legend(glyphs: palette.Glyphs, *, shaped: bool = False) -> list[Line]:
     entries = [(Span("@a", palette.PLAYER), _("you and Amy"))]
-    entries += [(span, tile_name(tile)) for tile, span in tile_set(glyphs).items() if tile is not Tile.UNSEEN]
+    tiles = tile_set(glyphs, shaped=shaped)
+    entries += [(span, tile_name(tile)) for tile, span in tiles.items() if tile is not Tile.UNSEEN]
     return [[span, Span(f" {name}", palette.PAST)] for span, name in entries]
 
 
@@ -132,7 +121,7 @@ def sidebar(shell: Shell, rules: Rules, status: Status, height: int) -> list[Lin
         lines += [
             [
                 *heading(Action.NAVIGATOR, _("Navigator")),
-                Span(f" {_arrow(offset, shell.glyphs)} {far}", palette.KEY),
+                Span(f" {arrow(offset, shell.glyphs)} {far}", palette.KEY),
             ]
         ]
         lines += [[Span(f"  {way_to(offset)}")], []]

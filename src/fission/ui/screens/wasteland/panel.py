@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fission.core.game import Game
-from fission.core.grid import DIRECTIONS, Point
+from fission.core.grid import DIRECTIONS
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Digit, Do, Input
 from fission.ui.screens import palette
@@ -18,10 +18,12 @@ from fission.ui.screens.wasteland.bag import Bag
 from fission.ui.screens.wasteland.fight import FightPanel
 from fission.ui.screens.wasteland.status import status_line, warning_labels
 from fission.ui.screens.wasteland.stop_menu import StopMenu
+from fission.ui.screens.wasteland.waste import unless_wasteful
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, listed, tile_name
 from fission.ui.text.wasteland_words import stop_offers
 from fission.wasteland.game import Wasteland, is_uneventful
+from fission.wasteland.road.game import Road
 from fission.wasteland.tiles import REGIONS
 from fission.wasteland.view import BattleView, Status
 
@@ -51,7 +53,11 @@ class WastelandPanel(Panel):
 
     @classmethod
     def for_game(cls, game: Game) -> type[Panel]:
-        return FightPanel if isinstance(game, Wasteland) and game.state.fight else cls
+        from fission.ui.screens.wasteland.road_panel import RoadPanel  # which extends this one
+
+        if isinstance(game, Wasteland) and game.state.fight:
+            return FightPanel
+        return RoadPanel if isinstance(game, Road) else cls
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
@@ -60,7 +66,7 @@ class WastelandPanel(Panel):
         self._bag: Bag | None = None
         self._stop_menu = StopMenu(self._wasteland) if self._wasteland.state.camped else None
         self._repeating: str | None = None  # the command that a long walk or rest is made of
-        self._map_size = Size(0, 0)
+        self._viewport: chart.Viewport | None = None
 
     # Walking and resting, a turn to a tick
 
@@ -110,18 +116,21 @@ class WastelandPanel(Panel):
                 hint(Action.BAG, _("bag")),
             ]
         rest = Hint(f"{keys[Action.REST]}/{keys[Action.RECOVER]}", _("rest"), Action.RECOVER)
-        enter = [Hint("Enter", _("go in"), Action.ENTER)] if self._wasteland.site() else []
-        enter += [Hint("Enter", _("trade"), Action.CONFIRM)] if self._has_offers() else []
         camp = [hint(Action.CAMP, _("camp"))] if self._wasteland.rules.camp else []
         return [
-            *enter,
+            *self._here_hints(),
             move,
             hint(Action.TRAVEL, _("travel")),
             rest,
             hint(Action.BAG, _("bag")),
             *camp,
+            *([hint(Action.FEED, _("feed"))] if self.shell.by_taps else []),
             hint(Action.SCAN, _("scan")),
         ]
+
+    def _here_hints(self) -> list[Hint]:
+        enter = [Hint("Enter", _("go in"), Action.ENTER)] if self._wasteland.site() else []
+        return [*enter, Hint("Enter", _("trade"), Action.CONFIRM)] if self._has_offers() else enter
 
     def act(self, action: Input) -> None:
         if self._repeating:
@@ -130,13 +139,13 @@ class WastelandPanel(Panel):
             self._act_at_stop(self._stop_menu, action)
         elif isinstance(action, Digit):
             keyed = {item.key: name for name, item in self._wasteland.rules.items.items()}
-            self._use(keyed.get(action.number))
+            self._use_by_key(keyed.get(action.number))
         elif self._bag and action in (Action.BACK, Action.BAG, Action.FEED, Action.QUIT):
             self._bag = None
         elif self._bag:
             self._use(self._bag.pick(action))
         elif isinstance(action, Do):
-            self.do(action.command)
+            self._do_with_item(action.command)
         elif isinstance(action, Action) and action in _AT_ONCE:
             self.do(action.value)
         elif action is Action.CONFIRM and self._wasteland.site():
@@ -178,20 +187,32 @@ class WastelandPanel(Panel):
             self._bag = Bag(self._wasteland.rules, self._wasteland.status(), verb)
 
     def _use(self, item: str | None) -> None:
-        if item and self.do(f"{self._bag.verb if self._bag else 'use'} {item}").accepted:
-            self._bag = None
+        if item:
+            self._do_with_item(f"{self._bag.verb if self._bag else 'use'} {item}")
+
+    def _use_by_key(self, item: str | None) -> None:
+        """People walk with the keypad, so on the map a digit only opens the bag at its item."""
+        if self._wasteland.state.battle or (self._bag and not self._bag.opened_by_digit):
+            self._use(item)
+        elif item:
+            self._bag = Bag(self._wasteland.rules, self._wasteland.status(), "use", item)
+
+    def _do_with_item(self, command: str) -> None:
+        def run() -> None:
+            if self.do(command).accepted:
+                self._after_item(command)
+
+        unless_wasteful(self.shell, self._wasteland, command, run)
+
+    def _after_item(self, command: str) -> None:
+        self._bag = None
 
     def click(self, x: int, y: int) -> None:
         """Walk to the tile that was clicked."""
-        state, size = self._wasteland.state, self._map_size
+        state, cell = self._wasteland.state, self._viewport and self._viewport.cell_at(x, y)
         if self._repeating:
             self._repeating = None
-        elif (
-            not (self._bag or self._stop_menu or state.battle)
-            and x < size.width
-            and 0 <= y - TOP < size.height
-        ):
-            cell = chart.origin_of(self._wasteland.status(), size).plus(Point(x // 2, y - TOP))
+        elif cell and not (self._bag or self._stop_menu or state.battle):
             beside = [name for name, step in DIRECTIONS.items() if state.position.plus(step) == cell]
             if beside:
                 self.do(beside[0])
@@ -210,7 +231,7 @@ class WastelandPanel(Panel):
         if self._bag:
             lines = self._bag.lines(status, glyphs, main.height)
         elif self._stop_menu and not status.battle:
-            lines = self._stop_menu.lines(glyphs, main.height)
+            lines = self._stop_menu.lines(glyphs, main)
         elif isinstance(status.battle, BattleView):
             lines = self._battle(status, status.battle, main)
         else:
@@ -219,11 +240,15 @@ class WastelandPanel(Panel):
         log = log_lines(reversed(self.session.log.turns), size.width - 2, rows, bright=self.session.log.news)
         return [
             status_line(status, glyphs, size.width),
-            glyphs.heading(_place_of(status), size.width, [] if self.absorbed else self._papers()),
+            self._place_heading(status, size),
             *to_height(lines, main.height),
             glyphs.heading(warning_labels(status), size.width),
             *indent(log, 1),
         ]
+
+    def _place_heading(self, status: Status, size: Size) -> Line:
+        papers = [] if self.absorbed or self.shell.by_taps else self._papers()
+        return self.shell.glyphs.heading(_place_of(status), size.width, papers)
 
     def _papers(self) -> Line:
         """The keys for which the hint line has no room."""
@@ -231,8 +256,11 @@ class WastelandPanel(Panel):
         return hint(Action.JOURNAL, _("journal")).spans() + hint(Action.CHART, _("map")).spans()
 
     def _map(self, status: Status, size: Size) -> list[Line]:
-        self._map_size = Size((size.width - chart.SIDEBAR) // 2 * 2, size.height)
-        tiles = chart.map_lines(self._wasteland, status, self.shell.glyphs, self._map_size)
+        width = size.width if size.narrow else size.width - chart.SIDEBAR
+        self._viewport = chart.Viewport.of(status, Size(width, size.height), TOP)
+        tiles = chart.map_lines(self._wasteland, status, self.shell.glyphs, self._viewport)
+        if size.narrow:
+            return tiles
         side = to_height(chart.sidebar(self.shell, self._wasteland.rules, status, size.height), size.height)
         border = Span(f"{self.shell.glyphs.side} ", palette.FAINT)
         return [[*left, border, *right] for left, right in zip(tiles, side, strict=True)]
@@ -242,6 +270,8 @@ class WastelandPanel(Panel):
         side = battlefield.forecast_lines(battle, status.hp, self.shell.glyphs)
         items = chart.carried_lines(self._wasteland.rules, status)
         side += [[], *items]
+        if size.narrow:
+            return [*field, *side]
         height = min(size.height, max(len(field), len(side)))
         rows = zip(to_height(field, height), to_height(side, height), strict=True)
         return in_middle([[*fit(left, 39), *fit(right, 39)] for left, right in rows], size)

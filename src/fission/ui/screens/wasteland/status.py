@@ -3,12 +3,14 @@
 from math import ceil
 
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Span, gap, width_of
+from fission.ui.screens.drawing import Line, Size, Span, gap, width_of
 from fission.ui.screens.messages import ink_of
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.names import capital, clock
 from fission.wasteland.view import Status
 
+#: With less than this width, the line holds only the gauges.
+_WIDE = 60
 _WARNINGS = {
     "low_hp": N_("Low HP"),
     "low_sp": N_("Low SP"),
@@ -30,14 +32,29 @@ def status_line(status: Status, glyphs: palette.Glyphs, width: int) -> Line:
             palette.DANGER if status.hunger >= 70 else palette.WARNING,
         ),
     ]
-    when = _("Day {day} {clock}").format(day=status.day, clock=clock(status.minutes))
-    tail = [Span(_("Attack") + " ", palette.PAST), Span(f"{status.attack}  "), Span(when)]
+    if width < _WIDE:
+        return _gauges(gauges, glyphs, width, [])
+    attack = [] if status.weapons else [Span(_("Attack") + " ", palette.PAST), Span(f"{status.attack}  ")]
+    return _gauges(gauges, glyphs, width, [*attack, Span(_when(status))])
+
+
+def _gauges(gauges: list[tuple[str, int, str]], glyphs: palette.Glyphs, width: int, tail: Line) -> Line:
     labels = [Span(f" {name} ", palette.PAST) for name, _percent, _ink in gauges]
-    bar = max(3, min(20, (width - width_of(tail + labels) - 2) // 3 - len(" 100%")))
+    bar = max(0, min(20, (width - width_of(tail + labels) - 2) // 3 - len(" 100%")))
     line: Line = []
     for label, (_name, percent, ink) in zip(labels, gauges, strict=True):
         line += [label, *glyphs.bar(percent, bar, ink), Span(f" {percent}%".ljust(5))]
     return [*line, gap(width - width_of(line + tail) - 1), *tail]
+
+
+def status_lines(status: Status, glyphs: palette.Glyphs, size: Size) -> list[Line]:
+    """A narrow screen has the time on a line of its own."""
+    line = status_line(status, glyphs, size.width)
+    return [line, [gap(1), Span(_when(status), palette.PAST)]] if size.narrow else [line]
+
+
+def _when(status: Status) -> str:
+    return _("Day {day} {clock}").format(day=status.day, clock=clock(status.minutes))
 
 
 def warning_labels(status: Status) -> Line:

@@ -3,7 +3,7 @@
 from fission.core.game import Command
 from fission.ui.controls.actions import Input
 from fission.ui.screens import logos, palette
-from fission.ui.screens.drawing import Line, Span, indent, paragraph
+from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph
 from fission.ui.screens.menu import Cursor
 from fission.ui.screens.scenery import scenery
 from fission.ui.text.i18n import _
@@ -29,17 +29,17 @@ class StopMenu:
         offers = self._offers()
         return offers[self._cursor.index][0] if self._cursor.act(action, len(offers)) else None
 
-    def lines(self, glyphs: palette.Glyphs, height: int) -> list[Line]:
+    def lines(self, glyphs: palette.Glyphs, size: Size) -> list[Line]:
         possible = ["", *self._wasteland.commands()]
         rows = [
-            paragraph(text, 70, "" if command in possible else palette.FAINT)
+            paragraph(text, size.column - 4, "" if command in possible else palette.FAINT)
             for command, text in self._offers()
         ]
         title = _("The trader") if self._wasteland.trade.offers() else _("The camp")
         title = capital(tile_name(Tile.WEAPON_SHOP)) if self._wasteland.actions.arms.offers() else title
-        top = [
-            *logos.draw(scenery(self._wasteland.status()), glyphs.ascii),
-            [],
-            [Span(title, palette.STRONG)],
-        ]
-        return indent([*top, *self._cursor.rows(rows, glyphs, height - len(top))], 4)
+        room = Size(size.width - 2, size.height - 2 - sum(map(len, rows)))
+        picture = logos.draw(scenery(self._wasteland.status(), room), glyphs.ascii)
+        top = [*(picture if len(picture) <= room.height else []), [], [Span(title, palette.STRONG)]]
+        menu = self._cursor.rows(rows, glyphs, size.height - len(top), spaced=size.narrow)
+        margin = (size.width - size.column) // 2
+        return [*(centre(line, size.width) for line in top[:-1]), *indent([top[-1], *menu], margin)]

@@ -1,0 +1,87 @@
+"""How one simulated journey went, and how many did."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from statistics import fmean, median
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+
+K = TypeVar("K")
+
+
+class Run(NamedTuple):
+    ending: str | None
+    death: str | None
+    scenes: int
+    amy_alive: bool
+    commands: Counter[str]  # in each mode
+    meals: dict[int, int]  # as each chapter ended
+    meals_by_scene: dict[str, int]  # on arriving
+    lines: frozenset[int]  # a checksum of each
+    words: int
+    fights: int
+    hp_lost: float
+    rounds: int
+
+
+class Fights(Struct, frozen=True):
+    count: float  # in a run
+    hp_lost: float  # in a fight
+    rounds: float
+
+
+class Summary(Struct, frozen=True):
+    runs: int
+    finish_rate: float
+    endings: dict[str, int]
+    deaths: dict[str, int]
+    median_commands: float
+    deaths_by_leg: dict[int, int]  # how many stretches of road lay behind
+    amy_alive_rate: float  # of the finished runs
+    meals: list[float]  # the median as each chapter ends
+    meals_by_scene: dict[str, float]  # the median on arriving
+    shared_lines: float  # the mean share of one finished run's lines that the next also shows
+    words: float  # the median that a finished run reads
+    fights: Fights
+    commands_by_mode: dict[str, float]  # the mean
+
+
+def summarise(played: Iterable[Run]) -> Summary:
+    runs = list(played)
+    finished = [run for run in runs if not run.death]
+    fights = sum(run.fights for run in runs)
+    shared = [len(one.lines & other.lines) / len(one.lines) for one, other in pairwise(finished) if one.lines]
+    commands = sum((run.commands for run in runs), Counter[str]())
+    return Summary(
+        runs=len(runs),
+        finish_rate=len(finished) / len(runs),
+        endings=_ranked(run.ending or "end" for run in finished),
+        deaths=_ranked(run.death for run in runs if run.death),
+        median_commands=median(run.commands.total() for run in runs),
+        deaths_by_leg=dict(sorted(Counter(run.scenes for run in runs if run.death).items())),
+        amy_alive_rate=fmean([run.amy_alive for run in finished] or [0]),
+        meals=[meals for _chapter, meals in sorted(_medians(run.meals for run in runs).items())],
+        meals_by_scene=dict(sorted(_medians(run.meals_by_scene for run in runs).items())),
+        shared_lines=fmean(shared or [0]),
+        words=median([run.words for run in finished] or [0]),
+        fights=Fights(
+            fights / len(runs),
+            sum(run.hp_lost for run in runs) / max(1, fights),
+            sum(run.rounds for run in runs) / max(1, fights),
+        ),
+        commands_by_mode={mode: count / len(runs) for mode, count in sorted(commands.items())},
+    )
+
+
+def _ranked(names: Iterable[str]) -> dict[str, int]:
+    return dict(Counter(sorted(names)).most_common())
+
+
+def _medians(tables: Iterable[Mapping[K, int]]) -> dict[K, float]:
+    columns: defaultdict[K, list[int]] = defaultdict(list)
+    for table in tables:
+        for key, figure in table.items():
+            columns[key].append(figure)
+    return {key: median(figures) for key, figures in columns.items()}

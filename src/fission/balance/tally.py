@@ -1,0 +1,90 @@
+"""Watches one journey being played, and counts. Unlike a player, it may look at the state."""
+
+from collections import Counter
+from collections.abc import Iterable
+from zlib import crc32
+
+from fission.balance.summary import Run
+from fission.campaign.journey import Journey
+from fission.core.events import Event
+from fission.story.events import MiddleText, Spoken
+from fission.wasteland.events import BattleOpened
+
+#: Under edition 1, food is a meal if it takes away so much hunger, in tenths.
+_MEAL = 250
+
+
+class Tally:
+    def __init__(self, journey: Journey) -> None:
+        self._journey = journey
+        self._state = journey.wasteland.state
+        rules = journey.wasteland.rules
+        least = rules.hardship.meal if rules.hardship else _MEAL
+        self._meal_items = [name for name, item in rules.items.items() if -item.hunger >= least]
+        self._commands: Counter[str] = Counter()
+        self._meals: dict[int, int] = {}
+        self._meals_by_scene: dict[str, int] = {}
+        self._lines: set[int] = set()
+        self._words = self._fights = self._hp_lost = self._rounds = 0
+        self._remember()
+        self._read(journey.opening)
+
+    def _remember(self) -> None:
+        """How things stand before the next command."""
+        state, chapter = self._state, self._journey.story.state.variables.get("chapter")
+        self._mode, self._fighting = self._journey.mode.value, self._journey.wasteland.state.in_battle
+        self._hp, self._scenes, self._chapter = state.player.hp, state.scenes, chapter
+        self._round_begins = (
+            state.fight.field.round if state.fight else state.battle and state.battle.commands_left == 2
+        )
+
+    def add(self, events: Iterable[Event]) -> None:
+        """Count the command that has just been carried out."""
+        state, story = self._state, self._journey.story
+        self._commands[self._mode] += 1
+        self._read(events)
+        if self._fighting:
+            self._hp_lost += max(0, self._hp - state.player.hp)
+            if state.road is None:
+                self._rounds += bool(self._round_begins)
+            elif not state.fight:
+                self._rounds += int(self._round_begins or 0)
+        if state.scenes != self._scenes:
+            self._meals_by_scene[story.script.label_of(story.index)] = self._count_meals()
+        if story.state.variables.get("chapter") != self._chapter:
+            self._end_chapter()
+        self._remember()
+
+    def _read(self, events: Iterable[Event]) -> None:
+        for happened in events:
+            if isinstance(happened, Spoken | MiddleText):
+                self._lines.add(crc32(str(happened.text).encode()))
+                self._words += len(str(happened.text).split())
+            self._fights += isinstance(happened, BattleOpened)
+
+    def _count_meals(self) -> int:
+        return sum(self._state.player.bag.get(item, 0) for item in self._meal_items)
+
+    def _end_chapter(self) -> None:
+        if isinstance(self._chapter, int):
+            self._meals[self._chapter] = self._count_meals()
+
+    def run(self) -> Run:
+        state, outcome = self._state, self._journey.outcome
+        death = state.cause_of_death if outcome else "unfinished"
+        if not death:
+            self._end_chapter()
+        return Run(
+            ending=outcome.ending if outcome else None,
+            death=death,
+            scenes=state.scenes,
+            amy_alive=state.amy.alive,
+            commands=self._commands,
+            meals=self._meals,
+            meals_by_scene=self._meals_by_scene,
+            lines=frozenset(self._lines),
+            words=self._words,
+            fights=self._fights,
+            hp_lost=self._hp_lost / 10,
+            rounds=self._rounds,
+        )

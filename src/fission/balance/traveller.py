@@ -1,0 +1,263 @@
+"""A player of edition 2's road. The game is tuned to it, and it is never tuned to the game."""
+
+from collections.abc import Callable, Iterable
+
+from fission.balance.habits import Habit, Style
+from fission.balance.worth import Worth
+from fission.core.game import Command
+from fission.core.grid import Point
+from fission.wasteland.rules import Rules
+from fission.wasteland.tactics.rules import Weapon
+from fission.wasteland.tiles import Tile
+from fission.wasteland.view import RouteView, Status
+
+#: What it thinks a visit is worth, in points of hunger, where the manual gives no odds.
+_TRADER, _WEAPON_SHOP = 28, 22
+_TIRED = 15
+
+
+class Traveller:
+    """It is given the status, which is the view without the map, and the figures that the manual lists."""
+
+    def __init__(self, rules: Rules, style: Style, appeal: Callable[[RouteView], float]) -> None:
+        """`appeal` says what it hopes to gain at the end of a route."""
+        self.worth = Worth(rules)
+        self._rules = rules
+        self._items = rules.items
+        self._style = style
+        self._appeal = appeal
+        self._careless = style.skill == "careless"
+        self._expert = style.skill == "expert"
+        self._weighed: list[Point] = []  # the routes from which it has chosen
+        self._visited: set[Point] = set()
+        self._last: tuple[Point, int, Command] | None = None
+
+    def decide(self, status: Status) -> Command:
+        self._visited.add(status.position)
+        needs = (
+            self._trade,
+            self._wear,
+            self._feed,
+            self._eat,
+            self._mend,
+            self._repack,
+            self._aim,
+            self._camp,
+        )
+        command = next(filter(None, (need(status) for need in needs)), None) or self._rest(status)
+        command = command or self._walk(status)
+        stuck, self._last = self._last, (status.position, status.minutes, command)
+        if stuck == self._last and command.startswith(("travel", "toward")):  # monsters bar the way
+            return self._barge(status)
+        return command
+
+    # Food and medicine
+
+    def _at_hand(self, status: Status) -> list[str]:
+        """What lies on the ground first, then what spoils, and then the smallest."""
+        held = [item for item, count in status.bag.items() if count]
+        return [
+            *status.left,
+            *sorted(held, key=lambda item: (item not in status.spoils_in, self.worth.items[item])),
+        ]
+
+    def _food(self, status: Status, hunger: float, most_harm: float) -> str | None:
+        """Something that would not be wasted on this hunger."""
+        fitting = (
+            item
+            for item in self._at_hand(status)
+            if 0 < -self._items[item].hunger / 10 <= hunger + 25 * (item in status.left)
+            and -self._items[item].hp / 10 <= most_harm
+        )
+        return next(fitting, None)
+
+    def _is_going(self, status: Status, item: str) -> bool:
+        """Whether it is now or never for this item."""
+        return not self._careless and (item in status.left or status.spoils_in.get(item, 99) <= 8)
+
+    def _feed(self, status: Status) -> Command | None:
+        amy = status.amy
+        if not (amy and amy.alive and amy.hunger >= 10 and (item := self._food(status, amy.hunger, 100))):
+            return None
+        if self._is_going(status, item) and (amy.hunger > status.hunger or self._items[item].hp < 0):
+            return f"feed {item}"
+        harmful = [
+            each for each in self._at_hand(status) if self._items[each].hp < 0 > self._items[each].hunger
+        ]
+        is_last = status.meals <= 1 and not harmful and status.hunger >= 85 and not self._careless
+        if is_last and (amy.hours_left or 99) > (6 if self._expert else 3):
+            return None
+        due = 55 if self._expert and status.meals > 1 else 70
+        return f"feed {harmful[0] if harmful else item}" if amy.hunger >= due else None
+
+    def _eat(self, status: Status) -> Command | None:
+        harm = status.hp - 1 if self._careless else status.hp - 30 if status.hunger >= 95 else 0
+        if not (item := self._food(status, status.hunger, 0) or self._food(status, status.hunger, harm)):
+            return None
+        to_heal = not self._careless and status.hp < 70 and status.night and status.hunger >= 55
+        amy_needs_it = (
+            self._expert and status.meals == 1 and status.amy and status.amy.alive and status.amy.hunger > 60
+        )
+        due = 100 if amy_needs_it else 70
+        return f"use {item}" if status.hunger >= due or to_heal or self._is_going(status, item) else None
+
+    def _mend(self, status: Status) -> Command | None:
+        for item in self._at_hand(status):
+            each = self._items[item]
+            if each.hp > 0 == each.hunger:
+                spare = item in status.left or status.load == status.capacity
+                if status.hp <= (30 if self._careless else 100 - each.hp / 10 if spare else 55):
+                    return f"use {item}"
+            elif each.sp > 0 <= each.hp and status.sp < (
+                100 - each.sp / 20 if item in status.left else _TIRED
+            ):
+                return f"use {item}"
+        return None
+
+    # The bag
+
+    def _value(self, item: str) -> float:
+        return self.worth.items[item] if self._style.has(Habit.GEAR) or not self._items[item].gear else 0
+
+    def _repack(self, status: Status) -> Command | None:
+        if self._careless or not status.left:
+            return None
+        best = max(status.left, key=self._value)
+        if status.load < (status.capacity or 0):
+            return f"take {best}"
+        bulky = (
+            item
+            for item, count in status.bag.items()
+            if count and not (each := self._items[item]).weapon and not (each.gear and each.gear.room)
+        )
+        worst = min(bulky, key=self._value, default=best)
+        return f"drop {worst}" if self._value(worst) < self._value(best) else None
+
+    def _wear(self, status: Status) -> Command | None:
+        """A light is left unlit, since it draws monsters."""
+        for item, count in status.bag.items() if self._style.has(Habit.GEAR) else ():
+            if count and (gear := self._items[item].gear) and not gear.light and item not in status.worn:
+                return f"use {item}"
+        return None
+
+    def _trade(self, status: Status) -> Command | None:
+        if status.shop and self._style.has(Habit.GEAR):
+            return f"trade {max(status.shop, key=lambda number: _might(status.shop[number].result))}"
+        for number, offer in status.trades.items() if self._style.has(Habit.TRADE) else ():
+            can_pay = all(status.bag.get(item, 0) >= count for item, count in offer.give.items())
+            useful = {
+                item: count
+                for item, count in offer.get.items()
+                if self._value(item) and item not in status.worn
+            }
+            if can_pay and self.worth.of(useful) > self.worth.of(offer.give):
+                return f"trade {number}"
+        return None
+
+    # The way
+
+    def _aim(self, status: Status) -> Command | None:
+        ends = [route.position for route in status.routes]
+        if self._careless or ends == self._weighed or len(ends) < 2:
+            return None
+        self._weighed = ends
+        scores = [self._appeal(route) - self._cost(route, status) for route in status.routes]
+        return f"aim {scores.index(max(scores)) + 1}"
+
+    def _cost(self, route: RouteView, status: Status) -> float:
+        ground = self._rules.regions.get(route.ground)
+        burns = -ground.step.hp / 10 if ground and "gas_mask" not in status.worn else 0
+        cost = route.distance * (self.worth.step + burns) * (1.2 if route.ground is Tile.MAZE else 1)
+        if self._expert and route.hour and (hardship := self._rules.hardship):
+            cost += (
+                route.hour.minutes_from(status.minutes + 30 * route.distance) * hardship.waiting.hunger / 200
+            )
+        return cost
+
+    def _camp(self, status: Status) -> Command | None:
+        camp = self._rules.camp
+        if not (camp and self._style.has(Habit.CAMP)):
+            return None
+        dying = status.amy and status.amy.hours_left
+        sleeps = (
+            status.night
+            and status.hunger < 95
+            and not dying
+            and (status.hp < 90 or status.sp < 60 or not self._expert)
+        )
+        late = status.night and self._aimed_hour(status) == "night"
+        raw = next(
+            (
+                item
+                for item, done in camp.recipes.items()
+                if status.bag.get(item)
+                and (
+                    status.spoils_in.get(item, 99) <= 8
+                    or (status.camped and self._gains_by(item, done, status))
+                )
+            ),
+            None,
+        )
+        if not status.camped:
+            return "camp" if raw or (sleeps and not late and self._hours_to_dawn(status) > 1) else None
+        return f"cook {raw}" if raw else "sleep" if sleeps else None
+
+    def _gains_by(self, raw: str, done: str, status: Status) -> bool:
+        if raw in status.spoils_in:
+            return status.bag[raw] > 1 or status.spoils_in[raw] < 16
+        for_amy = status.amy and status.amy.alive and self._items[raw].hunger < 0 and status.bag[raw] == 1
+        return not for_amy and self.worth.items[done] > self.worth.items[raw] + 2
+
+    @staticmethod
+    def _aimed_hour(status: Status) -> str | None:
+        return next((route.hour for route in status.routes if route.position == status.target), None)
+
+    @staticmethod
+    def _hours_to_dawn(status: Status) -> int:
+        return (6 - status.minutes // 60) % 24
+
+    def _rest(self, status: Status) -> Command | None:
+        """By day rest costs food, so it takes no more than it must."""
+        if status.hunger == 100:
+            return None if status.sp >= 8 else "rest"
+        heals = status.hunger < (self._rules.hardship.heals_below / 10 if self._rules.hardship else 100)
+        hurt = status.hp <= (30 if self._careless else 55)
+        return "rest" if status.sp < _TIRED or (hurt and heals) else None
+
+    def _walk(self, status: Status) -> Command:
+        if not status.target:
+            return "rest"
+        verb = "toward" if self._expert else "travel"
+        here, direct = status.position, status.position.steps_to(status.target)
+        detours = (
+            (gain - extra * self.worth.step, cell)
+            for gain, cell in self._prospects(status)
+            if (extra := here.steps_to(cell) + cell.steps_to(status.target) - direct)
+            <= (8 if self._expert else 6)
+        )
+        worthwhile = [cell for profit, cell in detours if profit > 0]
+        return "{} {} {}".format(verb, *worthwhile[0]) if worthwhile else verb
+
+    def _prospects(self, status: Status) -> Iterable[tuple[float, Point]]:
+        """The places that it would visit, the nearest first."""
+        for place in status.places:
+            if place.position in self._visited:
+                continue
+            if place.kind is Tile.TRADER:
+                gain = _TRADER * self._style.has(Habit.TRADE)
+            elif place.kind is Tile.WEAPON_SHOP:
+                gain = _WEAPON_SHOP * self._style.has(Habit.GEAR)
+            else:
+                gain = round(1.3 * self.worth.buildings.get(place.kind, 0)) * self._style.has(Habit.FORAGE)
+            yield gain, place.position
+
+    def _barge(self, status: Status) -> Command:
+        self._visited.update(place.position for place in status.places)
+        x, y = (status.target or status.position).minus(status.position)
+        return ("east" if x > 0 else "west") if abs(x) > abs(y) else "south" if y > 0 else "north"
+
+
+def _might(weapon: Weapon) -> float:
+    return weapon.damage * (0.6 if weapon.slow or weapon.shots else 1) + 3 * (
+        weapon.reach + len(weapon.effects)
+    )
