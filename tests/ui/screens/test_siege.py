@@ -27,6 +27,19 @@ def test_building_by_keys_while_the_computer_drums():
     assert "surge strikes at 5 3" in screen.press("k")
 
 
+def test_following_the_advice_alone_wins():
+    screen = playing()
+    game = screen.session.game
+    while not game.outcome:
+        if game.advice():
+            screen.shell.press("n")
+            screen.shell.press("enter")
+        screen.session.do("advance 2000")
+    told = {note.type for turn in screen.session.log.turns for note in turn}
+    assert {"built", "upgraded", "surged", "siege_won"} <= told
+    assert not told & {"cuts_the_way", "tile_taken", "too_poor"}
+
+
 def test_in_edition_1_enter_sells():
     assert "sold for $75" in playing(edition=1).press("2", "enter", "enter")
 

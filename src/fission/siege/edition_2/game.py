@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, partial
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from fission.core.events import Event, Refused, event
 from fission.core.game import Command, Plan
@@ -48,7 +48,7 @@ class PoweredSiege(Siege):
             state.money = terms.money + sum(each.money for each in helpers)
             state.lives = max(1, terms.lives + sum(each.lives for each in helpers))
             state.towers = [Tower(each.tower, Point(each.x, each.y)) for each in helpers if each.tower]
-            self.opening = [*self.opening, *(event("helper", says=each.says) for each in helpers)]
+            self.opening = [*self.opening, *(event("helper", **asdict(each)) for each in helpers)]
         levels = terms.toughness
         toughness = levels.journey if self.loadout else levels.hard if self.stage.hard else levels.easy
         self.judge = PoweredJudge(self.stage.chart, state, terms, helpers)

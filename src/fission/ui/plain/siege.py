@@ -19,8 +19,6 @@ _NOTES_TOLD = 6
 
 
 class SiegeVoice(Voice):
-    _briefed: Siege | None = None
-
     def help(self) -> list[str]:
         later = [_("Also upgrade X Y, and surge X Y when it is charged. Type manual for the rules.")]
         return [
@@ -32,21 +30,20 @@ class SiegeVoice(Voice):
     def chapters(self) -> list[Chapter]:
         return siege_words.chapters(self.session.running(Siege))
 
-    def commands_for(self, typed: str) -> Iterable[Command]:
+    def answer(self, typed: str) -> list[str] | None:
         """An empty line that is left over from a story does not start a journey's siege."""
         game = self.session.running(Siege)
-        if not typed and game.loadout and game.state.ms <= 0:
-            return []
+        waits = isinstance(game, PoweredSiege) and game.loadout and game.state.ms <= 0
+        return [_("Build first. Type wait to let them come.")] if waits and not typed else None
+
+    def commands_for(self, typed: str) -> Iterable[Command]:
         return [_WAIT if typed in ("", "wait") else typed]
 
     def _briefing(self, game: Siege) -> list[str]:
-        """Once, before a journey's siege begins."""
-        if self._briefed is game or not game.loadout or game.state.ms > 0:
+        """As a journey's siege begins."""
+        if not (game.loadout and game.opening and game.opening[0] in self.session.log.latest):
             return []
-        self._briefed = game
-        helpers = game.helpers if isinstance(game, PoweredSiege) else []
-        start = _("Build first. Type wait to let them come.")
-        return [*siege_words.briefing(game), *map(siege_words.about_helper, helpers), *self.help(), start]
+        return [*siege_words.briefing(game), *self.help(), *(self.answer("") or [])]
 
     def describe(self) -> list[str]:
         game = self.session.running(Siege)

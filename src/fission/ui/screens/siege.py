@@ -55,6 +55,7 @@ class SiegePanel(Panel):
             key=Point(5, 3).squared_distance,
             default=ENTRY,
         )
+        self._aimed: Point | None = None  # where the advice was to fire the surge
         self._paused, self._speed = True, 1
         self._last_tick: float | None = None
         self._left, self._scale = 0, _USUAL
@@ -90,6 +91,8 @@ class SiegePanel(Panel):
     def _main_command(self) -> tuple[str, str]:
         """What Enter does at the cursor, and its name."""
         x, y = self._cursor
+        if self._cursor == self._aimed and self._game.state.turbines.charge == FULL:
+            return f"surge {x} {y}", _("surge")
         if self._cursor not in self._game.defence.towers:
             return f"build {self._kind} {x} {y}", _("build")
         return (f"upgrade {x} {y}", _("upgrade")) if self._powered else (f"sell {x} {y}", _("sell"))
@@ -100,7 +103,7 @@ class SiegePanel(Panel):
             Hint("Esc", _("resume") if self._paused else _("pause"), Action.BACK),
             Hint("Enter", self._main_command()[1], Action.CONFIRM),
         ]
-        if game.state.turbines.charge == FULL:
+        if game.state.turbines.charge == FULL and self._cursor != self._aimed:
             hints.append(hint(_SURGE, _("surge")))
         hints.append(hint(_ADVISE, _("advice")))
         if self._powered and self._cursor in game.defence.towers:
@@ -125,6 +128,7 @@ class SiegePanel(Panel):
         elif action is _ADVISE and (advice := self._game.advice()):
             verb, *kind, x, y = advice.split()
             self._kind, self._cursor = kind[0] if verb == "build" else self._kind, Point(int(x), int(y))
+            self._aimed = self._cursor if verb == "surge" else None
         elif action is Action.SKIP:
             self._speed = _HURRY if self._speed == 1 else 1
         elif action is Action.BACK:

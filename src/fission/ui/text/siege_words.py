@@ -138,7 +138,7 @@ _EVENTS: dict[str, Words | Told] = {
     "good": Told(N_("Good"), Tone.CHATTER),
     "missed": Told(N_("Missed"), Tone.CHATTER),
     "stray": Told(N_("No note"), Tone.CHATTER),
-    "helper": Told(lambda says: _said(says), Tone.GOOD),
+    "helper": Told(lambda **fields: about_helper(Helper(**fields)), Tone.GOOD),
     "charged": Told(N_("The surge is charged."), Tone.GOOD),
     "surged": N_("The surge strikes at {x} {y}. Enemies caught: {count}."),
     "upgraded": lambda tower, level, x, y: _("The {tower} at {x} {y} is now level {level}.").format(
