@@ -98,7 +98,9 @@ def _transition(scratch: Path, effect: str) -> Result:
     screen.reading.tick(0.3)
     assert screen.reading.beat
     under, over = (pygame.Surface(SIZE).convert() for _ in range(2))
-    over.set_alpha(128)
+    under.fill("navy")
+    over.fill("gold")
+    over.set_alpha(153)  # as the window has it by now. SDL has a short cut for exactly half
 
     def frames() -> None:
         for _ in range(_FRAMES):

@@ -61,7 +61,7 @@ def test_each_way_to_speak():
     [
         ("[n] [xs[0]] [n + 1] [n:.1f] [s!u] [persistent.x]", "2 a 3 2.0 AB None"),
         (r"[[n] {{b} \[n] 100%% 5% a\nb \u00e9\ \ c", "[n] {b} [n] 100% 5% a\nb é  c"),
-        ("{b}a{/b}{font=x.ttf}b{/font}{w}c{p}d{#note}{nw}", "abc\nd"),
+        ("{b}a{/b}{font=x.ttf}b{/font}{w}c{p}d{#note}{nw}{done}e", "abc\nd"),
         ("[laughs] [two words] [/ <b>", "[laughs] [two words] [/ <b>"),
         ("a\x1b[31m\\u001bb", "a[31mb"),
     ],
@@ -139,7 +139,7 @@ def test_labels_nest_fall_through_and_cross_files():
         label last:
             jump expression "oth" + "er"
     """
-    other = 'label other:\n    "3"\n    jump .on\nlabel .on:\n    "4"\n'
+    other = 'label other:\n    "3"\n    jump expression ".on"\nlabel .on(n=4):\n    "[n]"\n'
     assert read_through(started(first, b=other, c='label c:\n    "never"')) == ["1", "2", "3", "4"]
 
 
@@ -295,7 +295,8 @@ def test_poses_replace_each_other_and_keep_their_place():
         define e = Character("E", image="e")
         transform far:
             xalign 0.25 ypos 100
-            zoom 0.5
+            zoom 0.25
+            size (400, 200)
         show moon
         scene bg room
         show e blue sad at left

@@ -19,6 +19,8 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
     if isinstance(step, Jump):
         return script.labels[step.label] if store.holds(step.condition) else index + 1
     label = step.label if isinstance(step.label, str) else str(store.walker.value(step.label))
+    if label.startswith("."):
+        label = script.label_of(index).partition(".")[0] + label
     if not label or label not in script.labels:
         unknown = message("there is no label {label}", label=label[:60])
         raise Invalid(suggest(unknown, label, islice(script.labels, 5000)))
@@ -50,6 +52,13 @@ def _arguments(script: Script, store: Store, call: Call, label: str) -> dict[str
     parameters = script.parameters.get(label, {})
     given = parameters | dict(zip(parameters, call.arguments, strict=False)) | dict(call.named)
     return {name: store.walker.value(expression) for name, expression in given.items() if expression}
+
+
+def fill_parameters(script: Script, state: StoryState, store: Store, label: str) -> None:
+    """A label that was not reached by a call has its defaults all the same."""
+    for name, default in script.parameters.get(label, {}).items():
+        if default and name not in state.variables:
+            state.variables[name] = store.walker.value(default)
 
 
 def leave(state: StoryState, store: Store, statement: Return) -> Frame:

@@ -354,12 +354,13 @@ class Story(Game):
                 state.aim = store.text(text)
             case Notify(text):
                 return [Notified(store.text_of(text))]
-            case Label(name) if not state.caller:
-                self._scenes.pop(name, None)
-                self._scenes[name] = None
+            case Label(name):
+                calls.fill_parameters(self.script, state, store, name)
+                if not state.caller:
+                    self._scenes[name] = self._scenes.pop(name, None)
             case Ending(name):
                 state.outcome = Outcome("ended", name)
-            case Label() | Jump() | Skip() | Call() | Return():
+            case Jump() | Skip() | Call() | Return():
                 pass
             case Travel() | Fight() | Enter() | Deal() | Reach() if (
                 state.caller

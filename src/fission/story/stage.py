@@ -27,8 +27,10 @@ class Sprite(Struct, frozen=True, omit_defaults=True):
     def box(self, size: Point, stage: Point, *, cover: bool = False) -> tuple[float, float, float, float]:
         """Left, top, width and height, given its picture's size. `cover` fits a backdrop to the stage."""
         at = aligned(0.5, 1.0) | self.placement
-        zoom = at.get("zoom", 1) * (max(stage.x / size.x, stage.y / size.y) if cover and self.backdrop else 1)
-        width, height = abs(size.x * zoom * at.get("xzoom", 1)), abs(size.y * zoom * at.get("yzoom", 1))
+        width, height = _along(at.get("xsize", size.x), stage.x), _along(at.get("ysize", size.y), stage.y)
+        fits = cover and self.backdrop and width and height
+        zoom = at.get("zoom", 1) * (max(stage.x / width, stage.y / height) if fits else 1)
+        width, height = abs(width * zoom * at.get("xzoom", 1)), abs(height * zoom * at.get("yzoom", 1))
         left = _along(at["xpos"], stage.x) - _along(at["xanchor"], width) + at.get("xoffset", 0)
         top = _along(at["ypos"], stage.y) - _along(at["yanchor"], height) + at.get("yoffset", 0)
         return left, top, width, height

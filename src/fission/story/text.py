@@ -31,7 +31,7 @@ _SWITCHES = {"b": "bold", "i": "italic", "u": "underlined", "s": "struck"}
 #: The size of dialogue in Ren'Py, against which `{size}` is measured.
 _USUAL_SIZE = 28
 _DARKEST = 100
-TAGS = frozenset([*_SWITCHES, "plain", "color", "size", "cps", "w", "p", "nw", "fast"])
+TAGS = frozenset([*_SWITCHES, "plain", "color", "size", "cps", "w", "p", "nw", "fast", "done"])
 
 
 class Style(Struct, frozen=True):
@@ -166,6 +166,7 @@ def _value(mark: re.Match[str], values: Mapping[str, str], translate: Callable[[
 
 
 def _styled(source: str, values: Mapping[str, str], translate: Callable[[str], str]) -> Styled:
+    source = source.partition("{done}")[0]
     if not _MARK.search(source):
         return Styled(source)
     text, end, start, hurried = "", 0, 0, False

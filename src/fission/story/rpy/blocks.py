@@ -169,8 +169,8 @@ class BlockReader:
         with draft.at(draft.line):
             if not (head := _LABEL.fullmatch(code)):
                 raise expected("label NAME:")
-            if not head[1].startswith("."):
-                draft.scene = head[1].partition(".")[0]
+            if "." not in head[1]:
+                draft.scene = head[1]
             self._add_label(Label(name := self._full_name(head[1])))
             if head[2]:
                 draft.script.parameters[name] = self._parameters(head[2])

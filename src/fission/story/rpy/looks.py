@@ -47,7 +47,8 @@ _MAKERS = re.compile(
     r"|Composite|Fixed|Tile|Animation|Flatten|Color|Style|FontGroup|ParameterizedText|LayeredImageProxy|Shake"
 )
 _SIMPLE = ("xpos", "ypos", "xanchor", "yanchor", "xoffset", "yoffset", "zoom", "xzoom", "yzoom", "alpha")
-_PAIRS = ("align", "pos", "anchor", "offset", "xycenter")
+_SIZES = ("xsize", "ysize")
+_PAIRS = ("align", "pos", "anchor", "offset", "xycenter", "size", "xysize")
 _PROPERTY = re.compile(r"\b([a-z_]++)\s*+(\([^()]*+\)|[-+]?[\d.]+)")
 _MOTION = re.compile(r"(?:linear|ease\w*)\s+[\d.]+")
 _LEADING_STRING = re.compile(STRING)
@@ -106,7 +107,7 @@ def _properties(draft: Draft, given: Iterable[tuple[str, ast.expr]]) -> Placemen
             placement |= dict.fromkeys((name[0] + "pos", name[0] + "anchor"), number)
         elif name in ("xcenter", "ycenter"):
             placement |= {name[0] + "pos": number, name[0] + "anchor": 0.5}
-        elif name in _SIMPLE:
+        elif name in _SIMPLE or name in _SIZES:
             placement[name] = number
         else:
             draft.skip("ATL")
@@ -174,8 +175,10 @@ def animated_picture(draft: Draft, block: list[Line]) -> Asset | None:
     lines = [line for outer in block for line in outer.walk()]
     pictures = [found[0] for line in lines if (found := _LEADING_STRING.match(line.text))]
     others = [line for line in block if not is_string(line.text)]
-    zoom = abs(read_block(draft, others).get("zoom", 1))
+    shape = read_block(draft, others)
     if len(pictures) != 1:
         draft.skip("ATL")
     picture = picture_of(draft, ast.Constant(unquoted(pictures[0]))) if pictures else None
-    return picture and replace(picture, zoom=zoom)
+    width, height = (shape.get(each) for each in _SIZES)
+    size = Point(width, height) if isinstance(width, int) and isinstance(height, int) else None
+    return picture and replace(picture, size=size, zoom=abs(shape.get("zoom", 1)))

@@ -53,6 +53,8 @@ def read_show(draft: Draft, keyword: str, code: str, block: list[Line]) -> None:
         draft.add(looks.read_transition(draft, "None"))
     if keyword == "scene" and given.get("onlayer", "master") == "master":
         draft.add(Hide(None))
+    for clause in sorted(given.keys() & {"onlayer", "zorder"}):
+        draft.skip(clause)
     if not image and keyword != "scene":
         raise expected(f"{keyword} IMAGE")
     if image[:1] == ("expression",):
