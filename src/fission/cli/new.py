@@ -28,21 +28,14 @@ class _Kinds(click.Choice[str]):
 @click.command(epilog="Example: fission new dungeon crypt")
 @click.argument("kind", type=_Kinds())
 @click.argument("folder", metavar="DIR", type=Path)
-<<<<<<< Updated upstream
-@click.option("--rpy", is_flag=True, help="Write a story in Ren'Py's language, as a project.")
-@options.lang
-@options.as_json
-def new(kind: str, folder: Path, rpy: bool, lang: str | None, as_json: bool) -> None:
-    """Write a small working example to start from. A bot comes in both Python and C++."""
-=======
 @click.option(
     "--language", metavar="NAME", help="For a bot: python, c++, javascript or java, with its client."
 )
+@click.option("--rpy", is_flag=True, help="For a story: a project in Ren'Py's language.")
 @options.lang
 @options.as_json
-def new(kind: str, folder: Path, language: str | None, lang: str | None, as_json: bool) -> None:
+def new(kind: str, folder: Path, language: str | None, rpy: bool, lang: str | None, as_json: bool) -> None:
     """Write a small working example to start from. By default a bot comes in both Python and C++."""
->>>>>>> Stashed changes
     import shlex
 
     from fission.authoring.templates import templates, write_template
@@ -50,14 +43,8 @@ def new(kind: str, folder: Path, language: str | None, lang: str | None, as_json
     from fission.ui.plain.protocol import send
 
     options.speak(lang)
-<<<<<<< Updated upstream
-    if kind not in templates(flag := "rpy" if rpy else ""):
-        raise click.UsageError("--rpy goes with the kind story")
-    files = [str(path) for path in write_template(kind, folder, flag)]
-    command = templates(flag)[kind].command.format(shlex.quote(str(folder)))
-=======
     template = templates()[kind]
-    language = language and _SHORT_NAMES.get(language.casefold(), language.casefold())
+    language = "rpy" if rpy else language and _SHORT_NAMES.get(language.casefold(), language.casefold())
     if language and language not in template.languages:
         known = ", ".join(template.languages)
         trouble = f"choose one of {known}" if known else f"a {kind} has no choice of language"
@@ -66,7 +53,6 @@ def new(kind: str, folder: Path, language: str | None, lang: str | None, as_json
     command = (template.languages[language] if language else template).command.format(
         shlex.quote(str(folder))
     )
->>>>>>> Stashed changes
     with until_pipe_closes:
         if as_json:
             send({"kind": kind, "files": files, "try": command})

@@ -55,7 +55,7 @@ class Visits(Struct, frozen=True):
 class Starter(NamedTuple):
     """What `fission new KIND --language NAME` writes."""
 
-    files: Sequence[Path]
+    files: Sequence[Path] | Path  # or a whole folder
     command: str  # as in `Template`
 
 
@@ -65,11 +65,7 @@ class Template(NamedTuple):
     kind: str
     folder: Path
     command: str  # that tries it, with `{}` for the new folder
-<<<<<<< Updated upstream
-    flag: str = ""  # of `fission new`, that picks this one in place of its kind's usual one
-=======
     languages: Mapping[str, Starter] = {}
->>>>>>> Stashed changes
 
 
 class Descriptor(Struct, frozen=True, kw_only=True):
@@ -80,7 +76,6 @@ class Descriptor(Struct, frozen=True, kw_only=True):
     formats: Sequence[Format] = ()
     visits: Visits | None = None
     template: Template | None = None
-    other_templates: Sequence[Template] = ()
     #: Given a text and its file's name, the game that it holds, if it is another program's save.
     import_save: Callable[[str, str, Wishes], tuple[Setup, Game] | None] = lambda text, file, wishes: None
     #: Given a state and the version of the save or replay that holds it, that state as it is written today.

@@ -13,7 +13,7 @@ from fission.core.problems import Report
 from fission.files import catalogs
 from fission.files.folders import CONTENT
 from fission.files.text import is_file, read_text
-from fission.modes.descriptor import Descriptor, Format, Summary, Template, Texts
+from fission.modes.descriptor import Descriptor, Format, Starter, Summary, Template, Texts
 from fission.modes.setup import Setup
 from fission.modes.story import review
 from fission.modes.story.projects import PROJECT, holds_story, is_rpy, script_in
@@ -90,10 +90,12 @@ DESCRIPTOR = Descriptor(
     setup=StorySetup,
     example=lambda seed: StorySetup(seed, ScriptSource.read(str(_TEMPLATE / "story.txt"))),
     formats=[SCRIPT],
-    template=Template("story", _TEMPLATE, "fission story {}/story.txt --window"),
-    other_templates=[
-        Template("story", CONTENT / "templates" / "story-rpy", "fission story {} --window", "rpy")
-    ],
+    template=Template(
+        "story",
+        _TEMPLATE,
+        "fission story {}/story.txt --window",
+        {"rpy": Starter(CONTENT / "templates" / "story-rpy", "fission story {} --window")},
+    ),
     as_version_1=keeping(
         "label line variables scenes choices heading images loops aim interludes caller",
         said=keeping("speaker text middle"),
