@@ -25,6 +25,7 @@ _FLAGS = (
 #: The middle of the last place where the cells show a text.
 _FIND = """const rows = [...document.querySelectorAll('#rows div')];
 const row = rows.findLast(e => e.textContent.includes(arguments[0]));
+if (!row) return null;
 let at = row.textContent.indexOf(arguments[0]) + (arguments[0].length >> 1);
 const span = [...row.children].find(e => (at -= e.textContent.length) < 0), range = new Range();
 range.setStart(span.firstChild, at + span.textContent.length);
@@ -87,10 +88,6 @@ class Visitor:
     def text(self):
         return self.js("return document.body.innerText")
 
-    @property
-    def foot(self):
-        return self.js("return [...rows.children].slice(-3).map(row => row.textContent).join()")
-
     def fills(self, width, height):
         """Waits until the cells fill a window of this size, and nothing sticks out."""
 
@@ -120,6 +117,11 @@ class Visitor:
         for text in texts:
             self.sees(text).tap_at(*self.js(_FIND, text))
         return self
+
+    def tap_first(self, *texts):
+        """The first of them that is on show, if any is."""
+        if place := next(filter(None, (self.js(_FIND, text) for text in texts)), None):
+            self.tap_at(*place)
 
     def tap_at(self, x, y):
         if self.touch:

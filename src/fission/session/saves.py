@@ -62,10 +62,13 @@ class Save(Struct, Generic[S], frozen=True, kw_only=True):
     commands: list[str] | None = None  # of a game that may go on a scoreboard
 
 
+def encode_save(save: Save[Setup]) -> bytes:
+    return msgspec.json.format(codec.encode(save), indent=1) + b"\n"
+
+
 def write_save(path: Path, save: Save[Setup]) -> None:
     """The file that was there becomes the previous copy, unless it is damaged and there is a better one."""
-    data = msgspec.json.format(codec.encode(save), indent=1)
-    write_atomically(path, data + b"\n", keep_previous=_is_json(path) or not previous_copy(path).exists())
+    write_atomically(path, encode_save(save), keep_previous=_is_json(path) or not previous_copy(path).exists())
 
 
 def _is_json(path: Path) -> bool:

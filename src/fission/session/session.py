@@ -21,7 +21,7 @@ from fission.session.events import Quit, Saved
 from fission.session.messages import MessageLog, Narrator
 from fission.session.progress import keep, note_progress
 from fission.session.replays import RETRY, Recorder, advance, is_step_back, replay_of
-from fission.session.saves import LONGEST_NAME, About, Note, Save, path_for, write_save
+from fission.session.saves import LONGEST_NAME, About, Note, Save, encode_save, path_for, write_save
 from fission.session.timing import AUTOSAVE_SECONDS, IDLE_SECONDS
 from fission.session.wins import keep_win
 
@@ -206,6 +206,10 @@ class Session:
             return [Saved(path.stem)]
 
         return self._attempt(write)
+
+    def saved_copy(self) -> bytes:
+        """The file that `save` would write."""
+        return encode_save(self._as_save(self.game, self._commands))
 
     def _load(self, name: str) -> list[Event]:
         from fission.session.loading import open_save  # which makes sessions

@@ -34,8 +34,8 @@ def begin_and_fight(visitor, *, keys):
             return
         if keys:
             visitor.type("k" if "attack" in text else "\n")
-        elif button := next((each for each in ("attack", "go on") if each in visitor.foot), None):
-            visitor.tap(button)
+        else:
+            visitor.tap_first("close", "do it", "go on", "Attack", "Wait")
         time.sleep(0.1)
     pytest.fail(f"the fight did not end:\n{visitor.text}")
 

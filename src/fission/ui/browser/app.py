@@ -106,8 +106,7 @@ class App:
                 if self._transfers:
                     self._transfers.receive(request.name, request.data)
             case told.Joined():
-                self._lines, self._hidden = [], False
-                self._plain = self._plain and type(self._plain)(shell)
+                self._join()
             case told.Switched():
                 self._switch()
             case told.Ticked():
@@ -119,6 +118,11 @@ class App:
                 self._idle()
             case _:
                 assert_never(request)
+
+    def _join(self) -> None:
+        self._lines, self._hidden = [], False
+        if self._plain:
+            self._plain.repeat()
 
     def _enter(self, line: str) -> None:
         if self._plain:

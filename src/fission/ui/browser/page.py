@@ -25,6 +25,7 @@ _WORDS = {
     "failed": N_("The game could not be loaded."),
     "large": N_("This file is too large to be a save:"),
     "reload": N_("Play here"),
+    "retry": N_("Try again"),
     "dismiss": N_("OK"),
 }
 

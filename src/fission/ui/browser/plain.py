@@ -37,7 +37,7 @@ class PlainForm:
             if not goes_on:
                 page.leave()
             return
-        self._told = None
+        self.repeat()
         if isinstance(page, Prompt):
             page.paste(line)
             page.act(Action.CONFIRM)
@@ -46,6 +46,10 @@ class PlainForm:
                 page.act(Pick(number - 1))
         else:
             page.act(Action.BACK)
+
+    def repeat(self) -> None:
+        """Have the top page read out again."""
+        self._told = None
 
     def news(self) -> list[str]:
         """What has been said since the last call. A page is read out as it comes on top."""

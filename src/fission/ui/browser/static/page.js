@@ -50,7 +50,7 @@ function notify(name, detail = "") {
   part("warning").textContent = text;
   part("notice").hidden = !text;
   part("notice").className = over ? "over" : "";
-  part("heed").textContent = word(over ? "reload" : "dismiss");
+  part("heed").textContent = word(name === "failed" ? "retry" : over ? "reload" : "dismiss");
   part("heed").onclick = () => (over ? location.reload() : part("notice").toggleAttribute("hidden", true));
   if (over) sound?.hush(true);
 }

@@ -51,10 +51,9 @@ def downloads_of(shell: Shell, session: Session) -> list[MenuItem]:
     if not (transfers := shell.transfers):
         return []
     name = session.own_save_name().removeprefix("game-")
-    session.autosave()
     offers = []
-    if session.autosaved and not session.game.outcome:
-        save = partial(transfers.download, f"{name}.json", read_bytes(session.autosaved))
+    if not session.game.outcome:
+        save = partial(transfers.download, f"{name}.json", session.saved_copy())
         offers.append(MenuItem(_("Download a save"), save))
     if replay := session.recorded():
         offers.append(
