@@ -68,7 +68,9 @@ def encode_save(save: Save[Setup]) -> bytes:
 
 def write_save(path: Path, save: Save[Setup]) -> None:
     """The file that was there becomes the previous copy, unless it is damaged and there is a better one."""
-    write_atomically(path, encode_save(save), keep_previous=_is_json(path) or not previous_copy(path).exists())
+    write_atomically(
+        path, encode_save(save), keep_previous=_is_json(path) or not previous_copy(path).exists()
+    )
 
 
 def _is_json(path: Path) -> bool:
