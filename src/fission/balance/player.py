@@ -42,7 +42,7 @@ class Player:
         self._planner = None
         if rules.tactics and style.has(Habit.LOOKAHEAD):
             depth = 2 if style.skill == "expert" else 1
-            self._planner = Planner(rules.tactics, depth, swaps=style.has(Habit.GEAR))
+            self._planner = Planner(rules.tactics, depth)
         self._before: Status | None = None  # the scene that is being played
         self._trail: list[str] = []  # its rumour, and the options taken in it
 
