@@ -341,3 +341,57 @@ label the_ferry:
             else:
                 "I get one clip on before he has me by the ankle. It is a week, perhaps, instead of three days."
     return
+
+label dinner_for_one:
+    card 4-5 dead_forest 9 km alone "An inn. Smoke, and hens."
+    scene inn
+    centered "Dinner for One"
+    show odile at right
+    "Smoke, from an actual chimney. The inn has a fence of bedsteads and a landlady of about eighty. She looks at the way I leave room beside me in the doorway, and asks no questions."
+    "She gives me an egg. When it is gone I get out the Guide and sit with the pencil. I write: EGG. SATISFACTORY."
+    eat 20 me
+    Odile "Is that what she'd have put?"
+    Me "No."
+    Odile "Speak up, duck. Have another go, I've got more eggs."
+    menu:
+        "Have another go.":
+            wait 3
+            eat 30 me
+            heal 10
+            "It takes three. She reads each one at arm's length, and goes back out to the hens. The third she reads twice, and then she goes and does something noisy with the stove."
+            call stars
+            review "The Halfway" "The yolk is the colour of a light left on for you. I wish you had tried it."
+        "Say that it will have to do, and mend her pump.":
+            wait 2
+            give bandage 1
+            "It is only a washer. She stands over me and says that there is a back bedroom, that gets the sun, and that it really wants two to run the place."
+            Me "Yes. It would."
+            call stars
+            review "The Halfway" "Egg. Satisfactory."
+    return
+
+label rest_period:
+    card 4-5 desert day 9 km alone "A barley field. Hands wanted."
+    scene farm
+    centered "Rest Period"
+    "They have one field of barley, and rain coming, and a reaper out of a museum that has thrown its chain. Somebody shouts, is there a mechanic, and my legs have gone over the gate."
+    "It is a lovely thing. It is all cams. Whoever made it had never heard of a part that you could not get at with your hand. I have it going in twenty minutes, and they put me up on the seat, in case it should stop."
+    "We do the field in four hours, with the sky going purple behind us. The last load goes in as the first drops fall, and everybody cheers, and I am cheering. Somebody has put a hat on me. Somebody says a thing about the horse, and I laugh until I have to hold on to the wheel."
+    wait 4
+    "Then they bring out the bread and cheese, and I take two pieces, and look round."
+    "It was about four hours. I go back over them, and she is not in them anywhere."
+    if wick:
+        Wick "I did it too. At the bit with the horse. I wasn't going to say."
+    menu:
+        "Put the second piece in the bag, and go.":
+            eat 25 me
+            give smoked_meat 1
+            "They call after me that there is going to be cider, and send a child running with a piece of bacon. I leave the hat on the gatepost."
+        "Stay, and eat both.":
+            eat 60 me
+            heal 15
+            "On any shift of more than six hours there has to be a break. It is not a kindness, it is in the regulations. It is so that the person can go on doing the job."
+            "I have the cider too."
+            call stars
+            review "The Barley Field" "Bread and cheese. I had yours. I liked it."
+    return
