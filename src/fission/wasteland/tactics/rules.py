@@ -199,6 +199,15 @@ class Tactics(Struct, frozen=True, kw_only=True):
             )
         if not any(each.aim == "kill" and each.weight for each in self.encounters.values()):
             raise Invalid(message("at least one must have the aim kill, and a weight above 0"), "encounters")
+        bursting = {name: each.bursts for name, each in self.ground.items() if each.bursts}
+        for name, blow in bursting.items():
+            if any(effect.NAMES == "ground" and effect.name in bursting for effect in blow.effects):
+                raise Invalid(
+                    message("this could burst for ever; leave ground that does not burst"),
+                    "ground",
+                    name,
+                    "bursts",
+                )
         self._check_marks()
 
     def _references(self) -> Iterator[tuple[str, Iterable[str], Keys]]:

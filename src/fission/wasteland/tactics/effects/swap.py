@@ -11,4 +11,5 @@ class Swap(BlowEffect):
         return message("changes places with it")
 
     def on_body(self, field: Field, source: Body, target: Body) -> None:
-        field.swap(source, target)
+        if source.hp:
+            field.swap(source, target)

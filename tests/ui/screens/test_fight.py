@@ -1,0 +1,119 @@
+"""A fight of edition 2 on the screen, and in plain lines."""
+
+import re
+
+import pytest
+
+from fission.ui.plain import tactics
+from fission.ui.text import i18n
+from tests.support.fights import fight_from, normal
+from tests.support.screens import Screen
+
+CORNERED = ". . . . . . .\n. . . . . . .\na . @ S r . .\n. . . . . . .\n. . . . . . H"
+
+
+def screen_of(picture=CORNERED, weapons="curtain_pole", size=(80, 24), **settings):
+    screen = Screen(size, **settings).journey('battle 1\nNULL "After."', normal())
+    staged = fight_from(picture, weapons).state
+    state = screen.state
+    state.fight, state.amy, state.player.bag, state.player.in_hand = (
+        staged.fight,
+        staged.amy,
+        staged.player.bag,
+        staged.player.in_hand,
+    )
+    state.player.hp = 1000
+    screen.press("y")  # a refused undo, after which the panel looks at the field again
+    return screen
+
+
+def harm_after(screen, label):
+    return next(
+        re.search(rf" {label} +(\S+)", row)[1]
+        for row in screen.rows[2:17]
+        if re.search(rf"\w {label}  ", row)
+    )
+
+
+def test_the_cells_that_will_be_hit_say_by_whom_and_for_how_much():
+    screen = screen_of()
+    assert screen.text.count("A:16") == 3
+    assert [harm_after(screen, label) for label in ("north", "west", "shove east", "wait")] == [
+        "-16",
+        "0",
+        "0",
+        "-16",
+    ]
+
+
+def test_the_cursor_shows_a_command_before_it_is_done():
+    screen = screen_of()
+    assert "A takes 12, A loses its blow" in screen.click("shove east")
+    assert ("A28" in screen.text, screen.state.fight.field.monsters[0].hp) == (True, 40)
+    screen.click("shove east")
+    assert screen.state.fight.field.monsters[0].hp == 28
+    assert "A40" in screen.press("backspace")
+
+
+def test_a_stray_enter_or_a_held_direction_does_no_harm():
+    screen = screen_of()
+    screen.press("enter")
+    screen.press("escape", "d")
+    assert screen.state.fight.field.commands_left == 2
+
+
+def test_an_attack_with_a_choice_of_ways_is_aimed():
+    screen = screen_of("B @ . S", "boat_hook")
+    screen.press("k", "a")
+    assert [each.hp for each in screen.state.fight.field.monsters] == [42, 40]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 30), (160, 50)])
+def test_a_fight_is_won_by_the_mouse_alone(size):
+    screen = screen_of("@ S", size=size)
+    for label in ("A40", "A18", "A18"):
+        screen.click(label)
+    assert "After." in screen.click("attack ")
+
+
+def test_blows_land_one_after_another_and_any_key_skips_them():
+    screen = screen_of(". S .\n. @ S", animations=True)
+    screen.shell.top.tick()
+    screen.press("r")
+    told = [screen.wait(1).count("hits you") for _ in range(4)]
+    assert (told, screen.state.fight.field.round) == ([0, 1, 1, 2], 2)
+    screen.press("k")
+    assert (screen.shell.top.interval, screen.state.fight.field.commands_left) == (None, 2)
+
+
+def test_the_first_fights_are_coached_by_the_position():
+    assert "Shove (x) a monster into something" in screen_of(tips=True).text
+    screen = screen_of(". . .\n. @ S", tips=True)
+    assert "Attack (k), then step clear" in screen.text
+    assert "take it back (y)" in screen.press("k")
+
+
+@pytest.mark.parametrize("encounter", ["kiln", "larder", "crossing", "foreman"])
+def test_it_is_all_in_ascii_and_in_chinese(encounter):
+    assert (
+        Screen(tiles="ascii", tips=True)
+        .journey(f"amy joins\nbattle {encounter}", normal())
+        .press("tab")
+        .isascii()
+    )
+    i18n.use_language("zh")
+    screen = Screen(language="zh", tips=True).journey(f"amy joins\nbattle {encounter}", normal())
+    text = screen.text + screen.press("l") + screen.press("r")
+    assert set(re.findall(r"[a-z]{3,}", text)) <= {"wasd"}
+
+
+def test_plain_lines_tell_the_same_facts():
+    assert tactics.describe(fight_from(CORNERED).battles.field()) == [
+        "Round 1. 2 commands left.",
+        "Shambler A: HP 40, 1 east; aims at you for 16.",
+        "Hound B: HP 20, 2 south, 4 east; plans no blow.",
+        "Amy is 2 west, and stays.",
+        "Harm if you: north 16; south 16; west 0; wait 16.",
+        "Attack: A takes 22, B takes 1. If the round ends then, you take 16.",
+        "Shove east: A takes 12, A loses its blow. If the round ends then, you are not hit.",
+    ]
