@@ -29,9 +29,9 @@ def test_a_bare_attack_is_the_one_that_deals_most_and_spares_amy():
     game = fight_from(". . B\nB @ B\n. . B", "spade")
     play(game, "attack")
     assert [hp for _, hp in monsters_of(game)] == [40, 66, 40, 40]
-    game = fight_from(". . a\nB @ B\n. . B", "spade")
+    game = fight_from(". . a\nB @ B", "spade")
     play(game, "attack")
-    assert ([hp for _, hp in monsters_of(game)], game.state.amy.hunger) == ([40, 66, 66], 0)
+    assert ([hp for _, hp in monsters_of(game)], game.state.amy.hunger) == ([40, 66], 0)
 
 
 def test_the_gun_draws_one_newcomer_and_has_three_shells():

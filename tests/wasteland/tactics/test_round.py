@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fission.balance.arena import stage
+from fission.core.grid import Point
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tactics import rounds
 from tests.support.builders import refusal, types
@@ -44,7 +45,8 @@ def test_a_brute_hits_everyone_by_the_square_of_the_distance_and_then_rests():
 
 def test_blows_land_in_letter_order_so_one_can_prevent_another():
     game = fight_from("S H . .\n. @ . .")
-    game.state.fight.field.monsters[1].hp = 16
+    shambler, hound = game.state.fight.field.monsters
+    shambler.aim, hound.hp = Point(1, 0), 16
     assert types(play(game, "wait")) == ["struck", "slain"]
     assert game.state.player.hp == 840
 
@@ -112,7 +114,7 @@ def test_the_price_of_moving_and_attacking():
         play(game, command)
         spent.append((before - game.state.player.sp) // 10)
     assert spent == [1, 1, 1, 4]
-    game.state.player.sp = 0
+    game.state.player.sp = game.state.fight.field.sp = 0
     assert refusal(game, "south") == "too_tired_to_dodge"
     play(game, "attack")
     assert refusal(game, "attack") == "too_tired_to_strike"

@@ -145,8 +145,10 @@ class Fights:
     def with_item(self, item: str, use: Plan) -> list[Event]:
         """Using or giving an item takes a command. Changing weapons is free."""
         fight = self._state.fight
-        if not fight or self._rules.items[item].weapon:
+        if not fight:
             return use()
+        if self._rules.items[item].weapon:
+            return use() + self._play(self.field(), lambda: None)
         self._remember(fight)
         events = use()
         return events + self._spend_command() if self._state.player.hp else events
@@ -192,6 +194,7 @@ class Fights:
         state.kills += after.slain - before.slain
         if after.amy and before.amy:
             state.amy.suffer((after.amy.harm - before.amy.harm) * self.tactics.amy_hunger // 5)
+        self.field()  # which takes the party's figures back, so that looking at the field changes nothing
         if not state.player.hp:
             return field.events + self._actions.check_death("monsters")
         events = field.events + self._introductions(field)
