@@ -28,7 +28,7 @@ plugins:
 nav:
   - index.md
   - 简体中文: index.zh.md
-  - Playing: [playing.md, dungeons.md, adventures.md, siege.md, scoreboards.md, outline.md]
+  - Playing: [playing.md, battle.md, dungeons.md, adventures.md, siege.md, scoreboards.md, outline.md]
   - Writing: [stories.md, renpy.md, publishing.md, rules.md, bots.md, contests.md]
   - Reference: [command-line.md, api.md, files.md, performance.md]
   - The code: [architecture.md, contributing.md]

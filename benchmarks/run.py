@@ -21,6 +21,7 @@ BENCHMARKS = (
     "scores",
     "scaling",
     "battle",
+    "battle_keys",
     "balance",
     "long_walk",
 )

@@ -26,6 +26,7 @@ from fission.modes.dungeon.descriptor import DungeonSetup
 from fission.modes.siege.setup import SiegeSetup
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.rulesets import load_rules
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.replays import Replay
 from fission.session.session import Session
@@ -34,7 +35,6 @@ from fission.ui.screens.pages.watching import ReplayPage
 from fission.ui.text.i18n import use_content, use_language
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.story.screen import StoryScreen
-from fission.wasteland.events import Ambush
 from tests.support.screens import Screen
 from tests.support.windows import Driver
 
@@ -114,13 +114,9 @@ def wasteland():
 
 
 def battle():
-    """A pack of the late game, set upon the player early."""
-    screen = journey_until(1, lambda view: view.day > 2 and not (view.night or view.battle))
-    screen.state.scenes = 9
-    while not screen.state.battle or len({each.kind for each in screen.state.battle.monsters}) < 4:
-        screen.session.game.wasteland.battles.open(Ambush, 4)
-    screen.press("k", "k")
-    screen.wait()
+    screen = Screen().journey("amy joins\nbattle kiln", load_rules("normal"), seed=3)
+    screen.session.game.wasteland.actions.receive("boat_hook", 1)
+    screen.press("g", "tab")
     return of_terminal(screen)
 
 

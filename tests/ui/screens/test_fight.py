@@ -90,7 +90,7 @@ def test_the_first_fights_are_coached_by_the_position():
     assert "Shove (x) a monster into something" in screen_of(tips=True).text
     screen = screen_of(". . .\n. @ S", tips=True)
     assert "Attack (k), then step clear" in screen.text
-    assert "take it back (y)" in screen.press("k")
+    assert "The blows land after this command" in screen.press("k")
 
 
 @pytest.mark.parametrize("encounter", ["kiln", "larder", "crossing", "foreman"])

@@ -1,0 +1,45 @@
+"""Key to frame in a battle, with its forecasts, beside a bare Textual app."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+
+from harness import Program, Result, key_to_frame
+from terminal import BARE, GAME, KEYS
+
+#: Four monsters of the late game, against a player who never tires and whose vest stops every blow.
+RULES = """edition = 2
+base = "normal"
+start.bag = { curtain_pole = 1, boat_hook = 1, vest = 1 }
+items.vest = { key = 9, gear = { armour = 100, dodge = 1 } }
+items.curtain_pole.weapon = { sp = 0, damage = 4 }
+tactics.second_attack = 0
+"""
+SCRIPT = "Plot_Start:\namy joins\nlabel again\nbattle shambler snarer spitter charger\njump again\n"
+#: Moves, previews, undo and attacks. The key after a round's last command skips its animation.
+PLAY = b"w\t\tyd\tkrsa\tk\tkr"
+
+
+def measure(scratch: Path) -> Iterator[Result]:
+    (scratch / "rules.toml").write_text(RULES)
+    (scratch / "fights.txt").write_text(SCRIPT)
+    fights = [
+        "play",
+        "--seed",
+        "1",
+        "--rules",
+        str(scratch / "rules.toml"),
+        "--story",
+        str(scratch / "fights.txt"),
+    ]
+    with Program([*GAME, *fights]) as game, Program(BARE) as bare:
+        game.read_until(b"Harm after")
+        bare.read_until(b"New journey")
+        for program in (game, bare):
+            program.mark_frames()
+        game.send(b"9")
+        game.drain(1)
+        keys = [PLAY[n % len(PLAY) :][:1] for n in range(KEYS)]
+        times = list(zip(*[(key_to_frame(game, key), key_to_frame(bare, key)) for key in keys], strict=True))
+    yield Result.of("Key to frame in a battle, median", *map(median, times), 1.25)
+    yield Result.of("  and its 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)
