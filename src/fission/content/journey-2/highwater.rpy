@@ -81,7 +81,7 @@ label highwater:
 
     call adjournment
     # What comes to mind first is what the road has shown me.
-    $ walkers = signs or bassey or second_tag or waiting_room or lacey
+    $ walkers = signs or bassey or second_tag or waiting_room or lacey or boaters or signs_done
     menu:
         "Put the lights out. There are children in here." if not walkers:
             jump blackout

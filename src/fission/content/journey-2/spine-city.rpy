@@ -35,9 +35,7 @@ label cold_start:
             give bandage 2
             "I leave my tools in the locker. It feels like leaving my hands."
     "On the way out I take down a curtain pole. I couldn't tell you what for."
-    "Outside it is so quiet that I can hear the navigator tick. Amy turns her wrist over and reads the tag, and I can tell that it is not for the first time."
-    Amy "Daily. It's not a lot to ask, is it? I used to do it without being told."
-    Me "Tell me when you're hungry. Don't be polite about it."
+    call talk_at_the_door
     amy joins
     amy hunger 45
     journal aim "Choose a way to the main road. Amy must eat every day."
@@ -196,11 +194,7 @@ label the_wall:
     "He is the size of a bus shelter, in a hard hat. He has made a very good hole. Now he stands in it, and demolishes whatever comes near. His lunch box is on the kerb behind him."
     if amy_alive:
         show amy grave at left
-        Amy "Why doesn't he stop? It's finished. It's a lovely hole."
-        Me "He can't sign it off himself. Somebody has to come from the council."
-        Amy "They're all like that, aren't they? They're not hunting us. They're just still at work, and we're in the way of it."
-        Me "I've known people who were like it before."
-        Amy "I know you have. I'm looking at one."
+        call talk_at_the_wall
         Amy "There's a culvert. I'm not recommending it. It's a long way round, and I can smell it from here."
     else:
         "There is a culvert, a long way round. I can smell it from here."

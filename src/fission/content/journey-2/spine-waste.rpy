@@ -24,10 +24,12 @@ label the_toll:
     "I do the sums. I also notice that their gate hoist has jammed half open, and that they have been standing guard under it for months."
     $ spared = 0
     $ tried_hoist = False
+    # Somebody who has been warned already thinks of the food first.
+    $ warned = forecast or tarry > 0
 
 label toll_terms:
     menu:
-        "Keep the food, since there is so much to lose. Cross the bridge." if meals >= 4 and not spared:
+        "Keep the food. We were warned. Cross the bridge." if warned and not spared:
             jump toll_refused
         "Give him the seed potatoes from the allotment." if potatoes:
             $ potatoes = False
@@ -54,7 +56,7 @@ label toll_terms:
             hurt 25
             "I clear their nets until morning, up to the chest, with hands going past my legs. The tollman holds the lamp himself. Then he winds Wick in."
             jump toll_freed
-        "Keep the food. Cross the bridge." if meals < 4 or spared:
+        "Keep the food. Cross the bridge." if spared or not warned:
             jump toll_refused
 
 label toll_paid:
@@ -105,16 +107,7 @@ label grey_wind:
     show amy grave at left
     if wick:
         "Wick sits under the levers with his jacket buttoned to the chin, and will not take it off even to sleep."
-    "The second night, neither of us can sleep. The panes have been sanded white. She is lying on the signalman's coat, under the levers."
-    Amy "What do you say to them? When they're stuck, and you're outside the door, and it's going to be hours?"
-    Me "I tell them what I'm doing. I'm taking off the cover now. I'm looking at the relay. It doesn't matter if it's true."
-    Amy "And what do they say?"
-    Me "They tell me what they were on their way to. It's never anything. They were taking back a lampshade."
-    if lied:
-        Amy "I'm on my way to see my sister. Go on, then. Tell me what you're doing."
-    else:
-        Amy "I was on my way to breakfast. Go on, then. Tell me what you're doing."
-    Me "I'm taking off the cover now."
+    call talk_in_the_wind
     "On the third day she stops being hungry, and says so cheerfully, and I go cold all over."
     "I empty the bag on the floor."
     $ needed = 2
@@ -278,9 +271,7 @@ label goat_farm:
     Okafor "I stayed thirty-six days. I topped up the batteries. I read the manual twice. I struck the lid with a chair. There are fourteen other sites, and I was going to tell Highwater. I got as far as this."
     "She takes Amy's pulse, and stands over her while she drinks a pint of milk. Her hands know what they are doing, and the rest of her watches them."
     Okafor "You'll do. You oughtn't to, but you will. Somebody has been taking trouble."
-    Okafor "I should also say that we knew what the pods were for. It was in the sales forecast. I read it, and noted that it was regrettable, and went on taking your temperatures."
-    Amy "Did you get any? A pod?"
-    Okafor "Staff had ten per cent off."
+    call talk_at_the_farm
     eat 40 amy
     Okafor "What was it? I go through it every night. It was the controller, wasn't it? Something nobody could have mended."
     "It was a thirteen-amp fuse. There was one in the toaster."
@@ -324,10 +315,7 @@ label the_lights:
     "One of the lights is on our side of the valley, and it is walking. It is as tall as a lamp post and burning from the knees up. It goes from tree to tree, and touches each one, and waits until it has caught."
     "It is working its way down to the dam. In the dark behind it, hundreds of shapes are following the line that it has lit."
     if amy_alive:
-        Amy "It thinks it's helping. Doesn't it? It's seen all those people in the dark, trying to get somewhere."
-        Me "Yes."
-        Amy "That's all the dam's doing."
-        Me "Yes. I'd noticed that."
+        call talk_on_the_ridge
     if loose:
         "The nearest is in a clean blue cardigan. It was less than a week."
     if dog:
