@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
 
-from harness import Program, Result, key_to_frame
-from terminal import BARE, GAME, KEYS
+from harness import Program, Result
+from terminal import BARE, GAME, KEYS, key_to_frame
 
 #: Four monsters of the late game, against a player who never tires and whose vest stops every blow.
 RULES = """edition = 2

@@ -15,6 +15,7 @@ from fission.files.text import read_text
 from fission.modes.cave.descriptor import CaveSetup
 from fission.modes.cave.mines import CavePlan
 from fission.modes.dungeon.descriptor import DungeonSetup
+from fission.modes.wasteland.rulesets import load_rules
 from fission.session.replays import Recorder, Replay
 from fission.siege import rows
 from fission.siege.osu import read_osu
@@ -49,6 +50,13 @@ def _quaver(path: Path, count: int) -> Task:
 def _waves(path: Path, count: int) -> Task:
     path.write_text("".join(f"{1 + n % 5} 0.8 6\n" for n in range(count)))
     return lambda: rows.read_waves(read_text(path), ENEMIES, Report("waves"))
+
+
+def _encounters(path: Path, count: int) -> Task:
+    drawn = "S . . # . . .\n. . . . ? . .\n. . a @ . ^ S\n. ? . . . . .\n. . . . H . .\n"
+    tables = (f'[tactics.encounters.e{number}]\nmap = """\n{drawn}"""\n' for number in range(count))
+    path.write_text('edition = 2\nbase = "normal"\n' + "".join(tables))
+    return lambda: load_rules(str(path))
 
 
 def _dungeon(path: Path, count: int) -> Task:
@@ -108,6 +116,7 @@ USUAL = {
     ".qua notes": (_quaver, 2000),
     "wave rows": (_waves, 200),
     "drawn rooms": (_dungeon, 10),
+    "encounters": (_encounters, 200),
     "cave rows": (_cave, 75),
     "replayed commands": (_replay, 2000),
 }

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from fission.adventure import solver
 from fission.adventure.game import first_moment
 from fission.authoring.checks import check
+from fission.balance.arena import stage
 from fission.contest.journal import NAME, Heading, Journal
 from fission.contest.protocol import Referee
 from fission.core import codec
@@ -34,7 +35,7 @@ from fission.modes.siege.library import Library
 from fission.modes.siege.setup import SiegeSetup
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
-from fission.modes.wasteland.rulesets import BUILT_IN, load_rules
+from fission.modes.wasteland.rulesets import BUILT_IN, load_rules, rules_path, rules_text
 from fission.modes.wasteland.setup import JourneySetup
 from fission.scores.checking import check_replay
 from fission.session.loading import open_save
@@ -133,6 +134,16 @@ def _catalog(folder: Path, dice: Random) -> None:
 
 def _rules(folder: Path, dice: Random) -> None:
     play(walk_setup(rules=str(folder / "rules.toml")).start(), dice, 40)
+
+
+def _tactics(folder: Path, dice: Random) -> None:
+    rules = load_rules(str(folder / "rules.toml"))
+    if rules.tactics:
+        weapons = sorted(name for name, item in rules.items.items() if item.weapon)
+        encounter = dice.choice(sorted(rules.tactics.encounters))
+        play(
+            stage(rules, encounter, dice.randrange(100), dice.sample(weapons, min(2, len(weapons)))), dice, 40
+        )
 
 
 def _dungeon(folder: Path, dice: Random) -> None:
@@ -235,6 +246,7 @@ TARGETS = {
     "rules": Target(
         _one("rules.toml", *_content(*(f"rules/edition-1/{name}.toml" for name in BUILT_IN))), _rules
     ),
+    "tactics": Target(_one("rules.toml", lambda: rules_text(rules_path("normal"))), _tactics),
     "dungeon": Target(_folders("dungeon/lair", "dungeon/bunker"), _dungeon),
     "adventure": Target(
         _folders("templates/adventure", "adventure/clinic", "adventure/laboratory"), _adventure
