@@ -1,6 +1,6 @@
 """The screen and the keys of a fight of edition 2."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fission.core.game import Command
 from fission.core.grid import DIRECTIONS, Point, direction_of
@@ -8,34 +8,34 @@ from fission.session.saves import Note
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Digit, Input, Pick
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, indent, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size
 from fission.ui.screens.hints import Hint
-from fission.ui.screens.messages import log_lines, turn_lines
 from fission.ui.screens.panel import Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.bag import Bag
 from fission.ui.screens.wasteland.fight_beats import Beat, beats_of, losses
-from fission.ui.screens.wasteland.fight_field import Picture, cell_size, field_lines
+from fission.ui.screens.wasteland.fight_field import Picture
 from fission.ui.screens.wasteland.fight_menu import FightMenu
-from fission.ui.screens.wasteland.status import status_line
+from fission.ui.screens.wasteland.fight_screen import (
+    Layout,
+    advice_lines,
+    framed,
+    latest_lines,
+    main_lines,
+    told_lines,
+)
 from fission.ui.text.i18n import _
-from fission.ui.text.names import capital, listed, tile_name
+from fission.ui.text.names import capital
 from fission.ui.text.narration import NARRATOR
-from fission.ui.text.tactics_guide import LESSONS, aim_text, ground_text, lesson, monster_text
+from fission.ui.text.tactics_guide import LESSONS, ground_text, lesson, monster_text
 from fission.ui.text.tactics_options import Option, options
 from fission.ui.text.tactics_words import named
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tactics import orders
-from fission.wasteland.tactics.board import CELLS, HEIGHT, HERE, ON_FIELD, WIDTH
-from fission.wasteland.tactics.events import Introduced
-from fission.wasteland.tactics.field import Field
+from fission.wasteland.tactics.board import CELLS, HERE, ON_FIELD
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tactics.orders import Deed, Order
-from fission.wasteland.tactics.state import COMMANDS_A_ROUND
 
-_SIDEBAR = 23
-#: The rows above the field.
-_TOP = 2
 _DEEDS: dict[Input, Deed] = {Action.ATTACK: Deed.ATTACK, Action.SHOVE: Deed.SHOVE}
 
 
@@ -47,45 +47,53 @@ class FightPanel(Panel):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
         self._wasteland = session.running(Wasteland)
-        fights, fight = self._wasteland.battles, self._wasteland.state.fight
-        assert isinstance(fights, Fights)
-        assert fight
-        self._fights = fights
-        self._title = fights.tactics.encounters[fight.encounter].name
+        assert isinstance(self._wasteland.battles, Fights)
+        self._fights = self._wasteland.battles
         self._bag: Bag | None = None
-        self._beats: list[Beat] = []
-        self._corner, self._cell = Point(0, 0), Size(1, 1)
+        self._beat: Beat | None = None
+        self._beats: Iterator[Beat] = iter(())
+        self._layout = Layout.of(shell.size)
         self._follow()
+        self._status, self._stale = self._wasteland.status(), False
 
     def _follow(self) -> None:
+        """Look at the game again, after a command."""
         self._chosen: Option | None = None
-        self._about = ""  # what has been clicked on
-        if self._wasteland.state.fight:
+        self._about = ""  # what has been looked at
+        self._stale = True
+        self._offered: list[Option] | None = None
+        if fight := self._wasteland.state.fight:
             self._field = self._fights.field().copy()
-            self._options = [] if self._wasteland.outcome else options(self._field)
+            self._title = self._fights.tactics.encounters[fight.encounter].name
+
+    @property
+    def _options(self) -> list[Option]:
+        if self._offered is None:
+            self._offered = [] if self._wasteland.outcome else options(self._field)
+        return self._offered
 
     # The end of a round
 
     @property
     def lingering(self) -> bool:
-        return bool(self._beats)
+        return bool(self._beat)
 
     @property
     def absorbed(self) -> bool:
-        return bool(self._beats or self._bag)
+        return bool(self._beat or self._bag)
 
     @property
     def interval(self) -> float | None:
-        return self._beats[0].seconds if self._beats else None
+        return self._beat.seconds if self._beat else None
 
     def tick(self) -> None:
-        del self._beats[:1]
+        self._beat = next(self._beats, None)
 
     # Input
 
     def hints(self) -> Sequence[Hint]:
         hint = self.shell.hint
-        if self._beats:
+        if self._beat:
             return [Hint(_("Any key"), _("skip"), Action.BACK)]
         if self._bag:
             return [
@@ -120,8 +128,8 @@ class FightPanel(Panel):
         ]
 
     def act(self, action: Input) -> None:
-        if self._beats:
-            self._beats = []
+        if self._beat:
+            self._beat = None
         elif self._bag:
             self._act_in_bag(self._bag, action)
         elif isinstance(action, Pick):
@@ -219,9 +227,9 @@ class FightPanel(Panel):
             self._chosen, self._about = found[0], ""
 
     def click(self, x: int, y: int) -> None:
-        cell = Point((x - self._corner.x) // self._cell.width, (y - self._corner.y) // self._cell.height)
-        if self._beats:
-            self._beats = []
+        cell = self._layout.cell_at(x, y)
+        if self._beat:
+            self._beat = None
         elif not self._bag and cell in ON_FIELD:
             self._click_on(cell)
 
@@ -253,6 +261,7 @@ class FightPanel(Panel):
         ends = not after.state.commands_left or after.state.result or not after.state.player.hp
         if self._command(option.order.command) and ends and self.shell.settings.values.animations:
             self._beats = beats_of(after)
+            self.tick()
 
     def _command(self, command: Command) -> bool:
         accepted = self.do(command).accepted
@@ -262,52 +271,21 @@ class FightPanel(Panel):
     # Output
 
     def draw(self, size: Size) -> list[Line]:
-        glyphs, status, picture = self.shell.glyphs, self._wasteland.status(), self._picture()
-        menu_rows = 6 if size.narrow else 0
-        room = Size(
-            size.width - (0 if size.narrow else _SIDEBAR + 1),
-            size.height - _TOP - 1 - menu_rows - (3 if size.narrow else 5),
-        )
-        self._cell = cell = cell_size(room)
-        side = min(size.width - WIDTH * cell.width - 1, 32)
-        self._corner = Point(
-            max(0, size.width - WIDTH * cell.width - (0 if size.narrow else side + 1)) // 2, _TOP
-        )
-        height = HEIGHT * cell.height
-        menu = FightMenu(self.shell, self._field, self._options, self._chosen)
+        glyphs, picture = self.shell.glyphs, self._picture()
+        self._layout = layout = Layout.of(size)
+        if self._stale and not self._beat:  # the party's figures change only once the blows have been seen
+            self._status, self._stale = self._wasteland.status(), False
         if self._bag:
-            main = to_height(self._bag.lines(status, glyphs, height + menu_rows), height + menu_rows)
-        elif size.narrow:
-            main = indent(field_lines(picture, cell, glyphs), self._corner.x) + (
-                menu._replace(options=[]) if self._beats else menu
-            ).buttons(size.width, menu_rows)
+            main = self._bag.lines(self._status, glyphs, layout.main_rows)
         else:
-            rows = zip(
-                field_lines(picture, cell, glyphs),
-                to_height([] if self._beats else menu.sidebar(side, height), height),
-                strict=True,
-            )
-            main = indent([[*left, Span(" "), *right] for left, right in rows], self._corner.x)
-        state = picture.field.state
-        title = [
-            Span(
-                aim_text(state) or (named(self._title) if self._title else capital(tile_name(status.region))),
-                palette.KEY if state.aim != "kill" else palette.PAST,
-            )
-        ]
-        return [
-            status_line(status, glyphs, size.width),
-            glyphs.heading(
-                title, size.width, self._clock(picture.field if self._beats else self._field, size)
-            ),
-            *main,
-            glyphs.heading(self._roster(picture.field), size.width),
-            *indent(self._text(size.width - 2, size.height - _TOP - len(main) - 1), 1),
-        ]
+            menu = None if self._beat else FightMenu(self.shell, self._field, self._options, self._chosen)
+            main = main_lines(layout, picture, menu, glyphs)
+        field = picture.field if self._beat else self._field
+        return framed(layout, main, self._text(*layout.text), field, self._status, self._title, glyphs)
 
     def _picture(self) -> Picture:
-        if self._beats:
-            return self._beats[0].picture
+        if self._beat:
+            return self._beat.picture
         if not (option := self._chosen):
             return Picture(self._field)
         here, (deed, way) = self._field.state.player.position, option.order
@@ -315,46 +293,18 @@ class FightPanel(Panel):
         lit = self._field.area(weapon, here, way) if deed is Deed.ATTACK else [here.plus(way)]
         return Picture(option.field, lit, losses=losses(option.field.events))
 
-    def _clock(self, field: Field, size: Size) -> Line:
-        state, glyphs = field.state, self.shell.glyphs
-        pips = " ".join(
-            (glyphs.full if n < state.commands_left else glyphs.empty) * 2 for n in range(COMMANDS_A_ROUND)
-        )
-        text = "" if size.narrow else _("Round {number}, commands").format(number=state.round)
-        return [Span(f" {text}", palette.PAST), Span(f" {pips} ", palette.KEY)]
-
-    def _roster(self, field: Field) -> Line:
-        line: Line = []
-        for monster in field.state.monsters:
-            kind = field.kind_of(monster)
-            facts = [named(kind.name), *(named(each.name) for each in field.conditions_of(monster))]
-            line += [Span(monster.name, f"bold {kind.colour}"), Span(f" {listed(facts)}  ", palette.PAST)]
-        coming = [Span(_("+{count} coming").format(count=len(field.state.coming)), palette.WARNING)]
-        return line + coming if field.state.coming else line
-
     def _text(self, width: int, height: int) -> list[Line]:
-        if self._beats:
-            notes = [
-                Note(each.type, text) for each in self._beats[0].events if (text := NARRATOR.logged(each))
-            ]
-            return turn_lines(notes, width)[-height:]
-        first = paragraph(self._about, width, palette.ADVICE) if self._about else []
+        if self._beat:
+            notes = (Note(each.type, text) for each in self._beat.events if (text := NARRATOR.logged(each)))
+            return list(told_lines(tuple(notes), width)[-height:])
+        lines = list(advice_lines(self._about, palette.ADVICE, width))
+        coached = self.shell.settings.values.tips and self._wasteland.state.battles <= LESSONS
         if self._chosen:
             told = _("{speaker}: {text}").format(
                 speaker=capital(self._chosen.label), text=self._chosen.outcome()
             )
-            first = paragraph(told, width, palette.STRONG) + first
-        elif (
-            not first
-            and self._options
-            and self.shell.settings.values.tips
-            and self._wasteland.state.battles <= LESSONS
-        ):
-            first = paragraph(lesson(self._field, self.shell.keys.labels()), width, palette.KEY)
-        room = height - len(first)
+            lines[:0] = advice_lines(told, palette.STRONG, width)
+        elif coached and self._options and not lines:
+            lines += advice_lines(lesson(self._field, self.shell.keys.labels()), palette.KEY, width)
         turns = self.session.log.turns
-        met = [note for note in (turns[-1] if turns else []) if note.tells_of(Introduced)]
-        log = log_lines(reversed(turns), width, max(1, room), bright=1)
-        if len(introductions := turn_lines(met, width)) > room:  # they are read from their start
-            log = introductions
-        return [*first, *log][:height]
+        return [*lines, *latest_lines(turns[-1] if turns else [], width, max(1, height - len(lines)))]

@@ -1,7 +1,7 @@
 """The end of a round as a series of pictures, so that the blows are seen to land one after another."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from fission.core.events import Event
@@ -26,26 +26,24 @@ def losses(events: Iterable[Event]) -> dict[Point, int]:
     return lost
 
 
-def beats_of(field: Field) -> list[Beat]:
+def beats_of(field: Field) -> Iterator[Beat]:
     """It runs the real round, on a copy of the field that has just had the round's last command."""
-    beats: list[Beat] = []
     shown = 0
 
-    def show(seconds: float, landing: Collection[Point] = (), *, marks_blows: bool = True) -> None:
+    def show(seconds: float, landing: Collection[Point] = (), *, marks_blows: bool = True) -> Beat:
         nonlocal shown
         picture = Picture(
             field.copy(), landing=landing, losses=losses(field.events[shown:]), marks_blows=marks_blows
         )
-        beats.append(Beat(picture, list(field.events), 0.45 if picture.losses else seconds))
         shown = len(field.events)
+        return Beat(picture, list(field.events), 0.45 if picture.losses else seconds)
 
-    show(0.15)
+    yield show(0.15)
     for striking in () if rounds.is_over(field) else rounds.resolve(field):
         area = field.intent(striking) if striking else {}
         strongest = max(area.values(), default=0)
-        show(0.15, [cell for cell, damage in area.items() if 4 * damage >= strongest])
+        yield show(0.15, [cell for cell, damage in area.items() if 4 * damage >= strongest])
     if len(field.events) > shown:
-        show(0.15, marks_blows=False)
+        yield show(0.15, marks_blows=False)
     for _monster in () if rounds.is_over(field) else rounds.next_round(field):
-        show(0.12)
-    return beats
+        yield show(0.12)

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -186,7 +184,19 @@ def _drawn(look: _Look, cell: Size) -> list[Line]:
     for row, mark in enumerate(look.arrow[: cell.height - 1], top):
         write(row, width - 1, mark, palette.KEY)
     write(0, 0, look.loss, f"reverse {palette.STRONG}")
-    return [
-        [Span("".join(letter for letter, _ink in run), ink + on) for ink, run in groupby(row, itemgetter(1))]
-        for row in rows
-    ]
+    return [_spans(row, on) for row in rows]
+
+
+def _spans(row: list[tuple[str, str]], background: str) -> Line:
+    """As few as can be, since each costs the terminal time. A space takes any ink that does not colour it."""
+    spans: Line = []
+    for letter, ink in row:
+        last = spans[-1] if spans else None
+        plain = last and "reverse" not in last.ink + ink
+        if last and (last.ink == ink + background or (plain and letter == " ")):
+            spans[-1] = Span(last.text + letter, last.ink)
+        elif last and plain and last.text.isspace():
+            spans[-1] = Span(last.text + letter, ink + background)
+        else:
+            spans.append(Span(letter, ink + background))
+    return spans

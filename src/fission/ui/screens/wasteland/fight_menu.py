@@ -1,5 +1,6 @@
 """The list of a fight's commands, each with the harm that it leaves, and the weapons and ground beside it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from fission.core.grid import direction_of
@@ -15,6 +16,11 @@ from fission.ui.text.tactics_words import named
 from fission.wasteland.tactics import orders
 from fission.wasteland.tactics.field import Field
 from fission.wasteland.tactics.orders import Deed
+
+
+@lru_cache(maxsize=8)
+def _about(text: str, width: int) -> list[Line]:
+    return paragraph(text, width, palette.PAST)
 
 
 class FightMenu(NamedTuple):
@@ -61,9 +67,7 @@ class FightMenu(NamedTuple):
                     Span(capital(item_name(name)) + shots, palette.PAST if spare else palette.STRONG, action),
                 ]
             )
-        about = paragraph(
-            weapon_text(self.field.rules, orders.in_hand(self.field)[1]), width - 2, palette.PAST
-        )
+        about = _about(weapon_text(self.field.rules, orders.in_hand(self.field)[1]), width - 2)
         spare_rows = height - len(rows) - len(arms) - 1
         return [
             *rows,
