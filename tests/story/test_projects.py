@@ -112,7 +112,7 @@ def test_the_template_has_no_problem_and_reaches_each_ending(tmp_path):
 
 JOURNEY = {
     "project.toml": 'title="Tea Road"\nrules="tea.toml"\ncompanion="Rex"\n[speakers]\nrex="Old Rex"\n',
-    "tea.toml": 'base = "normal"\n[items]\ntea = { sp = 15 }\n',
+    "tea.toml": 'base = "normal"\n[items]\ntea = { sp = 15, name = "Green tea" }\n',
     "a.rpy": """
 default diary = ["left"]
 label start:
@@ -140,6 +140,11 @@ def test_a_project_plays_as_a_journey_with_its_own_rules_and_companion(folder):
     screen.session.close()
     assert open_save(screen.session.autosaved).game.place == "cave/mine"
     assert (check(path).errors, len(check(path, under_rules("easy")).errors)) == ([], 1)
+
+
+def test_a_projects_catalog_has_its_title_its_speakers_and_its_items(folder):
+    catalog = extract(folder(JOURNEY), "zh")[0].read_text()
+    assert all(f'msgid "{text}"' in catalog for text in ("Tea Road", "Old Rex", "Green tea", "Woof [n]."))
 
 
 def test_a_project_keeps_its_saves_apart(folder, home):

@@ -1,5 +1,7 @@
 """How the window shows and sounds a `.rpy` story."""
 
+import shutil
+
 import pygame
 import pytest
 from PIL import Image
@@ -7,6 +9,7 @@ from PIL import Image
 from fission.authoring.templates import write_template
 from fission.files import fonts as font_files
 from fission.files import pictures
+from fission.files.folders import CONTENT
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
@@ -129,6 +132,14 @@ def test_channels_follow_the_story_forwards_and_back(driver, read, write, monkey
     assert heard == [music_a, voice, ("voice", [], False, 0), ("music", ["b"], True, 2), music_a]
 
 
+def test_a_queue_is_played_while_the_reader_does_nothing(driver, read, tmp_path):
+    shutil.copy(CONTENT / "templates" / "story" / "audios" / "signal.wav", tmp_path)
+    screen = read('play sound ["signal.wav", "signal.wav"]\n"Listen."')
+    assert screen.interval
+    until(lambda: driver.wait(0.1) and screen.interval is None)
+    assert pygame.mixer.get_busy()
+
+
 def test_a_channel_plays_its_queue_in_turn_and_loops_the_last(driver):
     assert open_device()
     first, second = (pygame.mixer.Sound(buffer=bytes(40_000)) for _ in range(2))
@@ -136,8 +147,8 @@ def test_a_channel_plays_its_queue_in_turn_and_loops_the_last(driver):
     channel.add([Track(first)], loop=False)
     channel.add([Track(second)], loop=True)
     assert (first.get_num_channels(), second.get_num_channels()) == (1, 0)
-    until(second.get_num_channels)
-    assert not first.get_num_channels()
+    until(lambda: channel.pump() or second.get_num_channels())
+    assert (first.get_num_channels(), channel.waiting) == (0, False)
     channel.stop()
     assert not pygame.mixer.get_busy()
 

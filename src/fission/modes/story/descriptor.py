@@ -1,5 +1,6 @@
 """A story by itself, as the rows above see it."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -21,12 +22,15 @@ from fission.modes.story.scripts import BUILT_IN, ScriptSource
 from fission.modes.story.setup import StorySetup, story_setup
 from fission.modes.version_1 import OUTCOME, keeping
 from fission.modes.wasteland.places import carried_out
+from fission.modes.wasteland.rulesets import load_rules
 from fission.modes.wasteland.setup import journey_setup
 from fission.story import branches, survey
 from fission.story.game import Story, StoryState
 from fission.story.host import Alone
 from fission.story.road import Deal, Reach
+from fission.story.script import Script
 from fission.story.statements import Travel
+from fission.wasteland.rules import Rules
 
 _TEMPLATE = CONTENT / "templates" / "story"
 
@@ -47,8 +51,23 @@ def _check(name: str, report: Report, rules: str | None = None) -> Summary:
         Story(script, Alone(), StoryState())  # which works out each `define` and `default`
         check_deck(script, provided, placed)
     for path in setup.script.catalog_files().values():
-        catalogs.review(survey.texts_of(script), read_text(path), str(path), placed)
+        catalogs.review(_translatable(setup.script, script), read_text(path), str(path), placed)
     return dict(codec.dump(survey.summarise(script)))
+
+
+def _translatable(source: ScriptSource, script: Script) -> Iterator[tuple[str, int | None]]:
+    """The script's texts, and those that a project's own rules add to the game's."""
+    yield from survey.texts_of(script)
+    if own := source.own_rules():
+        usual = set(_texts_in(load_rules()))
+        yield from ((text, None) for text in _texts_in(load_rules(own)) if text and text not in usual)
+
+
+def _texts_in(rules: Rules) -> Iterator[str]:
+    for item in rules.items.values():
+        yield from (item.name, item.about)
+    for monster in rules.tactics.monsters.values() if rules.tactics else ():
+        yield from (monster.name, monster.tip)
 
 
 def _claims(name: str) -> bool:
@@ -66,7 +85,7 @@ def _owner_of(path: Path) -> Path | None:
 
 def _texts(name: str, language: str) -> Texts:
     source = ScriptSource.read(name)
-    texts = (text for text, _line in survey.texts_of(source.compile()))
+    texts = (text for text, _line in _translatable(source, source.compile()))
     return Texts(texts, source.catalog_stem().with_suffix(f".{language}.po"))
 
 

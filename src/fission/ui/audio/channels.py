@@ -1,7 +1,7 @@
 """Named channels on the sound card, each of which plays a queue of sounds."""
 
+import time
 from collections import deque
-from threading import RLock, Timer, current_thread
 from typing import NamedTuple
 
 import pygame
@@ -14,15 +14,15 @@ class Track(NamedTuple):
 
 
 class Channel:
-    """SDL queues only one sound and cannot loop a list, so a timer starts each as the last one ends."""
+    """SDL queues only one sound and cannot loop a list, so `pump` starts each when the last has ended."""
 
     def __init__(self, loudness: float) -> None:
         self._loudness = loudness
         self._queue: deque[Track] = deque()
         self._loop: list[Track] = []
         self._playing: Track | None = None
-        self._timer: Timer | None = None
-        self._lock = RLock()
+        self._repeating = False  # whether SDL is looping that track by itself
+        self._free_at = 0.0
 
     def set_loudness(self, loudness: float) -> None:
         self._loudness = loudness
@@ -31,45 +31,35 @@ class Channel:
 
     def stop(self, fade_out: float = 0) -> None:
         """What is added next waits for the fade."""
-        with self._lock:
-            track, self._playing, self._loop = self._playing, None, []
-            self._queue.clear()
-            self._wait(fade_out if track else 0)
-            if track and fade_out:
-                track.sound.fadeout(round(1000 * fade_out))
-            elif track:
-                track.sound.stop()
+        self._queue.clear()
+        self._loop, self._free_at, self._repeating = [], 0, False
+        if self._playing and fade_out and self._playing.sound.get_num_channels():
+            self._playing.sound.fadeout(round(1000 * fade_out))
+            self._free_at = time.monotonic() + fade_out
+        elif self._playing:
+            self._playing.sound.stop()
 
     def add(self, tracks: list[Track], *, loop: bool) -> None:
-        with self._lock:
-            self._queue += tracks
-            self._loop = [track._replace(fade_in=0) for track in tracks] if loop else []
-            if not self._timer:
-                self._play_next()
+        if self._playing and self._repeating:  # it plays to the end of this round
+            now, length = time.monotonic(), max(0.01, self._playing.sound.get_length())
+            self._free_at, self._repeating = now + (self._free_at - now) % length, False
+        self._queue += tracks
+        self._loop = [track._replace(fade_in=0) for track in tracks] if loop else []
+        self.pump()
 
-    def _wait(self, seconds: float) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = Timer(seconds, self._go_on) if seconds else None
-        if self._timer:
-            self._timer.daemon = True
-            self._timer.start()
+    @property
+    def waiting(self) -> bool:
+        """Whether `pump` has more to start."""
+        return bool(self._queue or self._loop) and not self._repeating
 
-    def _go_on(self) -> None:
-        with self._lock:
-            if self._timer is current_thread() and pygame.mixer.get_init():  # so it was not stopped meanwhile
-                self._play_next()
-
-    def _play_next(self) -> None:
-        last, self._queue = self._playing, self._queue or deque(self._loop)
-        self._playing = track = self._queue.popleft() if self._queue else None
-        if last and not (
-            track and track.sound is last.sound and last.sound.get_num_channels() and self._loop
-        ):
-            last.sound.stop()
-        if track:
-            seamless = len(self._loop) == 1 and not self._queue
-            track.sound.set_volume(self._loudness * track.volume)
-            if not track.sound.get_num_channels():
-                track.sound.play(-1 if seamless else 0, fade_ms=round(1000 * track.fade_in))
-        self._wait(max(0.05, track.sound.get_length()) if track else 0)
+    def pump(self) -> None:
+        if not self.waiting or time.monotonic() < self._free_at:
+            return
+        if self._playing:
+            self._playing.sound.stop()
+        self._queue = self._queue or deque(self._loop)
+        self._playing = track = self._queue.popleft()
+        self._repeating = len(self._loop) == 1 and not self._queue
+        self._free_at = time.monotonic() + track.sound.get_length()
+        track.sound.set_volume(self._loudness * track.volume)
+        track.sound.play(-1 if self._repeating else 0, fade_ms=round(1000 * track.fade_in))

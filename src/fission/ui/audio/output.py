@@ -24,6 +24,9 @@ class Output(Protocol):
     def play_on(self, channel: str, order: Order) -> list[Path]:
         """Returns the files that cannot be played."""
 
+    def pump(self) -> bool:
+        """Start the queued sounds that are due. Returns whether it must be called again."""
+
     def stop(self, path: Path | None = None) -> None: ...
 
     def blip(self) -> None: ...

@@ -86,6 +86,11 @@ class Speaker:
         player.add(tracks, loop=order.loop)
         return unplayable
 
+    def pump(self) -> bool:
+        for channel in self._channels.values():
+            channel.pump()
+        return any(channel.waiting for channel in self._channels.values())
+
     def stop(self, path: Path | None = None) -> None:
         for channel in () if path else self._channels.values():
             channel.stop()

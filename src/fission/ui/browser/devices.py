@@ -87,6 +87,9 @@ class PageSpeaker:
             self._effects.append(Play(channel, url, loop, fade, queued, order.volume))
         return [path for path in order.paths if path not in self._media]
 
+    def pump(self) -> bool:
+        return False  # the page keeps its own queues
+
     def stop(self, path: Path | None = None) -> None:
         stopped = {str(path)} if path else set(self._playing)
         self._playing -= stopped

@@ -13,6 +13,7 @@ from fission.modes.story import memory
 from fission.session.replays import BACK
 from fission.session.session import Reply, Session
 from fission.session.settings import SettingsFile
+from fission.session.timing import WATCH_SECONDS
 from fission.story.events import SoundCue
 from fission.story.game import Story, StoryView
 from fission.story.stage import Beat, Sprite
@@ -28,6 +29,7 @@ TICK = 1 / 30
 _LETTERS_A_SECOND = {"slow": 30, "fast": 120, "instant": inf}
 #: Auto mode waits so many ticks after a line, and one more for each letter.
 _PAUSE = 30
+_QUEUE_SECONDS = 0.1
 _LONGEST_SKIP = 100_000
 
 
@@ -143,12 +145,23 @@ class Reading:
         return not self._session.game.outcome and (self.typing or goes_on)
 
     @property
+    def interval(self) -> float | None:
+        """Seconds between ticks, if any are needed."""
+        if self.ticking:
+            return TICK
+        if self._sounds and self._sounds.waiting:
+            return _QUEUE_SECONDS
+        return WATCH_SECONDS if self._session.watching else None
+
+    @property
     def _hurried(self) -> bool:
         return self.typewriter.line.hurried and self.typewriter.finished
 
     def tick(self, seconds: float = TICK) -> bool:
         """Returns whether it is time to `go_on`."""
         self._seconds += seconds
+        if self._sounds:
+            self._sounds.pump()
         if self.beat:
             return self.ticking and self._seconds >= (self.beat.transition.seconds or _PAUSE * TICK)
         if not self.typing:

@@ -17,6 +17,8 @@ class Soundtrack:
         self._loops: set[str] = set()
         self._channels: dict[str, tuple[str, ...]] = {}  # what loops on each
         self._speaking = False
+        #: Whether sounds are queued, which need `pump`.
+        self.waiting = False
 
     def follow(self, events: list[Event], state: StoryState) -> None:
         """Loops follow the story's state, so that they are right after a load, a skip or a step back too."""
@@ -54,6 +56,10 @@ class Soundtrack:
         )
         for path in self._speaker.play_on(play.channel, order):
             self._assets.unreadable(path)
+        self.pump()
+
+    def pump(self) -> None:
+        self.waiting = self._speaker.pump()
 
     def end_line(self) -> None:
         """A voice lasts no longer than its line."""

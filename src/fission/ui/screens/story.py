@@ -8,13 +8,12 @@ from fission.modes.registry import descriptor
 from fission.session.events import Trouble
 from fission.session.saves import Note
 from fission.session.session import Session
-from fission.session.timing import WATCH_SECONDS
 from fission.story.events import Asked, MiddleText, Spoken
 from fission.story.game import Story, StoryView
 from fission.story.text import Style
 from fission.ui.controls.actions import Action, Digit, Input
 from fission.ui.controls.keys import ACTIONS
-from fission.ui.reading.reading import TICK, Reading
+from fission.ui.reading.reading import Reading
 from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height
 from fission.ui.screens.input_line import InputLine
@@ -91,11 +90,7 @@ class StoryPanel(Panel):
 
     @property
     def interval(self) -> float | None:
-        if self._settling:
-            return _SETTLING_SECONDS
-        if self._reading.ticking:
-            return TICK
-        return WATCH_SECONDS if self.session.watching else None
+        return _SETTLING_SECONDS if self._settling else self._reading.interval
 
     def tick(self) -> None:
         self._settling = False

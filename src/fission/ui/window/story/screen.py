@@ -9,7 +9,6 @@ from fission.core.text import printable
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
-from fission.session.timing import WATCH_SECONDS
 from fission.story.statements import LONGEST_ANSWER
 from fission.ui.controls import preferences
 from fission.ui.reading.reading import TICK, Reading
@@ -93,9 +92,9 @@ class StoryScreen(Screen):
         reading = self.reading
         if reading.beat and reading.beat.transition.effect != "pause":
             return _FRAME
-        if reading.ticking or self._hurrying or self._must_ask or (self._then and self.session.game.outcome):
+        if self._hurrying or self._must_ask or (self._then and self.session.game.outcome):
             return TICK
-        return WATCH_SECONDS if self.session.watching else None
+        return reading.interval
 
     def tick(self) -> bool:
         reading, was_moving = self.reading, self.reading.typing or self.interval == _FRAME

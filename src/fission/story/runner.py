@@ -1,0 +1,261 @@
+"""Carries out the statements of a script, from one thing that needs the player to the next."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from fission.core.events import Event
+from fission.core.game import Game, Outcome
+from fission.core.modes import Mode
+from fission.core.problems import Invalid, Problem
+from fission.core.values import Value
+from fission.story import calls
+from fission.story.conditions import Condition
+from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
+from fission.story.host import Alone, Host
+from fission.story.road import Deal, Reach
+from fission.story.script import TOP, Script
+from fission.story.stagehand import Stagehand
+from fission.story.state import Frame, Said, StoryState
+from fission.story.statements import (
+    Aim,
+    Ask,
+    Assign,
+    Call,
+    Ending,
+    Enter,
+    Fight,
+    Interlude,
+    Jump,
+    Label,
+    Menu,
+    Notify,
+    Option,
+    Return,
+    Say,
+    Set,
+    Skip,
+    Staging,
+    Statement,
+    Travel,
+)
+from fission.story.store import Store
+from fission.story.survey import endless_circle
+from fission.story.text import Text
+
+#: This many statements more than the script holds, with nothing shown, is a circle.
+_PATIENCE = 100_000
+STEPS_BACK = 200
+
+
+def spoken(line: Said) -> Event:
+    if line.middle:
+        return MiddleText(text=line.text)
+    return Spoken(speaker=line.speaker or "", text=line.text)
+
+
+class Runner(Game):
+    """A story as the game around it drives it. `Story` adds the player's commands, and saving."""
+
+    MODE = Mode.STORY
+
+    def __init__(
+        self, script: Script, host: Host, state: StoryState, remembered: Mapping[str, Value] | None = None
+    ) -> None:
+        """Use `Story.start` or `Story.restore`. `remembered` has `persistent` variables from other games."""
+        self.script = script
+        self.state = state
+        self.opening: list[Event] = []
+        self.stagehand = Stagehand(script)
+        self.index = 0
+        self._host = host
+        self._scenes = dict.fromkeys(state.scenes)  # an ordered set
+        self._history: deque[tuple[int, StoryState]] = deque(maxlen=STEPS_BACK)
+        self._constants: dict[str, Value] = {}
+        state.variables.update(remembered or {})
+        self._store().define()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        return self.script.warnings
+
+    @property
+    def needs_player(self) -> bool:
+        """Whether a line, a question or a choice is on show."""
+        return not self.outcome and (isinstance(self._current, Say | Ask) or bool(self._options()))
+
+    def recap(self) -> list[Event]:
+        """The line on show, as the event that brought it."""
+        if (prompt := self._prompt()) is not None:
+            return [Asked(prompt)]
+        return [spoken(self.state.said)] if self._line and self.state.said else []
+
+    # For the game around it
+
+    def resume(self) -> list[Event]:
+        """Go on from the current statement."""
+        return self._run(self.index + 1)
+
+    def holds(self, condition: Condition) -> bool:
+        """Changes nothing."""
+        with self.script.blaming(self.index):
+            return self._store(peek=True).holds(condition)
+
+    def call(self, label: str) -> list[Event]:
+        """Play a label, whose `return` goes on after the current statement."""
+        self.state.calls = [*self.state.calls, Frame(*self.script.locate(self.index))]
+        return self._run(self.script.labels[label])
+
+    def interludes(self, when: str) -> list[str]:
+        """Those that could be played now."""
+        return [
+            each.name
+            for each in map(self.script.statements.__getitem__, self.script.labels.values())
+            if isinstance(each, Interlude)
+            and each.when == when
+            and each.name not in self.state.interludes
+            and self.holds(each.condition)
+        ]
+
+    def interrupt(self, interlude: str) -> list[Event]:
+        """Play an interlude while the host is busy, and then wait for the host again."""
+        state = self.state
+        state.caller, state.calls_outside = self.script.locate(self.index), len(state.calls)
+        state.interludes = [*state.interludes, interlude]
+        self._history.clear()
+        return self._run(self.script.labels[interlude])
+
+    def _come_back(self) -> list[Event]:
+        state = self.state
+        if not (caller := state.caller):
+            state.outcome = Outcome("ended")
+            return []
+        state.caller, state.calls, state.calls_outside = None, state.calls[: state.calls_outside], 0
+        self._history.clear()
+        if (index := self.script.find(*caller)) is None:  # an edit has taken that place away
+            return self._restart(caller[0])
+        self.index = index
+        return []
+
+    def _restart(self, lost: str) -> list[Event]:
+        state = self.state
+        label = next((name for name in reversed(self._scenes) if name in self.script.labels), TOP)
+        state.caller, state.calls_outside = None, 0
+        state.calls = calls.outside(state.calls, label, lost)
+        self._host.abandon()
+        notice = SceneChanged if label == lost else SceneGone
+        return [notice(lost, label), *self._run(self.script.labels[label])]
+
+    def _commit(self) -> None:
+        """In a journey there is no stepping back over a choice or a cue."""
+        if not isinstance(self._host, Alone):
+            self._history.clear()
+
+    @property
+    def _current(self) -> Statement:
+        return self.script.statements[self.index]
+
+    @property
+    def _line(self) -> Say | None:
+        current = self._current
+        return current if isinstance(current, Say) else current.caption if isinstance(current, Menu) else None
+
+    def _store(self, *, peek: bool = False) -> Store:
+        return Store(self.script, self.state, self._host, self._constants, peek=peek)
+
+    def _options(self) -> list[Option]:
+        if not isinstance(menu := self._current, Menu):
+            return []
+        return self._store(peek=True).offered(menu)
+
+    def _prompt(self) -> Text | None:
+        if not isinstance(question := self._current, Ask):
+            return None
+        with self.script.blaming(self.index):
+            return self._store(peek=True).text_of(question.prompt)
+
+    # Running
+
+    def _run(self, index: int) -> list[Event]:
+        """Carry out statements from here until the story needs the player or the host, or ends."""
+        events: list[Event] = []
+        script, state, store = self.script, self.state, self._store()
+        self.stagehand.begin(state)
+        try:
+            for _ in range(len(script.statements) + _PATIENCE):
+                if index == len(script.statements):
+                    state.outcome = Outcome("ended")
+                    return events
+                self.index, statement = index, script.statements[index]
+                if isinstance(statement, Return):
+                    if len(state.calls) <= state.calls_outside:
+                        return events + self._come_back()
+                    frame = calls.leave(state, store, statement)
+                    self._forget_scenes_after(frame.label)
+                    if (index := calls.onward(script, frame)) < 0:  # an edit has taken that place away
+                        return events + self._restart(frame.label)
+                elif isinstance(statement, Jump | Skip | Call):
+                    index = calls.destination(script, state, store, index, statement)
+                else:
+                    events += self._carry_out(statement, store)
+                    if self.outcome or self.needs_player or (self._host.busy and not state.caller):
+                        return events
+                    index += 1
+        except Invalid as error:
+            raise script.fault(script.lines[self.index], error.message) from None
+        label = script.label_of(self.index)
+        raise script.fault(
+            script.lines[self.index if script.renpy else script.labels[label]], endless_circle(label)
+        )
+
+    def _forget_scenes_after(self, label: str) -> None:
+        """A scene that was called is no place to restart from, once it has returned."""
+        while label in self._scenes and next(reversed(self._scenes)) != label:
+            self._scenes.popitem()
+
+    def _carry_out(self, statement: Statement, store: Store) -> list[Event]:
+        state = self.state
+        match statement:
+            case Say():
+                return self._say(statement, store)
+            case _ if isinstance(statement, Staging):
+                return self.stagehand.carry_out(statement, state)
+            case Menu(_, caption):
+                return self._say(caption, store) if caption and self._options() else []
+            case Ask():
+                return self.recap()
+            case Assign() | Set():
+                store.assign(statement)
+            case Aim(text):
+                state.aim = store.text(text)
+            case Notify(text):
+                return [Notified(store.text_of(text))]
+            case Label(name):
+                calls.fill_parameters(self.script, state, store, name)
+                if not state.caller:
+                    self._scenes[name] = self._scenes.pop(name, None)
+            case Ending(name):
+                state.outcome = Outcome("ended", name)
+            case Jump() | Skip() | Call() | Return():
+                pass
+            case Travel() | Fight() | Enter() | Deal() | Reach() if (
+                state.caller
+            ):  # the host is busy with the road
+                pass
+            case cue:
+                self._commit()
+                return self._host.perform(cue, state.variables)
+        return []
+
+    def _say(self, line: Say, store: Store) -> list[Event]:
+        state = self.state
+        state.said = said = self._store(peek=True).said(line, state.said)
+        if line.middle:
+            state.heading = said.text
+        self.stagehand.speak(line, store, state)
+        return [spoken(replace(said, text=store.text(line.text)) if line.extends else said)]
