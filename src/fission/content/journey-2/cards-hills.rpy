@@ -75,6 +75,8 @@ label visiting_hours:
     Amy "Which is yours?"
     Vicar "By the net, in the blue. She never cared for tennis, which makes it all rather. Lately they stand at the north end. It's the glow from the dam. They lean."
     "I have noticed. I have also noticed the north posts, which are out of true by a hand's breadth and rotten at the foot. I give it a week."
+    if wick:
+        "Wick has gone right up to the wire. He is going along it slowly, looking at each of the women. Then he comes back, and says that he was counting them."
     Vicar "Ah. Yes, I was afraid you had that sort of. We have eight bell-ringers and a flautist, but as to putting in a post."
     menu:
         "Stay and put in new posts.":
@@ -140,6 +142,8 @@ label the_competition:
     centered "The Competition"
     "One does not meet many people going the other way. He has a shooting stick, a waterproof cape and, on a string round his neck, a notebook."
     "Amy looks at his. He looks at hers."
+    if wick:
+        "Wick looks at the shooting stick, and I take hold of his collar."
     Crale "Crale. Crale's Ditches and Culverts. Where to sleep, from the dam to the sea. You'll be food, I suppose. Everybody starts with food."
     Amy "You've been to Highwater? And you {i}left?{/i}"
     Crale "One star. Noisy, overlit, and they make you join things. I was there nine days, and I was on two rotas. People kept asking how I was."
@@ -246,6 +250,8 @@ label snores:
     Amy "I know how it works."
     "There is a welcome hamper on the wall, in a glass case, like a fire axe. It would get one person to the dam. It would be a great help to one person who is already on the way."
     "The knocking has stopped. He has seen our shapes, and is smiling, and smoothing his hair."
+    if wick:
+        Wick "He doesn't know about anything yet, does he? He still thinks there's shops."
     menu:
         "Put him back to sleep, and take the hamper.":
             give tin 2
@@ -273,6 +279,9 @@ label the_taster:
     "The flood got into the cannery and took off all the labels. Now the village has forty thousand bare tins. Some are peaches, some are dog food, and about one in thirty will kill you."
     Man "We open one, and somebody has a little bit, and we wait. That tells us the batch. It pays two tins a shift. We've a vacancy, as it happens."
     "There is a stool, a spoon and a bucket. On the wall is a row of photographs, with dates."
+    if wick:
+        Wick "I'll do it. I've eaten all sorts. I've eaten a candle."
+        "We both say no, in the same voice, and he looks rather pleased."
     Me "I'll do it."
     Amy "You will not. You've got a palate like a doormat. I can tell you which factory a mayonnaise came from."
     Me "You've no reserves. If you get a bad one..."

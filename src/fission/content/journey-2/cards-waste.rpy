@@ -71,6 +71,8 @@ label checkpoint:
     Amy "But you're starving."
     Corporal "Yes, ma'am. Officer's third from the left."
     "She has been eating the glue out of the visitors' passes. I have a card in my wallet with a crown on it and the word INSPECTOR, and my thumb would just cover the rest."
+    if wick:
+        Wick "I could have that seal off and on again and she'd never know. Why's she just {i}standing{/i} there?"
     "There is one day's food in that crate, by the size. She could walk to Highwater on it. Or an inspector could requisition it."
     menu:
         "Requisition the crate, and her gun.":
@@ -100,6 +102,8 @@ label high_and_dry:
     Jean "We're waiting for it to come back, aren't we, Ken?"
     Ken "It's the summit pound. It's always slow."
     "There is a thistle growing through the propeller. They ask us aboard, and we wipe our feet, and are given nettle soup in a cabin the width of a sofa."
+    if wick:
+        "Wick is asked what he wants to be when he grows up. He says, indoors."
     eat 25
     Jean "We retired on the Friday and it all happened on the Monday. Forty years we'd talked about it. So we thought, well, we're not going to be put off."
     Ken "You look a practical sort. Have a walk up to the top lock, would you, and see what's holding it up? I'd go, only one doesn't like to leave the helm."
@@ -133,6 +137,8 @@ label kennels:
     Me "I think she was left over Christmas."
     "Behind her, up to the ceiling, are tins. CHUNKS IN GRAVY. She can't open them, and she won't leave them. She knows that they are what dinner comes out of, and that somebody will be along."
     Amy "It's meat. It's only the picture that's upsetting. I've written worse things up as rustic."
+    if wick:
+        Wick "It's all right, that. The blue one's better than the red."
     if dog:
         "Something brown is watching from the trees, with his tail tucked right under. He will not come any nearer. He looks at me and, very slightly, shakes his head."
     "The big ears have turned towards us. Her tail thumps, once, before she remembers what she is now."
@@ -170,6 +176,8 @@ label lost_property:
     Tarry "There's a moment when they stop looking for it. The face goes smooth. I was with my mother, and then I found that I wanted to see it again."
     Tarry "You may have anything you can carry, if you leave the string. If you touch the string, I have paraffin. I'd be sorry, but I would rather start afresh."
     "He has the matches in his hand already."
+    if wick:
+        "Wick, who would steal the pennies from a dead man's eyes, has put his hands behind him and backed out into the daylight."
     menu:
         "Take the food, and leave him his string.":
             give tin 2
@@ -190,9 +198,11 @@ label the_shelf:
     scene shelf
     show amy grave at left
     centered "The Shelf"
-    "A white cottage, with its windows taped against the wind. The stove is warm. Three buckets are missing from three hooks, and the well is a long way off."
+    "A white cottage, with its windows taped. GREY WIND COMING, 5 DAYS OF IT, says a slate. The stove is warm. Three buckets are missing from three hooks, and the well is a long way off."
     "There is one shelf. On it are five tins, in a row, each with a strip of plaster on it, and on each strip a day. MONDAY. TUESDAY. Under the day, smaller, it says how it is to be divided. TOM HALF. BEA HALF. Under that, on every one, it says ME, and that has been crossed out."
     "Two pairs of slippers are warming on the fender. They would go in my hand."
+    if wick:
+        Wick "I've had a look. There's no lock or anything. I'm not doing it, though. I'm only saying, it'd have to be you."
     "Amy has stayed on the step. She is looking at the view, with her back to me, and holding on to the door frame."
     Amy "Anything?"
     "It would be Thursday and Friday. They might not need Friday. Winds don't always go the full five days."
@@ -230,6 +240,8 @@ label buffet_car:
     Amy "The buffet's always in the middle. Coach F. They do a thing called a Breakfast Bloomer, I named it. It's got a shelf life of nine years."
     Me "You're staying here."
     Amy "I wasn't offering. I'm giving you the benefit of my training."
+    if wick:
+        Wick "I've never been on a train. Is it always like that?"
     "It is six coaches, and the doors on the good side are welded shut, so I shall have to walk down the inside. The guard's compartment is nearest. The less time I spend, the more of me I shall keep."
     menu:
         "Only as far as the guard's compartment.":
@@ -262,6 +274,8 @@ label eel_traps:
     Amy "And then they'll be between us, and you'll be over there with the dinner, and I'll be over here being it. No. Where you go, I go, complaining."
     Me "Can you swim?"
     Amy "I've got a badge for rescuing a brick."
+    if wick:
+        "Wick is already on the other side. Nobody saw him go."
     "Or there is the near bank, which has snails."
     menu:
         "Cross the weir together.":
@@ -292,12 +306,14 @@ label two_keys:
     scene hatch
     show amy grave at left
     centered "Two Keys"
-    "There is a round hole in the field, as wide as a house, with scorched edges. Beside it is a small hatch, and a man with a beard, and a table laid for three."
+    "There is a round hole in the field, as wide as a house, with scorched edges. Beside it is a small hatch, and a man with a beard, and a table, laid."
     Officer "I saw you a long way off. It's stew. There's any amount, it was meant for two of us for five years. Please. You don't have to do anything but sit."
     "It is real stew. He waits until our mouths are full."
     eat 30
     Officer "It takes two keys, you see, turned together. Twelve feet apart, so that one man can't. Peters said, on three, and I said, on three or after three? And we laughed. And then we did it."
     "Amy has put down her spoon."
+    if wick:
+        "Wick goes on eating, faster, with his arm round the plate."
     Officer "It was a port. I looked it up afterwards, in the atlas. It had a famous aquarium. Four hundred and six thousand."
     Officer "I give everyone as much as they can carry. I only ask them to say that anybody would have done the same. It needn't be sincere. I just like to hear it in another voice."
     "The tins are stacked by the hatch, ready. He has put a loop of string round them, for a handle."
@@ -329,6 +345,8 @@ label the_pig:
     Amy "How long have you been trying to eat him?"
     Farmer "Since Lent. He's had two of my fingers, so he's ahead."
     "The pig goes by. The huts rattle."
+    if wick:
+        Wick "I'm on the pig's side. I'm only saying so you know."
     Farmer "Halves, if you can stop him. I've got the smokehouse laid and everything. Or I'll do you a turnip for a bandage. It's a fair turnip."
     menu:
         "Trade a bandage for the turnip." if bandage >= 1:
@@ -364,6 +382,9 @@ label field_kitchen:
     Nurse "Not you. I'd get a spoonful, and you'd fold up like a map."
     Amy "It's my blood."
     Nurse "It's barely anybody's. Him. He could do one and walk. He could do two and walk slowly."
+    if wick:
+        Wick "What about mine? I've got loads. I'm not using it."
+        Nurse "Yours I'd have to boil."
     "Amy goes and stands by the tent pole, and reads the instructions for putting it up."
     menu:
         "Give two pints.":
