@@ -153,7 +153,8 @@ class AdventurePanel(Panel):
         glyphs, offers = self.shell.glyphs, self._offer_lines(size.column)[: size.height // 3]
         offers = [row for line in offers for row in (line, [])] if len(offers) <= size.height // 5 else offers
         facts = (" ".join("".join(span.text for span in line).split()) for line in self._sidebar(view))
-        summary = paragraph("  ".join(filter(None, facts)), size.column, palette.PAST)[:4]
+        told = "  ".join(filter(None, facts)).removesuffix(_("Carried"))
+        summary = paragraph(told, size.column, palette.GOOD)[:4]
         transcript = self._transcript(size.column, size.height - 3 - len(offers) - len(summary))
         return [
             glyphs.heading(
