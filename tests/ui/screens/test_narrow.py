@@ -3,6 +3,7 @@
 import pytest
 
 from fission.files.folders import save_files
+from fission.modes.wasteland.rulesets import load_rules
 from fission.ui.screens.drawing import width_of
 from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.pages.dialogs import Question
@@ -60,3 +61,15 @@ def test_a_dungeon_is_walked_saved_and_its_save_deleted():
     assert save_files()
     screen.click("Delete   ")
     assert not save_files()
+
+
+def test_a_fight_is_fought_by_its_buttons_and_names_no_key():
+    screen = Screen(PHONE, tips=True)
+    screen.shell.touch = True
+    screen.journey("battle 1\ntravel", load_rules())
+    hp = screen.state.player.hp
+    assert "Attack" in screen.text
+    assert "(k)" not in screen.text
+    for text in ("wait  ", "do it"):
+        screen.click(text)
+    assert screen.state.player.hp < hp

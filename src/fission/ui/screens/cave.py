@@ -68,7 +68,7 @@ class CavePanel(Panel):
         self._drawn_at = Point(0, 0)  # the explorer, on the screen
 
     def chapters(self) -> list[Chapter]:
-        return cave_words.chapters(self.shell.keys.labels(), self._game)
+        return cave_words.chapters(self.shell.controls(), self._game)
 
     def watch(self) -> None:
         self._watched = True

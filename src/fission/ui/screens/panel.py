@@ -85,5 +85,5 @@ class Panel(Page):
 
     def do(self, command: str) -> Reply:
         reply = self.session.do(command)
-        offer_tip(self.session, self.shell.settings, self.shell.keys.labels())
+        offer_tip(self.session, self.shell.settings, self.shell.controls())
         return reply

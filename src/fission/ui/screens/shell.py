@@ -12,6 +12,7 @@ from fission.ui.screens import palette
 from fission.ui.screens.devices import Transfers, Viewer, Windows
 from fission.ui.screens.drawing import Line, Size, action_at, fit, paragraph, to_height
 from fission.ui.screens.hints import Hint, button_bar, key_line
+from fission.ui.text.controls import NO_KEYS
 from fission.ui.text.i18n import _
 
 __all__ = ["Hint", "Page", "Shell", "Windows"]
@@ -119,6 +120,14 @@ class Shell:
     @property
     def has_display(self) -> bool:
         return bool(self.has_devices and self.windows and self.windows.available())
+
+    def controls(self) -> dict[str, str]:
+        """For the placeholders of a sentence: each action's key, or for a finger its button."""
+        if not self.touch:
+            return self.keys.labels()
+        buttons = {"travel": _("travel"), "rest": _("rest"), "bag": _("bag"), "camp": _("camp")}
+        quoted = {name: f'"{text}"' for name, text in buttons.items()}
+        return self.keys.labels() | quoted | {"move": _("a tap"), NO_KEYS: ""}
 
     def hint(self, action: Action, text: str) -> Hint:
         return Hint(self.keys.keys[action], text, action)

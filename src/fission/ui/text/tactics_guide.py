@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from fission.ui.text.chapter import Chapter
+from fission.ui.text.controls import naming
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, item_name, listed
 from fission.ui.text.tactics_words import named
@@ -101,7 +102,7 @@ def lesson(field: Field, controls: Mapping[str, str]) -> str:
         advice = _("You are safe here. Attack ({attack}), or wait ({rest}). Their blows hit each other too.")
     else:
         advice = _("You have two commands. Walk with {move}: an attack ({attack}) hurts most from close by.")
-    return advice.format(**controls)
+    return naming(advice, controls)
 
 
 def tactics_figures(rules: Tactics) -> dict[str, int]:

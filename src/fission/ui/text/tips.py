@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fission.core.events import event
 from fission.session.session import Session
 from fission.session.settings import SettingsFile
+from fission.ui.text.controls import naming
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.wasteland_words import MONSTERS, monster_name
 
@@ -60,7 +61,7 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
     if topic := next((topic for topic, applies in due.items() if applies and topic not in seen), None):
         seen.append(topic)
         settings.store()  # if this fails, the worst that follows is the same tip another day
-        session.log.add(event("tip", text=_tip(topic).format(**controls)))
+        session.log.add(event("tip", text=naming(_tip(topic), controls)))
 
 
 def _tip(topic: str) -> str:

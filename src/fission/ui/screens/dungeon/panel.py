@@ -70,7 +70,7 @@ class DungeonPanel(Panel):
         self._corner = Point(0, 0)  # where the room's first tile is on the screen
 
     def chapters(self) -> list[Chapter]:
-        return dungeon_words.chapters(self.shell.keys.labels())
+        return dungeon_words.chapters(self.shell.controls())
 
     @property
     def lingering(self) -> bool:

@@ -55,7 +55,7 @@ class PlayPage(Page):
         self.session = session
         self.session.begin(NARRATOR)
         session.log.add_problems(session.game.warnings[:_MOST_WARNINGS])
-        offer_tip(self.session, shell.settings, shell.keys.labels())
+        offer_tip(self.session, shell.settings, shell.controls())
         self._showing = self.session.game.active
         self._panel = panel_for(session.game)(shell, self.session)
         self._seen = self.session.log.latest

@@ -103,7 +103,7 @@ def manual(shell: Shell, rules: Rules) -> Reader:
     ]
     key_cells = [[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys]
     taps = Chapter(_("Taps"), [_("Tap a tile to walk there, and a button to act. Swipe to scroll.")], [])
-    aim, *others = chapters(rules, shell.keys.labels())
+    aim, *others = chapters(rules, shell.controls())
 
     def text(width: int) -> list[Line]:
         return [

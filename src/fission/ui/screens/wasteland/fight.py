@@ -305,6 +305,6 @@ class FightPanel(Panel):
             )
             lines[:0] = advice_lines(told, palette.STRONG, width)
         elif coached and self._options and not lines:
-            lines += advice_lines(lesson(self._field, self.shell.keys.labels()), palette.KEY, width)
+            lines += advice_lines(lesson(self._field, self.shell.controls()), palette.KEY, width)
         turns = self.session.log.turns
         return [*lines, *latest_lines(turns[-1] if turns else [], width, max(1, height - len(lines)))]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fission.core.grid import direction_of
 from fission.ui.controls.actions import Action, Pick
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Span, fit, indent, pad, paragraph
+from fission.ui.screens.drawing import Line, Span, gap, indent, pad, paragraph, width_of
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, item_name
@@ -82,11 +82,20 @@ class FightMenu(NamedTuple):
     def buttons(self, width: int, height: int) -> list[Line]:
         """On a narrow screen a move is a tap on its cell, so the moves give way first."""
         shown = list(range(len(self.options)))[-2 * height :]
-        half = width // 2
-        return [
-            [span for index in shown[row::height] for span in fit(self._row(index, half - 1), half)]
-            for row in range(height)
-        ]
+        tall = len(shown) <= height and not self.shell.glyphs.ascii
+        rows = height // 2 if tall else height
+        lines: list[Line] = []
+        for row in range(rows):
+            faces = [self._button(index, width // 2 - 1) for index in shown[row::rows]]
+            lines.append([span for face in faces for span in (gap(1), *face)])
+            if tall:
+                edges = (Span("▀" * width_of(face), palette.BUTTON, face[0].action) for face in faces)
+                lines.append([span for edge in edges for span in (gap(1), edge)])
+        return lines
+
+    def _button(self, index: int, width: int) -> Line:
+        face = [gap(1), *self._row(index, width - 2), gap(1)]
+        return [Span(span.text, f"{span.ink} on {palette.BUTTON}", Pick(index)) for span in face]
 
     def _legend(self) -> list[Line]:
         present = {name for row in self.field.state.ground for name in row}
