@@ -27,8 +27,9 @@ class Worth:
             kind: sum(chance * self._of_find(item) for item, chance in building.gives.items()) / 10_000
             for kind, building in rules.buildings.items()
         }
+        mouths = 1 + (rules.hardship.amy_appetite if rules.hardship else 50) / 100
         #: Of one step, for two.
-        self.step = 1.5 * (rules.step.hunger - rules.step.sp * _PER_SP) / 10 + 0.5
+        self.step = mouths * (rules.step.hunger - rules.step.sp * _PER_SP) / 10 + 0.5
 
     def _of_find(self, item: str) -> float:
         supplies = self._rules.supplies() if item == ANY_ITEM else [item]

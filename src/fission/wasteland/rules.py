@@ -184,6 +184,7 @@ class Hardship(Struct, frozen=True):
     meal: Level
     heals_below: Level
     unwatched: Percent
+    amy_appetite: Percent
     amy_lasts: Annotated[int, Meta(ge=1, le=24)]
     waiting: Effect
     wading: Effect

@@ -51,7 +51,7 @@ def with_rumours_translated(view: Status) -> View:
 
 def hardship_figures(hardship: Hardship) -> dict[str, object]:
     """For the placeholders of `road_paragraphs`."""
-    return {"capacity": hardship.capacity, "heals": hardship.heals_below // 10, "lasts": hardship.amy_lasts}
+    return {"capacity": hardship.capacity, "heals": hardship.heals_below // 10, "lasts": hardship.amy_lasts, "appetite": hardship.amy_appetite}
 
 
 def road_paragraphs() -> tuple[str, list[str], list[str]]:
@@ -64,7 +64,7 @@ def road_paragraphs() -> tuple[str, list[str], list[str]]:
     survival = [
         _("From hunger {heals}, rest and sleep heal no wounds. Sleep at a camp is the cheapest way to heal."),
         _(
-            "Amy grows hungry half as fast as you, and eats only what you give her ({feed}). Radiated food "
+            "Amy grows hungry at {appetite}% of your pace, and eats only what you give her ({feed}). Radiated food "
             "does her no harm. From 70 she is too weak to dodge, or to help you search. She dies after "
             "{lasts} hours at 100, and each is made good only by an hour in which she is not hungry."
         ),

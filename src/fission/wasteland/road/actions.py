@@ -110,7 +110,7 @@ class RoadActions(Actions):
         if not amy.present:
             return []
         starving = amy.starving
-        amy.grow_hungry(turn.hunger)
+        self._amy_grows_hungry(turn.hunger)
         if not starving:
             amy.minutes_starving = max(0, amy.minutes_starving - (0 if amy.warnings() else TURN))
             return self.amy_fading()
@@ -120,6 +120,10 @@ class RoadActions(Actions):
             return [event("amy_died")]
         left = 60 * self._hardship.amy_lasts - amy.minutes_starving
         return self.amy_fading() if left % _REMINDER == 0 or left == 60 else []
+
+    def _amy_grows_hungry(self, tenths: int) -> None:
+        """While the player does so by this much."""
+        self._state.amy.grow_hungry(2 * tenths * self._hardship.amy_appetite // 100)
 
     def amy_hours_left(self) -> int | None:
         """For so long she can still starve, if she is starving."""
@@ -138,7 +142,7 @@ class RoadActions(Actions):
         hunger = turn.hunger * turns
         self._player.change(hp=max(0, turn.hp) * turns, sp=turn.sp * turns, hunger=hunger)
         if state.amy.present:
-            state.amy.grow_hungry(hunger)
+            self._amy_grows_hungry(hunger)
         self.look()
 
     def wait_for(self, hour: Hour | None) -> list[Event]:
