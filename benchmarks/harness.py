@@ -20,7 +20,7 @@ END_OF_FRAME = b"\x1b[?2026l"
 _SYNCHRONISED_OUTPUT = b"\x1b[?2026;2$y"
 
 #: The rules of a walk that nothing interrupts.
-CAREFREE = 'base = "normal"\nmap = {monsters = 0, mazes = 0}\nstep = {sp = 0, hunger = 0}\n'
+CAREFREE = 'edition = 2\nbase = "normal"\nmap = {monsters = 0, mazes = 0}\nstep = {sp = 0, hunger = 0}\n'
 
 
 class Result(NamedTuple):

@@ -13,11 +13,13 @@ import pygame
 from rich.cells import cell_len
 from rich.style import Style
 
+from fission.balance.habits import Style
 from fission.balance.player import Player
 from fission.contest.bots import Bot
 from fission.contest.guard import Limits
 from fission.contest.runner import run_bot
 from fission.core.modes import Mode
+from fission.core.streams import Stream
 from fission.files.folders import CONTENT
 from fission.modes.adventure.descriptor import AdventureSetup
 from fission.modes.cave.descriptor import CaveSetup
@@ -88,15 +90,15 @@ def of_window(driver):
 
 def journey_until(seed, holds):
     """The simulated player's journey, from the first moment at which the wasteland's view is as wanted."""
-    screen = Screen().play(Session.new(journey_setup(seed, "easy")))
+    screen = Screen().play(Session.new(journey_setup(seed)))
     page, game = screen.shell.top, screen.session.game
-    player = Player("careful", lambda choices: len(choices) - 1)
+    player = Player(game.wasteland.rules, Style(choices="last"), Stream(seed))
     while not game.outcome:
         view = game.view()
         if game.mode is Mode.WASTELAND and holds(view):
             page.follow_game()
             return screen
-        page._play.do(player.decide(view, game.commands()))
+        screen.session.do(player.decide(view, game.commands()))
     sys.exit(f"The journey of seed {seed} no longer has this moment. Choose another seed.")
 
 
@@ -105,12 +107,11 @@ def title():
 
 
 def wasteland():
-    def at_a_border(view):
-        tiles = [tile for row in view.tiles for tile in row]
-        varied = sum(tiles.count(name) > 35 for name in ("ruins", "desert", "dead_forest", "fallout")) > 1
-        return varied and {"road", "trader"} <= set(tiles) and not (view.night or view.battle)
+    def at_a_fork(view):
+        varied = len({route.ground for route in view.routes}) > 1 and len(view.routes) == 3
+        return varied and view.day > 1 and len(view.places) > 2 and not (view.night or view.battle)
 
-    return of_terminal(journey_until(1, at_a_border))
+    return of_terminal(journey_until(1, at_a_fork))
 
 
 def battle():

@@ -39,12 +39,14 @@ class Player:
         self._learning = learning
         self._traveller = Traveller(rules, style, self._appeal)
         self._delver = self._new_delver()
-        self._planner = None
-        if rules.tactics and style.has(Habit.LOOKAHEAD):
-            depth = 2 if style.skill == "expert" else 1
-            self._planner = Planner(rules.tactics, depth)
+        self._planner = self._new_planner()
         self._before: Status | None = None  # the scene that is being played
         self._trail: list[str] = []  # its rumour, and the options taken in it
+
+    def _new_planner(self) -> Planner | None:
+        if self._rules.tactics and self._style.has(Habit.LOOKAHEAD):
+            return Planner(self._rules.tactics, 2 if self._style.skill == "expert" else 1)
+        return None
 
     def _new_delver(self) -> Delver:
         return Delver(sparing=bool(self._rules.hardship))
@@ -94,9 +96,10 @@ class Player:
                 else walk_up_and_hit(fight, commands)
             )
         command, harm = self._planner.decide(fight), self._planner.expected_harm
-        if harm and status.hp < harm + 15 and can_heal:
-            return "use bandage"
-        return "escape" if status.hp <= harm else command
+        if not (harm and status.hp <= harm + (15 if can_heal else 0)):
+            return command
+        self._planner = self._new_planner()  # since its plan is not followed
+        return "use bandage" if can_heal else "escape"
 
     # Choosing
 

@@ -12,8 +12,8 @@ from fission.wasteland.tiles import Tile
 from fission.wasteland.view import RouteView, Status
 
 #: What it thinks a visit is worth, in points of hunger, where the manual gives no odds.
-_TRADER, _WEAPON_SHOP = 28, 22
-_TIRED = 15
+_TRADER, _WEAPON_SHOP = 35, 18
+_TIRED, _SPENT = 15, 10
 
 
 class Traveller:
@@ -167,7 +167,7 @@ class Traveller:
     def _cost(self, route: RouteView, status: Status) -> float:
         ground = self._rules.regions.get(route.ground)
         burns = -ground.step.hp / 10 if ground and "gas_mask" not in status.worn else 0
-        cost = route.distance * (self.worth.step + burns) * (1.2 if route.ground is Tile.MAZE else 1)
+        cost = route.distance * (self.worth.step + burns) * (1.6 if route.ground is Tile.MAZE else 1)
         if self._expert and route.hour and (hardship := self._rules.hardship):
             cost += (
                 route.hour.minutes_from(status.minutes + 30 * route.distance) * hardship.waiting.hunger / 200
@@ -179,12 +179,7 @@ class Traveller:
         if not (camp and self._style.has(Habit.CAMP)):
             return None
         dying = status.amy and status.amy.hours_left
-        sleeps = (
-            status.night
-            and status.hunger < 95
-            and not dying
-            and (status.hp < 90 or status.sp < 60 or not self._expert)
-        )
+        sleeps = status.night and status.hunger < 95 and not dying
         late = status.night and self._aimed_hour(status) == "night"
         raw = next(
             (
@@ -218,11 +213,9 @@ class Traveller:
 
     def _rest(self, status: Status) -> Command | None:
         """By day rest costs food, so it takes no more than it must."""
-        if status.hunger == 100:
-            return None if status.sp >= 8 else "rest"
         heals = status.hunger < (self._rules.hardship.heals_below / 10 if self._rules.hardship else 100)
-        hurt = status.hp <= (30 if self._careless else 55)
-        return "rest" if status.sp < _TIRED or (hurt and heals) else None
+        hurt = status.hp <= (30 if self._careless else 45)
+        return "rest" if status.sp < _SPENT or (hurt and heals) else None
 
     def _walk(self, status: Status) -> Command:
         if not status.target:
@@ -239,9 +232,11 @@ class Traveller:
         return "{} {} {}".format(verb, *worthwhile[0]) if worthwhile else verb
 
     def _prospects(self, status: Status) -> Iterable[tuple[float, Point]]:
-        """The places that it would visit, the nearest first."""
+        """The places that it would visit, the nearest first. Near a maze, walls may be in the way."""
+        maze = next((route for route in status.routes if route.ground is Tile.MAZE), None)
+        reach = 99 if not maze else 1 if maze.position == status.target or status.maze_exits else 3
         for place in status.places:
-            if place.position in self._visited:
+            if place.position in self._visited or status.position.steps_to(place.position) > reach:
                 continue
             if place.kind is Tile.TRADER:
                 gain = _TRADER * self._style.has(Habit.TRADE)

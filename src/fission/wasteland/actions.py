@@ -162,10 +162,12 @@ class Actions:
         return events or [FoundNothing(building=kind)]
 
     def rest(self) -> list[Event]:
-        rest, was_recovered = self._rules.rest, self.is_recovered()
-        effect = Effect(hunger=rest.hunger) if self._player.starving else rest
-        events = [Rested(minutes=TURN), *self.spend_turn(effect)]
+        was_recovered = self.is_recovered()
+        events = [Rested(minutes=TURN), *self.spend_turn(self._rest_effect())]
         return [*events, event("recovered")] if self.is_recovered() and not was_recovered else events
+
+    def _rest_effect(self) -> Effect:
+        return Effect(hunger=self._rules.rest.hunger) if self._player.starving else self._rules.rest
 
     def is_recovered(self) -> bool:
         """Whether more rest would bring nothing."""
@@ -183,9 +185,12 @@ class Actions:
             self.look()
         if starving:
             self._player.undergo(self._rules.starving)
-            events.append(event("wasting"))
+            events.append(self._wasting())
         events += self._amy_endures(effect)
         return events + self.check_death("starvation" if starving else "exhaustion")
+
+    def _wasting(self) -> Event:
+        return event("wasting")
 
     def _amy_endures(self, turn: Effect) -> list[Event]:
         return self._state.amy.endure(turn)

@@ -56,6 +56,10 @@ class Spoiled(Event, frozen=True, tag="spoiled"):
     count: int
 
 
+class Wasting(Uneventful, frozen=True, tag="wasting"):
+    """Starvation, while it is far from killing."""
+
+
 class Travelled(Event, frozen=True, tag="travelled"):
     km: int
 

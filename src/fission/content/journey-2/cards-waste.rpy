@@ -146,7 +146,7 @@ label kennels:
         "Go in for the tins.":
             battle mother
             if won:
-                give tin 3
+                give tin 2
                 give catch_pole 1
                 "At the end she puts her head down on my foot. It is so heavy that I can't move it, so I stay. I say that she is a good girl, and that they are on their way, they have just been held up."
                 "Most of the tins have blown. I take the sound ones, and the catch pole from behind the door. I open one, and leave it by her nose."
@@ -253,7 +253,7 @@ label buffet_car:
         "All the way to coach F.":
             hurt 22
             give tin 1
-            give radiated_cake 2
+            give radiated_cake 1
             "I keep my eyes on the carpet. I say excuse me, where there are feet. In the quiet coach I find that I am walking on my toes."
             "I come back with my arms full, and am sick behind the signal, and notice that the backs of my hands have caught the sun."
             Amy "Hand-finished, it says. I wrote that. It means a man presses the lid on."
@@ -359,7 +359,8 @@ label the_pig:
         "Get into the field.":
             battle charger shambler
             if won:
-                give smoked_meat 2
+                give meat 1
+                eat 20
                 wait 3
                 "The farmer climbs down, and walks all round him, and takes off his cap."
                 Farmer "I had him in a box by the stove, when he was born. He was the runt. I did him every two hours with a glove."

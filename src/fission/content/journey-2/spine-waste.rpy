@@ -165,7 +165,7 @@ label wind_short:
 
 label wind_drops:
     amy hunger 40
-    eat 20 me
+    eat 40 me
     show amy at left
     "On the fifth morning the hiss stops. Amy opens one eye."
     Amy "Take this down. Portions small. Service... the service was very good. Don't look at me, I'm working."

@@ -94,7 +94,7 @@ def chapters(rules: Rules, controls: Mapping[str, str]) -> list[Chapter]:
     ]
     if hardship := rules.hardship:
         figures |= hardship_figures(hardship)
-        aim[1], survival[2:], world = road_paragraphs()
+        aim[1], survival[1:], world = road_paragraphs()
     written = [
         Chapter(_("The journey"), aim),
         Chapter(_("Staying alive"), survival),

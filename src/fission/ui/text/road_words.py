@@ -51,7 +51,12 @@ def with_rumours_translated(view: Status) -> View:
 
 def hardship_figures(hardship: Hardship) -> dict[str, object]:
     """For the placeholders of `road_paragraphs`."""
-    return {"capacity": hardship.capacity, "heals": hardship.heals_below // 10, "lasts": hardship.amy_lasts, "appetite": hardship.amy_appetite}
+    return {
+        "capacity": hardship.capacity,
+        "heals": hardship.heals_below // 10,
+        "lasts": hardship.amy_lasts,
+        "appetite": hardship.amy_appetite,
+    }
 
 
 def road_paragraphs() -> tuple[str, list[str], list[str]]:
@@ -62,6 +67,7 @@ def road_paragraphs() -> tuple[str, list[str], list[str]]:
         "you come before a scene's hour you wait for it, and grow hungry."
     )
     survival = [
+        _("With too little SP you cannot walk. At hunger 100 you starve: {starving} every 30 minutes."),
         _("From hunger {heals}, rest and sleep heal no wounds. Sleep at a camp is the cheapest way to heal."),
         _(
             "Amy grows hungry at {appetite}% of your pace, and eats only what you give her ({feed}). Radiated food "

@@ -17,6 +17,9 @@ _TIPS = {
     "hunger": N_(
         "at hunger 100 you lose HP and SP, and rest stops working. See what you can eat with {bag}."
     ),
+    "wounds": N_(
+        "while you are hungry your wounds do not heal, and at 100 you lose HP. Eat from the bag ({bag})."
+    ),
     "amy": N_("Amy eats only what you give her ({feed}). Radiated food does her no harm."),
     "battle": N_(
         "you have two commands, then the monsters have theirs. A blow ({attack}) hits them all, "
@@ -49,7 +52,8 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
         "full_bag": state.road and state.road.left,
         "raw_meat": state.road and state.road.use_by,
         "walking": not state.battle,
-        "hunger": warnings & {"hungry", "starving"},
+        "hunger": not state.road and warnings & {"hungry", "starving"},
+        "wounds": state.road and warnings & {"hungry", "starving"},
         "amy": not state.battle and warnings & {"amy_hungry", "amy_starving"},
         "gear": not state.battle and any(items[item].gear for item in state.player.bag.keys() & items.keys()),
         "night": not state.battle and journey.wasteland.rules.camp and journey.wasteland.actions.is_night(),

@@ -8,7 +8,7 @@ from fission.core.events import Event, event
 from fission.core.grid import DIRECTIONS
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import BattleOpened, FoundNothing, Gleaned, GleanedByAmy, Waded
+from fission.wasteland.events import BattleOpened, FoundNothing, Gleaned, GleanedByAmy, Waded, Wasting
 from fission.wasteland.party import FULL, TURN
 from fission.wasteland.road.bag import Bag
 from fission.wasteland.road.country import Country
@@ -81,6 +81,8 @@ class RoadActions(Actions):
         for finder in (Gleaned, GleanedByAmy) if amy.present and not amy.warnings() else (Gleaned,):
             if item := dice.draw(building.gives):
                 item = dice.pick(self._rules.supplies()) if item == ANY_ITEM else item
+                if not self._rules.items[item].is_supply and self._player.bag.get(item):
+                    continue
                 if self._rules.items[item].weapon:
                     return self.receive(item, 1)
                 self._player.stow(item, 1)
@@ -93,6 +95,10 @@ class RoadActions(Actions):
         """Whether rest and sleep restore HP."""
         return self._player.hunger < self._hardship.heals_below
 
+    def _rest_effect(self) -> Effect:
+        """It restores SP even to the starving, who can so always stagger on."""
+        return self._rules.rest
+
     def is_recovered(self) -> bool:
         return super().is_recovered() or (self._player.sp == FULL and not self.heals())
 
@@ -103,6 +109,10 @@ class RoadActions(Actions):
         elif effect.hp > 0 and self._state.camped and not self._state.amy.present:
             effect = replace(effect, hp=Change(effect.hp * self._hardship.unwatched // 100))
         return super().spend_turn(effect)
+
+    def _wasting(self) -> Event:
+        """A starving player is not stopped at every step, until the end is near."""
+        return super()._wasting() if "low_hp" in self._player.warnings() else Wasting()
 
     def _amy_endures(self, turn: Effect) -> list[Event]:
         """The hours for which she has starved are made good only by as many in which she is not hungry."""

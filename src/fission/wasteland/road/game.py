@@ -28,7 +28,7 @@ class Road(Wasteland):
     def _build(self) -> None:
         rules, state = self.rules, self.state
         assert rules.hardship
-        self.road = state.road = state.road or RoadState()
+        self.road = state.road = state.road or RoadState(packed=dict(state.player.bag))
         if any(item not in rules.items for item in self.road.left):
             raise ValidationError("Expected only known items at the player's feet")
         self.bag = Bag(rules, rules.hardship, state, self.road)

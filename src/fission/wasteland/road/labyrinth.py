@@ -3,10 +3,10 @@
 from fission.core.grid import DIRECTIONS, Point
 from fission.core.streams import Stream
 
-WIDTH, REACH = 9, 5  # it reaches so many rows north and south of its doors
+WIDTH, REACH = 7, 5  # it reaches so many rows north and south of its doors
 WEST_DOOR, EAST_DOOR = Point(0, 0), Point(WIDTH - 1, 0)
 #: The shortest way through takes so many steps at most.
-LONGEST = 12
+LONGEST = 10
 
 
 def covers(cell: Point) -> bool:

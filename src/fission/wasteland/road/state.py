@@ -31,8 +31,11 @@ class Hour(StrEnum):
         return 60 * _STARTS[self]
 
     def minutes_from(self, minutes: int) -> int:
-        """How long it is until this part of the day, or 0 during it."""
-        return 0 if Hour.at(minutes) is self else (self.begins - minutes) % DAY
+        """How long it is until this part of the day, or 0 during it. For `DAY`, any daylight will do."""
+        now = Hour.at(minutes)
+        if now is self or (self is Hour.DAY and now is not Hour.NIGHT):
+            return 0
+        return (self.begins - minutes) % DAY
 
 
 _STARTS = {Hour.DAWN: 5, Hour.DAY: 7, Hour.DUSK: 18, Hour.NIGHT: 21}

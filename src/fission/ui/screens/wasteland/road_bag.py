@@ -35,7 +35,12 @@ class RoadBag:
         rows = [_Row(item, count, lying=True) for item, count in status.left.items()]
         carried = [_Row(item, count, lying=False) for item, count in status.bag.items() if count]
         rows += sorted(
-            carried, key=lambda row: (items[row.item].hunger >= 0, row.item not in status.spoils_in)
+            carried,
+            key=lambda row: (
+                items[row.item].hunger >= 0,
+                row.item not in status.spoils_in,
+                items[row.item].hunger,
+            ),
         )
         return [row for row in rows if not self._feeding or items[row.item].hunger < 0]
 

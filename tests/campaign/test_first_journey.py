@@ -1,4 +1,4 @@
-"""The built-in story, played to each of its endings."""
+"""The story of edition 1, played to each of its endings."""
 
 from functools import partial
 from pathlib import Path
@@ -7,7 +7,8 @@ import pytest
 
 from fission.authoring.checks import check
 from fission.core.modes import Mode
-from fission.modes.wasteland.setup import JourneySetup, journey_setup
+from fission.modes.story.scripts import JOURNEY, script_path
+from fission.modes.wasteland.setup import JourneySetup, built_in_story
 from fission.session.replays import Replay, replay_of
 from fission.story.conditions import names_in
 from fission.story.statements import Interlude, Say
@@ -49,7 +50,7 @@ WALKTHROUGHS = {
 def barren_setup(seed=1):
     """No food is to be found on the road, so the story's own accounts decide."""
     rules = rules_with("easy", map=EMPTY, step={"hunger": 0}, rest={"hunger": 0}, start={"attack": 500})
-    return JourneySetup(seed, journey_setup().script, rules)
+    return JourneySetup(seed, built_in_story(1), rules)
 
 
 def barren_journey(seed=1):
@@ -57,7 +58,7 @@ def barren_journey(seed=1):
 
 
 def test_the_story_is_whole():
-    findings = check("journey")
+    findings = check(str(script_path(JOURNEY)))
     statements = barren_journey().story.script.statements
     assert (findings.errors, findings.warnings) == ([], [])
     assert findings.summary["words"] >= 12_000

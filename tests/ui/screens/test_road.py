@@ -1,0 +1,80 @@
+"""The screen of edition 2's road."""
+
+import pytest
+
+from fission.session.session import Session
+from fission.ui.screens import palette
+from fission.ui.screens.wasteland.signs import tile_set
+from tests.support.road import FREE, road_setup
+from tests.support.screens import Screen
+
+FORK = 'route ruins 9 km "A pharmacy. Dogs."\nroute desert 7 km "A boat."\nreach ruins\n"Way [way]."'
+
+
+def showing(body, size=(80, 24), **tables):
+    return Screen(size).play(Session.new(road_setup(body, **tables)))
+
+
+def test_a_digit_aims_and_travel_walks_there():
+    screen = showing(FORK, **FREE)
+    assert "1 A pharmacy. Dogs. 9 km, ruins" in " ".join(screen.text.split())
+    screen.press("2", "t")
+    assert "Way 2." in screen.wait()
+
+
+def test_a_phone_plays_it_by_taps():
+    screen = showing("amy joins\namy hunger 60\n" + FORK, (40, 30), **FREE)
+    for text in ("Amy █", "Tin", "feed Amy", "A boat.", "travel"):
+        screen.click(text)
+    assert screen.state.amy.hunger == 200
+    assert "Way 2." in screen.wait()
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_walking_with_the_keypad_spends_nothing(edition):
+    screen = showing(FORK) if edition == 2 else Screen().journey()
+    screen.state.player.hunger, screen.state.player.sp, bag = 900, 100, dict(screen.state.player.bag)
+    screen.press(*"6622884499")
+    assert screen.state.player.bag == bag
+
+
+def test_it_asks_before_an_item_is_wasted():
+    screen = showing(FORK, start={"bag": {"tin": 1}})
+    assert "Most of the tin would be wasted" in screen.press("b", "enter")
+    screen.press("enter")
+    assert screen.state.player.bag["tin"] == 1
+    screen.press("enter", "y")
+    assert screen.state.player.bag["tin"] == 0
+
+
+def test_the_vi_keys_can_be_chosen():
+    screen = showing(FORK)
+    screen.press("o")
+    screen.click("Keys")
+    screen.press("end", "up", "enter", "escape", "escape", *"kkhjl", "l")
+    assert screen.state.position == (1, -1)
+
+
+def test_what_is_left_is_swapped_in_the_bag():
+    screen = showing("give tin 1\n" + FORK, start={"bag": {"iodophor": 1}}, hardship={"capacity": 1})
+    assert "At your feet: tin x1." in screen.text
+    screen.press("b", "down", "-", "home", "-")
+    assert (screen.state.player.bag["tin"], screen.state.road.left) == (1, {"iodophor": 1})
+
+
+def test_the_guide_opens_and_is_the_closing_screen():
+    screen = showing('$ stars = 2\nreview "The Shed" "Damp."\ntravel\nending home', **FREE)
+    assert "★★☆☆☆ The Shed" in screen.press("i")
+    screen.press("escape", "t")
+    assert all(text in screen.wait() for text in ("The Guide", "Ending: Home", "★★☆☆☆ The Shed", "Damp."))
+
+
+@pytest.mark.parametrize("glyphs", [palette.UNICODE, palette.ASCII])
+def test_no_two_tiles_look_alike(glyphs):
+    signs = [span.text for span in tile_set(glyphs, shaped=True).values()]
+    assert len(set(signs)) == len(signs)
+    assert not glyphs.ascii or "".join(signs).isascii()
+
+
+def test_a_large_terminal_gets_a_larger_map():
+    assert showing(FORK, (160, 50)).text.count("@ @ ") == 2

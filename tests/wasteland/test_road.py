@@ -1,0 +1,155 @@
+"""The bag, hunger and the land of edition 2."""
+
+import pytest
+
+from fission.core.grid import Point
+from fission.modes.wasteland.rulesets import load_rules
+from fission.wasteland.road.game import Road
+from fission.wasteland.road.state import Hour, Way
+from fission.wasteland.tiles import PLACES, REGIONS, Tile
+from tests.support.builders import problems_of, refusal, types
+from tests.support.road import FREE, arrive, road_journey, road_rules
+
+
+def with_bag(body, bag, **tables):
+    return road_journey(body, start={"bag": bag} | tables.pop("start", {}), **tables)
+
+
+def test_what_does_not_fit_is_left_and_told_and_may_be_swapped():
+    journey = with_bag("give tin 3\ntravel", {"bandage": 3, "spade": 1}, hardship={"capacity": 4})
+    assert ("left_behind", {"item": "tin", "count": 2}) in [
+        (each.type, each.args) for each in journey.opening
+    ]
+    assert (journey.view().load, journey.view().capacity, journey.view().left) == (4, 4, {"tin": 2})
+    assert refusal(journey, "take tin") == "bag_full"
+    assert refusal(journey, "drop spade") == "takes_no_room"
+    for command in ("drop bandage", "take tin", "use tin"):
+        journey.apply(command)
+    assert (journey.view().bag["tin"], journey.view().left) == (2, {"bandage": 1})
+    journey.apply("east")
+    assert refusal(journey, "take bandage") == "not_lying_here"
+
+
+def test_a_rucksack_gives_room_and_takes_none():
+    view = with_bag("give rucksack 1\ntravel", {"tin": 2}, hardship={"capacity": 2}).view()
+    assert (view.load, view.capacity, view.left) == (2, 5, {})
+
+
+def test_raw_meat_is_announced_and_spoils_even_if_it_is_put_down_and_taken_again():
+    journey, told = with_bag("give meat 1\ntravel", {}, rest={"hunger": 0}), []
+    for turn in range(1, 73):
+        journey.apply("drop meat")
+        journey.apply("take meat")
+        told += [(turn, each) for each in types(journey.apply("rest")) if each.startswith("spoil")]
+    assert told == [(56, "spoiling"), (72, "spoiled")]
+    assert journey.view().meals == 0
+
+
+def test_the_oldest_meat_is_eaten_first_and_smoked_meat_keeps():
+    journey = with_bag("give meat 1\nwait 30\ngive meat 2\ntravel", {}, **FREE)
+    assert journey.view().spoils_in == {"meat": 6}
+    journey.apply("use meat")
+    assert journey.view().spoils_in == {"meat": 36}
+    for command in ("camp", "cook meat", "cook meat"):
+        journey.apply(command)
+    assert (journey.view().spoils_in, journey.view().bag["smoked_meat"]) == ({}, 2)
+
+
+def test_a_story_takes_the_meals_that_spoil_first_and_never_water():
+    bag = {"tin": 1, "meat": 1, "radiated_cake": 1, "pure_water": 1}
+    view = with_bag("take meals 2\ntravel", bag).view()
+    assert {item for item, count in view.bag.items() if count} == {"tin", "pure_water"}
+
+
+def test_wounds_do_not_heal_on_an_empty_stomach():
+    journey = with_bag("travel", {"tin": 1}, start={"hp": 50, "hunger": 80})
+    journey.apply("rest")
+    assert (journey.view().hp, refusal(journey, "recover")) == (50, "too_hungry_to_heal")
+    journey.apply("use tin")
+    journey.apply("rest")
+    assert journey.view().hp == 51
+
+
+def test_amys_death_is_announced_and_a_sip_of_water_does_not_restart_her_clock():
+    journey = with_bag("amy joins\namy hunger 100\ntravel", {"pure_water": 1}, hardship={"amy_lasts": 9})
+    assert journey.opening[-2].args == {"hours": 9}
+    for _ in range(12):
+        journey.apply("rest")
+    journey.apply("feed pure_water")
+    hours = []
+    while journey.view().amy.alive:
+        hours += [each.args["hours"] for each in journey.apply("rest") if each.type == "amy_fading"]
+    assert hours == [3, 1]
+
+
+def test_time_in_a_scene_costs_hunger_and_kills_no_one():
+    view = road_journey("amy joins\nwait 500\nhurt 100\ntravel").view()
+    assert (view.hunger, view.hp, view.amy.hunger, view.amy.alive) == (100, 1, 100, True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_route_has_its_length_its_ground_and_its_region(seed):
+    road = Road(road_rules(**FREE), seed)
+    for leg in range(4):
+        grounds = [REGIONS[(seed + leg + n) % 4] for n in range(3)]
+        ways = [Way("x", 6 + (seed + 3 * n) % 8, ground, ground) for n, ground in enumerate(grounds)]
+        road.offer(ways)
+        routes = road.status().routes
+        assert [route.distance for route in routes] == [way.km for way in ways]
+        assert [road.world.regions.at(*route.position) for route in routes] == grounds
+        road.apply(f"aim {leg % 3 + 1}")
+        while road.state.target:
+            road.apply("travel")
+        assert (road.state.position, road.status().routes) == (routes[leg % 3].position, [])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_maze_is_a_short_cut_with_finds_and_no_monsters(seed):
+    body = 'route ruins 18 km "Round."\nroute maze "Through."\nreach ruins\n"Way [way]."'
+    journey = road_journey(body, seed=seed, **FREE)
+    world = journey.wasteland.world
+    inside = [world.at(Point(x, y)) for x in range(3, 8) for y in range(-4, 5)]
+    assert Tile.FOOD_STORE in inside
+    assert journey.wasteland.known(Point(5, 2)) is Tile.UNSEEN
+    journey.apply("aim 2")
+    arrive(journey)
+    assert journey.view().text == "Way 2."
+    assert 12 <= journey.wasteland.state.distance <= 28
+
+
+def test_a_scene_waits_for_its_hour_and_the_opening_sets_the_clock():
+    journey = road_journey(
+        'setting desert night\n"[hour]"\nroute ruins 6 km "On."\nreach fallout dusk\n"[hour]"'
+    )
+    assert (journey.view().text, journey.wasteland.status().region) == ("21", Tile.DESERT)
+    journey.apply("next")
+    assert "waited" in types(arrive(journey))
+    assert (journey.view().text, journey.wasteland.status().region) == ("18", Tile.FALLOUT)
+    assert [Hour.at(60 * hour) for hour in (4, 5, 7, 18, 21)] == ["night", "dawn", "day", "dusk", "night"]
+
+
+def test_travel_passes_minor_finds_and_tells_them():
+    buildings = {
+        name: {"share": 100 * (name == "food_store"), "gives": {"tin": 100}}
+        for name in load_rules().buildings
+    }
+    tables = FREE | {"hardship": {"capacity": 99}}
+    journey = road_journey('travel\n"There."', map={"buildings": 100}, buildings=buildings, **tables)
+    told = types(journey.apply("travel"))
+    assert told.count("found") > 1
+    assert "arrived" in told
+
+
+def test_places_are_rare_and_the_land_has_shapes():
+    road = Road(load_rules(), 1)
+    road.state.marks.seen.add_row(-150, 0, 300)
+    tiles = [tile for y in range(-60, 60, 3) for tile in road.world.land.row(-150, y, 300)]
+    assert 0.005 < sum(tile in PLACES for tile in tiles) / len(tiles) < 0.03
+    assert {Tile.RUBBLE, Tile.TREES, Tile.DUNES, Tile.CRATER, Tile.ROAD} <= set(tiles)
+
+
+def test_edition_1_refuses_what_it_would_ignore(write):
+    path = write("old.toml", 'base = "normal"\n[items]\nmeat = { hunger = -50, keeps = 3 }\n')
+    assert problems_of(load_rules, path) == [
+        (3, "items.meat: this belongs to edition 2; add edition = 2 at the top of the file")
+    ]
