@@ -2,8 +2,9 @@
 
 from fission.ui.controls.actions import Input
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Span, indent, pad
+from fission.ui.screens.drawing import Line, Span, indent, pad, wrap
 from fission.ui.screens.menu import Cursor
+from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.map import item_key
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, effects, item_name
@@ -25,12 +26,25 @@ class Bag:
     def pick(self, action: Input) -> str | None:
         return self._items[self._cursor.index] if self._cursor.act(action, len(self._items)) else None
 
-    def lines(self, status: Status, glyphs: palette.Glyphs, height: int) -> list[Line]:
+    def lines(self, status: Status, shell: Shell, height: int) -> list[Line]:
         title = _("Bag")
         if self.verb == "feed" and status.amy:
             title = _("Feed Amy (hunger {hunger}%)").format(hunger=int(status.amy.hunger))
-        rows = self._cursor.rows([[self._row(item, status)] for item in self._items], glyphs, height - 3)
+        if shell.size.narrow:
+            entries = [self._narrow_entry(item, status, shell.size.column - 4) for item in self._items]
+            return indent(
+                [[Span(title, palette.STRONG)], *self._cursor.rows(entries, shell.glyphs, height - 1)], 1
+            )
+        rows = self._cursor.rows(
+            [[self._row(item, status)] for item in self._items], shell.glyphs, height - 3
+        )
         return indent([[], [Span(title, palette.STRONG)], [], *rows], 3)
+
+    def _narrow_entry(self, item: str, status: Status, width: int) -> list[Line]:
+        """The effects go under the name, and only for what is carried."""
+        _key, name, *notes = self._row(item, status)
+        told = wrap([note._replace(text=note.text.rstrip() + " ") for note in notes], width)
+        return [[name], *indent(told if status.bag[item] else [], 2)]
 
     def _row(self, item: str, status: Status) -> Line:
         effect: Effect = self._rules.items[item]

@@ -276,7 +276,7 @@ class FightPanel(Panel):
         if self._stale and not self._beat:  # the party's figures change only once the blows have been seen
             self._status, self._stale = self._wasteland.status(), False
         if self._bag:
-            main = self._bag.lines(self._status, glyphs, layout.main_rows)
+            main = self._bag.lines(self._status, self.shell, layout.main_rows)
         else:
             menu = None if self._beat else FightMenu(self.shell, self._field, self._options, self._chosen)
             main = main_lines(layout, picture, menu, glyphs)

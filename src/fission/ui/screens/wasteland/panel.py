@@ -229,7 +229,7 @@ class WastelandPanel(Panel):
         glyphs, status = self.shell.glyphs, self._wasteland.status()
         main = Size(size.width, main_height(size))
         if self._bag:
-            lines = self._bag.lines(status, glyphs, main.height)
+            lines = self._bag.lines(status, self.shell, main.height)
         elif self._stop_menu and not status.battle:
             lines = self._stop_menu.lines(glyphs, main)
         elif isinstance(status.battle, BattleView):
