@@ -1,8 +1,8 @@
 """The siege's events and names, in words."""
 
+from typing import TYPE_CHECKING
+
 from fission.core.text import printable
-from fission.modes.siege.bests import Best
-from fission.modes.siege.library import Listing
 from fission.siege.edition_2.game import PoweredSiege
 from fission.siege.edition_2.waves import answer_to
 from fission.siege.game import Siege
@@ -14,6 +14,10 @@ from fission.ui.text.i18n import N_, _, authored
 from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
+
+if TYPE_CHECKING:  # every game loads these words, and few need a song list
+    from fission.modes.siege.bests import Best
+    from fission.modes.siege.library import Listing
 
 #: Texts of the built-in stages. An author's own are shown as written.
 _NAMES = {
@@ -114,7 +118,7 @@ def grade(percent: float) -> str:
     return next(name for least, name in _GRADES if percent >= least)
 
 
-def song_name(listing: Listing) -> str:
+def song_name(listing: "Listing") -> str:
     name = " - ".join(filter(None, [listing.artist, listing.title]))
     return printable(f"{name} [{listing.version}]" if listing.version else name)
 
@@ -125,7 +129,7 @@ def players(computer: list[Half]) -> str:
     return names[HALVES.index(computer)] if computer in HALVES else _("with the computer")
 
 
-def best_of(best: Best | None) -> str:
+def best_of(best: "Best | None") -> str:
     return f"{grade(best.accuracy)} {best.accuracy:.1f}%" if best else ""
 
 
