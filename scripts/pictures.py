@@ -13,7 +13,7 @@ import pygame
 from rich.cells import cell_len
 from rich.style import Style
 
-from fission.balance.habits import Style
+from fission.balance import habits
 from fission.balance.player import Player
 from fission.contest.bots import Bot
 from fission.contest.guard import Limits
@@ -92,7 +92,7 @@ def journey_until(seed, holds):
     """The simulated player's journey, from the first moment at which the wasteland's view is as wanted."""
     screen = Screen().play(Session.new(journey_setup(seed)))
     page, game = screen.shell.top, screen.session.game
-    player = Player(game.wasteland.rules, Style(choices="last"), Stream(seed))
+    player = Player(game.wasteland.rules, habits.Style(choices="last"), Stream(seed))
     while not game.outcome:
         view = game.view()
         if game.mode is Mode.WASTELAND and holds(view):

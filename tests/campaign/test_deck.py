@@ -90,7 +90,8 @@ def test_an_empty_deck_leaves_a_bare_road():
         (
             "deal 1",
             "default key = 0\n" + deck(2) + card("locked", condition="if key", body="$ key = 1"),
-            "the card locked can never be dealt; nothing that can be played before it makes its condition true",
+            "the card locked can never be dealt; "
+            "nothing that can be played before it makes its condition true",
         ),
         (
             "deal 1",

@@ -70,7 +70,8 @@ def road_paragraphs() -> tuple[str, list[str], list[str]]:
         _("With too little SP you cannot walk. At hunger 100 you starve: {starving} every 30 minutes."),
         _("From hunger {heals}, rest and sleep heal no wounds. Sleep at a camp is the cheapest way to heal."),
         _(
-            "Amy grows hungry at {appetite}% of your pace, and eats only what you give her ({feed}). Radiated food "
+            "Amy grows hungry at {appetite}% of your pace, "
+            "and eats only what you give her ({feed}). Radiated food "
             "does her no harm. From 70 she is too weak to dodge, or to help you search. She dies after "
             "{lasts} hours at 100, and each is made good only by an hour in which she is not hungry."
         ),
