@@ -322,7 +322,8 @@ label the_nativity:
         "Climb in and read, so that she can sleep.":
             wait 9
             hurt 10
-            give tin 2
+            give tin 1
+            eat 15
             "She is asleep before she reaches the floor. Amy does the bear for five hours, until her voice goes. Then I do the only thing I know by heart, which is the Lifting Operations Regulations."
             "At Schedule One the star gets restless and bites me through the boot. I do it with more expression."
             "When the teacher wakes, she lies looking at the ceiling for a moment, with a young face. Then she holds out her hand for the book."

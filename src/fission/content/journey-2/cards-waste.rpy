@@ -320,7 +320,7 @@ label two_keys:
     Amy "I can't. I'm sorry. I'd like to, I'm so hungry. You can, if you want. I'll be over there."
     menu:
         "Say it.":
-            give tin 2
+            give tin 1
             $ trust -= 2
             Me "Anybody would have done the same."
             Officer "Thank you. Could you do it once more, a bit slower?"
