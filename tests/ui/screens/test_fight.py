@@ -73,7 +73,7 @@ def test_a_fight_is_won_by_the_mouse_alone(size):
     screen = screen_of("@ S", size=size)
     for label in ("A40", "A18", "A18"):
         screen.click(label)
-    assert "After." in screen.click("attack ")
+    assert "After." in screen.click("attack")
 
 
 def test_blows_land_one_after_another_and_any_key_skips_them():
@@ -117,3 +117,19 @@ def test_plain_lines_tell_the_same_facts():
         "Attack: A takes 22, B takes 1. If the round ends then, you take 16.",
         "Shove east: A takes 12, A loses its blow. If the round ends then, you are not hit.",
     ]
+
+
+def test_a_win_does_not_hide_its_cost():
+    screen = screen_of(". . .\n. @ S")
+    field = screen.state.fight.field
+    field.aim, field.rounds = "survive", 1
+    screen.press("y")
+    assert harm_after(screen, "wait: win") == "-16"
+    assert "If the round ends then, you take 16, you win." in screen.click("attack")
+
+
+def test_an_aimed_attack_is_always_previewed_so_its_direction_key_is_no_step():
+    screen = screen_of("@ . B", "boat_hook")
+    screen.press("k", "d")
+    field = screen.state.fight.field
+    assert (field.player.position, field.monsters[0].hp, field.commands_left) == ((0, 0), 42, 1)

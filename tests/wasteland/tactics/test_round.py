@@ -237,3 +237,18 @@ def test_the_view_hides_nothing(encounter, seed, weapons, hunger):
             rounds.run(rounds.resolve(field))
             rounds.run(rounds.next_round(field))
         assert (rebuilt.events, rebuilt.state.result) == (real.events, real.state.result)
+
+
+def test_flames_burn_out():
+    game = fight_from("@ . . F", "blowtorch")
+    play(game, "attack")
+    stages = [seen(game).ground[0][1]]
+    for _ in range(3):
+        play(game, "wait")
+        stages.append(seen(game).ground[0][1])
+    assert stages == ["flames", "low_flames", "embers", ""]
+
+
+def test_the_last_hound_of_a_pack_runs_and_a_lone_one_stays():
+    assert types(play(fight_from("@ H\n. . . . . . H"), "attack", "wait"))[-2:] == ["routed", "victory"]
+    assert "routed" not in types(play(fight_from("@\n. . . . . . H"), "wait"))

@@ -78,7 +78,11 @@ def _describe(wasteland: Wasteland) -> list[str]:
     status = wasteland.status()
     if isinstance(wasteland.battles, Fights) and status.battle:
         field = wasteland.battles.field()
-        coached = [lesson(field, CONTROLS | {"rest": '"wait"'})] if wasteland.state.battles <= LESSONS else []
+        coached = (
+            [lesson(field, CONTROLS | {"rest": '"wait"'}, "undo" in wasteland.commands())]
+            if wasteland.state.battles <= LESSONS
+            else []
+        )
         return [_vitals(status), *tactics.describe(field), *coached]
     if isinstance(status.battle, BattleView):
         return [_vitals(status), *_battle(status.battle)]

@@ -82,7 +82,7 @@ def aim_text(state: FieldState) -> str:
     return aims[state.aim]
 
 
-def lesson(field: Field, controls: Mapping[str, str]) -> str:
+def lesson(field: Field, controls: Mapping[str, str], can_undo: bool) -> str:
     """The one thing that a newcomer most needs to know about this position."""
     state, harm, allowed = field.state, rounds.forecast(field), orders.allowed(field)
 
@@ -94,14 +94,18 @@ def lesson(field: Field, controls: Mapping[str, str]) -> str:
         advice = _("Shove ({shove}) a monster into something, and it loses its blow.")
     elif harm.amy and state.amy and not state.amy.hp:
         advice = _("Amy is too hungry to step clear. Move onto her to change places, or feed her.")
+    elif state.commands_left == 1 and harm.player and not can_undo:
+        advice = _("The blows land after this command. Step off the marked cells.")
     elif state.commands_left == 1 and harm.player:
-        advice = _("The blows land after this command. Step off the marked cells, or take it back ({undo}).")
+        advice = _("The blows land after this command. Step off the marked cells, or undo ({undo}).")
     elif harm.player:
         advice = _("Marked cells are hit after your two commands. Attack ({attack}), then step clear.")
+    elif harm.amy:
+        advice = _("Amy cannot get clear by herself. Kill or shove what aims at her, or step in its way.")
     elif state.commands_left == 1:
         advice = _("You are safe here. Attack ({attack}), or wait ({rest}). Their blows hit each other too.")
     else:
-        advice = _("You have two commands. Walk with {move}: an attack ({attack}) hurts most from close by.")
+        advice = _("You have two commands. Walk with {move}, and attack with {attack}.")
     return naming(advice, controls)
 
 

@@ -26,6 +26,7 @@ class Option:
         self.amy_harm = now.amy.harm - was.amy.harm if now.amy and was.amy else 0
         self.fatal = not now.player.hp
         self.wins = now.result == "won" and not self.fatal
+        self.sp = was.sp - now.sp
 
     @property
     def label(self) -> str:
@@ -40,14 +41,14 @@ class Option:
             for each in self.field.events
             if isinstance(each, Cancelled)
         ]
-        if self.wins:
-            return _("{changes}. That wins.").format(
-                changes=listed(at_once + _changes(self.field, self._ended)) or _("no harm")
-            )
+        at_once += [_("{sp} SP").format(sp=self.sp)] if self.sp > 1 else []
+        if self.wins and self.field.state.result and not (self.harm or self.amy_harm):
+            return _("{changes}. That wins.").format(changes=listed(at_once) or _("no harm"))
         parts = [_("you take {damage}").format(damage=self.harm) if self.harm else _("you are not hit")]
         parts += [_("Amy takes {damage}").format(damage=self.amy_harm)] if self.amy_harm else []
         parts += _changes(self.field, self._ended)
         parts += [_("it would kill you")] if self.fatal else []
+        parts += [_("you win")] if self.wins else []
         parts += [_("the food is lost")] if self._ended.state.result == "failed" else []
         template = (
             _("If the round ends then, {harm}.")

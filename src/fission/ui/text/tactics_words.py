@@ -118,6 +118,7 @@ EVENTS: dict[str, Words | Told] = {
     "blow_cancelled": Told(_of_monster(N_("{who} loses its blow.")), Tone.GOOD),
     "fell_in": Told(_of_monster(N_("{who} drops into the {ground}.")), Tone.GOOD),
     "newcomer": Told(_of_monster(N_("{who} joins in.")), Tone.WARNING),
+    "routed": Told(_of_monster(N_("{who} looks round for the others, and runs.")), Tone.GOOD),
     "noise_made": Told(N_("Something has heard that."), Tone.WARNING),
     "changed_places": N_("You and Amy change places."),
     "ground_broken": lambda ground: _("The {ground} gives way.").format(ground=named(ground)),

@@ -16,6 +16,16 @@ _FAR = 99
 _WORTHWHILE = 4
 
 
+def rout(field: Field) -> None:
+    """The last of a beaten pack runs away, if it is of a kind that would only be chased."""
+    state = field.state
+    if state.slain and len(state.monsters) == 1 and not state.coming and state.aim != "reach":
+        [last] = state.monsters
+        if field.kind_of(last).routs:
+            state.monsters = []
+            field.events.append(event("routed", monster=last.name, name=field.title_of(last)))
+
+
 def bring_in(field: Field) -> None:
     """The next newcomer steps onto the free cell of the edge that is farthest from the player."""
     state = field.state
@@ -23,7 +33,8 @@ def bring_in(field: Field) -> None:
     if free and len(state.monsters) < MOST_MONSTERS:
         kind, state.coming = state.coming[0], state.coming[1:]
         cell = max(free, key=lambda cell: (not field.ground_name(cell), cell.steps_to(state.player.position)))
-        letter = next(each for each in ascii_uppercase if all(each != other.name for other in state.monsters))
+        fresh = ascii_uppercase[state.slain + len(state.monsters) :] + ascii_uppercase
+        letter = next(each for each in fresh if all(each != other.name for other in state.monsters))
         newcomer = Body(letter, cell, field.rules.monsters[kind].hp, kind)
         state.monsters = sorted([*state.monsters, newcomer], key=lambda each: each.name)
         field.events.append(event("newcomer", monster=letter, name=field.title_of(newcomer)))

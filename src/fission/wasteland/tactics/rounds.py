@@ -4,12 +4,13 @@ Each is a generator that yields before every beat, so that a screen can show the
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
 from fission.core.grid import Point
 from fission.wasteland.tactics import monsters
-from fission.wasteland.tactics.board import NEIGHBOURS
+from fission.wasteland.tactics.board import CELLS, NEIGHBOURS
 from fission.wasteland.tactics.field import Field
 from fission.wasteland.tactics.state import COMMANDS_A_ROUND, Body
 
@@ -36,6 +37,7 @@ def judge(field: Field) -> None:
 
 def declare(field: Field) -> Iterator[Body]:
     """A newcomer arrives. Then each monster moves and declares its blow, and is yielded."""
+    monsters.rout(field)
     monsters.bring_in(field)
     marked: set[Point] = set()
     for monster in field.state.monsters:
@@ -94,7 +96,7 @@ def forecast(field: Field) -> Forecast:
 
 
 def _wear(field: Field) -> None:
-    """Ground and conditions do their damage, and conditions run out."""
+    """Ground and conditions do their damage, and then run out."""
     for body in field.bodies():
         if field.ground_name(body.position) and (ground := field.hazard_for(body, body.position)):
             field.hurt(body, ground.damage, ground.name)
@@ -102,6 +104,15 @@ def _wear(field: Field) -> None:
             for condition in field.conditions_of(body):
                 field.hurt(body, condition.damage, condition.name)
             body.conditions = {name: left - 1 for name, left in body.conditions.items() if left > 1}
+    for cell, name in _laid(field.state.ground):
+        if becomes := field.rules.ground[name].becomes:
+            field.set_ground(cell, "" if becomes == "floor" else becomes)
+
+
+@lru_cache(maxsize=256)
+def _laid(ground: tuple[tuple[str, ...], ...]) -> list[tuple[Point, str]]:
+    """The cells that are not open floor."""
+    return [(cell, name) for cell in CELLS if (name := ground[cell.y][cell.x])]
 
 
 def amy_step(field: Field) -> Point:

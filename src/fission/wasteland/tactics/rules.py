@@ -93,6 +93,7 @@ class Ground(Struct, frozen=True, kw_only=True):
     hole: bool = False
     damage: Amount = 0  # to whoever comes onto it, or is on it as a round ends
     inflicts: Title | None = None  # on whoever comes onto it
+    becomes: Title | None = None  # as a round ends; `floor` is open floor
 
 
 class Terrain(Struct, frozen=True):
@@ -119,6 +120,7 @@ class Monster(Struct, frozen=True, kw_only=True):
     dying: Blow | None = None
     immune: list[Title] = []  # to these conditions and kinds of ground
     boss: bool = False
+    routs: bool = False  # it runs away once it is the last one left
     scene: Amount = 0  # the first at which `battle N` may bring it
 
     def blows(self) -> dict[str, Blow]:
@@ -215,6 +217,8 @@ class Tactics(Struct, frozen=True, kw_only=True):
         yield from ((name, self.encounters, ("lessons",)) for name in self.lessons)
         for key, ground in self.ground.items():
             yield from self.named_by(ground.bursts.effects if ground.bursts else [], "ground", key, "bursts")
+            if ground.becomes:
+                yield ground.becomes, (*self.ground, "floor"), ("ground", key, "becomes")
             if ground.inflicts:
                 yield ground.inflicts, self.conditions, ("ground", key, "inflicts")
         for key, terrain in self.terrain.items():

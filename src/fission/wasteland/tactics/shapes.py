@@ -129,7 +129,13 @@ class Blast(Shape):
         return _blast(start, blow.damage, field.solid)
 
     def describe(self, blow: "Blow") -> Message:
-        return message("{damage} on all around, over the distance squared", damage=blow.damage)
+        near, corner, far = (blow.damage // square for square in (1, 2, 4))
+        return message(
+            "all round: {near} next door, {corner} diagonally, {far} two cells away",
+            near=near,
+            corner=corner,
+            far=far,
+        )
 
 
 @lru_cache(maxsize=4096)

@@ -52,6 +52,7 @@ class FightView(Struct, frozen=True):
     fired: dict[str, int]
     struck_with: tuple[str, ...]
     heard: bool
+    slain: int
     hp: int
     sp: int
     conditions: dict[str, int]
@@ -92,6 +93,7 @@ class FightView(Struct, frozen=True):
             struck_with=self.struck_with,
             fired=self.fired,
             heard=self.heard,
+            slain=self.slain,
         )
         return Field(rules, Kit(self.weapons, round(100 * self.armour), self.move_sp), state)
 
@@ -120,6 +122,7 @@ def view_of(field: Field, encounter: str) -> FightView:
         fired=state.fired,
         struck_with=state.struck_with,
         heard=state.heard,
+        slain=state.slain,
         hp=state.player.hp,
         sp=state.sp,
         conditions=state.player.conditions,

@@ -32,7 +32,7 @@ from fission.ui.text.tactics_options import Option, options
 from fission.ui.text.tactics_words import named
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tactics import orders
-from fission.wasteland.tactics.board import CELLS, HERE, ON_FIELD
+from fission.wasteland.tactics.board import CELLS, HERE, ON_FIELD, way_to
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tactics.orders import Deed, Order
 
@@ -72,6 +72,11 @@ class FightPanel(Panel):
             self._offered = [] if self._wasteland.outcome else options(self._field)
         return self._offered
 
+    @property
+    def _can_undo(self) -> bool:
+        fight = self._wasteland.state.fight
+        return bool(fight and fight.before)
+
     # The end of a round
 
     @property
@@ -109,8 +114,7 @@ class FightPanel(Panel):
                 Hint("Tab", _("next")),
                 Hint("Esc", _("cancel"), Action.BACK),
             ]
-        fight = self._wasteland.state.fight
-        undo = [hint(Action.UNDO, _("undo"))] if fight and fight.before else []
+        undo = [hint(Action.UNDO, _("undo"))] if self._can_undo else []
         swap = (
             [hint(Action.SWAP, _("swap"))]
             if self.shell.size.narrow and len(self._field.state.weapons) > 1
@@ -123,7 +127,7 @@ class FightPanel(Panel):
             Hint("Tab", _("preview")),
             *([] if self.shell.by_taps else [hint(Action.SCAN, _("look"))]),
             hint(Action.BAG, _("bag")),
-            hint(Action.ESCAPE, _("escape")),
+            hint(Action.ESCAPE, f"{_('escape')} {self._field.rules.escape / 100:g}%"),
             *feed,
         ]
 
@@ -205,11 +209,11 @@ class FightPanel(Panel):
             self._command(direction_of(way))  # which says why not
 
     def _begin(self, deed: Deed) -> None:
-        """With one way to do it, it is done. With several, the cursor goes to the likeliest."""
+        """What needs no aim is done. Otherwise the cursor goes to the likeliest way, to be confirmed."""
         ways = [option for option in self._options if option.order.deed is deed]
         if self._chosen in ways and self._chosen:
             self._obey(self._chosen)
-        elif len(ways) == 1:
+        elif ways and not self._aims(ways[0]):
             self._obey(ways[0])
         elif ways:
             best = orders.best_attack(self._field) if deed is Deed.ATTACK else None
@@ -244,6 +248,8 @@ class FightPanel(Panel):
         ]
         found += self._find(Order(Deed.MOVE, cell.minus(here)), Order(Deed.SHOVE, cell.minus(here)))
         found = self._find(orders.WAIT) if cell == here else found
+        nearer = self._find(Order(Deed.MOVE, way_to(here, cell)))
+        found = found or ([] if body or ground else nearer)
         self._offer(found)
         if not found:
             self._chosen = None
@@ -278,7 +284,12 @@ class FightPanel(Panel):
         if self._bag:
             main = self._bag.lines(self._status, self.shell, layout.main_rows)
         else:
-            menu = None if self._beat else FightMenu(self.shell, self._field, self._options, self._chosen)
+            hunger = int(self._status.amy.hunger) if self._status.amy else 0
+            menu = (
+                None
+                if self._beat
+                else FightMenu(self.shell, self._field, self._options, self._chosen, hunger)
+            )
             main = main_lines(layout, picture, menu, glyphs)
         field = picture.field if self._beat else self._field
         return framed(layout, main, self._text(*layout.text), field, self._status, self._title, glyphs)

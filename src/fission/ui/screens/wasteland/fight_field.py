@@ -102,7 +102,7 @@ def _look(
         (),
         palette.FAINT,
         background,
-        threat=f"{letters[:2]}{'+' if letters[2:] else ':'}{damage}" if damage else "",
+        threat=f"{letters if len(letters) < 4 else '*'}:{damage}" if damage else "",
         hatch="*" if at in picture.landing else "/" if damage >= _HEAVY else "." if damage >= _FAINT else " ",
         loss=f"-{picture.losses[at]}" if at in picture.losses else "",
     )
@@ -126,7 +126,7 @@ def _look(
         look = look._replace(figure=tuple(ground.figure) or (ground.mark or "?",), ink=ground.colour)
     elif not damage:
         look = look._replace(figure=("", glyphs.ground))
-    return look._replace(figure=("", "(a)"), ink=palette.AMY) if at == amy_to and not ground else look
+    return look._replace(figure=("", _("her step")), ink=palette.AMY) if at == amy_to and not ground else look
 
 
 def _with_body(
@@ -142,7 +142,7 @@ def _with_body(
     else:
         figure, ink = (_PORTRAITS if large else _FIGURES)[body.name], _INKS[body.name]
         name = _("you") if body.name == YOU else _("Amy") if body.hp else _("weak")
-        label = name if cell_len(name) + len(look.threat) <= cell.width else ""
+        label = name if cell_len(name) + len(look.threat) < cell.width else ""
         way = amy_to.minus(body.position) if body.name == AMY and amy_to and amy_to != body.position else None
     arrows = _ASCII_ARROWS if glyphs.ascii else _UNICODE_ARROWS
     arrow = arrows[WAYS.index(way_to(Point(0, 0), way))] if way else ""
@@ -167,6 +167,7 @@ def _drawn(look: _Look, cell: Size) -> list[Line]:
                 rows[row][at : at + wide] = [(letter, ink), ("", ink)][:wide]
                 at += wide
 
+    threat_ink = palette.PAST if look.hatch == " " and not look.label else _THREAT
     figure = look.figure[: cell.height - 1]
     top, wide = (cell.height - 1 - len(figure)) // 2, max(map(cell_len, figure), default=0)
     for row, text in enumerate(figure, top):
@@ -174,11 +175,11 @@ def _drawn(look: _Look, cell: Size) -> list[Line]:
     under = top + len(figure) if figure else cell.height // 2
     write(under, 0, look.underfoot * width, palette.WARNING)
     if look.label and look.threat:
-        shares = cell_len(look.label) + len(look.threat) <= width
+        shares = cell_len(look.label) + len(look.threat) < width
         write(under, 0 if shares else None, look.label, f"reverse {look.ink}")
-        write(under if shares else 0, width - len(look.threat), look.threat, _THREAT)
+        write(under if shares else 0, width - len(look.threat), look.threat, threat_ink)
     elif look.threat:
-        write(under, None, f" {look.threat} " if len(look.threat) + 2 < width else look.threat, _THREAT)
+        write(under, None, f" {look.threat} " if len(look.threat) + 2 < width else look.threat, threat_ink)
     else:
         write(under, None, look.label, f"reverse {look.ink}")
     for row, mark in enumerate(look.arrow[: cell.height - 1], top):

@@ -28,6 +28,7 @@ class FightMenu(NamedTuple):
     field: Field
     options: list[Option]
     chosen: Option | None
+    amy_hunger: int
 
     def _row(self, index: int, width: int) -> Line:
         option, keys, action = self.options[index], self.shell.keys.keys, Pick(index)
@@ -35,14 +36,15 @@ class FightMenu(NamedTuple):
         pressed = {Deed.ATTACK: Action.ATTACK, Deed.SHOVE: Action.SHOVE, Deed.WAIT: Action.REST}.get(deed)
         key = "" if self.shell.by_taps else keys[pressed or Action(direction_of(way))]
         ink = f"reverse {palette.STRONG}" if option is self.chosen else ""
-        harm = _("win") if option.wins else _("dead") if option.fatal else str(-option.harm)
+        harm = _("dead") if option.fatal else str(-option.harm)
+        label = _("{command}: win").format(command=option.label) if option.wins else option.label
         amy = (str(-option.amy_harm) if option.amy_harm else "0") if self.field.state.amy else ""
         return [
             Span(pad(key, 2 * len(key)), palette.KEY, action),
-            Span(pad(option.label, width - 9 - 2 * len(key)), ink, action),
+            Span(pad(label, width - 9 - 2 * len(key)), ink, action),
             Span(
                 pad(harm, 5, right=True),
-                palette.DANGER if option.harm and not option.wins else palette.GOOD,
+                palette.DANGER if option.harm else palette.GOOD,
                 action,
             ),
             Span(pad(amy, 4, right=True), palette.AMY if option.amy_harm else palette.FAINT, action),
@@ -55,6 +57,11 @@ class FightMenu(NamedTuple):
             [Span(pad(_("Harm after"), width - 9) + columns, palette.PAST)],
             *(self._row(n, width) for n in range(len(self.options))),
         ]
+        if state.amy:
+            hunger = _("Amy's hunger {hunger}/{weak}").format(
+                hunger=self.amy_hunger, weak=self.field.rules.amy_weak
+            )
+            rows.append([Span(hunger, palette.AMY if state.amy.hp else palette.DANGER, Action.FEED)])
         arms: list[Line] = []
         for name in state.weapons:
             weapon, spare = self.field.kit.weapons[name], name != state.weapons[0]
@@ -102,7 +109,10 @@ class FightMenu(NamedTuple):
         return [
             [
                 Span(pad(ground.figure[-1] if ground.figure else ground.mark or "", 6), ground.colour),
-                Span(named(ground.name), palette.PAST),
+                Span(
+                    named(ground.name) + (f" {ground.damage}+{ground.damage}" if ground.damage else ""),
+                    palette.PAST,
+                ),
             ]
             for name, ground in self.field.rules.ground.items()
             if name in present
