@@ -11,6 +11,7 @@ from harness import Result, quickest
 from fission.core.problems import Report
 from fission.files import catalogs
 from fission.files.folders import CONTENT
+from fission.files.garbage import gc_paused
 from fission.files.text import read_text
 from fission.modes.cave.descriptor import CaveSetup
 from fission.modes.cave.mines import CavePlan
@@ -97,7 +98,7 @@ def _rpy(path: Path, count: int) -> Task:
     )
     images = [f"images/amy p{n}.png" for n in range(0, count, 50)]
     text = "".join(scene.format(n).replace(f" p{n} ", f" p{n - n % 50} ") for n in range(count))
-    return lambda: read_rpy({"a.rpy": text}, images, Report("rpy"), {})
+    return gc_paused()(lambda: read_rpy({"a.rpy": text}, images, Report("rpy"), {}))  # as the loader has it
 
 
 def _edited_catalog(path: Path, count: int) -> Task:

@@ -2,10 +2,12 @@
 
 import os
 import sys
+import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
+from timeit import timeit
 
 import pygame
 from harness import Program, Result, quickest
@@ -112,7 +114,8 @@ def _transition(scratch: Path, effect: str) -> Result:
             surface.blits([(under, (0, 0)), (over, (0, 0))])
             pygame.display.flip()
 
-    ours, yardstick = quickest(frames, bare)
+    rounds = [[timeit(task, timer=time.process_time, number=1) for task in (frames, bare)] for _ in range(7)]
+    ours, yardstick = map(min, zip(*rounds, strict=True))
     window.unwind()
     detail = f"{_FRAMES / ours:.0f} frames a second, against {_FRAMES / yardstick:.0f}"
     return Result(f"A frame of a {effect}, against a bare blend", ours / yardstick, 1.5, detail)

@@ -34,6 +34,7 @@ from fission.session.replays import Replay
 from fission.session.session import Session
 from fission.ui.screens import palette
 from fission.ui.screens.pages.watching import ReplayPage
+from fission.ui.screens.picture import QUADRANTS
 from fission.ui.text.i18n import use_content, use_language
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.story.screen import StoryScreen
@@ -44,12 +45,9 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 CELL, MARGIN = (12, 24), 16
 WINDOW = (1200, 624)
 #: Drawn as rectangles, so that they meet: left, top, width and height, as shares of a cell.
-BLOCKS = {
-    "█": (0, 0, 1, 1),
-    "▀": (0, 0, 1, 0.5),
-    "▄": (0, 0.5, 1, 0.5),
-    "─": (0, 0.5, 1, 0.05),
-    "│": (0.5, 0, 0.1, 1),
+BLOCKS = {"─": [(0, 0.5, 1, 0.05)], "│": [(0.5, 0, 0.1, 1)]} | {
+    mark: [(dot % 2 / 2, dot // 2 / 2, 0.5, 0.5) for dot in range(4) if lit >> dot & 1]
+    for lit, mark in enumerate(QUADRANTS)
 }
 
 
@@ -72,10 +70,9 @@ def of_terminal(screen):
             ink, paper = reversed(inks) if style.reverse else inks
             picture.fill(paper, (x, y, cell_len(span.text) * width, height))
             for mark in span.text:
-                if mark in BLOCKS:
-                    left, top, across, down = BLOCKS[mark]
+                for left, top, across, down in BLOCKS.get(mark, []):
                     picture.fill(ink, (x + left * width, y + top * height, across * width, down * height))
-                else:
+                if mark not in BLOCKS:
                     picture.blit(font(bool(style.bold)).render(mark, True, ink), (x, y))
                 x += cell_len(mark) * width
     return picture

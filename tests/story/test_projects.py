@@ -55,6 +55,13 @@ def test_a_problem_names_its_own_file(folder):
     ]
 
 
+@pytest.mark.parametrize("link", ["more.rpy", "images/e.png"])
+def test_a_link_out_of_the_project_is_refused(folder, write, link):
+    path = folder({"a.rpy": 'label start:\n    show e\n    "Hi."', "images/other.txt": ""})
+    Path(path, link).symlink_to(write("outside", ""))
+    assert ["leads out" in each.render() for each in check(path).errors] == [True]
+
+
 def test_a_save_plays_on_when_its_project_is_gone(folder):
     session = session_of(path := folder(GAME))
     session.do("next")

@@ -10,7 +10,7 @@ from fission.core.problems import BadInput, Message, Report, message
 from fission.files.assets import OutsideThePack
 from fission.files.sounds import can_be_played
 from fission.modes.story.projects import PROJECT
-from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.scripts import ScriptSource, leads_out
 from fission.story.script import Script
 
 _MOST_LETTERS = 10
@@ -38,9 +38,13 @@ def check_media(source: ScriptSource, script: Script, report: Report) -> None:
     ]
     for kind, assets, decodes in kinds:
         for written, line in assets:
-            with suppress(OutsideThePack, BadInput):
+            try:
                 if written and (path := source.find(kind, written)) and not decodes(path):
                     report.warn(line or None, _unreadable(written))
+            except OutsideThePack:
+                report.error(line or None, leads_out(written))
+            except BadInput:
+                report.warn(line or None, _unreadable(written))
     project = source.project
     for written, decodes in ((project.cover, _is_picture), (project.font, _is_font)):
         if written and not ((path := source.project_file(written)) and decodes(path)):

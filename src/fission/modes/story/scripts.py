@@ -63,6 +63,10 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         names = [site.script.name] if is_rpy(site.script) else []
         if site.whole_folder:
             names = [each for each in files_under(folder) if is_rpy(Path(each)) and is_file(folder / each)]
+            for each in (
+                name for name in names if not (folder / name).resolve().is_relative_to(folder.resolve())
+            ):
+                raise bad_input(_label(site, each), None, leads_out(each))
         text = "" if names else read_text(site.script)
         files = {each: read_text(folder / each, label=_label(site, each)) for each in names}
         for each in (folder / PROJECT, folder.parent / PROJECT)[: 1 + (folder.name == "game")]:
@@ -141,7 +145,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         try:
             return find_asset(written, homes, homes)
         except OutsideThePack:
-            raise bad_input(self.label(PROJECT), None, _outside(written)) from None
+            raise bad_input(self.label(PROJECT), None, leads_out(written)) from None
 
     def catalog_stem(self) -> Path:
         """`well.txt` has `well.zh.po`, a zip has its like beside it, and a folder holds `script.zh.po`."""
@@ -173,7 +177,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
                         )
                         report.warn(asset.line, missing)
                 except OutsideThePack:
-                    report.error(asset.line, _outside(asset.path))
+                    report.error(asset.line, leads_out(asset.path))
         _adopt(script, self.project)
         return script
 
@@ -192,7 +196,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         return find_asset(written, [home, home / kind, home.parent / kind], [home, home.parent / kind])
 
 
-def _outside(path: str) -> Message:
+def leads_out(path: str) -> Message:
     return message("{path} leads out of the story's folder; move the file in", path=path)
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _RAMP = " .:-=+*#%@"
 #: By which dots are lit: 1 is top left, 2 top right, 4 bottom left and 8 bottom right.
-_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 #: Below so great a difference within a cell, there is no edge to follow.
 _EDGE = 24
 
@@ -76,7 +76,7 @@ def _block(cell: _Cell) -> Span:
     ink, paper = (
         _mean([dot for dot, on in zip(cell, lit, strict=True) if on is side]) for side in (True, False)
     )
-    return Span(_QUADRANTS[sum(on << place for place, on in enumerate(lit))], f"{ink} on {paper}")
+    return Span(QUADRANTS[sum(on << place for place, on in enumerate(lit))], f"{ink} on {paper}")
 
 
 def _mean(dots: _Cell) -> str:
