@@ -9,6 +9,7 @@ body { font: 16px/1.5 system-ui, sans-serif; max-width: 52rem; margin: 0 auto; p
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .4rem .5rem; border-bottom: 1px solid #8885 }
 td:nth-child(2), p { overflow-wrap: anywhere } svg { width: 100%; height: auto }
+@media (max-width: 30rem) { table { font-size: .8rem } th, td { padding: .4rem .2rem } }
 nav { display: flex; flex-wrap: wrap; gap: .4rem; margin: .6rem 0 }
 nav a { padding: .5rem .8rem; border: 1px solid #8888; border-radius: .4rem }
 nav a { color: inherit; text-decoration: none }

@@ -19,7 +19,7 @@ def viewer(finish: Finish, bots: list[str]) -> Markup:
         _button("previous", "◀", _("Previous cave")),
         tag("select", id="cave", aria_label=_("Cave")),
         _button("next", "▶", _("Next cave")),
-        _button("enlarge", "⛶", _("Full screen")),
+        _button("enlarge", "⤢", _("Full screen")),
         **{"class": "controls"},
     )
     speeds = (tag("option", f"×{each}", value=each) for each in (1, 2, 4, 8, 16))
