@@ -9,8 +9,12 @@ from pathlib import Path
 import psutil
 import pytest
 
+from fission.contest.bots import Bot
+from fission.contest.guard import Limits
 from fission.contest.runner import Result
 from fission.contest.standings import margin, rank
+from fission.contest.tournament import Contest
+from fission.modes.cave.mines import CavePlan
 from tests.support.program import PATIENCE, run, started, until
 
 TERMS = ["--size", "small", "--seed", "5", "--caves", "12", "--json"]
@@ -79,6 +83,26 @@ def test_ctrl_c_leaves_no_process_and_the_contest_resumes(write, tmp_path):
     assert "another seed" in run("cave", "contest", *args, "--seed", 6).stderr
 
 
+def test_a_contest_of_release_0_1_0_resumes_and_an_edit_to_data_runs_its_bot_again(write, tmp_path):
+    python = write("in/a.py", 'import helper\ndef explore(cave):\n    print("w.txt"); helper.go(cave)\n')
+    write("in/helper.py", "def go(cave): cave.leave()\n")
+    write("in/w.txt", "7")
+    Path(script := write("in/b.sh", "#!/bin/sh\nread l\necho leave\n")).chmod(0o755)
+    stored = Path(__file__).parents[1] / "fixtures" / "formats" / "journal-1-unfinished.jsonl"
+    write("out/journal.jsonl", stored.read_text())
+    names = ["thread", "frontier", python, script]
+
+    def left_to_run():
+        contest = Contest([*map(Bot.named, names)], CavePlan("small"), 2, Limits(10.0), None, tmp_path / "out")
+        return [task[:2] for task in contest.tasks]
+
+    assert left_to_run() == [(bot, 1) for bot in range(4)]
+    done = run("cave", "contest", *names, "--size", "small", "--caves", 2, "--jobs", 1, "--out", tmp_path / "out")
+    assert (done.returncode, done.stderr, left_to_run()) == (0, "Resuming: 4 of 8 runs are done.\n", [])
+    write("in/w.txt", "8")
+    assert left_to_run() == [(2, 1)]
+
+
 def test_ctrl_c_ends_a_worker_that_does_not_hear_it(write, tmp_path):
     with stalled(write, tmp_path, start_new_session=True) as (contest, worker):
         worker.suspend()
@@ -144,11 +168,12 @@ def test_one_job_two_jobs_and_a_cluster_that_loses_a_worker_agree(write, tmp_pat
             for _ in range(2)
         ]
         until(lambda: address.exists() and address.read_text().endswith("}"))
+        scheduler = json.loads(address.read_text())["address"]
         with start(
             *bots,
             *TERMS,
             "--scheduler",
-            json.loads(address.read_text())["address"],
+            scheduler,
             "--out",
             tmp_path / "out",
         ) as contest:
@@ -158,6 +183,12 @@ def test_one_job_two_jobs_and_a_cluster_that_loses_a_worker_agree(write, tmp_pat
             cluster[1].kill()
             assert runs_in(tmp_path / "out") < 36
             assert contest.communicate(timeout=PATIENCE)[0] == one == two
+        endless = ["thread", "--caves", 999, "--scheduler", scheduler, "--out", tmp_path / "cut"]
+        with start(*endless, stderr=subprocess.PIPE) as contest:
+            until(lambda: runs_in(tmp_path / "cut") >= 1)
+            cluster[0].kill()
+            [told] = contest.communicate(timeout=PATIENCE)[1].splitlines()
+            assert told.startswith(f"{scheduler}: the cluster failed")
     finally:
         for process in cluster:
             process.kill()

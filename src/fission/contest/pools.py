@@ -128,7 +128,8 @@ def on_cluster(
     import distributed
 
     dask: Any = distributed
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury our message
+    for logger in ("distributed", "distributed.client"):  # whose tracebacks would bury our message
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client = dask.Client(address, timeout=10)
     except (OSError, ValueError) as error:

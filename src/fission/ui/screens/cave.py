@@ -204,7 +204,8 @@ class CavePanel(Panel):
         if isinstance(view, DeepView):
             plain = [(cell, count) for cell, count in view.draughts if tile_at(view, cell) != "roped"]
             notes = {cell: Span(str(count), _INKS["1"]) for cell, count in plain}
-            notes |= {cell: _mark("$") for cell in view.leads if tile_at(view, cell) != "doubtful"}
+            risky = Span("?$", tiles["doubtful"].ink)
+            notes |= {cell: risky if tile_at(view, cell) == "doubtful" else _mark("$") for cell in view.leads}
             notes |= {view.deputy: _mark("D")} if view.deputy else {}
         start = self._game.cave.start
         return lambda cell: notes.get(cell.minus(start)) or tiles[tile_at(view, cell.minus(start))]
@@ -257,4 +258,4 @@ class CavePanel(Panel):
 
 
 def _widened(sign: str, width: int) -> str:
-    return sign * width if sign == "X" else sign.ljust(width)
+    return sign * width if sign == "X" else sign[:width].ljust(width)
