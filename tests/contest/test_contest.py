@@ -93,11 +93,15 @@ def test_a_contest_of_release_0_1_0_resumes_and_an_edit_to_data_runs_its_bot_aga
     names = ["thread", "frontier", python, script]
 
     def left_to_run():
-        contest = Contest([*map(Bot.named, names)], CavePlan("small"), 2, Limits(10.0), None, tmp_path / "out")
+        contest = Contest(
+            [*map(Bot.named, names)], CavePlan("small"), 2, Limits(10.0), None, tmp_path / "out"
+        )
         return [task[:2] for task in contest.tasks]
 
     assert left_to_run() == [(bot, 1) for bot in range(4)]
-    done = run("cave", "contest", *names, "--size", "small", "--caves", 2, "--jobs", 1, "--out", tmp_path / "out")
+    done = run(
+        "cave", "contest", *names, "--size", "small", "--caves", 2, "--jobs", 1, "--out", tmp_path / "out"
+    )
     assert (done.returncode, done.stderr, left_to_run()) == (0, "Resuming: 4 of 8 runs are done.\n", [])
     write("in/w.txt", "8")
     assert left_to_run() == [(2, 1)]

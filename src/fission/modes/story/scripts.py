@@ -63,10 +63,9 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         names = [site.script.name] if is_rpy(site.script) else []
         if site.whole_folder:
             names = [each for each in files_under(folder) if is_rpy(Path(each)) and is_file(folder / each)]
-            for each in (
-                name for name in names if not (folder / name).resolve().is_relative_to(folder.resolve())
-            ):
-                raise bad_input(_label(site, each), None, leads_out(each))
+            for name in names:
+                if not (folder / name).resolve().is_relative_to(folder.resolve()):
+                    raise bad_input(_label(site, name), None, leads_out(name))
         text = "" if names else read_text(site.script)
         files = {each: read_text(folder / each, label=_label(site, each)) for each in names}
         for each in (folder / PROJECT, folder.parent / PROJECT)[: 1 + (folder.name == "game")]:

@@ -316,6 +316,8 @@ class FightPanel(Panel):
             )
             lines[:0] = advice_lines(told, palette.STRONG, width)
         elif coached and self._options and not lines:
-            lines += advice_lines(lesson(self._field, self.shell.controls()), palette.KEY, width)
+            lines += advice_lines(
+                lesson(self._field, self.shell.controls(), self._can_undo), palette.KEY, width
+            )
         turns = self.session.log.turns
         return [*lines, *latest_lines(turns[-1] if turns else [], width, max(1, height - len(lines)))]
