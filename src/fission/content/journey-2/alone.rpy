@@ -36,7 +36,7 @@ label alder_alone:
 
 label toll_alone:
     centered "Surplus to Requirements"
-    "There is one bridge left, and thirty people live on it. From a crane at the middle hangs a builder's cage, a little above the river, and in the cage is a boy in a postman's jacket. Things are standing in the water, looking up."
+    "There is one bridge left, and thirty people live on it. From a crane at the middle hangs a builder's cage, a little above the river, and in the cage is the boy from the car park, in his postman's jacket. Things are standing in the water, looking up."
     show tollman at right
     Tollman "He had our seed potatoes. At sundown we let the brake off. Make it good and you can have him. Every scrap you're carrying."
     "I am still putting the best of everything on one side. I can't seem to stop. Over the river the sky is turning grey, but a grown man can sit out a storm on water."
@@ -95,7 +95,7 @@ label farm_alone:
         "Say that nobody could have mended it.":
             give bandage 1
             give tin 1
-            "She thanks me, and gives me what is left in her medical bag. One of us may as well sleep."
+            "She thanks me, and gives me what is left in her medical bag, and her own supper. One of us may as well sleep."
         "Tell her in the particular voice.":
             "It takes about a minute. I had not known that I had it all ready, with the dates."
             Okafor "Yes. That is accurate."

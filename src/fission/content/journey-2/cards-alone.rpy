@@ -1,4 +1,4 @@
-# The road without Amy. These cards may be dealt in any chapter, and those marked `either` with her too.
+# The road without Amy. Most of these cards may be dealt in any chapter.
 
 label nestling:
     card 1-5 ruins 8 km alone "A sandwich shop. A voice."
@@ -43,7 +43,7 @@ label plenty:
             wait 7
             eat 40 me
             $ hedge = True
-            "It is blackthorn, forty metres of it. When it is down I drag the doors round to face the road, and scratch FOOD on them, and then, since that might be taken for a trap, RICE PUDDING."
+            "It is blackthorn, fifty metres of it. When it is down I drag the doors round to face the road, and scratch FOOD on them, and then, since that might be taken for a trap, RICE PUDDING."
             "I eat some, at some point. My hands are in ribbons."
             "You can see it from anywhere now. You couldn't miss it."
     return
@@ -111,42 +111,11 @@ label another_tag:
             "I take the next turning, so as not to come up with them."
     return
 
-label the_collector:
-    card 2-5 desert 7 km alone "A man who wants to buy something."
-    scene waste
-    show tarry at right
-    centered "Effects"
-    if tarry:
-        "Mr Tarry is sitting on a milestone, with his diary open."
-        Tarry "I was a day out. I missed it. I had stopped to see to my shoe."
-    else:
-        "A man in a grey hat and a clean raincoat is sitting on a milestone. He is not thin."
-        Tarry "My name is Tarry. I walk behind people with red tags. I don't do anything. I found the place, but you had already filled it in."
-    Tarry "You've kept the tag. It's in the book. I would like it, for the set, and I'll pay in tins."
-    "I say nothing."
-    Tarry "And I'd like you to tell me about the face. Just at the end. Whether it went smooth."
-    "He has got out a pencil. He is not gloating. I have seen the same look on men at the end of station platforms."
-    Tarry "You want to tell somebody. There's nobody else who will ever ask."
-    "That is true."
-    menu:
-        "Sell him the tag, and tell him.":
-            give tin 3
-            $ sold_tag = True
-            "He listens very well. He asks one or two questions, and they are the right ones. When it is over I feel a great deal better, and he thanks me, and puts it in an envelope."
-            "I have never been able to remember it since. I only remember how I told it."
-        "Tell him what she said about the bus shelter.":
-            Tarry "That isn't what I asked."
-            "I tell him what she said about the nurse. I tell him about the toast. I open the Guide, and start at the beginning, loudly, and when he gets off the milestone and walks away, I walk behind him."
-            wait 3
-            heal 10
-            "I keep it up for six kilometres. He has started to run by the end."
-    return
-
 label the_shaft:
     card 2-5 ruins 8 km alone "A lift, with no building."
     scene city
     centered "Remain in the Car"
-    "The hospital has gone, but they build the lift shaft strongest, and it is standing by itself in a field of bricks, eleven floors high. The car is at the bottom with its doors open."
+    "The hospital has gone, but they build the lift shaft strongest, and it is standing by itself in a field of bricks, eight floors high. The car is at the bottom with its doors open."
     "It is a bed lift, one of ours. It is clean and dry. I go in to read the certificate, and then I sit down under the buttons, and then I slide the doors shut with my hands."
     "It is very restful. Nothing in here is my fault. There is a notice that says that help is on its way, and that I am in no danger, and should not attempt to leave."
     wait 4
@@ -169,35 +138,6 @@ label the_shaft:
             "I have been told that I have a reassuring voice. It is quite true."
     give bandage 1
     "There is a bandage on the rail, where a porter left it. I mind the step."
-    return
-
-label the_toaster:
-    card 2-5 ruins 9 km either "An electrical shop. A generator."
-    scene city
-    centered "Ex-Display"
-    "A boy of about sixteen has got the whole of an electrical shop running, off a bicycle. He can do one thing at a time. He has a price list: kettle, ten minutes' pedalling. Hair dryer, five. Fridge light, one."
-    "On a stand by itself, under a cloth, is a four-slot toaster in brushed steel."
-    Boy "That's the top of the range. Nobody's ever had that. I've one slice of bread, I got it off a carrier, it's been in the safe since June. It's six hours' pedalling, because of the element."
-    "He shows it to me. It has curled up at the corners, but it is bread."
-    if amy_alive:
-        show amy at left
-        Amy "No. Put it away. No, I mean it, there's no butter, and you'd have pedalled, and I'd have to give it five, and then what would I get up for?"
-        "She has backed into the washing machines."
-        Amy "I want it to be at the end. Is that stupid? I want there to be something that's at the end."
-    else:
-        "It would be real toast, and somebody else would have made it. I could fill in the last page this afternoon, and be done."
-        "I find that I have put the Guide behind my back."
-    Boy "Or I pay a tin, if you'll do a shift on the freezer. My mum's in it. She's only asleep, it's like those pods. I just have to keep it cold till there's a doctor."
-    "It is an ordinary chest freezer. It has a sticker on it about the guarantee."
-    menu:
-        "Do a shift on the freezer.":
-            wait 5
-            give tin 1
-            "He sleeps on the floor beside it, with one hand on the lid, where he can feel the hum. I keep it very steady."
-            "When he wakes he asks if I know anything about those pods. I say that I was in one. He asks if it was all right, and I say that I didn't feel a thing."
-        "Tell him that it is not like those pods.":
-            "He says that he knows it isn't exactly. He says that he has to get on. He climbs on to the bicycle, and the little green light comes on."
-            "From the end of the street I hear it stop. I wait. It starts again."
     return
 
 label second_opinion:
@@ -309,39 +249,6 @@ label wake:
     review "The Wake" "Ham. They were very nice about it."
     return
 
-label the_ferry:
-    card 2-5 dead_forest 8 km either "A flooded road. A raft."
-    scene woods
-    centered "Maximum Load"
-    "The road goes down into brown water, and comes up again a hundred metres on. There is a raft made of oil drums, on a wire, and a small girl in charge of it with a pair of bathroom scales."
-    Girl "It's by weight. Grandad says nobody's to go over ninety kilos, with luggage, and no arguing. Grandad's under there. He argued."
-    if amy_alive:
-        show amy at left
-        "Amy gets on the scales, and looks, and gets off again quickly."
-        Amy "They're wrong. I've been trying to see that number since I was fourteen, and it's not at all what I hoped."
-    else:
-        Girl "Just the one? You keep looking behind you."
-    "I inspect the raft. The wire is held at this end by a single bulldog clip, put on backwards, and it has been creeping through at about a finger a day. There are three fingers left."
-    Girl "It's always done that. You get a fish if you do the winding."
-    "I could make it off properly. It means going in up to the neck, where Grandad is, and there would be no time for winding."
-    menu:
-        "Do the winding, and take the fish.":
-            wait 2
-            give meat 1
-            "It is a perch. I tell her about the clip, twice, and she says yes, she will, in the voice that I have heard from the managers of a great many hotels."
-        "Go in, and make off the wire.":
-            battle crawler shambler
-            if won:
-                heal 5
-                give bandage 1
-                "Three clips, saddles on the live side. I write her out a plate, on the lid of a paint tin: 2 PERSONS OR 160 KG. She reads it with her lips moving."
-                Girl "Was he cross?"
-                Me "A bit."
-                Girl "He would be. That's double the business, though."
-            else:
-                "I get one clip on before he has me by the ankle. It is a week, perhaps, instead of three days."
-    return
-
 label dinner_for_one:
     card 4-5 dead_forest 9 km alone "An inn. Smoke, and hens."
     scene inn
@@ -350,7 +257,7 @@ label dinner_for_one:
     "Smoke, from an actual chimney. The inn has a fence of bedsteads and a landlady of about eighty. She looks at the way I leave room beside me in the doorway, and asks no questions."
     "She gives me an egg. When it is gone I get out the Guide and sit with the pencil. I write: EGG. SATISFACTORY."
     eat 20 me
-    Odile "Is that what she'd have put?"
+    Odile "EH? Is that what she'd have put?"
     Me "No."
     Odile "Speak up, duck. Have another go, I've got more eggs."
     menu:
@@ -364,7 +271,7 @@ label dinner_for_one:
         "Say that it will have to do, and mend her pump.":
             wait 2
             give bandage 1
-            "It is only a washer. She stands over me and says that there is a back bedroom, that gets the sun, and that it really wants two to run the place."
+            "It is only a washer, and I still take the skin off a knuckle. She stands over me with a bandage and says that there is a back bedroom, that gets the sun, and that it really wants two to run the place."
             Me "Yes. It would."
             call stars
             review "The Halfway" "Egg. Satisfactory."

@@ -63,7 +63,7 @@ label between_floors:
     "In the lobby of the Imperial Hotel I hear a sound that stops me like a hand on the collar. It is a lift bell. Somebody is ringing it with a spoon."
     "The car is a brass birdcage of 1928, stopped a metre above the floor. Inside are a camp bed, a lantern, some four hundred empty miniatures of jam, and a small old man in a pillbox hat."
     show pym at right
-    Pym "Good afternoon, sir, madam. I am afraid there is a slight delay."
+    Pym "Good day, sir, madam. I am afraid there is a slight delay."
     Me "How long have you been stuck?"
     Pym "Since Christmas luncheon. The guests became unlike themselves, and I closed the gate. I go out through the hatch on Tuesdays, for jam."
     Amy "You go out? And then you get back in?"
@@ -85,45 +85,12 @@ label between_floors:
             "He passes us a week's jam, with the compliments of the hotel. All the way down the street we can hear the spoon."
     return
 
-label town_hall:
-    card 2 ruins 9 km thread sleepers "A shelter. Stores, and a warden."
-    scene city
-    show amy at left
-    centered "The Warden"
-    "There is a shelter under the Town Hall, and on its steps somebody has been at work with chalk. It is the writing from the note at the laboratory."
-    "GAVE THE LIST OF THE OTHER 14 SLEEPER SITES TO THE CHIEF WARDEN. HE SAID IT WOULD BE DEALT WITH IN ORDER. HE WAS SWEATING A GOOD DEAL. OUGHT TO GO BACK FOR IT. A. OKAFOR."
-    Amy "Ought to."
-    "I put my ear to the steel. A long way down, something heavy walks six paces, stops, and stamps a piece of paper."
-    Amy "It's fourteen addresses. They might all be empty. You might get killed for some stationery."
-    Me "If somebody had come round with a list, we'd have been out a year ago."
-    Amy "I know. I only wanted it said, so that I can be unbearable afterwards. I'll hold the door."
-    menu:
-        "Go down into the shelter for the list.":
-            enter dungeon shelter
-            scene city
-            show amy at left
-            if won:
-                $ addresses = True
-                give riot_vest 1
-                "He still had his armband on. I take the vest from the hook behind his desk. The list is in the tray marked PENDING, and has been stamped RECEIVED some nine thousand times."
-                Amy "A leisure centre. A dental school. Underneath a garden centre. Twelve pods each, that's a hundred and sixty-eight. There's a column for remarks. This one says, snores."
-                Amy "And I'm a sort of egg timer. It's all right, you can say. We get me to the dam first."
-                Me "They'll keep. It's the one thing those pods are good at."
-                "She folds it into the back of the Guide. Later I see she has been through it with the pencil, and put a small tick by the ones that would have had a café."
-            else:
-                "I come back up the steps a good deal faster than I went down. Amy shuts the door and leans on it. Below, after a pause, the stamping resumes."
-                Amy "We'll say he was at lunch."
-        "Leave it with the proper authorities.":
-            Amy "Somebody else will have made a copy. People are always making copies."
-            "We can hear him for two streets. Six paces, and the stamp."
-    return
-
 label allotments:
     card 2 dead_forest day 8 km "Allotments. A padlocked shed."
     scene woods
     show amy grave at left
     centered "First Earlies"
-    "Forty plots, all dug over by people looking for something, and one shed that nobody has got into, because it has a proper padlock. I take off the hasp. People never think about the hasp."
+    "Thirty plots, all dug over by people looking for something, and one shed that nobody has got into, because it has a proper padlock. I take off the hasp. People never think about the hasp."
     "It smells of creosote and string. There is a deckchair, a spade with a bright edge, and on the windowsill, in egg boxes, nine potatoes putting out purple shoots."
     "A seed packet has been turned over and written on. THESE ARE NOT DINNER. THESE ARE NEXT YEAR. 9 MAKES 90. 90 MAKES 900. I HAVE MANAGED NOT TO AND SO CAN YOU. R. PATEL, PLOT 12."
     Amy "Where is he?"
@@ -142,37 +109,8 @@ label allotments:
         "Pack them in their egg boxes, for next year.":
             $ potatoes = True
             $ trust += 1
-            "I wrap each one in a sock. Amy adds a line to the seed packet, and props it on his knee. WE MANAGED NOT TO. IT WAS HORRIBLE."
+            "I tie up the boxes with his string. Amy adds a line to the seed packet, and props it on his knee. WE MANAGED NOT TO. IT WAS HORRIBLE."
             "She chews mint for the rest of the day, and doesn't speak."
-    return
-
-label a_man_behind:
-    card 2 ruins 7 km thread tarry "A man with food to spare."
-    scene city
-    show amy grave at left
-    centered "A Man Behind"
-    $ tarry = 1
-    show tarry at right
-    "He is sitting on a garden wall, in a grey hat and a clean raincoat. It takes me a moment to see what is odd about him. He is not thin."
-    Tarry "Good morning. My name is Tarry. You're Amy. It's on the tag, under the number."
-    Amy "Have we met?"
-    Tarry "Forty-four kilos. You're getting cramp at night, in the left calf. The next thing is that you'll feel rather well."
-    "She had not told me about the cramp."
-    Me "Are you a doctor?"
-    Tarry "No. I don't do anything. I walk behind. There is usually a good bag left over, and boots. And the other one doesn't want them, afterwards. The other one generally just sits down."
-    "He takes two tins out of his raincoat and stands them on the wall, with the labels to the front."
-    Tarry "These are for telling me which way you mean to go after the river. It saves me hurrying. I shan't come near. I have never laid a finger on anyone."
-    "I wait for Amy to say something funny."
-    menu:
-        "Tell him: by the railway. Take the tins.":
-            $ tarry_told = True
-            give tin 2
-            Tarry "The signal box, then. Thank you. That's about where I had thought."
-            "He writes it in a small diary, on a page some way ahead."
-        "Tell him nothing.":
-            $ trust += 1
-            Tarry "That's quite all right."
-            "He puts the tins away. He gives us two hundred metres, and then I hear him get down off the wall."
     return
 
 label unexpected_item:
@@ -198,7 +136,7 @@ label unexpected_item:
                 review "The Loading Bay" "Cheese footballs. Book ahead. Dogs welcome, apparently."
             else:
                 "We watch from the top of the cardboard crusher. They eat the tins as well, with a noise that I shall not forget."
-                Amy "I'm going to be quieter. I'm going to be a much quieter person."
+                Amy "That was my fault. I'm sorry."
         "Back out through the curtain.":
             "We go backwards through the whole shop. As we pass the tills, one of them, on what must be its very last volt, thanks us."
             Amy "There was going to be salmon in that. I could feel it."
@@ -210,7 +148,7 @@ label the_tasting_menu:
     show amy at left
     centered "A Table at Lucien's"
     Amy "Stop. That's Lucien's. There's an eight-month waiting list. I used to walk past on purpose, with a sausage roll."
-    "The cloths are still white. There are eleven pieces of cutlery to each place, and a little stool for a handbag. Amy goes round not touching things."
+    "The cloths are still white. There are thirteen pieces of cutlery to each place, and a little stool for a handbag. Amy goes round not touching things."
     "From the kitchen comes a steady chopping. I look through the porthole. The chef is at his board, with nothing on it, and has worn it nearly through. Behind him is the door of the cold room, and something is smouldering in the pastry section."
     "When I turn round she has sat down, at the table in the window, and put the napkin on her knee."
     Amy "I'm only resting. I know there's nothing. I just thought I'd see what the chair was like."
@@ -256,11 +194,11 @@ label call_out:
     "His locker has his sandwich tin in it, and his big rucksack, and his key. The flags go back up with a thumb, one at a time, and you are supposed to say the address."
     if not drop_key:
         $ drop_key = True
-        "I take the key. It is the same as mine, but shinier."
+        "I take his lift key. It is the same as mine, but shinier."
     menu:
         "Take the rucksack, and go.":
             give rucksack 1
-            "I shut the day book, and lock up behind us, and put the key through the letter box."
+            "I shut the day book, and lock up behind us, and put the door key through the letter box."
             "Amy starts to say something at the corner, and again at the lights."
         "Reset the board first. All of it.":
             wait 5
@@ -277,7 +215,7 @@ label the_pharmacy:
     show amy at left
     centered "Keep Out of Reach"
     "The shutter is up by the height of a dog. Outside it, on top of a telephone box, sits a woman in a crash helmet, knitting."
-    Carrier "Three of them. They go out at night, but so does my eyesight. Are you going in? Only I've been up here since Thursday."
+    Carrier "Three of them. They take turns to sleep, which is more than I can. Are you going in? Only I've been up here since Thursday."
     Amy "What do you need?"
     Carrier "It's not for me, I'm the carrier. It's for the dam. Their drummer's got a chest, and they've put it out on the wireless twice, so it must matter. Brown bottle, behind the counter. I'd pay you, but I've eaten the pay."
     Me "Why does a dam need a drummer?"
@@ -354,11 +292,11 @@ label the_lido:
                 give radiated_meat 1
                 "He goes off with a last long note on the whistle. All over the pool, the fish get out of the deep end."
                 "I hook a stranger. It is orange all the way through."
-                Amy "I won one of these at a fair once, and it was dead by the bus stop. I feel that the family has had its revenge in advance."
+                Amy "Put it in the bag. I don't want to look at it."
             else:
                 "We run, in spite of the notice, and are whistled at for three streets."
         "Scoop one from the shallow end, and go.":
             give radiated_meat 1
             "I use a waste-paper basket. It weighs as much as a toddler, and is warm, which a fish should not be."
-            Amy "If we smoke it for long enough, it'll only be very bad for us. That's all a kipper is."
+            Amy "Is it still looking? Don't tell me. Let's go."
     return

@@ -8,17 +8,17 @@ label the_glass:
     "This is where one of them came down. There was an airfield, I think. Now there is a shallow dish three kilometres across, green and smooth, and the wind has polished it. It is the most beautiful thing I have ever seen, and I would like to have words with whoever did it."
     "There is no way round. The navigator ticks faster, like a clock that has seen the time."
     if wick:
-        Wick "You can slide on it. I'm not going to. I'm only saying that you could."
+        Wick "You can slide on it. I haven't. That was somebody else."
     else:
         "Amy has not mentioned the bridge. She has not mentioned it so steadily that it has been like walking with a third person."
     "She has been upright for a day and a half, and her ankles are like pencils. At the edge she sits down and ties rags over her shoes, taking trouble with the bows."
     Amy "You've got your load-bearing face on."
     Me "You weigh less than the bag."
-    Amy "I know what I weigh. I've been fed with a spoon for five days, and turned over like an egg. I'd like to get across one thing by myself. But I'll be slow, and it's ticking, so I'm asking you and not telling you."
+    Amy "I know what I weigh. I've been fed with a spoon for three days, and turned over like an egg. I'd like to get across one thing by myself. But I'll be slow, and it's ticking, so I'm asking you and not telling you."
     menu:
         "Carry her, and be quick.":
             eat 15 amy
-            "It takes forty minutes, and costs her nothing. Her chin bumps on my shoulder. I can see the two of us in the glass, upside down, and she is looking the other way."
+            "It takes fifty minutes, and costs her nothing. Her chin bumps on my shoulder. I can see the two of us in the glass, upside down, and she is looking the other way."
             Amy "Thank you. That was very sensible."
         "Walk beside her, at her pace.":
             $ walked = True
@@ -71,9 +71,9 @@ label visiting_hours:
     "Nether Stowe has won Best Kept Village four times, and does not intend to stop. The verges are mown. At three o'clock a bell rings, and everybody comes out with a folding chair and walks to the tennis courts."
     "There are about forty of them inside the wire. They have clean cardigans on. The living set up their chairs along the tramlines, and tell them the news."
     show vicar at right
-    Vicar "We do the cardigans with a pole. One doesn't suppose that they'll get, you know. It's only that nobody could think of a day when we would, as it were."
+    Vicar "We do the cardigans with a sort of. On a pole. One doesn't suppose that they'll get, you know. It's only that nobody could think of a day when we would, as it were."
     Amy "Which is yours?"
-    Vicar "By the net, in the blue. She never cared for tennis, which makes it all rather. Lately they stand at the north end. It's the glow from the dam. They lean."
+    Vicar "By the net, in the blue. She never cared for tennis, which makes it all rather. Lately they will stand at the north end, what with the glow from the dam, and they do tend to lean, so that the."
     "I have noticed. I have also noticed the north posts, which are out of true by a hand's breadth and rotten at the foot. I give it a week."
     if wick:
         "Wick has gone right up to the wire. He is going along it slowly, looking at each of the women. Then he comes back, and says that he was counting them."
@@ -97,7 +97,7 @@ label visiting_hours:
             review "Nether Stowe" "Pie, on a folding chair. Regulars are very well looked after."
         "Warn him, and keep moving.":
             $ loose = True
-            Vicar "A week. Well, that's seven more. No, of course, you have the young lady to."
+            Vicar "A week. Well, that's seven more, which is more than one had any. No, of course, you have the young lady to."
             "He walks us to the end of the village. Behind us the wire creaks, and somebody is explaining who has had a baby."
     return
 
@@ -153,7 +153,7 @@ label the_competition:
     Crale "I'll trade. I know where there's a dry one with a smoked hare up it. In return I want your first twenty pages. Not a copy, I haven't the paper. I shall use the backs."
     if tags:
         "The first page has eleven names on it. She could keep that one, he says."
-    "Amy has put the Guide behind her back, like a child with a frog."
+    "Amy has put the Guide behind her back."
     Amy "It's only jokes. It's a hare. It's obviously a hare, isn't it? You decide, I'm too close to the material."
     menu:
         "Keep the Guide whole.":
@@ -233,50 +233,12 @@ label the_jacket:
     "There are some letters in the pocket, for houses along the way. We deliver them."
     return
 
-label snores:
-    card 4 ruins 10 km thread sleepers "A garden centre. Somebody knocking."
-    scene pods
-    show amy grave at left
-    centered "Hardy Perennials"
-    if addresses:
-        "It is on the list, and Amy has ticked it. We go through Water Features, and down some stairs marked STAFF."
-    else:
-        "We only go in to look at the café. But behind Water Features there are stairs, and coming up them, once a minute, is the chirp of a smoke alarm."
-    "Twelve pods, under a red bulb. Eleven are dark and frosted, and humming to themselves. In the twelfth somebody is knocking, with both fists, and has been for some time."
-    Amy "That's not how it's done. You're supposed to leave gaps."
-    "I wipe the lid. He is large and pink, with a moustache. BASSEY, says the label. SNORES. He has a red tag."
-    "The fuse box is where it was in ours. I can give him power to open. Or I can give him power to go back under, with the others, until somebody comes with a lorry and a kitchen. If anybody does."
-    Me "If he comes out, he has to eat today. And tomorrow."
-    Amy "I know how it works."
-    "There is a welcome hamper on the wall, in a glass case, like a fire axe. It would get one person to the dam. It would be a great help to one person who is already on the way."
-    "The knocking has stopped. He has seen our shapes, and is smiling, and smoothing his hair."
-    if wick:
-        Wick "He doesn't know about anything yet, does he? He still thinks there's shops."
-    menu:
-        "Put him back to sleep, and take the hamper.":
-            give tin 2
-            $ trust -= 1
-            "It takes about a minute. He works it out after twenty seconds."
-            "Amy keeps her hand flat on the lid until the frost has closed over. Then she writes on it, in the frost, BACK SOON, and we watch that close over too."
-        "Let him out, and give him the hamper.":
-            $ bassey = True
-            $ trust += 1
-            wait 3
-            Bassey "Good morning! Are you the nurse?"
-            "Amy tells him. She sits on the edge of the pod, and does it in order, and doesn't make any jokes until he needs one. I had not known that it could be done well."
-            Bassey "All of it? Even Leeds?"
-            "He won't be able to walk until tomorrow. We leave him the hamper, and an arrow on the floor. He insists that we have the little pot of marmalade."
-            eat 10
-            call stars
-            review "The Garden Centre" "Marmalade, with a finger. Other guests may be in their pyjamas."
-    return
-
 label the_taster:
     card 4 ruins 9 km "A cannery. Work for a taster."
     scene village
     show amy at left
     centered "Best Before"
-    "The flood got into the cannery and took off all the labels. Now the village has forty thousand bare tins. Some are peaches, some are dog food, and about one in thirty will kill you."
+    "The flood got into the cannery and took off all the labels. Now the village has ninety thousand bare tins. Some are peaches, some are dog food, and about one in thirty will kill you."
     Man "We open one, and somebody has a little bit, and we wait. That tells us the batch. It pays two tins a shift. We've a vacancy, as it happens."
     "There is a stool, a spoon and a bucket. On the wall is a row of photographs, with dates."
     if wick:
@@ -300,7 +262,7 @@ label the_taster:
             wait 7
             give tin 2
             "She sniffs, and touches it to her lip, and looks at the ceiling. Pilchards. Custard. Custard, but something has happened to it. No. Take that one outside and bury it, and the spoon."
-            "By the afternoon there is a crowd. She does sixty batches, and spits out every one, even the peaches, because a professional does. It has cost her more than it would to walk."
+            "Before long there is a crowd. She does sixty batches, and spits out every one, even the peaches, because a professional does. It has cost her more than it would to walk."
             "She takes her wages, and counts them, and hands them to me."
             Amy "Dinner's on me."
             call stars
@@ -308,76 +270,6 @@ label the_taster:
         "Say that we are not that hungry.":
             Amy "Speak for yourself."
             Man "Nobody is, the first time they come by."
-    return
-
-label the_pram:
-    card 4 desert day 9 km thread lacey "A hill. A squeaking." if lacey_sent or letter
-    scene waste
-    show amy at left
-    show lacey at right
-    centered "One in Four"
-    "He is sitting at the bottom of the hill, on the verge, with a wheel in his lap."
-    if letter:
-        Lacey "Don't look at me like that, squire. I got to thinking I'd put the wrong thing about the boiler, and I came after you to change it, and next thing I knew I was over the river. Didn't even notice. Twelve goes, and I did it by accident."
-    else:
-        Lacey "Over the river, squire! Twelfth go! Shut my eyes and ran at it, sat out the wind under the pram, never felt better. And now look."
-    Lacey "So that's that, that's a sign, that is. I'm not one to argue with a wheel. I'll just turn round, no hard feelings, and you can have what's left of the stock, I shan't want it going downhill."
-    Amy "It's only the split pin. Even I can see it's the split pin."
-    Lacey "It's a very bad case of it."
-    "I can see the pin, too. It is in his waistcoat pocket."
-    Lacey "She'll have got used to it, see. Me being dead. She'll have said nice things. And then I turn up, and she's got to take it all back."
-    "At the bottom of the pram, under the tins, wrapped in a vest, is a jar of cranberry sauce."
-    menu:
-        "Ask for the pin, and push him up the hill.":
-            if letter:
-                "I give him back his letter. He can do the bit about the boiler in person."
-            $ lacey = True
-            $ letter = False
-            wait 4
-            hurt 6
-            "It is one in four, for three kilometres. I push the pram, and Amy walks behind Lacey, so that whenever he turns round she is there, saying, yes?"
-            "At the top you can see a glow on the clouds. He looks at it for a good while, with nothing to say, and it makes him seem quite a different shape."
-            Lacey "You go on. I'll want a shave."
-        "Accept the stock.":
-            $ lacey = False
-            give tin 2
-            Lacey "There you go, and cheap at the price. No, it's a weight off. I was never going to be any good at the last bit."
-            "He keeps the jar. When he thinks that we have gone, he gets out the pin and fits it, and the squeaking starts up, and gets smaller."
-    return
-
-label a_quiet_word:
-    card 4-5 dead_forest 7 km thread tarry "A dry barn. A grey hat." if tarry == 2
-    scene camp
-    centered "A Quiet Word"
-    $ tarry = 3
-    "I fall asleep in the barn without meaning to. When I wake, Amy is not there, and somebody is talking on the other side of the wall, low and pleasantly."
-    show tarry at right
-    Tarry "He has lost nine kilos. You'll have noticed his belt. He gives you the larger half and turns it so that you can't tell."
-    Tarry "He would be there by now, by himself. He'd be in a bed. I don't say it to be unkind. You've worked it out already, you're quick."
-    Tarry "You needn't do anything. That's what people find so restful. You only say that you've had yours."
-    "I wait for her to be rude to him. I lie there with straw in my ear, and wait."
-    Amy "Does it hurt?"
-    Tarry "Not after the second day."
-    hide tarry
-    show amy grave at left
-    "When she comes in, I have my eyes shut. She kneels by the bag for a moment. Later I look, and there is a meal in it that I gave her, and watched her take away to eat."
-    give tin 1
-    amy hunger 70
-    Amy "Don't do anything for me, I've had mine."
-    menu:
-        "Say nothing. We need the meal.":
-            $ trust -= 2
-            Me "Good."
-            "We walk on. She is very cheerful, and points out birds. Two hundred metres back, he has closed up to a hundred."
-        "Put it in front of her, and sit down until she eats it.":
-            take meals 1
-            eat 50 amy
-            wait 3
-            $ trust += 2
-            Amy "You heard. It's true, though. It's just arithmetic."
-            Me "He's left out a term. I was asleep for a year because I couldn't think of anything to get up for. I wouldn't be in a bed. I'd still be in the pod."
-            "It takes three hours. I have waited longer, for people to step across a gap. In the end she picks up the spoon."
-            Amy "I'm going to live to be ninety, and I'm going to go to his funeral, and I'm going to review the sandwiches."
     return
 
 label the_hives:
@@ -390,7 +282,7 @@ label the_hives:
     Beekeeper "Thake what you like. I've losht the veil. I've had an order in from the dam for a month, for their drummer'sh throat, and I can't get near."
     Amy "Couldn't you use smoke?"
     Beekeeper "They like it."
-    "I tuck my trousers into my socks and put a colander over my face. I am told that the thing is to move slowly and bear them no ill will. I manage the first."
+    "I tuck my trousers into my boots and put a colander over my face. I am told that the thing is to move slowly and bear them no ill will. I manage the first."
     hurt 14
     "I come back with one frame, dripping, as heavy as a paving stone. It is the colour of a church window. Amy has stopped breathing."
     if drummer:

@@ -52,7 +52,7 @@ label showroom:
         "Break into the fridge.":
             give pure_water 1
             give radiated_cake 1
-            "Two bottles of water from a glacier, and a cake with WELCOME, SIR GERALD on it. Amy carries the GERALD. Behind us the window stays blank, and I try not to think of anybody standing in front of it."
+            "A bottle of water from a glacier, and a cake with WELCOME, SIR GERALD on it. Amy carries the GERALD. Behind us the window stays blank, and I try not to think of anybody standing in front of it."
     return
 
 label control_group:

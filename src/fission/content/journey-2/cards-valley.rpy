@@ -26,7 +26,7 @@ label the_halfway:
             "Say it again, louder.":
                 pass
     else:
-        "I glance at Amy. There are people you could keep an inn with, and we have not quite become them. She is already asking how far it is to the dam."
+        "I glance at Amy. There are people you could keep an inn with, and we have not quite become them. She is already asking how far it is to the dam. I say it again, louder."
     give bandage 1
     Odile "I heard you the first time. Take that for your feet, and mind the last mile. They gather where they can see the lights. I think they remember wanting to get there."
     return
@@ -63,7 +63,7 @@ label lay_by:
         "She says it to my boot."
     elif amy_alive:
         show amy at left
-        Amy "I'd have been good at this. If you'd come out of that house and said something else, I'd be number twenty for ever."
+        Amy "I'd have been good at this. If I'd never seen that card, I'd be number twenty for ever."
     else:
         "I can see the attraction. If I had stopped in time, at any of several places, she would be just behind me."
     Woman "There's stew for those that are stopping. It's not for people going on, it upsets the others."
@@ -99,7 +99,7 @@ label motor_pool:
                 give tin 2
                 "Menu B, with the boiled sweet. Behind me, one after another, sixty engines clear their throats, on full tanks."
             else:
-                "I get as far as the step. There was a smell of curry powder, and I expect I shall always remember it."
+                "I get as far as the step. Then I run, and keep running until I can't hear the engines."
         "Drain the bowser.":
             battle snarer shambler spitter
             if won:
@@ -127,7 +127,7 @@ label signs_subcommittee:
     else:
         Me "It was about right."
     Painter "Oh, good. One never hears. I'm the Signs Subcommittee. There were five of us, but the others have gone over to Drains."
-    Painter "The patrol will be along for me tomorrow. Only I was to do the fork today, and if it isn't done, people go left, and left is the quarry. It's eleven more boards. I don't suppose you... no. Have my sandwiches, anyway, if you're pressing on. I couldn't face them."
+    Painter "The patrol will be along for me tomorrow. Only I was to do the fork today, and if it isn't done, people go left, and left is the quarry. It's fifteen more boards. I don't suppose you... no. Have my sandwiches, anyway, if you're pressing on. I couldn't face them."
     menu:
         "Splint his ankle, and finish the boards.":
             $ signs_done = True

@@ -16,7 +16,7 @@ label hard_shoulder:
         "Leave him to it, and try the glove boxes.":
             wait 3
             eat 25
-            "We do four hundred cars. It comes to eleven travel sweets, half a flapjack and a great many gloves. When I look back he is bending over the engine, and straightening, and starting round again."
+            "We do four hundred cars. It comes to seven travel sweets, half a flapjack and a great many gloves. When I look back he is bending over the engine, and straightening, and starting round again."
             call stars
             review "The Northbound Carriageway" "Travel sweets. Expect to queue."
         "Relieve him, and take the hammer.":
@@ -27,34 +27,7 @@ label hard_shoulder:
                 Amy "What did you put?"
                 Me "Attended promptly."
             else:
-                "We climb the bank and give him a wide berth. From the top I can see him bend over the engine, and straighten, and start round again. The hammer stays in the van. I expect I shall think of it when there is something to hit."
-    return
-
-label services:
-    card 3 ruins day 9 km thread lacey "Services. A pedlar with tins." if not river
-    scene waste
-    show amy at left
-    centered "Services"
-    show lacey at right
-    "TIREDNESS CAN KILL, says the sign, and somebody has added, JOIN THE QUEUE. In the middle of the food court a man is rocking a pram full of tins."
-    Lacey "Lacey. Sundries. Don't tell me, you're for the dam. I go up as far as the river and then I find I've turned round. Eleven times now."
-    Amy "What's at the river?"
-    Lacey "Bridge, squire, and thirty people on it, lovely people, dead on their feet. One law: steal food and it's the cage, speak up for a thief and it's all you carry. Told that to a lad yesterday, postman's jacket. He only asked where they kept it."
-    "Amy and I don't look at each other."
-    Lacey "And then it's your grey wind, and missy here wants two meals in the bag for that, and I'm not saying it to make a sale. I've seen those tags before. I've seen them on their own."
-    "He gets out an envelope, gone soft as a handkerchief. It is addressed to The Marshal, Highwater."
-    Lacey "My wife. I went out for cranberry sauce, on the day, and when it all started I ran. The wrong way. She's saved eleven thousand people since, and I've got a pram. There's a tin in it for you, if you'd play postman."
-    menu:
-        "Take the letter, and the tin.":
-            $ letter = True
-            give tin 1
-            Lacey "Don't read it. It's mostly the word sorry, and a bit about the boiler."
-        "Tell him to deliver it himself.":
-            $ lacey_sent = True
-            $ lacey = True
-            Me "It's a long way for an envelope. It's the same distance for you."
-            Lacey "Twelfth time lucky, you mean? I'd have to oil the pram."
-            "He keeps the tin. But when I look back from the slip road he has turned the pram upside down, and is spinning one of the wheels."
+                "We climb the bank and give him a wide berth. From the top I can see him bend over the engine, and straighten, and start round again."
     return
 
 label checkpoint:
@@ -107,7 +80,7 @@ label high_and_dry:
     eat 25
     Jean "We retired on the Friday and it all happened on the Monday. Forty years we'd talked about it. So we thought, well, we're not going to be put off."
     Ken "You look a practical sort. Have a walk up to the top lock, would you, and see what's holding it up? I'd go, only one doesn't like to leave the helm."
-    "I go. It is an hour each way. Beyond the top lock there is no canal, or hill. There is a smooth edge, and a very long view."
+    "I go. It is no distance. Beyond the top lock there is no canal, or hill. There is a smooth edge, and a very long view."
     "When I come back the woman is on the towpath by herself, pegging out a tea towel."
     Jean "I went up in February. He doesn't need to know. There's a jar of rabbit for you, if it's a stuck paddle. But he'll never leave, if it is, and the nettles won't do another winter."
     menu:
@@ -157,42 +130,6 @@ label kennels:
             Amy "She's calling them in for tea."
     return
 
-label lost_property:
-    card 3 desert 8 km thread tarry "A stocked hut. Neat footprints." if tarry == 1
-    scene waste
-    show amy grave at left
-    centered "Lost Property"
-    $ tarry = 2
-    "HIGHWATER RELIEF, says the door of the hut. FOR TRAVELLERS. TAKE WHAT YOU NEED. Inside, the shelves have been emptied, and wiped."
-    "So has the next hut, and the next. The same footprints go from each one to a shipping container behind a hedge. It isn't locked."
-    "Boots, in pairs, by size. Bags. Spectacles. And all the food from all the huts, most of it blown or mouldy, because it is far more than one man could eat. On a nail is a loop of string with eleven red tags on it."
-    show tarry at right
-    Tarry "You've come a little out of your way. That will have cost her about two hours."
-    Me "You said you didn't do anything."
-    Tarry "It says to take what you need."
-    Amy "You don't need it. It's going bad. You don't even need the boots."
-    Tarry "No, I don't."
-    "He stands aside from the door, to show that he is not blocking it."
-    Tarry "There's a moment when they stop looking for it. The face goes smooth. I was with my mother, and then I found that I wanted to see it again."
-    Tarry "You may have anything you can carry, if you leave the string. If you touch the string, I have paraffin. I'd be sorry, but I would rather start afresh."
-    "He has the matches in his hand already."
-    if wick:
-        "Wick, who would steal the pennies from a dead man's eyes, has put his hands behind him and backed out into the daylight."
-    menu:
-        "Take the food, and leave him his string.":
-            give tin 2
-            $ trust -= 1
-            "I find two that are sound. He holds the bag open for me."
-            Tarry "It makes no difference, you know. It only moves it along a bit."
-        "Take the tags. Somebody should be shown them.":
-            $ tags = True
-            $ trust += 1
-            hurt 8
-            "It goes up with a soft thump. I get out with the string and most of my eyebrows. The tins go on bursting for an hour."
-            "He stands and watches it with his hat off. Then he puts the hat on again and waits for us to start."
-            "That night Amy reads all eleven, and copies the names into the front of the Guide."
-    return
-
 label the_shelf:
     card 3 desert day 8 km "A cottage. Food, and nobody home."
     scene shelf
@@ -202,7 +139,7 @@ label the_shelf:
     "There is one shelf. On it are five tins, in a row, each with a strip of plaster on it, and on each strip a day. MONDAY. TUESDAY. Under the day, smaller, it says how it is to be divided. TOM HALF. BEA HALF. Under that, on every one, it says ME, and that has been crossed out."
     "Two pairs of slippers are warming on the fender. They would go in my hand."
     if wick:
-        Wick "I've had a look. There's no lock or anything. I'm not doing it, though. I'm only saying, it'd have to be you."
+        Wick "I've had a look. There's no lock or anything. I'm not doing it, though. It'd have to be you."
     "Amy has stayed on the step. She is looking at the view, with her back to me, and holding on to the door frame."
     Amy "Anything?"
     "It would be Thursday and Friday. They might not need Friday. Winds don't always go the full five days."
@@ -315,8 +252,8 @@ label two_keys:
     if wick:
         "Wick goes on eating, faster, with his arm round the plate."
     Officer "It was a port. I looked it up afterwards, in the atlas. It had a famous aquarium. Four hundred and six thousand."
-    Officer "I give everyone as much as they can carry. I only ask them to say that anybody would have done the same. It needn't be sincere. I just like to hear it in another voice."
-    "The tins are stacked by the hatch, ready. He has put a loop of string round them, for a handle."
+    Officer "I give everyone something for the road. I only ask them to say that anybody would have done the same. It needn't be sincere. I just like to hear it in another voice."
+    "The tin is standing by the hatch, ready. He has put a loop of string round it, for a handle."
     Amy "I can't. I'm sorry. I'd like to, I'm so hungry. You can, if you want. I'll be over there."
     menu:
         "Say it.":
@@ -325,11 +262,11 @@ label two_keys:
             Me "Anybody would have done the same."
             Officer "Thank you. Could you do it once more, a bit slower?"
             "I do it once more, a bit slower."
-            "She eats her share of them, when the time comes. She doesn't put it in the Guide."
+            "She eats her share of it, when the time comes. She doesn't put it in the Guide."
         "Say that I don't know what anybody would have done.":
             $ trust += 1
             Officer "No. Peters didn't either."
-            "He takes the string off the tins, and winds it round his fingers, and starts to clear the table."
+            "He takes the string off the tin, and winds it round his fingers, and starts to clear the table."
             Amy "What was it called? The port."
             "He tells her. She writes it down, and asks him to check the spelling."
     return
@@ -346,13 +283,13 @@ label the_pig:
     Farmer "Since Lent. He's had two of my fingers, so he's ahead."
     "The pig goes by. The huts rattle."
     if wick:
-        Wick "I'm on the pig's side. I'm only saying so you know."
+        Wick "I'm not on the pig's side. I just want him to win."
     Farmer "Halves, if you can stop him. I've got the smokehouse laid and everything. Or I'll do you a turnip for a bandage. It's a fair turnip."
     menu:
         "Trade a bandage for the turnip." if bandage >= 1:
             take bandage 1
             eat 35
-            "He throws it, and I throw the bandage. We eat it raw, sitting on the wall, and lift our feet every forty seconds."
+            "He throws it, and I throw the bandage. We eat it raw, sitting on the wall, and lift our feet every twenty seconds."
             Amy "You know, I don't think he wants to catch it. What would he do in the mornings?"
             call stars
             review "Hut 114" "Turnip. There is a floor show."

@@ -67,6 +67,8 @@ label flour_store:
     "They put a saucepan by the canteen door. Nobody is asked. Eleven thousand people on quarter rations file past it, and each of them leaves about as much as would stick to a fork."
     if wick:
         "Wick guards it. He knows all the ways it could be done."
+    if tortoise:
+        "I had got as far as looking at the shoebox. But the clerk has entered him as a resident, and he is down for a quarter of a leaf."
     Amy "I can't eat that. It's everybody's. I'll never be able to be rude about anything here again."
     Me "It's a counterweight. It doesn't work unless you go up."
     "She eats it, crying with annoyance, every day for ten days. The entry in the Guide is just a list of names, and it runs to four more notebooks."
@@ -84,6 +86,10 @@ label late_breakfast:
     scene toast
     show amy at left
     "The first loaf comes out in April. It is mostly barley, and there is one slice each. A man who has no idea what he is doing holds Amy's in front of the fire."
+    if butter:
+        "She has kept the jar from Pithead on a north windowsill all winter. She passes it down the table, and it comes back with just enough."
+    if tortoise:
+        "Malcolm wakes the same week, having missed all of it again."
     Amy "Highwater. The wait for a table is about five months, and the customers have to build the kitchen. Four and a half."
     Me "You don't do halves."
     Amy "I want something to come back for."
@@ -120,7 +126,7 @@ label handrail:
     "I say that we would. She goes on looking. After a while she asks what you do when the lights fail in a building, and there are people on the stairs."
     Me "Nothing. They hold the rail."
     Amy "How much rope has a lift got?"
-    "The dam has eleven spare sets. It takes us until February, on posts, at waist height, from the foot of the wall to the far side of the ridge. Every hundred metres there is a tin, with a biscuit in it and a page of the Guide."
+    "The dam has thirty spare sets. It takes us until February, on posts, at waist height, from the foot of the wall to the far side of the ridge. Every hundred metres there is a tin, with a biscuit in it and a page of the Guide."
     if wick:
         "Wick fills the tins. He eats one biscuit in ten, and enters it in a book."
     if dog:

@@ -69,7 +69,7 @@ label highwater:
         "I hand in nine seed potatoes. The Agriculture Subcommittee stands up, and one of them has to be taken outside."
     Marshal "Situation. They come to look at the lights. Tonight it's all of them, in the army's lorries. If they reach the dam, we lose the flour. Guns run off the turbines, turbines run off four levers, in strict time."
     if drummer:
-        Marshal "Our drummer's had your medicine, and can count you in. Can't lift his arms yet. Need hands."
+        Marshal "Our drummer's had what you sent, and can count you in. Can't lift his arms yet. Need hands."
     else:
         Marshal "Our drummer has a cold. The man who placed the guns has been eaten."
     if amy_alive:
@@ -166,11 +166,11 @@ label arrivals:
     if second_tag:
         "A man comes up the road with a wheelbarrow, stopping every quarter of an hour. There is a hand over the side, with a red tag on it. As I watch, it waves."
     if boaters:
-        "Ken and Jean arrive with the geraniums. They stand on top of the dam, looking at eleven kilometres of deep water, and after a while he asks who one sees about a mooring."
+        "Ken and Jean arrive with the geraniums. They stand on top of the dam, looking at six kilometres of deep water, and after a while he asks who one sees about a mooring."
     if signs_done:
         "A family of five comes in, who say that they very nearly went left."
     if hedge:
-        "Then a dozen more, in good condition, who never want to see rice pudding again."
+        "A dozen come in together, in good condition, who never want to see rice pudding again."
     if waiting_room:
         "The nineteen from the lay-by come down in a body, holding their numbers."
     if lacey:

@@ -47,7 +47,7 @@ label library:
 label estate_agent:
     card roadside if chapter == 2
     "Amy has stopped at an estate agent's window."
-    Amy "I could have any of these. I could have that one, with the island. Eleven years I'd have had to save, for the deposit on the {i}garage{/i}."
+    Amy "I could have any of these. I could have that one, with the island. Sixteen years I'd have had to save, for the deposit on the {i}garage{/i}."
     Me "Do you want to go and see it?"
     Amy "No. It's near a main road."
     return
@@ -67,7 +67,7 @@ label brown_dog:
     return
 
 label footprints:
-    card roadside if wick_fed and not river
+    card roadside if wick_fed and chapter == 2
     "There are footprints ahead of us in the dust, small ones, in shoes that don't match. They go up to the door of every house, and come away again."
     "On one gatepost there is a chalk cross, and a drawing of some teeth. We go round by the next street, and hear something throwing itself at a door."
     Amy "That's not him paying us back, you know. That's just the interest."
@@ -111,7 +111,7 @@ label shadow_on_the_wall:
 
 label grey_hat:
     card roadside if tarry >= 1 and chapter <= 4
-    "At the top of a rise I look back. He is standing in the road, two hundred metres off, eating something out of a paper."
+    "At the top of a rise I look back. Mr Tarry is standing in the road, two hundred metres off, eating something out of a paper."
     Amy "Is he there?"
     Me "Nobody there."
     "She doesn't turn round. She walks a little faster, which she can't afford."
@@ -131,14 +131,14 @@ label limping:
     give bandage 1
     Amy "If you were a lift, what would you do?"
     Me "Put a sign on me."
-    Amy "Well, then. Sit down before I find a pen."
+    Amy "Sit down. Please. Just for a minute."
     return
 
 label school:
     card roadside if wick and chapter >= 4
     Wick "Will there be school, at this dam?"
     Amy "Bound to be."
-    Wick "I could go back in the cage. I'm only saying. You knew where you were."
+    Wick "I never minded that cage. You knew where you were."
     "But later I hear him behind us, going through his seven times table under his breath. He gets as far as six sevens, and goes back for a run at it."
     return
 
@@ -176,7 +176,7 @@ label thirteen_across:
 
 label slow_step:
     card roadside alone
-    "I am making very good time. It takes me until noon to see why, and then I sit down on a wall."
+    "I am making very good time. It takes me an hour to see why, and then I sit down on a wall."
     "There used to be a stop at every bakery window, every menu in a frame, every van with a picture of a pie on it. I used to look at my watch."
     "A little further on there is a burnt-out café. I stand and read the whole board, down to the extras."
     return

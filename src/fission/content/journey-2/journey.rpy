@@ -48,7 +48,7 @@ default river = False           # the toll is behind us
 default pithead = False
 
 # Amy.
-default trust = 0               # 3 opens the endings in which the two of us choose a life
+default trust = 0               # 2 opens the van, and 3 the inn
 default peach = False
 default birthday = False
 default lied = False            # Jo's card is still in my boot

@@ -25,7 +25,7 @@ label cold_start:
     "We have a yellow army navigator from the front desk, and the note that came with it. EVERYONE LEFT IS GOING TO HIGHWATER. FOLLOW THE ARROW. DON'T PET ANYTHING."
     Amy "What do they mean, everyone left? Everyone has left, or everyone who's left?"
     Me "I think they mean both."
-    "Under the desk is a bag, which the same person has packed with what she could spare. There is room for one thing more."
+    "Under the desk is a bag, which the same person has packed with whatever could be spared. There is room for one thing more."
     menu:
         "My old tool roll, with the lift key in it.":
             $ drop_key = True
@@ -34,6 +34,7 @@ label cold_start:
         "The first-aid box off the wall.":
             give bandage 2
             "I leave my tools in the locker. It feels like leaving my hands."
+    "Amy goes through the other lockers, and comes back wearing about three people. The coat has a top pocket, which she says is how you know it is a good one."
     "On the way out I take down a curtain pole. I couldn't tell you what for."
     call talk_at_the_door
     amy joins
@@ -191,7 +192,7 @@ label the_wall:
     else:
         "In the goods yard the thudding comes up through the rails. Every time, a little rust drops off the wagons, all together."
     "The army sealed the city with a wall of buses, three high. Somebody was sent to knock a way through, and he is still at it. His crane has died, so he has taken the ball off."
-    "He is the size of a bus shelter, in a hard hat. He has made a very good hole. Now he stands in it, and demolishes whatever comes near. His lunch box is on the kerb behind him."
+    "He comes up to the top deck, and has a hard hat on. He has made a very good hole. Now he stands in it, and demolishes whatever comes near. His lunch box is on the kerb behind him."
     if amy_alive:
         show amy grave at left
         call talk_at_the_wall

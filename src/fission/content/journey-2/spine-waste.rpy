@@ -22,6 +22,10 @@ label the_toll:
     Tollman "Grey wind tomorrow. Five days. You'll last on water. She'll need two meals, or she dies. I'm telling you so you've been told."
     Amy "Don't you dare do sums about me."
     "I do the sums. I also notice that their gate hoist has jammed half open, and that they have been standing guard under it for months."
+    # Eating the toll on the way to the bridge does not get out of it.
+    $ gorged = meals >= 1 and meals <= 2 and hunger < 25 and amy_hunger < 25
+    if gorged:
+        Tollman "You've just eaten. Both of you. They all do, at the last bend. So it's the food, and a night on the nets."
     $ spared = 0
     $ tried_hoist = False
     # Somebody who has been warned already thinks of the food first.
@@ -49,15 +53,22 @@ label toll_terms:
                 $ drop_key = False
                 "I get back under the gate with my skin, and without the key. The tollman is not unkind about it. The sun is lower."
             jump toll_terms
-        "Pay for Wick with the food." if meals >= 1:
+        "Pay for Wick with the food." if meals >= 1 and not gorged:
             jump toll_paid
+        "Pay for Wick with the food, and a night in the river." if gorged:
+            while meals > spared:
+                take meals 1
+            jump toll_worked
         "There is no food. Work off his debt, all night, in the river." if meals < 1:
-            wait 10
-            hurt 25
-            "I clear their nets until morning, up to the chest, with hands going past my legs. The tollman holds the lamp himself. Then he winds Wick in."
-            jump toll_freed
+            jump toll_worked
         "Keep the food. Cross the bridge." if spared or not warned:
             jump toll_refused
+
+label toll_worked:
+    wait 10
+    hurt 25
+    "I clear their nets until morning, up to the chest, with hands going past my legs. The tollman holds the lamp himself. Then he winds Wick in."
+    jump toll_freed
 
 label toll_paid:
     if not spared:
@@ -120,7 +131,7 @@ label grey_wind:
     if needed == 1:
         "One meal. I lay it out in different ways, and it is one meal every time."
     else:
-        "Fluff, and a tin opener."
+        "Fluff, a tin opener, and the spare tin opener."
     if wick and wick_fed:
         show wick at right
         "Wick watches me look. Then he takes off the postman's jacket, bites through the lining, and draws out a flat tin of sardines. It has been there the whole time, even in the cage."
@@ -198,7 +209,7 @@ label market_day:
         eat 10 amy
     "I look at the cage that goes down the shaft. It was last inspected before I was born, by somebody who signed with a thumb."
     if not amy_alive:
-        Assayer "One thing. Don't send folk down that aren't bothered about coming up. Bad for trade. Bothered?"
+        Assayer "Man who wants to come up again, good risk. Man who isn't bothered, that's a lamp and a helmet I don't see back. Which are you?"
         "It is a fair question, and I give it a proper inspection."
         Me "I have a book to finish."
     menu:
@@ -208,12 +219,16 @@ label market_day:
             take meals 2
             "She weighs them, and they go on the shelf behind her, where I can see them all the way into the tunnel."
         "Work the windlass. It is long, hungry work.":
-            wait 12
-            hurt 10
-            if amy_alive:
-                "I go round in a circle, with a mule. The mule has seniority, and takes the inside. Each time I come past Amy she is sitting a little lower against the wall, and has a smile ready."
-            else:
-                "I go round in a circle with a mule, and tell it everything. It is the right sort of listener. It has heard worse, and it keeps walking."
+            jump windlass
+    return
+
+label windlass:
+    wait 12
+    hurt 10
+    if amy_alive:
+        "I go round in a circle, with a mule. The mule has seniority, and takes the inside. Each time I come past Amy she is sitting a little lower against the wall, and has a smile ready."
+    else:
+        "I go round in a circle with a mule, and tell it everything. It is the right sort of listener. It has heard worse, and it keeps walking."
     return
 
 label the_mine:
@@ -225,6 +240,9 @@ label the_mine:
         "Amy is at the top of the shaft, where she has been the whole time, reviewing the same onion. She says she wasn't worried. She has written the word onion thirty times."
     else:
         "It is very dark and quiet, and nothing down there needs feeding. I had been afraid I would like it. But when the cage comes up into the noise and the onions, I notice I have been leaning towards them."
+    if gold < 1:
+        Assayer "Nothing, weighs nothing, buys nothing. Ride in the cage, no charge. Tunnel, one shift, same as before."
+        jump windlass
     if gold < 3:
         Assayer "Short. Half a shift, and call it square. Mule's expecting you."
         wait 6
@@ -265,7 +283,7 @@ label goat_farm:
     if way == 1:
         "The drove road climbs all morning, and the grass along it gets shorter and shorter, until it is like a bowling green. Then the things that have been doing it come and look at us over a wall."
     else:
-        "We follow the bell through the plantation, in the brown dark, and it keeps moving. It turns out to be on a goat. She leads us home, stopping at the corners, like an usherette."
+        "We follow the bell through the plantation, in the brown dark, and it keeps moving. It turns out to be on a goat. She leads us home, stopping at the corners, to see that we are coming."
     "A tall woman is crossing a yard full of goats, with a pail. She sees the tag on Amy's wrist, and sets the pail down very carefully, and then sits down next to it."
     Okafor "Twelve. Female, twenty-six, high dose. And four. I am Dr Okafor. I wrote the note."
     Amy "You packed the bag. You put in a tin opener, and a spare tin opener."
@@ -332,7 +350,7 @@ label the_lights:
         "Slip past, and leave it to Highwater's guns.":
             pass
     $ lamplighter_loose = True
-    "It takes no more notice. It has its round to do. Behind me the trees go up one after another, evenly spaced, all the way down the hill."
+    "It does not come after me. It has its round to do. Behind me the trees go up one after another, evenly spaced, all the way down the hill."
     return
 
 label ridge_talk:
