@@ -63,9 +63,9 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         names = [site.script.name] if is_rpy(site.script) else []
         if site.whole_folder:
             names = [each for each in files_under(folder) if is_rpy(Path(each)) and is_file(folder / each)]
-            for name in names:
-                if not (folder / name).resolve().is_relative_to(folder.resolve()):
-                    raise bad_input(_label(site, name), None, leads_out(name))
+            for inner in names:
+                if not (folder / inner).resolve().is_relative_to(folder.resolve()):
+                    raise bad_input(_label(site, inner), None, leads_out(inner))
         text = "" if names else read_text(site.script)
         files = {each: read_text(folder / each, label=_label(site, each)) for each in names}
         for each in (folder / PROJECT, folder.parent / PROJECT)[: 1 + (folder.name == "game")]:
