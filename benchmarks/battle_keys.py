@@ -1,6 +1,8 @@
 """Key to frame in a battle, with its forecasts, beside a bare Textual app."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -39,7 +41,10 @@ def measure(scratch: Path) -> Iterator[Result]:
             program.mark_frames()
         game.send(b"9")
         game.drain(1)
-        keys = [PLAY[n % len(PLAY) :][:1] for n in range(KEYS)]
-        times = list(zip(*[(key_to_frame(game, key), key_to_frame(bare, key)) for key in keys], strict=True))
+        keys, pairs = cycle(bytes([key]) for key in PLAY), []
+        while len(pairs) < KEYS:
+            with suppress(TimeoutError):  # a key that changes nothing paints nothing
+                pairs.append((key_to_frame(game, key := next(keys), 0.2), key_to_frame(bare, key)))
+    times = list(zip(*pairs, strict=True))
     yield Result.of("Key to frame in a battle, median", *map(median, times), 1.25)
     yield Result.of("  and its 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)

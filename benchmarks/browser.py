@@ -79,8 +79,8 @@ def _keys(scratch: Path) -> Result:
     with hosting(scratch / "site") as (url, _asked), chromium() as browser, Program(command) as terminal:
         visitor = Visitor(browser, (800, 510))  # 80x24
         browser.get(url)
-        visitor.tap("Begin").sees("Navigator")
-        terminal.read_until(b"Navigator")
+        visitor.tap("Begin").sees("travel")
+        terminal.read_until(b"travel")
         terminal.mark_frames()
         keys = ["ddddddwwww"[n % 10] for n in range(KEYS)]
         times = [(_in_page(browser, key), key_to_frame(terminal, key.encode())) for key in keys]

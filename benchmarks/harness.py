@@ -65,11 +65,11 @@ class Program:
         self.process.wait()
         os.close(self._master)
 
-    def read_until(self, marker: bytes) -> float:
+    def read_until(self, marker: bytes, patience: float = 30) -> float:
         """The time at which the marker appears."""
         output = b""
         while marker not in output:
-            if not select.select([self._master], [], [], 30)[0]:
+            if not select.select([self._master], [], [], patience)[0]:
                 raise TimeoutError(f"waited for {marker!r}, and saw {output[-300:]!r}")
             output += os.read(self._master, 1 << 16)
         return time.perf_counter()

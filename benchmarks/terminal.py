@@ -18,10 +18,10 @@ def _start_up(command: list[str]) -> float:
         return program.read_until(b"New journey") - program.started
 
 
-def key_to_frame(program: Program, key: bytes) -> float:
+def key_to_frame(program: Program, key: bytes, patience: float = 30) -> float:
     program.drain(0.02)  # longer than Textual's wait between frames
     sent = program.send(key)
-    return program.read_until(END_OF_FRAME) - sent
+    return program.read_until(END_OF_FRAME, patience) - sent
 
 
 def measure(scratch: Path) -> Iterator[Result]:
@@ -40,7 +40,7 @@ def measure(scratch: Path) -> Iterator[Result]:
         str(scratch / "walk.txt"),
     ]
     with Program([*GAME, *walk]) as game, Program(BARE) as bare:
-        game.read_until(b"Navigator")
+        game.read_until(b"travel")
         bare.read_until(b"New journey")
         for program in (game, bare):
             program.mark_frames()

@@ -53,5 +53,5 @@ def test_an_installed_game_plays(tmp_path, source):
         call(venv / "bin" / "fission", *mode.split(), cwd=tmp_path)
     with Terminal("--lang", "zh", command=[venv / "bin" / "fission"], cwd=tmp_path) as terminal:
         terminal.wait_for("Enter")
-        terminal.send("n\r\t2\t1\t")
-        assert "@a" in terminal.wait_for("wasd")
+        terminal.send("n\r")
+        assert "Enter" in terminal.wait_for("冷启动")

@@ -246,7 +246,7 @@ TARGETS = {
     "rules": Target(
         _one("rules.toml", *_content(*(f"rules/edition-1/{name}.toml" for name in BUILT_IN))), _rules
     ),
-    "tactics": Target(_one("rules.toml", lambda: rules_text(rules_path("normal"))), _tactics),
+    "tactics": Target(_one("rules.toml", lambda: rules_text(rules_path("normal")).encode()), _tactics),
     "dungeon": Target(_folders("dungeon/lair", "dungeon/bunker"), _dungeon),
     "adventure": Target(
         _folders("templates/adventure", "adventure/clinic", "adventure/laboratory"), _adventure

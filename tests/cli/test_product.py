@@ -56,7 +56,7 @@ def test_help_and_the_line_modes_import_neither_textual_nor_pygame(args):
 def test_an_unexpected_error_saves_the_game_restores_the_terminal_and_leaves_a_replay(write, home):
     script = write("a.txt", "Plot_Start:\ntravel")
     with Terminal("play", "--seed", 1, "--story", script, command=[sys.executable, "-c", FAULTY]) as terminal:
-        terminal.wait_for("Navigator")
+        terminal.wait_for("t travel")
         terminal.send("rrr")
         assert terminal.finish() == 1
         assert terminal.modes() == terminal.modes_before

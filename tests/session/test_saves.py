@@ -156,7 +156,7 @@ def test_autosaves_come_at_scenes_at_intervals_and_on_exit(session, monkeypatch)
     assert save_files() == []
     play.do("next")
     assert autosaved()
-    play.do("use meat")
+    play.do("use tin")
     assert not autosaved()
     session.close()
     assert autosaved()

@@ -15,7 +15,7 @@ from contextlib import contextmanager
 import pyte
 
 FISSION = [sys.executable, "-m", "fission"]
-PATIENCE = 60
+PATIENCE = int(os.environ.get("TEST_PATIENCE", "60"))  # seconds
 
 
 def run(*args, typed="", **options):

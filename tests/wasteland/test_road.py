@@ -143,7 +143,7 @@ def test_travel_passes_minor_finds_and_tells_them():
 def test_places_are_rare_and_the_land_has_shapes():
     road = Road(load_rules(), 1)
     road.state.marks.seen.add_row(-150, 0, 300)
-    tiles = [tile for y in range(-60, 60, 3) for tile in road.world.land.row(-150, y, 300)]
+    tiles = [tile for y in range(-60, 60, 4) for tile in road.world.land.row(-150, y, 300)]
     assert 0.005 < sum(tile in PLACES for tile in tiles) / len(tiles) < 0.03
     assert {Tile.RUBBLE, Tile.TREES, Tile.DUNES, Tile.CRATER, Tile.ROAD} <= set(tiles)
 

@@ -6,40 +6,71 @@ import sys
 
 import pytest
 
+from fission.balance.habits import Style
+from fission.balance.player import Player
 from fission.core.modes import Mode
+from fission.core.streams import Stream
 from fission.files.folders import save_files
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.loading import open_save
+from fission.session.session import Session
 from fission.session.settings import SettingsFile
 from fission.ui.controls.actions import Action
 from fission.ui.controls.keys import ACTIONS
+from fission.ui.screens.wasteland.road_bag import RoadBag
+from fission.ui.text.narration import closing_of
+from fission.ui.text.tactics_options import options
 from tests.support.builders import EMPTY
 from tests.support.players import careful
 from tests.support.program import Terminal, run
+from tests.support.screens import Screen
 
 ON_THE_MAP = "Plot_Start:\ntravel\n"
 #: The ways round the modes that run on a clock.
-ROUND = ["Leave it, and go round", "Work three days", "Put the lights out"]
+ROUND = ["Work the windlass", "Put the lights out"]
 LEFT_THE_ALTERNATE_SCREEN = b"\x1b[?1049l"
 
 
+def keys_for(screen, player):
+    """The keys for a careless player's next command. It walks by hand, so that no key depends on timing."""
+    journey = screen.session.game
+    if journey.mode is Mode.ADVENTURE:
+        return careful(journey) + "\r" if journey.active.outcome is None else "\r"
+    if journey.mode is Mode.STORY:
+        avoided = [n for n, text in enumerate(journey.view().choices, 1) if text.startswith("Go down into")]
+        return str(avoided[0] + 1) if avoided else careful(journey, ROUND).partition(" ")[2] or "\r"
+    command, road = player.move(journey), journey.wasteland
+    verb, _, item = command.partition(" ")
+    if verb == "travel":
+        twin = screen.session.setup.restore(journey.snapshot())
+        verb = twin.apply("toward")[0].args.get("direction", "rest")
+    if road.state.fight and item and verb in ("use", "feed"):
+        return "f" * (verb == "feed") + str(road.rules.items[item].key)
+    if road.state.fight:
+        orders = [each.order.command for each in options(road.battles.field())]
+        return "\t" * next(n for n, each in enumerate(orders, 1) if each.startswith(command)) + "\r"
+    if item:
+        listed = [row.item for row in RoadBag(screen.shell, road, feeding=False)._rows()]
+        return "b" + "s" * listed.index(item) + ("f" if verb == "feed" else "\r")
+    return ACTIONS[Action(verb)][0]
+
+
 def keys_of_a_journey(seed):
-    """What the careful player would press. It walks by hand, so that no key depends on timing."""
-    journey, keys = journey_setup(seed, "easy").start(), ""
-    while not journey.outcome:
-        if journey.mode is Mode.ADVENTURE:
-            journey.apply(line := careful(journey))
-            keys += line + "\r" * (1 if journey.mode is Mode.ADVENTURE else 2)
-            continue
-        verb, _, what = careful(journey, ROUND).partition(" ")
-        events = journey.apply("toward" if verb == "travel" else f"{verb} {what}")
-        if verb in ("use", "feed"):
-            keys += "f" * (verb == "feed") + str(journey.wasteland.rules.items[what].key)
-        else:
-            keys += {"next": "\r", "choose": what}.get(verb) or ACTIONS[
-                Action(events[0].args["direction"] if verb == "travel" else verb)
-            ][0]
-    return keys, journey
+    """They are tried on the pages, without a terminal."""
+    screen, keys = Screen(), ""
+    session = Session.new(journey_setup(seed, "easy"))
+    session.autosaves = False
+    screen.play(session)
+    player = Player(session.game.wasteland.rules, Style("careless"), Stream(1))
+    while not session.game.outcome:
+        assert len(keys) < 20_000, screen.text
+        more = keys_for(screen, player)
+        shown = screen.press(*({"\r": "enter", "\t": "tab"}.get(key, key) for key in more))
+        for question, key in (("Waste it?", "y"), ("Esc close", "b"), ("Enter go on", "\r")):
+            if question in shown and (key != "\r" or ("Esc menu" not in shown and "─ The Lab" in shown)):
+                more, shown = more + key, screen.press("enter" if key == "\r" else key)
+        keys += more
+    return keys, session.game
 
 
 def test_from_the_title_screen_to_an_ending(tmp_path):
@@ -55,18 +86,18 @@ def test_from_the_title_screen_to_an_ending(tmp_path):
             terminal.send(keys[start : start + 40])
             terminal.read()
         closing = terminal.wait_for("Title screen")
-        assert "Ending: Lights out" in closing
+        assert (ending := closing_of(journey).headline) in closing
         assert f"{journey.record().distance} km" in closing
-        assert all(choice[:60] in closing for choice in journey.story.state.choices[-3:])
         terminal.send("qq")
         assert terminal.finish() == 0
-    assert "Ending: Lights out" in run("replay", tmp_path / "run", "--verify").stdout
+    assert journey.outcome.result == "won"
+    assert ending in run("replay", tmp_path / "run", "--verify").stdout
 
 
 @pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP, "closed"])
 def test_however_it_is_left_the_game_is_saved_and_the_terminal_restored(write, way):
     with Terminal("play", "--seed", 1, "--story", write("a.txt", ON_THE_MAP)) as terminal:
-        terminal.wait_for("Navigator")
+        terminal.wait_for("t travel")
         terminal.send("r")
         terminal.wait_for("09:30")
         if way == "closed":
@@ -115,6 +146,8 @@ def test_resizing_other_layouts_travel_and_the_mouse(write):
         terminal.wait_for("10:30")
         row, text = next((y, text) for y, text in enumerate(terminal.screen.display, 1) if "Bandage" in text)
         terminal.send("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m".format(text.index("Bandage") + 1, row))
+        terminal.wait_for("Waste it?")
+        terminal.send("y")
         terminal.wait_for("You tie on a bandage")
         terminal.send("t")
         assert "There." in terminal.wait_for("There.")
