@@ -1,6 +1,7 @@
 """Players of edition 2's battle. They know the rules, as the manual tells them, and see only the view."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from fission.core.game import Command
 from fission.core.grid import DIRECTIONS
@@ -11,14 +12,21 @@ from fission.wasteland.tactics.rules import Tactics
 from fission.wasteland.tactics.view import FightView
 
 #: So many of the best rounds are followed into the next.
-_BEAM = 8
-#: For each depth. One that sees less far must be drawn towards the monsters more, or it would dodge for ever.
-_HASTE = {1: 2.5, 2: 0.8}
+_BEAM = 6
 #: A fight that lasts longer than this is going nowhere.
 _PATIENCE = 15
 
 #: The commands of the rest of a round, and the field once its blows have landed.
 Play = tuple[list[Command], Field]
+
+
+class _Temper(NamedTuple):
+    caution: float  # what a point of harm weighs
+    haste: float  # what a step nearer to a monster is worth
+
+
+#: For each depth, the best of those tried. One that sees further has less to fear from a monster left alive.
+_TEMPERS = {1: _Temper(1.5, 2.5), 2: _Temper(2.5, 3.5)}
 
 
 def only_attack(view: FightView, commands: list[Command]) -> Command:
@@ -45,7 +53,7 @@ class Planner:
     def __init__(self, rules: Tactics, depth: int) -> None:
         self._rules = rules
         self._depth = depth
-        self._haste = _HASTE[depth]
+        self._temper = _TEMPERS[depth]
         self._plan: list[Command] = []
         self._expected: object = None
         #: The HP that its plan for this round costs it.
@@ -63,7 +71,7 @@ class Planner:
 
     def _best(self, field: Field, depth: int) -> tuple[float, Play]:
         ranked = sorted(
-            ((_worth(play[1], self._haste), play) for play in self._plays(field, [], set())),
+            ((_worth(play[1], self._temper), play) for play in self._plays(field, [], set())),
             key=lambda each: -each[0],
         )
         if depth == 1:
@@ -75,7 +83,7 @@ class Planner:
         field = field.copy()
         if not rounds.is_over(field):
             rounds.run(rounds.next_round(field))
-        return _worth(field, self._haste) if rounds.is_over(field) else self._best(field, depth)[0]
+        return _worth(field, self._temper) if rounds.is_over(field) else self._best(field, depth)[0]
 
     def _plays(self, field: Field, commands: list[Command], seen: set[object]) -> Iterator[Play]:
         state = field.state
@@ -103,12 +111,11 @@ class Planner:
                     yield [f"use {weapons[1]}", order.command], after
 
 
-def _worth(field: Field, haste: float) -> float:
-    """Counted in HP. `haste` is what a step nearer to a monster is worth."""
+def _worth(field: Field, temper: _Temper) -> float:
     state, player = field.state, field.state.player
     if not player.hp:
         return -10_000
-    worth = 0.25 * state.sp - player.harm - (0.7 * state.amy.harm if state.amy else 0)
+    worth = 0.25 * state.sp - temper.caution * (player.harm + (0.7 * state.amy.harm if state.amy else 0))
     if state.result:
         return worth + (40 if state.result == "won" else -60)
     keenness = 0.3 if state.aim == "survive" else 1
@@ -120,6 +127,6 @@ def _worth(field: Field, haste: float) -> float:
     if state.goals:
         runner = state.amy if state.aim == "escort" and state.amy else player
         return worth - 7 * distances(field, state.goals, field.is_floor).get(runner.position, 9)
-    return worth - haste * min(
+    return worth - temper.haste * min(
         (player.position.steps_to(each.position) for each in state.monsters), default=0
     )

@@ -16,7 +16,7 @@ from tests.support.servers import serving
 
 TRIP = """Plot_Start:
 Amy "<img src=x onerror=alert(1)> Look out."
-battle hound
+battle shambler
 Amy "That was close."
 travel
 """
