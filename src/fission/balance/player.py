@@ -1,5 +1,7 @@
 """A player of whole journeys. It is given what the screen shows and the manual says, and nothing else."""
 
+from collections.abc import Callable
+
 from fission.balance.cave import prospect
 from fission.balance.dungeon import Delver
 from fission.balance.habits import Habit, Style
@@ -54,8 +56,7 @@ class Player:
     def move(self, game: Game) -> Command:
         """On edition 2's road it spares itself the map, and the list of commands."""
         if isinstance(road := game.active, Road):
-            status = road.status()
-            return self._on_the_road(status, road.commands() if status.battle and not self._planner else [])
+            return self._on_the_road(road.status(), road.commands)
         view = game.view()
         return self.decide(
             view, [] if isinstance(view, StoryView | DungeonView | CaveView) else game.commands()
@@ -66,7 +67,7 @@ class Player:
             case StoryView():
                 return f"choose {self._choose(view.choices) + 1}" if view.choices else "next"
             case WastelandView() if view.capacity is not None:
-                return self._on_the_road(view, commands)
+                return self._on_the_road(view, lambda: commands)
             case WastelandView():
                 self._delver = self._new_delver()
                 return (careless if self._style.skill == "careless" else careful)(view, commands)
@@ -78,22 +79,22 @@ class Player:
                 return defend(view)
         return commands[-1]
 
-    def _on_the_road(self, status: Status, commands: list[Command]) -> Command:
+    def _on_the_road(self, status: Status, commands: Callable[[], list[Command]]) -> Command:
         if isinstance(status.battle, FightView):
             return self._fight(status, status.battle, commands)
         if self._learning:
             if self._before and self._ends(self._before) != self._ends(status):
                 self.reflect(status)
             self._before, self._trail = status, []
-        return self._traveller.decide(status)
+        return self._traveller.decide(status, commands)
 
-    def _fight(self, status: Status, fight: FightView, commands: list[Command]) -> Command:
+    def _fight(self, status: Status, fight: FightView, commands: Callable[[], list[Command]]) -> Command:
         can_heal = status.bag.get("bandage")
         if not self._planner:
             return (
                 "use bandage"
                 if can_heal and "low_hp" in status.warnings
-                else walk_up_and_hit(fight, commands)
+                else walk_up_and_hit(fight, commands())
             )
         command, harm = self._planner.decide(fight), self._planner.expected_harm
         if not (harm and status.hp <= harm + (15 if can_heal else 0)):

@@ -1,19 +1,30 @@
 """A player of edition 2's road. The game is tuned to it, and it is never tuned to the game."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from fission.balance.habits import Habit, Style
 from fission.balance.worth import Worth
 from fission.core.game import Command
-from fission.core.grid import Point
+from fission.core.grid import DIRECTIONS, Point
+from fission.wasteland.party import TURN
 from fission.wasteland.rules import Rules
 from fission.wasteland.tactics.rules import Weapon
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import RouteView, Status
 
 #: What it thinks a visit is worth, in points of hunger, where the manual gives no odds.
-_TRADER, _WEAPON_SHOP = 35, 18
+_TRADER, _WEAPON_SHOP = 28, 18
 _TIRED, _SPENT = 15, 10
+_MEAL, _PECKISH = 45, 60
+_WALKS = ("travel", "toward")
+
+
+class _Errand(NamedTuple):
+    """A detour is kept to, and is given up if the way proves longer than it looked."""
+
+    cell: Point
+    until: int  # a count of steps
 
 
 class Traveller:
@@ -30,10 +41,14 @@ class Traveller:
         self._expert = style.skill == "expert"
         self._weighed: list[Point] = []  # the routes from which it has chosen
         self._visited: set[Point] = set()
+        self._errand: _Errand | None = None
+        self._walked = 0
         self._last: tuple[Point, int, Command] | None = None
 
-    def decide(self, status: Status) -> Command:
+    def decide(self, status: Status, commands: Callable[[], list[Command]]) -> Command:
         self._visited.add(status.position)
+        if self._last and self._last[2].startswith(_WALKS):
+            self._walked += (status.minutes - self._last[1]) // TURN
         needs = (
             self._trade,
             self._wear,
@@ -47,8 +62,8 @@ class Traveller:
         command = next(filter(None, (need(status) for need in needs)), None) or self._rest(status)
         command = command or self._walk(status)
         stuck, self._last = self._last, (status.position, status.minutes, command)
-        if stuck == self._last and command.startswith(("travel", "toward")):  # monsters bar the way
-            return self._barge(status)
+        if stuck == self._last and command.startswith(_WALKS):  # monsters bar the way
+            return self._barge(status, commands())
         return command
 
     # Food and medicine
@@ -160,7 +175,7 @@ class Traveller:
         ends = [route.position for route in status.routes]
         if self._careless or ends == self._weighed or len(ends) < 2:
             return None
-        self._weighed = ends
+        self._weighed, self._errand = ends, None
         scores = [self._appeal(route) - self._cost(route, status) for route in status.routes]
         return f"aim {scores.index(max(scores)) + 1}"
 
@@ -226,10 +241,14 @@ class Traveller:
             (gain - extra * self.worth.step, cell)
             for gain, cell in self._prospects(status)
             if (extra := here.steps_to(cell) + cell.steps_to(status.target) - direct)
-            <= (8 if self._expert else 6)
+            <= 8
         )
-        worthwhile = [cell for profit, cell in detours if profit > 0]
-        return "{} {} {}".format(verb, *worthwhile[0]) if worthwhile else verb
+        if self._errand and (self._errand.cell in self._visited or self._walked > self._errand.until):
+            self._visited.add(self._errand.cell)
+            self._errand = None
+        if not self._errand and (cell := next((cell for profit, cell in detours if profit > 0), None)):
+            self._errand = _Errand(cell, self._walked + here.steps_to(cell) + 2)
+        return "{} {} {}".format(verb, *self._errand.cell) if self._errand else verb
 
     def _prospects(self, status: Status) -> Iterable[tuple[float, Point]]:
         """The places that it would visit, the nearest first. Near a maze, walls may be in the way."""
@@ -243,13 +262,23 @@ class Traveller:
             elif place.kind is Tile.WEAPON_SHOP:
                 gain = _WEAPON_SHOP * self._style.has(Habit.GEAR)
             else:
-                gain = round(1.3 * self.worth.buildings.get(place.kind, 0)) * self._style.has(Habit.FORAGE)
+                gain = round(self._yield_of(place.kind, status)) * self._style.has(Habit.FORAGE)
             yield gain, place.position
 
-    def _barge(self, status: Status) -> Command:
+    def _yield_of(self, building: Tile, status: Status) -> float:
+        """Only food makes up for a detour, and only if there is room for it, in the bag or in a stomach."""
+        amy = status.amy.hunger if status.amy and status.amy.alive else None
+        searchers = 2 if amy is not None and amy < _PECKISH else 1
+        room = _MEAL * ((status.capacity or 0) - status.load) + status.hunger + (amy or 0)
+        if building is Tile.FOOD_STORE:
+            return min(room, searchers * self.worth.buildings[building])
+        return searchers * self.worth.buildings.get(building, 0) / 3
+
+    def _barge(self, status: Status, commands: list[Command]) -> Command:
         self._visited.update(place.position for place in status.places)
-        x, y = (status.target or status.position).minus(status.position)
-        return ("east" if x > 0 else "west") if abs(x) > abs(y) else "south" if y > 0 else "north"
+        here, goal = status.position, status.target or status.position
+        ways = (way for way in DIRECTIONS if way in commands)
+        return min(ways, key=lambda way: here.plus(DIRECTIONS[way]).squared_distance(goal), default="rest")
 
 
 def _might(weapon: Weapon) -> float:

@@ -111,10 +111,12 @@ label morning_alone:
     call arrivals
     "I ride down to look at the damage, and the lift waits behind me with its doors open. Ahead are all those kilometres of cellars and laboratories, and in some of them, perhaps, somebody knocking."
     menu:
-        "Step in.":
+        "Step in." if not wick:
             jump the_guide
         "Turn round.":
             jump night_round
+        "Step in. The boy will be waiting up." if wick:
+            jump the_guide
 
 label the_guide:
     scene toast

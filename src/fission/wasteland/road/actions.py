@@ -73,21 +73,23 @@ class RoadActions(Actions):
         return super()._arrive_on(tile)
 
     def _search(self, kind: Tile) -> list[Event]:
-        """Where the player finds nothing, Amy looks again, unless she is too hungry to."""
+        """Amy searches too, unless she is too hungry to."""
         building, amy = self._rules.buildings.get(kind), self._state.amy
         if kind is Tile.WEAPON_SHOP or not building:
             return super()._search(kind)
         dice = stream(self._seed, "loot", self._state.luck, *self._state.position)
+        finds: list[Event] = []
         for finder in (Gleaned, GleanedByAmy) if amy.present and not amy.warnings() else (Gleaned,):
             if item := dice.draw(building.gives):
                 item = dice.pick(self._rules.supplies()) if item == ANY_ITEM else item
                 if not self._rules.items[item].is_supply and self._player.bag.get(item):
                     continue
                 if self._rules.items[item].weapon:
-                    return self.receive(item, 1)
-                self._player.stow(item, 1)
-                return [finder(kind, item)]
-        return [FoundNothing(building=kind)]
+                    finds += self.receive(item, 1)
+                else:
+                    self._player.stow(item, 1)
+                    finds.append(finder(kind, item))
+        return finds or [FoundNothing(building=kind)]
 
     # Time
 
