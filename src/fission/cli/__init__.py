@@ -1,19 +1,17 @@
 """The command line. It only wires things together, and imports each of them when it is needed."""
 
-import io
 import os
 import sys
 from contextlib import suppress
 
 from fission.cli.app import app
+from fission.cli.console import prepare_console
 from fission.cli.output import complain
 from fission.core.problems import BadInput
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_console()
     try:
         app(prog_name="fission")
     except BadInput as error:

@@ -1,5 +1,6 @@
 """Standard error, and standard output when its reader may leave."""
 
+import errno
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -7,8 +8,20 @@ from contextlib import suppress
 from fission.core.problems import Problem
 from fission.ui.text.i18n import _, explain
 
-#: Ends a block quietly if the pipe that reads our output closes.
-until_pipe_closes = suppress(BrokenPipeError)
+
+class _UntilPipeCloses:
+    """Ends a block quietly if the pipe that reads our output closes. Windows reports that as EINVAL."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        return (
+            isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
+        )
+
+
+until_pipe_closes = _UntilPipeCloses()
 
 
 def remark(lines: Iterable[str]) -> None:

@@ -26,12 +26,14 @@ def main(home: str, language: str, contents: str | None = None) -> None:
 
 
 def _in_page(contents: Path) -> None:
+    from fission.cli.output import until_pipe_closes
     from fission.files.bundles import read_contents
     from fission.files.folders import PACKAGE
     from fission.ui.browser.app import App
     from fission.ui.browser.piped import run
 
-    run(App(PACKAGE.parent.resolve(), read_contents(contents), served=True))
+    with until_pipe_closes:
+        run(App(PACKAGE.parent.resolve(), read_contents(contents), served=True))
 
 
 def _in_terminal() -> None:

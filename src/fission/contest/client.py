@@ -154,7 +154,7 @@ class Cave:
 
 def connect() -> Cave:
     """Take over standard input and output for the protocol. What the bot prints then goes to its log."""
-    replies, commands = os.fdopen(os.dup(0)), os.dup(1)
+    replies, commands = os.fdopen(os.dup(0), encoding="utf-8"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     return Cave(replies.readline, lambda line: os.write(commands, line.encode()))

@@ -5,8 +5,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
-#: Those other than Ctrl-C. Windows has no SIGHUP.
-ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+#: Those other than Ctrl-C. Windows has no SIGHUP, and only Windows has SIGBREAK.
+ENDING_SIGNALS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
 
 
 def on_stop(stop: Callable[[], None]) -> AbstractContextManager[None]:

@@ -20,7 +20,7 @@ def run(app: App) -> None:
     threading.Thread(target=_read, args=[requests], daemon=True).start()
     interval, next_tick, next_idle = None, 0.0, time.monotonic() + IDLE_SECONDS
     try:
-        with on_stop(lambda: requests.put(None)), suppress(BrokenPipeError):
+        with on_stop(lambda: requests.put(None)):
             while True:
                 due = min(next_tick, next_idle) if interval else next_idle
                 try:

@@ -9,6 +9,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.timer import Timer
@@ -71,6 +72,14 @@ class FissionApp(App[None], inherit_bindings=False):
         self._ticker: Timer | None = None
         self._ticking: tuple[Page, float] | None = None
 
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if usual.__name__ != "LinuxDriver":
+            return usual
+        from fission.ui.terminal.driver import PosixDriver  # which Windows cannot import
+
+        return PosixDriver
+
     def compose(self) -> ComposeResult:
         yield self._canvas
 
@@ -97,6 +106,9 @@ class FissionApp(App[None], inherit_bindings=False):
         """Input goes straight to the shell, without a round of the widgets."""
         page = self.shell.top
         match event:
+            case events.Key(key="ctrl+z"):
+                self._update(self.shell.autosave)
+                self.action_suspend_process()
             case events.Key(key=key, character=character):
                 typed = event.is_printable and not key.startswith("alt+")
                 self._update(lambda: self.shell.press(character if character and typed else key))
@@ -110,7 +122,8 @@ class FissionApp(App[None], inherit_bindings=False):
                 pass
             case _:
                 await super().on_event(event)
-                if isinstance(event, events.Resize):
+                if isinstance(event, events.Resize):  # which also follows a suspension
+                    self._canvas.refresh()
                     self._update()
 
     def _update(self, change: Callable[[], None] = lambda: None) -> None:

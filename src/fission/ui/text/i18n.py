@@ -4,6 +4,7 @@ import gettext
 import io
 import os
 import re
+import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -30,13 +31,23 @@ def use_language(language: str) -> None:
     global _catalog, _language, _locales, _authored
     if language == "auto":
         settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-        language = next(filter(None, settings), "en")
+        language = next(filter(None, settings), None) or _system_language()
     _locales = [re.split("[.@]", each)[0].replace("-", "_").casefold() for each in language.split(":")]
     codes = [each.partition("_")[0] for each in _locales]
     _language, _authored = next((code for code in codes if code in LANGUAGES), codes[0]), None
     _catalog = (
         _read_catalog(_language) if _language in LANGUAGES.keys() - {"en"} else gettext.NullTranslations()
     )
+
+
+def _system_language() -> str:
+    """Windows sets no variable for it."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "en")
+    return "en"
 
 
 def language_in_use() -> str:
