@@ -23,6 +23,7 @@ BENCHMARKS = (
     "battle",
     "battle_keys",
     "balance",
+    "tricks",
     "long_walk",
 )
 

@@ -6,7 +6,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from harness import Result, quickest
+from harness import CAREFREE, Result, quickest
 
 from fission.core.problems import Report
 from fission.files import catalogs
@@ -17,7 +17,10 @@ from fission.modes.cave.descriptor import CaveSetup
 from fission.modes.cave.mines import CavePlan
 from fission.modes.dungeon.descriptor import DungeonSetup
 from fission.modes.wasteland.rulesets import load_rules
+from fission.modes.wasteland.setup import journey_setup
+from fission.session.loading import open_save
 from fission.session.replays import Recorder, Replay
+from fission.session.session import Session
 from fission.siege import rows
 from fission.siege.osu import read_osu
 from fission.siege.quaver import read_quaver
@@ -109,7 +112,33 @@ def _edited_catalog(path: Path, count: int) -> Task:
     return lambda: (path.write_text(catalog), catalogs.update(edited, path))
 
 
+def _catalog(path: Path, count: int) -> Task:
+    path.write_text("".join(f'msgid "Day {n}."\nmsgstr "第 {n} 天。"\n\n' for n in range(count)))
+    return lambda: catalogs.translations.__wrapped__(read_text(path))  # past its cache
+
+
+def _items(path: Path, count: int) -> Task:
+    items = "".join(f"item_{n} = {{ hunger = -{n % 50} }}\n" for n in range(count))
+    path.write_text(f'edition = 2\nbase = "normal"\n[items]\n{items}')
+    return lambda: load_rules(str(path))
+
+
+def _save(path: Path, count: int) -> Task:
+    """A save holds its script, and the land that has been seen."""
+    script, rules = path.with_suffix(".txt"), path.with_suffix(".toml")
+    script.write_text("Plot_Start:\nlabel road\ntravel\njump road\n" + 'Amy "Is it lunch?"\n' * count)
+    rules.write_text(CAREFREE)
+    session = Session.new(journey_setup(1, str(rules), str(script)))
+    for _ in range(count):
+        session.game.apply("east")
+    path.write_bytes(session.saved_copy())
+    return lambda: open_save(path)
+
+
 USUAL = {
+    "steps and lines in a save": (_save, 1000),
+    "items in a rules file": (_items, 200),
+    "catalog lines": (_catalog, 1000),
     ".rpy scenes": (_rpy, 1000),
     "edited catalog lines": (_edited_catalog, 100),
     "chart rows": (_chart, 1000),

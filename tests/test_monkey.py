@@ -11,7 +11,7 @@ from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
 from fission.ui.window.siege.story_map import StoryMap
 from fission.ui.window.story.screen import StoryScreen
-from scripts.monkey import MODES, play
+from scripts.monkey import EDITION_1, MODES, play
 from tests.support.program import Terminal
 from tests.support.windows import Driver
 
@@ -45,6 +45,11 @@ NAMES = [
 @pytest.mark.parametrize("mode", MODES)
 def test_random_commands(mode):
     assert play(mode, 1500) >= 1
+
+
+@pytest.mark.parametrize("mode", EDITION_1)
+def test_random_commands_under_edition_1(mode):
+    assert play(mode, 500, EDITION_1) >= 1
 
 
 @pytest.mark.parametrize(

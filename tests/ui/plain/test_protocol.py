@@ -8,6 +8,7 @@ from fission.core import codec
 from fission.files.folders import save_files
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.loading import open_save
+from fission.ui.text.narration import WORDINGS
 from tests.support.players import careful
 from tests.support.program import run, started, turns
 
@@ -23,11 +24,41 @@ def test_a_program_plays_a_journey_line_by_line():
     with start("--json", "--seed", "1", "--rules", "easy") as game:
         while not (turn := json.loads(game.stdout.readline()))["outcome"]:
             assert turn["accepted"]
-            assert (turn["mode"], turn["view"]) == (twin.mode.value, codec.dump(twin.view()))
+            view = WORDINGS[twin.mode].translate_view(twin.view())
+            assert (turn["mode"], turn["view"]) == (twin.mode.value, codec.dump(view))
             twin.apply(command := careful(twin))
             print(command, file=game.stdin)
-        assert turn["outcome"] == {"result": "won", "ending": "five_stars"}
+        assert turn["outcome"] == {"result": "won", "ending": twin.outcome.ending}
         assert game.wait(60) == 0
+
+
+def as_released(turn):
+    """What a program sends that knows only the commands, fields and items of release 0.1.0."""
+    view, commands = turn["view"], turn["commands"]
+    if turn["mode"] != "wasteland":
+        wanted = ["choose 1", "next", "skip", "leave", "attack", "advance 600000"]
+        if turn["mode"] == "story":
+            wanted[:0] = [f"choose {n}" for n, text in enumerate(view["choices"], 1) if "Go down" not in text]
+    elif battle := view["battle"]:
+        x, y = battle["position"]
+        tx, ty = min((each["position"] for each in battle["monsters"]), default=(x, y))
+        ways = {"east": tx > x, "west": tx < x, "south": ty > y, "north": ty < y}
+        wanted = ["use bandage"] * (view["hp"] < 30) + ["escape"] * (view["hp"] < 60)
+        wanted += ["attack", *(way for way in ways if ways[way]), "escape", *ways]
+    else:
+        foods = ("meat", "radiated_meat", "radiated_cake")
+        wanted = [f"use {food}" for food in foods if view["hunger"] >= 70]
+        wanted += ["rest"] * (view["hp"] < 60 and view["hunger"] < 90) + ["travel", "rest"]
+    return next((each for each in wanted if each in commands), commands[0])
+
+
+def test_a_program_that_knows_only_the_released_commands_finishes_on_easy():
+    with start("--json", "--seed", "2", "--rules", "easy") as game:
+        for _ in range(5000):
+            if (turn := json.loads(game.stdout.readline()))["outcome"]:
+                break
+            print(as_released(turn), file=game.stdin)
+    assert turn["outcome"]["result"] == "won"
 
 
 def test_the_shape_of_a_turn(write):

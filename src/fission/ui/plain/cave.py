@@ -10,8 +10,8 @@ from fission.core.grid import Point
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.plain.voice import Voice
 from fission.ui.text import cave_words
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import item_name, legs, listed
 
 _UNTRODDEN = ("floor", "doubtful", "hole")

@@ -9,8 +9,8 @@ from fission.siege.field import TILE
 from fission.siege.game import Siege
 from fission.ui.plain.voice import Voice
 from fission.ui.text import siege_words
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import listed
 from fission.ui.text.siege_words import name_of
 

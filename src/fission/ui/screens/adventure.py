@@ -15,15 +15,16 @@ from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input, Pick
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height, width_of
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.input_line import InputLine
 from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.messages import ink_of
 from fission.ui.screens.panel import GamesMenu, Panel
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.text import adventure_words
 from fission.ui.text.adventure_words import command, word
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _, authored
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital
 
 _SIDEBAR, _WIDEST, _OFFER_ROWS = 22, 90, 4

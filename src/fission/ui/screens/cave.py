@@ -15,13 +15,14 @@ from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Input
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, in_middle, indent, joined, pad, to_height
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import Cursor, MenuItem
 from fission.ui.screens.messages import log_lines
 from fission.ui.screens.panel import GamesMenu, Panel
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.text import cave_words
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital, item_name
 
 #: The way home is shown as a danger when no more than so much oxygen is to spare.

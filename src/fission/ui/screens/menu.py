@@ -18,7 +18,8 @@ from fission.ui.screens.drawing import (
     width_of,
     wrap,
 )
-from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.hints import Hint
+from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.i18n import _
 
 #: The widest that a page's text gets. `Size.column` is what it has now.

@@ -15,8 +15,6 @@ from fission.ui.screens.hints import Hint, button_bar, key_line
 from fission.ui.text.controls import NO_KEYS
 from fission.ui.text.i18n import _
 
-__all__ = ["Hint", "Page", "Shell", "Windows"]
-
 #: The least room that the pages need, lying and upright.
 SMALLEST, SMALLEST_UPRIGHT = Size(80, 24), Size(40, 30)
 _TALL_BUTTONS = 3

@@ -22,8 +22,8 @@ from fission.ui.screens.panel import GamesMenu, Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.screens.siege_field import Scale, enemy_mark, field_lines
 from fission.ui.text import siege_words
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital
 from fission.ui.text.siege_tips import Coach
 from fission.ui.text.siege_words import about_tower, name_of

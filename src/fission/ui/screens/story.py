@@ -16,16 +16,17 @@ from fission.ui.controls.keys import ACTIONS
 from fission.ui.reading.reading import Reading
 from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.input_line import InputLine
 from fission.ui.screens.menu import Cursor, MenuItem
 from fission.ui.screens.messages import ink_of
 from fission.ui.screens.panel import GamesMenu, Panel
 from fission.ui.screens.picture import Stage
 from fission.ui.screens.scenery import scenery
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.status import status_line
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 from fission.ui.text.narration import manner_of, narrate
 from fission.wasteland.events import Arrived
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from fission.cave import deep
 from fission.cave.game import Expedition, Score
 from fission.cave.notes import GLINT_RANGE
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import N_, _
-from fission.ui.text.manual import Chapter
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 
 #: The keys and the plain words for the directions are those of the other modes.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fission.ui.text.chapter import Chapter as Chapter
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, effects, item_name, listed, tile_name
 from fission.ui.text.road_words import hardship_figures, road_paragraphs

@@ -10,8 +10,8 @@ from fission.siege.rules import JUDGEMENTS, TowerKind, Trait
 from fission.siege.state import Half, Rhythm
 from fission.siege.terms import Helper
 from fission.siege.view import GroupView
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import N_, _, authored
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 

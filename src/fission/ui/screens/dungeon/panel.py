@@ -18,13 +18,14 @@ from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, pad, to_height, width_of
 from fission.ui.screens.dungeon.battle import duel_lines, menu_lines
 from fission.ui.screens.dungeon.room import boxed, room_lines
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import Cursor, MenuItem
 from fission.ui.screens.messages import log_lines
 from fission.ui.screens.panel import GamesMenu, Panel
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.text import dungeon_words
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.manual import Chapter
 
 _LONG_DUNGEON = 10
 _FLASH_SECONDS = 0.15

@@ -6,7 +6,8 @@ from fission.core.grid import DIRECTIONS, Point
 from fission.ui.controls.actions import WAYS, Action, Input
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, joined, width_of
-from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.hints import Hint
+from fission.ui.screens.shell import Page, Shell
 from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text.i18n import _
 from fission.ui.text.names import tile_name

@@ -7,10 +7,11 @@ from fission.core.game import Game
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, in_middle, indent, paragraph, to_height
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.guide import guide_page
 from fission.ui.screens.scenery import scenery
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import closing_of
 

@@ -7,8 +7,9 @@ from fission.core.text import printable
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, paragraph
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage, page_frame
-from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.i18n import _, explain
 
 

@@ -13,6 +13,7 @@ from fission.ui.controls.actions import Action, Input
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.screens import logos
 from fission.ui.screens.drawing import Line, Size, in_middle
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.modes import panel_for
 from fission.ui.screens.pages import reader
@@ -24,7 +25,7 @@ from fission.ui.screens.pages.journal import journal
 from fission.ui.screens.pages.saves import LoadPage, downloads_of
 from fission.ui.screens.pages.scores import ask_name
 from fission.ui.screens.pages.settings import SettingsPage
-from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.shell import Page, Shell
 from fission.ui.screens.wasteland.panel import TOP, main_height
 from fission.ui.text.exit_message import exit_message
 from fission.ui.text.i18n import _

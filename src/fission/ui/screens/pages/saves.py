@@ -20,9 +20,10 @@ from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span, pad
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.dialogs import Question, show_problems
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 from fission.ui.text.save_words import other_way, save_name, save_summary
 

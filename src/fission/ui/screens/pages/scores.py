@@ -16,9 +16,10 @@ from fission.session.wins import unnamed_wins
 from fission.ui.controls.actions import Action, Input, Pick
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, pad, paragraph, wrap
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import page_frame
 from fission.ui.screens.pages.dialogs import Prompt
-from fission.ui.screens.shell import Hint, Page, Shell
+from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.i18n import _
 from fission.ui.text.score_words import entered, ranking_name, ranking_title, receipt_text, rows_of, source_of
 

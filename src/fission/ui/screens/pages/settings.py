@@ -9,8 +9,9 @@ from fission.ui.controls.keys import ACTIONS, Keymap
 from fission.ui.controls.preferences import Preference
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, paragraph
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text.i18n import _, explain
 

@@ -10,10 +10,11 @@ from fission.session.progress import progress
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, centre, in_middle, paragraph, to_height
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.dialogs import show_problems
 from fission.ui.screens.scenery import scenery
-from fission.ui.screens.shell import Hint, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 
 if TYPE_CHECKING:
