@@ -160,7 +160,7 @@ label start:
     $ chapter = 4
     journal aim "Make for the hills, and the tunnel at Pithead."
     deal 4
-    route desert 18 km "The lorry road, round the tips."
+    route ruins 18 km "The lorry road, round the tips."
     route maze "The old workings. Unmapped."
     reach ruins day
     call market_day
