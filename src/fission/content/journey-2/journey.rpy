@@ -142,8 +142,8 @@ label start:
     deal 3
     if amy_alive:
         deal 3
-    route desert 11 km "The old road to the bridge."
-    route dead_forest 8 km "The river bank. Tracks in the mud."
+    route desert 16 km "The old road to the bridge."
+    route dead_forest 14 km "The river bank. Tracks in the mud."
     reach desert day river
     call the_toll
     $ river = True
