@@ -47,4 +47,4 @@ def measure(scratch: Path) -> Iterator[Result]:
                 pairs.append((key_to_frame(game, key := next(keys), 0.2), key_to_frame(bare, key)))
     times = list(zip(*pairs, strict=True))
     yield Result.of("Key to frame in a battle, median", *map(median, times), 1.25)
-    yield Result.of("  and its 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)
+    yield Result.of("  and its 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.15)

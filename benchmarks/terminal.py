@@ -26,7 +26,7 @@ def key_to_frame(program: Program, key: bytes, patience: float = 30) -> float:
 
 def measure(scratch: Path) -> Iterator[Result]:
     starts = [(_start_up(GAME), _start_up(BARE)) for _ in range(STARTS + 1)][1:]
-    yield Result.of("Start-up", *map(median, zip(*starts, strict=True)), 1.5)
+    yield Result.of("Start-up", *map(median, zip(*starts, strict=True)), 1.25)
 
     (scratch / "rules.toml").write_text(CAREFREE)
     (scratch / "walk.txt").write_text("Plot_Start:\namy joins\nlabel road\ntravel\njump road\n")
@@ -47,4 +47,4 @@ def measure(scratch: Path) -> Iterator[Result]:
         keys = [b"ddddddwwww"[n % 10 :][:1] for n in range(KEYS)]  # always into new land
         times = list(zip(*[(key_to_frame(game, key), key_to_frame(bare, key)) for key in keys], strict=True))
     yield Result.of("Key to frame, median", *map(median, times), 1.25)
-    yield Result.of("Key to frame, 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.25)
+    yield Result.of("Key to frame, 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.15)

@@ -1,5 +1,6 @@
 """Hands a game to the front end that was asked for."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +11,7 @@ import click
 from fission.cli.options import Display
 from fission.cli.output import remark, until_pipe_closes, warn
 from fission.cli.windows import Windows
+from fission.files.garbage import gc_paused
 from fission.ui.text.i18n import _
 
 if TYPE_CHECKING:
@@ -45,13 +47,15 @@ def watch_replay(replay: "Replay", display: Display) -> None:
 
 
 def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> None:
-    from fission.ui.screens.pages.dialogs import show_problems
-    from fission.ui.screens.shell import Shell
-    from fission.ui.terminal.app import run
+    with gc_paused():
+        from fission.ui.screens.pages.dialogs import show_problems
+        from fission.ui.screens.shell import Shell
+        from fission.ui.terminal.app import run
 
-    shell = Shell(display.settings, ascii_only=display.ascii_only)
-    shell.windows = Windows(display.settings)
-    first_page(shell)
+        shell = Shell(display.settings, ascii_only=display.ascii_only)
+        shell.windows = Windows(display.settings)
+        first_page(shell)
+        gc.freeze()  # or a search of all these modules for garbage would now and then hold up a key
     show_problems(shell, shell.problems())
     status = run(shell)
     remark(shell.exit_messages)

@@ -92,11 +92,11 @@ class MarkedWorld(ABC):
         seen = self._marks.seen.row(left, y, width)
         if not seen:
             return [Tile.UNSEEN] * width
-        touched = self._marks.touched.row(left, y, width)
+        touched, reach = self._marks.touched.row(left, y, width), seen.bit_length()
         return [
             (_TOUCHED if touched >> n & 1 else self._untouched)[tile] if seen >> n & 1 else Tile.UNSEEN
-            for n, tile in enumerate(self._terrain.row(left, y, width))
-        ]
+            for n, tile in enumerate(self._terrain.row(left, y, reach))
+        ] + [Tile.UNSEEN] * (width - reach)
 
     @abstractmethod
     def maze_at(self, cell: Point) -> Point | None:

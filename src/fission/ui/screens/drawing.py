@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cached_cell_len, cell_len, set_cell_size
 
 from fission.core.text import printable
 from fission.ui.controls.actions import Input
@@ -19,6 +19,7 @@ class Span(NamedTuple):
 
 
 Line = list[Span]
+_TEXT, _INK = itemgetter(0), itemgetter(1)
 
 
 class Size(NamedTuple):
@@ -37,7 +38,7 @@ class Size(NamedTuple):
 
 
 def width_of(line: Iterable[Span]) -> int:
-    return sum(cell_len(span.text) for span in line)
+    return sum(map(cached_cell_len, map(_TEXT, line)))
 
 
 def gap(width: int) -> Span:
@@ -46,14 +47,15 @@ def gap(width: int) -> Span:
 
 def fit(line: Line, width: int) -> Line:
     """Cut or pad a line to exactly this width."""
+    if (spare := width - width_of(line)) >= 0:
+        return [*line, gap(spare)] if spare else [*line]
     fitted: Line = []
     for span in line:
-        cells = cell_len(span.text)
-        if cells > width:
+        if (cells := cell_len(span.text)) > width:
             return [*fitted, span._replace(text=set_cell_size(span.text, width))]
         fitted.append(span)
         width -= cells
-    return [*fitted, gap(width)] if width else fitted
+    return fitted
 
 
 def pad(text: str, width: int, *, right: bool = False) -> str:
@@ -63,7 +65,7 @@ def pad(text: str, width: int, *, right: bool = False) -> str:
 
 def joined(row: Line) -> Line:
     """Neighbours of one ink as one span, which is less for the terminal to be told."""
-    return [Span("".join(span.text for span in run), ink) for ink, run in groupby(row, itemgetter(1))]
+    return [Span("".join(map(_TEXT, run)), ink) for ink, run in groupby(row, _INK)]
 
 
 def centre(line: Line, width: int) -> Line:

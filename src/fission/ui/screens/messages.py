@@ -1,6 +1,7 @@
 """Draws the message log."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from fission.session.saves import Note
@@ -24,7 +25,7 @@ def ink_of(message_id: str) -> str:
     return _INKS.get(manner_of(message_id).tone, "")
 
 
-def turn_lines(turn: list[Note], width: int, *, faded: bool = False, times: int = 1) -> list[Line]:
+def turn_lines(turn: Iterable[Note], width: int, *, faded: bool = False, times: int = 1) -> list[Line]:
     paragraphs: list[Line] = []
     apart = True
     for note in turn:
@@ -37,11 +38,17 @@ def turn_lines(turn: list[Note], width: int, *, faded: bool = False, times: int 
     return [line for spans in paragraphs for line in wrap(spans, width)]
 
 
+@lru_cache(maxsize=64)
+def _recent_lines(turn: tuple[Note, ...], width: int, faded: bool, times: int) -> list[Line]:
+    """The same few turns are drawn at every key."""
+    return turn_lines(turn, width, faded=faded, times=times)
+
+
 def log_lines(newest_first: Iterable[list[Note]], width: int, most: int, bright: int) -> list[Line]:
     """The end of the log, with repeats counted. Only so many turns are `bright`."""
     lines: list[Line] = []
     for age, (turn, repeats) in enumerate(groupby(newest_first)):
         if len(lines) >= most:
             break
-        lines[:0] = turn_lines(turn, width, faded=age >= bright, times=sum(1 for _ in repeats))
+        lines[:0] = _recent_lines(tuple(turn), width, age >= bright, sum(1 for _ in repeats))
     return lines[-most:]

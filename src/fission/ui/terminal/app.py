@@ -30,6 +30,11 @@ def _style(ink: str) -> Style:
     return _BASE + Style.parse(ink)
 
 
+@lru_cache(maxsize=4096)
+def _segment(text: str, ink: str) -> Segment:
+    return Segment(printable(text), _style(ink))
+
+
 class Canvas(Widget):
     """Shows lines of spans, and repaints only the rows that change."""
 
@@ -54,7 +59,7 @@ class Canvas(Widget):
 
     def render_line(self, y: int) -> Strip:
         spans = self._rows[y] if y < len(self._rows) else []
-        return Strip([Segment(printable(span.text), _style(span.ink)) for span in spans])
+        return Strip([_segment(text, ink) for text, ink, _action in spans])
 
 
 class FissionApp(App[None], inherit_bindings=False):

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
 from operator import attrgetter
 
 from fission.core.grid import Point
@@ -42,13 +43,13 @@ class Land:
         self._salt = derive(seed, "land") % 1_000_003
         self._shares = {kind: building.share for kind, building in rules.buildings.items()}
         self._plot = lru_cache(maxsize=256)(self._make_plot)
-        self._strip = lru_cache(maxsize=2048)(self._make_strip)
+        self._looks = lru_cache(maxsize=8192)(lambda x, y: self.look(Point(x, y)))
         self._maze = lru_cache(maxsize=4)(self._make_maze)
         self.regions = _LaidRegions(self)
 
     def refresh(self) -> None:
         self._plot.cache_clear()
-        self._strip.cache_clear()
+        self._looks.cache_clear()
 
     def at(self, cell: Point) -> Tile:
         return self._plot(cell.x // _PLOT, cell.y // _PLOT).get(cell, Tile.GROUND)
@@ -59,8 +60,7 @@ class Land:
 
     def row(self, left: int, y: int, width: int) -> list[Tile]:
         """A run of cells as they look."""
-        plots = range(left // _PLOT, (left + width - 1) // _PLOT + 1)
-        return [tile for x in plots for tile in self._strip(x, y)][left % _PLOT :][:width]
+        return list(map(self._looks, range(left, left + width), repeat(y)))
 
     def contents(self, centre: Point, rings: int) -> Iterator[tuple[Point, Tile]]:
         """All that is not open ground within so many rings of a cell, and some that is further."""
@@ -123,9 +123,6 @@ class Land:
             return Tile.RUBBLE if x % 4 and y % 3 and standing else region
         clump, above = _CLUMPS.get(region, (region, 0))
         return clump if self._height(x, y) >= above else region
-
-    def _make_strip(self, plot_x: int, y: int) -> list[Tile]:
-        return [self.look(Point(x, y)) for x in range(plot_x * _PLOT, (plot_x + 1) * _PLOT)]
 
     def _make_plot(self, plot_x: int, plot_y: int) -> dict[Point, Tile]:
         corner = Point(plot_x * _PLOT, plot_y * _PLOT)
