@@ -182,6 +182,8 @@ label wind_drops:
     Amy "Take this down. Portions small. Service... the service was very good. Don't look at me, I'm working."
     call stars
     review "The Signal Box" "Portions small. The service was very good."
+    "The wind has piled half the county against the door. We dig our way out through a hedge, a deckchair and a great many leaflets, and under them is one tin, scoured as bright as a cornet."
+    give tin 1
     return
 
 label market_day:
