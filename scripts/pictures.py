@@ -5,13 +5,11 @@
 
 import os
 import sys
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
-from rich.cells import cell_len
-from rich.style import Style
 
 from fission.balance import habits
 from fission.balance.player import Player
@@ -32,50 +30,18 @@ from fission.modes.wasteland.rulesets import load_rules
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.replays import Replay
 from fission.session.session import Session
-from fission.ui.screens import palette
 from fission.ui.screens.pages.watching import ReplayPage
-from fission.ui.screens.picture import QUADRANTS
 from fission.ui.text.i18n import use_content, use_language
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.story.screen import StoryScreen
+from scripts.cells import of_terminal
+from scripts.film import film
 from tests.support.screens import Screen
 from tests.support.windows import Driver
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-CELL, MARGIN = (12, 24), 16
 WINDOW = (1200, 624)
-#: Drawn as rectangles, so that they meet: left, top, width and height, as shares of a cell.
-BLOCKS = {"─": [(0, 0.5, 1, 0.05)], "│": [(0.5, 0, 0.1, 1)]} | {
-    mark: [(dot % 2 / 2, dot // 2 / 2, 0.5, 0.5) for dot in range(4) if lit >> dot & 1]
-    for lit, mark in enumerate(QUADRANTS)
-}
-
-
-@cache
-def font(bold):
-    if not (path := pygame.font.match_font("dejavusansmono", bold)):
-        sys.exit("Install the font DejaVu Sans Mono.")
-    return pygame.Font(path, 20)
-
-
-def of_terminal(screen):
-    (width, height), size = CELL, screen.size
-    picture = pygame.Surface((size.width * width + 2 * MARGIN, size.height * height + 2 * MARGIN))
-    picture.fill(palette.BACKGROUND)
-    for row, line in enumerate(screen.shell.draw(size)):
-        x, y = MARGIN, MARGIN + row * height
-        for span in line:
-            style = Style(color=palette.TEXT, bgcolor=palette.BACKGROUND) + Style.parse(span.ink)
-            inks = [tuple(color.get_truecolor()) for color in (style.color, style.bgcolor)]
-            ink, paper = reversed(inks) if style.reverse else inks
-            picture.fill(paper, (x, y, cell_len(span.text) * width, height))
-            for mark in span.text:
-                for left, top, across, down in BLOCKS.get(mark, []):
-                    picture.fill(ink, (x + left * width, y + top * height, across * width, down * height))
-                if mark not in BLOCKS:
-                    picture.blit(font(bool(style.bold)).render(mark, True, ink), (x, y))
-                x += cell_len(mark) * width
-    return picture
+FILM = "play"
 
 
 def of_window(driver):
@@ -186,19 +152,23 @@ PICTURES = {
 
 
 def main(names):
-    if unknown := set(names) - PICTURES.keys():
-        sys.exit(f"There is no picture {min(unknown)}. Choose from: {', '.join(PICTURES)}")
+    known = [*PICTURES, FILM]
+    if unknown := set(names) - set(known):
+        sys.exit(f"There is no picture {min(unknown)}. Choose from: {', '.join(known)}")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none")
     for name in ("NO_COLOR", "FISSION_SCORES_URL"):
         os.environ.pop(name, None)
     pygame.font.init()
-    for name in names or PICTURES:
+    for name in names or known:
         with TemporaryDirectory() as home:
             os.environ["FISSION_HOME"] = home
             use_language("en")
             use_content([])
-            pygame.image.save(PICTURES[name](), IMAGES / f"{name}.png")
-        print(f"{name}.png")
+            if name == FILM:
+                film(IMAGES / f"{name}.gif")
+            else:
+                pygame.image.save(PICTURES[name](), IMAGES / f"{name}.png")
+        print(name)
 
 
 if __name__ == "__main__":

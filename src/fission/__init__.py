@@ -5,4 +5,4 @@ Programs drive the game through the command line and its JSON line protocol. The
 """
 
 __all__ = ["__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
