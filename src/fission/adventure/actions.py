@@ -97,8 +97,8 @@ class Actions(Scene):
             self._move(spent, NOWHERE)
         self._fire(response.event)
         events = [event("told", text=response.text)] if response.text else []
-        if response.room == THE_END:
-            self.result = "ended"
+        if response.end or response.room == THE_END:
+            self.result = response.end or "ended"
         elif response.room:
             self.now.room = response.room
             self.room, self.here = self.world.room(response.room), str(response.room)

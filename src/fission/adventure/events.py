@@ -1,5 +1,6 @@
 """What happens in an adventure that code inspects."""
 
+from fission.adventure.phrases import Phrase
 from fission.core.events import Event
 
 
@@ -15,3 +16,37 @@ class NoSpace(Event, frozen=True, tag="no_space"):
 
 class CarriedAlready(Event, frozen=True, tag="carried_already"):
     thing: str
+
+
+class UnknownVerb(Event, frozen=True, tag="unknown_verb"):
+    text: str
+    word: str
+    near: str
+
+
+class Entered(Event, frozen=True, tag="entered"):
+    name: str
+
+
+class Reply(Event, frozen=True, tag="reply"):
+    """One of the standard world's own sentences."""
+
+    reason: str
+    thing: str = ""
+    other: str = ""
+
+
+class Seen(Event, frozen=True, tag="seen"):
+    """Things in a room, or in or on a `holder`, each with its article."""
+
+    relation: str
+    holder: str
+    things: list[tuple[str, str]]
+
+
+class Aside(Exception):
+    """The line is about the game, such as `undo`, and not an action in it."""
+
+    def __init__(self, name: str, rest: Phrase = ()) -> None:
+        self.name = name
+        self.rest = rest

@@ -1,6 +1,6 @@
 """What each file of a game holds. The schema for editors is made from this."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Struct, field
 
@@ -16,6 +16,7 @@ class Response(Struct, kw_only=True, gc=False):
     text: Annotated[str, Key("What is shown.", "TEXT")] = ""
     event: Annotated[int | None, Key("The event that it fires.", "ID OF STAGES UPDATE EVENT")] = None
     room: Annotated[int | None, Key("The room that it leads to; -1 ends the game.", "CHANGE TO ROOM")] = None
+    end: Annotated[Literal["won", "lost"] | None, Key("It ends the game in a win or a loss.")] = None
     requires: Annotated[list[int], Key("The least of each attribute.", "ATTRIBUTE REQUIREMENTS")] = []
     needs: Annotated[str, Key("An object that must be carried.")] = ""
     spends: Annotated[bool, Key("Whether that object is used up.")] = False

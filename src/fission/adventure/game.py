@@ -7,15 +7,20 @@ from typing import Self
 from msgspec import Struct, ValidationError
 
 from fission.adventure.actions import Actions
+from fission.adventure.events import Aside, UnknownVerb
+from fission.adventure.fallback import restated
 from fission.adventure.offers import Offer, offers
-from fission.adventure.parser import Aside, Parser
+from fission.adventure.parser import Parser
 from fission.adventure.phrases import as_typed, phrase
-from fission.adventure.solver import BASE, HINT_BUDGET, Search
+from fission.adventure.scene import Scene
+from fission.adventure.search import HINT_BUDGET
+from fission.adventure.solver import BASE, StageSearch
 from fission.adventure.state import AdventureState, Moment
+from fission.adventure.steps import first_steps
 from fission.adventure.vocabulary import Vocabulary
-from fission.adventure.world import CARRIED, World
+from fission.adventure.world import CARRIED, Thing, World
 from fission.core import codec
-from fission.core.events import Event, Refused, event
+from fission.core.events import Event, Notice, Refused, event
 from fission.core.game import (
     Command,
     Game,
@@ -32,6 +37,8 @@ from fission.core.modes import Mode
 from fission.core.problems import Problem
 
 UNDO_DEPTH = 30
+_MOST_STEPS = 100
+_REQUESTS = {"save": Verb.SAVE, "load": Verb.LOAD, "quit": Verb.QUIT, "transcript": Verb.TRANSCRIPT}
 _MINUTES_A_MOVE, _LONGEST_VISIT = 2, 180
 
 
@@ -45,6 +52,8 @@ class AdventureView(Struct, frozen=True):
     exits: list[str]
     asking: str | None  # during character creation: "type", or an attribute
     points: int
+    score: int
+    turns: int
 
 
 def first_moment(world: World) -> Moment:
@@ -57,7 +66,10 @@ def first_moment(world: World) -> Moment:
 
 
 class Adventure(Game):
+    """A game of stages and responses. `standard/game.py` builds on it."""
+
     MODE = Mode.ADVENTURE
+    KEEPS_TRANSCRIPT = True
 
     def __init__(self, world: World, loadout: Loadout | None = None, saved: State | None = None) -> None:
         """With a `loadout` it is a place in a journey: it can be left, and what is carried goes along."""
@@ -69,14 +81,16 @@ class Adventure(Game):
             self.state = codec.load(saved, AdventureState)
             self._check_state()
             return
+        self.opening = self._start()
+
+    def _start(self) -> list[Event]:
+        world = self.world
         self.state = AdventureState(first_moment(world), points=world.files.types.points)
-        self.opening = _told(world.setup.intro.welcome)
+        welcome = _told(world.setup.intro.welcome)
         if world.types:
-            self.opening += _told(world.setup.intro.types) or [event("choose_a_type")]
-            self.opening += self.recap()
-        else:
-            self.state.now.attributes = [BASE] * len(world.files.types.attributes)
-            self.opening += self._begin()
+            return welcome + (_told(world.setup.intro.types) or [event("choose_a_type")]) + self.recap()
+        self.state.now.attributes = [BASE] * len(world.files.types.attributes)
+        return welcome + self._begin()
 
     def _check_state(self) -> None:
         state, world = self.state, self.world
@@ -169,16 +183,19 @@ class Adventure(Game):
         """The built-in word that a line is, if any, and the name that follows `save` or `load`."""
         with suppress(Refused):
             try:
-                Parser(self._probe(), self.state.it).obey(line)
+                self._rehearse(line)
             except Aside as aside:
                 return aside.name, as_typed(aside.rest, line)
         return None, ""
 
+    def _rehearse(self, line: str) -> None:
+        """Raises what the line would."""
+        self._parse(Parser(self._probe(), self.state.it), line)
+
     def read_request(self, line: str) -> Request | None:
         """An adventure may have words of its own for these, or other uses for ours."""
         aside, name = self._read_aside(line)
-        verb = {"save": Verb.SAVE, "load": Verb.LOAD, "quit": Verb.QUIT}.get(aside or "")
-        return Request(verb, name) if verb else None
+        return Request(_REQUESTS[aside], name) if aside in _REQUESTS else None
 
     def _probe(self) -> Actions:
         scene = self.scene
@@ -191,43 +208,105 @@ class Adventure(Game):
         if self._asking:
             aside = self.aside(command)
             return self._about(aside) if aside in ("load", "leave", "help") else self._create(command)
+        events: list[Event] = []
+        for _ in range(_MOST_STEPS):
+            try:
+                step, command, more = self._first_step(command)
+            except Refused as refusal:
+                if not events:
+                    raise
+                return [*events, event("typed", text=first_steps(command)[0][0]), refusal.event]
+            events += [event("typed", text=step), *more] if events else more
+            if self.outcome or not command:
+                break
+        return events
+
+    def _first_step(self, line: str) -> tuple[str, str, list[Event]]:
+        """Carry out a line's first command. Returns it, the rest of the line, and what happened."""
+        refusals = {}
+        for step, rest in self._ways_to_part(line):
+            try:
+                return step, rest, self._step(step)
+            except Refused as refusal:
+                refusals[step] = refusal
+        raise refusals[first_steps(line)[0][0]]
+
+    def _ways_to_part(self, line: str) -> list[tuple[str, str]]:
+        """A line that makes sense as a whole is one command, whatever its punctuation."""
+        return [(line, ""), *first_steps(line)]
+
+    def _step(self, command: str) -> list[Event]:
+        try:
+            now, it, result, events = self._obey(command)
+        except Aside as aside:
+            return self._about(aside.name)
+        state = self.state
+        if now != state.now:
+            state.earlier = [*state.earlier, state.now][-UNDO_DEPTH:]
+            state.nudged = state.nudged and self._nudge(now) == self._nudge(state.now)
+        state.now, state.it, state.last = now, it, command
+        state.moves += 1
+        if result:
+            self._finish("won" if self.loadout and result == "ended" else result)
+        return events
+
+    def _obey(self, command: str) -> tuple[Moment, str | None, Result | None, list[Event]]:
+        """What a command leads to, with the new meaning of `it`. It changes nothing."""
         state, scene = self.state, self.scene
         came_from = next((each.room for each in reversed(state.earlier) if each.room != state.now.room), None)
         parser = Parser(scene, state.it, came_from)
+        events = self._parse(parser, command)
+        return scene.now, parser.it, scene.result, events
+
+    def _parse(self, parser: Parser, line: str) -> list[Event]:
         try:
-            events = parser.obey(command)
-        except Aside as aside:
-            return self._about(aside.name)
-        if scene.now != state.now:
-            state.earlier = [*state.earlier, state.now][-UNDO_DEPTH:]
-            state.nudged &= scene.hint() == self.scene.hint()
-        state.now, state.it, state.last = scene.now, parser.it, command
-        state.moves += 1
-        if scene.result:
-            self._finish("won" if self.loadout and scene.result == "ended" else scene.result)
-        return events
+            return parser.obey(line)
+        except Refused as refusal:
+            if isinstance(refusal.event, UnknownVerb) and (again := restated(self.scene, line, parser.it)):
+                return parser.obey(again)
+            raise
 
     def _about(self, name: str) -> list[Event]:
         state = self.state
         match name:
             case "inventory":
-                return self.scene.inventory()
+                return self._inventory()
             case "help":
-                verbs = "|".join(map(self.words.word_for_verb, self.world.files.commands.commands))
-                return [event("adventure_help", verbs=verbs)]
+                return [self._help()]
             case "hint":
                 return [self._hint()]
             case "undo" if state.earlier:
                 state.now = state.earlier.pop()
-                return [event("undone"), *self.scene.describe()]
+                return [event("undone"), *self.recap()]
             case "again" if state.last and not self.aside(state.last):
-                return self.apply(state.last)
+                return self._step(state.last)
             case "leave" if self.loadout:
                 self._finish("ended")
                 return [event("adventure_left")]
             case "load":
                 return self.take_over()
-        raise Refused("nothing_for_that")
+            case "restart" if not self.loadout:
+                return self._start()
+            case "score":
+                return [event("score", score=state.now.score, most=self.world.most_score, turns=self.turns)]
+            case "pronouns" if state.it in self.world.things:
+                return [event("it_means", thing=self.world.things[state.it].name)]
+            case "about":
+                return [event("about_game", title=self.world.setup.title, author=self.world.author)]
+            case "verbose":
+                return [event("always_verbose")]
+        raise Refused("nothing_to_correct" if name == "oops" else "nothing_for_that")
+
+    @property
+    def turns(self) -> int:
+        return self.state.moves
+
+    def _inventory(self) -> list[Event]:
+        return self.scene.inventory()
+
+    def _help(self) -> Event:
+        verbs = "|".join(map(self.words.word_for_verb, self.world.files.commands.commands))
+        return event("adventure_help", verbs=verbs)
 
     def take_over(self) -> list[Event]:
         """Go on from Adventure Engine's own save, which holds a room and a character and no more."""
@@ -239,15 +318,30 @@ class Adventure(Game):
         return [event("imported"), *self.scene.describe()]
 
     def _hint(self) -> Event:
-        if not self.state.nudged and (text := self.scene.hint()):
+        if not self.state.nudged and (text := self._nudge(self.state.now)):
             self.state.nudged = True
             return event("nudge", text=text)
-        way = Search(self.world, self.words, HINT_BUDGET).from_moment(self.state.now)
-        return event("try_this", verb=way[0].verb, noun=way[0].noun) if way else event("no_hint")
+        if not (way := self._way_on()):
+            return event("no_hint")
+        if not (step := way[0]).standard:
+            return event("try_this", verb=step.verb, noun=step.noun)
+        verb, _, rest = step.line.partition(" ")
+        return Notice(
+            "try_this", {"verb": verb, "noun": rest, "parts": [step.verb, step.noun, step.second, step.actor]}
+        )
+
+    def _nudge(self, now: Moment) -> str:
+        return Scene(self.world, self.words, now).hint()
+
+    def _way_on(self) -> list[Offer] | None:
+        return StageSearch(self.world, self.words, HINT_BUDGET).from_moment(self.state.now)
+
+    def _carried(self) -> list[Thing]:
+        return self.scene.within(CARRIED)
 
     def _finish(self, result: Result) -> None:
         state, items = self.state, dict[str, int]()
-        for thing in self.scene.within(CARRIED):
+        for thing in self._carried():
             if thing.entity.item and thing.entity.quantity > 0:
                 items[thing.entity.item] = items.get(thing.entity.item, 0) + thing.entity.quantity
         health = max(0, min(100, state.now.attributes[0])) if state.now.attributes else None
@@ -264,8 +358,16 @@ class Adventure(Game):
         if self._asking:
             return [Offer(str(number)) for number in self._answers()[:21]] + leave
         asides = ["inventory", "hint", "help", *(["undo"] if self.state.earlier else [])]
-        found = [each for each in (*offers(self.scene), Offer(word("look"))) if self._is_accepted(each.line)]
-        return found + [Offer(word(name)) for name in asides if self.aside(word(name)) == name] + leave
+        return (
+            self._doable() + [Offer(word(name)) for name in asides if self.aside(word(name)) == name] + leave
+        )
+
+    def _doable(self) -> list[Offer]:
+        return [
+            each
+            for each in (*offers(self.scene), Offer(self.words.word_for("look")))
+            if self._is_accepted(each.line)
+        ]
 
     def _is_accepted(self, line: str) -> bool:
         try:
@@ -298,6 +400,8 @@ class Adventure(Game):
             exits=[way.lower() for way in scene.exits()],
             asking=self._asking,
             points=self.state.points,
+            score=now.score,
+            turns=self.turns,
         )
 
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
-from types import NoneType, UnionType
-from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
 
-from fission.core.problems import Message, message
+from fission.core.problems import Message, message, suggest
 
 LARGEST = 10**9
 
@@ -24,6 +24,10 @@ _TYPES = {
     list: message("a list in [brackets]"),
     dict: message("a table of names and values"),
 }
+
+
+class Doubt(Message, frozen=True):
+    """A complaint that is only a warning."""
 
 
 class Key(NamedTuple):
@@ -47,7 +51,7 @@ def fields_of(kind: type[Struct]) -> list[Field]:
     found = []
     for field in structs.fields(kind):
         inner, key = get_args(hints[field.name])
-        inner = get_args(inner)[0] if isinstance(inner, UnionType) and NoneType in get_args(inner) else inner
+        inner = get_args(inner)[0] if NoneType in get_args(inner) else inner
         found.append(Field(field.name, inner, key, field.required))
     return found
 
@@ -68,6 +72,16 @@ def field_for(kind: type[Struct], written: str) -> str | None:
         if " " in long and re.match(".*".join(map(str.strip, long.split("*"))), plain[:400]):
             return field.name
     return None
+
+
+@lru_cache(maxsize=4096)
+def _doubt(kind: type[Struct], written: str) -> Doubt | None:
+    """An unknown key may be a note, unless it is nearly one of ours."""
+    unknown = message("{key} is no key, and is passed over", key=written[:40])
+    near = suggest(unknown, written.casefold(), [field.name for field in fields_of(kind)])
+    return (
+        None if near is unknown or written.casefold().startswith("note") else Doubt(near.template, near.args)
+    )
 
 
 def blank(kind: Any) -> Any:
@@ -94,6 +108,8 @@ def reader(kind: Any, lone: bool = False) -> Read:
         return _list_reader(get_args(kind)[0], lone)
     if get_origin(kind) is dict:
         return _table_reader(get_args(kind)[1], lone)
+    if get_origin(kind) is Literal:
+        return _choice_reader(get_args(kind))
     return _struct_reader(kind) if issubclass(kind, Struct) else _value_reader(kind)
 
 
@@ -104,6 +120,18 @@ def _value_reader(kind: type) -> Read:
         if (kind is not int or (type(raw) is int and abs(raw) < LARGEST)) and type(raw) is kind:
             return raw
         return _wrong(kind, at, complain)
+
+    return read
+
+
+def _choice_reader(choices: tuple[str, ...]) -> Read:
+    def read(raw: Any, at: Path, complain: Complain) -> Any:
+        if (choice := str(raw).casefold()) in choices:
+            return choice
+        what = message("one of {values}", values=", ".join(choices))
+        return complain(
+            at, message("{key}: {trouble}", key=at[-1], trouble=message("must be {what}", what=what))
+        )
 
     return read
 
@@ -147,7 +175,10 @@ def _struct_reader(kind: type[Struct]) -> Read:
             raw = {shorthand[type(raw)]: raw}
         values, wrong = {}, []
         for key, each in raw.items():
-            if each is not None and (name := field_for(kind, key)):
+            if not (name := field_for(kind, key)):
+                if doubt := _doubt(kind, key):
+                    complain((*at, key), doubt)
+            elif each is not None:
                 if (value := readers[name](each, (*at, key), complain)) is None:
                     wrong.append(name)
                 else:

@@ -134,5 +134,5 @@ def _only(ways: Collection[str]) -> str | None:
     return next(iter(ways)) if len(ways) == 1 else None
 
 
-def nearest(word: str, known: list[str]) -> str:
-    return next(iter(get_close_matches(word[:60], [each.lower() for each in known], 1, 0.65)), "")
+def nearest(word: str, known: list[str], likeness: float = 0.65) -> str:
+    return next(iter(get_close_matches(word[:60], [each.lower() for each in known], 1, likeness)), "")

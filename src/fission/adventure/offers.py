@@ -7,6 +7,7 @@ from fission.adventure.actions import Actions
 from fission.adventure.format import Response
 from fission.adventure.nouns import Nouns
 from fission.adventure.phrases import phrase
+from fission.adventure.standard.verbs import phrased
 from fission.adventure.world import CARRIED, Thing
 
 
@@ -16,10 +17,16 @@ class Offer(NamedTuple):
     role: str | None = None
     thing: Thing | None = None
     response: Response | None = None
+    # These are of the standard world, whose verbs have patterns.
+    standard: bool = False
+    second: str = ""
+    actor: str = ""
 
     @property
     def line(self) -> str:
-        return f"{self.verb} {self.noun}".strip()
+        if not self.standard:
+            return f"{self.verb} {self.noun}".strip()
+        return ", ".join(filter(None, [self.actor, phrased(self.verb, self.noun, self.second)]))
 
 
 def offers(scene: Actions) -> Iterator[Offer]:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import product
 
 from fission.adventure.actions import Actions
+from fission.adventure.events import Aside, UnknownVerb
 from fission.adventure.grammar import Grammar, Sentence
 from fission.adventure.nouns import Nouns, nearest
 from fission.adventure.phrases import Phrase, phrase, spelt
@@ -17,14 +18,6 @@ _LONGEST_LINE = 40
 _LONGEST_QUOTE = 40
 
 PlanFor = Callable[[Thing], list[Event]]
-
-
-class Aside(Exception):
-    """The line is about the game, such as `undo`, and not an action in it."""
-
-    def __init__(self, name: str, rest: Phrase = ()) -> None:
-        self.name = name
-        self.rest = rest
 
 
 class Parser:
@@ -170,7 +163,9 @@ class Parser:
             before, _, after = spelt(typed).partition(spelt(nouns.name_within(typed)) or " ")
             verb = max(before, after, key=len).strip()
         known = [*words.verbs.spellings(), *words.built_in.spellings(), *self._scene.exits()]
-        return self._refusal("unknown_verb", word=verb[:_LONGEST_QUOTE], near=nearest(verb, known))
+        return Refused(
+            UnknownVerb(self._scene.world.setup.wrong, verb[:_LONGEST_QUOTE], nearest(verb, known))
+        )
 
     def _no_exit(self) -> Refused:
         return Refused("no_exit", ways=self._scene.ways())

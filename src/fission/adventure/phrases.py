@@ -49,6 +49,11 @@ def contains(words: Phrase, part: Phrase) -> bool:
     return bool(part) and f" {' '.join(unaccented(part))} " in f" {' '.join(unaccented(words))} "
 
 
+def singular(words: Phrase) -> Phrase:
+    """Roughly, which serves where both sides of a comparison go through it."""
+    return tuple(word[:-1] if word.endswith("s") and len(word) > 3 else word for word in words)
+
+
 def as_typed(ending: Phrase, line: str) -> str:
     """The end of a line that folds to these words, with its case and punctuation."""
     tails = (line[start:] for start in range(len(line)) if ending)

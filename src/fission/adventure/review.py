@@ -123,7 +123,7 @@ class Review:
             absent = message("there is no room {number}", number=response.room)
             self._tell("flaw", file, (*at, "room"), absent)
             response.room = None  # so that the game plays, and stays where it is
-        elif not response.text and response.room is None:
+        elif not response.text and response.room is None and not response.end:
             self._tell(
                 "flaw", file, (*at, "text"), message("add the missing {names}", names='"TEXT" ("text")')
             )

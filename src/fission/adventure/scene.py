@@ -17,7 +17,7 @@ class Scene:
         self.words = words
         self.now = now
         self.room = world.room(now.room)
-        self.here = str(now.room)
+        self.here = world.place(now.room)
 
     def stage(self, key: str) -> int:
         return self.now.stages.get(key, 1)

@@ -1,7 +1,7 @@
 """The format as a JSON Schema, for editors."""
 
 import re
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from msgspec import Struct
 
@@ -31,6 +31,8 @@ def _of(kind: Any, defined: Schema, lone: bool = False) -> Schema:
         return {"anyOf": [several, item]} if lone else several
     if get_origin(kind) is dict:
         return {"type": "object", "additionalProperties": _of(get_args(kind)[1], defined, lone)}
+    if get_origin(kind) is Literal:
+        return {"enum": list(get_args(kind))}
     if not issubclass(kind, Struct):
         return {"type": _SIMPLE[kind]}
     if kind.__name__ not in defined:

@@ -1,43 +1,33 @@
-"""Searches a game for a way to its end, by typing into the real parser."""
+"""Searches a game of stages for a way to its end, by typing into the real parser."""
 
-from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from itertools import product
-from typing import NamedTuple
 
 from fission.adventure.actions import Actions
+from fission.adventure.events import Aside
 from fission.adventure.format import Response
 from fission.adventure.offers import Offer, offers
-from fission.adventure.parser import Aside, Parser
+from fission.adventure.parser import Parser
+from fission.adventure.search import BUDGET, Move, Search, Verdict
 from fission.adventure.state import Moment
 from fission.adventure.vocabulary import Vocabulary
 from fission.adventure.world import CARRIED, Thing, World
 from fission.core.events import Refused
 
-#: The positions that `fission check` looks at, and that a hint does.
-BUDGET, HINT_BUDGET = 20_000, 2_000
 BASE = 100
 
 
-class Verdict(NamedTuple):
-    walkthrough: list[str] | None
-    exhaustive: bool  # whether no walkthrough means that there is none
-    positions: int
-
-
 def _acts(response: Response | None) -> bool:
-    return bool(response and (response.event is not None or response.room))
+    return bool(response and (response.event is not None or response.room or response.end))
 
 
-class Search:
+class StageSearch(Search):
     def __init__(self, world: World, words: Vocabulary, budget: int) -> None:
+        super().__init__(budget)
         self._world = world
         self._words = words
-        self._budget = budget
-        self.positions = 0
         self.exhaustive = True
-        self.finished = False  # whether the latest search ran out of positions, and not of budget
         responses = [each for _, _, each in world.responses()]
         self._requirements = [each.requires for each in responses if _acts(each)]
         self._needed = {thing.id for each in responses if each.needs for thing in world.called(each.needs)}
@@ -66,27 +56,18 @@ class Search:
             return True
         return offer.role == "equip" and self._fights_matter
 
-    def from_moment(self, start: Moment, *, deep: bool = False, share: int = 1) -> list[Offer] | None:
-        """The shortest way, or with `deep` the first that is found. It spends a share of what is left."""
-        stop = self.positions + (self._budget - self.positions) // share
-        came: dict[Hashable, tuple[Hashable, Offer] | None] = {_key(start): None}
-        queue = deque([start])
-        while queue and self.positions < stop:
-            now = queue.pop() if deep else queue.popleft()
-            self.positions += 1
-            scene, key = Actions(self._world, self._words, now), _key(now)
-            for offer in offers(scene):
-                if self._is_worth_trying(offer, scene):
-                    after = Actions(self._world, self._words, now.copy())
-                    with suppress(Refused, Aside):
-                        Parser(after).obey(offer.line)
-                        if after.result == "ended":
-                            return _way_to(key, came, offer)
-                        if not after.result and (onward := _key(after.now)) not in came:
-                            came[onward] = key, offer
-                            queue.append(after.now)
-        self.finished = not queue
-        return None
+    def moves(self, now: Moment) -> Iterator[Move]:
+        scene = Actions(self._world, self._words, now)
+        for offer in offers(scene):
+            if self._is_worth_trying(offer, scene):
+                after = Actions(self._world, self._words, now.copy())
+                with suppress(Refused, Aside):
+                    Parser(after).obey(offer.line)
+                    yield offer, after.now, after.result
+
+    def key(self, now: Moment) -> Hashable:
+        tables = (now.stages, now.places, now.wounds, now.wear)
+        return now.room, now.attributes[0], *(frozenset(each.items()) for each in tables)
 
     def characters(self) -> Iterator[tuple[list[str], list[int]]]:
         """The lines of each creation worth trying, with its attributes. More of one never does harm."""
@@ -102,7 +83,7 @@ class Search:
                 sorted((each for each in column if 0 <= each <= points), reverse=True) for column in lacking
             ]
             for tried, spent in enumerate(map(list, product(*choices))):
-                if tried > self._budget:
+                if tried > self.budget:
                     self.exhaustive = False
                     break
                 if sum(spent) <= points:
@@ -112,25 +93,9 @@ class Search:
 
 
 def solve(world: World, start: Moment, budget: int = BUDGET) -> Verdict:
-    search = Search(world, Vocabulary(world), budget)
+    search = StageSearch(world, Vocabulary(world), budget)
     for lines, start.attributes in search.characters():
-        way = search.from_moment(start, share=4)
-        if not way and not search.finished:
-            way = search.from_moment(start, deep=True, share=2)
-        if way:
+        if way := search.shortest_or_any(start):
             return Verdict([*lines, *(offer.line for offer in way)], True, search.positions)
         search.exhaustive &= search.finished
     return Verdict(None, search.exhaustive, search.positions)
-
-
-def _key(now: Moment) -> Hashable:
-    tables = (now.stages, now.places, now.wounds, now.wear)
-    return now.room, now.attributes[0], *(frozenset(each.items()) for each in tables)
-
-
-def _way_to(key: Hashable, came: dict[Hashable, tuple[Hashable, Offer] | None], last: Offer) -> list[Offer]:
-    way = [last]
-    while step := came[key]:
-        key, offer = step
-        way.append(offer)
-    return way[::-1]

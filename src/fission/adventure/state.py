@@ -3,11 +3,14 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from fission.core.game import Outcome
+from fission.core.values import Value
 
 Figure = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Stage = Annotated[int, Meta(ge=1)]
+_TABLES = ("attributes", "stages", "places", "wounds", "wear", "values", "fired")
 
 
 class Moment(Struct, omit_defaults=True):
@@ -20,17 +23,17 @@ class Moment(Struct, omit_defaults=True):
     places: dict[str, str] = {}
     wounds: dict[str, Figure] = {}
     wear: dict[str, Figure] = {}
+    # The rest are of the standard world.
+    values: dict[str, Value] = {}  # variables, and facts such as `door is open`
+    inside: str | None = None  # what the player is in or on
+    came_from: str | None = None
+    fired: list[str] = []  # the rules that fire or score only once
+    score: Figure = 0
+    turns: Figure = 0
 
     def copy(self) -> "Moment":
-        return Moment(
-            room=self.room,
-            attributes=list(self.attributes),
-            hands=self.hands,
-            stages=dict(self.stages),
-            places=dict(self.places),
-            wounds=dict(self.wounds),
-            wear=dict(self.wear),
-        )
+        tables = {name: getattr(self, name).copy() for name in _TABLES}
+        return replace(self, **tables)
 
 
 class AdventureState(Struct, omit_defaults=True):

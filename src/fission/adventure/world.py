@@ -13,7 +13,7 @@ from fission.adventure.keys import Path
 from fission.adventure.phrases import Phrase, phrase
 from fission.core.problems import Problem
 
-#: Places, besides rooms (by their numbers) and bags (by their ids).
+#: Places, besides rooms (by `World.place`) and bags (by their ids).
 CARRIED, NOWHERE = "you", ""
 PLAYER = "player"
 
@@ -58,6 +58,8 @@ class Files(Struct):
 
 
 class World:
+    author, most_score = "", 0
+
     def __init__(self, read: Files, translations: Callable[[], list[dict[str, str]]] = list) -> None:
         self.files = read
         self.setup = read.setup
@@ -69,7 +71,7 @@ class World:
         self.homes: dict[str, list[Thing]] = {}
         self._by_key: dict[Phrase, list[Thing]] = {}
         self._translations = translations
-        self._add(
+        self.add(
             Thing(PLAYER, "MAIN CHARACTER", "player", NOWHERE, read.player.player, files.PLAYER, (PLAYER,))
         )
         self._fill(CARRIED, "takable", read.storage.objects, files.STORAGE, "objects")
@@ -81,20 +83,24 @@ class World:
         for number, bag in read.bags.items():
             place, file = f"bag-{number}", files.BAG.format(number)
             home = str(bag.room) if bag.room else CARRIED
-            self._add(Thing(place, bag.names[0] if bag.names else place, "takable", home, bag, file, ()))
+            self.add(Thing(place, bag.names[0] if bag.names else place, "takable", home, bag, file, ()))
             self._fill(place, "takable", bag.objects, file, "objects")
 
     def _fill(self, place: str, kind: Kind, entities: files.Entities, file: str, table: str) -> None:
         for key, entity in entities.items():
-            self._add(Thing(f"{place}/{table}/{key}", key, kind, place, entity, file, (table, key)))
+            self.add(Thing(f"{place}/{table}/{key}", key, kind, place, entity, file, (table, key)))
 
-    def _add(self, thing: Thing) -> None:
+    def add(self, thing: Thing) -> None:
         self.things[thing.id] = thing
         self.homes.setdefault(thing.home, []).append(thing)
         self._by_key.setdefault(phrase(thing.key), []).append(thing)
 
     def room(self, number: int) -> files.RoomFile:
         return self.files.rooms[number - 1]
+
+    def place(self, number: int) -> str:
+        """What a room is called as the place of things."""
+        return str(number)
 
     def has_room(self, number: int) -> bool:
         return 1 <= number <= len(self.files.rooms)

@@ -14,19 +14,21 @@ if TYPE_CHECKING:
 
 
 @click.command(epilog="Example: fission adventure my-game --load cellar")
-@click.argument("folder", metavar="[DIR]", required=False)
+@click.argument("folder", metavar="[FILE.toml|DIR]", required=False)
 @click.option("--load", metavar="NAME|FILE", help="A save of ours, or a game_save.json of Adventure Engine.")
 @click.option("--schema", is_flag=True, help="Print the JSON Schema of a game's files, for editors.")
+@click.option("--watch", is_flag=True, help="Reload a one-file game on each edit, and keep the place.")
 @options.played
 def adventure(
     folder: str | None,
     load: str | None,
     schema: bool,
+    watch: bool,
     seed: int | None,
     record: Path | None,
     display: options.Display,
 ) -> None:
-    """Play a text adventure: a folder, or the laboratory."""
+    """Play a text adventure: one TOML file, a folder, or the laboratory."""
     import json
 
     from fission.adventure import schema as described
@@ -34,8 +36,13 @@ def adventure(
     if schema:
         with until_pipe_closes:
             print(json.dumps(described.schema(), indent=1), flush=True)
-    else:
-        launch(_open(folder, load, seed), display, record)
+        return
+    session = _open(folder, load, seed)
+    if watch:
+        session.watch()
+        if not session.watching:
+            raise click.UsageError("--watch needs a game in one TOML file.")
+    launch(session, display, record)
 
 
 def _open(folder: str | None, load: str | None, seed: int | None) -> "Session":

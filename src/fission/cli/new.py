@@ -32,9 +32,12 @@ class _Kinds(click.Choice[str]):
     "--language", metavar="NAME", help="For a bot: python, c++, javascript or java, with its client."
 )
 @click.option("--rpy", is_flag=True, help="For a story: a project in Ren'Py's language.")
+@click.option("--toml", is_flag=True, help="For an adventure: a game in one file.")
 @options.lang
 @options.as_json
-def new(kind: str, folder: Path, language: str | None, rpy: bool, lang: str | None, as_json: bool) -> None:
+def new(
+    kind: str, folder: Path, language: str | None, rpy: bool, toml: bool, lang: str | None, as_json: bool
+) -> None:
     """Write a small working example to start from. By default a bot comes in both Python and C++."""
     import shlex
 
@@ -44,7 +47,13 @@ def new(kind: str, folder: Path, language: str | None, rpy: bool, lang: str | No
 
     options.speak(lang)
     template = templates()[kind]
-    language = "rpy" if rpy else language and _SHORT_NAMES.get(language.casefold(), language.casefold())
+    language = (
+        "rpy"
+        if rpy
+        else "toml"
+        if toml
+        else language and _SHORT_NAMES.get(language.casefold(), language.casefold())
+    )
     if language and language not in template.languages:
         known = ", ".join(template.languages)
         trouble = f"choose one of {known}" if known else f"a {kind} has no choice of language"

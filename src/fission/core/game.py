@@ -44,6 +44,7 @@ class Verb(Enum):
     SAVE = auto()
     LOAD = auto()
     QUIT = auto()
+    TRANSCRIPT = auto()
 
 
 class Request(NamedTuple):
@@ -59,6 +60,8 @@ class Game(ABC):
     MODE: ClassVar[Mode]
     #: Whether it keeps time with music, which writing a file would make stutter.
     KEEPS_TIME: ClassVar[bool] = False
+    #: Whether it is played in sentences, of which the player may want a copy.
+    KEEPS_TRANSCRIPT: ClassVar[bool] = False
     #: What happened on starting or restoring, before the first command.
     opening: Sequence[Event] = ()
 
@@ -131,6 +134,10 @@ class Game(ABC):
         first, rest, *_others = *line.split(maxsplit=1), "", ""
         verb = {"save": Verb.SAVE, "quit": Verb.QUIT}.get("".join(words(first)))
         return Request(verb, rest) if verb else None
+
+    def spell_out(self, line: str) -> Command:
+        """The command that a line stands for, where that depends on a line that was refused before it."""
+        return line
 
     def join(self, earlier: Command, later: Command) -> Command | None:
         """One command that does just what these two do in turn, if there is one. It keeps replays short."""

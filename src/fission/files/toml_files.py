@@ -2,8 +2,10 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Mapping
-from types import NoneType
+from functools import cache, cached_property
+from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
@@ -16,8 +18,9 @@ from fission.files.json_files import DEEPEST, too_deep
 T = TypeVar("T")
 Table = dict[str, Any]
 
-_HEADER = re.compile(r"\s*\[+([^\]=]*)\]")
-_KEY = re.compile(r"""(?:^|[{,])\s*+([\w."'-]++)\s*=""")
+_HEADER = re.compile(r"\s*\[(\[?)([^\]=]*)\]")
+_PART = re.compile(r""""[^"\n]*+"|'[^'\n]*+'|[\w-]++""")
+_KEY = re.compile(rf"(?:^|[{{,])\s*+((?:(?:{_PART.pattern})\.?)++)\s*=")
 #: A comment, or a string of any of the four kinds.
 _PROSE = re.compile(
     r"#.*"
@@ -34,10 +37,15 @@ class TomlFile:
     def __init__(self, text: str, report: Report) -> None:
         self.report = report
         self.table = _parse(text, report.file)
-        self._lines = _lines_of_keys(text)
+        self._text = text
+
+    @cached_property
+    def _lines(self) -> Mapping[tuple[str, ...], int]:
+        return _lines_of_keys(self._text)
 
     def line_of(self, *keys: str) -> int:
         """The line of a key, or of the nearest table around it that the file has."""
+        keys = tuple(map(str.casefold, keys))
         return next((self._lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self._lines), 1)
 
     def complain(self, trouble: Message, *keys: str) -> None:
@@ -51,6 +59,8 @@ class TomlFile:
         return built
 
     def _value(self, kind: Any, raw: object, base: Any, keys: tuple[str, ...]) -> Any:
+        if type(raw) is kind or (type(raw) is str and _takes_any_text(kind)):
+            return raw
         if NoneType in get_args(kind):  # TOML has no null, so None can only come from the base
             return None if raw is None else self._value(get_args(kind)[0], raw, base, keys)
         if _is_struct(kind) or get_origin(kind) is dict:
@@ -65,6 +75,8 @@ class TomlFile:
                 key: self._value(entry, value, base.get(key), (*keys, key))
                 for key, value in (base | raw).items()
             }
+        if get_origin(kind) is list and _is_struct(entry := get_args(kind)[0]) and isinstance(raw, list):
+            return [self._value(entry, each, None, (*keys, str(n))) for n, each in enumerate(raw)]
         try:
             return codec.load(_whole(raw), kind)
         except msgspec.ValidationError as error:
@@ -74,15 +86,17 @@ class TomlFile:
 
     def _struct(self, kind: Any, raw: Table, base: Table, keys: tuple[str, ...]) -> Any:
         errors = len(self.report.errors)
-        fields = {field.name: field for field in msgspec.structs.fields(kind)}
+        fields, written = _fields(kind), {}
         for key in raw:
-            if key not in fields:
-                self.complain(suggest(message("there is no such key"), key, fields), *keys, key)
-        merged = base | raw
+            name = key if key in fields else key.casefold()
+            if name not in fields or name in written:
+                self.complain(suggest(message("there is no such key"), name, fields), *keys, key)
+            written[name] = key
+        merged = base | {name: raw[key] for name, key in written.items()}
         values = {
-            name: self._value(field.type, merged[name], base.get(name), (*keys, name))
-            for name, field in fields.items()
-            if name in merged
+            fields[name].name: self._value(fields[name].type, value, base.get(name), (*keys, name))
+            for name, value in merged.items()
+            if name in fields
         }
         if missing := [name for name, field in fields.items() if field.required and name not in merged]:
             self.complain(message("add the missing {names}", names=", ".join(missing)), *keys)
@@ -121,14 +135,18 @@ def _parse(text: str, file: str) -> Table:
 
 
 def _lines_of_keys(text: str) -> Mapping[tuple[str, ...], int]:
+    """Keys are folded, and each table of a list is under its number from 0."""
     lines: dict[tuple[str, ...], int] = {}
+    counts: Counter[tuple[str, ...]] = Counter()
     table: tuple[str, ...] = ()
     for number, line in enumerate(text.split("\n"), 1):
         if header := _HEADER.match(line):
-            table = _dotted(header[1])
+            table = _dotted(header[2])
+            counts.update([table] if header[1] else [])
+            table = (*table, str(counts[table] - 1)) if header[1] else table
             paths = [table]
         else:
-            keys = [_dotted(key) for key in _KEY.findall(line.partition(" #")[0])]
+            keys = [_dotted(key) for key in _KEY.findall(line.partition(" #")[0][:1000])]
             paths = [(*table, *keys[0], *inner) for inner in [(), *keys[1:]]] if keys else []
         for path in paths:
             for length in range(1, min(len(path), 8) + 1):
@@ -137,7 +155,18 @@ def _lines_of_keys(text: str) -> Mapping[tuple[str, ...], int]:
 
 
 def _dotted(key: str) -> tuple[str, ...]:
-    return tuple(part.strip(" \t\"'") for part in key.split("."))
+    return tuple(part.strip("\"'").casefold() for part in _PART.findall(key))
+
+
+@cache
+def _fields(kind: Any) -> dict[str, msgspec.structs.FieldInfo]:
+    """By the keys that a file has for them."""
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
+
+
+@cache
+def _takes_any_text(kind: Any) -> bool:
+    return isinstance(kind, UnionType) and str in get_args(kind)
 
 
 def _is_struct(kind: Any) -> bool:
@@ -165,6 +194,12 @@ def _describe(kind: inspect.Type) -> Message:
             return message("a list in [brackets], each {what}", what=_describe(item))
         case inspect.TupleType(item_types=(first, _, _)):
             return message("three figures such as [1, 2, 3], each {what}", what=_describe(first))
+        case inspect.UnionType(types=[first, second]):
+            return message("{first}, or {second}", first=_describe(first), second=_describe(second))
+        case inspect.DictType():
+            return message("a table of names and values")
+        case inspect.StrType(max_length=None):
+            return message("text in quotes")
         case inspect.StrType(max_length=int(longest)):
             return message("text in quotes, of 1 to {longest} characters", longest=longest)
         case inspect.TupleType(item_types=(first, _)):

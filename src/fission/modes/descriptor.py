@@ -50,6 +50,8 @@ class Visits(Struct, frozen=True):
     #: The names that a visit may set in the story.
     carried_out: Callable[[Pack], Iterable[str]] = lambda pack: ()
     music: Callable[[Pack], Music | None] = lambda pack: None
+    #: Where one file may stand for a folder: its suffix, and what makes a pack of its path.
+    lone_file: tuple[str, Callable[[str], Pack]] | None = None
 
 
 class Starter(NamedTuple):

@@ -134,6 +134,10 @@ class Setup(Struct, frozen=True, tag_field="mode"):
         """The file whose edits a running game can follow."""
         return None
 
+    def edited(self) -> Self:
+        """This setup with its watched script as it is now."""
+        return self.latest()
+
     def resume_edited(self, game: Game) -> Game:
         """The place of a running game in this setup, whose script is an edit of that game's."""
         return self.restore(game.snapshot())

@@ -17,3 +17,7 @@ class Typed(Event, frozen=True, tag="typed"):
 
 class Quit(Event, frozen=True, tag="quit"):
     pass
+
+
+class Transcribed(Event, frozen=True, tag="transcribed"):
+    path: str

@@ -17,12 +17,13 @@ from fission.files.watcher import Watcher
 from fission.modes.setup import Setup
 from fission.session.autosaves import Slot
 from fission.session.command_log import CommandLog
-from fission.session.events import Quit, Saved
+from fission.session.events import Quit, Saved, Transcribed
 from fission.session.messages import MessageLog, Narrator
 from fission.session.progress import keep, note_progress
 from fission.session.replays import RETRY, Recorder, advance, is_step_back, replay_of
 from fission.session.saves import LONGEST_NAME, About, Note, Save, encode_save, path_for, write_save
 from fission.session.timing import AUTOSAVE_SECONDS, IDLE_SECONDS
+from fission.session.transcripts import Transcript
 from fission.session.wins import keep_win
 
 QUICKSAVE = "quicksave"
@@ -54,6 +55,7 @@ class Session:
         self.game = game
         self.resumed = resumed
         self.log = MessageLog(log)
+        self.transcript = Transcript()
         self.command_log = CommandLog(setup, game.snapshot() if resumed else None)
         #: Autosaves and recordings that failed, and have not been told yet. Play goes on.
         self.troubles: list[Problem] = []
@@ -76,7 +78,15 @@ class Session:
         self.log.narrator = narrator
         narrator.use(self.setup.catalogs())
         narrator.name_items(self.setup.item_names())
-        return Reply(True, self.log.tell(self.game.opening))
+        if self.game.active.KEEPS_TRANSCRIPT:
+            self.transcript.add(None, (note.text for turn in self.log.turns for note in turn))
+        return self._transcribed(None, self.game.active, Reply(True, self.log.tell(self.game.opening)))
+
+    def _transcribed(self, line: str | None, asked: Game, reply: Reply) -> Reply:
+        if asked.KEEPS_TRANSCRIPT or self.game.active.KEEPS_TRANSCRIPT:
+            told = self.log.turns[-1] if self.log.news else []
+            self.transcript.add(line if asked.KEEPS_TRANSCRIPT else None, (note.text for note in told))
+        return reply
 
     def close(self) -> None:
         self.autosave()
@@ -99,6 +109,10 @@ class Session:
 
     def do(self, line: str) -> Reply:
         """Carry out a command or a request. Raises `BadInput` if the content turns out to be broken."""
+        active = self.game.active
+        return self._transcribed(line, active, self._do(active.spell_out(line)))
+
+    def _do(self, line: str) -> Reply:
         if (request := self.game.active.read_request(line)) and (reply := self._grant(request)):
             return reply
         mode, stepping_back = self.game.mode, is_step_back(self.game, line)
@@ -169,6 +183,9 @@ class Session:
                 return self._attempt(partial(self._load, name)) if loads else None
             case Verb.QUIT:
                 return None if request.name else Reply(True, self.log.tell([Quit()]))
+            case Verb.TRANSCRIPT:
+                name = self.own_save_name() if request.name.casefold() in ("", "on", "off") else name
+                return self._attempt(lambda: [Transcribed(str(self.transcript.start(name)))])
             case _:
                 assert_never(request.verb)
 
@@ -249,6 +266,8 @@ class Session:
         So a finished game is not saved. Where retries count, a lost one is saved as its retry.
         """
         self._saved_at = time.monotonic()
+        with self._noting_troubles():
+            self.transcript.store()
         if not (self.autosaves and self._unsaved):
             return
         game, commands = self.game, self._commands
@@ -304,7 +323,7 @@ class Session:
         """Follow an edit of a watched script, if there has been one. A broken edit changes nothing."""
 
         def follow() -> list[Event]:
-            setup = self.setup.latest()
+            setup = self.setup.edited()
             self._go_on_with(setup, setup.resume_edited(self.game), list(self.log.turns)[:-1])
             return list(self.game.opening)
 

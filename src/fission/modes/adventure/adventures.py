@@ -1,4 +1,4 @@
-"""Reads a text adventure's folder."""
+"""Reads a text adventure's folder of JSON files."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from fission.adventure import format as files
-from fission.adventure.keys import Path, as_written, blank, reader
+from fission.adventure.keys import Doubt, Path, as_written, blank, reader
 from fission.adventure.review import Review, Severity
 from fission.adventure.world import Files, World
 from fission.core.problems import BadInput, Message, Report, message
@@ -15,6 +15,7 @@ from fission.files.catalogs import pack_catalogs
 from fission.files.garbage import gc_paused
 from fission.files.json_files import lines_of_values, parse_json
 from fission.files.packs import Pack
+from fission.modes.adventure.one_file import ONE_FILE, load_one_file
 
 KIND, INDEX = "adventure", files.SETUP
 LABORATORY = "laboratory"
@@ -25,8 +26,13 @@ _SINGLE = (files.SETUP, files.COMMANDS, files.TYPES, files.PLAYER, files.STORAGE
 
 def load_adventure(pack: Pack, report: Report | None = None, *, strict: bool = False) -> World:
     """Raises `BadInput`. With `strict`, a flaw that play can pass over is an error too."""
+    report = report or Report(pack.name)
     with gc_paused():
-        return _Loader(pack, report or Report(pack.name), strict).load()
+        return (
+            load_one_file(pack, report)
+            if pack.has(ONE_FILE) and not pack.has(INDEX)
+            else _Loader(pack, report, strict).load()
+        )
 
 
 class _Loader:
@@ -96,6 +102,10 @@ class _Loader:
             return blank(kind)
         value = reader(kind)(data, (), lambda at, trouble: wrong.append((at, trouble)))
         for at, trouble in wrong:
+            if isinstance(trouble, Doubt):
+                if len(self._report.warnings) < Report.MOST_ERRORS:
+                    self._pack.report(name, self._report).warn(self._line(name, at), trouble)
+                continue
             self._pack.report(name, self._report).error(self._line(name, at), trouble)
             self._wrong.add((name, at))
             if value is None or (len(at) <= 1 and name in (files.COMMANDS, files.EVENTS)):
@@ -135,7 +145,9 @@ def read_imported(text: str, file: str, world: World) -> files.ImportedSave:
     saved: files.ImportedSave = reader(files.ImportedSave)(
         parse_json(text, file),
         (),
-        lambda at, trouble: report.error(lines_of_values(text).get(at, 1), trouble),
+        lambda at, trouble: (report.warn if isinstance(trouble, Doubt) else report.error)(
+            lines_of_values(text).get(at, 1), trouble
+        ),
     )
     report.raise_errors()
     fits = len(saved.attributes) == len(world.files.types.attributes) and saved.attributes[0] > 0

@@ -2,22 +2,30 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Self
+
+from msgspec.structs import replace
 
 from fission.adventure import solver
 from fission.adventure.format import COMMANDS, PLAYER, ROOM, SAVE, TYPES
 from fission.adventure.game import Adventure, first_moment
+from fission.adventure.search import BUDGET, Verdict
+from fission.adventure.standard.game import StandardAdventure
+from fission.adventure.standard.world import StandardWorld
+from fission.adventure.world import World
 from fission.campaign.places import Place
-from fission.core.game import State
+from fission.core.game import Game, Loadout, State
 from fission.core.modes import Mode
 from fission.core.problems import BadInput, Report, message
 from fission.files import catalogs
 from fission.files.folders import CONTENT
 from fission.files.packs import Pack
-from fission.files.text import is_file
+from fission.files.text import is_file, read_text
 from fission.modes.adventure import adventures
-from fission.modes.descriptor import Descriptor, Format, Summary, Template, Texts, Visits
+from fission.modes.adventure.one_file import ONE_FILE, label_of, looks_like_one, pack_of, stands_alone
+from fission.modes.descriptor import Descriptor, Format, Starter, Summary, Template, Texts, Visits
 from fission.modes.setup import PackSetup
 from fission.modes.version_1 import OUTCOME, keeping
 
@@ -28,16 +36,36 @@ class AdventureSetup(PackSetup, frozen=True, tag="adventure"):
 
     @classmethod
     def choose(cls, seed: int | None, folder: str | None = None) -> Self:
-        kind = adventures.KIND
         return cls(
-            seed or 0, Pack.open(kind, folder) if folder else Pack.built_in(kind, adventures.LABORATORY)
+            seed or 0, _open(folder) if folder else Pack.built_in(adventures.KIND, adventures.LABORATORY)
         )
+
+    @property
+    def title(self) -> str:
+        return super().title.removesuffix(".toml")
 
     def start(self) -> Adventure:
         return self.restore(None)
 
     def restore(self, state: State | None) -> Adventure:
-        return Adventure(adventures.load_adventure(self.pack), None, state)
+        return _game(adventures.load_adventure(self.pack), self.seed, None, state)
+
+    def files(self) -> list[Path]:
+        path = Path(self.pack.name)
+        return [path, *catalogs.beside(path).values()] if stands_alone(self.pack.name) else super().files()
+
+    def watched_script(self) -> Path | None:
+        if stands_alone(self.pack.name):
+            return Path(self.pack.name)
+        return self.pack.folder if self.pack.has(ONE_FILE) else None
+
+    def edited(self) -> Self:
+        return self.choose(self.seed, self.pack.name)
+
+    def resume_edited(self, game: Game) -> Game:
+        if isinstance(fresh := self.start(), StandardAdventure) and isinstance(game, StandardAdventure):
+            fresh.after_edit(game)
+        return fresh
 
     def take_over(self, text: str, file: str) -> Adventure:
         """Go on from Adventure Engine's save of this game. Raises `BadInput`."""
@@ -48,14 +76,23 @@ class AdventureSetup(PackSetup, frozen=True, tag="adventure"):
         return game
 
 
+def _open(name: str) -> Pack:
+    return pack_of(name) if stands_alone(name) else Pack.open(adventures.KIND, name)
+
+
+def _game(world: World, seed: int, loadout: Loadout | None, saved: State | None) -> Adventure:
+    if isinstance(world, StandardWorld):
+        return StandardAdventure(world, loadout, saved, seed)
+    return Adventure(world, loadout, saved)
+
+
 def is_engine_save(text: str) -> bool:
     """Whether Adventure Engine wrote it."""
     return "attributeValues" in text[:1000]
 
 
 def _place(pack: Pack, report: Report) -> Place:
-    world = adventures.load_adventure(pack, report)
-    return lambda seed, loadout, saved: Adventure(world, loadout, saved)
+    return partial(_game, adventures.load_adventure(pack, report))
 
 
 def _carried_out(pack: Pack) -> list[str]:
@@ -63,24 +100,32 @@ def _carried_out(pack: Pack) -> list[str]:
 
 
 def _check(name: str, report: Report) -> Summary:
-    pack = Pack.open(adventures.KIND, name)
+    pack = _open(name)
     world = adventures.load_adventure(pack, report, strict=True)
     for language in catalogs.pack_catalogs(pack):
         file = f"{language}.po"
         texts = ((text, None) for text in world.texts())
-        catalogs.review(texts, pack.require(file), pack.label(file), pack.report(file, report))
-    verdict = solver.solve(world, first_moment(world))
+        catalogs.review(texts, pack.require(file), label_of(pack, file), report.about(label_of(pack, file)))
+    verdict = _solve(world)
     if not verdict.walkthrough:
         none = message(
             "the game cannot be won: none of its {count} positions leads to room -1", count=verdict.positions
         )
-        unknown = message(
-            "no way to win was found within the budget of {count} positions", count=solver.BUDGET
-        )
-        pack.report(adventures.INDEX, report).warn(1, none if verdict.exhaustive else unknown)
+        unknown = message("no way to win was found within the budget of {count} positions", count=BUDGET)
+        report.about(
+            label_of(pack) if isinstance(world, StandardWorld) else pack.label(adventures.INDEX)
+        ).warn(1, none if verdict.exhaustive else unknown)
     winnable = True if verdict.walkthrough else False if verdict.exhaustive else None
-    search = {"winnable": winnable, "positions": verdict.positions, "budget": solver.BUDGET}
+    search = {"winnable": winnable, "positions": verdict.positions, "budget": BUDGET}
     return {"rooms": len(world.files.rooms), **search, "walkthrough": verdict.walkthrough}
+
+
+def _solve(world: World) -> Verdict:
+    if not isinstance(world, StandardWorld):
+        return solver.solve(world, first_moment(world))
+    game = StandardAdventure(world)
+    way = (search := game.search(BUDGET)).way(game.state.now)
+    return Verdict([offer.line for offer in way] if way else None, False, search.positions)
 
 
 def _owner_of(path: Path) -> Path | None:
@@ -89,33 +134,47 @@ def _owner_of(path: Path) -> Path | None:
     is_part = path.suffix == ".po" or (
         path.suffix == ".json" and (inner or path.name in (COMMANDS, PLAYER, TYPES))
     )
+    alone = path.with_name(Path(path.stem).stem + ".toml")
     with suppress(BadInput):
-        if is_part and is_file(path) and Pack.open("", str(folder)).has(adventures.INDEX):
+        if path.suffix == ".po" and is_file(alone) and looks_like_one(read_text(alone)):
+            return alone
+        if (
+            is_part
+            and is_file(path)
+            and any(map(Pack.open("", str(folder)).has, (adventures.INDEX, ONE_FILE)))
+        ):
             return folder
     return None
 
 
 def _texts(name: str, language: str) -> Texts:
-    pack = Pack.open(adventures.KIND, name)
-    return Texts(adventures.load_adventure(pack).texts(), Path(pack.folder or name) / f"{language}.po")
+    pack, file = _open(name), f"{language}.po"
+    return Texts(
+        adventures.load_adventure(pack).texts(),
+        pack.folder / file if pack.folder else Path(label_of(pack, file)),
+    )
 
 
+_FOLDER = Format(
+    kind="adventure",
+    check=_check,
+    markers=[adventures.INDEX, COMMANDS, ROOM.format(1)],
+    owner_of=_owner_of,
+    texts=_texts,
+    open=lambda name, seed: AdventureSetup.choose(seed, name),
+)
 _MOMENT = keeping("room attributes hands stages places wounds wear")
 
 DESCRIPTOR = Descriptor(
     setup=AdventureSetup,
     example=AdventureSetup.choose,
-    formats=[
-        Format(
-            kind="adventure",
-            check=_check,
-            markers=[adventures.INDEX, COMMANDS, ROOM.format(1)],
-            owner_of=_owner_of,
-            texts=_texts,
-            open=lambda name, seed: AdventureSetup.choose(seed, name),
-        )
-    ],
-    visits=Visits(_place, _carried_out),
-    template=Template("adventure", CONTENT / "templates" / "adventure", "fission adventure {}"),
+    formats=[_FOLDER, replace(_FOLDER, markers=[ONE_FILE], looks_like=looks_like_one)],
+    visits=Visits(_place, _carried_out, lone_file=(".toml", pack_of)),
+    template=Template(
+        "adventure",
+        CONTENT / "templates" / "adventure",
+        "fission adventure {}",
+        {"toml": Starter(CONTENT / "templates" / "adventure-toml", "fission adventure {} --watch")},
+    ),
     as_version_1=keeping("type points it last nudged moves", now=_MOMENT, earlier=_MOMENT, outcome=OUTCOME),
 )

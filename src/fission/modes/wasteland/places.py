@@ -61,6 +61,10 @@ def _find(mode: str, name: str, home: Path, edition: int) -> Pack | None:
     try:
         if folder := find_asset(name, [home], [home], Path.is_dir):
             return Pack(str(folder), {}, folder)
+        if lone := _enterable()[mode].lone_file:
+            suffix, pack_of = lone
+            if file := find_asset(name.removesuffix(suffix) + suffix, [home], [home]):
+                return pack_of(str(file))
     except OutsideThePack:
         return None
     return Pack.built_in(mode, name, edition) if name in built_in_packs(mode) else None

@@ -1,15 +1,16 @@
 """An adventure's screen: the transcript, what is carried, what can be done, and the input line."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rich.cells import cell_len
 
-from fission.adventure.events import Described
+from fission.adventure.events import Described, Entered
 from fission.adventure.game import Adventure, AdventureView
 from fission.adventure.offers import Offer
+from fission.adventure.standard.game import StandardAdventure
 from fission.modes.adventure.descriptor import AdventureSetup
-from fission.session.events import Trouble, Typed
+from fission.session.events import Transcribed, Trouble, Typed
 from fission.session.saves import Note
 from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input, Pick
@@ -21,13 +22,13 @@ from fission.ui.screens.messages import ink_of
 from fission.ui.screens.panel import GamesMenu, Panel
 from fission.ui.screens.shell import Hint, Shell
 from fission.ui.text import adventure_words
-from fission.ui.text.adventure_words import command, word
+from fission.ui.text.adventure_words import command, verb_of, word
+from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _, authored
-from fission.ui.text.manual import Chapter
 from fission.ui.text.names import capital
 
 _SIDEBAR, _WIDEST, _OFFER_ROWS = 22, 90, 4
-_TICK_MS = 33
+_TICK_MS, _WATCH_SECONDS = 33, 0.3
 _ALL = 10**9
 
 
@@ -57,18 +58,24 @@ class AdventurePanel(Panel):
         self._letters = 0.0 if typing else _ALL
 
     def chapters(self) -> list[Chapter]:
-        return adventure_words.chapters()
+        return adventure_words.chapters(self._game)
 
     @property
     def lingering(self) -> bool:
         return bool(self._game.outcome) and not self._read
 
     @property
-    def interval(self) -> float | None:
+    def _typing(self) -> bool:
         latest = self.session.log.turns[-1] if self.session.log.turns else []
-        return _TICK_MS / 1000 if self._letters < sum(len(note.text) for note in latest) else None
+        return self._letters < sum(len(note.text) for note in latest)
+
+    @property
+    def interval(self) -> float | None:
+        return _TICK_MS / 1000 if self._typing else _WATCH_SECONDS if self.session.watching else None
 
     def tick(self) -> None:
+        if not self._typing and self.session.reload():
+            self._scroll, self._fresh, self._letters = 0, True, _ALL
         self._letters += _TICK_MS / max(1, self._game.world.setup.speed)
 
     def watch(self) -> None:
@@ -88,7 +95,7 @@ class AdventurePanel(Panel):
         return [*more, Hint("Enter", _("do it"), Action.CONFIRM), *keys, Hint("Esc", _("menu"), Action.MENU)]
 
     def _completions(self) -> list[str]:
-        lines = [command(each.verb, each.noun) for each in self._offers]
+        lines = [command(each) for each in self._offers]
         return [each.casefold() for each in (*lines, *(word(each.noun) for each in self._offers))]
 
     def press(self, key: str) -> None:
@@ -98,7 +105,7 @@ class AdventurePanel(Panel):
             self._input.press(key)
 
     def paste(self, text: str) -> None:
-        self._input.insert(text)
+        self._input.insert(". ".join(filter(None, map(str.strip, text.splitlines()))))
 
     def scroll(self, rows: int) -> None:
         self._fresh = False
@@ -112,18 +119,24 @@ class AdventurePanel(Panel):
             self.scroll((8 if self.shell.touch else 4) * (-1 if action is Action.PAGE_UP else 1))
         elif isinstance(action, Pick):
             for offer in self._offers[action.index :][:1]:  # none, if the click was on an older screen
-                self._say(offer.line, command(offer.verb, offer.noun))
+                self._say(offer.line, command(offer))
         elif action is Action.CONFIRM and (line := self._input.submit()):
             self._say(line, line)
-        elif action is Action.CONFIRM and (self.interval or self._scroll):
-            self.scroll(0 if self.interval else 4)
+        elif action is Action.CONFIRM and (self._typing or self._scroll):
+            self.scroll(0 if self._typing else 4)
             self._letters = _ALL
         elif action is Action.CONFIRM:
             self._read = bool(self._game.outcome)
 
     def _say(self, line: str, shown: str) -> None:
         self.session.log.tell([Typed(shown)])
-        self.do(line)
+        events, transfers = self.do(line).events, self.shell.transfers
+        if (
+            transfers
+            and (path := self.session.transcript.path)
+            and any(isinstance(each, Transcribed) for each in events)
+        ):
+            transfers.download(path.name, self.session.transcript.encoded())
         self._turn_page()
 
     # Output
@@ -182,6 +195,12 @@ class AdventurePanel(Panel):
             return [Span(pad(name, _SIDEBAR - 7), ink), Span(pad(str(value), 5, right=True))]
 
         lines = [figure(authored(name), value) for name, value in view.attributes.items()]
+        if isinstance(self._game, StandardAdventure):
+            most, hurt = self._game.world.most_score, self._game.state.now.attributes[0] < 100
+            lines = [figure(_("Health"), view.attributes["Health"])] * hurt
+            lines += [figure(_("Score"), f"{view.score}/{most}")] * bool(most) + [
+                figure(_("Turns"), view.turns)
+            ]
         if view.asking == "type":
             for name, bonuses in self._game.world.types.items():
                 gains = zip(self._game.world.files.types.attributes, bonuses, strict=False)
@@ -205,7 +224,7 @@ class AdventurePanel(Panel):
 
         def link(index: int, offer: Offer) -> Span:
             return Span(
-                word(offer.verb) if offer.thing else command(offer.verb, offer.noun),
+                verb_of(offer) if offer.thing else command(offer),
                 palette.ADVICE,
                 Pick(index),
             )
@@ -232,11 +251,12 @@ def _is_shown(offer: Offer) -> bool:
 
 def _turn_lines(turn: list[Note], width: int, letters: float, *, faded: bool) -> list[Line]:
     lines: list[Line] = []
-    for note in turn:
+    for before, note in pairwise([Note("", ""), *turn]):
         if note.tells_of(Trouble) and not turn[0].tells_of(Trouble):
             continue  # an author's warnings, which the log holds, would bury the opening
         ink = palette.PAST if faded else ink_of(note.type)
-        lines += [[]] if note.tells_of(Typed) or (note.tells_of(Described) and lines) else []
+        opens = note.tells_of(Entered) or (note.tells_of(Described) and not before.tells_of(Entered))
+        lines += [[]] if note.tells_of(Typed) or (opens and lines) else []
         for line in paragraph(note.text, width):
             text = "".join(span.text for span in line)
             if letters > 0 and cell_len(text):

@@ -10,7 +10,7 @@ from fission.ui.controls.actions import Action
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span
 
-_LONGEST = 200
+_LONGEST = 1000
 
 
 class InputLine:

@@ -3,9 +3,14 @@
 from collections.abc import Callable
 
 from fission.adventure.game import Adventure
+from fission.adventure.offers import Offer
 from fission.adventure.phrases import phrase, spelt
+from fission.adventure.standard.game import StandardAdventure
+from fission.adventure.standard.verbs import VERBS, phrased
+from fission.adventure.standard.world import FILLED_IN
+from fission.ui.text.adventure_replies import REPLIES
 from fission.ui.text.chapter import Chapter
-from fission.ui.text.i18n import N_, _, authored
+from fission.ui.text.i18n import N_, _, authored, language_in_use, ngettext
 from fission.ui.text.names import capital, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 
@@ -14,6 +19,7 @@ BUILT_IN = {
     N_("look"), N_("take"), N_("drop"), N_("use"), N_("attack"), N_("equip"), N_("go"), N_("inventory"),
     N_("hint"), N_("help"), N_("undo"), N_("skip"), N_("north"), N_("south"), N_("east"), N_("west"),
     N_("up"), N_("down"), N_("north-east"), N_("north-west"), N_("south-east"), N_("south-west"),
+    N_("out"), N_("inside"),
 }  # fmt: skip
 
 
@@ -25,12 +31,109 @@ def word(written: str) -> str:
     return _(written) if written in BUILT_IN else written
 
 
-def command(verb: str, noun: str) -> str:
-    return spelt((word(verb), word(noun))).strip()
+def the(name: str) -> str:
+    """A proper name takes no article."""
+    if name == "yourself":
+        return _("yourself")
+    return word(name) if not name or name[0].isupper() else _("the {thing}").format(thing=word(name))
+
+
+def _with_article(article: str, name: str) -> str:
+    templates = {
+        "a": _("a {thing}"),
+        "an": _("an {thing}"),
+        "some": _("some {thing}"),
+        "the": _("the {thing}"),
+    }
+    return templates.get(article, "{thing}").format(thing=word(name))
+
+
+def command(offer: Offer) -> str:
+    """What to type for it, in the player's language."""
+    verb, noun, second, actor = offer.verb, word(offer.noun), word(offer.second), word(offer.actor)
+    if not offer.standard:
+        return spelt((word(verb), noun)).strip()
+    line = phrased(verb if verb in VERBS else word(verb), noun, second, chinese=language_in_use() == "zh")
+    return ", ".join(filter(None, [actor, line]))
+
+
+def verb_of(offer: Offer) -> str:
+    """The same, for a place beside its noun."""
+    return " ".join(
+        command(offer._replace(noun="\0"))
+        .replace("\0", "" if not offer.second or not offer.standard else _("it"))
+        .split()
+    ).removesuffix(" to")
 
 
 def _of_thing(template: str) -> Callable[..., str]:
-    return lambda **names: _(template).format(**{key: word(name) for key, name in names.items()})
+    """`word` is what the player typed, and every other argument is a thing."""
+    return lambda word="", **names: capital(
+        _(template).format(word=word, **{key: the(name) for key, name in names.items()})
+    )
+
+
+def _told(text: str, values: dict[str, str] | None = None) -> str:
+    return FILLED_IN.sub(
+        lambda found: word(values[found[1]]) if values and found[1] in values else found[0], authored(text)
+    )
+
+
+def _reply(reason: str, thing: str = "", other: str = "") -> str:
+    return _of_thing(REPLIES[reason])(thing=thing, other=other)
+
+
+_SEEN = {
+    "here": N_("You can see {things} here."),
+    "in": N_("In {holder} you can see {things}."),
+    "on": N_("On {holder} you can see {things}."),
+    "with": N_("With {holder} you can see {things}."),
+    "carried": N_("You are carrying {things}."),
+    "worn": N_("You are wearing {things}."),
+}
+
+
+def _series(parts: list[str], last: str) -> str:
+    return last.format(first=listed(parts[:-1]), last=parts[-1]) if parts[1:] else parts[0]
+
+
+def _seen(relation: str, holder: str, things: list[tuple[str, str]]) -> str:
+    named = _series([_with_article(*each) for each in things], _("{first} and {last}"))
+    return _(_SEEN[relation]).format(holder=the(holder), things=named)
+
+
+def _which_one(things: list[str]) -> str:
+    return _("Which do you mean, {things}?").format(
+        things=_series(list(map(the, things)), _("{first} or {last}"))
+    )
+
+
+def _where_to(verb: str, thing: str) -> str:
+    template = (
+        N_("Where do you want to put {thing}?") if verb in ("put", "insert") else N_("Who is {thing} for?")
+    )
+    return _of_thing(template)(thing=thing)
+
+
+def _try_this(verb: str, noun: str, parts: list[str] | None = None) -> str:
+    offer = (
+        Offer(parts[0], parts[1], standard=True, second=parts[2], actor=parts[3])
+        if parts
+        else Offer(verb, noun)
+    )
+    return _("Try: {command}").format(command=command(offer))
+
+
+def _score(score: int, most: int, turns: int) -> str:
+    taken = ngettext("{count} turn", "{count} turns", turns).format(count=turns)
+    if not (most or score):
+        return _("This game keeps no score. You have taken {turns}.").format(turns=taken)
+    return _("You have scored {score} out of {most}, in {turns}.").format(score=score, most=most, turns=taken)
+
+
+def _about_game(title: str, author: str) -> str:
+    title = authored(title) or _("An adventure")
+    return _("{title}, by {author}.").format(title=title, author=author) if author else f"{title}."
 
 
 def _either(template: str) -> Callable[..., str]:
@@ -53,7 +156,7 @@ def _failed(template: str) -> Callable[..., str]:
 
 def _no_space(text: str, bag: str, floor: bool) -> str:
     if bag:
-        return _("The {bag} is full.").format(bag=word(bag))
+        return _of_thing(N_("{bag} is full."))(bag=bag)
     return authored(text) or (
         _("There is no space for it here.") if floor else _("You cannot carry any more.")
     )
@@ -74,8 +177,8 @@ def _fought(thing: str, weapon: str, text: str, more: str) -> str:
         return (
             " ".join([authored(text), word(thing), *([authored(more), word(weapon)] if weapon else [])]) + "."
         )
-    template = _("You strike the {thing} with the {weapon}.") if weapon else _("You strike the {thing}.")
-    return template.format(thing=word(thing), weapon=word(weapon))
+    template = _("You strike {thing} with {weapon}.") if weapon else _("You strike {thing}.")
+    return template.format(thing=the(thing), weapon=the(weapon))
 
 
 def _your_health(health: int, text: str) -> str:
@@ -85,13 +188,13 @@ def _your_health(health: int, text: str) -> str:
 def _its_health(thing: str, health: int, text: str, more: str) -> str:
     if text:
         return f"{authored(text)} {word(thing)} {authored(more)} {health}%."
-    return _("The {thing} has {health}% left.").format(thing=word(thing), health=health)
+    return capital(_("{thing} has {health}% left.").format(thing=the(thing), health=health))
 
 
 def _defeated(thing: str, text: str, more: str) -> str:
     if text:
         return f"{authored(text)} {word(thing)} {authored(more)}".replace(" ,", ",").rstrip(" .") + "."
-    return _("The {thing} is beaten.").format(thing=word(thing))
+    return _of_thing(N_("{thing} is beaten."))(thing=thing)
 
 
 def _words(joined: str) -> str:
@@ -107,8 +210,8 @@ def _no_exit(ways: str) -> str:
 
 
 def _no_effect(thing: str, verbs: str, text: str) -> str:
-    told = _failed(N_("That verb does nothing to the {thing}."))(text, thing=thing)
-    others = listed([command(verb, thing) for verb in verbs.split("|")])
+    told = _failed(N_("That verb does nothing to {thing}."))(text, thing=thing)
+    others = listed([command(Offer(verb, thing)) for verb in verbs.split("|")])
     return f"{told} {_('Try: {command}').format(command=others)}" if verbs else told
 
 
@@ -121,8 +224,39 @@ def _guide() -> list[str]:
     ]
 
 
+def _standard_guide() -> list[str]:
+    return [
+        _("Type what you would do, as in: open the door. A direction alone walks that way."),
+        _("The usual verbs: look, x THING, i, take, drop, open, push, pull, read, search, wear, switch on."),
+        _("With two things: put KEY in BOX, unlock DOOR with KEY, use THING on THING, take all except KEY."),
+        _("With people: talk to AMY, ask AMY about THING, show THING to AMY, or: AMY, push the button."),
+        _("Part several commands with full stops. After a typing slip, oops WORD puts it right."),
+        _("Any time: hint, score, undo, again, transcript, save NAME, load NAME, restart, quit."),
+    ]
+
+
 _EVENTS: dict[str, Words | Told] = {
-    "told": lambda text: authored(text),
+    "told": _told,
+    "entered": Told(lambda name: authored(name), Tone.HEADING, apart=True),
+    "reply": _reply,
+    "idle": lambda text, **reply: " ".join(filter(None, [authored(text), _reply(**reply)])),
+    "seen": _seen,
+    "scored": Told(lambda points: _("[Score {points}]").format(points=f"{points:+}"), Tone.GOOD),
+    "score": _score,
+    "it_means": _of_thing(N_('"It" means {thing}.')),
+    "about_game": _about_game,
+    "always_verbose": N_("Rooms are always described in full."),
+    "edit_followed": Told(N_("The file has changed, and has been read again."), Tone.ADVICE),
+    "which_one": _which_one,
+    "which_way": lambda ways: " ".join([_("Which way?"), _exits(ways) if ways else ""]).strip(),
+    "what_with": lambda verb: _("{verb} what?").format(verb=capital(verb)),
+    "where_to": _where_to,
+    "only_scenery": lambda word: _('You need not concern yourself with "{word}".').format(word=word),
+    "not_in_sight": lambda word, near: _failed(N_('You can see no "{word}" here.'))("", near, word=word),
+    "nothing_to_correct": N_("There is no mistyped word to put right."),
+    "standard_help": lambda verbs: " ".join(
+        [*_standard_guide(), _("This game's verbs: {verbs}.").format(verbs=_words(verbs)) if verbs else ""]
+    ).strip(),
     "described": lambda text: authored(text),
     "typed": Told(lambda text: f"> {text}", Tone.HEADING, apart=True),
     "choose_a_type": N_("Choose who you are, by number."),
@@ -132,18 +266,18 @@ _EVENTS: dict[str, Words | Told] = {
     "give_a_number": N_("Type a number from {low} to {high}."),
     "imported": N_("You go on from the game's own save."),
     "exits": Told(_exits, Tone.MINOR),
-    "lying_here": _of_thing(N_("The {thing} lies here.")),
-    "nothing_special": _of_thing(N_("You see nothing special about the {thing}.")),
+    "lying_here": _of_thing(N_("{thing} lies here.")),
+    "nothing_special": _of_thing(N_("You see nothing special about {thing}.")),
     "unable": N_("You cannot manage that yet."),
-    "taken": _moved(N_("You take the {thing}.")),
-    "dropped": _moved(N_("You drop the {thing}.")),
-    "put_in": _of_thing(N_("You put the {thing} in the {bag}.")),
+    "taken": _moved(N_("You take {thing}.")),
+    "dropped": _moved(N_("You drop {thing}.")),
+    "put_in": _of_thing(N_("You put {thing} in {bag}.")),
     "equipped": _either(N_("Done.")),
-    "inside": _of_thing(N_("In the {bag}:")),
+    "inside": _of_thing(N_("In {bag}:")),
     "listed": Told(_listed, apart=True),
     "hands": _hands,
     "holds_nothing": lambda bag: (
-        _("The {bag} holds nothing.").format(bag=word(bag)) if bag else _("You carry nothing.")
+        _of_thing(N_("{bag} holds nothing."))(bag=bag) if bag else _("You carry nothing.")
     ),
     "fought": _fought,
     "your_health": _your_health,
@@ -155,7 +289,7 @@ _EVENTS: dict[str, Words | Told] = {
     "nudge": Told(
         lambda text: _("{text} (Ask again for the very command.)").format(text=authored(text)), Tone.ADVICE
     ),
-    "try_this": Told(lambda verb, noun: _("Try: {command}").format(command=command(verb, noun)), Tone.ADVICE),
+    "try_this": Told(_try_this, Tone.ADVICE),
     "no_hint": N_("No way on was found from here. Look around, or undo."),
     "adventure_help": lambda verbs: " ".join(
         [*_guide(), _("This game's verbs: {verbs}.").format(verbs=_words(verbs))]
@@ -166,16 +300,16 @@ _EVENTS: dict[str, Words | Told] = {
     "scenery": _failed(N_('The verb is fine, but "{word}" is only scenery.')),
     "nothing_typed": N_("Type a verb and a noun, as in: open door. A direction alone walks that way."),
     "no_noun_wanted": _failed(N_("That verb takes no noun.")),
-    "which_verb": _failed(N_("What do you want to do with the {thing}?")),
+    "which_verb": _failed(N_("What do you want to do with {thing}?")),
     "which_thing": _failed(N_("The verb is fine. Name a thing after it.")),
     "no_effect": _no_effect,
-    "no_use": _failed(N_("The {tool} is no help with the {thing}.")),
-    "not_a_fighter": _failed(N_("The {thing} cannot be fought.")),
-    "not_a_weapon": _of_thing(N_("You cannot fight with the {thing}.")),
-    "not_takable": _of_thing(N_("The {thing} cannot be taken.")),
-    "not_carried": _of_thing(N_("You are not carrying the {thing}.")),
-    "carried_already": _of_thing(N_("You already have the {thing}.")),
-    "does_not_go_in": _of_thing(N_("The {thing} cannot be put in the {bag}.")),
+    "no_use": _failed(N_("{tool} is no help with {thing}.")),
+    "not_a_fighter": _failed(N_("{thing} cannot be fought.")),
+    "not_a_weapon": _of_thing(N_("You cannot fight with {thing}.")),
+    "not_takable": _of_thing(N_("{thing} cannot be taken.")),
+    "not_carried": _of_thing(N_("You are not carrying {thing}.")),
+    "carried_already": _of_thing(N_("You already have {thing}.")),
+    "does_not_go_in": _of_thing(N_("{thing} cannot be put in {bag}.")),
     "not_equipped": _either(N_("Your hands stay as they are. Name one to swap, as in: equip knife left")),
     "no_space": _no_space,
     "no_exit": _no_exit,
@@ -185,8 +319,10 @@ _EVENTS: dict[str, Words | Told] = {
 }
 
 
-def chapters() -> list[Chapter]:
-    return [Chapter(_("Text adventures"), _guide())]
+def chapters(game: Adventure) -> list[Chapter]:
+    return [
+        Chapter(_("Text adventures"), _standard_guide() if isinstance(game, StandardAdventure) else _guide())
+    ]
 
 
 def offer_again(game: Adventure) -> str:
@@ -199,8 +335,13 @@ def answer_to_offer(game: Adventure, line: str) -> bool | None:
 
 
 def _closing(adventure: Adventure) -> Closing:
-    lost = bool(adventure.outcome and adventure.outcome.result == "lost")
-    return Closing(lost, _("Game over") if lost else _("The end"))
+    result, score, most = (
+        adventure.outcome and adventure.outcome.result,
+        adventure.state.now.score,
+        adventure.world.most_score,
+    )
+    headline = _("Game over") if result == "lost" else _("You have won") if result == "won" else _("The end")
+    return Closing(result == "lost", headline, _score(score, most, adventure.turns) if most else "")
 
 
 WORDING = Wording(N_("Adventure"), _EVENTS, _closing)

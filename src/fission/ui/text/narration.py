@@ -27,6 +27,7 @@ _EVENTS: dict[str, Words | Told] = {
     "game_over": N_("The game is over."),
     "no_retry": N_("There is no retry under these rules. Load a save instead."),
     "saved": Told(N_("Saved as {name}."), Tone.GOOD),
+    "transcribed": Told(N_("The transcript is in {path}, and will be kept up to date."), Tone.GOOD),
     "loaded": N_("Loaded {name}."),
     "bad_save_name": N_("A save's name is up to {longest} letters, digits, spaces and hyphens."),
     "reserved_save_name": N_("The name {name} is reserved. Choose another."),

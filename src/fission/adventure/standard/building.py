@@ -1,0 +1,328 @@
+"""Makes a world of a game's file, and tells of all in it that does not fit."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from keyword import iskeyword
+from typing import cast, get_args
+
+from fission.adventure import format as files
+from fission.adventure.phrases import phrase
+from fission.adventure.standard import facts
+from fission.adventure.standard.directions import OPPOSITE, direction
+from fission.adventure.standard.facts import no_room_called, nothing_called
+from fission.adventure.standard.format import GameFile, Prose, RoomTable, RuleTable, ThingTable, Trait, listed
+from fission.adventure.standard.patterns import Patterns
+from fission.adventure.standard.rules import ANYTHING, Code, Effect, Keys, Pattern, Rule, Text, When
+from fission.adventure.standard.verbs import TARGETED
+from fission.adventure.standard.world import EVERYWHERE, FILLED_IN, Nature, Room, StandardWorld
+from fission.adventure.world import CARRIED, NOWHERE, PLAYER, Files, Kind, Thing
+from fission.core.problems import Invalid, Message, message, suggest
+from fission.core.values import size_of
+
+Tell = Callable[[Keys, Message], None]
+
+_TRAITS = frozenset(get_args(Trait))
+_IMPLIED: dict[str, Trait] = {
+    "open": "openable", "locked": "openable", "on": "switchable", "worn": "wearable", "following": "person",
+}  # fmt: skip
+_SCENERY: frozenset[Trait] = frozenset({"scenery"})
+_RESERVED = {*facts.PRONOUNS, *facts.FIGURES, facts.HERE, CARRIED, "true", "false", "text", "topic", "random"}
+_WHEN: tuple[When, ...] = ("before", "instead", "after")
+
+
+def blank_files(game: GameFile) -> Files:
+    """All that a folder of JSON would state, but for the rooms and things."""
+    return Files(
+        files.SetupFile(rooms=len(game.rooms), title=game.title, speed=game.speed),
+        files.CommandsFile(commands={}),
+        files.TypesFile(attributes=["Health"], types={}),
+        files.PlayerFile(
+            player=files.Entity(names=["me", "myself", "self", "yourself", "我", "自己", "我自己"])
+        ),
+        files.StorageFile(capacity=game.capacity),
+        files.EventsFile(),
+        files.CombatFile(),
+        [],
+        {},
+    )
+
+
+class Builder:
+    def __init__(self, world: StandardWorld, error: Tell, warn: Tell) -> None:
+        self._world, self._game = world, world.game
+        self._error, self._warn = error, warn
+        game = world.game
+        self._tables = {PLAYER: ThingTable()} | game.things
+        self._facts = facts.Reader(self._tables, game.rooms, game.variables)
+        ways = {way for room in game.rooms.values() for way in room.exits}
+        self._patterns = Patterns(world.grammar, game.verbs, self._tables, ways)
+        self._names: Counter[str] = Counter()
+
+    def build(self) -> None:
+        game, world = self._game, self._world
+        self._check_ids()
+        world.intro = self._text(game.intro, "intro")
+        world.hints = [
+            (self._code(each.until, "hints", str(n), "until"), each.text) for n, each in enumerate(game.hints)
+        ]
+        for number, rule in enumerate(game.rules):
+            self._add_rule(rule, ("rules", str(number)))
+        for number, (key, room) in enumerate(game.rooms.items(), 1):
+            self._add_room(number, key, room)
+        for key, thing in self._tables.items():
+            self._add_thing(key, thing)
+        self._add_scenery(EVERYWHERE, game.scenery, ("scenery",))
+        for key, room in game.rooms.items():
+            self._add_scenery(key, room.scenery, ("rooms", key, "scenery"))
+            self._add_exits(key, room)
+            self._add_replies(room.reply, ("rooms", key), rooms=[key])
+        self._add_replies(game.reply, ())
+        self._join_rooms()
+        self._check_holders()
+        world.most_score = sum(max(0, rule.score) for rule in game.rules)
+
+    @contextmanager
+    def _noting(self, *at: str) -> Iterator[None]:
+        try:
+            yield
+        except Invalid as error:
+            self._error(at, error.message)
+
+    def _check_ids(self) -> None:
+        game, seen = self._game, set(_RESERVED)
+        for table, keys in (("things", self._tables), ("rooms", game.rooms), ("variables", game.variables)):
+            for key in keys:
+                if not key.isidentifier() or iskeyword(key):
+                    self._error(
+                        (table, key), message("an id is letters, digits and _, and no word such as `in`")
+                    )
+                elif key in seen:
+                    self._error((table, key), message("this id is already in use; choose another"))
+                seen.add(key)
+        for key, value in game.variables.items():
+            with self._noting("variables", key):
+                size_of(value)
+        if not game.rooms:
+            self._error(("rooms",), message("add a room, such as [rooms.hall]"))
+        if game.start:
+            self._is_room(game.start, "start")
+
+    def _is_room(self, key: str, *at: str) -> bool:
+        if not (known := key in self._game.rooms):
+            self._error(at, suggest(no_room_called(key), key, self._game.rooms))
+        return known
+
+    def _is_thing(self, key: str, *at: str) -> bool:
+        if not (known := key in self._tables):
+            self._error(at, suggest(nothing_called(key), key, self._tables))
+        return known
+
+    # Texts and conditions
+
+    def _code(self, source: str, *at: str) -> Code | None:
+        if source:
+            with self._noting(*at):
+                return Code(self._facts.condition(source), at)
+        return None
+
+    def _text(self, prose: Prose, *at: str) -> Text:
+        if isinstance(prose, str):
+            text: Text = [(None, prose)] if prose else []
+        else:
+            cases = sorted(prose.items(), key=lambda case: case[0] == "else")
+            text = [(None if key == "else" else self._code(key, *at, key), each) for key, each in cases]
+        for name in (name for _, each in text if "[" in each for name in FILLED_IN.findall(each)):
+            if name not in (known := {*self._game.variables, *facts.FIGURES, *facts.PRONOUNS, "topic"}):
+                self._warn(
+                    at,
+                    suggest(
+                        message("[{name}] is no variable, and is shown as it is", name=name[:40]), name, known
+                    ),
+                )
+        return text
+
+    # Rooms
+
+    def _add_room(self, number: int, key: str, table: RoomTable) -> None:
+        dark: bool | Code = table.dark is True
+        if isinstance(table.dark, str) and (code := self._code(table.dark, "rooms", key, "dark")):
+            dark = code
+            if any(name.endswith((" is near", " is dark")) for name in code.expression.names()):
+                self._error(code.at, message("darkness cannot depend on what is near or dark"))
+        name = table.name or key.replace("_", " ").title()
+        self._world.rooms[key] = Room(
+            number, name, self._text(table.text, "rooms", key, "text"), dark, table.end
+        )
+
+    def _add_exits(self, key: str, table: RoomTable) -> None:
+        """An exit is a room's id, or a sentence that says why the player stays."""
+        for written, beyond in table.exits.items():
+            at, way = ("rooms", key, "exits", written), direction(phrase(written)) or written
+            unknown = message("this is no direction, so the player must type it as it is")
+            if way not in OPPOSITE and (doubt := suggest(unknown, way, OPPOSITE)) is not unknown:
+                self._warn(at, doubt)
+            if not beyond.isidentifier():
+                text = self._text(beyond, *at)
+                self._world.rulebook.add(Rule(at=at, patterns=[Pattern("go", way)], rooms=[key], text=text))
+            elif self._is_room(beyond, *at):
+                self._world.rooms[key].exits[way] = beyond
+
+    def _join_rooms(self) -> None:
+        """A way leads back too, unless the room beyond says otherwise."""
+        rooms, tables = self._world.rooms, self._game.rooms
+        for key, room in rooms.items():
+            for way, beyond in list(room.exits.items()):
+                stated = {direction(phrase(each)) for each in tables[beyond].exits}
+                if (
+                    (back := OPPOSITE.get(way))
+                    and back not in stated
+                    and key not in rooms[beyond].exits.values()
+                ):
+                    rooms[beyond].exits.setdefault(back, key)
+        for key, room in rooms.items():
+            exits = {way: [files.Exit(room=rooms[beyond].number)] for way, beyond in room.exits.items()}
+            self._world.files.rooms.append(files.RoomFile(description=[], name=room.name, exits=exits))
+            for beyond, door in room.doors.items():
+                if beyond not in room.exits.values() and key not in rooms[beyond].exits.values():
+                    self._error(("things", door, "between"), message("no exit joins these rooms"))
+
+    # Things
+
+    def _traits(self, key: str, table: ThingTable) -> frozenset[Trait]:
+        traits = {word.casefold() for each in listed(table.traits) for word in each.split()}
+        for word in sorted(traits - _TRAITS):
+            unknown = message("there is no trait called {name}", name=word[:40])
+            choices = message("the traits are {names}", names=", ".join(get_args(Trait)))
+            self._error(("things", key, "is"), suggest(unknown, word, _TRAITS, choices))
+        traits |= {_IMPLIED[each] for each in traits if each in _IMPLIED}
+        traits |= {"openable"} if table.key or table.between else set()
+        traits |= {"fixed"} if table.between or key == PLAYER or len(listed(table.within)) > 1 else set()
+        return cast(frozenset[Trait], frozenset(traits))
+
+    def _homes(self, key: str, table: ThingTable) -> list[str]:
+        at, rooms = ("things", key), self._world.rooms
+        if sides := listed(table.between):
+            if len(sides) != 2:
+                self._error((*at, "between"), message("name the two rooms that it stands between"))
+            elif sum(self._is_room(each, *at, "between") for each in sides) == 2:
+                rooms[sides[0]].doors[sides[1]] = rooms[sides[1]].doors[sides[0]] = key
+            return sides
+        homes = listed(table.on or table.within)
+        for home in homes:
+            if home not in rooms and (len(homes) > 1 or home not in self._tables):
+                known = [*rooms, *self._tables]
+                self._error((*at, "on" if table.on else "in"), suggest(nothing_called(home), home, known))
+        return [CARRIED if home == PLAYER else home for home in homes]
+
+    def _add_thing(self, key: str, table: ThingTable) -> None:
+        at, traits = ("things", key), self._traits(key, table)
+        if table.key:
+            self._is_thing(table.key, *at, "key")
+        self._world.natures[key] = nature = Nature(
+            traits,
+            text=self._text(table.text, *at, "text"),
+            here=self._text(table.here, *at, "here"),
+            read=self._text(table.read, *at, "read"),
+            adjectives=listed(table.adjectives),
+            article=table.article,
+            key=table.key,
+            capacity=table.capacity,
+            topics=[
+                ([] if words == "else" else listed(words), self._text(prose, *at, "topics", words))
+                for words, prose in table.topics.items()
+            ],
+        )
+        self._add_replies(table.reply, at, thing=key)
+        if key == PLAYER:
+            self._world.things[PLAYER].entity.names += listed(table.names)
+            return
+        homes = self._homes(key, table) or [CARRIED if "worn" in traits else NOWHERE]
+        plain = key.replace("_", " ")
+        names = listed(table.names) or [plain.title() if "person" in traits else plain]
+        kind: Kind = "characters" if "person" in traits else "takable" if nature.portable else "fixed"
+        entity = files.Entity(names=names, item=table.item, quantity=table.quantity)
+        self._world.add(thing := Thing(key, key, kind, homes[0], entity, "", at))
+        for home in homes[1:]:
+            self._world.homes.setdefault(home, []).append(thing)
+
+    def _add_scenery(self, place: str, scenery: dict[str, Prose], at: Keys) -> None:
+        for written, prose in scenery.items():
+            if not (names := listed(written)):
+                self._error((*at, written), message("give it one name at least"))
+                continue
+            key = f"{place}/{names[0]}"
+            self._world.natures[key] = Nature(_SCENERY, self._text(prose, *at, written))
+            self._world.add(Thing(key, key, "fixed", place, files.Entity(names=names), "", at))
+
+    def _check_holders(self) -> None:
+        things, natures, grounded = self._world.things, self._world.natures, set[str]()
+        for key, thing in things.items():
+            holder = natures.get(thing.home)
+            if holder and holder.traits.isdisjoint(("container", "surface", "person")):
+                trouble = message(
+                    "{name} holds nothing, unless it is a container or a surface", name=thing.home[:40]
+                )
+                self._error(("things", key), trouble)
+            chain: dict[str, None] = {}
+            while key in things and key not in grounded and key not in chain:
+                chain[key], key = None, things[key].home
+            if key in chain:
+                self._error(("things", key), message("this is inside itself"))
+            grounded.update(chain)
+
+    # Rules
+
+    def _add_replies(
+        self, replies: dict[str, Prose], at: Keys, thing: str = "", rooms: list[str] | None = None
+    ) -> None:
+        """Each is a rule that only shows a text. In a room's, or the game's, a lone verb means no noun."""
+        for written, prose in replies.items():
+            with self._noting(*at, "reply", written):
+                patterns = self._patterns.all_of(written)
+                if thing:
+                    targeted = [each for each in patterns if each.verb in TARGETED - {"take", "use", "go"}]
+                    patterns = [each._replace(noun=thing, second=each.noun) for each in patterns]
+                    patterns += [each._replace(second=thing) for each in targeted]
+                else:
+                    patterns = [
+                        each if each.noun or each.verb == "go" else each._replace(noun="")
+                        for each in patterns
+                    ]
+                text = self._text(prose, *at, "reply", written)
+                self._world.rulebook.add(Rule(at=at, patterns=patterns, rooms=rooms or [], text=text))
+
+    def _add_rule(self, table: RuleTable, at: Keys) -> None:
+        stated = [when for when in _WHEN if getattr(table, when)]
+        if len(stated) + table.each_turn != 1:
+            self._error(at, message("give a rule one of before, instead, after and each_turn"))
+            return
+        when = stated[0] if stated else "each_turn"
+        actions = getattr(table, when) if stated else ANYTHING
+        name = table.name or " ".join(
+            filter(None, [when, ", ".join(listed(actions)) * bool(stated), table.condition])
+        )
+        self._names[name] += 1
+        rule = Rule(
+            name=name if self._names[name] == 1 else f"{name} ({self._names[name]})",
+            at=at,
+            when=when,
+            actor=table.who if table.who and self._is_thing(table.who, *at, "who") else "",
+            rooms=[each for each in listed(table.room) if self._is_room(each, *at, "room")],
+            condition=self._code(table.condition, *at, "if"),
+            once=table.once,
+            text=self._text(table.text, *at, "text"),
+            score=table.score,
+            end=table.end,
+        )
+        with self._noting(*at, when):
+            rule.patterns = self._patterns.all_of(actions)
+        with self._noting(*at, "except"):
+            rule.unless = self._patterns.all_of(table.unless)
+        with self._noting(*at, "try"):
+            rule.attempt = next(iter(self._patterns.all_of(table.attempt)), None)
+        with self._noting(*at, "do"):
+            source = table.do if isinstance(table.do, str) else "\n".join(table.do)
+            effects = self._facts.effects(source) if source else ()
+            rule.effects = [Effect(target, Code(value, (*at, "do"))) for target, value in effects]
+        self._world.rulebook.add(rule)

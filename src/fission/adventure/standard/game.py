@@ -1,0 +1,198 @@
+"""A game in the standard world."""
+
+from contextlib import suppress
+from typing import Self
+
+from msgspec import ValidationError
+from msgspec.structs import replace
+
+from fission.adventure.events import Aside
+from fission.adventure.game import Adventure, AdventureView
+from fission.adventure.offers import Offer
+from fission.adventure.search import HINT_BUDGET
+from fission.adventure.solver import BASE
+from fission.adventure.standard import describing
+from fission.adventure.standard.offers import offers
+from fission.adventure.standard.parser import Misread, Parser, typed_words
+from fission.adventure.standard.questions import Unfinished
+from fission.adventure.standard.solver import RuleSearch
+from fission.adventure.standard.turn import Turn
+from fission.adventure.standard.world import StandardWorld
+from fission.adventure.state import AdventureState, Moment
+from fission.adventure.steps import first_steps
+from fission.adventure.world import CARRIED, NOWHERE, PLAYER, Thing
+from fission.core.events import Event, Refused, event
+from fission.core.game import Command, Loadout, Result, State
+from fission.core.problems import Invalid
+from fission.core.values import size_of
+
+
+class StandardAdventure(Adventure):
+    world: StandardWorld
+
+    def __init__(
+        self, world: StandardWorld, loadout: Loadout | None = None, saved: State | None = None, seed: int = 0
+    ) -> None:
+        self.seed = seed
+        #: It is no part of the state, since replays hold each line as it was completed.
+        self._unfinished: Unfinished | None = None
+        super().__init__(world, loadout, saved)
+
+    def _turn(self, now: Moment | None = None) -> Turn:
+        """On a copy."""
+        return Turn(self.world, self.words, (now or self.state.now).copy(), self.seed)
+
+    def _start(self) -> list[Event]:
+        """A journey's variables replace the game's own of the same names."""
+        world, game, loadout = self.world, self.world.game, self.loadout
+        now = Moment(
+            world.rooms[game.start].number if game.start else 1, [loadout.health if loadout else BASE]
+        )
+        now.values = (
+            {name: value for name, value in loadout.flags.items() if name in game.variables}
+            if loadout
+            else {}
+        )
+        self.state = AdventureState(now)
+        return describing.prose(self._turn(), world.intro) + self.recap()
+
+    def _check_state(self) -> None:
+        super()._check_state()
+        for now in (self.state.now, *self.state.earlier):
+            if not _is_sound(self.world, now):
+                raise ValidationError("Expected things, places and values that the game could have")
+
+    def fingerprint(self) -> list[object]:
+        now = self.state.now
+        return [*super().fingerprint(), now.values, now.inside, now.score]
+
+    def recap(self) -> list[Event]:
+        return describing.room(self._turn())
+
+    @property
+    def turns(self) -> int:
+        return self.state.now.turns
+
+    def retry(self) -> Self:
+        return type(self)(self.world, seed=self.seed)
+
+    def after_edit(self, old: "StandardAdventure") -> None:
+        """Take over what still exists of a game whose file this one is an edit of."""
+        world, was = self.world, old.state.now
+        room = world.rooms.get(old.world.place(was.room))
+        places = {
+            key: place for key, place in was.places.items() if key in world.things and _is_place(world, place)
+        }
+        now = replace(was, room=room.number if room else self.state.now.room, places=places)
+        now.inside = was.inside if room and was.inside in world.things else None
+        if _is_sound(world, now):
+            self.state = AdventureState(now, moves=old.state.moves)
+        self.opening = [event("edit_followed"), *self.recap()]
+
+    # Commands
+
+    def spell_out(self, line: str) -> Command:
+        """An answer, or an `oops`, stands for the whole line that it completes."""
+        unfinished, self._unfinished = self._unfinished, None
+        if not unfinished or (unfinished.is_open and self._is_understood(line)):
+            return line
+        step, rest = first_steps(line)[0]
+        whole = unfinished.completed(step)
+        return (
+            ". ".join(filter(None, [whole, rest]))
+            if whole and self.aside(line) not in ("undo", "quit")
+            else line
+        )
+
+    def _is_understood(self, line: str) -> bool:
+        with suppress(Aside):
+            try:
+                self._rehearse(first_steps(line)[0][0])
+            except Refused:
+                return False
+        return True
+
+    def _rehearse(self, line: str) -> None:
+        if not first_steps(line)[0][1]:
+            Parser(self._turn(), self.state.it).actions(typed_words(line))
+
+    def _ways_to_part(self, line: str) -> list[tuple[str, str]]:
+        return first_steps(line)
+
+    def _first_step(self, line: str) -> tuple[str, str, list[Event]]:
+        self._unfinished = None
+        try:
+            return super()._first_step(line)
+        except Misread as misread:
+            self._unfinished = misread.unfinished
+            raise
+
+    def _obey(self, command: str) -> tuple[Moment, str | None, Result | None, list[Event]]:
+        if command.strip() in ("?", "？"):
+            raise Aside("help")
+        turn = self._turn()
+        actions = Parser(turn, self.state.it).actions(typed_words(command))
+        events = turn.play(actions) or [event("equipped", text="")]
+        named = actions[-1].noun in self.world.things and actions[-1].noun != PLAYER
+        return turn.now, actions[-1].noun if named else self.state.it, turn.result, events
+
+    def _inventory(self) -> list[Event]:
+        return describing.inventory(self._turn())
+
+    def _help(self) -> Event:
+        return event("standard_help", verbs="|".join(self.world.game.verbs))
+
+    def _nudge(self, now: Moment) -> str:
+        turn = self._turn(now)
+        return next((text for until, text in self.world.hints if not (until and turn.holds(until))), "")
+
+    def search(self, budget: int) -> RuleSearch:
+        return RuleSearch(self.world, self.words, self.seed, budget)
+
+    def _way_on(self) -> list[Offer] | None:
+        return self.search(4 * HINT_BUDGET).way(self.state.now)
+
+    def _carried(self) -> list[Thing]:
+        turn = self._turn()
+        return [thing for key, thing in self.world.things.items() if thing.entity.item and turn.is_held(key)]
+
+    def _doable(self) -> list[Offer]:
+        parser = Parser(turn := self._turn())
+        found = []
+        for offer in offers(turn):
+            with suppress(Refused, Aside):
+                parser.actions(typed_words(offer.line))
+                found.append(offer)
+        return found
+
+    def view(self) -> AdventureView:
+        turn = self._turn()
+        holders = [
+            each for each in turn.contents(CARRIED) if turn.contents(each.id) and not turn.hides(each.id)
+        ]
+        view = replace(
+            super().view(), bags={bag.name: [each.name for each in turn.contents(bag.id)] for bag in holders}
+        )
+        return replace(view, name="", exits=[]) if turn.is_dark() else view
+
+
+def _is_place(world: StandardWorld, place: str) -> bool:
+    return place in (CARRIED, NOWHERE) or place in world.rooms or (place in world.things and place != PLAYER)
+
+
+def _is_sound(world: StandardWorld, now: Moment) -> bool:
+    """Whether every thing is somewhere, and none is inside itself."""
+    try:
+        for value in now.values.values():
+            size_of(value)
+    except Invalid:
+        return False
+    for key in now.places:
+        passed = set()
+        while key in world.things and key not in passed:
+            passed.add(key)
+            key = now.places.get(key, world.things[key].home)
+        if key in passed or PLAYER in passed:
+            return False
+    inside = now.inside is None or (now.inside in world.things and now.inside != PLAYER)
+    return inside and all(_is_place(world, place) for place in now.places.values())

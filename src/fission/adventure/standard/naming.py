@@ -1,0 +1,132 @@
+"""What the words of a line name, among the things in sight."""
+
+from functools import cached_property
+
+from fission.adventure.phrases import Phrase, contains, phrase, singular, unaccented, without
+from fission.adventure.standard.directions import BACK, direction
+from fission.adventure.standard.surroundings import Surroundings
+from fission.adventure.world import Thing
+
+_IDLE = "some|this|that|these|those|your|s|own|carefully|closely|hard|again|gently|quickly"
+_IDLE += "|的|色|那|这|个|把|扇|张|看"
+IDLE = {phrase(word) for word in _IDLE.split("|")}
+_LINKS = ("of", "on", "in", "from", "by")
+_PERSONAL = (("him",), ("her",), ("她",), ("他",))
+
+
+def _loose(words: Phrase) -> Phrase:
+    return singular(unaccented(words))
+
+
+class Names:
+    def __init__(self, scene: Surroundings, it: str | None) -> None:
+        self._scene = scene
+        self._it = it
+        self.ignored = scene.words.ignored | IDLE
+        self.in_sight = scene.in_sight()
+
+    def bare(self, words: Phrase) -> Phrase:
+        return without(words, self.ignored)
+
+    @cached_property
+    def _names(self) -> list[tuple[Thing, list[Phrase]]]:
+        """The names of each, beginning with that under which it is shown."""
+        return [
+            (each, list(map(unaccented, self._scene.words.phrases(each.entity.names))))
+            for each in self.in_sight
+        ]
+
+    def things(self, words: Phrase) -> list[Thing]:
+        """All that fit equally well."""
+        if words in _PERSONAL:
+            people = [each for each in self.in_sight if self._scene.has(each.id, "person")]
+            return [each for each in people if each.id == self._it] or people
+        if self._scene.words.means(self.bare(words) or words, "it"):
+            return [each for each in self.in_sight if each.id == self._it]
+        trimmed = words[1:] if words[:1] in self.ignored else words
+        forms = dict.fromkeys(filter(None, (words, trimmed, self.bare(words))))
+        ways = (self._shown_as, self._named, self._described, self._qualified)
+        return next((found for way in ways for form in forms if (found := way(form))), [])
+
+    def _shown_as(self, words: Phrase) -> list[Thing]:
+        spellings, plain = self._scene.world.spellings, unaccented(words)
+        return [
+            thing
+            for thing, names in self._names
+            if plain in names and any(unaccented(phrase(each)) == plain for each in spellings(thing.name)[:2])
+        ]
+
+    def _named(self, words: Phrase) -> list[Thing]:
+        exact = [thing for thing, names in self._names if unaccented(words) in names]
+        return exact or [thing for thing, names in self._names if _loose(words) in map(singular, names)]
+
+    def _described(self, words: Phrase) -> list[Thing]:
+        """By words of its names and its adjectives. Before a name, any word of a description will do too."""
+        wanted, found = _loose(words), []
+        for thing, names in self._names:
+            adjectives = self._scene.words.phrases(self._scene.nature(thing.id).adjectives)
+            own = {word for name in (*names, *adjectives) for word in _loose(name)}
+            if set(wanted) <= own and (len(wanted) > 1 or len(wanted[0]) > 1):
+                found.append(thing)
+        return found or [
+            thing
+            for thing, names in self._names
+            if any(
+                wanted[-len(name) :] == singular(name) and set(wanted[: -len(name)]) <= self._told_of(thing)
+                for name in names
+                if name
+            )
+        ]
+
+    def _told_of(self, thing: Thing) -> set[str]:
+        scene, nature = self._scene, self._scene.nature(thing.id)
+        texts = [scene.chosen(text) for text in (nature.text, nature.here, scene.place.text)]
+        return {word for each in scene.words.phrases([*texts, *thing.entity.names]) for word in _loose(each)}
+
+    def _qualified(self, words: Phrase) -> list[Thing]:
+        """`label on the pod`, `the pod's label`, and `pod label`."""
+        for at in range(1, len(words)):
+            whole, part = self.bare(words[:at]), self.bare(words[at:])
+            if words[at] in _LINKS:
+                part, whole = whole, self.bare(words[at + 1 :])
+            if (
+                part
+                and whole
+                and (self._named(whole) or whole == ("her",))
+                and (found := self._named(part) or self._described(part))
+            ):
+                return found
+        return []
+
+    def way(self, words: Phrase) -> str | None:
+        """An exit of the room, or any direction."""
+        scene = self._scene
+        for form in filter(None, (words, self.bare(words))):
+            own = next((way for way in scene.place.exits if form in scene.words.phrases([way])), None)
+            if found := own or direction(form):
+                back = (way for way, beyond in scene.place.exits.items() if beyond == scene.now.came_from)
+                return next(back, BACK) if found == BACK else found
+        return None
+
+    def room(self, words: Phrase) -> str | None:
+        """This room, one beside it, or one that the player has been in."""
+        scene, bare = self._scene, _loose(self.bare(words))
+        known = [*scene.place.exits.values(), scene.here]
+        known += [fact.partition(" ")[0] for fact in scene.now.values if fact.endswith(" is visited")]
+        for key in known if bare and (len(bare) > 1 or len(bare[0]) > 1) else ():
+            names = scene.words.phrases([scene.world.rooms[key].name]) if key in scene.world.rooms else []
+            if any(contains(_loose(name), bare) for name in names) and bare != ("room",):
+                return key
+        return None
+
+    def is_mentioned(self, words: Phrase) -> bool:
+        """Whether a description of anything in sight has these words."""
+        scene = self._scene
+        texts = [
+            scene.chosen(scene.place.text),
+            *(scene.chosen(scene.nature(each.id).text) for each in self.in_sight),
+        ]
+        return any(contains(_loose(each), _loose(words)) for each in scene.words.phrases(texts))
+
+    def known_words(self) -> list[str]:
+        return [word for _, names in self._names for name in names for word in name]

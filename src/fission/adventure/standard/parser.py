@@ -1,0 +1,315 @@
+"""Works out which actions a typed line asks for."""
+
+from collections.abc import Callable
+
+from fission.adventure.events import Aside, Reply, UnknownVerb
+from fission.adventure.nouns import nearest
+from fission.adventure.phrases import Phrase, after_ignored, phrase, spelt
+from fission.adventure.standard.grammar import Reading
+from fission.adventure.standard.naming import Names
+from fission.adventure.standard.questions import Unfinished
+from fission.adventure.standard.rules import Action
+from fission.adventure.standard.suitability import suits, suits_as_second
+from fission.adventure.standard.surroundings import Surroundings
+from fission.adventure.standard.verbs import ASIDES, NEEDS_TWO, needs_noun
+from fission.adventure.standard.world import EVERYWHERE, is_backdrop
+from fission.adventure.vocabulary import ASIDES as SHARED_ASIDES
+from fission.adventure.world import PLAYER, Thing
+from fission.core.events import Event, Notice, Refused, event
+
+_LONGEST_LINE, _LONGEST_QUOTE = 30, 40
+_OPENERS = {
+    phrase(each)
+    for each in ("please", "i", "try to", "want to", "now", "carefully", "请", "我", "先", "试着")
+}
+_EXCEPT = (("except",), ("but",), ("apart", "from"), ("除", "了"))
+
+
+class _Unknown(Exception):
+    """The words in a slot name nothing."""
+
+    def __init__(self, slot: str, words: Phrase) -> None:
+        self.slot = slot
+        self.words = words
+
+
+class Misread(Refused):
+    """A refusal that the next line may mend: with an answer, or with `oops`."""
+
+    def __init__(self, reason: Event, unfinished: Unfinished) -> None:
+        super().__init__(reason)
+        self.unfinished = unfinished
+
+
+def typed_words(line: str) -> Phrase:
+    """A comma parts things as `and` does."""
+    return phrase(line.replace("，", ",").replace("、", ",").strip(", ").replace(",", " and "))[
+        :_LONGEST_LINE
+    ]
+
+
+class Parser:
+    """For one command. It changes nothing. Raises `Refused` or `Aside`."""
+
+    def __init__(self, scene: Surroundings, it: str | None = None) -> None:
+        self._scene = scene
+        self._names = Names(scene, it)
+        self._words: Phrase = ()
+
+    def actions(self, words: Phrase) -> list[Action]:
+        """The first reading whose nouns are all in sight."""
+        if not words:
+            raise Refused("nothing_typed")
+        failures: list[tuple[Phrase, Reading, _Unknown]] = []
+        for form in self._forms(words):
+            self._words, readings = form, self._scene.world.grammar.readings(form)
+            if not any(each.own for each in readings):
+                self._check_asides()
+            for reading in readings:
+                try:
+                    return self._understand(reading)
+                except _Unknown as unknown:
+                    failures.append((form, reading, unknown))
+        failures = [
+            each for each in failures if each[1].looseness < len(each[0]) and not _is_vocative(each[1])
+        ]
+        if not failures:
+            raise self._no_verb(words)
+        if self._scene.is_dark():
+            return [Action("grope")]
+        self._words, reading, unknown_words = min(
+            failures, key=lambda each: (each[2].slot == ">", len(each[2].words))
+        )
+        raise self._no_noun(reading, unknown_words)
+
+    def _forms(self, words: Phrase) -> list[Phrase]:
+        """The line, and then without the idle words at either end."""
+        forms = [words]
+        while (rest := after_ignored(forms[-1], _OPENERS)) and rest != forms[-1]:
+            forms.append(rest)
+        while (end := next((n for n in (2, 1) if forms[-1][-n:] in self._names.ignored), 0)) and forms[-1][
+            :-end
+        ]:
+            forms.append(forms[-1][:-end])
+        return forms
+
+    def _check_asides(self) -> None:
+        for name, rest in self._scene.words.built_in.starting(self._words):
+            if name in ("save", "load") and not (rest and name == "load" and self._names.things(rest[:1])):
+                raise Aside(name, rest if rest != ("game",) else ())
+            if name in SHARED_ASIDES and self._names.bare(rest) in ((), ("me",), ("game",)):
+                raise Aside(name)
+
+    def _understand(self, reading: Reading) -> list[Action]:
+        verb, slots = reading.verb, reading.slots
+        topic = spelt(slots.get("?", ()))
+        if verb in ASIDES:
+            raise Aside(verb, slots.get("?", ()))
+        if verb == "xyzzy" and not self._scene.world.rulebook.answers(verb):
+            raise Refused(Reply(verb))
+        if verb == "order":
+            return self._order(reading)
+        if ">" in slots and "1" not in slots:
+            return self._toward(reading)
+        if ">" in slots and not self._names.way(slots[">"]):
+            raise _Unknown(">", slots[">"])
+        if verb in ("go", "peer"):
+            raise Misread(
+                event("which_way", ways=self._scene.ways()), Unfinished(self._words, len(self._words))
+            )
+        for slot in filter(slots.__contains__, "12"):  # so that nothing is asked about a reading that fails
+            self._groups(verb, slot, slots[slot], "")
+        second = self._one(reading, "2") if "2" in slots else ""
+        nouns = self._several(reading, second) if "1" in slots else [self._obvious(reading, topic)]
+        if verb in NEEDS_TWO and not second:
+            second = self._obvious_second(reading, nouns[0])
+        if verb == "use" and "1" not in slots:
+            nouns, second = [second], ""
+        return [Action(verb, noun, second, topic) for noun in nouns if noun != second or len(nouns) == 1]
+
+    def _order(self, reading: Reading) -> list[Action]:
+        """`amy, go north`. What is no command is a remark."""
+        people = [
+            each
+            for each in self._names.things(reading.slots.get("1", ()))
+            if self._scene.has(each.id, "person")
+        ]
+        if not (people and "?" in reading.slots):
+            raise _Unknown("1", reading.slots.get("1", self._words))
+        person, said = people[0].id, reading.slots["?"]
+        try:
+            first = Parser(self._scene).actions(said)[0]
+        except (Refused, Aside):
+            return [Action("tell" if _is_vocative(reading) else "order", person, topic=spelt(said))]
+        if first.verb in ("talk", "thank", "sorry"):
+            return [Action(first.verb, person)]
+        return [
+            Action("ask", person, topic=spelt(said))
+            if first.topic or first.verb in ("yes", "no")
+            else first._replace(actor=person)
+        ]
+
+    def _toward(self, reading: Reading) -> list[Action]:
+        scene, words = self._scene, reading.slots[">"]
+        if "2" in reading.slots and not self._names.things(reading.slots["2"]):
+            raise _Unknown("2", reading.slots["2"])
+        if way := self._names.way(words):
+            return [Action(reading.verb, way)]
+        if (self._names.things(words) and reading.verb == "peer") or not (room := self._names.room(words)):
+            raise _Unknown(">", words)
+        if room == scene.here:
+            if self._names.things(words):
+                raise _Unknown(">", words)
+            return [Action("exit" if self._words[0] in ("leave", "exit") else "look")]
+        return [
+            Action(reading.verb, way) for way in scene.route_to(room)[: None if reading.verb == "go" else 1]
+        ] or [Action("go", room)]
+
+    # Nouns
+
+    def _groups(self, verb: str, slot: str, words: Phrase, source: str) -> list[tuple[Phrase, list[Thing]]]:
+        """For each thing that the words list, those that it could be."""
+        if things := self._names.things(words):
+            return [(words, things)]
+        if slot == "1" and (everything := self._all(verb, words, source)) is not None:
+            return [((), [each]) for each in everything]
+        for at in range(1, len(words)) if slot == "1" else ():
+            for _, rest in self._scene.words.markers(words[at:], ("and",)):
+                return self._groups(verb, slot, words[:at], source) + self._groups(
+                    verb, slot, rest[rest[:1] == ("and",) :], source
+                )
+        raise _Unknown(slot, words)
+
+    def _all(self, verb: str, words: Phrase, source: str) -> list[Thing] | None:
+        """`all`, `all except the key`, and 除了钥匙以外的所有东西."""
+        cuts = (
+            (at, len(word))
+            for at in range(len(words))
+            for word in _EXCEPT
+            if words[at : at + len(word)] == word
+        )
+        at, length = next(cuts, (len(words), 0))
+        whole, left_out = words[:at], words[at + length :]
+        if length and not at:
+            end = next((n for n, word in enumerate(left_out) if word in ("以", "之", "外")), len(left_out))
+            whole, left_out = (
+                left_out[end:][left_out[end:].index("外") + 1 :] if "外" in left_out else (),
+                left_out[:end],
+            )
+        if not self._scene.words.means(self._names.bare(whole), "all"):
+            return None
+        spared = (
+            [each for _, things in self._groups(verb, "1", left_out, "") for each in things]
+            if left_out
+            else []
+        )
+        sourced = verb == "take" and source
+        return [
+            each
+            for each in self._names.in_sight
+            if each not in spared
+            and (self._scene.holder(each.id) == source if sourced else suits(self._scene, verb, each.id))
+        ]
+
+    def _several(self, reading: Reading, second: str) -> list[str]:
+        if not (groups := self._groups(reading.verb, "1", reading.slots["1"], second)):
+            raise Refused("nothing_to_move")
+        return list(dict.fromkeys(self._choose(reading, "1", words, things) for words, things in groups))
+
+    def _one(self, reading: Reading, slot: str) -> str:
+        return self._choose(reading, slot, reading.slots[slot], self._names.things(reading.slots[slot]))
+
+    def _choose(self, reading: Reading, slot: str, words: Phrase, things: list[Thing]) -> str:
+        """The one that suits the verb, or that a rule is about. Otherwise the player is asked."""
+        scene, verb = self._scene, reading.verb
+        rules = scene.world.rulebook
+        tests: list[Callable[[str], bool]] = [
+            lambda key: (suits if slot == "1" else suits_as_second)(scene, verb, key),
+            lambda key: any(pattern.verb == verb for _, pattern in rules.acting_on(key)),
+            lambda key: not is_backdrop(key),
+            lambda key: not key.startswith(EVERYWHERE),
+        ]
+        for test in tests:
+            things = [each for each in things if test(each.id)] or things
+        if len(names := list(dict.fromkeys(each.name for each in things))) == 1:
+            return things[0].id
+        span = reading.spans[slot]
+        start = next(at for at in range(span.start, span.stop) if self._words[at : at + len(words)] == words)
+        options = [
+            (each.name, scene.words.phrases([*each.entity.names, *scene.nature(each.id).adjectives]))
+            for each in things
+        ]
+        raise Misread(
+            Notice("which_one", {"things": names}),
+            Unfinished(self._words, start, start + len(words), options),
+        )
+
+    def _obvious(self, reading: Reading, topic: str) -> str:
+        """The noun that was left out, if only one thing in sight would do."""
+        scene, verb = self._scene, reading.verb
+        if verb in ("say", "use") and reading.slots:
+            return ""
+        suited = [
+            each.id for each in self._names.in_sight if verb != "examine" and suits(scene, verb, each.id)
+        ]
+        if len(suited) == 1 or not (needs_noun(verb) or verb == "say"):
+            return suited[0] if len(suited) == 1 and verb != "say" else ""
+        if topic and not suited:
+            return PLAYER
+        raise Misread(event("what_with", verb=spelt(self._words)), Unfinished(self._words, len(self._words)))
+
+    def _obvious_second(self, reading: Reading, noun: str) -> str:
+        scene, verb, seen = self._scene, reading.verb, [each.id for each in self._names.in_sight]
+        ruled = [
+            each.second
+            for _, each in scene.world.rulebook.acting_on(noun)
+            if each.verb == verb and each.second in seen
+        ]
+        suited = list(dict.fromkeys(ruled)) or [
+            key for key in seen if key != noun and suits_as_second(scene, verb, key)
+        ]
+        if len(suited) == 1 and self._words[0] != "put":
+            return suited[0] or ""
+        joint = {"put": "on", "insert": "in"}.get(verb, "to")
+        words = ({"insert": "put"}.get(verb, verb), *phrase(scene.name(noun)), joint)
+        raise Misread(event("where_to", verb=verb, thing=scene.name(noun)), Unfinished(words, len(words)))
+
+    # What went wrong
+
+    def _no_verb(self, words: Phrase) -> Refused:
+        if things := self._names.things(words):
+            return Refused("which_verb", text="", thing=things[0].name)
+        known = [*self._scene.world.grammar.first_words(), *self._scene.words.built_in.spellings()]
+        end = (
+            1
+            if len(words[0]) > 1
+            else next((n for n in range(1, len(words)) if self._names.things(words[n:])), len(words))
+        )
+        verb = spelt(words[:end])
+        reason = UnknownVerb("", verb[:_LONGEST_QUOTE], nearest(verb, known))
+        return Misread(reason, Unfinished(words, 0, end, mistyped=True))
+
+    def _no_noun(self, reading: Reading, unknown: _Unknown) -> Refused:
+        words, span, known = (
+            self._names.bare(unknown.words),
+            reading.spans.get(unknown.slot),
+            self._names.known_words(),
+        )
+        if not (words and span) or self._scene.words.means(words, "it"):
+            return Refused("which_thing", text="")
+        wrong = next((word for word in words if word not in known), words[-1])
+        at = self._words.index(wrong, span.start)
+        mending = (
+            Unfinished(self._words, at, at + 1, mistyped=True)
+            if len(wrong) > 1
+            else Unfinished(self._words, span.start, span.stop, mistyped=True)
+        )
+        if self._names.is_mentioned(words):
+            return Misread(event("only_scenery", word=spelt(words)[:_LONGEST_QUOTE]), mending)
+        near = nearest(wrong, known, 0.75) if wrong not in known and len(wrong) > 2 else ""
+        return Misread(event("not_in_sight", word=spelt(words)[:_LONGEST_QUOTE], near=near), mending)
+
+
+def _is_vocative(reading: Reading) -> bool:
+    """Whether it takes the line to begin with someone's name."""
+    return "1" in reading.spans and not reading.spans["1"].start

@@ -1,0 +1,100 @@
+"""Actions, and the rules that are about them."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from fission.core.expressions import Expression
+from fission.core.game import Result
+
+When = Literal["before", "instead", "after", "each_turn"]
+#: The keys that lead to a value in the file.
+Keys = tuple[str, ...]
+ANYTHING = "anything"
+
+
+class Action(NamedTuple):
+    verb: str
+    noun: str = ""  # the id of a thing, or a way to go
+    second: str = ""
+    topic: str = ""
+    actor: str = ""  # who is told to do it
+
+
+class Pattern(NamedTuple):
+    """None fits anything."""
+
+    verb: str
+    noun: str | None = None
+    second: str | None = None
+    topic: str | None = None
+
+
+class Code(NamedTuple):
+    """A condition, or a value."""
+
+    expression: Expression
+    at: Keys
+
+
+class Effect(NamedTuple):
+    target: Expression | None
+    value: Code
+
+
+#: Texts, each with the condition on which it is shown.
+Text = list[tuple[Code | None, str]]
+
+
+class Rule(Struct, kw_only=True, gc=False):
+    name: str = ""  # by which a save knows that it has fired
+    at: Keys = ()
+    when: When = "instead"
+    patterns: list[Pattern] = []
+    unless: list[Pattern] = []
+    actor: str = ""
+    rooms: list[str] = []
+    condition: Code | None = None
+    once: bool = False
+    text: Text = []
+    effects: list[Effect] = []
+    attempt: Pattern | None = None
+    score: int = 0
+    end: Result | None = None
+    rank: int = 0
+
+    @property
+    def acts(self) -> bool:
+        """Whether it does more than show a text."""
+        return bool(self.effects or self.attempt or self.end or self.score)
+
+
+class Rulebook:
+    """Rules are tried in the order in which they were added."""
+
+    def __init__(self) -> None:
+        self.rules: list[Rule] = []
+        self._index: dict[tuple[When, str, str | None], list[Rule]] = {}
+        self._by_thing: dict[str | None, list[tuple[Rule, Pattern]]] = {}
+
+    def add(self, rule: Rule) -> None:
+        rule.rank = len(self.rules)
+        self.rules.append(rule)
+        for pattern in rule.patterns:
+            self._index.setdefault((rule.when, pattern.verb, pattern.noun), []).append(rule)
+            if rule.acts:
+                self._by_thing.setdefault(pattern.noun, []).append((rule, pattern))
+
+    def candidates(self, when: When, action: Action) -> list[Rule]:
+        keys = (when, action.verb, action.noun), (when, action.verb, None), (when, ANYTHING, None)
+        found = {rule.rank: rule for key in keys for rule in self._index.get(key, ())}
+        return sorted(found.values(), key=attrgetter("rank")) if len(found) > 1 else list(found.values())
+
+    def answers(self, verb: str) -> bool:
+        return any(("instead", verb, noun) in self._index for noun in (None, ""))
+
+    def acting_on(self, noun: str | None) -> Iterator[tuple[Rule, Pattern]]:
+        """Those that do more than show a text, when something is done to this."""
+        return iter(self._by_thing.get(noun, ()))

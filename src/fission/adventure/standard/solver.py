@@ -1,0 +1,85 @@
+"""Searches the standard world for a way to win."""
+
+from collections.abc import Hashable, Iterator
+
+from fission.adventure.offers import Offer
+from fission.adventure.search import Move, Search
+from fission.adventure.standard.directions import OPPOSITE
+from fission.adventure.standard.offers import going, offer_of, ruled, usual
+from fission.adventure.standard.rules import Action, Code
+from fission.adventure.standard.turn import Turn
+from fission.adventure.standard.world import StandardWorld
+from fission.adventure.state import Moment
+from fission.adventure.vocabulary import Vocabulary
+from fission.core.codec import encode
+
+#: These make progress, and are all that is tried at first.
+_GAINFUL = ("take", "open", "switch on", "wear", "enter")
+
+
+class RuleSearch(Search):
+    """It tries what the rules are about, and the usual things with whatever their conditions name."""
+
+    def __init__(self, world: StandardWorld, words: Vocabulary, seed: int, budget: int) -> None:
+        super().__init__(budget)
+        self._world, self._words, self._seed = world, words, seed
+        self._thorough = False
+        rules, natures = world.rulebook.rules, world.natures
+        codes = [*(rule.condition for rule in rules), *(room.dark for room in world.rooms.values())]
+        codes += [effect.value for rule in rules for effect in rule.effects]
+        self._read = {name for code in codes if isinstance(code, Code) for name in code.expression.names()}
+        named = {word for name in self._read for word in name.split()}
+        named |= {
+            each for rule in rules if rule.acts for pattern in rule.patterns for each in pattern[1:3] if each
+        }
+        named |= {each.key for each in natures.values()} | {
+            key for key, each in natures.items() if "light" in each.traits
+        }
+        named |= {key for key, each in natures.items() if "container" in each.traits and key in world.homes}
+        self._matter = named
+        self._timed = "turns" in self._read or any(rule.when == "each_turn" and rule.acts for rule in rules)
+
+    def way(self, start: Moment) -> list[Offer] | None:
+        """Putting things down multiplies the positions, so it is tried only if nothing else wins."""
+        self._thorough = False
+        if way := self.shortest_or_any(start):
+            return way
+        self._thorough = True
+        return self.shortest_or_any(start)
+
+    def _actions(self, scene: Turn) -> Iterator[Action]:
+        seen = [each.id for each in scene.in_sight()]
+        yield from going(scene)
+        for noun in (None, *seen, *OPPOSITE):
+            yield from ruled(scene, noun, seen)
+        for key in filter(self._matter.__contains__, seen):
+            yield from (each for each in usual(scene, key) if self._thorough or each.verb in _GAINFUL)
+            for holder in seen:
+                if f"{key} in {holder}" in self._read:
+                    yield Action("insert" if scene.has(holder, "container") else "put", key, holder)
+            if self._thorough and scene.has(key, "open"):
+                yield Action("close", key)
+        if self._timed:
+            yield Action("wait")
+
+    def moves(self, now: Moment) -> Iterator[Move]:
+        scene = Turn(self._world, self._words, now, self._seed)
+        for action in dict.fromkeys(self._actions(scene)):
+            after = Turn(self._world, self._words, now.copy(), self._seed)
+            after.play([action])
+            yield offer_of(scene, action), after.now, after.result
+
+    def key(self, now: Moment) -> Hashable:
+        values = sorted(
+            each for each in now.values.items() if not each[0].endswith(" visited") or each[0] in self._read
+        )
+        turns = now.turns if "turns" in self._read else 0
+        return (
+            now.room,
+            now.inside,
+            now.attributes[0],
+            turns,
+            frozenset(now.places.items()),
+            frozenset(now.fired),
+            encode(values),
+        )

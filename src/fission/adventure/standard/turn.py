@@ -1,0 +1,207 @@
+"""One turn: an action, the rules about it, and then those of every turn."""
+
+from fission.adventure.events import Reply
+from fission.adventure.phrases import contains, phrase, singular
+from fission.adventure.standard import describing
+from fission.adventure.standard.actions import ACTIONS, Cannot, answer, is_complete
+from fission.adventure.standard.rules import ANYTHING, Action, Pattern, Rule, When
+from fission.adventure.standard.surroundings import Surroundings
+from fission.adventure.standard.verbs import HANDED, TARGETED
+from fission.adventure.standard.world import StandardWorld
+from fission.adventure.state import Moment
+from fission.adventure.vocabulary import Vocabulary
+from fission.adventure.world import CARRIED
+from fission.core.events import Event, event
+from fission.core.expressions import Walker
+from fission.core.game import Result
+from fission.core.problems import Invalid, message
+
+#: Rules may lead to one another so deep, and so many may fire for one line.
+DEEPEST, MOST_FIRINGS = 30, 10_000
+
+
+class Turn(Surroundings):
+    """It changes the moment that it is given. Its methods raise `BadInput` if a rule fails."""
+
+    def __init__(self, world: StandardWorld, words: Vocabulary, now: Moment, seed: int = 0) -> None:
+        super().__init__(world, words, now, seed)
+        self.events: list[Event] = []
+        self.result: Result | None = None
+        self._depth = self._firings = 0
+        self._shown: tuple[str, bool] | None = None
+
+    def play(self, actions: list[Action]) -> list[Event]:
+        """Several actions, as of `take all`, make one turn."""
+        self._shown = self.here, self.is_dark()
+        for action in actions:
+            room = self.here
+            if not self.result and (action.verb == "go" or action is actions[0] or self.sees(action.noun)):
+                self.attempt(action)
+            if action.verb == "go" and self.here == room:  # the rest of the route would lead astray
+                break
+        self.now.turns += 1
+        self.action = Action("")
+        self._fire_all("each_turn")
+        return self.events
+
+    def say(self, reason: str, thing: str = "", other: str = "") -> None:
+        self.events.append(Reply(reason, self.name(thing), self.name(other)))
+
+    def look(self) -> None:
+        self.events += describing.room(self)
+        self._shown = self.here, self.is_dark()
+        self.result = self.result or self.place.end
+
+    def _look_if_changed(self) -> None:
+        if not self.result and self._shown != (self.here, self.is_dark()):
+            self.look()
+
+    # Actions
+
+    def attempt(self, action: Action) -> None:
+        outer, self.action = self.action, action
+        try:
+            self._fire_all("before")
+            if not self.result:
+                self._take_what_is_needed(action)
+            if not (self.result or self._fire_instead()):
+                self._carry_out(action)
+        except Cannot as refusal:
+            if refusal.args:
+                self.say(*refusal.args)
+        self._look_if_changed()
+        self.action = outer
+
+    def first(self, verb: str, key: str, second: str = "") -> None:
+        """Take an obvious step for the player. If it is just as expected, its report is left out."""
+        self.say(f"first_{verb.replace(' ', '_')}", key)
+        told = len(self.events)
+        self.attempt(Action(verb, key, second))
+        self.events[told:] = [
+            each for each in self.events[told:] if not (isinstance(each, Reply) and each.reason in _DONE)
+        ]
+
+    def _take_what_is_needed(self, action: Action) -> None:
+        tool = action.second if action.verb not in TARGETED else ""
+        for key in filter(None, (action.noun if action.verb in HANDED else "", tool)):
+            if not action.actor and self.nature(key).portable and self.holder(key) != CARRIED:
+                self.first("take", key)
+                if self.holder(key) != CARRIED:
+                    raise Cannot
+
+    def _carry_out(self, action: Action) -> None:
+        if action.actor:
+            raise Cannot("disobeys", action.actor)
+        hid = action.verb == "open" and self.hides(action.noun)
+        report = ACTIONS.get(action.verb, answer)(self, action)
+        at = len(self.events)
+        if action.verb == "go":
+            self._look_if_changed()
+        if not self._fire_all("after") and report:
+            self.events.insert(at, Reply(report, self.name(action.noun), self.name(action.second)))
+        if hid and not (self.result or self.is_dark()):
+            self.events += describing.contents(self, action.noun)
+
+    # Rules
+
+    def _fire_all(self, when: When) -> bool:
+        """Returns whether any had a text."""
+        spoke = False
+        for rule in self.world.rulebook.candidates(when, self.action):
+            if not self.result and self._applies(rule):
+                spoke |= self._fire(rule)
+        return spoke
+
+    def _fire_instead(self) -> bool:
+        for rule in self.world.rulebook.candidates("instead", self.action):
+            if (fitting := self._applies(rule)) and (rule.acts or not rule.text or self.chosen(rule.text)):
+                if fitting.second and not self.action.second:
+                    self.say("using", fitting.second)
+                self._fire(rule)
+                return True
+        return False
+
+    def _applies(self, rule: Rule) -> Pattern | None:
+        """The pattern by which it does."""
+        if rule.actor != self.action.actor or not self.may_fire(rule) or any(map(self._fits, rule.unless)):
+            return None
+        fitting = next(filter(self._fits, rule.patterns), None)
+        return fitting if fitting and self.holds(rule.condition) else None
+
+    def _fits(self, pattern: Pattern) -> bool:
+        """A tool that is carried need not be named."""
+        action, second = self.action, pattern.second
+        implied = second and not action.second and action.verb not in TARGETED and self.is_held(second)
+        return (
+            pattern.verb in (ANYTHING, action.verb)
+            and pattern.noun in (None, action.noun)
+            and (second in (None, action.second) or bool(implied))
+            and (not pattern.topic or bool(self.mention(pattern.topic)))
+        )
+
+    def mention(self, subject: str) -> int:
+        """How many of the action's words are about a thing or a phrase."""
+        thing = self.world.things.get(subject)
+        names = self.words.phrases(thing.entity.names if thing else [subject])
+        said = phrase(self.action.topic)
+        return max((len(name) for name in names if contains(singular(said), singular(name))), default=0)
+
+    def topic_of(self, key: str) -> list[Event]:
+        """What a person or a book has on the action's topic: the one that accounts for the most words."""
+        topics = [(names, text) for names, text in self.nature(key).topics if self.chosen(text)]
+        scored = [(max(map(self._aptness, names), default=0.5), text) for names, text in topics]
+        aptness, text = max(scored, key=lambda each: each[0], default=(0, []))
+        return describing.prose(self, text) if aptness else []
+
+    def _aptness(self, subject: str) -> float:
+        """Of two things with one name, it is the one in sight."""
+        words = self.mention(subject)
+        return words + 0.25 * (subject in self.world.things and self.sees(subject)) if words else 0
+
+    def _fire(self, rule: Rule) -> bool:
+        """Returns whether it had a text."""
+        self._firings += 1
+        if self._depth >= DEEPEST or self._firings > MOST_FIRINGS:
+            endless = message(
+                "rules fire one another for ever, through the rule `{name}`", name=rule.name[:60]
+            )
+            raise self.world.fault(rule.at, endless)
+        text, fresh = self.chosen(rule.text), rule.name not in self.now.fired
+        if fresh and (rule.once or rule.score):
+            self.now.fired.append(rule.name)
+        self._change(rule)
+        self.events += describing.told(self, text)
+        self.result = rule.end or ("lost" if not self.now.attributes[0] else None)
+        self._look_if_changed()
+        if rule.attempt and not self.result:
+            self._depth += 1
+            self._try(rule.attempt)
+            self._depth -= 1
+        if fresh and rule.score:
+            self.now.score += rule.score
+            self.events.append(event("scored", points=rule.score))
+        return bool(text)
+
+    def _change(self, rule: Rule) -> None:
+        walker = Walker(self)
+        for target, (expression, at) in rule.effects:
+            try:
+                value = walker.value(expression)
+                if target:
+                    walker.assign(target, value)
+            except Invalid as error:
+                raise self.world.fault(at, error.message) from None
+
+    def _try(self, pattern: Pattern) -> None:
+        noun, second = (
+            self.read(each) if each in ("noun", "second") else each or "" for each in pattern[1:3]
+        )
+        action = Action(pattern.verb, noun, second, self.name(pattern.topic or ""))
+        if is_complete(action, self.world):
+            self.attempt(action)
+        else:
+            self.say("nothing")
+
+
+#: The reports of steps that went as expected.
+_DONE = {"taken", "opened", "unlocked", "took_off", "got_out", "got_off", "closed"}

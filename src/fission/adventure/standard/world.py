@@ -1,0 +1,97 @@
+"""The world of a game in one file: rooms and things like any game's, with traits and rules."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from msgspec import Struct
+
+from fission.adventure.standard.directions import OPPOSITE
+from fission.adventure.standard.format import GameFile, Trait, listed
+from fission.adventure.standard.grammar import Grammar
+from fission.adventure.standard.rules import Code, Keys, Rulebook, Text
+from fission.adventure.world import PLAYER, Files, World
+from fission.core.game import Result
+from fission.core.problems import BadInput, Message
+
+#: Where the scenery of the whole game is.
+EVERYWHERE = "*"
+#: `[name]` in a text.
+FILLED_IN = re.compile(r"\[(\w+)\]")
+
+
+def is_backdrop(key: str) -> bool:
+    """Whether a thing comes from a `scenery` table, and so has a description and no more."""
+    return "/" in key
+
+
+class Nature(Struct, gc=False):
+    """What the standard world knows of a thing."""
+
+    traits: frozenset[Trait]
+    text: Text = []
+    here: Text = []
+    read: Text = []
+    adjectives: list[str] = []
+    article: str | None = None
+    key: str = ""
+    capacity: int | None = None
+    topics: list[tuple[list[str], Text]] = []
+
+    @property
+    def portable(self) -> bool:
+        return self.traits.isdisjoint(("fixed", "scenery", "person"))
+
+
+class Room(Struct, gc=False):
+    number: int
+    name: str
+    text: Text
+    dark: bool | Code
+    end: Result | None
+    exits: dict[str, str] = {}  # the room that each leads to
+    doors: dict[str, str] = {}  # by the room beyond
+
+
+class StandardWorld(World):
+    def __init__(
+        self,
+        game: GameFile,
+        read: Files,
+        translations: Callable[[], list[dict[str, str]]],
+        fault: Callable[[Keys, Message], BadInput],
+    ) -> None:
+        """It is empty until `building.py` fills it. `fault` finds the line of what fails in play."""
+        super().__init__(read, translations)
+        self.game = game
+        self.fault = fault
+        self.author = game.author
+        self.room_ids = list(game.rooms)
+        self.rooms: dict[str, Room] = {}
+        self.natures: dict[str, Nature] = {}
+        self.rulebook = Rulebook()
+        self.intro: Text = []
+        self.hints: list[tuple[Code | None, str]] = []  # each is given until its condition holds
+
+    def place(self, number: int) -> str:
+        return self.room_ids[number - 1]
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        verbs = {verb: [verb.replace("_", " "), *listed(ways)] for verb, ways in self.game.verbs.items()}
+        return Grammar({verb: [*ways, *self.spellings(verb)] for verb, ways in verbs.items()})
+
+    def texts(self) -> Iterator[str]:
+        texts = [self.intro, self.hints]
+        words = [self.game.title, *self.game.verbs]
+        for room in self.rooms.values():
+            texts.append(room.text)
+            words += [room.name, *(way for way in room.exits if way not in OPPOSITE)]
+        for key, nature in self.natures.items():
+            texts += [nature.text, nature.here, nature.read, *(text for _, text in nature.topics)]
+            words += [self.things[key].name] if key != PLAYER else []
+            words += [names[0] for names, _ in nature.topics if names and names[0] not in self.things]
+        for rule in self.rulebook.rules:
+            texts.append(rule.text)
+            words += [each.topic for each in rule.patterns if each.topic and each.topic not in self.things]
+        return filter(None, [*words, *(each for text in texts for _, each in text)])
