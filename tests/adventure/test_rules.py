@@ -135,3 +135,42 @@ def test_what_is_carried_out_goes_into_the_bag_or_the_story():
 
 def test_the_laboratory_is_the_default():
     assert len(AdventureSetup.choose(0).start().world.files.rooms) >= 6
+
+
+@pytest.mark.parametrize(
+    ("way", "result"), [({"end": "lost"}, "lost"), ({"end": "won"}, "won"), ({"room": -1}, "ended")]
+)
+def test_an_author_ends_in_a_win_or_a_loss(way, result):
+    game = adventure_from({"exits": {"down": {"text": "You fall.", **way}}})
+    assert (solve(game.world, first_moment(game.world)).walkthrough is None) == (result == "lost")
+    game.apply("down")
+    assert game.outcome.result == result
+
+
+def test_a_misspelt_key_is_named_with_the_likely_one():
+    game = adventure_from(
+        {"takable": thing("key"), "exits": {"up": {"room": -1, "need": "KEY", "note": "mine"}}}
+    )
+    assert [each.message.render() for each in game.warnings] == [
+        "need is no key, and is passed over; did you mean needs?"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        (
+            "take key. drop it then take key",
+            "You take the key. > drop it You drop the key. > take key You take the key.",
+        ),
+        ("take key\nfrotz", 'You take the key. > frotz The verb "frotz" is not known here.'),
+        ("look mr. big", "Large."),
+        ("use key on amy", "The key is no help with Amy."),
+        ("search amy", "Thin."),
+        ("smell key", "You smell the key. Dust, mostly."),
+        ("jump", "You leave the ground, briefly, and are returned to it."),
+    ],
+)
+def test_a_game_of_stages_takes_several_commands_and_the_standard_verbs(line, reply):
+    people = thing("Amy", LOOK="Thin.") | thing("Mr. Big", LOOK="Large.")
+    assert say(adventure_from({"takable": thing("key"), "characters": people}), line) == reply

@@ -1,6 +1,7 @@
 """Small adventures, written in the short keys."""
 
 import json
+from pathlib import Path
 
 from fission.adventure.game import Adventure
 from fission.core.events import Refused
@@ -49,3 +50,9 @@ def say(game, *lines):
     except Refused as refused:
         events = [refused.event]
     return " ".join(map(narrate, events))
+
+
+def tutorial_game():
+    """The file that the manual has a new author write."""
+    manual = (Path(__file__).parents[2] / "docs" / "adventures.md").read_text(encoding="utf-8")
+    return manual.partition("```toml\n")[2].partition("```")[0]

@@ -80,6 +80,9 @@ class RoadHost(JourneyHost):
                 return wasteland.bag.settle(state.minutes) + events if wasteland.state.in_battle else events
         return []
 
+    def enter(self, place: str, variables: Mapping[str, Value]) -> list[Event]:
+        return super().enter(place, {**variables, "amy_alive": self.wasteland.state.amy.present})
+
     def _reach(self, setting: road.Setting) -> list[Event]:
         """With no routes listed there is one, of the usual length."""
         wasteland, (ways, self._road.ways) = self.wasteland, (self._road.ways, [])
