@@ -228,6 +228,7 @@ class Builder:
             article=table.article,
             key=table.key,
             capacity=table.capacity,
+            condition=self._code(table.condition, *at, "if"),
             topics=[
                 ([] if words == "else" else listed(words), self._text(prose, *at, "topics", words))
                 for words, prose in table.topics.items()

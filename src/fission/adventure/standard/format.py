@@ -35,6 +35,7 @@ class ThingTable(Struct, kw_only=True, gc=False):
     within: Words = field(name="in", default="")
     on: str = ""
     between: Words = ""
+    condition: str = field(name="if", default="")
     text: Prose = ""
     here: Prose = ""
     read: Prose = ""

@@ -53,6 +53,10 @@ class StandardAdventure(Adventure):
             if loadout
             else {}
         )
+        scene = self._turn(now)
+        now.places = {
+            key: NOWHERE for key, each in world.natures.items() if key != PLAYER and not scene.holds(each.condition)
+        }
         self.state = AdventureState(now)
         return describing.prose(self._turn(), world.intro) + self.recap()
 

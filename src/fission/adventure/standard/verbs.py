@@ -43,8 +43,9 @@ VERBS = {
     "grope": Verb("grope/fumble/feel-around/feel-about", "摸索"),
     # Carrying
     "take": Verb(
-        f"{_TAKE} 1 | pick 1 up | take/get/pull 1 out | {_TAKE}/remove/pull 1 from/off/out-of 2",
-        f"{_ZH_TAKE} 1 | 从 2 {_ZH_TAKE} 1 | 把/将 1 从 2 {_ZH_TAKE}",
+        f"{_TAKE} 1 | pick 1 up | take/get/pull 1 out | {_TAKE}/remove/pull 1 from/off/out-of 2 | "
+        f"{_TAKE} 1 with/using 2",
+        f"{_ZH_TAKE} 1 | 从 2 {_ZH_TAKE} 1 | 把/将 1 从 2 {_ZH_TAKE} | 用 2 {_ZH_TAKE} 1",
     ),
     "drop": Verb("drop/discard/put-down/throw-away 1 | put/set 1 down", "放下/丢下/丢掉/扔掉/丢弃 1"),
     "put": Verb(

@@ -37,6 +37,7 @@ class Nature(Struct, gc=False):
     key: str = ""
     capacity: int | None = None
     topics: list[tuple[list[str], Text]] = []
+    condition: Code | None = None  # unless it holds at the start, the thing is nowhere
 
     @property
     def portable(self) -> bool:

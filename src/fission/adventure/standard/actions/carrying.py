@@ -20,6 +20,7 @@ def _take(turn: Turn, action: Action) -> str:
         raise Cannot("held_already", key)
     if (
         action.second
+        and not turn.nature(action.second).traits.isdisjoint(("container", "surface", "person"))  # or a tool
         and action.second not in turn.holders(key)
         and turn.nature(key).portable
         and holder in turn.world.things
