@@ -38,13 +38,14 @@ VERBS_LAST = {
 }
 
 
-def setup_of(name):
-    return AdventureSetup(0, Pack.built_in(adventures.KIND, name))
+def setup_of(name, edition):
+    return AdventureSetup(0, Pack.built_in(adventures.KIND, name, edition))
 
 
+@pytest.mark.parametrize("edition", [1, 2])
 @pytest.mark.parametrize(("name", "walkthrough"), [*WALKTHROUGHS.items(), *VERBS_LAST.items()])
-def test_it_is_won_without_a_word_of_english(name, walkthrough):
-    setup = setup_of(name)
+def test_it_is_won_without_a_word_of_english(name, walkthrough, edition):
+    setup = setup_of(name, edition)
     use_language("zh")
     use_content(setup.catalogs())
     game = setup.start()
@@ -55,12 +56,14 @@ def test_it_is_won_without_a_word_of_english(name, walkthrough):
     assert re.findall("[A-Za-z]+", " ".join(map(narrate, events))) == []
 
 
-def test_the_catalogs_agree_because_a_journey_merges_them():
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_catalogs_show_a_text_alike_because_a_journey_merges_them(edition):
     merged = {}
     for name in WALKTHROUGHS:
-        for catalogs in setup_of(name).catalogs():
+        for catalogs in setup_of(name, edition).catalogs():
             for english, chinese in catalogs["zh"]().items():
-                assert merged.setdefault(english, chinese) == chinese, english
+                shown = chinese.partition("|")[0]
+                assert merged.setdefault(english, shown) == shown, english
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ SLOTS = ("1", "2", ">", "?")
 #: A slot, or the phrases that may stand there.
 Part = str | tuple[Phrase, ...]
 Pattern = tuple[Part, ...]
+#: By first word: each verb and pattern, and whether that is cut short.
+Index = dict[str, list[tuple[str, Pattern, bool]]]
 
 _WITH, _WITH_IN_CHINESE, _FRONTED = (
     (("with",), ("using",)),
@@ -25,6 +27,7 @@ class Reading(NamedTuple):
     slots: dict[str, Phrase]
     spans: dict[str, slice]  # where each slot's words are in the line
     own: bool  # whether the game added this way to say it
+    partial: bool  # whether it leaves out a part of its pattern
 
     @property
     def looseness(self) -> int:
@@ -37,7 +40,7 @@ def _parsed(pattern: str) -> Pattern:
 
 
 def _variants(verb: str, pattern: Pattern) -> Iterator[Pattern]:
-    """The pattern, and the forms that every verb has: with a tool, with its noun first, and cut short."""
+    """The pattern, and the forms that every verb has: with a tool, and with its noun first."""
     yield pattern
     slots = [part for part in pattern if isinstance(part, str)]
     if slots == ["1"]:
@@ -46,25 +49,31 @@ def _variants(verb: str, pattern: Pattern) -> Iterator[Pattern]:
         if verb not in TARGETED:
             yield *pattern, _WITH, "2"
             yield from ((_WITH_IN_CHINESE, "2", *each) for each in (pattern, *fronted))
+
+
+def _cut_short(pattern: Pattern) -> Iterator[Pattern]:
+    slots = [part for part in pattern if isinstance(part, str)]
     if slots and (head := tuple(takewhile(lambda part: part not in SLOTS, pattern))):
         yield head
         if slots == ["1", "2"]:
             yield *head, "1"
 
 
-def _index(patterns: Iterable[tuple[str, str]]) -> dict[str, list[tuple[str, Pattern]]]:
-    """By first word. Those that may begin with any word are under the empty one."""
-    index: dict[str, list[tuple[str, Pattern]]] = {}
+def _index(patterns: Iterable[tuple[str, str]]) -> Index:
+    """Those that may begin with any word are under the empty one."""
+    index: Index = {}
     for verb, written in patterns:
-        for pattern in _variants(verb, _parsed(written)) if written.strip() else ():
+        whole = _parsed(written)
+        short = list(_cut_short(whole))
+        for pattern in (*_variants(verb, whole), *short) if whole else ():
             first = pattern[0]
             for word in {""} if isinstance(first, str) else {each[0] if each else "" for each in first}:
-                index.setdefault(word, []).append((verb, pattern))
+                index.setdefault(word, []).append((verb, pattern, pattern in short))
     return index
 
 
 @cache
-def _standard() -> dict[str, list[tuple[str, Pattern]]]:
+def _standard() -> Index:
     verbs = [*VERBS.items(), *ASIDES.items()]
     return _index((name, each) for name, verb in verbs for each in "|".join(verb).split("|"))
 
@@ -85,14 +94,17 @@ class Grammar:
         )
 
     def readings(self, words: Phrase) -> list[Reading]:
-        """The likeliest first: the game's own, and then those that account for the most words."""
+        """The likeliest first: those that account for the most words, and of those the game's own.
+
+        One that is cut short comes last, so that `go down` is no `go down THING` without its thing.
+        """
         found = [
-            Reading(verb, {slot: words[span] for slot, span in spans.items()}, spans, index is self._own)
+            Reading(verb, {slot: words[span] for slot, span in spans.items()}, spans, index is self._own, short)
             for index in (self._own, _standard())
-            for verb, pattern in (*index.get(words[0], ()), *index.get("", ()))
+            for verb, pattern, short in (*index.get(words[0], ()), *index.get("", ()))
             for spans in _matches(pattern, words, 0)
         ]
-        return sorted(found, key=lambda each: (each.looseness, not each.own, "?" in each.slots))
+        return sorted(found, key=lambda each: (each.partial and not each.own, each.looseness, not each.own, "?" in each.slots))
 
     def first_words(self) -> list[str]:
         return [word for word in (*self._own, *_standard()) if word]

@@ -7,7 +7,7 @@ from fission.adventure.standard.directions import BACK, direction
 from fission.adventure.standard.surroundings import Surroundings
 from fission.adventure.world import Thing
 
-_IDLE = "some|this|that|these|those|your|s|own|carefully|closely|hard|again|gently|quickly"
+_IDLE = "some|this|that|these|those|your|s|own|other|carefully|closely|hard|again|gently|quickly"
 _IDLE += "|的|色|那|这|个|把|扇|张|看"
 IDLE = {phrase(word) for word in _IDLE.split("|")}
 _LINKS = ("of", "on", "in", "from", "by")

@@ -38,11 +38,16 @@ def usual(scene: Surroundings, key: str) -> Iterator[Action]:
     return (Action(verb, key) for verb in _USUAL if suits(scene, verb, key))
 
 
-def ruled(scene: Surroundings, noun: str | None, seen: list[str]) -> Iterator[Action]:
-    """One way to fire each rule that does something about a noun, or that names none."""
+def ruled(scene: Surroundings, noun: str | None, seen: list[str], *, relays: bool = True) -> Iterator[Action]:
+    """One way to fire each rule that does something about a noun, or that names none.
+
+    A relay is a rule that tries another action.
+    """
     tried = set()
     for rule, pattern in scene.world.rulebook.acting_on(noun):
         if rule.rank in tried or pattern.verb == ANYTHING or not scene.may_fire(rule):
+            continue
+        if rule.attempt and not relays:
             continue
         if (pattern.second or PLAYER) in seen and (rule.actor or PLAYER) in seen:
             tried.add(rule.rank)

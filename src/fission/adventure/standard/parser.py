@@ -11,7 +11,7 @@ from fission.adventure.standard.questions import Unfinished
 from fission.adventure.standard.rules import Action
 from fission.adventure.standard.suitability import suits, suits_as_second
 from fission.adventure.standard.surroundings import Surroundings
-from fission.adventure.standard.verbs import ASIDES, NEEDS_TWO, needs_noun
+from fission.adventure.standard.verbs import ASIDES, NEEDS_TWO, VERBS, needs_noun
 from fission.adventure.standard.world import EVERYWHERE, is_backdrop
 from fission.adventure.vocabulary import ASIDES as SHARED_ASIDES
 from fission.adventure.world import PLAYER, Thing
@@ -225,7 +225,7 @@ class Parser:
         rules = scene.world.rulebook
         tests: list[Callable[[str], bool]] = [
             lambda key: (suits if slot == "1" else suits_as_second)(scene, verb, key),
-            lambda key: any(pattern.verb == verb for _, pattern in rules.acting_on(key)),
+            lambda key: rules.acts_on(verb, key),
             lambda key: not is_backdrop(key),
             lambda key: not key.startswith(EVERYWHERE),
         ]
@@ -252,6 +252,9 @@ class Parser:
         suited = [
             each.id for each in self._names.in_sight if verb != "examine" and suits(scene, verb, each.id)
         ]
+        rules = scene.world.rulebook
+        if verb not in VERBS and not rules.answers(verb):
+            suited = [each.id for each in self._names.in_sight if rules.acts_on(verb, each.id)]
         if len(suited) == 1 or not (needs_noun(verb) or verb == "say"):
             return suited[0] if len(suited) == 1 and verb != "say" else ""
         if topic and not suited:

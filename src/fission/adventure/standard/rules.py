@@ -95,6 +95,9 @@ class Rulebook:
     def answers(self, verb: str) -> bool:
         return any(("instead", verb, noun) in self._index for noun in (None, ""))
 
+    def acts_on(self, verb: str, noun: str) -> bool:
+        return any(pattern.verb == verb for _, pattern in self.acting_on(noun))
+
     def acting_on(self, noun: str | None) -> Iterator[tuple[Rule, Pattern]]:
         """Those that do more than show a text, when something is done to this."""
         return iter(self._by_thing.get(noun, ()))

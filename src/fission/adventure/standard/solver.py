@@ -50,8 +50,8 @@ class RuleSearch(Search):
     def _actions(self, scene: Turn) -> Iterator[Action]:
         seen = [each.id for each in scene.in_sight()]
         yield from going(scene)
-        for noun in (None, *seen, *OPPOSITE):
-            yield from ruled(scene, noun, seen)
+        for noun in (nouns := (*seen, *OPPOSITE, None)):
+            yield from ruled(scene, noun, seen, relays=False)
         for key in filter(self._matter.__contains__, seen):
             yield from (each for each in usual(scene, key) if self._thorough or each.verb in _GAINFUL)
             for holder in seen:
@@ -59,6 +59,8 @@ class RuleSearch(Search):
                     yield Action("insert" if scene.has(holder, "container") else "put", key, holder)
             if self._thorough and scene.has(key, "open"):
                 yield Action("close", key)
+        for noun in nouns:  # last, so that a hint names the plainer of two ways
+            yield from ruled(scene, noun, seen)
         if self._timed:
             yield Action("wait")
 

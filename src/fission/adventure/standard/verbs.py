@@ -114,7 +114,7 @@ VERBS = {
         f"{_ASK} 1 about ? | {_ASK}/talk about ? | talk/speak to/with 1 about ? | {_ASK} 1 ? | {_ASK} 1",
         "问/询问 1 关于/ ? | 向 1 询问/打听/问 ? | 和/跟 1 聊/谈/聊聊/谈谈 ? | 问/询问 1",
     ),
-    "tell": Verb("tell/inform/warn 1 about/of/that ? | tell 1", "告诉 1 关于/ ?"),
+    "tell": Verb("tell/inform/warn 1 about/of/that ? | tell 1 ? | tell 1", "告诉 1 关于/ ?"),
     "ask for": Verb("ask/beg 1 for ? | ask-for ?", "向/跟/找 1 要 ?"),
     "say": Verb(
         "say/answer/reply/whisper/type ? | say/answer/whisper ? to 1", "说/回答/输入 ? | 对/跟 1 说 ?"

@@ -1,0 +1,196 @@
+"""The laboratory, the clinic and the station of edition 2."""
+
+import pytest
+
+from fission.adventure.standard.game import StandardAdventure
+from fission.adventure.standard.turn import Turn
+from fission.adventure.world import PLAYER
+from fission.authoring.checks import check
+from fission.core.game import Loadout
+from fission.files.folders import CONTENT
+from fission.files.packs import Pack
+from fission.modes.adventure.adventures import KIND, load_adventure
+from fission.ui.text.narration import narrate
+from tests.support.adventures import say
+from tests.support.players import follow_hints, play_out
+
+GAMES = ["laboratory", "clinic", "station"]
+#: Each passes through every room, and brings every thing into sight.
+TOURS = {
+    "laboratory": """x lid. pull handle. n. e. search coat. w. w. open drawer. take spoon. unscrew plug. e. d.
+        put fuse in box. u. s. open pod. n. w. e. e. w. d. u. push button. take navigator. push door""",
+    "clinic": """n. take pole. e. take net. say teatime. take tins. w. s. fish key out with net. n.
+        unlock cabinet with key. open it. take all. s. s""",
+    "station": """wind clock. take tin. w. open trunk. take umbrella. e. n. hook purse. s. insert coin.
+        kick machine. take cake and water. leave""",
+}
+#: What the rooms' descriptions name, where each room is first reached in its tour.
+NOUNS = {
+    "Pod Four": "dark wardrobe lid hand nose box",
+    "Pod Hall": "pods rows bulb dust twelve somebody chart wall knuckle panel label frost",
+    "Corridor": "corridor tinsel pods kitchen lockers steps dark door reception button wall arms",
+    "Locker Room": "locker coat peg corridor clothes note socks badge iou",
+    "Staff Kitchen": "mugs row forest drawer fridge tape toaster corridor plug slots screw fuse",
+    "Plant Room": "torch wall batteries roof fuse box steps label date",
+    "Reception": "desk fern door sand navigator note book arrow bag comments",
+    "Waiting Room": "chairs counter poster worms tank survivor surgery street bell door castle plaque key",
+    "Surgery": "table cabinet book page kennels pole corner label",
+    "Kennels": "cage surgery net door spaniel sack teeth card blanket",
+    "Booking Hall": "bench machine clock platform road card initials cake water glass",
+    "Lost Property": "shelves gloves label door trunk hall",
+    "Platform": "rails rust edge something hall purse loop timetable wall line",
+}
+#: For each puzzle: its game, the step of the tour that solves it, a word of its answer, and other ways to ask.
+PUZZLES = [
+    ("laboratory", "x lid", "handle", "feel lid|search pod|feel around|look at the seal|touch the lid|摸盖子"),
+    ("laboratory", "pull handle", "clunk", "use handle|turn the lever|open lid|yank release"),
+    ("laboratory", "search coat", "torch", "look in pocket|take coat|x pockets|wear the white coat|翻口袋"),
+    (
+        "laboratory",
+        "unscrew plug",
+        "thirteen-amp",
+        "use spoon on plug|use spoon|open toaster with spoon|take the toaster apart|turn screw with teaspoon|"
+        "take fuse|get fuse from plug|use spoon to open plug|pry plug open|remove screw|用勺子拧螺丝",
+    ),
+    (
+        "laboratory",
+        "put fuse in box",
+        "lights come on",
+        "replace fuse|fix fuse box|use fuse|insert fuse|replace blown fuse with new fuse|use fuse on box|装上保险丝",
+    ),
+    ("laboratory", "open pod", "nurse", "press button|wake sleeper|open pod 12|use panel|free the woman|按按钮"),
+    (
+        "laboratory",
+        "push button",
+        "On three",
+        "n|open door|amy, push button|ask amy to press the other button|press both buttons|push button with amy",
+    ),
+    (
+        "clinic",
+        "fish key out with net",
+        "lunge",
+        "take key|get key with net|use net|use net on tank|scoop up key|put net in water|use net to get key|用网拿钥匙",
+    ),
+    ("clinic", "say teatime", "ears", "dog, teatime|say teatime to major|shout tea time|tell dog teatime|说开饭"),
+    ("clinic", "say teatime", "loop", "use pole on dog|catch dog|move dog with pole|hit dog"),
+    ("station", "wind clock", "fourteen", "wind up the clock|use clock|turn key|wind the clock up|上发条"),
+    (
+        "station",
+        "hook purse",
+        "third go",
+        "take purse|get purse with umbrella|use umbrella|use umbrella on purse|reach for purse|fish purse out",
+    ),
+    (
+        "station",
+        "insert coin",
+        "coin drops",
+        "pay|buy cake|put coin in slot|use coin|use coin on machine|pay for cake|use machine|feed coin to machine",
+    ),
+    ("station", "kick machine", "whole row", "hit machine|shake machine|kick the dent|bang on glass|thump machine"),
+]
+
+
+def start(name, **flags):
+    loadout = Loadout(100, 1, {}, flags) if flags else None
+    return StandardAdventure(load_adventure(Pack.built_in(KIND, name)), loadout)
+
+
+def steps(name):
+    return [step.strip() for step in TOURS[name].split(".")]
+
+
+def twin(game):
+    return StandardAdventure(game.world, game.loadout, game.snapshot())
+
+
+def touring(name):
+    """The game before each step."""
+    game = start(name)
+    for step in steps(name):
+        yield game
+        game.apply(step)
+
+
+@pytest.mark.parametrize(
+    ("name", "items"),
+    [
+        ("laboratory", {}),
+        ("clinic", {"bandage": 2, "adrenaline": 1, "meat": 2}),
+        ("station", {"radiated_cake": 2, "pure_water": 2, "meat": 1}),
+    ],
+)
+def test_a_journey_gains_all_that_is_carried_out(name, items):
+    game = start(name, amy_alive=1)
+    game.apply(TOURS[name])
+    assert (game.outcome.result, game.outcome.items, game.outcome.health) == ("won", items, 100)
+    assert game.view().score == game.world.most_score
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_walkthrough_of_edition_1_still_wins(name):
+    game = start(name)
+    for line in check(str(CONTENT / KIND / "edition-1" / name)).summary["walkthrough"]:
+        game.apply(line)
+    assert game.outcome.result == "ended"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_is_sound_and_wholly_translated(name):
+    found = check(str(CONTENT / KIND / name))
+    assert (found.errors, found.warnings, found.summary["winnable"]) == ([], [], True)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_hints_climb_and_lead_out(name):
+    game, nudges = start(name), set()
+    for command in play_out(start(name), follow_hints, limit=30)[0]:
+        nudges.add(say(twin(game), "hint"))
+        game.apply(command)
+    assert len(nudges) >= 4
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_amy_has_an_answer_about_every_thing_in_sight(name):
+    rooms = set()
+    for game in touring(name):
+        scene = Turn(game.world, game.words, game.state.now)
+        if not scene.sees("amy"):
+            continue
+        rooms.add(scene.here)
+        shrug = say(twin(game), "ask amy about zebras")
+        for thing in scene.in_sight():
+            for spelling in game.world.spellings(thing.name)[:2] if thing.id != PLAYER else ["me"]:
+                answer = say(twin(game), f"ask amy about {spelling}")
+                assert '"' in answer, thing.id
+                assert answer != shrug, thing.id
+    assert set(game.world.rooms) - rooms <= {"pod_four", "outside", "street", "road"}
+
+
+@pytest.mark.parametrize("name", ["clinic", "station"])
+def test_without_amy_nothing_speaks_of_her(name):
+    game = start(name, amy_alive=0)
+    assert say(game, "talk to amy") == say(game, "talk to bob").replace("bob", "amy")
+    told = " ".join(map(narrate, [*game.opening, *game.apply(TOURS[name])]))
+    assert ("Amy" in told, game.outcome.result) == (False, "won")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_noun_of_a_room_can_be_examined(name):
+    left = dict(NOUNS)
+    for game in touring(name):
+        for noun in left.pop(game.view().name, "").split():
+            assert twin(game).apply(f"examine {noun}")[0].args.get("reason") != "examine", noun
+    assert left.keys().isdisjoint(room.name for room in game.world.rooms.values())
+
+
+@pytest.mark.parametrize(("name", "step", "answer", "lines"), PUZZLES)
+def test_a_puzzle_yields_to_any_reasonable_phrasing(name, step, answer, lines):
+    game = start(name)
+    for line in steps(name)[: steps(name).index(step)]:
+        game.apply(line)
+    answers = {line: say(twin(game), line) for line in lines.split("|")}
+    assert {line: told for line, told in answers.items() if answer not in told} == {}
+
+
+def test_a_torch_left_below_does_not_bar_the_stairs():
+    assert "Plant Room" in say(start("laboratory"), "x lid. pull handle. n. e. x pocket. w. d. drop torch. u", "d")
