@@ -4,6 +4,7 @@ from fission.adventure.game import Adventure
 from fission.adventure.vocabulary import WAYS
 from fission.core.events import Refused
 from fission.core.game import Loadout
+from fission.files.packs import Pack
 from fission.modes.adventure.descriptor import AdventureSetup
 from fission.ui.text import adventure_words, i18n
 from tests.support.adventures import VERBS, adventure_from, say, thing
@@ -196,7 +197,7 @@ def test_built_in_words_can_be_renamed():
 
 
 def test_the_built_in_words_are_understood_as_the_interface_translates_them():
-    game = AdventureSetup.choose(0).start()
+    game = AdventureSetup(0, Pack.built_in("adventure", "laboratory", 1)).start()
     game.apply("look lid")
     for english in adventure_words.BUILT_IN:
         i18n.use_language("zh")

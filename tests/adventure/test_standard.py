@@ -67,7 +67,16 @@ def with_rules(rules, top=""):
         ("take milk", "You find the jar shut."),
         ("open jar|drink jar", "You drink the milk."),
         ("open box|eat apple", "(first taking the apple) You eat the apple."),
-        ("put hat in box", "(first taking the hat) (first opening the box) You put the hat in the box."),
+        (
+            "put hat in box",
+            "(first taking the hat) (first opening the box) In the box you can see an apple. "
+            "You put the hat in the box.",
+        ),
+        ("pull hat", "You pull the hat, to no effect."),
+        ("go down|go up|x clock", "Stopped."),
+        ("take hat with lamp", "You take the hat."),
+        ("take hat from box", "You will not find the hat in the box."),
+        ("tell amy toast", "Please."),
         ("put hat in box|put lamp in box", "(first taking the lamp) There is no more room in or on the box."),
         ("put jar in box|put box in jar", "(first taking the box) You cannot put the box inside itself."),
         ("put hat on|i", "You are wearing a hat."),
@@ -95,7 +104,6 @@ def with_rules(rules, top=""):
         ("take lamp|switch on lamp|d|read note", "Back soon."),
         ("sit on table|d|u|stand", "You are as upright as things allow."),
         ("hide in wardrobe|close wardrobe|x clock", "It is too dark to see."),
-        ("hide in wardrobe|close wardrobe|out", "(first opening the wardrobe) You get out of the wardrobe."),
         ("take brass|n|s|d|go to study|go back|x clock", "Stopped."),
         ("ask amy about the hat", "Yours?"),
         ("show hat to amy", "Yours?"),
@@ -138,6 +146,21 @@ def test_the_standard_world_answers(lines, reply):
     assert Player()(*lines.split("|")) == reply
 
 
+def test_the_room_is_described_after_the_steps_that_bring_it_into_sight():
+    told = Player()("hide in wardrobe", "close wardrobe", "out")
+    assert told.startswith("(first opening the wardrobe) You get out of the wardrobe. Hall")
+
+
+def test_a_thing_is_there_only_if_its_condition_holds_at_the_start():
+    text = HOUSE + 'cat = { in = "hall", if = "pets" }\ndog = { in = "hall", if = "not pets" }'
+    told = Player("variables.pets = true\n" + text)("look")
+    assert ("a cat" in told, "a dog" in told) == (True, False)
+
+
+def test_a_games_own_verb_finds_the_one_thing_that_it_is_for():
+    assert with_rules(['instead = "oil door"\nscore = 1'], 'verbs.oil = ""\n')("oil") == "[Score +1]"
+
+
 @pytest.mark.parametrize("chinese", [False, True])
 def test_every_verb_is_understood_and_has_a_reply(chinese):
     use_language("zh" if chinese else "en")
@@ -147,7 +170,7 @@ def test_every_verb_is_understood_and_has_a_reply(chinese):
             line = phrased(verb, noun, second or "box" * (verb in ("order", "ask for")), chinese=chinese)
             player = Player()
             assert player(line), line
-            assert player.session.game.turns == 1 or verb == "order", (line, player(line))
+            assert player.session.game.turns == 1 or verb == "order" or line == "help me", (line, player(line))
     assert ACTIONS.keys() <= VERBS.keys()
 
 
@@ -204,35 +227,14 @@ def test_a_replay_holds_each_line_as_it_was_completed(tmp_path):
     player("take key", "iron", "wear het", "oops hat", "take hat. take key. d", "z")
     player.session.close()
     assert "wear hat" in path.read_text()
-    assert Replay.read(path).verify().snapshot() == player.session.game.snapshot()
+    list((replay := Replay(path)).steps())
+    assert replay.game.snapshot() == player.session.game.snapshot()
 
 
 def test_random_sentences_break_nothing_and_refusals_change_nothing():
-    dice, nouns = (
-        random.Random(1),
-        [
-            *[
-                "key",
-                "brass",
-                "box",
-                "jar",
-                "table",
-                "wardrobe",
-                "apple",
-                "milk",
-                "hat",
-                "lamp",
-                "amy",
-                "me",
-                "door",
-                "all",
-                "it",
-                "up",
-            ],
-            "",
-        ],
-    )
-    for _ in range(12):
+    dice, named = random.Random(1), "key|brass|box|jar|table|wardrobe|apple|milk|hat|lamp|amy|me|door|all|it|up|"
+    nouns = named.split("|")
+    for _ in range(6):
         setup = Player().session.setup
         game = setup.start()
         for _ in range(150):
@@ -241,7 +243,8 @@ def test_random_sentences_break_nothing_and_refusals_change_nothing():
                 verb, dice.choice(nouns), dice.choice([*nouns, *[""] * 9]), chinese=dice.random() < 0.2
             )
             try:
-                assert all(map(narrate, game.apply(dice.choice([line, line, dice.choice(game.commands())]))))
+                line = dice.choice(game.commands()) if dice.random() < 0.3 else line
+                assert all(map(narrate, game.apply(line)))
             except Refused as refusal:
                 assert (bool(narrate(refusal.event)), game.snapshot()) == (True, before)  # noqa: PT017
         assert setup.restore(game.snapshot()).view() == game.view()

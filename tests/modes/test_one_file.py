@@ -120,7 +120,7 @@ def test_an_edit_is_followed_and_a_broken_one_changes_nothing(write):
         assert session.reload()
         return " ".join(map(narrate, session.log.latest))
 
-    session = Session.new(AdventureSetup.choose(0, str(path := write("game.toml", ROOMS))))
+    session = Session.new(AdventureSetup.choose(0, str(path := Path(write("game.toml", ROOMS)))))
     session.begin(NARRATOR)
     session.watch()
     session.do("take key. n")
@@ -135,7 +135,7 @@ def test_a_save_stands_alone(write):
     session = Session.new(AdventureSetup.choose(0, str(path := write("game.toml", ROOMS))))
     for line in ("take key", "n", "save here"):
         session.do(line)
-    path.unlink()
+    Path(path).unlink()
     game = open_save(find_save("here")).game
     assert game.view() == session.game.view()
     assert say(game, "undo").startswith("Undone. Hall")
@@ -149,7 +149,7 @@ def test_a_catalog_beside_it_gives_it_another_language(write):
     session = Session.new(AdventureSetup.choose(0, str(path)))
     session.begin(NARRATOR)
     assert narrate(session.do("把门匙拿起来").events[0]) == "你拿起了钥匙。"
-    assert len(check(str(catalog)).warnings) == 4
+    assert [each.file for each in check(str(catalog)).warnings].count(str(catalog)) == 4
 
 
 @pytest.mark.parametrize(("line", "ending"), [("take key. n", "rich"), ("sing", "poor")])

@@ -6,7 +6,7 @@ LONGEST_LINE = 2000
 _MOST_CUTS = 20
 _STOP = r"(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?<!\bst)\.(?!\d)|[;\n。；]"
 _THEN = r"[,，]?\s*+(?:\b(?:and )?then\b|然后|接着)"
-_HARD = re.compile(rf"(?:\s*+(?:{_STOP}|{_THEN}))++\s*+", re.IGNORECASE)
+_HARD = re.compile(rf"(?:[^\S\n]*+(?:{_STOP}|{_THEN}))++\s*+", re.IGNORECASE)
 _SOFT = re.compile(r"\s*+(?:,\s*+and\b|[,，]再?|\band\b|并且|并|再)\s*+", re.IGNORECASE)
 
 

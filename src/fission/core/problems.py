@@ -24,7 +24,9 @@ def message(template: str, /, **args: object) -> Message:
 
 def suggest(trouble: Message, word: str, known: Iterable[str], fix: Message | None = None) -> Message:
     """Add the nearest known spelling to a message, if one is near, and otherwise any other fix."""
-    for near in get_close_matches(word[:100], known, n=1, cutoff=0.7):
+    known, letters = list(known), sorted(word[:100])
+    swapped = (each for each in known if len(each) == len(word) and sorted(each) == letters)  # as in `kye`
+    for near in get_close_matches(word[:100], known, n=1, cutoff=0.7) or swapped:
         return message("{trouble}; did you mean {near}?", trouble=trouble, near=near)
     return message("{trouble}; {fix}", trouble=trouble, fix=fix) if fix else trouble
 

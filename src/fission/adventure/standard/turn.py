@@ -27,7 +27,7 @@ class Turn(Surroundings):
         super().__init__(world, words, now, seed)
         self.events: list[Event] = []
         self.result: Result | None = None
-        self._depth = self._firings = 0
+        self._depth = self._firings = self._steps_taken_first = 0
         self._shown: tuple[str, bool] | None = None
 
     def play(self, actions: list[Action]) -> list[Event]:
@@ -53,7 +53,8 @@ class Turn(Surroundings):
         self.result = self.result or self.place.end
 
     def _look_if_changed(self) -> None:
-        if not self.result and self._shown != (self.here, self.is_dark()):
+        """Not in the middle of an action."""
+        if not (self.result or self._steps_taken_first) and self._shown != (self.here, self.is_dark()):
             self.look()
 
     # Actions
@@ -76,7 +77,9 @@ class Turn(Surroundings):
         """Take an obvious step for the player. If it is just as expected, its report is left out."""
         self.say(f"first_{verb.replace(' ', '_')}", key)
         told = len(self.events)
+        self._steps_taken_first += 1
         self.attempt(Action(verb, key, second))
+        self._steps_taken_first -= 1
         self.events[told:] = [
             each for each in self.events[told:] if not (isinstance(each, Reply) and each.reason in _DONE)
         ]
