@@ -42,7 +42,12 @@ NOUNS = {
 }
 #: For each puzzle: its game, the step of the tour that solves it, a word of its answer, and other ways to ask.
 PUZZLES = [
-    ("laboratory", "x lid", "handle", "feel lid|search pod|feel around|look at the seal|touch the lid|摸盖子"),
+    (
+        "laboratory",
+        "x lid",
+        "handle",
+        "feel lid|search pod|feel around|look at the seal|touch the lid|摸盖子",
+    ),
     ("laboratory", "pull handle", "clunk", "use handle|turn the lever|open lid|yank release"),
     ("laboratory", "search coat", "torch", "look in pocket|take coat|x pockets|wear the white coat|翻口袋"),
     (
@@ -58,7 +63,12 @@ PUZZLES = [
         "lights come on",
         "replace fuse|fix fuse box|use fuse|insert fuse|replace blown fuse with new fuse|use fuse on box|装上保险丝",
     ),
-    ("laboratory", "open pod", "nurse", "press button|wake sleeper|open pod 12|use panel|free the woman|按按钮"),
+    (
+        "laboratory",
+        "open pod",
+        "nurse",
+        "press button|wake sleeper|open pod 12|use panel|free the woman|按按钮",
+    ),
     (
         "laboratory",
         "push button",
@@ -71,7 +81,12 @@ PUZZLES = [
         "lunge",
         "take key|get key with net|use net|use net on tank|scoop up key|put net in water|use net to get key|用网拿钥匙",
     ),
-    ("clinic", "say teatime", "ears", "dog, teatime|say teatime to major|shout tea time|tell dog teatime|说开饭"),
+    (
+        "clinic",
+        "say teatime",
+        "ears",
+        "dog, teatime|say teatime to major|shout tea time|tell dog teatime|说开饭",
+    ),
     ("clinic", "say teatime", "loop", "use pole on dog|catch dog|move dog with pole|hit dog"),
     ("station", "wind clock", "fourteen", "wind up the clock|use clock|turn key|wind the clock up|上发条"),
     (
@@ -86,7 +101,12 @@ PUZZLES = [
         "coin drops",
         "pay|buy cake|put coin in slot|use coin|use coin on machine|pay for cake|use machine|feed coin to machine",
     ),
-    ("station", "kick machine", "whole row", "hit machine|shake machine|kick the dent|bang on glass|thump machine"),
+    (
+        "station",
+        "kick machine",
+        "whole row",
+        "hit machine|shake machine|kick the dent|bang on glass|thump machine",
+    ),
 ]
 
 
@@ -193,4 +213,6 @@ def test_a_puzzle_yields_to_any_reasonable_phrasing(name, step, answer, lines):
 
 
 def test_a_torch_left_below_does_not_bar_the_stairs():
-    assert "Plant Room" in say(start("laboratory"), "x lid. pull handle. n. e. x pocket. w. d. drop torch. u", "d")
+    assert "Plant Room" in say(
+        start("laboratory"), "x lid. pull handle. n. e. x pocket. w. d. drop torch. u", "d"
+    )

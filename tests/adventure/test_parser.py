@@ -199,7 +199,7 @@ def test_built_in_words_can_be_renamed():
 def test_the_built_in_words_are_understood_as_the_interface_translates_them():
     game = AdventureSetup(0, Pack.built_in("adventure", "laboratory", 1)).start()
     game.apply("look lid")
-    for english in adventure_words.BUILT_IN:
+    for english in adventure_words.BUILT_IN - {"inside"}:  # which only the standard world has
         i18n.use_language("zh")
         chinese = i18n._(english)
         assert chinese != english

@@ -76,6 +76,10 @@ def with_rules(rules, top=""):
         ("go down|go up|x clock", "Stopped."),
         ("take hat with lamp", "You take the hat."),
         ("take hat from box", "You will not find the hat in the box."),
+        ("take striped and hat", 'You need not concern yourself with "striped".'),
+        ("hint", "No way on was found from here. Look around, or undo."),
+        ("sing loudly", 'You were understood as far as "sing". Try it in fewer words.'),
+        ("wear hat|dress", "Wear what?"),
         ("tell amy toast", "Please."),
         ("put hat in box|put lamp in box", "(first taking the lamp) There is no more room in or on the box."),
         ("put jar in box|put box in jar", "(first taking the box) You cannot put the box inside itself."),
@@ -170,7 +174,10 @@ def test_every_verb_is_understood_and_has_a_reply(chinese):
             line = phrased(verb, noun, second or "box" * (verb in ("order", "ask for")), chinese=chinese)
             player = Player()
             assert player(line), line
-            assert player.session.game.turns == 1 or verb == "order" or line == "help me", (line, player(line))
+            assert player.session.game.turns == 1 or verb == "order" or line == "help me", (
+                line,
+                player(line),
+            )
     assert ACTIONS.keys() <= VERBS.keys()
 
 
@@ -206,6 +213,19 @@ def test_a_puzzle_takes_any_phrasing(line):
     assert player("n").startswith("Study")
 
 
+def test_a_word_that_a_rule_listens_for_needs_no_verb():
+    assert with_rules(['instead = "say sesame"\ntext = "Click."\ndo = "door is open"'])("Sesame!") == "Click."
+
+
+def test_it_passes_to_the_second_thing_when_the_first_is_gone():
+    player = with_rules(['instead = "put hat in jar"\ndo = "hat is gone"'])
+    assert player("put hat in jar", "open it") == "You open the jar."
+
+
+def test_a_thing_that_is_elsewhere_is_not_dismissed_as_scenery():
+    assert Player(HOUSE.replace("striped rug", "smell of apple"))("x apple") == 'You can see no "apple" here.'
+
+
 def test_a_games_own_verb_wins():
     player = with_rules(['instead = "pluck"\ntext = "Twang."'], 'verbs.pluck = "take, score"\n')
     assert [player("take hat"), player("score"), player("get hat")] == [
@@ -232,7 +252,10 @@ def test_a_replay_holds_each_line_as_it_was_completed(tmp_path):
 
 
 def test_random_sentences_break_nothing_and_refusals_change_nothing():
-    dice, named = random.Random(1), "key|brass|box|jar|table|wardrobe|apple|milk|hat|lamp|amy|me|door|all|it|up|"
+    dice, named = (
+        random.Random(1),
+        "key|brass|box|jar|table|wardrobe|apple|milk|hat|lamp|amy|me|door|all|it|up|",
+    )
     nouns = named.split("|")
     for _ in range(6):
         setup = Player().session.setup

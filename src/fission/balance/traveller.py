@@ -240,8 +240,7 @@ class Traveller:
         detours = (
             (gain - extra * self.worth.step, cell)
             for gain, cell in self._prospects(status)
-            if (extra := here.steps_to(cell) + cell.steps_to(status.target) - direct)
-            <= 8
+            if (extra := here.steps_to(cell) + cell.steps_to(status.target) - direct) <= 8
         )
         if self._errand and (self._errand.cell in self._visited or self._walked > self._errand.until):
             self._visited.add(self._errand.cell)

@@ -55,7 +55,9 @@ class StandardAdventure(Adventure):
         )
         scene = self._turn(now)
         now.places = {
-            key: NOWHERE for key, each in world.natures.items() if key != PLAYER and not scene.holds(each.condition)
+            key: NOWHERE
+            for key, each in world.natures.items()
+            if key != PLAYER and not scene.holds(each.condition)
         }
         self.state = AdventureState(now)
         return describing.prose(self._turn(), world.intro) + self.recap()
@@ -137,8 +139,9 @@ class StandardAdventure(Adventure):
         turn = self._turn()
         actions = Parser(turn, self.state.it).actions(typed_words(command))
         events = turn.play(actions) or [event("equipped", text="")]
-        named = actions[-1].noun in self.world.things and actions[-1].noun != PLAYER
-        return turn.now, actions[-1].noun if named else self.state.it, turn.result, events
+        named = [key for key in actions[-1][1:3] if key in self.world.things and key != PLAYER]
+        it = next(filter(turn.sees, named), named[0] if named else self.state.it)
+        return turn.now, it, turn.result, events
 
     def _inventory(self) -> list[Event]:
         return describing.inventory(self._turn())
@@ -154,7 +157,7 @@ class StandardAdventure(Adventure):
         return RuleSearch(self.world, self.words, self.seed, budget)
 
     def _way_on(self) -> list[Offer] | None:
-        return self.search(4 * HINT_BUDGET).way(self.state.now)
+        return self.search(HINT_BUDGET).way(self.state.now)
 
     def _carried(self) -> list[Thing]:
         turn = self._turn()

@@ -99,12 +99,17 @@ class Grammar:
         One that is cut short comes last, so that `go down` is no `go down THING` without its thing.
         """
         found = [
-            Reading(verb, {slot: words[span] for slot, span in spans.items()}, spans, index is self._own, short)
+            Reading(
+                verb, {slot: words[span] for slot, span in spans.items()}, spans, index is self._own, short
+            )
             for index in (self._own, _standard())
             for verb, pattern, short in (*index.get(words[0], ()), *index.get("", ()))
             for spans in _matches(pattern, words, 0)
         ]
-        return sorted(found, key=lambda each: (each.partial and not each.own, each.looseness, not each.own, "?" in each.slots))
+        return sorted(
+            found,
+            key=lambda each: (each.partial and not each.own, each.looseness, not each.own, "?" in each.slots),
+        )
 
     def first_words(self) -> list[str]:
         return [word for word in (*self._own, *_standard()) if word]

@@ -5,6 +5,7 @@ from functools import cached_property
 from fission.adventure.phrases import Phrase, contains, phrase, singular, unaccented, without
 from fission.adventure.standard.directions import BACK, direction
 from fission.adventure.standard.surroundings import Surroundings
+from fission.adventure.standard.world import is_backdrop
 from fission.adventure.world import Thing
 
 _IDLE = "some|this|that|these|those|your|s|own|other|carefully|closely|hard|again|gently|quickly"
@@ -63,6 +64,8 @@ class Names:
     def _described(self, words: Phrase) -> list[Thing]:
         """By words of its names and its adjectives. Before a name, any word of a description will do too."""
         wanted, found = _loose(words), []
+        if any(self._scene.words.means((word,), "and") for word in words):  # which is in most descriptions
+            return []
         for thing, names in self._names:
             adjectives = self._scene.words.phrases(self._scene.nature(thing.id).adjectives)
             own = {word for name in (*names, *adjectives) for word in _loose(name)}
@@ -120,8 +123,11 @@ class Names:
         return None
 
     def is_mentioned(self, words: Phrase) -> bool:
-        """Whether a description of anything in sight has these words."""
+        """Whether a description of anything in sight has these words, and no thing elsewhere is so called."""
         scene = self._scene
+        names = (each.name for key, each in scene.world.things.items() if not is_backdrop(key))
+        if words in scene.words.phrases(names):
+            return False
         texts = [
             scene.chosen(scene.place.text),
             *(scene.chosen(scene.nature(each.id).text) for each in self.in_sight),

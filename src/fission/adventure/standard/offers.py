@@ -79,7 +79,7 @@ def offers(scene: Surroundings) -> Iterator[Offer]:
     )
     for key in dict.fromkeys(each for each in seen if not is_backdrop(each) and each != PLAYER):
         plain = {action.verb: action for action in (Action("examine", key), *usual(scene, key))}
-        for action in ruled(scene, key, seen):
+        for action in ruled(scene, key, seen, relays=False):
             if not (action.actor or action.topic) and (
                 not action.second or scene.is_held(action.second) or scene.is_held(key)
             ):

@@ -73,6 +73,8 @@ class Parser:
         failures = [
             each for each in failures if each[1].looseness < len(each[0]) and not _is_vocative(each[1])
         ]
+        if self._is_password(words):
+            return [Action("say", topic=spelt(words))]
         if not failures:
             raise self._no_verb(words)
         if self._scene.is_dark():
@@ -92,6 +94,11 @@ class Parser:
         ]:
             forms.append(forms[-1][:-end])
         return forms
+
+    def _is_password(self, words: Phrase) -> bool:
+        """Whether a rule listens for just these words."""
+        patterns = (each for _, each in self._scene.world.rulebook.acting_on(None) if each.verb == "say")
+        return words in self._scene.words.phrases(each.topic for each in patterns if each.topic)
 
     def _check_asides(self) -> None:
         for name, rest in self._scene.words.built_in.starting(self._words):
@@ -259,7 +266,8 @@ class Parser:
             return suited[0] if len(suited) == 1 and verb != "say" else ""
         if topic and not suited:
             return PLAYER
-        raise Misread(event("what_with", verb=spelt(self._words)), Unfinished(self._words, len(self._words)))
+        words = self._words if reading.partial else phrase(verb)  # `dress` takes no noun, and `wear` does
+        raise Misread(event("what_with", verb=spelt(words)), Unfinished(words, len(words)))
 
     def _obvious_second(self, reading: Reading, noun: str) -> str:
         scene, verb, seen = self._scene, reading.verb, [each.id for each in self._names.in_sight]
@@ -289,6 +297,8 @@ class Parser:
             else next((n for n in range(1, len(words)) if self._names.things(words[n:])), len(words))
         )
         verb = spelt(words[:end])
+        if words[end:] and len(words[0]) > 1 and verb in known:
+            return Refused("only_the_verb", word=verb)
         reason = UnknownVerb("", verb[:_LONGEST_QUOTE], nearest(verb, known))
         return Misread(reason, Unfinished(words, 0, end, mistyped=True))
 

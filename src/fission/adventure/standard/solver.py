@@ -41,6 +41,9 @@ class RuleSearch(Search):
 
     def way(self, start: Moment) -> list[Offer] | None:
         """Putting things down multiplies the positions, so it is tried only if nothing else wins."""
+        ends = {each.end for each in (*self._world.rooms.values(), *self._world.rulebook.rules)}
+        if ends.isdisjoint(("won", "ended")):
+            return None
         self._thorough = False
         if way := self.shortest_or_any(start):
             return way

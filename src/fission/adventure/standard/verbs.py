@@ -14,12 +14,12 @@ class Verb(NamedTuple):
 
 _LOOK, _ZH_LOOK = (
     "examine/x/look-at/look/l/inspect/check/watch/describe/study/view/see",
-    "看/看看/查看/观察/检查/瞧",
+    "看/看看/查看/观察/检查/瞧/瞧瞧/察看/仔细看/仔细看看",
 )
 _GO, _ZH_GO = "go/walk/run/head/move/step/crawl/travel", "去/往/向/朝/走/走向/走到/前往/回/回到"
 _TAKE, _ZH_TAKE = (
     "take/get/grab/pick-up/pick/carry/hold/steal/fetch/collect/pocket",
-    "拿/拿起/拿走/拿出/捡/捡起/取/取出/取下/带上",
+    "拿/拿起/拿走/拿出/捡/捡起/取/取出/取下/带上/拿上/带走/拾起/拾取",
 )
 _PUT, _ASK = "put/place/set/lay/drop/stick/leave", "ask/question/query"
 
@@ -31,7 +31,7 @@ VERBS = {
         f"看看四周/环顾/环顾四周/出口/我在哪 | {_ZH_LOOK}/搜索 四周/周围/房间/",
     ),
     "peer": Verb(f"look/{_LOOK} to/to-the/ >", f"{_ZH_LOOK} > | 往/向/朝 > {_ZH_LOOK}"),
-    "examine": Verb(f"{_LOOK}/what-is/who-is/find 1", f"{_ZH_LOOK}/找 1"),
+    "examine": Verb(f"{_LOOK}/what-is/who-is/find/look-for 1", f"{_ZH_LOOK}/找 1"),
     "read": Verb("read 1 | consult 1 about/on ? | look-up/read-about/read ? in 1", "读/阅读/念/翻阅 1"),
     "search": Verb(
         "search/explore/frisk 1 | look/search/rummage/feel/reach/peer in/inside/into/through/out/out-of/on 1",
@@ -53,17 +53,17 @@ VERBS = {
         "把/将 1 放在/放到/挂在/挂到/摆在 2 上/上面 | 放/挂 1 在/到 2 上/上面 | 挂/挂起/挂上 1",
     ),
     "insert": Verb(
-        f"{_PUT}/insert/fit/install/plug/slot/stuff/load/pour 1 in/into/inside/in-to 2 | "
-        f"insert/install/fit 1",
+        f"{_PUT}/insert/fit/install/plug/slot/stuff/load/pour/dip/lower 1 in/into/inside/in-to 2 | "
+        f"insert/install/fit/plug-in 1",
         "把/将 1 放进/放入/放到/放在/装进/装入/装到/插进/插入/塞进/倒进 2 | "
         "放/装/插/塞 1 进/入/到 2 | 插入/装上/安装 1",
     ),
-    "empty": Verb("empty/pour/pour-out/spill/unpack 1", "倒空/清空/倒/倒出 1"),
+    "empty": Verb("empty/pour/pour-out/spill/drain/unpack 1", "倒空/清空/倒/倒出 1"),
     "throw": Verb(
         "throw/toss/hurl/chuck 1 at/to/against/into/through 2 | throw/toss 1",
         "把/将 1 扔向/扔给/丢向 2 | 扔/丢/抛 1",
     ),
-    "wear": Verb("wear/don/put-on 1 | put 1 on | dress/get-dressed", "穿/穿上/戴/戴上/披上 1"),
+    "wear": Verb("wear/don/put-on/try-on 1 | put 1 on | dress/get-dressed", "穿/穿上/戴/戴上/披上 1"),
     "take off": Verb("take-off/remove/doff/shed/disrobe 1 | take 1 off | undress", "脱下/脱/脱掉/摘下 1"),
     "eat": Verb("eat/bite/chew/swallow/devour 1", "吃/吃掉/咬 1"),
     "drink": Verb("drink/sip/drink-from 1", "喝/喝掉 1"),
@@ -78,18 +78,19 @@ VERBS = {
     ),
     "switch": Verb("switch/toggle/flip/flick 1", "扳/扳动/拨动 1"),
     "use": Verb(
-        "use/operate/apply/try/work 1 | use/apply/try 1 on/with/in/to/for 2 | use 2 to ?",
+        "use/operate/apply/try/work/inject 1 | use/apply/try 1 on/with/in/to/for 2 | use 2 to ? | "
+        "point/aim/shine 1 at/on 2",
         "用/使用/操作 1 | 对/在/给 2 用/使用 1 | 把/将 1 用在/用于 2",
     ),
     # Going
     "go": Verb(
-        f"{_GO}/climb/enter/return/leave/exit to/to-the/towards/into/back-to/ > | "
+        f"{_GO}/climb/enter/return/leave/exit/jump to/to-the/towards/into/back-to/ > | "
         f"{_GO}/climb > through/by/ 2 | >",
         f"{_ZH_GO}/进/进入/爬 > | >",
     ),
     "enter": Verb(
         f"enter/board/cross/mount 1 | {_GO}/get/climb/jump/hide/lie/lie-down/sit/sit-down/stand "
-        "in/into/inside/on/onto/through/at/across 1",
+        "in/into/inside/on/onto/through/at/across/along 1",
         "进入/进/走进/钻进/爬进/穿过/坐/坐在/坐上/躺在/躺进/站在/站上 1",
     ),
     "exit": Verb(
@@ -107,7 +108,7 @@ VERBS = {
     # People
     "talk": Verb(
         "talk-to/talk-with/speak-to/speak-with/chat-with/chat-to/greet/talk/speak/hello/hi 1 | "
-        "say/ hello/hi/hey | say hello/hi to 1",
+        "say/ hello/hi/hey/how-are-you/who-are-you/who-is-there | say hello/hi to 1",
         "和/跟/与/对 1 说话/交谈/聊天/聊聊/谈谈/打招呼 | 你好/说话",
     ),
     "ask": Verb(
@@ -127,7 +128,7 @@ VERBS = {
         "give/offer/hand/pass/feed/pay 1 to 2 | give/offer/hand/pass/feed 2 1 | give/offer/pay 1",
         "把/将 1 给/交给/递给/送给 2 | 给/交给/递给/喂 2 1",
     ),
-    "feed": Verb("feed 1", "喂 1"),
+    "feed": Verb("feed 1", "喂/喂食/投喂 1"),
     "kiss": Verb("kiss/hug/embrace/cuddle/comfort 1", "亲/吻/抱/拥抱/安慰 1"),
     "thank": Verb("thank 1 | thanks/thank-you", "谢谢/感谢 1"),
     "assist": Verb("help/rescue/free/release 1", "帮/帮助/救 1"),
@@ -157,8 +158,11 @@ VERBS = {
     "mend": Verb("mend/fix/repair/replace/change/reset/rewire 1", "修/修理/修好/修复/更换/换 1"),
     "rub": Verb("rub/clean/wipe/polish/dust/scrub/wash/sweep/shine/scrape 1", "擦/擦拭/清洁/洗 1"),
     "squeeze": Verb("squeeze/squash/crush 1", "捏/挤 1"),
-    "shake": Verb("shake/rattle/jiggle 1", "摇/摇晃/晃 1"),
-    "wave": Verb("wave/swing/point 1 | wave/wave-hands/wave-hand | wave at/to 1", "挥/挥动/挥舞 1 | 挥手 | 向/朝 1 挥手"),
+    "shake": Verb("shake/rattle/jiggle/rock/tilt/tip 1", "摇/摇晃/晃 1"),
+    "wave": Verb(
+        "wave/swing/point 1 | wave/wave-hands/wave-hand | wave at/to 1",
+        "挥/挥动/挥舞 1 | 挥手 | 向/朝 1 挥手",
+    ),
     "ring": Verb("ring/play/sound/dial 1", "摇响/弹/演奏/播放 1"),
     "blow": Verb("blow/blow-on 1", "吹 1"),
     "burn": Verb("burn/light/ignite/set-fire-to 1", "烧/点燃/点 1"),
@@ -173,16 +177,18 @@ VERBS = {
     "buy": Verb("buy/purchase 1", "买/购买 1"),
     "count": Verb("count 1", "数/数数 1"),
     "write": Verb("write-in/write-on/sign/write/draw-on 1", "写/签/签名 1"),
-    "wait": Verb("wait/z/wait-here/stay/stay-here", "等/等待/等等"),
+    "wait": Verb("wait/z/wait-here/stay/stay-here | wait for ?", "等/等待/等等"),
     "sleep": Verb("sleep/nap/snooze/go-to-sleep/go-back-to-sleep", "睡/睡觉"),
     "wake up": Verb("wake-up/wake/awake", "醒来/醒醒"),
-    "jump": Verb("jump/hop/leap", "跳"),
+    "jump": Verb("jump/hop/leap | jump/hop/leap up-and-down/about", "跳"),
     "sing": Verb("sing/hum/whistle", "唱歌/唱/吹口哨"),
     "dance": Verb("dance/stretch", "跳舞"),
     "swim": Verb("swim/dive", "游泳"),
     "hide": Verb("hide", "躲/躲起来"),
     "shout": Verb("shout/yell/scream/call/call-out | shout/yell/scream/call/cry ?", "喊/大喊/呼救/尖叫/救命"),
-    "think": Verb("think/ponder/remember/who-am-i | think-about/remember ?", "想/想想/思考/回忆"),
+    "think": Verb(
+        "think/ponder/remember/who-am-i/what-now/now-what | think-about/remember ?", "想/想想/思考/回忆"
+    ),
     "breathe": Verb("breathe/sigh/cough/yawn", "呼吸/深呼吸/叹气"),
     "laugh": Verb("laugh/smile/grin", "笑/微笑"),
     "cry": Verb("cry/weep/sob/panic", "哭"),

@@ -251,6 +251,7 @@ _EVENTS: dict[str, Words | Told] = {
     "which_way": lambda ways: " ".join([_("Which way?"), _exits(ways) if ways else ""]).strip(),
     "what_with": lambda verb: _("{verb} what?").format(verb=capital(verb)),
     "where_to": _where_to,
+    "only_the_verb": N_('You were understood as far as "{word}". Try it in fewer words.'),
     "only_scenery": lambda word: _('You need not concern yourself with "{word}".').format(word=word),
     "not_in_sight": lambda word, near: _failed(N_('You can see no "{word}" here.'))("", near, word=word),
     "nothing_to_correct": N_("There is no mistyped word to put right."),
