@@ -6,6 +6,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from adventure import write_one_file
 from harness import Result, quickest
 
 from fission.core.problems import Report
@@ -13,6 +14,7 @@ from fission.files import catalogs
 from fission.files.folders import CONTENT
 from fission.files.garbage import gc_paused
 from fission.files.text import read_text
+from fission.modes.adventure.descriptor import AdventureSetup
 from fission.modes.cave.descriptor import CaveSetup
 from fission.modes.cave.mines import CavePlan
 from fission.modes.dungeon.descriptor import DungeonSetup
@@ -71,6 +73,11 @@ def _dungeon(path: Path, count: int) -> Task:
     return lambda: DungeonSetup.choose(1, str(path)).start()
 
 
+def _one_file(path: Path, count: int) -> Task:
+    game = write_one_file(path.with_suffix(".toml"), count)
+    return lambda: AdventureSetup.choose(0, str(game)).start()
+
+
 def _map(count: int) -> str:
     return "\n".join(["#@" + "#" * 143, *["#" + ("  #    0   " * 13) + "#"] * (count - 2), "#" * 145])
 
@@ -117,6 +124,7 @@ USUAL = {
     ".qua notes": (_quaver, 2000),
     "wave rows": (_waves, 200),
     "drawn rooms": (_dungeon, 10),
+    "rooms in one file": (_one_file, 100),
     "encounters": (_encounters, 200),
     "cave rows": (_cave, 75),
     "replayed commands": (_replay, 2000),

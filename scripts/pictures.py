@@ -128,7 +128,8 @@ def dungeon():
 
 def adventure():
     screen = Screen().play(Session.new(AdventureSetup.choose(0)))
-    screen.press(*"x lid", "enter", *"hint", "enter")
+    for line in ("x lid. pull handle. n. e. x pocket. w. w", "open drawer", "unscrew plug with spoon"):
+        screen.press(*line, "enter")
     return of_terminal(screen)
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from fission.adventure import solver
 from fission.adventure.game import first_moment
+from fission.adventure.standard.game import StandardAdventure
 from fission.authoring.checks import check
 from fission.balance.arena import stage
 from fission.contest.journal import NAME, Heading, Journal
@@ -158,6 +159,16 @@ def _adventure(folder: Path, dice: Random) -> None:
     play(AdventureSetup.choose(1, str(folder)).start(), dice)
 
 
+def _one_file(folder: Path, dice: Random) -> None:
+    setup = AdventureSetup.choose(1, str(folder))
+    game = setup.start()
+    assert isinstance(game, StandardAdventure)
+    list(game.world.texts())
+    game.search(8).way(game.state.now)
+    play(game, dice)
+    setup.restore(game.snapshot())
+
+
 def _cave(folder: Path, dice: Random) -> None:
     _check(folder)
     _check(folder / "map.txt")
@@ -249,7 +260,11 @@ TARGETS = {
     "tactics": Target(_one("rules.toml", lambda: rules_text(rules_path("normal")).encode()), _tactics),
     "dungeon": Target(_folders("dungeon/lair", "dungeon/bunker"), _dungeon),
     "adventure": Target(
-        _folders("templates/adventure", "adventure/clinic", "adventure/laboratory"), _adventure
+        _folders("templates/adventure", "adventure/edition-1/clinic", "adventure/edition-1/laboratory"),
+        _adventure,
+    ),
+    "adventure-toml": Target(
+        _folders("templates/adventure-toml", "adventure/clinic", "adventure/station"), _one_file
     ),
     "cave": Target(lambda: [folder_files("cave/mine"), {"cave.toml": _MINE, "map.txt": cave_map()}], _cave),
     "stage": Target(_folders("templates/stage", "siege/road"), partial(_stage, "")),

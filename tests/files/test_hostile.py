@@ -36,6 +36,7 @@ FILES = [
     ("dungeon", "yard.txt"),
     ("adventure", "game-setup.json"),
     ("adventure", "rooms/room-2.json"),
+    ("adventure-toml", "adventure.toml"),
     ("cave", "cave.toml"),
     ("cave", "map.txt"),
     ("stage", "stage.toml"),
@@ -52,6 +53,8 @@ FILES = [
     ("journal", NAME),
 ]
 NESTING = [each for each in FILES if each[1].endswith((".json", ".jsonl", ".toml", ".replay"))]
+HALL = '[rooms.a]\ntext = "A hall."\n'
+BOXES = "".join(f'[things.a{"x" * (n + 1)}]\nin = "a{"x" * n}"\nis = "container"\n' for n in range(101))
 LEGACY = {
     "gbk": "废土上的黎明",
     "big5": "廢土上的黎明",
@@ -131,6 +134,16 @@ def test_brackets_and_dots_in_text_are_not_nesting(read):
         ("stage", "chart.txt", "\n" * 200_000 + "1 0 0 0 1", "200000 lines"),
         ("stage", "waves.txt", "1 0 100001", "100000 enemies"),
         ("osu", "a.osu", "[HitObjects]\n" + "0,0,0,1\n" * 200_001, "200000 notes"),
+        ("adventure-toml", "adventure.toml", HALL + "#" * 32 * 2**20, "32 MiB"),
+        (
+            "adventure-toml",
+            "adventure.toml",
+            HALL + "".join(f'exits.w{n} = "a"\n' for n in range(101)),
+            "100 exits",
+        ),
+        ("adventure-toml", "adventure.toml", HALL + '[verbs]\nmix = "mix' + " _" * 20 + '"', "3 nouns"),
+        ("adventure-toml", "adventure.toml", HALL + 'reply."' + "x/l " * 99 + '" = "No."', "200 actions"),
+        ("adventure-toml", "adventure.toml", HALL + BOXES, "100 things"),
         ("cave", "map.txt", "#\n" * 1001, "1000 rows"),
         ("cave", "map.txt", "#" * 1001, "1000 rows"),
         ("script", "story.txt", 'Plot_Start:\nAmy "' + "a" * 20_000 + '"', "20000"),

@@ -10,6 +10,7 @@ from fission.authoring.export.writing import write_site
 from fission.scores.boards import Board, Boards, Results
 from fission.session.loading import open_save
 from fission.ui.browser.page import site_files
+from tests.support.adventures import tutorial_game
 from tests.support.browsers import DESKTOP, PHONE, RUNTIME, Visitor, hosting
 from tests.support.program import run, until
 from tests.support.servers import serving
@@ -91,6 +92,19 @@ def test_a_journey_by_keys_goes_on_in_a_second_tab_of_a_new_export(browser, writ
         until(lambda: caches[0] not in visitor.js("return caches.keys()"))
         browser.switch_to.window(first)
         visitor.sees("moved to another tab")
+
+
+def test_the_adventure_tutorial_ends_in_a_game_that_is_won_in_a_browser(browser, write, tmp_path):
+    game, site = write("shed.toml", tutorial_game()), tmp_path / "site"
+    assert "take gnome" in run("check", game).stdout
+    assert run("export", game, "--out", site, "--runtime", RUNTIME).returncode == 0
+    visitor = Visitor(browser, DESKTOP)
+    with hosting(site) as (url, _):
+        browser.get(url)
+        visitor.tap("Begin").sees("A wet lawn")
+        for line, answer in (("n", "Locked"), ("take gnome", "Under him"), ("take key. n", "Dry at last")):
+            visitor.type(line + "\n").sees(answer)
+    assert [each for each in browser.get_log("browser") if each["level"] == "SEVERE"] == []
 
 
 def test_every_mode_of_the_whole_game_opens_without_storage_and_a_score_server_is_reached(browser, tmp_path):

@@ -12,6 +12,7 @@ from fission.adventure.standard import facts
 from fission.adventure.standard.directions import OPPOSITE, direction
 from fission.adventure.standard.facts import no_room_called, nothing_called
 from fission.adventure.standard.format import GameFile, Prose, RoomTable, RuleTable, ThingTable, Trait, listed
+from fission.adventure.standard.grammar import MOST_SLOTS
 from fission.adventure.standard.patterns import Patterns
 from fission.adventure.standard.rules import ANYTHING, Code, Effect, Keys, Pattern, Rule, Text, When
 from fission.adventure.standard.verbs import TARGETED
@@ -21,6 +22,8 @@ from fission.core.problems import Invalid, Message, message, suggest
 from fission.core.values import size_of
 
 Tell = Callable[[Keys, Message], None]
+
+MOST_EXITS, DEEPEST_HOLDER = 100, 100
 
 _TRAITS = frozenset(get_args(Trait))
 _IMPLIED: dict[str, Trait] = {
@@ -103,6 +106,11 @@ class Builder:
         for key, value in game.variables.items():
             with self._noting("variables", key):
                 size_of(value)
+        for verb, ways in game.verbs.items():
+            if any(way.count("_") > MOST_SLOTS for way in listed(ways)):
+                self._error(
+                    ("verbs", verb), message("this is past the limit of {limit} nouns", limit=MOST_SLOTS)
+                )
         if not game.rooms:
             self._error(("rooms",), message("add a room, such as [rooms.hall]"))
         if game.start:
@@ -157,6 +165,11 @@ class Builder:
 
     def _add_exits(self, key: str, table: RoomTable) -> None:
         """An exit is a room's id, or a sentence that says why the player stays."""
+        if len(table.exits) > MOST_EXITS:
+            self._error(
+                ("rooms", key, "exits"), message("this is past the limit of {limit} exits", limit=MOST_EXITS)
+            )
+            return
         for written, beyond in table.exits.items():
             at, way = ("rooms", key, "exits", written), direction(phrase(written)) or written
             unknown = message("this is no direction, so the player must type it as it is")
@@ -171,12 +184,12 @@ class Builder:
     def _join_rooms(self) -> None:
         """A way leads back too, unless the room beyond says otherwise."""
         rooms, tables = self._world.rooms, self._game.rooms
+        stated = {key: {direction(phrase(each)) for each in table.exits} for key, table in tables.items()}
         for key, room in rooms.items():
             for way, beyond in list(room.exits.items()):
-                stated = {direction(phrase(each)) for each in tables[beyond].exits}
                 if (
                     (back := OPPOSITE.get(way))
-                    and back not in stated
+                    and back not in stated[beyond]
                     and key not in rooms[beyond].exits.values()
                 ):
                     rooms[beyond].exits.setdefault(back, key)
@@ -257,7 +270,7 @@ class Builder:
             self._world.add(Thing(key, key, "fixed", place, files.Entity(names=names), "", at))
 
     def _check_holders(self) -> None:
-        things, natures, grounded = self._world.things, self._world.natures, set[str]()
+        things, natures, depths = self._world.things, self._world.natures, dict[str, int]()
         for key, thing in things.items():
             holder = natures.get(thing.home)
             if holder and holder.traits.isdisjoint(("container", "surface", "person")):
@@ -266,11 +279,17 @@ class Builder:
                 )
                 self._error(("things", key), trouble)
             chain: dict[str, None] = {}
-            while key in things and key not in grounded and key not in chain:
+            while key in things and key not in depths and key not in chain:
                 chain[key], key = None, things[key].home
             if key in chain:
                 self._error(("things", key), message("this is inside itself"))
-            grounded.update(chain)
+            for depth, link in enumerate(reversed(chain), depths.get(key, 0) + 1):
+                depths[link] = depth
+                if depth == DEEPEST_HOLDER + 1:
+                    too_deep = message(
+                        "this is past the limit of {limit} things within one another", limit=DEEPEST_HOLDER
+                    )
+                    self._error(("things", link), too_deep)
 
     # Rules
 

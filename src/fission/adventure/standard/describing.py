@@ -31,8 +31,10 @@ def room(scene: Surroundings) -> list[Event]:
     events = [Entered(scene.place.name), *([Described(described[0].args["text"])] if plain else described)]
     if inside := scene.now.inside:
         events.append(Reply("is_in" if scene.has(inside, "container") else "is_on", scene.name(inside)))
+    if scene.place.end:  # whose text is the last word
+        return events
     events += _things_in(scene, inside if inside and scene.hides(inside) else scene.here)
-    return [*events, event("exits", ways=scene.ways())] if scene.exits() and not scene.place.end else events
+    return [*events, event("exits", ways=scene.ways())] if scene.exits() else events
 
 
 def _things_in(scene: Surroundings, place: str) -> list[Event]:

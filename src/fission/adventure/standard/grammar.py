@@ -9,6 +9,7 @@ from fission.adventure.phrases import Phrase, phrase
 from fission.adventure.standard.verbs import ASIDES, TARGETED, VERBS
 
 SLOTS = ("1", "2", ">", "?")
+MOST_SLOTS = 3
 #: A slot, or the phrases that may stand there.
 Part = str | tuple[Phrase, ...]
 Pattern = tuple[Part, ...]
@@ -83,6 +84,8 @@ def own_patterns(written: str) -> list[str]:
     slots, words = iter("12"), written.replace("_", " _ ").split()
     parts = (next(slots, "?") if word == "_" else "-".join([*phrase(word), ""]) for word in words)
     pattern = " ".join(filter(None, parts))
+    if words.count("_") > MOST_SLOTS:  # each multiplies the ways to read a line
+        return []
     return [pattern] if "_" in words or not pattern else [f"{pattern} 1", f"{pattern} 1 on/in/to/at 2"]
 
 

@@ -45,7 +45,7 @@ VERBS = {
     "take": Verb(
         f"{_TAKE} 1 | pick 1 up | take/get/pull 1 out | {_TAKE}/remove/pull 1 from/off/out-of 2 | "
         f"{_TAKE} 1 with/using 2",
-        f"{_ZH_TAKE} 1 | 从 2 {_ZH_TAKE} 1 | 把/将 1 从 2 {_ZH_TAKE} | 用 2 {_ZH_TAKE} 1",
+        f"{_ZH_TAKE} 1 | 从 2 {_ZH_TAKE} 1 | 把/将 1 从 2 {_ZH_TAKE} | 用 2 {_ZH_TAKE} 1 | 1 拿走/带走",
     ),
     "drop": Verb("drop/discard/put-down/throw-away 1 | put/set 1 down", "放下/丢下/丢掉/扔掉/丢弃 1"),
     "put": Verb(
@@ -55,7 +55,7 @@ VERBS = {
     "insert": Verb(
         f"{_PUT}/insert/fit/install/plug/slot/stuff/load/pour/dip/lower 1 in/into/inside/in-to 2 | "
         f"insert/install/fit/plug-in 1",
-        "把/将 1 放进/放入/放到/放在/装进/装入/装到/插进/插入/塞进/倒进 2 | "
+        "把/将 1 放进/放入/放到/放在/装进/装入/装到/插进/插入/塞进/倒进/伸进 2 | "
         "放/装/插/塞 1 进/入/到 2 | 插入/装上/安装 1",
     ),
     "empty": Verb("empty/pour/pour-out/spill/drain/unpack 1", "倒空/清空/倒/倒出 1"),
