@@ -40,7 +40,7 @@ NOUNS = {
     "Lost Property": "shelves gloves label door trunk hall",
     "Platform": "rails rust edge something hall purse loop timetable wall line",
 }
-#: For each puzzle: its game, the step of the tour that solves it, a word of its answer, and other ways to ask.
+#: For each puzzle: its game, the step that solves it, a word of its answer, and other ways to ask.
 PUZZLES = [
     (
         "laboratory",
@@ -61,7 +61,8 @@ PUZZLES = [
         "laboratory",
         "put fuse in box",
         "lights come on",
-        "replace fuse|fix fuse box|use fuse|insert fuse|replace blown fuse with new fuse|use fuse on box|装上保险丝",
+        "replace fuse|fix fuse box|use fuse|insert fuse|"
+        "replace blown fuse with new fuse|use fuse on box|装上保险丝",
     ),
     (
         "laboratory",
@@ -73,13 +74,15 @@ PUZZLES = [
         "laboratory",
         "push button",
         "On three",
-        "n|open door|amy, push button|ask amy to press the other button|press both buttons|push button with amy",
+        "n|open door|amy, push button|ask amy to press the other button|"
+        "press both buttons|push button with amy",
     ),
     (
         "clinic",
         "fish key out with net",
         "lunge",
-        "take key|get key with net|use net|use net on tank|scoop up key|put net in water|use net to get key|用网拿钥匙",
+        "take key|get key with net|use net|use net on tank|scoop up key|"
+        "put net in water|use net to get key|用网拿钥匙",
     ),
     (
         "clinic",
@@ -93,13 +96,15 @@ PUZZLES = [
         "station",
         "hook purse",
         "third go",
-        "take purse|get purse with umbrella|use umbrella|use umbrella on purse|reach for purse|fish purse out",
+        "take purse|get purse with umbrella|use umbrella|use umbrella on purse|"
+        "reach for purse|fish purse out",
     ),
     (
         "station",
         "insert coin",
         "coin drops",
-        "pay|buy cake|put coin in slot|use coin|use coin on machine|pay for cake|use machine|feed coin to machine",
+        "pay|buy cake|put coin in slot|use coin|use coin on machine|"
+        "pay for cake|use machine|feed coin to machine",
     ),
     (
         "station",

@@ -40,7 +40,9 @@ milk = { in = "jar", is = "drinkable", article = "some" }
 hat = { on = "table", is = "wearable" }
 lamp = { on = "table", is = "light, switchable" }
 note = { in = "cellar", read = "Back soon." }
-amy = { in = "hall", is = "person", topics = { hat = "Yours?", "toast, hot bread" = "Please.", else = "Hm, [topic]." } }
+amy.in = "hall"
+amy.is = "person"
+amy.topics = { hat = "Yours?", "toast, hot bread" = "Please.", else = "Hm, [topic]." }
 """
 
 
@@ -95,7 +97,8 @@ def with_rules(rules, top=""):
         ("take brass key|use it", "You unlock the door."),
         (
             "take brass|n",
-            "(first unlocking the door) (first opening the door) Study A study. You can see a door here. Exits: south.",
+            "(first unlocking the door) (first opening the door) Study A study. "
+            "You can see a door here. Exits: south.",
         ),
         ("take brass|n|s|lock door", "(first closing the door) You lock the door."),
         ("w", "It is raining."),

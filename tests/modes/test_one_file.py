@@ -20,7 +20,8 @@ from fission.ui.text.narration import NARRATOR, narrate
 from tests.support.adventures import say, tutorial_game
 from tests.support.program import turns
 
-ROOMS = '[rooms.hall]\ntext = "A hall."\nexits.north = "yard"\n[rooms.yard]\ntext = "A yard."\n[things.key]\nin = "hall"\n'
+ROOMS = '[rooms.hall]\ntext = "A hall."\nexits.north = "yard"\n[rooms.yard]\ntext = "A yard."\n'
+ROOMS += '[things.key]\nin = "hall"\n'
 RULE = ROOMS + '[[rules]]\nafter = "jump"\n[[rules]]\n'  # the next line is the 11th
 
 
@@ -159,7 +160,8 @@ def test_a_journey_enters_it_and_learns_how_it_ended(write, line, ending):
         "shed.toml",
         "variables.brave = 0\n" + RULE.replace('in = "hall"', 'in = "hall"\nitem = "adrenaline"') + rules,
     )
-    script = "label start:\n $ brave = 1\n enter adventure shed\n if won and adrenaline:\n  ending rich\n ending poor"
+    script = "label start:\n $ brave = 1\n enter adventure shed\n"
+    script += " if won and adrenaline:\n  ending rich\n ending poor"
     journey = journey_setup(1, story=write("trip.rpy", script)).start()
     journey.apply(line)
     assert journey.outcome.ending == ending

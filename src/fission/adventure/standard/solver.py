@@ -41,7 +41,8 @@ class RuleSearch(Search):
 
     def way(self, start: Moment) -> list[Offer] | None:
         """Putting things down multiplies the positions, so it is tried only if nothing else wins."""
-        ends = {each.end for each in (*self._world.rooms.values(), *self._world.rulebook.rules)}
+        ends = {room.end for room in self._world.rooms.values()}
+        ends |= {rule.end for rule in self._world.rulebook.rules}
         if ends.isdisjoint(("won", "ended")):
             return None
         self._thorough = False
