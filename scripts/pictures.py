@@ -128,7 +128,7 @@ def dungeon():
 
 def adventure():
     screen = Screen().play(Session.new(AdventureSetup.choose(0)))
-    for line in ("x lid. pull handle. n. e. x pocket. w. w", "open drawer", "unscrew plug with spoon"):
+    for line in ("x lid. pull handle. n. e. x pocket. w. w", "x mugs", "look in the fridge"):
         screen.press(*line, "enter")
     return of_terminal(screen)
 
