@@ -32,6 +32,8 @@ RULE = ROOMS + '[[rules]]\nafter = "jump"\n[[rules]]\n'  # the next line is the 
         (ROOMS + 'is = "contaner"', 8, "did you mean container?"),
         (ROOMS + "text = 3", 8, "must be text in quotes, or a table"),
         (ROOMS.replace('"yard"', '"yrad"'), 3, "did you mean yard?"),
+        (ROOMS.replace('"yard"', '"yard."'), 3, "did you mean yard?"),
+        (ROOMS.replace('"yard"', '"YARD"'), 3, "did you mean yard?"),
         (ROOMS.replace('in = "hall"', 'in = "key"'), 6, "holds nothing"),
         (
             ROOMS + '[things.a]\nin = "b"\nis = "surface"\n[things.b]\nin = "a"\nis = "surface"',

@@ -11,7 +11,7 @@ from fission.scores.boards import Board, Boards, Results
 from fission.session.loading import open_save
 from fission.ui.browser.page import site_files
 from tests.support.adventures import tutorial_game
-from tests.support.browsers import DESKTOP, PHONE, RUNTIME, Visitor, hosting
+from tests.support.browsers import DESKTOP, PHONE, RUNTIME, Visitor, fetched_runtime, hosting
 from tests.support.program import run, until
 from tests.support.servers import serving
 
@@ -97,7 +97,7 @@ def test_a_journey_by_keys_goes_on_in_a_second_tab_of_a_new_export(browser, writ
 def test_the_adventure_tutorial_ends_in_a_game_that_is_won_in_a_browser(browser, write, tmp_path):
     game, site = write("shed.toml", tutorial_game()), tmp_path / "site"
     assert "take gnome" in run("check", game).stdout
-    assert run("export", game, "--out", site, "--runtime", RUNTIME).returncode == 0
+    assert run("export", game, "--out", site, "--runtime", fetched_runtime()).returncode == 0
     visitor = Visitor(browser, DESKTOP)
     with hosting(site) as (url, _):
         browser.get(url)

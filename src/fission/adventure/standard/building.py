@@ -118,12 +118,12 @@ class Builder:
 
     def _is_room(self, key: str, *at: str) -> bool:
         if not (known := key in self._game.rooms):
-            self._error(at, suggest(no_room_called(key), key, self._game.rooms))
+            self._error(at, suggest(no_room_called(key), key.casefold(), self._game.rooms))
         return known
 
     def _is_thing(self, key: str, *at: str) -> bool:
         if not (known := key in self._tables):
-            self._error(at, suggest(nothing_called(key), key, self._tables))
+            self._error(at, suggest(nothing_called(key), key.casefold(), self._tables))
         return known
 
     # Texts and conditions
@@ -175,7 +175,7 @@ class Builder:
             unknown = message("this is no direction, so the player must type it as it is")
             if way not in OPPOSITE and (doubt := suggest(unknown, way, OPPOSITE)) is not unknown:
                 self._warn(at, doubt)
-            if not beyond.isidentifier():
+            if not beyond.isidentifier() and beyond.strip(" .,;") not in self._game.rooms:
                 text = self._text(beyond, *at)
                 self._world.rulebook.add(Rule(at=at, patterns=[Pattern("go", way)], rooms=[key], text=text))
             elif self._is_room(beyond, *at):
