@@ -221,3 +221,12 @@ def test_a_torch_left_below_does_not_bar_the_stairs():
     assert "Plant Room" in say(
         start("laboratory"), "x lid. pull handle. n. e. x pocket. w. d. drop torch. u", "d"
     )
+
+
+def test_only_what_would_work_now_is_offered():
+    game = start("station")
+    game.apply("w. open trunk. take umbrella. e. n. take purse. s")
+    assert {"pay machine with coin", "kick machine"} & set(game.commands()) == {"pay machine with coin"}
+    game.apply("pay")
+    assert {"pay machine with coin", "kick machine"} & set(game.commands()) == {"kick machine"}
+    assert "whole row" in say(game, "kick it")

@@ -1,15 +1,16 @@
 """What there is to do at one moment in the standard world."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fission.adventure.offers import Offer
 from fission.adventure.standard.actions import is_complete
-from fission.adventure.standard.rules import ANYTHING, Action
+from fission.adventure.standard.rules import ANYTHING, Action, Rule
 from fission.adventure.standard.suitability import suits
 from fission.adventure.standard.surroundings import Surroundings
 from fission.adventure.standard.verbs import needs_noun
 from fission.adventure.standard.world import is_backdrop
 from fission.adventure.world import PLAYER
+from fission.core.problems import BadInput
 
 _USUAL = (
     "take",
@@ -38,16 +39,15 @@ def usual(scene: Surroundings, key: str) -> Iterator[Action]:
     return (Action(verb, key) for verb in _USUAL if suits(scene, verb, key))
 
 
-def ruled(scene: Surroundings, noun: str | None, seen: list[str], *, relays: bool = True) -> Iterator[Action]:
-    """One way to fire each rule that does something about a noun, or that names none.
-
-    A relay is a rule that tries another action.
-    """
+def ruled(
+    scene: Surroundings, noun: str | None, seen: list[str], wanted: Callable[[Rule], bool] = lambda _: True
+) -> Iterator[Action]:
+    """One way to fire each rule that does something about a noun, or that names none."""
     tried = set()
     for rule, pattern in scene.world.rulebook.acting_on(noun):
         if rule.rank in tried or pattern.verb == ANYTHING or not scene.may_fire(rule):
             continue
-        if rule.attempt and not relays:
+        if not wanted(rule):
             continue
         if (pattern.second or PLAYER) in seen and (rule.actor or PLAYER) in seen:
             tried.add(rule.rank)
@@ -79,13 +79,21 @@ def offers(scene: Surroundings) -> Iterator[Offer]:
     )
     for key in dict.fromkeys(each for each in seen if not is_backdrop(each) and each != PLAYER):
         plain = {action.verb: action for action in (Action("examine", key), *usual(scene, key))}
-        for action in ruled(scene, key, seen, relays=False):
+        for action in ruled(scene, key, seen, lambda rule: _is_ripe(scene, rule)):
             if not (action.actor or action.topic) and (
                 not action.second or scene.is_held(action.second) or scene.is_held(key)
             ):
                 plain.setdefault(action.verb, action)
         yield from (offer_of(scene, action) for action in plain.values())
     yield Offer("look", standard=True)
+
+
+def _is_ripe(scene: Surroundings, rule: Rule) -> bool:
+    """Whether it would do something of its own now. A condition that fails is reported when it is played."""
+    try:
+        return not rule.attempt and scene.holds(rule.condition)
+    except BadInput:
+        return True
 
 
 def _is_known(scene: Surroundings, action: Action) -> bool:

@@ -96,7 +96,8 @@ class Rulebook:
         return any(("instead", verb, noun) in self._index for noun in (None, ""))
 
     def acts_on(self, verb: str, noun: str) -> bool:
-        return any(pattern.verb == verb for _, pattern in self.acting_on(noun))
+        """By a rule of its own, and not one that only leads to another action."""
+        return any(pattern.verb == verb and not rule.attempt for rule, pattern in self.acting_on(noun))
 
     def acting_on(self, noun: str | None) -> Iterator[tuple[Rule, Pattern]]:
         """Those that do more than show a text, when something is done to this."""

@@ -55,7 +55,7 @@ class RuleSearch(Search):
         seen = [each.id for each in scene.in_sight()]
         yield from going(scene)
         for noun in (nouns := (*seen, *OPPOSITE, None)):
-            yield from ruled(scene, noun, seen, relays=False)
+            yield from ruled(scene, noun, seen, lambda rule: not rule.attempt)
         for key in filter(self._matter.__contains__, seen):
             yield from (each for each in usual(scene, key) if self._thorough or each.verb in _GAINFUL)
             for holder in seen:
