@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -46,6 +47,7 @@ def each_page(having):
 @each_page(commands)
 def test_the_commands_run(page, tmp_path):
     """In order and in one folder, as a reader would type them. There is no display for `--window`."""
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     for words in commands(page):
         args, output = (words[:-2], words[-1]) if words[-2:-1] == [">"] else (words, None)
         result = run(*(arg for arg in args if arg != "--window"), cwd=tmp_path)

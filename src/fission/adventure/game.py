@@ -295,7 +295,9 @@ class Adventure(Game):
                 return [event("about_game", title=self.world.setup.title, author=self.world.author)]
             case "verbose":
                 return [event("always_verbose")]
-        raise Refused("nothing_to_correct" if name == "oops" else "nothing_for_that")
+            case "oops":
+                raise Refused("nothing_to_correct")
+        raise Refused("nothing_for_that")
 
     @property
     def turns(self) -> int:

@@ -122,7 +122,7 @@ class Parser:
             raise _Unknown(">", slots[">"])
         if verb in ("go", "peer"):
             raise Misread(
-                event("which_way", ways=self._scene.ways()), Unfinished(self._words, len(self._words))
+                event("which_exit", ways=self._scene.ways()), Unfinished(self._words, len(self._words))
             )
         for slot in filter(slots.__contains__, "12"):  # so that nothing is asked about a reading that fails
             self._groups(verb, slot, slots[slot], "")

@@ -248,7 +248,7 @@ _EVENTS: dict[str, Words | Told] = {
     "always_verbose": N_("Rooms are always described in full."),
     "edit_followed": Told(N_("The file has changed, and has been read again."), Tone.ADVICE),
     "which_one": _which_one,
-    "which_way": lambda ways: " ".join([_("Which way?"), _exits(ways) if ways else ""]).strip(),
+    "which_exit": lambda ways: " ".join([_("Which way?"), _exits(ways) if ways else ""]).strip(),
     "what_with": lambda verb: _("{verb} what?").format(verb=capital(verb)),
     "where_to": _where_to,
     "only_the_verb": N_('You were understood as far as "{word}". Try it in fewer words.'),
