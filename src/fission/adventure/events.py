@@ -24,7 +24,7 @@ class UnknownVerb(Event, frozen=True, tag="unknown_verb"):
     near: str
 
 
-class Entered(Event, frozen=True, tag="entered"):
+class Entered(Event, frozen=True, tag="room_named"):
     name: str
 
 

@@ -237,7 +237,7 @@ def _standard_guide() -> list[str]:
 
 _EVENTS: dict[str, Words | Told] = {
     "told": _told,
-    "entered": Told(lambda name: authored(name), Tone.HEADING, apart=True),
+    "room_named": Told(lambda name: authored(name), Tone.HEADING, apart=True),
     "reply": _reply,
     "idle": lambda text, **reply: " ".join(filter(None, [authored(text), _reply(**reply)])),
     "seen": _seen,
