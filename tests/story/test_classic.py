@@ -1,9 +1,8 @@
 import pytest
 
 from fission.modes.story.scripts import ScriptSource
-from fission.story.compiler import compile_script
 from fission.story.game import Story
-from tests.support.builders import problems_of
+from tests.support.builders import compile_script, problems_of
 
 ROUTE = [*range(1000, 1011), 10000, 10001]
 

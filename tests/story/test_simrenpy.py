@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from fission.authoring.checks import check
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid
-from fission.story.compiler import compile_script
 from fission.story.conditions import evaluate, parse_condition
 from fission.story.script import Asset
 from fission.story.statements import Say
-from tests.support.builders import problems_of, script_from
+from tests.support.builders import compile_script, problems_of, script_from
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 
 from fission.authoring.checks import check
 from fission.modes.story.scripts import ScriptSource
-from fission.story.compiler import compile_script
 from fission.story.diagram import diagram
 from fission.story.hot_reload import hot_reload
-from tests.support.builders import journey_from, script_from, story_from
+from tests.support.builders import compile_script, journey_from, script_from, story_from
 from tests.support.program import run, turns
 
 

@@ -11,15 +11,15 @@ from fission.campaign.journey import Journey
 from fission.core import codec
 from fission.core.events import Refused
 from fission.core.grid import Point
-from fission.core.problems import BadInput
+from fission.core.problems import BadInput, Report
 from fission.core.streams import Stream
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.wasteland.rulesets import built_in_rules
 from fission.modes.wasteland.setup import JourneySetup
-from fission.story.compiler import compile_script
+from fission.story.compiler import draft_script
 from fission.story.game import Story
 from fission.ui.text.narration import NARRATOR
-from fission.wasteland.battle import Battle, Monster
+from fission.wasteland.edition_1.battle import Battle, Monster
 from fission.wasteland.game import Wasteland
 from fission.wasteland.rules import Rules
 
@@ -61,6 +61,12 @@ def battle_from(picture, *, attack=20, hp=50, bite=20, whim=0, seed=1):
     monsters = [Monster(name, place, hp, bite) for name, place in sorted(marks.items())]
     game.state.battle = Battle(here, monsters, len(monsters), Stream(seed))
     return game
+
+
+def compile_script(text, file):
+    script = draft_script(text, report := Report(file))
+    report.raise_errors()
+    return script
 
 
 def script_from(body, head=""):

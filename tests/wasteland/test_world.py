@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from fission.core import codec
 from fission.core.grid import Point
 from fission.core.streams import stream
-from fission.wasteland import maze
 from fission.wasteland.cells import Cells
+from fission.wasteland.edition_1 import maze
 from fission.wasteland.events import Ambush
 from fission.wasteland.game import Wasteland
 from fission.wasteland.route import next_step

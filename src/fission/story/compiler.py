@@ -10,14 +10,6 @@ MOST_LINES = 2_000_000
 LONGEST_LINE = 20_000
 
 
-def compile_script(text: str, file: str) -> Script:
-    """Raises `BadInput` with every error in the text. Warnings are left on the script."""
-    report = Report(file)
-    script = draft_script(text, report)
-    report.raise_errors()
-    return script
-
-
 def draft_script(text: str, report: Report) -> Script:
     """As much of the script as can be read. It must not be played if the report has errors."""
     file = report.file

@@ -15,8 +15,9 @@ from fission.core.grid import DIRECTIONS, Point, direction_of
 from fission.core.modes import Mode
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.battles_1 import Battles
 from fission.wasteland.camp import Camp
+from fission.wasteland.edition_1.battles import Battles
+from fission.wasteland.edition_1.world import World
 from fission.wasteland.events import BattleOpened, Minor, Rested, Travelled, Uneventful, Walked
 from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
@@ -27,7 +28,7 @@ from fission.wasteland.tactics.state import Fight
 from fission.wasteland.tiles import SITES, Tile
 from fission.wasteland.trade import Trade
 from fission.wasteland.view import AmyView, Status, WastelandView
-from fission.wasteland.world import MarkedWorld, World
+from fission.wasteland.world import MarkedWorld
 
 _MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator", "enter")
 _CAMP_VERBS = ("camp", "sleep", "cook", "boil")

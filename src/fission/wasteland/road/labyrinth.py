@@ -9,10 +9,6 @@ WEST_DOOR, EAST_DOOR = Point(0, 0), Point(WIDTH - 1, 0)
 LONGEST = 10
 
 
-def covers(cell: Point) -> bool:
-    return 0 <= cell.x < WIDTH and abs(cell.y) <= REACH
-
-
 def is_inside(cell: Point) -> bool:
     """Whether a cell lies within the outer wall."""
     return 0 < cell.x < WIDTH - 1 and abs(cell.y) < REACH
