@@ -11,11 +11,13 @@ from fission.session.session import Session
 from fission.siege.partners import drumming
 from fission.siege.practice import sections
 from fission.ui.window import keys
+from fission.ui.window.canvas import RED
 from fission.ui.window.siege.flow import play_stage
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.siege.settings import Calibration, siege_settings
 from fission.ui.window.siege.song_list import SongList
 from fission.ui.window.siege.story_map import StoryMap
+from fission.ui.window.siege.timing import suggested_offset
 from fission.ui.window.window import Key
 from tests.support.songs import write_songs
 
@@ -107,6 +109,32 @@ def test_the_results_offer_the_offset_that_would_centre_the_hits(driver):
     assert "Mean error +30 ms" in driver.wait(4, 1)
     assert "Offset is now +30 ms" in driver.click("Set offset to +30 ms")
     assert type(driver.window.settings)().values.offset_ms == 30
+
+
+def test_presses_at_random_suggest_no_offset():
+    assert suggested_offset([*range(-100, 100, 8), *[-96] * 8], 0) is None
+    assert suggested_offset(range(-70, 10, 2), 5) == -26
+
+
+def test_the_widest_notice_of_a_wave_hides_none_of_the_bosss_bar(driver, tmp_path):
+    def bar():
+        row = pygame.display.get_surface().subsurface(320, 18, 1280, 1)
+        return pygame.mask.from_threshold(row, RED, (1, 1, 1)).count()
+
+    files = {
+        "stage.toml": 'edition = 2\ntitle = "t"\nbpm = 60\nchart = "c"\nmap = "m"\nwaves = "w"',
+        "c": "1 0 0 0 60",
+        "m": "00000000000000000000\n" * 13,
+        "w": "5 1 1\n1 30 1\n2 1 1\n3 1 1\n7 1 1",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    play_stage(driver.window, Session.new(SiegeSetup.choose(1, str(tmp_path))))
+    assert driver.wait(8, 1).count("1 × ") == 4
+    covered = bar()
+    driver.send(pygame.MOUSEMOTION, pos=(1500, 30))
+    driver.wait(0.1)
+    assert covered == bar() > 200
 
 
 def test_after_an_early_win_in_edition_1_the_song_plays_on_under_the_results(driver):
@@ -206,6 +234,13 @@ def test_from_the_map_through_a_stage_to_the_boards_and_the_next_stage(driver):
     skip_scene(driver)
     assert (driver.wait(0.2).count("Locked"), progress().stages) == (1, [1])
     assert "Next wave" in driver.press("left", "return")
+
+
+def test_a_scene_is_left_for_the_map_and_the_guns_key_does_not_close_the_window(driver):
+    story_map = driver.open(StoryMap(driver.window, 1))
+    driver.press("return", "q")
+    driver.click("Story map")
+    assert driver.window.screens == [story_map]
 
 
 def test_the_boards_switch_and_scroll(driver):

@@ -24,6 +24,8 @@ from fission.ui.window.siege.sprites import TURN, disc, enemy_sprite, sprite
 AREA = pygame.Rect((WIDTH - ground.SIZE[0], 0), ground.SIZE)
 
 _BOSS_SIZE = 150
+#: It ends short of the widest notice of a wave.
+_BOSS_BAR = pygame.Rect(100, 10, 296, 16)
 _SCATTER = (0, -18, 9, -9, 18)
 _Blits = list[tuple[pygame.Surface, tuple[int, int]]]
 
@@ -120,8 +122,10 @@ class Field:
     def _draw_boss(self, surface: pygame.Surface, boss: Enemy, x: int, y: int) -> _Blits:
         """Draws its bar, and returns its shield, if that is up."""
         stage = self._game.stage
-        surface.fill("black", (98, 8, 604, 18))
-        surface.fill(RED, (100, 10, 600 * boss.hp // max(1, boss.full or stage.enemies[boss.kind].hp), 14))
+        left = _BOSS_BAR.width * boss.hp // max(1, boss.full or stage.enemies[boss.kind].hp)
+        surface.fill("black", _BOSS_BAR.inflate(4, 4))
+        surface.fill(RED, _BOSS_BAR.move_to(width=left))
+        surface.blit(enemy_sprite(boss.kind, stage.enemies[boss.kind], 0, 32), (_BOSS_BAR.x - 36, 2))
         if not is_shielded(stage.chart.count_at(self._game.state.ms)):
             return []
         return [

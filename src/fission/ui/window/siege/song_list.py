@@ -215,8 +215,9 @@ class SongList(Screen):
         canvas.hotspot(box, self._play if chosen else partial(self._select, index))
         canvas.panel(box, 255, GOLD if chosen else None, "#33301f" if chosen else PLOT_COLOUR)
         canvas.text(f"★ {song.stars:.1f}", (box.x + 16, box.centery), 26, _ink_of(song.stars), "midleft")
-        canvas.text(_cut(song.title, 26, 620), (box.x + 130, box.y), 26, GOLD if chosen else INK)
         about = " · ".join(filter(None, [song.version, song.artist]))
+        top = box.y if about else box.y + 12
+        canvas.text(_cut(song.title, 26, 620), (box.x + 130, top), 26, GOLD if chosen else INK)
         canvas.text(_cut(about, 18, 620), (box.x + 130, box.y + 35), 18, DIM)
         canvas.text(best_of(self._bests.get(song.key)), (box.right - 16, box.centery), 24, GREEN, "midright")
 

@@ -14,12 +14,15 @@ PLOT_COLOUR = "#1b1f1a"
 _BIN_MS = 8
 #: An offset is suggested from so many hits, and if it would move by so many milliseconds.
 _ENOUGH_HITS, _WORTH_MS = 20, 4
+#: Presses at random stray by 58 ms, and say nothing of the lag.
+_STEADY_MS = 45
 
 
 def suggested_offset(errors: Sequence[int], offset: int) -> int | None:
-    if len(errors) < _ENOUGH_HITS or abs(lag := round(median(errors))) < _WORTH_MS:
+    if len(errors) < _ENOUGH_HITS or pstdev(errors) > _STEADY_MS:
         return None
-    return max(-1000, min(1000, offset + lag))
+    lag = round(median(errors))
+    return max(-1000, min(1000, offset + lag)) if abs(lag) >= _WORTH_MS else None
 
 
 def draw_histogram(canvas: Canvas, box: pygame.Rect, errors: Sequence[int]) -> None:
@@ -27,7 +30,7 @@ def draw_histogram(canvas: Canvas, box: pygame.Rect, errors: Sequence[int]) -> N
     width, tallest = box.width // (2 * round(REACH / _BIN_MS) + 2), max(counts.values(), default=1)
     canvas.surface.fill(PLOT_COLOUR, box)
     for place, count in counts.items():
-        height = max(2, (box.height - 12) * count // tallest)
+        height = max(2, (box.height - 36) * count // tallest)
         ink = GOLD if abs(place) * _BIN_MS <= JUDGEMENTS[0].window else GREEN
         canvas.surface.fill(
             ink, (box.centerx + place * width - width // 2 + 1, box.bottom - height, width - 2, height)

@@ -154,8 +154,8 @@ class StoryScreen(Screen):
         return [*back, MenuItem(_("Start again"), self._restart), self._way_out()]
 
     def _way_out(self) -> MenuItem:
-        if self._depth and not self._then:
-            return MenuItem(_("Title screen"), self._leave)
+        if self._depth:
+            return MenuItem(_("Story map") if self._then else _("Title screen"), self._leave)
         return MenuItem(_("Quit"), self.window.unwind)
 
     def _leave(self) -> None:
@@ -232,7 +232,7 @@ class StoryScreen(Screen):
             "left": self.reading.back,
             "tab": self.reading.skip,
             "escape": self._menu,
-            "q": self.window.unwind,
+            "q": self._menu if self._then else self.window.unwind,
         }
         if key.name in keyed:
             keyed[key.name]()
