@@ -192,7 +192,7 @@ def test_one_job_two_jobs_and_a_cluster_that_loses_a_worker_agree(write, tmp_pat
             until(lambda: runs_in(tmp_path / "cut") >= 1)
             cluster[0].kill()
             [told] = contest.communicate(timeout=PATIENCE)[1].splitlines()
-            assert told.startswith(f"{scheduler}: the cluster failed")
+            assert told.startswith(f"{scheduler}: the cluster failed: its scheduler has gone")
     finally:
         for process in cluster:
             process.kill()

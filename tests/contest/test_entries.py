@@ -216,15 +216,16 @@ def test_the_check_tells_each_entrant_and_a_contest_goes_on_without_them(hand_in
     assert [len(each["problems"]) for each in json.loads(checked.stdout)["entries"]] == [0, 1, 0]
     held = run("cave", "contest", "in", "--caves", 2, "--jobs", 1, "--size", "small")
     assert [line.split()[:2] for line in held.stdout.splitlines()[1:4]] == [
-        ["1", "in/a.py"],
-        ["1", "in/c.py"],
-        ["3", "in/b.zip"],
+        ["1", "a.py"],
+        ["1", "c.py"],
+        ["3", "b.zip"],
     ]
-    assert ("in/a.py and in/c.py are level." in held.stdout, "lead of in/a.py" in held.stdout) == (
+    assert ("a.py and c.py are level." in held.stdout, "lead of a.py" in held.stdout) == (
         True,
         False,
     )
     assert "in/b.zip: this is not a whole zip" in held.stderr
+    assert held.stdout.splitlines()[-1] == "b.zip: this is not a whole zip archive (x2)"
 
 
 def test_a_crash_is_on_screen_at_the_end_of_a_watched_run(write):

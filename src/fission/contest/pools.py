@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Generator
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import cache
 from itertools import islice
@@ -136,22 +137,24 @@ def on_cluster(
         absent = message("there is no Dask scheduler here: {reason}", reason=error)
         raise bad_input(address, None, absent) from None
     with client:
-        if tasks and not client.nthreads():
-            on_empty()
-        shipped = [client.submit(Bot.prepared, bot.for_shipping(), pure=False) for bot in bots]
-        waiting, running, done = iter(tasks), dict[object, Task](), dask.as_completed()
-        while True:
-            for task in islice(waiting, _IN_FLIGHT - len(running)):
-                arguments = shipped[task.bot], task.setup, limits
-                future = client.submit(run_bot, *arguments, pure=False, retries=3)
-                running[future] = task
-                done.add(future)
-            if not running:
-                return
-            future = next(done)
-            try:
-                run = future.result()
-            except Exception as error:  # whatever a remote machine raises
+        try:
+            if tasks and not client.nthreads():
+                on_empty()
+            shipped = [client.submit(Bot.prepared, bot.for_shipping(), pure=False) for bot in bots]
+            waiting, running, done = iter(tasks), dict[object, Task](), dask.as_completed()
+            while True:
+                for task in islice(waiting, _IN_FLIGHT - len(running)):
+                    arguments = shipped[task.bot], task.setup, limits
+                    future = client.submit(run_bot, *arguments, pure=False, retries=3)
+                    running[future] = task
+                    done.add(future)
+                if not running:
+                    return
+                future = next(done)
+                yield running.pop(future), future.result()
+        except Exception as error:  # whatever a remote machine raises
+            if client.status != "running" or isinstance(error, dask.comm.CommClosedError | CancelledError):
+                failed = message("the cluster failed: its scheduler has gone; the same command resumes")
+            else:
                 failed = message("the cluster failed: {reason}", reason=str(error) or repr(error))
-                raise bad_input(address, None, failed) from None
-            yield running.pop(future), run
+            raise bad_input(address, None, failed) from None

@@ -1,9 +1,9 @@
 """What a bot's run and a contest print."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from fission.contest.entries import Field, Trial
 from fission.contest.runner import Result
@@ -41,8 +41,26 @@ def tell_trial(trial: Trial) -> None:
 
 
 def tell_standings(finish: Finish) -> None:
+    finish = by_short_names(finish)
     standings = rank(finish.results)
-    say(*columns(table_of(standings)), "", *notes_on(finish, standings))
+    say(*columns(table_of(standings)), "", summary_of(finish), *doubts_on(standings), *faults_of(standings))
+
+
+def by_short_names(finish: Finish) -> Finish:
+    """Without the folder that the entries share, unless two bots would then have one name."""
+    paths = [parts for name in finish.results if (parts := name.rstrip("/").split("/")[:-1])]
+    shared = takewhile(lambda level: len(set(level)) == 1, zip(*paths, strict=False))
+    folder = "".join(f"{level[0]}/" for level in shared)
+    short = {name: name.removeprefix(folder) for name in finish.results}
+    if len(paths) < 2 or folder == "/" or len(set(short.values())) < len(short):
+        return finish
+    results = {
+        short[name]: [replace(each, fault=each.fault and each.fault.removeprefix(folder)) for each in runs]
+        for name, runs in finish.results.items()
+    }
+    return finish._replace(
+        results=results, tracks={short[name]: each for name, each in finish.tracks.items()}
+    )
 
 
 def as_data(finish: Finish) -> dict[str, Any]:
@@ -60,16 +78,24 @@ def table_of(standings: list[Standing]) -> list[list[str]]:
     return rows
 
 
-def notes_on(finish: Finish, standings: list[Standing]) -> list[str]:
+def summary_of(finish: Finish) -> str:
     summary = _("{count} caves, seed {seed}. ± is a 95% confidence interval.")
+    return summary.format(count=len(finish.caves), seed=finish.seed)
+
+
+def doubts_on(standings: list[Standing]) -> list[str]:
     close = _("The lead of {first} over {second} is too small to trust. More caves may settle it.")
     level = _("{first} and {second} are level.")
-    doubts = [
+    return [
         (level if first.rank == second.rank else close).format(first=first.bot, second=second.bot)
         for first, second in pairwise(standings)
         if first.mean_raw_score and not first.clear_lead
     ]
-    faults = [
-        f"{each.bot}: {reason} (x{count})" for each in standings for reason, count in each.reasons.items()
+
+
+def faults_of(standings: list[Standing]) -> list[str]:
+    return [
+        ("" if reason.startswith(f"{each.bot}:") else f"{each.bot}: ") + f"{reason} (x{count})"
+        for each in standings
+        for reason, count in each.reasons.items()
     ]
-    return [summary.format(count=len(finish.caves), seed=finish.seed), *doubts, *faults]

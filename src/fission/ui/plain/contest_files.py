@@ -8,18 +8,20 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from fission.contest.standings import Standing, rank
+from fission.contest.standings import rank
 from fission.contest.tournament import Finish
 from fission.core.text import printable
-from fission.files.markup import Plot, document, table, tag
+from fission.files.markup import Markup, Plot, document, table, tag
 from fission.files.writing import write_output
-from fission.ui.plain.contest import as_data, notes_on, table_of
+from fission.ui.plain.contest import as_data, by_short_names, doubts_on, faults_of, summary_of, table_of
 from fission.ui.plain.contest_viewer import viewer
 from fission.ui.text.i18n import _
 
 _MOST_DOTS = 2000
 #: More notes than so many are folded away.
 _MOST_NOTES = 8
+#: So many letters of a name fit beside a plot on a phone.
+_LABEL = 18
 
 
 def write_reports(finish: Finish, folder: Path) -> None:
@@ -34,7 +36,7 @@ def write_reports(finish: Finish, folder: Path) -> None:
         "results.json": json.dumps(as_data(finish) | {"runs": runs}, indent=1).encode(),
         "standings.csv": _spreadsheet(places),
         "runs.csv": _spreadsheet(runs),
-        "report.html": _page(finish, standings).encode(errors="replace"),
+        "report.html": _page(by_short_names(finish)).encode(errors="replace"),
     }
     for name, data in files.items():
         write_output(folder / name, data)
@@ -55,19 +57,32 @@ def _inert(value: object) -> object:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def _page(finish: Finish, standings: list[Standing]) -> str:
+def _notes(heading: str, lines: list[str]) -> list[Markup]:
+    unfolded = "" if len(lines) <= _MOST_NOTES else None
+    body = tag("summary", f"{heading} ({len(lines)})"), *(tag("p", line) for line in lines)
+    return [tag("details", *body, open=unfolded)] if lines else []
+
+
+def _label(name: str) -> str:
+    """Both ends are kept, since names often differ only in their last letters."""
+    return name if len(name) <= _LABEL else f"{name[: _LABEL - 8]}…{name[-7:]}"
+
+
+def _page(finish: Finish) -> str:
+    standings = rank(finish.results)
     names = [each.bot for each in standings]
     top = max(100, *(each.raw_score for results in finish.results.values() for each in results))
-    means, spread = Plot(names, top), Plot(names, top)
+    labels = [_label(name) for name in names]
+    means, spread = Plot(labels, top), Plot(labels, top)
     for row, each in enumerate(standings):
         means.bar(row, each.mean_raw_score, each.margin or 0)
         spread.dots(row, [result.raw_score for result in finish.results[each.bot][:_MOST_DOTS]])
-    summary, *notes = notes_on(finish, standings)
-    unfolded = "" if len(notes) <= _MOST_NOTES else None
     return document(
         _("Cave contest"),
         table(table_of(standings)),
-        tag("details", tag("summary", summary), *(tag("p", line) for line in notes), open=unfolded),
+        tag("p", summary_of(finish)),
+        *_notes(_("Too close to call"), doubts_on(standings)),
+        *_notes(_("Faults"), faults_of(standings)),
         tag("h2", _("Watch two runs")),
         viewer(finish, names),
         tag("h2", _("Mean raw score")),
