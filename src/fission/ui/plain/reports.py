@@ -32,7 +32,7 @@ def tell_findings(path: str, findings: Findings) -> None:
     ]
     say(f"{path} ({findings.kind}): {listed(counts)}")
     for name, value in findings.summary.items():
-        if value is not None:
+        if value not in (None, []):
             say(f"  {name}: {_told(value)}")
 
 
