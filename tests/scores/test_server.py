@@ -120,6 +120,14 @@ def test_limits_and_the_token(tmp_path):
         assert all(each.json()["detail"] for each in answers if each.status_code != 200)
 
 
+@pytest.mark.parametrize(("flags", "last"), [([], 422), (["--proxy", "127.0.0.2"], 429)])
+def test_only_the_named_proxy_gives_each_of_its_clients_a_rate_limit(flags, last):
+    with serving("scores", "serve", "--rate", 1, *flags) as (_, url):
+        clients = ("127.0.0.8", "127.0.0.8", "127.0.0.9")
+        answers = [post(url, "{", headers={"X-Forwarded-For": each}) for each in clients]
+    assert [each.status_code for each in answers] == [422, 429, last]
+
+
 def test_every_acknowledged_score_survives_a_kill_among_fifty_clients(tmp_path):
     replays, acknowledged = [won_siege(seed).replay().decode() for seed in range(50)], []
     with serving("scores", "serve", "--db", tmp_path / "db") as (server, url):
