@@ -1,16 +1,24 @@
 """The shared pages at 40x30, by taps alone."""
 
 import pytest
+from rich.cells import cell_len
 
 from fission.files.folders import save_files
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import StorySetup
 from fission.modes.wasteland.rulesets import load_rules
-from fission.ui.screens.drawing import width_of
+from fission.session.session import Session
+from fission.ui.screens.drawing import Size, width_of
 from fission.ui.screens.menu import MenuItem
-from fission.ui.screens.pages.dialogs import Question
-from fission.ui.text.i18n import use_language
+from fission.ui.screens.pages.dialogs import Prompt, Question
+from fission.ui.text.i18n import _, use_language
 from tests.support.screens import Screen
 
 PHONE = (40, 30)
+FORK = (
+    'Plot_Start:\nNULL "One."\nNULL "Two."\nNULL "Three."\nmenu\noption "Left." -> a\noption "Right." -> a\n'
+    "label a\nending out"
+)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -52,7 +60,7 @@ def test_a_dungeon_is_walked_saved_and_its_save_deleted():
     for text in ("Other games", "Dungeon"):
         screen.click(text)
     dungeon = screen.shell.top.session.game
-    for _ in range(3):
+    for _room in range(3):
         screen.shell.click(39, 9)
         screen.wait(40)
     assert dungeon.state.room > 0
@@ -73,3 +81,54 @@ def test_a_fight_is_fought_by_its_buttons_and_names_no_key():
     for text in ("wait  ", "do it"):
         screen.click(text)
     assert screen.state.player.hp < hp
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("button", ["go on", "skip"])
+def test_a_tap_too_many_neither_makes_a_choice_nor_steps_back(button, language):
+    use_language(language)
+    screen = Screen(PHONE).play(Session.new(StorySetup(0, ScriptSource("absent.txt", FORK))))
+    screen.click(_("go on") + " ")
+    y, row = next((y, row) for y, row in enumerate(screen.rows) if _(button) in row)
+    for _tap in range(4):
+        screen.shell.click(cell_len(row[: row.index(_(button))]) + 2, y)
+        screen.wait()
+    assert "1. Left." in screen.text
+    screen.click("Right.")
+    assert screen.session.game.outcome
+
+
+def test_the_list_of_saves_says_what_each_holds_whichever_way_the_phone_was_held():
+    screen = Screen().title()
+    for game in ("Dungeon", "Cave"):
+        screen.click("Other games")
+        screen.click(game)
+        screen.press("down", "q")
+    screen.click("Load")
+    screen.size = Size(*PHONE)
+    assert screen.text.count("Dungeon:") == screen.text.count("Cave:") == 1
+
+
+def test_the_closing_screen_tells_a_long_choice_whole():
+    choice = "Crawl out by the culvert, although it will take hours."
+    script = f'Plot_Start:\nNULL "Well?"\nmenu\noption "{choice}" -> a\nlabel a\nending out'
+    screen = Screen(PHONE).play(Session.new(StorySetup(0, ScriptSource("absent.txt", script))))
+    screen.press("tab", "1")
+    assert f"Your choices: - {choice}" in " ".join(screen.text.split())
+
+
+def test_a_prompt_names_no_key_to_a_finger():
+    screen = Screen(PHONE).title()
+    screen.shell.touch = True
+    screen.shell.push(Prompt(screen.shell, "Save", "Name?", lambda name: None, "quicksave"))
+    assert "(If left empty: quicksave)" in screen.text
+
+
+def test_the_buttons_of_the_siege_and_the_boards_say_what_they_do():
+    screen = Screen(PHONE).title()
+    screen.click("Other games")
+    assert "with the" in screen.click("Scoreboards")
+    assert "Stage 1: lives" in screen.click("next board")
+    for text in (" back ", "Siege", "Stage 1", "more...", "speed x1"):
+        screen.click(text)
+    assert "speed x4" in screen.click("more...")

@@ -122,10 +122,10 @@ class MenuPage(Page):
     def menu(self, height: int) -> list[Line]:
         entries = self.entries()
         keyed = any(entry.key for entry in entries) and not self.shell.by_taps
-        rows = [self._entry(index, entry, keyed) for index, entry in enumerate(entries)]
+        rows = [self.entry_lines(index, entry, keyed) for index, entry in enumerate(entries)]
         return self.cursor.rows(rows, self.shell.glyphs, height, spaced=self.shell.by_taps)
 
-    def _entry(self, index: int, entry: MenuItem, keyed: bool) -> list[Line]:
+    def entry_lines(self, index: int, entry: MenuItem, keyed: bool) -> list[Line]:
         """On a narrow screen, a value that has no room beside its label goes under it."""
         value = [Span(entry.value, palette.ADVICE if entry.turn else palette.PAST)]
         if entry.turn:

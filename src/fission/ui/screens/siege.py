@@ -108,7 +108,8 @@ class SiegePanel(Panel):
         hints.append(hint(_ADVISE, _("advice")))
         if self._powered and self._cursor in game.defence.towers:
             hints.append(hint(_SELL, _("sell")))
-        hints.append(Hint("Tab", f"x{self._speed}", Action.SKIP))
+        speed = f"x{self._speed}"
+        hints.append(Hint("Tab", _("speed") + f" {speed}" if self.shell.by_taps else speed, Action.SKIP))
         if game.loadout and self._paused:
             hints.append(hint(Action.LEAVE, _("give up")))
         return [*hints, Hint(self.shell.keys.move, _("move"))]

@@ -120,6 +120,9 @@ class StoryPanel(Panel):
             return [Hint("Enter", _("confirm"), Action.CONFIRM), Hint("Esc", _("menu"), Action.MENU)]
         back = [Hint(_("Left"), _("back"), Action.WEST)] if self._reading.story.can_step_back else []
         back += [] if self.session.journey else [self.shell.hint(Action.SCAN, _("load"))]
+        if self._choices and self.shell.by_taps:
+            # It does nothing, and lies where a finger has been tapping "go on" or "skip".
+            return [Hint("", _("tap your choice"), Action.SKIP), *back]
         if count := len(self._choices):
             return [
                 Hint(f"1-{min(count, 9)}", _("select")),

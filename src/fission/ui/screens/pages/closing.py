@@ -73,7 +73,7 @@ class ClosingPage(MenuPage):
             *(centre(line, size.width) for line in paragraph(closing.figures, size.column, palette.PAST)),
             [],
         ]
-        menu = self.menu(len(self._offers))
+        menu = self.menu(len(self._offers) * (2 if size.narrow else 1))
         room = size.height - len(top) - len(menu) - 1
         page = indent(
             guide_page(self._guide, glyphs, Size(size.column, room)), (size.width - size.column) // 2
@@ -82,10 +82,13 @@ class ClosingPage(MenuPage):
 
     def _choices(self, room: int) -> list[Line]:
         """The latest choices, if there is no room for all. The log has the rest."""
-        choices = self._closing.choices
-        left_out = max(0, len(choices) - room + 1)
-        title = _("Your choices:") if not left_out else _("Your last choices:")
-        lines = [
-            paragraph(f"- {choice}", self.shell.size.column, palette.PAST)[0] for choice in choices[left_out:]
-        ]
-        return [[Span(title)], *lines] if lines else []
+        width = self.shell.size.column - 2
+        shown: list[Line] = []
+        title = _("Your choices:")
+        for choice in reversed(self._closing.choices):
+            first, *rest = paragraph(choice, width, palette.PAST)
+            if len(shown) + 1 + len(rest) >= room:
+                title = _("Your last choices:")
+                break
+            shown[:0] = [[Span("- ", palette.PAST), *first], *indent(rest, 2)]
+        return [[Span(title)], *shown] if shown else []

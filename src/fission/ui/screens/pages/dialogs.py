@@ -66,7 +66,8 @@ class Prompt(Page):
 
     def draw(self, size: Size) -> list[Line]:
         typed = Span(self._text[-(size.column // 2 - 3) :], palette.STRONG)
-        default = _("(Enter alone: {default})").format(default=self._default)
+        default = _("(If left empty: {default})") if self.shell.touch else _("(Enter alone: {default})")
+        default = default.format(default=self._default)
         body = [
             *paragraph(self._question, size.column),
             [],

@@ -19,7 +19,7 @@ from fission.session.save_list import (
 from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Span, pad
+from fission.ui.screens.drawing import Line, Span, indent, pad, paragraph
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.pages.dialogs import Question, show_problems
@@ -75,27 +75,35 @@ class LoadPage(MenuPage):
         return [] if self._saves else [[Span(_("There are no saves yet."), palette.PAST)]]
 
     def entries(self) -> list[MenuItem]:
-        return self._items
-
-    def _list(self) -> None:
-        self._saves = list_saves()
-        self._old = len(old_autosaves())
-        self._items = [self._item(save) for save in self._saves]
+        items = [self._item(save) for save in self._saves]
         if transfers := self.shell.transfers:
             pick = partial(
                 transfers.upload, lambda path: load(self.shell, path, self._begin, story=transfers.work)
             )
-            self._items.append(
+            items.append(
                 MenuItem(_("Open a file"), pick, about=_("A save from another browser, or from a terminal."))
             )
-        self.cursor.index = max(0, min(self.cursor.index, len(self._items) - 1))
+        return items
+
+    def entry_lines(self, index: int, entry: MenuItem, keyed: bool) -> list[Line]:
+        """A narrow row has no room to say what a save holds, so that goes under it."""
+        lines, size = super().entry_lines(index, entry, keyed), self.shell.size
+        if size.narrow and index < len(self._saves):
+            lines += indent(paragraph(save_summary(self._saves[index]), size.column - 4, palette.PAST), 2)
+        return lines
+
+    def _list(self) -> None:
+        self._saves = list_saves()
+        self._old = len(old_autosaves())
+        self.cursor.index = max(0, min(self.cursor.index, len(self.entries()) - 1))
 
     def _item(self, save: ListedSave) -> MenuItem:
+        name, choose = save_name(save), partial(self._choose, save)
+        saved = f"{save.about.saved:%Y-%m-%d %H:%M}" if save.about else ""
+        if self.shell.size.narrow:
+            return MenuItem(name, choose, saved)
         summary = save_summary(save)
-        row = f"{pad(summary, 35)} {save.about.saved:%Y-%m-%d %H:%M}" if save.about else summary
-        if self.shell.size.narrow and save.about:
-            row = f"{save.about.saved:%Y-%m-%d %H:%M}"
-        return MenuItem(save_name(save), partial(self._choose, save), row, summary)
+        return MenuItem(name, choose, f"{pad(summary, 35)} {saved}" if saved else summary, summary)
 
     def _choose(self, save: ListedSave) -> None:
         """A finger cannot select a row without choosing it, so it is asked what it wants."""

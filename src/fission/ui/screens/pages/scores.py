@@ -43,7 +43,9 @@ class ScoresPage(Page):
     def __init__(self, shell: Shell, receipt: Receipt | None = None) -> None:
         """It opens at the score that has just been entered, or else on a ranking that has entries."""
         super().__init__(shell)
-        board = receipt.results.values[0][0] if receipt else Board(STAGE_BOARDS[0])
+        # Two players need a window.
+        first = Board(STAGE_BOARDS[0], assisted=not shell.has_display)
+        board = receipt.results.values[0][0] if receipt else first
         self._names = [*STAGE_BOARDS, f"daily-{today()}"]
         self._scores = Scores(shell.settings.values)
         self._receipt = receipt
@@ -104,7 +106,11 @@ class ScoresPage(Page):
             rankings.append(self.shell.hint(Action.ESCAPE, _("edition")))
         back = Hint("Esc", _("back"), Action.BACK)
         name = [self.shell.hint(Action.NAVIGATOR, _("name a win"))] if self._wins else []
-        hints = [Hint(_("Left/Right"), _("board"), Action.EAST), *name, *rankings]
+        hints = [
+            Hint(_("Left/Right"), _("next board") if self.shell.by_taps else _("board"), Action.EAST),
+            *name,
+            *rankings,
+        ]
         if self.shell.by_taps:
             pages = [Hint("", _("next page"), Action.PAGE_DOWN), Hint("", _("page up"), Action.PAGE_UP)]
             return [back, *hints, *(pages if self._shown.page.total > _ROWS else [])]
