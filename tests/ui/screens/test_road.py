@@ -67,6 +67,9 @@ def test_the_guide_opens_and_is_the_closing_screen():
     assert "★★☆☆☆ The Shed" in screen.press("i")
     screen.press("escape", "t")
     assert all(text in screen.wait() for text in ("The Guide", "Ending: Home", "★★☆☆☆ The Shed", "Damp."))
+    screen.size = screen.size._replace(width=40, height=30)
+    row = next(y for y, row in enumerate(screen.rows) if "Read the log" in row)
+    assert not screen.rows[row + 1].strip()  # for a finger to land on
 
 
 @pytest.mark.parametrize("glyphs", [palette.UNICODE, palette.ASCII])
