@@ -5,6 +5,8 @@ import re
 import pytest
 
 from fission.ui.plain import tactics
+from fission.ui.screens.drawing import Size
+from fission.ui.screens.wasteland.fight_field import _drawn, _Look
 from fission.ui.text import i18n
 from tests.support.fights import fight_from, normal
 from tests.support.screens import Screen
@@ -44,6 +46,12 @@ def test_the_cells_that_will_be_hit_say_by_whom_and_for_how_much():
         "0",
         "-16",
     ]
+
+
+@pytest.mark.parametrize(("width", "shown"), [(8, "AD:42"), (5, "42")])
+def test_a_monsters_arrow_does_not_cover_the_harm_to_its_cell(width, shown):
+    look = _Look(("(o_O)", "/|_|\\"), "red", "black", label="E36", threat="AD:42", arrow="<")
+    assert "".join(span.text for span in _drawn(look, Size(width, 3))[0]).endswith(shown + "<")
 
 
 def test_the_cursor_shows_a_command_before_it_is_done():

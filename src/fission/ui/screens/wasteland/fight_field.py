@@ -177,7 +177,9 @@ def _drawn(look: _Look, cell: Size) -> list[Line]:
     if look.label and look.threat:
         shares = cell_len(look.label) + len(look.threat) < width
         write(under, 0 if shares else None, look.label, f"reverse {look.ink}")
-        write(under if shares else 0, width - len(look.threat), look.threat, threat_ink)
+        end = width - 1 if look.arrow and not shares and top == 0 else width
+        threat = look.threat if len(look.threat) <= end else look.threat.partition(":")[2]
+        write(under if shares else 0, end - len(threat), threat, threat_ink)
     elif look.threat:
         write(under, None, f" {look.threat} " if len(look.threat) + 2 < width else look.threat, threat_ink)
     else:
