@@ -5,6 +5,8 @@ import pytest
 from fission.session.session import Session
 from fission.ui.screens import palette
 from fission.ui.screens.wasteland.signs import tile_set
+from fission.ui.text import road_words
+from fission.wasteland.tiles import Tile
 from tests.support.road import FREE, road_setup
 from tests.support.screens import Screen
 
@@ -45,6 +47,23 @@ def test_it_asks_before_an_item_is_wasted():
     assert screen.state.player.bag["tin"] == 1
     screen.press("enter", "y")
     assert screen.state.player.bag["tin"] == 0
+
+
+def test_food_for_amy_does_not_threaten_her_with_radiation():
+    screen = showing("amy joins\n" + FORK, start={"bag": {"radiated_meat": 1}})
+    assert "HP -" in screen.press("b")
+    screen.press("escape", "f")
+    assert ("hunger -" in screen.text, "HP -" in screen.text) == (True, False)
+
+
+def test_the_bag_gives_in_full_what_is_too_long_for_its_row():
+    screen = showing(FORK, start={"bag": {"curtain_pole": 1}})
+    assert "two cells away" in " ".join(screen.press("b", "end").split())
+
+
+def test_a_find_of_amys_does_not_deny_the_players_own():
+    told = road_words.EVENTS["amy_found"].words(building=Tile.FOOD_STORE, item="tin")
+    assert told == "Amy, who looks behind things, finds a tin at the food store."
 
 
 def test_the_vi_keys_can_be_chosen():

@@ -103,7 +103,7 @@ def _waited(hour: str, hours: int) -> str:
 
 
 def _amy_found(building: str, item: str) -> str:
-    told = _("You find nothing at the {building}. Amy, who looks behind things, finds {item}.")
+    told = _("Amy, who looks behind things, finds {item} at the {building}.")
     return told.format(item=names.one_item(item), building=names.tile_name(building))
 
 

@@ -11,7 +11,7 @@ from fission.wasteland.tactics.state import AMY, YOU
 _REMARKS = {
     "sorry": (N_("That was me. I am the one in the coat."), N_("Ow! Whose side are you on?")),
     "weak": (
-        N_("My legs have stopped. You will have to move me, or them."),
+        N_("I can't dodge. You will have to move me, or them."),
         N_("I can see it coming. I just can't get out of the way."),
         N_("If there is anything in that bag, now would be the time."),
     ),

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+from rich.cells import cell_len
+
 from fission.core.game import Command
 from fission.ui.controls.actions import Action, Input, Pick, Select
 from fission.ui.screens import palette
@@ -13,6 +16,9 @@ from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, effects, item_name
 from fission.wasteland.road.game import Road
 from fission.wasteland.view import Status
+
+#: Where an item's effects begin on a wide screen: after the margin, cursor, name, count and note.
+_ABOUT_COLUMN = 40
 
 
 class _Row(NamedTuple):
@@ -91,8 +97,8 @@ class RoadBag:
             )
         selected = self._selected()
         about = (
-            paragraph(self._about(selected.item), size.width - 2, palette.PAST)
-            if selected and size.narrow
+            paragraph(self._about(selected.item), size.width - 2 * margin, palette.PAST)
+            if selected and (size.narrow or not self._fits(selected.item, size))
             else []
         )
         entries = [[self._row(row, status, size)] for row in self._rows()]
@@ -104,7 +110,12 @@ class RoadBag:
         return indent([title, [], *(rows or empty), *about], margin)
 
     def _about(self, item: str) -> str:
-        return effects(self._road.rules.items[item])
+        """Food does nothing to Amy but feed her."""
+        thing = self._road.rules.items[item]
+        return effects(replace(thing, hp=0, sp=0) if self._feeding else thing)
+
+    def _fits(self, item: str, size: Size) -> bool:
+        return _ABOUT_COLUMN + cell_len(self._about(item)) <= size.width
 
     def _row(self, row: _Row, status: Status, size: Size) -> Line:
         hours, in_hand = status.spoils_in.get(row.item), next(iter(status.weapons), None)
