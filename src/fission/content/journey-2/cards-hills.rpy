@@ -121,7 +121,7 @@ label bring_a_dish:
             heal 15
             "It is cut into sixty pieces, with a razor. People hold theirs on their tongues. We are put at the top, next to the bride's aunt, and given swede until we creak."
             "Later there is a fiddle. I don't dance, and then it appears that I do."
-        "Let Amy write the menu. It will take all afternoon.":
+        "Let Amy write the menu. It will take hours.":
             wait 5
             eat 35
             $ trust += 1

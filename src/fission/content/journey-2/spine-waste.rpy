@@ -48,7 +48,10 @@ label toll_terms:
             if won:
                 $ spared += 1
                 "The gate comes down like a sigh. Somebody's child starts clapping and is shushed."
-                Tollman "We'll sleep. Can't eat sleep. Keep one meal back. The rest, and he's yours."
+                if meals >= 1:
+                    Tollman "We'll sleep. Can't eat sleep. Keep one meal back. The rest, and he's yours."
+                else:
+                    Tollman "We'll sleep. Can't eat sleep. I'd have let you keep a meal back, if you had one."
             else:
                 $ drop_key = False
                 "I get back under the gate with my skin, and without the key. The tollman is not unkind about it. The sun is lower."
@@ -61,7 +64,9 @@ label toll_terms:
             jump toll_worked
         "There is no food. Work off his debt, all night, in the river." if meals < 1:
             jump toll_worked
-        "Keep the food. Cross the bridge." if spared or not warned:
+        "Keep the food. Cross the bridge." if meals >= 1 and (spared or not warned):
+            jump toll_refused
+        "Leave him. Cross the bridge." if meals < 1 and (spared or not warned):
             jump toll_refused
 
 label toll_worked:
