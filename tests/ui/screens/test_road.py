@@ -66,6 +66,10 @@ def test_a_find_of_amys_does_not_deny_the_players_own():
     assert told == "Amy, who looks behind things, finds a tin at the food store."
 
 
+def test_the_sidebar_has_room_for_a_long_name():
+    assert "Radiated water" in showing(FORK, start={"bag": {"radiated_water": 1}}).text
+
+
 def test_the_vi_keys_can_be_chosen():
     screen = showing(FORK)
     screen.press("o")

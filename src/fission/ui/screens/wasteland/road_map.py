@@ -1,5 +1,7 @@
 """What edition 2 shows around its map: the routes, Amy, the bag and the nearest places."""
 
+from rich.cells import cell_len
+
 from fission.core.grid import Point
 from fission.ui.controls.actions import Action, Do
 from fission.ui.screens import palette
@@ -66,9 +68,12 @@ def _item_line(item: str, status: Status) -> Line:
     hours = status.spoils_in.get(item)
     note = _("{hours}h").format(hours=hours) if hours else ""
     count = "*" if item in status.worn else str(status.bag[item])
+    note_width = cell_len(note) + 1 if note else 0
     return [
-        Span("  " + pad(capital(item_name(item)), SIDEBAR - 12), "", Action.BAG),
-        Span(pad(note, 5, right=True), palette.WARNING if hours and hours <= _SOON else palette.PAST),
+        Span("  " + pad(capital(item_name(item)), SIDEBAR - 7 - note_width), "", Action.BAG),
+        Span(
+            pad(note, note_width, right=True), palette.WARNING if hours and hours <= _SOON else palette.PAST
+        ),
         Span(f"{count:>3}", "", Action.BAG),
     ]
 
