@@ -33,7 +33,9 @@ label the_toll:
 
 label toll_terms:
     menu:
-        "Keep the food. We were warned. Cross the bridge." if warned and not spared:
+        "Keep the food. We were warned. Cross the bridge." if meals >= 1 and warned and not spared:
+            jump toll_refused
+        "Leave him. Cross the bridge." if meals < 1 and warned and not spared:
             jump toll_refused
         "Give him the seed potatoes from the allotment." if potatoes:
             $ potatoes = False
