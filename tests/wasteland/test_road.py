@@ -153,3 +153,17 @@ def test_edition_1_refuses_what_it_would_ignore(write):
     assert problems_of(load_rules, path) == [
         (3, "items.meat: this belongs to edition 2; add edition = 2 at the top of the file")
     ]
+
+
+@pytest.mark.parametrize(("before", "after"), [((20, 95), (70, 60)), ((90, 30), (90, 30))])
+def test_dying_is_no_meal(before, after):
+    journey = road_journey('amy joins\ntravel\n"A scene."\ntravel', **FREE)
+    state = journey.wasteland.state
+    state.player.hp, state.player.hunger, state.amy.hunger = 10 * before[0], 10 * before[1], 20 * before[1]
+    arrive(journey)
+    journey.apply("next")
+    while not journey.outcome:
+        state.player.hunger = 1000
+        journey.apply("rest")
+    status = journey.retry().wasteland.status()
+    assert (status.hp, status.hunger, status.amy.hunger) == (*after, after[1])

@@ -199,16 +199,21 @@ class Journey(Game):
         return bool(self.wasteland.outcome and self._checkpoint)
 
     def retry(self) -> "Journey":
-        """A new game from the start of the last scene: fed, rested and with fresh luck."""
+        """A new game from the start of the last scene, with fresh luck, and enough strength to go on."""
         if not (self._checkpoint and self.can_retry):
             raise Refused("no_retry")
         state = codec.load(self._checkpoint.wasteland, WastelandState)
-        state.player.change(hp=FULL, sp=FULL, hunger=-FULL)
-        state.amy.set_hunger(0)
+        hardship, player = self._content.rules.hardship, state.player
+        hp, hunger = (hardship.retry_hp, hardship.retry_hunger) if hardship else (FULL, 0)
+        player.change(hp=max(0, hp - player.hp), sp=FULL, hunger=min(0, hunger - player.hunger))
+        state.amy.hunger, state.amy.minutes_starving = min(state.amy.hunger, 2 * hunger), 0
         state.luck = self.wasteland.state.luck + 1
         saved = JourneyState(codec.dump(state), self._checkpoint.story, checkpoint=self._checkpoint)
         journey = Journey.restore(self._content, self.wasteland.seed, codec.dump(saved))
-        journey.opening = [event("retried"), *(journey.opening or journey.story.recap())]
+        journey.opening = [
+            event("retried_hungry" if player.hunger else "retried"),
+            *(journey.opening or journey.story.recap()),
+        ]
         return journey
 
     def points(self) -> int:

@@ -188,6 +188,8 @@ class Hardship(Struct, frozen=True):
     amy_lasts: Annotated[int, Meta(ge=1, le=24)]
     waiting: Effect
     wading: Effect
+    retry_hp: Level
+    retry_hunger: Level
 
 
 class Offer(Struct, frozen=True):

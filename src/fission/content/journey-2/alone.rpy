@@ -66,7 +66,7 @@ label toll_alone:
 label wind_alone:
     centered "Five Days"
     "The grey wind catches up with me at a signal box. I tape the windows. Then the world goes out, and there is only a hiss, and nothing to do but read the one book that I have."
-    wait 30
+    wait 102
     "I had thought that the later pages were blank. But she has been through them, here and there, in the margins, very small, where I would not get to them for a while."
     "YOU HAVE PROBABLY NOT HAD LUNCH. And, ten pages on: I EXPECT YOU THINK IT WAS YOUR FAULT. TYPICAL. WANTING ALL THE CREDIT."
     "And near the end: LOOK ON TOP OF THINGS. PEOPLE ALWAYS PUT THE GOOD STUFF ON TOP OF THINGS. I stand on the signalman's chair. There is a tin on the cupboard."

@@ -182,6 +182,7 @@ label wind_short:
     jump burial
 
 label wind_drops:
+    wait 72
     amy hunger 40
     eat 40 me
     show amy at left

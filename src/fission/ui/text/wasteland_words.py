@@ -173,6 +173,9 @@ _EVENTS: dict[str, Words | Told] = {
     "died": Told(
         lambda cause: _("{cause}. Your journey ends here.").format(cause=cause_of_death(cause)), Tone.DANGER
     ),
+    "retried_hungry": Told(
+        N_("You come to at the last scene, with just enough strength to go on."), opens=True
+    ),
     "retried": Told(N_("You come to at the last scene, fed and rested."), opens=True),
     # Amy
     "amy_joins": Told(N_("Amy is with you now."), Tone.AMY),
