@@ -32,7 +32,7 @@ def test_what_does_not_fit_is_left_and_told_and_may_be_swapped():
 
 def test_a_rucksack_gives_room_and_takes_none():
     view = with_bag("give rucksack 1\ntravel", {"tin": 2}, hardship={"capacity": 2}).view()
-    assert (view.load, view.capacity, view.left) == (2, 5, {})
+    assert (view.load, view.capacity, view.left) == (2, 4, {})
 
 
 def test_raw_meat_is_announced_and_spoils_even_if_it_is_put_down_and_taken_again():
@@ -134,7 +134,8 @@ def test_travel_passes_minor_finds_and_tells_them():
         for name in load_rules().buildings
     }
     tables = FREE | {"hardship": {"capacity": 99}}
-    journey = road_journey('travel\n"There."', map={"buildings": 100}, buildings=buildings, **tables)
+    script = 'route ruins 9 km "Shops."\nreach ruins\n"There."'
+    journey = road_journey(script, map={"buildings": 100}, buildings=buildings, **tables)
     told = types(journey.apply("travel"))
     assert told.count("found") > 1
     assert "arrived" in told

@@ -36,7 +36,7 @@ def begin_and_fight(visitor, *, keys):
         if keys:
             visitor.type("k" if "attack" in text else "\n")
         else:
-            visitor.tap_first("close", "do it", "go on", "attack:", "attack  ", "wait  ")
+            visitor.tap_first("close", "do it", "go on", "attack  ", "wait  ")
         time.sleep(0.1)
     pytest.fail(f"the fight did not end:\n{visitor.text}")
 

@@ -132,3 +132,16 @@ def test_the_buttons_of_the_siege_and_the_boards_say_what_they_do():
     for text in (" back ", "Siege", "Stage 1", "more...", "speed x1"):
         screen.click(text)
     assert "speed x4" in screen.click("more...")
+
+
+def test_a_crowded_fight_cuts_no_figure_or_word_short():
+    screen = Screen((40, 36))
+    screen.journey("amy joins\nbattle brute spitter hound shambler bloater", load_rules("normal"), seed=3)
+    assert "*:22" in screen.text
+    assert "── A brute  B spitter  C hound   ─" in screen.text
+
+
+def test_warnings_that_do_not_fit_give_way_whole():
+    screen = Screen((40, 36)).journey("amy joins\namy hunger 100\ntravel", load_rules("normal"))
+    screen.state.player.hunger, screen.state.player.hp = 1000, 200
+    assert "── ! Starving  ! Amy is starving ─" in screen.text

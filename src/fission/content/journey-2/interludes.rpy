@@ -2,6 +2,7 @@
 
 label legs:
     card roadside if chapter == 1
+    scene
     Amy "Are your legs doing this? Mine feel as if they've been put back in the wrong order."
     Me "Left, then right."
     Amy "Oh, is that it? I've been doing them alphabetically."
@@ -10,6 +11,7 @@ label legs:
 
 label pelican:
     card roadside if chapter <= 2
+    scene
     "We come to a pelican crossing. There is a tree growing out of the only car in sight. Amy presses the button, and we both stand there."
     Amy "How long do you think we should give it?"
     Me "Most of those buttons were never connected to anything."
@@ -18,6 +20,7 @@ label pelican:
 
 label telephone:
     card roadside if chapter == 2
+    scene
     "Amy goes into a telephone box and shuts the door. I watch her dial a long number from memory, and wait, and then talk for some time, winding the cord round her finger."
     Amy "Work. I said I wouldn't be in."
     Me "How did they take it?"
@@ -26,6 +29,7 @@ label telephone:
 
 label chemist:
     card roadside if chapter == 2
+    scene
     "The chemist's has been stripped, except for one shelf. On it are a bandage, a brown bottle with no label, and a card: TAKE ONE THING. SOMEBODY IS BEHIND YOU."
     "We both spin round. Then we see what it means."
     menu:
@@ -39,6 +43,7 @@ label chemist:
 
 label library:
     card roadside if chapter == 2 and guide
+    scene
     "The library has burned, all but the returns box. Amy puts her arm in up to the shoulder, and comes out with a book on keeping bees, seven years overdue."
     Amy "Somebody saw the end of the world coming, and thought, I'd better take that back."
     "She reads it as she walks, and for the rest of the day I am told things about drones, with meaning."
@@ -46,6 +51,7 @@ label library:
 
 label estate_agent:
     card roadside if chapter == 2
+    scene
     "Amy has stopped at an estate agent's window."
     Amy "I could have any of these. I could have that one, with the island. Sixteen years I'd have had to save, for the deposit on the {i}garage{/i}."
     Me "Do you want to go and see it?"
@@ -54,12 +60,14 @@ label estate_agent:
 
 label traffic_warden:
     card roadside if chapter == 2
+    scene
     "Every car in the street has a ticket on it, and some have forty or fifty. We see him at the far end, grey, with one arm, working his way towards us."
     "We stand very still. He looks at our feet, and at the yellow line, and we move back on to the pavement, and he goes by."
     return
 
 label brown_dog:
     card roadside either thread dog if dog and chapter >= 2 and chapter <= 4
+    scene
     "There is something on the skyline, brown, roughly. When I stop, it stops, and takes an interest in a post."
     "Further on, in the exact middle of the road, somebody has left a bottle of water. It has tooth marks in the cap, and is wet all over."
     give pure_water 1
@@ -68,6 +76,7 @@ label brown_dog:
 
 label footprints:
     card roadside if wick_fed and chapter == 2
+    scene
     "There are footprints ahead of us in the dust, small ones, in shoes that don't match. They go up to the door of every house, and come away again."
     "On one gatepost there is a chalk cross, and a drawing of some teeth. We go round by the next street, and hear something throwing itself at a door."
     Amy "That's not him paying us back, you know. That's just the interest."
@@ -75,6 +84,7 @@ label footprints:
 
 label pylons:
     card roadside if chapter == 3
+    scene
     "The pylons have all knelt down in the same direction. We walk along the line of them for an hour."
     Amy "I spy, with my little eye, something beginning with D."
     Me "Dust."
@@ -84,6 +94,7 @@ label pylons:
 
 label cow:
     card roadside if chapter >= 3 and chapter <= 4
+    scene
     "A cow is looking at us over a gate. We count its legs, and get an answer that we can live with. Then it yawns, and goes on yawning, a good way down its neck."
     Amy "Don't pet anything."
     Me "I wasn't going to."
@@ -92,6 +103,7 @@ label cow:
 
 label standpipe:
     card roadside either if chapter == 3
+    scene
     "There is a standpipe in the middle of nowhere, dripping. The navigator has a lot to say about the puddle, and less about the drip. A bottle would take three hours."
     menu:
         "Fill up from the puddle.":
@@ -105,12 +117,14 @@ label standpipe:
 
 label shadow_on_the_wall:
     card roadside if chapter == 3
+    scene
     "One wall of a farmhouse is standing. On it, in clean brick, is the shape of somebody up a ladder, and the shape of somebody holding the ladder."
     "Amy gets out the Guide, and then puts it away."
     return
 
 label grey_hat:
     card roadside if tarry >= 1 and chapter <= 4
+    scene
     "At the top of a rise I look back. Mr Tarry is standing in the road, two hundred metres off, eating something out of a paper."
     Amy "Is he there?"
     Me "Nobody there."
@@ -119,6 +133,7 @@ label grey_hat:
 
 label hungry_amy:
     card roadside if amy_hunger >= 65
+    scene
     "Amy has stopped talking. It takes me half a kilometre to work out what the noise is, and it is that."
     Me "You're not to be polite about it."
     Amy "I'm not being polite. I'm saving the electricity. But if there's anything in that bag, I think it had better be soon."
@@ -126,6 +141,7 @@ label hungry_amy:
 
 label limping:
     card roadside if hp < 45
+    scene
     Amy "You're walking like a deckchair. Stop. Let me see."
     "I tell her that it is within tolerance. She looks anyway, and goes a bit white, and tears a strip off the hem of her coat."
     give bandage 1
@@ -136,6 +152,7 @@ label limping:
 
 label school:
     card roadside if wick and chapter >= 4
+    scene
     Wick "Will there be school, at this dam?"
     Amy "Bound to be."
     Wick "I never minded that cage. You knew where you were."
@@ -144,6 +161,7 @@ label school:
 
 label honesty_box:
     card roadside either if chapter == 4
+    scene
     "At the end of a lane there is a table with a pie on it, under a cloth, and a jam jar. PIES, ONE BANDAGE. WE ARE WATCHING. Underneath, smaller: WE ARE NOT REALLY."
     menu:
         "Just take the pie.":
@@ -161,6 +179,7 @@ label honesty_box:
 
 label washing_line:
     card roadside if chapter == 4
+    scene
     "Across the valley somebody has hung out sheets. We stop and look at them as people used to look at cathedrals."
     Amy "Think of it. You'd have to believe you'd be there in the afternoon, to get them in."
     "A speck comes out and feels one, and goes in again. Not dry yet. We walk on, greatly encouraged."
@@ -168,6 +187,7 @@ label washing_line:
 
 label thirteen_across:
     card roadside if chapter >= 3
+    scene
     "Amy has found half a newspaper in a hedge. She skips the front, which is one word, and does the crossword as she walks."
     Amy "Goes up and down all day and gets nowhere. Four letters."
     Me "I'm not going to dignify that."
@@ -176,6 +196,7 @@ label thirteen_across:
 
 label slow_step:
     card roadside alone
+    scene
     "I am making very good time. It takes me an hour to see why, and then I sit down on a wall."
     "There used to be a stop at every bakery window, every menu in a frame, every van with a picture of a pie on it. I used to look at my watch."
     "A little further on there is a burnt-out café. I stand and read the whole board, down to the extras."
@@ -183,6 +204,7 @@ label slow_step:
 
 label good_joke:
     card roadside alone
+    scene
     "I pass an undertaker's with a sign in the window: CLOSED DUE TO DEMAND."
     "I have turned my head, and got my mouth open, and even chosen the tone of voice."
     "I write it in the Guide instead. It isn't a restaurant, but I think she would have stretched a point."
@@ -190,6 +212,7 @@ label good_joke:
 
 label wick_carries:
     card roadside alone if wick
+    scene
     "Wick has started walking on my left, a little behind, and complaining about the scenery. It doesn't come naturally to him."
     Wick "That's a rubbish hill. Two stars."
     Me "You don't have to do that."
@@ -198,6 +221,7 @@ label wick_carries:
 
 label first_fire:
     card campfire if chapter <= 2
+    scene camp
     "It takes me sixteen matches to light the fire. Amy counts them, but not aloud, which I appreciate."
     Amy "I'm frightened to go to sleep. Isn't that silly? Last time I only meant to have a year."
     Me "I'll wake you."
@@ -206,6 +230,7 @@ label first_fire:
 
 label why_sign:
     card campfire if guide
+    scene camp
     Amy "Why did you really sign up? Nobody gets frozen for the money."
     Me "My father died, and I cleared the flat, and then it was Saturday. I couldn't think what to do with it. And there were going to be more of them."
     Amy "I'd written 'nestling on a bed of' for the four hundredth time."
@@ -214,6 +239,7 @@ label why_sign:
 
 label last_meal:
     card campfire if guide
+    scene camp
     Amy "Best thing you ever ate. Go on. It's research."
     menu:
         "Say that I don't really notice food.":
@@ -227,6 +253,7 @@ label last_meal:
 
 label constellations:
     card campfire if chapter >= 2
+    scene camp
     "With all the lights off, there is a ridiculous number of stars. Neither of us knows any of them, so Amy does them from scratch."
     Amy "That's the Toast Rack. That's the Lesser Toast Rack. That long straight one with nothing going on is you."
     "One of them is moving, steadily, from west to east, still relaying something to somebody. We both wave."
@@ -234,6 +261,7 @@ label constellations:
 
 label card_in_boot:
     card campfire if lied
+    scene camp
     Amy "Why do you sleep with your boots on?"
     Me "In case of emergencies."
     Amy "Jo does that. Not boots, but she keeps her keys in her hand. You'll like her. You won't at first."
@@ -249,6 +277,7 @@ label card_in_boot:
 
 label about_jo:
     card campfire if alder and not lied
+    scene camp
     Amy "She cut my fringe once, while I was asleep. For a wedding. She said it had been bothering her."
     "I wait. She has the butter knife out, and is tilting it so that the fire runs up and down."
     Amy "That's all. It hasn't got a point. I'm just the only one who knows it now, and I wanted a spare."
@@ -257,6 +286,7 @@ label about_jo:
 
 label wick_watch:
     card campfire either if wick
+    scene camp
     "Wick asks for the first watch. I lie with one eye open, and see him go through the bag from top to bottom, and take out everything that we own, and look at it."
     "Then he puts it all back, rather better than I had it."
     Wick "I know you're awake. I just wanted to see what it was like, not to."
@@ -266,6 +296,7 @@ label wick_watch:
 
 label the_cage:
     card campfire if left_wick
+    scene camp
     "Amy has laid the fire, and set out three stones to sit on. She sees it at the same moment that I do."
     Amy "It's for the bag. So that it doesn't get damp."
     "I put the bag on it. We sit there, the three of us, and nobody has much appetite, and I make her eat anyway. It was paid for."
@@ -273,6 +304,7 @@ label the_cage:
 
 label my_share:
     card campfire if hunger >= 60
+    scene camp
     Amy "Your stomach just said a whole sentence. When did you last have anything?"
     Me "I had something earlier."
     Amy "You had something on Tuesday. Listen. If you fall over, I can't carry you, and I can't work the tin opener. Eating is part of looking after me. Put it on your little list."
@@ -280,6 +312,7 @@ label my_share:
 
 label moths:
     card campfire either if lantern and pym
+    scene camp
     "I trim Mr Pym's lantern. It has IMPERIAL HOTEL, NOT TO BE REMOVED on the base, and he has polished it so often that the NOT has nearly gone."
     "A moth the size of a tea tray comes and sits beside it, with its arms folded. Further out, other things have stopped to look."
     "I turn it down. Everything that is left in the world wants to be near a light. It is hard to hold it against them."
@@ -287,6 +320,7 @@ label moths:
 
 label malcolm:
     card campfire if tortoise
+    scene camp
     "Amy has the shoebox on her knee, with the lid off, not too near the fire."
     Amy "What do you think he's dreaming about?"
     Me "Lettuce. One lettuce. He's about half way there."
@@ -295,6 +329,7 @@ label malcolm:
 
 label red_tag:
     card campfire if day >= 7
+    scene camp
     "Amy is scratching a notch in the edge of her tag, as she does every night. It has begun to look like a small red comb."
     Amy "When it comes off I'm going to skip lunch. Just once, like a rich person. I'm going to say, do you know, I completely forgot."
     Me "And then what?"
@@ -303,6 +338,7 @@ label red_tag:
 
 label two_cups:
     card campfire alone
+    scene camp
     "I have made two cups again."
     menu:
         "Drink them both.":
@@ -314,6 +350,7 @@ label two_cups:
 
 label report:
     card campfire alone
+    scene camp
     "After an accident there is a form. I know it by heart, and most nights I fill it in. Nature of failure. Whether foreseeable. Name of the responsible person."
     "Tonight I get as far as the last box, which I had forgotten about. It says: Whether the equipment is to be returned to service."
     "I bank up the fire, and see to my feet, and set the navigator where I shall hear it. I suppose that is a yes."
@@ -321,6 +358,7 @@ label report:
 
 label reading_lesson:
     card campfire alone if wick
+    scene camp
     Wick "Read us a bit. Not one of yours. One of hers."
     "I read him the title page. He follows with his finger, a word behind, and stops me at the long one."
     Wick "Everywhere. That's a lot, for one book. She'll need us to do some."

@@ -102,7 +102,7 @@ def _look(
         (),
         palette.FAINT,
         background,
-        threat=f"{letters if len(letters) < 4 else '*'}:{damage}" if damage else "",
+        threat=_threat_label(letters, damage, cell.width),
         hatch="*" if at in picture.landing else "/" if damage >= _HEAVY else "." if damage >= _FAINT else " ",
         loss=f"-{picture.losses[at]}" if at in picture.losses else "",
     )
@@ -126,7 +126,14 @@ def _look(
         look = look._replace(figure=tuple(ground.figure) or (ground.mark or "?",), ink=ground.colour)
     elif not damage:
         look = look._replace(figure=("", glyphs.ground))
-    return look._replace(figure=("", _("her step")), ink=palette.AMY) if at == amy_to and not ground else look
+    step = _("her step") if cell_len(_("her step")) <= cell.width else "(?)"
+    return look._replace(figure=("", step), ink=palette.AMY) if at == amy_to and not ground else look
+
+
+def _threat_label(letters: str, damage: int, width: int) -> str:
+    """Where room is short the letters give way, and never a digit."""
+    label = f"{letters}:{damage}"
+    return "" if not damage else label if len(letters) < 4 and len(label) <= width else f"*:{damage}"
 
 
 def _with_body(

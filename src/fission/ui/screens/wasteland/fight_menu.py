@@ -3,11 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from fission.core.grid import direction_of
 from fission.ui.controls.actions import Action, Pick
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span, gap, indent, pad, paragraph, width_of
 from fission.ui.screens.shell import Shell
+from fission.ui.screens.wasteland.map import arrow
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, item_name
 from fission.ui.text.tactics_guide import weapon_text
@@ -38,10 +41,14 @@ class FightMenu(NamedTuple):
         ink = f"reverse {palette.STRONG}" if option is self.chosen else ""
         harm = _("dead") if option.fatal else str(-option.harm)
         label = _("{command}: win").format(command=option.label) if option.wins else option.label
+        if cell_len(label) > (room := width - 9 - 2 * len(key)):
+            verb, aimed = option.label.split()[0], any(way)
+            label = f"{verb} {arrow(way, self.shell.glyphs).strip()}" if aimed else verb
+            harm = _("win") if option.wins and not option.harm else harm
         amy = (str(-option.amy_harm) if option.amy_harm else "0") if self.field.state.amy else ""
         return [
             Span(pad(key, 2 * len(key)), palette.KEY, action),
-            Span(pad(label, width - 9 - 2 * len(key)), ink, action),
+            Span(pad(label, room), ink, action),
             Span(
                 pad(harm, 5, right=True),
                 palette.DANGER if option.harm else palette.GOOD,

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from fission.core.grid import Point
 from fission.session.saves import Note
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, indent, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size, Span, indent, paragraph, to_height, width_of
 from fission.ui.screens.messages import turn_lines
 from fission.ui.screens.wasteland.fight_field import Picture, cell_size, field_lines
 from fission.ui.screens.wasteland.fight_menu import FightMenu
@@ -89,19 +89,22 @@ def framed(
         status_line(status, glyphs, width),
         glyphs.heading([title], width, [Span(f" {clock}", palette.PAST), Span(f" {pips} ", palette.KEY)]),
         *to_height(main, layout.main_rows),
-        glyphs.heading(_roster(field), width),
+        glyphs.heading(_roster(field, width - 4), width),
         *indent(text[: layout.text.height], 1),
     ]
 
 
-def _roster(field: Field) -> Line:
+def _roster(field: Field, width: int) -> Line:
+    """Those that do not fit are left out, and are known by their figures."""
+    count = len(field.state.coming)
+    coming = [Span(_("+{count} coming").format(count=count), palette.WARNING)] if count else []
     line: Line = []
     for monster in field.state.monsters:
         kind = field.kind_of(monster)
         facts = [named(kind.name), *(named(each.name) for each in field.conditions_of(monster))]
-        line += [Span(monster.name, f"bold {kind.colour}"), Span(f" {listed(facts)}  ", palette.PAST)]
-    coming = [Span(_("+{count} coming").format(count=len(field.state.coming)), palette.WARNING)]
-    return line + coming if field.state.coming else line
+        entry = [Span(monster.name, f"bold {kind.colour}"), Span(f" {listed(facts)}  ", palette.PAST)]
+        line += entry if width_of([*line, *entry, *coming]) <= width + 2 * (not coming) else []
+    return line + coming
 
 
 @lru_cache(maxsize=32)

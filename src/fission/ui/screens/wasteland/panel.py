@@ -242,7 +242,7 @@ class WastelandPanel(Panel):
             status_line(status, glyphs, size.width),
             self._place_heading(status, size),
             *to_height(lines, main.height),
-            glyphs.heading(warning_labels(status), size.width),
+            glyphs.heading(warning_labels(status, size.width), size.width),
             *indent(log, 1),
         ]
 

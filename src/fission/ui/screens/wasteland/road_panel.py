@@ -113,7 +113,7 @@ class RoadPanel(WastelandPanel):
         return [
             *top,
             *to_height(lines, main.height),
-            glyphs.heading(warning_labels(status), size.width),
+            glyphs.heading(warning_labels(status, size.width), size.width),
             *indent([*left, *told], 1),
         ]
 

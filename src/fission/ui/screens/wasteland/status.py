@@ -57,6 +57,9 @@ def _when(status: Status) -> str:
     return _("Day {day} {clock}").format(day=status.day, clock=clock(status.minutes))
 
 
-def warning_labels(status: Status) -> Line:
+def warning_labels(status: Status, width: int) -> Line:
+    """Where room is short the first give way, since the gauges show those."""
     labels = [[Span("  "), Span(f"! {_(_WARNINGS[each])}", ink_of(each))] for each in status.warnings]
+    while sum(map(width_of, labels)) > width - 1:
+        del labels[0]
     return [span for label in labels for span in label][1:]
