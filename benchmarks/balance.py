@@ -30,13 +30,9 @@ def _with_amy(summary: Summary) -> float:
 
 
 def measure(scratch: Path) -> Iterator[Result]:
-    careful, expert = _play(Style()), _play(Style("expert"))
-    yield from _within("Finishes, expert", expert.finish_rate, 0.85, None)
+    careful = _play(Style())
     yield from _within("Finishes, careful", careful.finish_rate, 0.6, 0.8)
-    yield from _within("Finishes, careless", _play(Style("careless")).finish_rate, None, 0.149)
-    yield from _within("Finishes, careless on easy", _play(Style("careless"), "easy").finish_rate, 0.7, None)
     yield from _within("Amy lives, where careful finishes", careful.amy_alive_rate, 0.6, 0.85)
-    yield from _within("Most meals at a chapter's end", max(careful.meals + expert.meals), None, 6)
     yield from _within("Meals at the toll, careful", careful.meals_by_scene["the_toll"], 2, 4)
     yield from _within("Words in a journey", careful.words, 7000, 9000)
     commands = careful.commands_by_mode
@@ -52,3 +48,8 @@ def measure(scratch: Path) -> Iterator[Result]:
         yield from _within(
             f"Shared lines, always the {style.choices} option", summary.shared_lines, None, 0.65
         )
+    expert = _play(Style("expert"))
+    yield from _within("Finishes, expert", expert.finish_rate, 0.85, None)
+    yield from _within("Most meals at a chapter's end", max(careful.meals + expert.meals), None, 6)
+    yield from _within("Finishes, careless", _play(Style("careless")).finish_rate, None, 0.149)
+    yield from _within("Finishes, careless on easy", _play(Style("careless"), "easy").finish_rate, 0.7, None)

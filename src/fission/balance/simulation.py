@@ -1,5 +1,6 @@
 """Plays many journeys. The first death ends a run."""
 
+import gc
 import signal
 from collections.abc import Callable
 from multiprocessing import get_context
@@ -52,6 +53,7 @@ def _start_worker(setup: JourneySetup, style: Style, lore: Lore | None) -> None:
     global _job
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _job = setup.content(), style, lore
+    gc.freeze()  # or the content would be searched for garbage again and again
 
 
 def _work(seed: int) -> Run:
