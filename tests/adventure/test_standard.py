@@ -174,7 +174,9 @@ def test_every_verb_is_understood_and_has_a_reply(chinese):
     for verb in VERBS.keys() - {"xyzzy", "go", "peer"}:
         for noun in ("hat", "amy", "me", "table") if "1" in VERBS[verb].english else ("",):
             second = "box" if " 2" in VERBS[verb].english.partition("|")[0] or verb in ("ask", "tell") else ""
-            line = phrased(verb, noun, second or "box" * (verb in ("order", "ask for")), chinese=chinese)
+            line = phrased(
+                verb, noun, second or "box" * (verb in ("order", "ask for", "seek")), chinese=chinese
+            )
             player = Player()
             assert player(line), line
             assert player.session.game.turns == 1 or verb == "order" or line == "help me", (

@@ -12,6 +12,8 @@ _IDLE = "some|this|that|these|those|your|s|own|other|carefully|closely|hard|agai
 _IDLE += "|的|色|那|这|个|把|扇|张|看"
 IDLE = {phrase(word) for word in _IDLE.split("|")}
 _LINKS = ("of", "on", "in", "from", "by")
+_JOINTS = {"to", "with"}
+_BODY = {"hand", "arm", "face", "forehead", "head", "hair", "eye", "shoulder", "back"}
 _PERSONAL = (("him",), ("her",), ("她",), ("他",))
 
 
@@ -46,7 +48,9 @@ class Names:
             return [each for each in self.in_sight if each.id == self._it]
         trimmed = words[1:] if words[:1] in self.ignored else words
         forms = dict.fromkeys(filter(None, (words, trimmed, self.bare(words))))
-        ways = (self._shown_as, self._named, self._described, self._qualified)
+        ways = [self._shown_as, self._named]
+        if _JOINTS.isdisjoint(words[1:-1]):  # `coat to amy` is two things, whatever her description says
+            ways += [self._described, self._qualified]
         return next((found for way in ways for form in forms if (found := way(form))), [])
 
     def _shown_as(self, words: Phrase) -> list[Thing]:
@@ -87,7 +91,7 @@ class Names:
         return {word for each in scene.words.phrases([*texts, *thing.entity.names]) for word in _loose(each)}
 
     def _qualified(self, words: Phrase) -> list[Thing]:
-        """`label on the pod`, `the pod's label`, and `pod label`."""
+        """`label on the pod`, `the pod's label`, and `pod label`. `amy's hand` is Amy."""
         for at in range(1, len(words)):
             whole, part = self.bare(words[:at]), self.bare(words[at:])
             if words[at] in _LINKS:
@@ -99,6 +103,10 @@ class Names:
                 and (found := self._named(part) or self._described(part))
             ):
                 return found
+            if len(part) == 1 and singular(part)[0] in _BODY and whole:
+                owners = self.things(whole) if whole in _PERSONAL else self._named(whole)
+                if people := [each for each in owners if self._scene.has(each.id, "person")]:
+                    return people
         return []
 
     def way(self, words: Phrase) -> str | None:
@@ -128,9 +136,10 @@ class Names:
         names = (each.name for key, each in scene.world.things.items() if not is_backdrop(key))
         if words in scene.words.phrases(names):
             return False
+        natures = [scene.nature(each.id) for each in self.in_sight]
         texts = [
             scene.chosen(scene.place.text),
-            *(scene.chosen(scene.nature(each.id).text) for each in self.in_sight),
+            *(scene.chosen(text) for each in natures for text in (each.text, each.here)),
         ]
         return any(contains(_loose(each), _loose(words)) for each in scene.words.phrases(texts))
 

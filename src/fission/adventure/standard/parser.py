@@ -75,6 +75,8 @@ class Parser:
         ]
         if self._is_password(words):
             return [Action("say", topic=spelt(words))]
+        if not failures and (listener := self._listener(words)):
+            return [Action("tell", listener, topic=spelt(words))]
         if not failures:
             raise self._no_verb(words)
         if self._scene.is_dark():
@@ -99,6 +101,15 @@ class Parser:
         """Whether a rule listens for just these words."""
         patterns = (each for _, each in self._scene.world.rulebook.acting_on(None) if each.verb == "say")
         return words in self._scene.words.phrases(each.topic for each in patterns if each.topic)
+
+    def _listener(self, words: Phrase) -> str:
+        """Someone in sight who has an answer to just this remark, such as `good dog`."""
+        scene = self._scene
+        for each in self._names.in_sight if words[1:] and not self._names.things(words) else ():
+            topics = [name for names, _ in scene.nature(each.id).topics for name in names]
+            if scene.has(each.id, "person") and words in scene.words.phrases(topics):
+                return each.id
+        return ""
 
     def _check_asides(self) -> None:
         for name, rest in self._scene.words.built_in.starting(self._words):
@@ -203,7 +214,7 @@ class Parser:
                 left_out[end:][left_out[end:].index("外") + 1 :] if "外" in left_out else (),
                 left_out[:end],
             )
-        if not self._scene.words.means(self._names.bare(whole), "all"):
+        if whole != ("both",) and not self._scene.words.means(self._names.bare(whole), "all"):
             return None
         spared = (
             [each for _, things in self._groups(verb, "1", left_out, "") for each in things]

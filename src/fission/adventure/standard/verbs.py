@@ -27,11 +27,12 @@ VERBS = {
     # Looking
     "look": Verb(
         f"look/l/exits/look-around/look-about/explore/where-am-i | "
-        f"{_LOOK}/search/explore the/ room/here/around",
+        f"{_LOOK}/search/explore the/ room/here/around | look left/right/ahead | "
+        "list/show the/ exits | map",
         f"看看四周/环顾/环顾四周/出口/我在哪 | {_ZH_LOOK}/搜索 四周/周围/房间/",
     ),
     "peer": Verb(f"look/{_LOOK} to/to-the/ >", f"{_ZH_LOOK} > | 往/向/朝 > {_ZH_LOOK}"),
-    "examine": Verb(f"{_LOOK}/what-is/who-is/find/look-for 1", f"{_ZH_LOOK}/找 1"),
+    "examine": Verb(f"{_LOOK}/what-is/who-is/where-is/find/look-for/search-for 1", f"{_ZH_LOOK}/找/寻找 1"),
     "read": Verb("read 1 | consult 1 about/on ? | look-up/read-about/read ? in 1", "读/阅读/念/翻阅 1"),
     "search": Verb(
         "search/explore/frisk 1 | look/search/rummage/feel/reach/peer in/inside/into/through/out/out-of/on 1",
@@ -40,14 +41,18 @@ VERBS = {
     "look under": Verb(
         "look/search/check/feel under/behind/beneath/underneath 1", "看/看看 1 下面/后面/底下"
     ),
+    "seek": Verb("look-for/search-for/hunt-for/find ?", "寻找 ?"),
     "grope": Verb("grope/fumble/feel-around/feel-about", "摸索"),
     # Carrying
     "take": Verb(
         f"{_TAKE} 1 | pick 1 up | take/get/pull 1 out | {_TAKE}/remove/pull 1 from/off/out-of 2 | "
-        f"{_TAKE} 1 with/using 2",
+        f"{_TAKE} 1 with/using 2 | take/get 1 back",
         f"{_ZH_TAKE} 1 | 从 2 {_ZH_TAKE} 1 | 把/将 1 从 2 {_ZH_TAKE} | 用 2 {_ZH_TAKE} 1 | 1 拿走/带走",
     ),
-    "drop": Verb("drop/discard/put-down/throw-away 1 | put/set 1 down", "放下/丢下/丢掉/扔掉/丢弃 1"),
+    "drop": Verb(
+        "drop/discard/put-down/throw-away 1 | put/set 1 down | drop/leave/put 1 here/behind",
+        "放下/丢下/丢掉/扔掉/丢弃 1",
+    ),
     "put": Verb(
         f"{_PUT}/hang/hang-up 1 on/onto/upon/on-top-of/over 2 | hang/hang-up 1 | hang 1 up",
         "把/将 1 放在/放到/挂在/挂到/摆在 2 上/上面 | 放/挂 1 在/到 2 上/上面 | 挂/挂起/挂上 1",
@@ -78,8 +83,9 @@ VERBS = {
     ),
     "switch": Verb("switch/toggle/flip/flick 1", "扳/扳动/拨动 1"),
     "use": Verb(
-        "use/operate/apply/try/work/inject 1 | use/apply/try 1 on/with/in/to/for 2 | use 2 to ? | "
-        "point/aim/shine 1 at/on 2",
+        "use/operate/apply/try/work/inject/play-with/fiddle-with 1 | "
+        "use/apply/try 1 on/with/in/to/for 2 | use 2 to ? | "
+        "point/aim/shine 1 at/on/down/up/into 2",
         "用/使用/操作 1 | 对/在/给 2 用/使用 1 | 把/将 1 用在/用于 2",
     ),
     # Going
@@ -95,11 +101,15 @@ VERBS = {
     ),
     "exit": Verb(
         "exit/leave/escape/get-out/get-off/get-down/climb-out/dismount | "
+        "step/jump/hop/climb off | run/go/walk away | flee/let's-go/lets-go/let-us-go | "
         "exit/leave the/ room/building/here | "
         "exit/leave/escape/get-off/get-out-of/climb-out-of/get-down-from 1",
         "离开/出来/下来/逃/逃走/逃跑/爬出去 | 离开/爬出/走出 1",
     ),
-    "approach": Verb(f"approach 1 | {_GO} to/towards/up-to/over-to 1", "走近/靠近/走到/走向/去 1"),
+    "approach": Verb(
+        f"approach 1 | {_GO} to/towards/up-to/over-to 1 | sit/stand with/by/beside/next-to 1",
+        "走近/靠近/走到/走向/去 1",
+    ),
     "climb": Verb(
         "climb/scale/climb-up/climb-down/climb-over/go-up/go-down/ascend/descend 1", "爬/爬上/攀爬 1"
     ),
@@ -108,7 +118,8 @@ VERBS = {
     # People
     "talk": Verb(
         "talk-to/talk-with/speak-to/speak-with/chat-with/chat-to/greet/talk/speak/hello/hi 1 | "
-        "say/ hello/hi/hey/how-are-you/who-are-you/who-is-there | say hello/hi to 1",
+        "say/ hello/hi/hey/how-are-you/who-are-you/who-is-there | say hello/hi to 1 | "
+        "smile/wink/nod at 1 | shake-hands-with 1",
         "和/跟/与/对 1 说话/交谈/聊天/聊聊/谈谈/打招呼 | 你好/说话",
     ),
     "ask": Verb(
@@ -116,6 +127,7 @@ VERBS = {
         "问/询问 1 关于/ ? | 向 1 询问/打听/问 ? | 和/跟 1 聊/谈/聊聊/谈谈 ? | 问/询问 1",
     ),
     "tell": Verb("tell/inform/warn 1 about/of/that ? | tell 1 ? | tell 1", "告诉 1 关于/ ?"),
+    "wonder": Verb("who/what/where/when/why/how/is/are ?", "为什么/谁是/什么是 ?"),
     "ask for": Verb("ask/beg 1 for ? | ask-for ?", "向/跟/找 1 要 ?"),
     "say": Verb(
         "say/answer/reply/whisper/type ? | say/answer/whisper ? to 1", "说/回答/输入 ? | 对/跟 1 说 ?"
@@ -125,11 +137,12 @@ VERBS = {
         "show/display/present 1 to 2 | show 2 1 | show 1", "把/将 1 给 2 看 | 给 2 看 1 | 向 2 展示/出示 1"
     ),
     "give": Verb(
-        "give/offer/hand/pass/feed/pay 1 to 2 | give/offer/hand/pass/feed 2 1 | give/offer/pay 1",
+        "give/offer/hand/pass/feed/pay 1 to 2 | give/offer/hand/pass/feed 2 1 | give/offer/pay 1 | "
+        "share/split 1 with 2 | share/hand-in/hand-over 1",
         "把/将 1 给/交给/递给/送给 2 | 给/交给/递给/喂 2 1",
     ),
     "feed": Verb("feed 1", "喂/喂食/投喂 1"),
-    "kiss": Verb("kiss/hug/embrace/cuddle/comfort 1", "亲/吻/抱/拥抱/安慰 1"),
+    "kiss": Verb("kiss/hug/embrace/cuddle/comfort/hold-hands-with 1", "亲/吻/抱/拥抱/安慰 1"),
     "thank": Verb("thank 1 | thanks/thank-you", "谢谢/感谢 1"),
     "assist": Verb("help/rescue/free/release 1", "帮/帮助/救 1"),
     "wake": Verb("wake/wake-up/awaken/rouse 1 | wake 1 up", "叫醒/唤醒 1"),
@@ -143,8 +156,11 @@ VERBS = {
         "push/press/shove/move/shift/slide/push-on/click 1 | push/move 1 > ", "推/按/按下/移动/挪/挪开 1"
     ),
     "pull": Verb("pull/drag/tug/yank/pull-on/pull-down/unplug 1", "拉/拽/拖/拔/拉下 1"),
-    "lift": Verb("lift/raise/lift-up 1", "抬/抬起/举起 1"),
-    "turn": Verb("turn/twist/rotate/spin/screw/unscrew/wind/wind-up/crank 1", "转/转动/拧/拧开/摇动 1"),
+    "lift": Verb("lift/raise/lift-up 1 | lift/put/hold 1 up", "抬/抬起/举起 1"),
+    "turn": Verb(
+        "turn/twist/rotate/spin/screw/unscrew/wind/wind-up/crank 1 | turn/flip 1 over/round/around",
+        "转/转动/拧/拧开/摇动 1",
+    ),
     "set": Verb("set/adjust/tune/turn 1 to ? | set/adjust/tune 1", "调/调整/设置 1"),
     "attack": Verb("attack/hit/fight/kill/punch/strike/slap/stab/thump/murder/torture 1", "攻击/打/杀/揍 1"),
     "break": Verb(
@@ -177,7 +193,7 @@ VERBS = {
     "buy": Verb("buy/purchase 1", "买/购买 1"),
     "count": Verb("count 1", "数/数数 1"),
     "write": Verb("write-in/write-on/sign/write/draw-on 1", "写/签/签名 1"),
-    "wait": Verb("wait/z/wait-here/stay/stay-here | wait for ?", "等/等待/等等"),
+    "wait": Verb("wait/z/wait-here/stay/stay-here | wait for ? | be/keep/stay quiet/still", "等/等待/等等"),
     "sleep": Verb("sleep/nap/snooze/go-to-sleep/go-back-to-sleep", "睡/睡觉"),
     "wake up": Verb("wake-up/wake/awake", "醒来/醒醒"),
     "jump": Verb("jump/hop/leap | jump/hop/leap up-and-down/about", "跳"),
@@ -187,13 +203,18 @@ VERBS = {
     "hide": Verb("hide", "躲/躲起来"),
     "shout": Verb("shout/yell/scream/call/call-out | shout/yell/scream/call/cry ?", "喊/大喊/呼救/尖叫/救命"),
     "think": Verb(
-        "think/ponder/remember/who-am-i/what-now/now-what | think-about/remember ?", "想/想想/思考/回忆"
+        "think/ponder/remember/who-am-i/what-now/now-what | think-about/remember ? | "
+        "what do/should/can i do/do-now/do-next | i-am-stuck/i'm-stuck",
+        "想/想想/思考/回忆",
     ),
+    "time": Verb("time/what-time-is-it | check/tell/what-is/what's the/ time", "几点了/现在几点"),
     "breathe": Verb("breathe/sigh/cough/yawn", "呼吸/深呼吸/叹气"),
-    "laugh": Verb("laugh/smile/grin", "笑/微笑"),
+    "laugh": Verb("laugh/smile/grin/joke/tell-a-joke", "笑/微笑"),
     "cry": Verb("cry/weep/sob/panic", "哭"),
     "pray": Verb("pray", "祈祷"),
-    "swear": Verb("swear/curse/damn/bother/drat/darn", "该死/骂人"),
+    "swear": Verb(
+        "swear/curse/damn/bother/drat/darn/argh/ugh | this is stupid/silly/boring/hopeless", "该死/骂人"
+    ),
     "sorry": Verb("sorry/apologise/apologize | apologise/apologize to 1", "对不起/抱歉/道歉 | 向/跟 1 道歉"),
     "yes": Verb("yes/y/ok/okay/nod", "是/好/点头"),
     "no": Verb("no", "不/否/摇头"),
@@ -201,7 +222,10 @@ VERBS = {
 }
 #: These are about the game, like those of `vocabulary.ASIDES`, and take no turn.
 ASIDES = {
-    "inventory": Verb("take/check/show inventory", "查看/打开 背包/物品"),
+    "inventory": Verb(
+        "take/check/show inventory | what-am-i-carrying/what-am-i-holding/what-do-i-have",
+        "查看/打开 背包/物品",
+    ),
     "score": Verb("score/fullscore/full-score/turns/status/notify | notify on/off", "分数/得分"),
     "transcript": Verb("transcript/script | transcript/script ?", "记录 | 记录 ?"),
     "restart": Verb("restart", "重新开始"),

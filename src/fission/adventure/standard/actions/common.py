@@ -41,6 +41,8 @@ def answer(turn: Turn, action: Action) -> str:
     """For the verbs that change nothing, and have only a reply."""
     if action.verb not in ("smell", "listen", "count", "wave"):
         reach(turn, action.noun)
+    if action.verb == "wave" and action.noun not in ("", PLAYER) and not turn.nature(action.noun).portable:
+        return "wave person"
     return idle_reason(
         action.verb,
         bool(action.noun),

@@ -42,6 +42,15 @@ def _say(turn: Turn, action: Action) -> str:
     return ""
 
 
+def _wonder(turn: Turn, action: Action) -> str:
+    """A question is put to whoever is there, a companion first."""
+    people = [each.id for each in turn.in_sight() if turn.has(each.id, "person")]
+    if not people:
+        return "wonder"
+    turn.attempt(action._replace(verb="ask", noun=max(people, key=lambda key: turn.has(key, "following"))))
+    return ""
+
+
 def _show(turn: Turn, action: Action) -> str:
     _need_a_listener(turn, action.second)
     turn.attempt(Action("ask", action.second, topic=turn.name(action.noun)))
@@ -65,6 +74,7 @@ ACTIONS: dict[str, Carrier] = {
     "tell": _ask,
     "ask for": _ask,
     "say": _say,
+    "wonder": _wonder,
     "show": _show,
     "give": _give,
     "order": _order,
