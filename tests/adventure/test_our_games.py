@@ -230,3 +230,46 @@ def test_only_what_would_work_now_is_offered():
     game.apply("pay")
     assert {"pay machine with coin", "kick machine"} & set(game.commands()) == {"kick machine"}
     assert "whole row" in say(game, "kick it")
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "lines", "answer"),
+    [
+        ("laboratory", "pull handle", "where is amy|why am i here", "nobody to put it to"),
+        ("laboratory", "n", "get in pod four", "only just got out"),
+        ("laboratory", "open drawer", "look for food|search for a way home", "no sign of that"),
+        ("laboratory", "open drawer", "make toast", "nothing in the building"),
+        ("laboratory", "d", "shine torch down stairs", "Fourteen"),
+        ("laboratory", "push button", "what is your name|are you ok", "Bit peckish"),
+        ("laboratory", "push button", "smile at amy|shake hands with amy", "dying of hunger"),
+        ("laboratory", "push button", "give coat to amy", 'no "coat"'),
+        ("laboratory", "take navigator", "open bag|take bag", "Packed for two"),
+        ("laboratory", "push door", "let's go|follow arrow", "enormous quiet"),
+        ("clinic", "n", "x glint", "slimy"),
+        ("clinic", "n", "wave at fish", "wave to Gerald"),
+        ("clinic", "n", "take jar|open jar", "Not a crumb"),
+        ("clinic", "n", "turn sign over", "Ting"),
+        ("clinic", "take pole", "weigh myself|stand on scales", "Great Dane"),
+        ("clinic", "take pole", "who is major", "told to stay"),
+        ("clinic", "take pole", "bandage amy|inject myself", "needs treating"),
+        ("clinic", "take net", "good boy", "tail speeds up"),
+        ("clinic", "take net", "leave pole here", "pole down"),
+        ("clinic", "take tins", "talk to dog|call major|major, follow me|say stay|play with dog", "It wags"),
+        ("station", "wind clock", "what time is it|check the time|几点了", "Ten past four"),
+        ("station", "wind clock", "x amy's forehead|look at her face", "write in"),
+        ("station", "wind clock", "what do i do|what should i do next", "hint"),
+        ("station", "wind clock", "what am i carrying", "carrying nothing"),
+        ("station", "wind clock", "list exits|map", "Exits"),
+        ("station", "wind clock", "sit on bench. step off", "get off"),
+        ("station", "hook purse", "look under platform", "four carriages"),
+        ("station", "hook purse", "run away|go inside", "Booking Hall"),
+        ("station", "hook purse", "drop umbrella. take it back", "take the umbrella"),
+        ("station", "leave", "share cake with amy", "You hold it"),
+    ],
+)
+def test_a_newcomer_gets_a_fitting_answer(name, step, lines, answer):
+    game = start(name)
+    for line in steps(name)[: steps(name).index(step)]:
+        game.apply(line)
+    answers = {line: say(twin(game), line) for line in lines.split("|")}
+    assert {line: told for line, told in answers.items() if answer not in told} == {}
