@@ -7,11 +7,12 @@ from typing import Self
 from msgspec import Struct, ValidationError
 
 from fission.adventure.actions import Actions
+from fission.adventure.creation import Creation
 from fission.adventure.events import Aside, UnknownVerb
 from fission.adventure.fallback import restated
 from fission.adventure.offers import Offer, offers
 from fission.adventure.parser import Parser
-from fission.adventure.phrases import as_typed, phrase
+from fission.adventure.phrases import as_typed
 from fission.adventure.scene import Scene
 from fission.adventure.search import HINT_BUDGET
 from fission.adventure.solver import BASE, StageSearch
@@ -30,8 +31,6 @@ from fission.core.game import (
     Result,
     State,
     Verb,
-    whole_number,
-    words,
 )
 from fission.core.modes import Mode
 from fission.core.problems import Problem
@@ -103,7 +102,7 @@ class Adventure(Game):
                 raise ValidationError("Expected rooms and objects that the game has")
             if any(world.things[key].is_bag and place in world.things for key, place in now.places.items()):
                 raise ValidationError("Expected no bag inside another")
-            if len(now.attributes) != count and (now is not state.now or not self._asking):
+            if len(now.attributes) != count and (now is not state.now or not self._creation.asking):
                 raise ValidationError("Expected a value for each attribute")
 
     def snapshot(self) -> State:
@@ -129,44 +128,11 @@ class Adventure(Game):
 
     def recap(self) -> list[Event]:
         """Where the player is, or what is being asked."""
-        if self._asking == "type":
-            return [event("type_offered", number=n, name=name) for n, name in enumerate(self.world.types, 1)]
-        return [event("asked", attribute=self._asking)] if self._asking else self.scene.describe()
-
-    # Character creation
+        return self._creation.question() if self._creation.asking else self.scene.describe()
 
     @property
-    def _asking(self) -> str | None:
-        if not self.world.types:
-            return None
-        left = self.world.files.types.attributes[len(self.state.now.attributes) :]
-        return "type" if self.state.type is None else next(iter(left), None)
-
-    def _answers(self) -> range:
-        return (
-            range(1, len(self.world.types) + 1) if self.state.type is None else range(self.state.points + 1)
-        )
-
-    def _create(self, line: str) -> list[Event]:
-        state, types = self.state, list(self.world.types)
-        named = [
-            n
-            for n, name in enumerate(types, 1)
-            if not state.type and phrase(line) in self.words.phrases([name])
-        ]
-        number = named[0] if named else whole_number("".join(words(line)).rstrip("."))
-        if number is None or number not in (answers := self._answers()):
-            raise Refused("give_a_number", low=self._answers().start, high=self._answers().stop - 1)
-        events = []
-        if state.type is None:
-            state.type = types[answers.index(number)]
-            events = _told(self.world.setup.intro.attributes) or [event("spend_points", points=state.points)]
-        else:
-            state.points -= number
-            state.now.attributes.append(
-                BASE + number + self.world.types[state.type][len(state.now.attributes)]
-            )
-        return events + ([event("asked", attribute=self._asking)] if self._asking else self._begin())
+    def _creation(self) -> Creation:
+        return Creation(self.world, self.words, self.state)
 
     def _begin(self) -> list[Event]:
         if self.loadout:
@@ -205,9 +171,10 @@ class Adventure(Game):
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:
             raise Refused("game_over")
-        if self._asking:
-            aside = self.aside(command)
-            return self._about(aside) if aside in ("load", "leave", "help") else self._create(command)
+        if (creation := self._creation).asking:
+            if (aside := self.aside(command)) in ("load", "leave", "help"):
+                return self._about(aside)
+            return creation.answer(command) + (creation.question() or self._begin())
         events: list[Event] = []
         for _ in range(_MOST_STEPS):
             try:
@@ -357,8 +324,8 @@ class Adventure(Game):
             return []
         word = self.words.word_for
         leave = [Offer(word("leave"))] if self.loadout and self.aside(word("leave")) == "leave" else []
-        if self._asking:
-            return [Offer(str(number)) for number in self._answers()[:21]] + leave
+        if self._creation.asking:
+            return [Offer(str(number)) for number in self._creation.answers()[:21]] + leave
         asides = ["inventory", "hint", "help", *(["undo"] if self.state.earlier else [])]
         return (
             self._doable() + [Offer(word(name)) for name in asides if self.aside(word(name)) == name] + leave
@@ -400,7 +367,7 @@ class Adventure(Game):
             hands=(left, right),
             bags={bag.name: [each.name for each in scene.contents(bag.id)] for bag in carried if bag.is_bag},
             exits=[way.lower() for way in scene.exits()],
-            asking=self._asking,
+            asking=self._creation.asking,
             points=self.state.points,
             score=now.score,
             turns=self.turns,
