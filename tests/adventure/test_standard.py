@@ -80,7 +80,7 @@ def with_rules(rules, top=""):
         ("take hat from box", "You will not find the hat in the box."),
         ("take striped and hat", 'You need not concern yourself with "striped".'),
         ("hint", "No way on was found from here. Look around, or undo."),
-        ("sing loudly", 'You were understood as far as "sing". Try it in fewer words.'),
+        ("sing badly", 'You were understood as far as "sing". Try it in fewer words.'),
         ("wear hat|dress", "Wear what?"),
         ("tell amy toast", "Please."),
         ("put hat in box|put lamp in box", "(first taking the lamp) There is no more room in or on the box."),

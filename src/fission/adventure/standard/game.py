@@ -21,10 +21,12 @@ from fission.adventure.standard.world import StandardWorld
 from fission.adventure.state import AdventureState, Moment
 from fission.adventure.steps import first_steps
 from fission.adventure.world import CARRIED, NOWHERE, PLAYER, Thing
-from fission.core.events import Event, Refused, event
+from fission.core.events import Event, Notice, Refused, event
 from fission.core.game import Command, Loadout, Result, State
 from fission.core.problems import Invalid
 from fission.core.values import size_of
+
+_TEXTS_RECALLED = 40
 
 
 class StandardAdventure(Adventure):
@@ -36,6 +38,8 @@ class StandardAdventure(Adventure):
         self.seed = seed
         #: It is no part of the state, since replays hold each line as it was completed.
         self._unfinished: Unfinished | None = None
+        #: The texts lately shown in this room. They only choose between two refusals, so no save holds them.
+        self._told: list[str] = []
         super().__init__(world, loadout, saved)
 
     def _turn(self, now: Moment | None = None) -> Turn:
@@ -120,24 +124,41 @@ class StandardAdventure(Adventure):
 
     def _rehearse(self, line: str) -> None:
         if not first_steps(line)[0][1]:
-            Parser(self._turn(), self.state.it).actions(typed_words(line))
+            self._parser(self._turn()).actions(typed_words(line))
+
+    def _parser(self, turn: Turn) -> Parser:
+        """`them` is whatever last moved together."""
+        state = self.state
+        before = self._turn(state.earlier[-1]) if state.earlier else turn
+        moved = [key for key in self.world.things if key != PLAYER and before.holder(key) != turn.holder(key)]
+        them = [key for key in moved if turn.nature(key).portable]
+        return Parser(turn, state.it, them, self._told)
 
     def _ways_to_part(self, line: str) -> list[tuple[str, str]]:
-        return first_steps(line)
+        """`drop pole and net` lists two things, even where `net` is a verb too."""
+        first, *others = first_steps(line)
+        names = self.words.phrases(each.name for each in self.world.things.values()) if others else []
+        return [first, *(each for each in others if typed_words(each[1]) not in names)]
 
     def _first_step(self, line: str) -> tuple[str, str, list[Event]]:
         self._unfinished = None
+        room = self.state.now.room
         try:
-            return super()._first_step(line)
+            step, rest, events = super()._first_step(line)
         except Misread as misread:
             self._unfinished = misread.unfinished
             raise
+        texts = [
+            str(each.values["text"]) for each in events if isinstance(each, Notice) and each.type == "told"
+        ]
+        self._told = [*(self._told if self.state.now.room == room else ()), *texts][-_TEXTS_RECALLED:]
+        return step, rest, events
 
     def _obey(self, command: str) -> tuple[Moment, str | None, Result | None, list[Event]]:
         if command.strip() in ("?", "？"):
             raise Aside("help")
         turn = self._turn()
-        actions = Parser(turn, self.state.it).actions(typed_words(command))
+        actions = self._parser(turn).actions(typed_words(command))
         events = turn.play(actions) or [event("equipped", text="")]
         named = [key for key in actions[-1][1:3] if key in self.world.things and key != PLAYER]
         it = next(filter(turn.sees, named), named[0] if named else self.state.it)

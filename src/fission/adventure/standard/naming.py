@@ -1,5 +1,6 @@
 """What the words of a line name, among the things in sight."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from fission.adventure.phrases import Phrase, contains, phrase, singular, unaccented, without
@@ -9,11 +10,13 @@ from fission.adventure.standard.world import is_backdrop
 from fission.adventure.world import Thing
 
 _IDLE = "some|this|that|these|those|your|s|own|other|carefully|closely|hard|again|gently|quickly"
+_IDLE += "|slowly|quietly|softly|firmly|harder|loudly|politely|properly|closer"
 _IDLE += "|的|色|那|这|个|把|扇|张|看"
 IDLE = {phrase(word) for word in _IDLE.split("|")}
 _LINKS = ("of", "on", "in", "from", "by")
 _JOINTS = {"to", "with"}
 _BODY = {"hand", "arm", "face", "forehead", "head", "hair", "eye", "shoulder", "back"}
+_BODY |= {"finger", "leg", "foot", "feet", "nose", "mouth", "ear", "clothe", "sleeve", "gown"}
 _PERSONAL = (("him",), ("her",), ("她",), ("他",))
 
 
@@ -22,7 +25,9 @@ def _loose(words: Phrase) -> Phrase:
 
 
 class Names:
-    def __init__(self, scene: Surroundings, it: str | None) -> None:
+    def __init__(self, scene: Surroundings, it: str | None, told: Sequence[str] = ()) -> None:
+        """`told` has the texts lately shown in this room."""
+        self._told = told
         self._scene = scene
         self._it = it
         self.ignored = scene.words.ignored | IDLE
@@ -44,6 +49,8 @@ class Names:
         if words in _PERSONAL:
             people = [each for each in self.in_sight if self._scene.has(each.id, "person")]
             return [each for each in people if each.id == self._it] or people
+        if words[:-1] in _PERSONAL and singular(words)[-1] in _BODY and (owners := self.things(words[:-1])):
+            return owners
         if self._scene.words.means(self.bare(words) or words, "it"):
             return [each for each in self.in_sight if each.id == self._it]
         trimmed = words[1:] if words[:1] in self.ignored else words
@@ -96,6 +103,10 @@ class Names:
             whole, part = self.bare(words[:at]), self.bare(words[at:])
             if words[at] in _LINKS:
                 part, whole = whole, self.bare(words[at + 1 :])
+            if len(part) == 1 and singular(part)[0] in _BODY and whole:
+                owners = self.things(whole) if whole in _PERSONAL else self._named(whole)
+                if people := [each for each in owners if self._scene.has(each.id, "person")]:
+                    return people
             if (
                 part
                 and whole
@@ -103,10 +114,6 @@ class Names:
                 and (found := self._named(part) or self._described(part))
             ):
                 return found
-            if len(part) == 1 and singular(part)[0] in _BODY and whole:
-                owners = self.things(whole) if whole in _PERSONAL else self._named(whole)
-                if people := [each for each in owners if self._scene.has(each.id, "person")]:
-                    return people
         return []
 
     def way(self, words: Phrase) -> str | None:
@@ -120,24 +127,27 @@ class Names:
         return None
 
     def room(self, words: Phrase) -> str | None:
-        """This room, one beside it, or one that the player has been in."""
+        """This room, one that the player has been in, or one beside either."""
         scene, bare = self._scene, _loose(self.bare(words))
         known = [*scene.place.exits.values(), scene.here]
-        known += [fact.partition(" ")[0] for fact in scene.now.values if fact.endswith(" is visited")]
+        visited = [key for key in scene.world.rooms if f"{key} is visited" in scene.now.values]
+        known += [*visited, *(beyond for key in visited for beyond in scene.world.rooms[key].exits.values())]
         for key in known if bare and (len(bare) > 1 or len(bare[0]) > 1) else ():
             names = scene.words.phrases([scene.world.rooms[key].name]) if key in scene.world.rooms else []
+            names += [(*name, *phrase(key)) for name in names]  # `Lost Property`, whose id is `office`
             if any(contains(_loose(name), bare) for name in names) and bare != ("room",):
                 return key
         return None
 
     def is_mentioned(self, words: Phrase) -> bool:
-        """Whether a description of anything in sight has these words, and no thing elsewhere is so called."""
+        """Whether what is in sight or was just told has these words, and no thing elsewhere is so called."""
         scene = self._scene
         names = (each.name for key, each in scene.world.things.items() if not is_backdrop(key))
         if words in scene.words.phrases(names):
             return False
         natures = [scene.nature(each.id) for each in self.in_sight]
         texts = [
+            *self._told,
             scene.chosen(scene.place.text),
             *(scene.chosen(text) for each in natures for text in (each.text, each.here)),
         ]

@@ -1,6 +1,6 @@
 """Works out which actions a typed line asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fission.adventure.events import Aside, Reply, UnknownVerb
 from fission.adventure.nouns import nearest
@@ -20,8 +20,27 @@ from fission.core.events import Event, Notice, Refused, event
 _LONGEST_LINE, _LONGEST_QUOTE = 30, 40
 _OPENERS = {
     phrase(each)
-    for each in ("please", "i", "try to", "want to", "now", "carefully", "请", "我", "先", "试着")
+    for each in (
+        "please",
+        "i",
+        "try to",
+        "try and",
+        "want to",
+        "now",
+        "just",
+        "let's",
+        "can i",
+        "carefully",
+        "gently",
+        "slowly",
+        "quietly",
+        "请",
+        "我",
+        "先",
+        "试着",
+    )
 }
+_THEM = (("them",), ("them", "all"), ("them", "both"), ("它", "们"))
 _EXCEPT = (("except",), ("but",), ("apart", "from"), ("除", "了"))
 
 
@@ -51,9 +70,12 @@ def typed_words(line: str) -> Phrase:
 class Parser:
     """For one command. It changes nothing. Raises `Refused` or `Aside`."""
 
-    def __init__(self, scene: Surroundings, it: str | None = None) -> None:
+    def __init__(
+        self, scene: Surroundings, it: str | None = None, them: Sequence[str] = (), told: Sequence[str] = ()
+    ) -> None:
         self._scene = scene
-        self._names = Names(scene, it)
+        self._names = Names(scene, it, told)
+        self._them = [each for each in self._names.in_sight if each.id in them]
         self._words: Phrase = ()
 
     def actions(self, words: Phrase) -> list[Action]:
@@ -187,6 +209,8 @@ class Parser:
 
     def _groups(self, verb: str, slot: str, words: Phrase, source: str) -> list[tuple[Phrase, list[Thing]]]:
         """For each thing that the words list, those that it could be."""
+        if slot == "1" and words in _THEM and self._them[1:]:
+            return [((), [each]) for each in self._them]
         if things := self._names.things(words):
             return [(words, things)]
         if slot == "1" and (everything := self._all(verb, words, source)) is not None:

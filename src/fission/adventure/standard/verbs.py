@@ -13,12 +13,13 @@ class Verb(NamedTuple):
 
 
 _LOOK, _ZH_LOOK = (
-    "examine/x/look-at/look/l/inspect/check/watch/describe/study/view/see",
+    "examine/x/look-at/look/l/inspect/check/watch/describe/study/view/see/observe/"
+    "stare-at/peer-at/glance-at/gaze-at/admire/look-over/check-out/check-on/take-a-look-at/have-a-look-at",
     "看/看看/查看/观察/检查/瞧/瞧瞧/察看/仔细看/仔细看看",
 )
 _GO, _ZH_GO = "go/walk/run/head/move/step/crawl/travel", "去/往/向/朝/走/走向/走到/前往/回/回到"
 _TAKE, _ZH_TAKE = (
-    "take/get/grab/pick-up/pick/carry/hold/steal/fetch/collect/pocket",
+    "take/get/grab/pick-up/pick/carry/hold/steal/fetch/collect/pocket/snatch/extract/borrow",
     "拿/拿起/拿走/拿出/捡/捡起/取/取出/取下/带上/拿上/带走/拾起/拾取",
 )
 _PUT, _ASK = "put/place/set/lay/drop/stick/leave", "ask/question/query"
@@ -35,11 +36,13 @@ VERBS = {
     "examine": Verb(f"{_LOOK}/what-is/who-is/where-is/find/look-for/search-for 1", f"{_ZH_LOOK}/找/寻找 1"),
     "read": Verb("read 1 | consult 1 about/on ? | look-up/read-about/read ? in 1", "读/阅读/念/翻阅 1"),
     "search": Verb(
-        "search/explore/frisk 1 | look/search/rummage/feel/reach/peer in/inside/into/through/out/out-of/on 1",
+        "search/explore/frisk/rummage/ransack 1 | "
+        "look/search/rummage/feel/reach/peer/peek/check in/inside/into/through/out/out-of/on 1",
         "搜/搜索/搜查/翻/翻找/翻翻 1",
     ),
     "look under": Verb(
-        "look/search/check/feel under/behind/beneath/underneath 1", "看/看看 1 下面/后面/底下"
+        "look/search/check/feel/peek/peer/reach/crawl/go under/behind/beneath/underneath 1",
+        "看/看看 1 下面/后面/底下",
     ),
     "seek": Verb("look-for/search-for/hunt-for/find ?", "寻找 ?"),
     "grope": Verb("grope/fumble/feel-around/feel-about", "摸索"),
@@ -83,7 +86,7 @@ VERBS = {
     ),
     "switch": Verb("switch/toggle/flip/flick 1", "扳/扳动/拨动 1"),
     "use": Verb(
-        "use/operate/apply/try/work/inject/play-with/fiddle-with 1 | "
+        "use/operate/apply/try/work/inject/play-with/fiddle-with/test 1 | "
         "use/apply/try 1 on/with/in/to/for 2 | use 2 to ? | "
         "point/aim/shine 1 at/on/down/up/into 2",
         "用/使用/操作 1 | 对/在/给 2 用/使用 1 | 把/将 1 用在/用于 2",
@@ -111,7 +114,8 @@ VERBS = {
         "走近/靠近/走到/走向/去 1",
     ),
     "climb": Verb(
-        "climb/scale/climb-up/climb-down/climb-over/go-up/go-down/ascend/descend 1", "爬/爬上/攀爬 1"
+        "climb/scale/climb-up/climb-down/climb-over/jump-over/vault/go-up/go-down/ascend/descend 1",
+        "爬/爬上/攀爬 1",
     ),
     "stand": Verb("stand/stand-up/get-up/sit-up/rise", "站起来/起来/起身/起床/坐起来"),
     "sit": Verb("sit/sit-down/lie/lie-down/kneel/crouch/rest", "坐下/躺下/休息"),
@@ -119,7 +123,8 @@ VERBS = {
     "talk": Verb(
         "talk-to/talk-with/speak-to/speak-with/chat-with/chat-to/greet/talk/speak/hello/hi 1 | "
         "say/ hello/hi/hey/how-are-you/who-are-you/who-is-there | say hello/hi to 1 | "
-        "smile/wink/nod at 1 | shake-hands-with 1",
+        "say/ bye/goodbye/good-morning | introduce myself/me/self | introduce myself/me/self to 1 | "
+        "coax/lure/distract/shoo 1 | smile/wink/nod at 1 | shake-hands-with 1",
         "和/跟/与/对 1 说话/交谈/聊天/聊聊/谈谈/打招呼 | 你好/说话",
     ),
     "ask": Verb(
@@ -142,41 +147,60 @@ VERBS = {
         "把/将 1 给/交给/递给/送给 2 | 给/交给/递给/喂 2 1",
     ),
     "feed": Verb("feed 1", "喂/喂食/投喂 1"),
-    "kiss": Verb("kiss/hug/embrace/cuddle/comfort/hold-hands-with 1", "亲/吻/抱/拥抱/安慰 1"),
-    "thank": Verb("thank 1 | thanks/thank-you", "谢谢/感谢 1"),
+    "kiss": Verb(
+        "kiss/hug/embrace/cuddle/comfort/reassure/calm/calm-down/soothe/hold-hands-with 1",
+        "亲/吻/抱/拥抱/安慰 1",
+    ),
+    "thank": Verb("thank/praise/compliment 1 | thanks/thank-you", "谢谢/感谢 1"),
     "assist": Verb("help/rescue/free/release 1", "帮/帮助/救 1"),
     "wake": Verb("wake/wake-up/awaken/rouse 1 | wake 1 up", "叫醒/唤醒 1"),
     "follow": Verb("follow/chase/come-with 1 | come/come-here/come-along/come-on", "跟着/跟随/跟 1 | 过来"),
     # What the standard world only answers
     "smell": Verb("smell/sniff 1 | smell/sniff the-air/air/", "闻/闻闻/嗅 1"),
     "listen": Verb("listen-to/listen-at/hear 1 | listen", "听/听听/倾听 1"),
-    "touch": Verb("touch/feel/pat/pet/stroke/poke/prod 1", "摸/摸摸/触摸/碰 1"),
+    "touch": Verb(
+        "touch/feel/pat/pet/stroke/poke/prod/tickle/scratch/nudge/lean-on/lean-against 1", "摸/摸摸/触摸/碰 1"
+    ),
     "taste": Verb("taste/lick 1", "尝/尝尝/舔 1"),
     "push": Verb(
-        "push/press/shove/move/shift/slide/push-on/click 1 | push/move 1 > ", "推/按/按下/移动/挪/挪开 1"
+        "push/press/shove/move/shift/slide/push-on/press-on/push-against/hold-down/click 1 | push/move 1 > ",
+        "推/按/按下/移动/挪/挪开 1",
     ),
     "pull": Verb("pull/drag/tug/yank/pull-on/pull-down/unplug 1", "拉/拽/拖/拔/拉下 1"),
     "lift": Verb("lift/raise/lift-up 1 | lift/put/hold 1 up", "抬/抬起/举起 1"),
     "turn": Verb(
-        "turn/twist/rotate/spin/screw/unscrew/wind/wind-up/crank 1 | turn/flip 1 over/round/around",
+        "turn/twist/rotate/spin/screw/unscrew/wind/wind-up/crank/loosen/tighten/charge 1 | "
+        "turn/flip 1 over/round/around",
         "转/转动/拧/拧开/摇动 1",
     ),
     "set": Verb("set/adjust/tune/turn 1 to ? | set/adjust/tune 1", "调/调整/设置 1"),
-    "attack": Verb("attack/hit/fight/kill/punch/strike/slap/stab/thump/murder/torture 1", "攻击/打/杀/揍 1"),
+    "attack": Verb(
+        "attack/hit/fight/kill/punch/strike/slap/stab/thump/whack/smack/wrestle/tackle/murder/torture 1",
+        "攻击/打/杀/揍 1",
+    ),
     "break": Verb(
         "break/smash/destroy/crack/wreck/bash/break-down/kick/tear/rip 1", "砸/打破/打碎/破坏/踢/撕 1"
     ),
     "force": Verb(
-        "force/pry/prise/lever/jemmy/force-open/pry-open/break-open 1 | force/pry/prise/lever 1 open",
+        "force/pry/prise/lever/jemmy/force-open/pry-open/break-open/jam/wedge/bypass 1 | "
+        "force/pry/prise/lever 1 open",
         "撬/撬开 1",
     ),
-    "knock": Verb("knock-on/knock-at/knock/tap/tap-on/bang/bang-on/rap-on 1", "敲/敲敲/敲打 1"),
-    "mend": Verb("mend/fix/repair/replace/change/reset/rewire 1", "修/修理/修好/修复/更换/换 1"),
-    "rub": Verb("rub/clean/wipe/polish/dust/scrub/wash/sweep/shine/scrape 1", "擦/擦拭/清洁/洗 1"),
+    "knock": Verb(
+        "knock-on/knock-at/knock/tap/tap-on/bang/bang-on/rap-on/pound/pound-on/hammer/hammer-on 1",
+        "敲/敲敲/敲打 1",
+    ),
+    "mend": Verb(
+        "mend/fix/repair/replace/change/reset/rewire/swap 1 | swap/change 1 for 2",
+        "修/修理/修好/修复/更换/换 1",
+    ),
+    "rub": Verb(
+        "rub/clean/wipe/polish/dust/scrub/wash/sweep/shine/scrape/tidy/brush/wipe-off 1", "擦/擦拭/清洁/洗 1"
+    ),
     "squeeze": Verb("squeeze/squash/crush 1", "捏/挤 1"),
     "shake": Verb("shake/rattle/jiggle/rock/tilt/tip 1", "摇/摇晃/晃 1"),
     "wave": Verb(
-        "wave/swing/point 1 | wave/wave-hands/wave-hand | wave at/to 1",
+        "wave/swing/point 1 | wave/wave-hands/wave-hand | wave/point at/to 1",
         "挥/挥动/挥舞 1 | 挥手 | 向/朝 1 挥手",
     ),
     "ring": Verb("ring/play/sound/dial 1", "摇响/弹/演奏/播放 1"),
@@ -190,18 +214,23 @@ VERBS = {
     "untie": Verb("untie/detach/unfasten/disconnect/peel/peel-off 1", "解开 1"),
     "fill": Verb("fill/water 1", "装满/灌满/浇 1"),
     "dig": Verb("dig/dig-in/dig-up 1", "挖 1"),
-    "buy": Verb("buy/purchase 1", "买/购买 1"),
+    "buy": Verb("buy/purchase/select/choose 1", "买/购买 1"),
     "count": Verb("count 1", "数/数数 1"),
     "write": Verb("write-in/write-on/sign/write/draw-on 1", "写/签/签名 1"),
     "wait": Verb("wait/z/wait-here/stay/stay-here | wait for ? | be/keep/stay quiet/still", "等/等待/等等"),
     "sleep": Verb("sleep/nap/snooze/go-to-sleep/go-back-to-sleep", "睡/睡觉"),
     "wake up": Verb("wake-up/wake/awake", "醒来/醒醒"),
     "jump": Verb("jump/hop/leap | jump/hop/leap up-and-down/about", "跳"),
-    "sing": Verb("sing/hum/whistle", "唱歌/唱/吹口哨"),
-    "dance": Verb("dance/stretch", "跳舞"),
+    "sing": Verb("sing/hum/whistle | sing/hum/whistle a-song/a-tune/song", "唱歌/唱/吹口哨"),
+    "dance": Verb(
+        "dance/stretch/wriggle/squirm/struggle/roll-over/turn-around/exercise/shrug/shiver", "跳舞"
+    ),
     "swim": Verb("swim/dive", "游泳"),
     "hide": Verb("hide", "躲/躲起来"),
-    "shout": Verb("shout/yell/scream/call/call-out | shout/yell/scream/call/cry ?", "喊/大喊/呼救/尖叫/救命"),
+    "shout": Verb(
+        "shout/yell/scream/call/call-out/clap/make-noise/make-a-noise | shout/yell/scream/call/cry ?",
+        "喊/大喊/呼救/尖叫/救命",
+    ),
     "think": Verb(
         "think/ponder/remember/who-am-i/what-now/now-what | think-about/remember ? | "
         "what do/should/can i do/do-now/do-next | i-am-stuck/i'm-stuck",
