@@ -223,6 +223,13 @@ def test_a_torch_left_below_does_not_bar_the_stairs():
     )
 
 
+def test_a_word_just_told_is_known_until_the_room_is_left():
+    game = start("clinic")
+    assert "can see no" in say(game, "x delivery")
+    assert "need not concern" in say(game, "ring bell", "x delivery")
+    assert "can see no" in say(game, "n", "x delivery")
+
+
 def test_only_what_would_work_now_is_offered():
     game = start("station")
     game.apply("w. open trunk. take umbrella. e. n. take purse. s")
@@ -245,7 +252,7 @@ def test_only_what_would_work_now_is_offered():
         ("laboratory", "push button", "give coat to amy", 'no "coat"'),
         ("laboratory", "take navigator", "open bag|take bag", "Packed for two"),
         ("laboratory", "push door", "let's go|follow arrow", "enormous quiet"),
-        ("clinic", "n", "x glint", "slimy"),
+        ("clinic", "n", "x glint", "under the castle"),
         ("clinic", "n", "wave at fish", "wave to Gerald"),
         ("clinic", "n", "take jar|open jar", "Not a crumb"),
         ("clinic", "n", "turn sign over", "Ting"),
@@ -256,7 +263,7 @@ def test_only_what_would_work_now_is_offered():
         ("clinic", "take net", "leave pole here", "pole down"),
         ("clinic", "take tins", "talk to dog|call major|major, follow me|say stay|play with dog", "It wags"),
         ("station", "wind clock", "what time is it|check the time|几点了", "Ten past four"),
-        ("station", "wind clock", "x amy's forehead|look at her face", "write in"),
+        ("station", "wind clock", "x amy's forehead|x amy's hands|look at her face", "write in"),
         ("station", "wind clock", "what do i do|what should i do next", "hint"),
         ("station", "wind clock", "what am i carrying", "carrying nothing"),
         ("station", "wind clock", "list exits|map", "Exits"),
@@ -265,6 +272,34 @@ def test_only_what_would_work_now_is_offered():
         ("station", "hook purse", "run away|go inside", "Booking Hall"),
         ("station", "hook purse", "drop umbrella. take it back", "take the umbrella"),
         ("station", "leave", "share cake with amy", "You hold it"),
+        ("laboratory", "n", "get in pod", "It is taken"),
+        ("laboratory", "open drawer", "x forest|stare at mold", "autumn"),
+        ("laboratory", "open drawer", "take crumb|eat crumb", "wake your stomach"),
+        ("laboratory", "put fuse in box", "x roof", "solar panels"),
+        ("laboratory", "put fuse in box", "swap old fuse for new fuse", "lights come on"),
+        ("laboratory", "push button", "introduce myself|say goodbye", "dying of hunger"),
+        ("clinic", "n", "put hand in tank|move castle|reach into tank", "one finger"),
+        ("clinic", "n", "look outside|look out", "nobody in it"),
+        ("clinic", "n", "wash hands", "occupied"),
+        ("clinic", "take pole", "x dial|x needle", "breeds"),
+        ("clinic", "say teatime", "push dog|pull dog", "second row of teeth"),
+        ("clinic", "say teatime", "push dog with pole", "loop over its head"),
+        ("clinic", "say teatime", "x tins", "shape of tins"),
+        ("clinic", "say teatime", "drop pole and net. take them", "take the pole"),
+        ("clinic", "say teatime", "give net to amy", "only do food"),
+        ("clinic", "take net", "drop pole and net", "not carrying"),
+        ("clinic", "e", "drop pole and net", 'no "net"'),
+        ("clinic", "unlock cabinet with key", "use key", "size of dog"),
+        ("station", "wind clock", "reach into machine", "seen an umbrella"),
+        ("station", "wind clock", "x coin|insert coin|put coin in slot", "not a penny"),
+        ("station", "wind clock", "ask amy for a coin", "haven't a penny"),
+        ("station", "wind clock", "select cake|choose cake", "wants a coin"),
+        ("station", "wind clock", "go to lost property office|go to office", "Shelves of gloves"),
+        ("station", "open trunk", "go to platform", "rails run off"),
+        ("station", "open trunk", "give glove to amy", "the other one"),
+        ("station", "kick machine", "press button", "had your money"),
+        ("station", "kick machine", "insert coin|get coin back", "no change"),
+        ("station", "leave", "leave station|leave the building", "clock strikes"),
     ],
 )
 def test_a_newcomer_gets_a_fitting_answer(name, step, lines, answer):
