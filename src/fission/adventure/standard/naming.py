@@ -48,7 +48,7 @@ class Names:
         """All that fit equally well."""
         if words in _PERSONAL:
             people = [each for each in self.in_sight if self._scene.has(each.id, "person")]
-            return [each for each in people if each.id == self._it] or people
+            return [each for each in people if each.id == self._it] or people or self._named(words)
         if words[:-1] in _PERSONAL and singular(words)[-1] in _BODY and (owners := self.things(words[:-1])):
             return owners
         if self._scene.words.means(self.bare(words) or words, "it"):

@@ -32,9 +32,12 @@ VERBS = {
         "list/show the/ exits | map",
         f"看看四周/环顾/环顾四周/出口/我在哪 | {_ZH_LOOK}/搜索 四周/周围/房间/",
     ),
-    "peer": Verb(f"look/{_LOOK} to/to-the/ >", f"{_ZH_LOOK} > | 往/向/朝 > {_ZH_LOOK}"),
+    "peer": Verb(f"look/{_LOOK} to/to-the/ > | search/explore >", f"{_ZH_LOOK} > | 往/向/朝 > {_ZH_LOOK}"),
     "examine": Verb(f"{_LOOK}/what-is/who-is/where-is/find/look-for/search-for 1", f"{_ZH_LOOK}/找/寻找 1"),
-    "read": Verb("read 1 | consult 1 about/on ? | look-up/read-about/read ? in 1", "读/阅读/念/翻阅 1"),
+    "read": Verb(
+        "read 1 | consult 1 about/on ? | look-up/read-about/read ? in 1 | flip/flick/leaf/skim through 1",
+        "读/阅读/念/翻阅 1",
+    ),
     "search": Verb(
         "search/explore/frisk/rummage/ransack 1 | "
         "look/search/rummage/feel/reach/peer/peek/check in/inside/into/through/out/out-of/on 1",
@@ -143,7 +146,8 @@ VERBS = {
     ),
     "give": Verb(
         "give/offer/hand/pass/feed/pay 1 to 2 | give/offer/hand/pass/feed 2 1 | give/offer/pay 1 | "
-        "share/split 1 with 2 | share/hand-in/hand-over 1",
+        "share/split 1 with 2 | share/hand-in/hand-over/return/give-back 1 | "
+        "give/hand 1 back",
         "把/将 1 给/交给/递给/送给 2 | 给/交给/递给/喂 2 1",
     ),
     "feed": Verb("feed 1", "喂/喂食/投喂 1"),
@@ -197,8 +201,10 @@ VERBS = {
     "rub": Verb(
         "rub/clean/wipe/polish/dust/scrub/wash/sweep/shine/scrape/tidy/brush/wipe-off 1", "擦/擦拭/清洁/洗 1"
     ),
-    "squeeze": Verb("squeeze/squash/crush 1", "捏/挤 1"),
-    "shake": Verb("shake/rattle/jiggle/rock/tilt/tip 1", "摇/摇晃/晃 1"),
+    "squeeze": Verb("squeeze/squash/crush/bend 1", "捏/挤 1"),
+    "shake": Verb(
+        "shake/rattle/jiggle/rock/tilt/tip 1 | tip/knock/push 1 over | tip/knock/push over 1", "摇/摇晃/晃 1"
+    ),
     "wave": Verb(
         "wave/swing/point 1 | wave/wave-hands/wave-hand | wave/point at/to 1",
         "挥/挥动/挥舞 1 | 挥手 | 向/朝 1 挥手",
