@@ -148,9 +148,7 @@ class StandardAdventure(Adventure):
         except Misread as misread:
             self._unfinished = misread.unfinished
             raise
-        texts = [
-            str(each.values["text"]) for each in events if isinstance(each, Notice) and each.type == "told"
-        ]
+        texts = [each.values["text"] for each in events if isinstance(each, Notice) and "text" in each.values]
         self._told = [*(self._told if self.state.now.room == room else ()), *texts][-_TEXTS_RECALLED:]
         return step, rest, events
 
