@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from fission.adventure.events import Aside, Reply, UnknownVerb
 from fission.adventure.nouns import nearest
-from fission.adventure.phrases import Phrase, after_ignored, phrase, spelt
+from fission.adventure.phrases import Phrase, after_ignored, contains, phrase, spelt
 from fission.adventure.standard.grammar import Reading
 from fission.adventure.standard.naming import Names
 from fission.adventure.standard.questions import Unfinished
@@ -95,7 +95,7 @@ class Parser:
         failures = [
             each for each in failures if each[1].looseness < len(each[0]) and not _is_vocative(each[1])
         ]
-        if self._is_password(words):
+        if any(each == words or (not failures and contains(words, each)) for each in self._passwords()):
             return [Action("say", topic=spelt(words))]
         if not failures and (listener := self._listener(words)):
             return [Action("tell", listener, topic=spelt(words))]
@@ -119,10 +119,10 @@ class Parser:
             forms.append(forms[-1][:-end])
         return forms
 
-    def _is_password(self, words: Phrase) -> bool:
-        """Whether a rule listens for just these words."""
+    def _passwords(self) -> list[Phrase]:
+        """The words that rules listen for."""
         patterns = (each for _, each in self._scene.world.rulebook.acting_on(None) if each.verb == "say")
-        return words in self._scene.words.phrases(each.topic for each in patterns if each.topic)
+        return list(self._scene.words.phrases(each.topic for each in patterns if each.topic))
 
     def _listener(self, words: Phrase) -> str:
         """Someone in sight who has an answer to just this remark, such as `good dog`."""
@@ -163,9 +163,14 @@ class Parser:
         nouns = self._several(reading, second) if "1" in slots else [self._obvious(reading, topic)]
         if verb in NEEDS_TWO and not second:
             second = self._obvious_second(reading, nouns[0])
+        if verb == "exit" and "1" in slots and all(map(self._can_be_left_behind, nouns)):
+            verb = "drop"
         if verb == "use" and "1" not in slots:
             nouns, second = [second], ""
         return [Action(verb, noun, second, topic) for noun in nouns if noun != second or len(nouns) == 1]
+
+    def _can_be_left_behind(self, key: str) -> bool:
+        return self._scene.nature(key).portable and key not in self._scene.holders(PLAYER)
 
     def _order(self, reading: Reading) -> list[Action]:
         """`amy, go north`. What is no command is a remark."""
@@ -180,7 +185,10 @@ class Parser:
         try:
             first = Parser(self._scene).actions(said)[0]
         except (Refused, Aside):
-            return [Action("tell" if _is_vocative(reading) else "order", person, topic=spelt(said))]
+            readings = self._scene.world.grammar.readings(said)
+            commands = any("1" in each.slots and not _is_vocative(each) for each in readings)
+            verb = "tell" if _is_vocative(reading) and not commands else "order"
+            return [Action(verb, person, topic=spelt(said))]
         if first.verb in ("talk", "thank", "sorry"):
             return [Action(first.verb, person)]
         return [

@@ -17,7 +17,10 @@ _LOOK, _ZH_LOOK = (
     "stare-at/peer-at/glance-at/gaze-at/admire/look-over/check-out/check-on/take-a-look-at/have-a-look-at",
     "看/看看/查看/观察/检查/瞧/瞧瞧/察看/仔细看/仔细看看",
 )
-_GO, _ZH_GO = "go/walk/run/head/move/step/crawl/travel", "去/往/向/朝/走/走向/走到/前往/回/回到"
+_GO, _ZH_GO = (
+    "go/walk/run/head/move/step/crawl/travel/sneak/creep/tiptoe",
+    "去/往/向/朝/走/走向/走到/前往/回/回到",
+)
 _TAKE, _ZH_TAKE = (
     "take/get/grab/pick-up/pick/carry/hold/steal/fetch/collect/pocket/snatch/extract/borrow",
     "拿/拿起/拿走/拿出/捡/捡起/取/取出/取下/带上/拿上/带走/拾起/拾取",
@@ -29,7 +32,7 @@ VERBS = {
     "look": Verb(
         f"look/l/exits/look-around/look-about/explore/where-am-i | "
         f"{_LOOK}/search/explore the/ room/here/around | look left/right/ahead | "
-        "list/show the/ exits | map",
+        "list/show the/ exits | map | open my/ eyes",
         f"看看四周/环顾/环顾四周/出口/我在哪 | {_ZH_LOOK}/搜索 四周/周围/房间/",
     ),
     "peer": Verb(f"look/{_LOOK} to/to-the/ > | search/explore >", f"{_ZH_LOOK} > | 往/向/朝 > {_ZH_LOOK}"),
@@ -40,7 +43,8 @@ VERBS = {
     ),
     "search": Verb(
         "search/explore/frisk/rummage/ransack 1 | "
-        "look/search/rummage/feel/reach/peer/peek/check in/inside/into/through/out/out-of/on 1",
+        "look/search/rummage/feel/reach/peer/peek/check in/inside/into/through/out/out-of/on 1 | "
+        "look/peer down/up 1 | lean over 1",
         "搜/搜索/搜查/翻/翻找/翻翻 1",
     ),
     "look under": Verb(
@@ -48,7 +52,7 @@ VERBS = {
         "看/看看 1 下面/后面/底下",
     ),
     "seek": Verb("look-for/search-for/hunt-for/find ?", "寻找 ?"),
-    "grope": Verb("grope/fumble/feel-around/feel-about", "摸索"),
+    "grope": Verb("grope/fumble/feel-around/feel-about | feel/reach left/right/up/down", "摸索"),
     # Carrying
     "take": Verb(
         f"{_TAKE} 1 | pick 1 up | take/get/pull 1 out | {_TAKE}/remove/pull 1 from/off/out-of 2 | "
@@ -106,28 +110,31 @@ VERBS = {
         "进入/进/走进/钻进/爬进/穿过/坐/坐在/坐上/躺在/躺进/站在/站上 1",
     ),
     "exit": Verb(
-        "exit/leave/escape/get-out/get-off/get-down/climb-out/dismount | "
-        "step/jump/hop/climb off | run/go/walk away | flee/let's-go/lets-go/let-us-go | "
+        "exit/leave/escape/get-out/climb-out | "
+        "run/go/walk away | flee/let's-go/lets-go/let-us-go | "
         "exit/leave the/ room/building/here | "
         "exit/leave/escape/get-off/get-out-of/climb-out-of/get-down-from 1",
-        "离开/出来/下来/逃/逃走/逃跑/爬出去 | 离开/爬出/走出 1",
+        "离开/出来/逃/逃走/逃跑/爬出去 | 离开/爬出/走出 1",
     ),
     "approach": Verb(
         f"approach 1 | {_GO} to/towards/up-to/over-to 1 | sit/stand with/by/beside/next-to 1",
         "走近/靠近/走到/走向/去 1",
     ),
     "climb": Verb(
-        "climb/scale/climb-up/climb-down/climb-over/jump-over/vault/go-up/go-down/ascend/descend 1",
+        "climb/scale/climb-up/climb-down/climb-over/jump-over/step-over/vault/go-up/go-down/ascend/descend 1",
         "爬/爬上/攀爬 1",
     ),
-    "stand": Verb("stand/stand-up/get-up/sit-up/rise", "站起来/起来/起身/起床/坐起来"),
+    "stand": Verb(
+        "stand/stand-up/get-up/sit-up/rise/get-down/dismount | get/step/jump/hop/climb off",
+        "站起来/起来/起身/起床/坐起来/下来",
+    ),
     "sit": Verb("sit/sit-down/lie/lie-down/kneel/crouch/rest", "坐下/躺下/休息"),
     # People
     "talk": Verb(
         "talk-to/talk-with/speak-to/speak-with/chat-with/chat-to/greet/talk/speak/hello/hi 1 | "
         "say/ hello/hi/hey/how-are-you/who-are-you/who-is-there | say hello/hi to 1 | "
         "say/ bye/goodbye/good-morning | introduce myself/me/self | introduce myself/me/self to 1 | "
-        "coax/lure/distract/shoo 1 | smile/wink/nod at 1 | shake-hands-with 1",
+        "coax/lure/distract/shoo/scare/frighten 1 | smile/wink/nod at 1 | shake-hands-with 1",
         "和/跟/与/对 1 说话/交谈/聊天/聊聊/谈谈/打招呼 | 你好/说话",
     ),
     "ask": Verb(
@@ -152,11 +159,11 @@ VERBS = {
     ),
     "feed": Verb("feed 1", "喂/喂食/投喂 1"),
     "kiss": Verb(
-        "kiss/hug/embrace/cuddle/comfort/reassure/calm/calm-down/soothe/hold-hands-with 1",
+        "kiss/hug/embrace/cuddle/comfort/reassure/calm/calm-down/soothe/warm/warm-up/hold-hands-with 1",
         "亲/吻/抱/拥抱/安慰 1",
     ),
     "thank": Verb("thank/praise/compliment 1 | thanks/thank-you", "谢谢/感谢 1"),
-    "assist": Verb("help/rescue/free/release 1", "帮/帮助/救 1"),
+    "assist": Verb("help/rescue/free/release/let-out 1 | let 1 out/go/loose/free", "帮/帮助/救 1"),
     "wake": Verb("wake/wake-up/awaken/rouse 1 | wake 1 up", "叫醒/唤醒 1"),
     "follow": Verb("follow/chase/come-with 1 | come/come-here/come-along/come-on", "跟着/跟随/跟 1 | 过来"),
     # What the standard world only answers
@@ -171,7 +178,7 @@ VERBS = {
         "推/按/按下/移动/挪/挪开 1",
     ),
     "pull": Verb("pull/drag/tug/yank/pull-on/pull-down/unplug 1", "拉/拽/拖/拔/拉下 1"),
-    "lift": Verb("lift/raise/lift-up 1 | lift/put/hold 1 up", "抬/抬起/举起 1"),
+    "lift": Verb("lift/raise/lift-up/put-up/hold-up 1 | lift/put/hold 1 up", "抬/抬起/举起 1"),
     "turn": Verb(
         "turn/twist/rotate/spin/screw/unscrew/wind/wind-up/crank/loosen/tighten/charge 1 | "
         "turn/flip 1 over/round/around",
@@ -191,7 +198,8 @@ VERBS = {
         "撬/撬开 1",
     ),
     "knock": Verb(
-        "knock-on/knock-at/knock/tap/tap-on/bang/bang-on/rap-on/pound/pound-on/hammer/hammer-on 1",
+        "knock-on/knock-at/knock/tap/tap-on/bang/bang-on/rap-on/pound/pound-on/hammer/hammer-on 1 | "
+        "knock/tap back",
         "敲/敲敲/敲打 1",
     ),
     "mend": Verb(
@@ -210,7 +218,7 @@ VERBS = {
         "挥/挥动/挥舞 1 | 挥手 | 向/朝 1 挥手",
     ),
     "ring": Verb("ring/play/sound/dial 1", "摇响/弹/演奏/播放 1"),
-    "blow": Verb("blow/blow-on 1", "吹 1"),
+    "blow": Verb("blow/blow-on/breathe-on 1", "吹 1"),
     "burn": Verb("burn/light/ignite/set-fire-to 1", "烧/点燃/点 1"),
     "cut": Verb("cut/slice/chop/prune/saw 1", "切/割/剪/砍 1"),
     "tie": Verb(
@@ -229,7 +237,8 @@ VERBS = {
     "jump": Verb("jump/hop/leap | jump/hop/leap up-and-down/about", "跳"),
     "sing": Verb("sing/hum/whistle | sing/hum/whistle a-song/a-tune/song", "唱歌/唱/吹口哨"),
     "dance": Verb(
-        "dance/stretch/wriggle/squirm/struggle/roll-over/turn-around/exercise/shrug/shiver", "跳舞"
+        "dance/stretch/wriggle/wiggle/squirm/struggle/roll-over/turn-over/turn-around/exercise/shrug/shiver",
+        "跳舞",
     ),
     "swim": Verb("swim/dive", "游泳"),
     "hide": Verb("hide", "躲/躲起来"),
@@ -258,7 +267,8 @@ VERBS = {
 #: These are about the game, like those of `vocabulary.ASIDES`, and take no turn.
 ASIDES = {
     "inventory": Verb(
-        "take/check/show inventory | what-am-i-carrying/what-am-i-holding/what-do-i-have",
+        "take/check/show inventory | what-am-i-carrying/what-am-i-holding/what-do-i-have | "
+        "check/search/empty my pockets",
         "查看/打开 背包/物品",
     ),
     "score": Verb("score/fullscore/full-score/turns/status/notify | notify on/off", "分数/得分"),

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 def _go(turn: Turn, action: Action) -> str:
     way, exits = action.noun, turn.place.exits
+    if way == "down" and way not in exits and turn.now.inside and turn.has(turn.now.inside, "surface"):
+        turn.attempt(Action("exit"))
+        raise Cannot
     if way not in exits:
         turn.attempt(_otherwise(turn, way))
         raise Cannot
@@ -70,8 +73,8 @@ def _exit(turn: Turn, action: Action) -> str:
     """Out of what the player is in, or else by the room's only way out."""
     if not (inside := turn.now.inside):
         exits = turn.place.exits
-        if action.noun and turn.is_held(action.noun):
-            turn.attempt(Action("drop", action.noun))
+        if action.noun and turn.has(action.noun, "enterable"):
+            turn.say("stand")
         elif "out" in exits or len(exits) == 1:
             turn.attempt(Action("go", "out" if "out" in exits else next(iter(exits))))
         else:
