@@ -223,6 +223,13 @@ def test_a_torch_left_below_does_not_bar_the_stairs():
     )
 
 
+def test_a_word_just_told_is_known_until_the_room_is_left():
+    game = start("clinic")
+    assert "can see no" in say(game, "x delivery")
+    assert "need not concern" in say(game, "ring bell", "x delivery")
+    assert "can see no" in say(game, "n", "x delivery")
+
+
 def test_only_what_would_work_now_is_offered():
     game = start("station")
     game.apply("w. open trunk. take umbrella. e. n. take purse. s")
@@ -230,3 +237,103 @@ def test_only_what_would_work_now_is_offered():
     game.apply("pay")
     assert {"pay machine with coin", "kick machine"} & set(game.commands()) == {"kick machine"}
     assert "whole row" in say(game, "kick it")
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "lines", "answer"),
+    [
+        ("laboratory", "pull handle", "where is amy|why am i here", "nobody to put it to"),
+        ("laboratory", "n", "get in pod four", "only just got out"),
+        ("laboratory", "open drawer", "look for food|search for a way home", "no sign of that"),
+        ("laboratory", "open drawer", "make toast", "nothing in the building"),
+        ("laboratory", "d", "shine torch down stairs", "Fourteen"),
+        ("laboratory", "push button", "what is your name|are you ok", "Bit peckish"),
+        ("laboratory", "push button", "smile at amy|shake hands with amy", "dying of hunger"),
+        ("laboratory", "push button", "give coat to amy", 'no "coat"'),
+        ("laboratory", "take navigator", "open bag|take bag", "Packed for two"),
+        ("laboratory", "push door", "let's go|follow arrow", "enormous quiet"),
+        ("clinic", "n", "x glint", "under the castle"),
+        ("clinic", "n", "wave at fish", "wave to Gerald"),
+        ("clinic", "n", "take jar|open jar", "Not a crumb"),
+        ("clinic", "n", "turn sign over", "Ting"),
+        ("clinic", "take pole", "weigh myself|stand on scales", "Great Dane"),
+        ("clinic", "take pole", "who is major", "told to stay"),
+        ("clinic", "take pole", "bandage amy|inject myself", "needs treating"),
+        ("clinic", "take net", "good boy", "tail speeds up"),
+        ("clinic", "take net", "leave pole here", "pole down"),
+        ("clinic", "take tins", "talk to dog|call major|major, follow me|say stay|play with dog", "It wags"),
+        ("station", "wind clock", "what time is it|check the time|几点了", "Ten past four"),
+        ("station", "wind clock", "x amy's forehead|x amy's hands|look at her face", "write in"),
+        ("station", "wind clock", "what do i do|what should i do next", "hint"),
+        ("station", "wind clock", "what am i carrying", "carrying nothing"),
+        ("station", "wind clock", "list exits|map", "Exits"),
+        ("station", "wind clock", "sit on bench. step off", "get off"),
+        ("station", "hook purse", "look under platform", "four carriages"),
+        ("station", "hook purse", "run away|go inside", "Booking Hall"),
+        ("station", "hook purse", "drop umbrella. take it back", "take the umbrella"),
+        ("station", "leave", "share cake with amy", "You hold it"),
+        ("laboratory", "n", "get in pod", "It is taken"),
+        ("laboratory", "open drawer", "x forest|stare at mold", "autumn"),
+        ("laboratory", "open drawer", "take crumb|eat crumb", "wake your stomach"),
+        ("laboratory", "put fuse in box", "x roof", "solar panels"),
+        ("laboratory", "put fuse in box", "swap old fuse for new fuse", "lights come on"),
+        ("laboratory", "push button", "introduce myself|say goodbye", "dying of hunger"),
+        ("clinic", "n", "put hand in tank|move castle|reach into tank", "one finger"),
+        ("clinic", "n", "look outside|look out", "nobody in it"),
+        ("laboratory", "n", "wake her up", "wide awake"),
+        ("laboratory", "open drawer", "search kitchen|explore the kitchen", "Mugs stand"),
+        ("clinic", "take pole", "flip through book", "TEATIME"),
+        ("clinic", "say teatime", "use net on dog|catch dog with net", "one ear"),
+        ("station", "wind clock", "tip machine over|knock over machine", "It rocks"),
+        ("clinic", "n", "wash hands", "occupied"),
+        ("clinic", "take pole", "x dial|x needle", "breeds"),
+        ("clinic", "say teatime", "push dog|pull dog", "second row of teeth"),
+        ("clinic", "say teatime", "push dog with pole", "loop over its head"),
+        ("clinic", "say teatime", "x tins", "shape of tins"),
+        ("clinic", "say teatime", "drop pole and net. take them", "take the pole"),
+        ("clinic", "say teatime", "give net to amy", "only do food"),
+        ("clinic", "take net", "drop pole and net", "not carrying"),
+        ("clinic", "e", "drop pole and net", 'no "net"'),
+        ("clinic", "unlock cabinet with key", "use key", "size of dog"),
+        ("station", "wind clock", "reach into machine", "seen an umbrella"),
+        ("station", "wind clock", "x coin|insert coin|put coin in slot", "not a penny"),
+        ("station", "wind clock", "ask amy for a coin", "haven't a penny"),
+        ("station", "wind clock", "select cake|choose cake", "wants a coin"),
+        ("station", "wind clock", "go to lost property office|go to office", "Shelves of gloves"),
+        ("station", "open trunk", "go to platform", "rails run off"),
+        ("station", "open trunk", "give glove to amy", "the other one"),
+        ("station", "kick machine", "press button", "had your money"),
+        ("station", "kick machine", "insert coin|get coin back", "no change"),
+        ("station", "leave", "leave station|leave the building", "clock strikes"),
+        ("laboratory", "x lid", "feel left|reach down", "steel handle"),
+        ("laboratory", "x lid", "knock back", "delighted"),
+        ("laboratory", "x lid", "remove wristband|tear wristband", "not to come off"),
+        ("laboratory", "search coat", "x gown|wear gown", "several pieces"),
+        ("laboratory", "search coat", "take iou|take note", "in the locker"),
+        ("laboratory", "push button", "x gown|wear gown", "several pieces"),
+        ("laboratory", "push button", "x lights|turn on lights", "your own work"),
+        ("laboratory", "push button", "give clothes to amy", "shiver"),
+        ("laboratory", "push door", "get down|get off", "upright"),
+        ("laboratory", "push door", "leave note", "not carrying"),
+        ("laboratory", "push door", "leave spoon", "spoon down"),
+        ("laboratory", "push door", "amy, push button", "one button left"),
+        ("clinic", "n", "sit on chair. climb down|sit on chair. get down", "get off"),
+        ("clinic", "n", "climb on counter", "lean over"),
+        ("clinic", "take pole", "weigh amy", "Beagle"),
+        ("clinic", "say teatime", "it's teatime|teatime major", "ears go up"),
+        ("clinic", "say teatime", "let dog out|let major go|walk dog", "one word"),
+        ("clinic", "say teatime", "x concrete|x floor", "polished by a tail"),
+        ("clinic", "take all", "eat chunks", "front of the dog"),
+        ("station", "hook purse", "board train|catch train", "just not here"),
+        ("station", "hook purse", "mind the gap", "never minded"),
+        ("station", "hook purse", "read notice", "reduced service"),
+        ("station", "kick machine", "unplug machine", "always did"),
+        ("station", "leave", "x dent|x coil", "little deeper"),
+    ],
+)
+def test_a_newcomer_gets_a_fitting_answer(name, step, lines, answer):
+    game = start(name)
+    for line in steps(name)[: steps(name).index(step)]:
+        game.apply(line)
+    answers = {line: say(twin(game), line) for line in lines.split("|")}
+    assert {line: told for line, told in answers.items() if answer not in told} == {}

@@ -80,7 +80,7 @@ def with_rules(rules, top=""):
         ("take hat from box", "You will not find the hat in the box."),
         ("take striped and hat", 'You need not concern yourself with "striped".'),
         ("hint", "No way on was found from here. Look around, or undo."),
-        ("sing loudly", 'You were understood as far as "sing". Try it in fewer words.'),
+        ("sing badly", 'You were understood as far as "sing". Try it in fewer words.'),
         ("wear hat|dress", "Wear what?"),
         ("tell amy toast", "Please."),
         ("put hat in box|put lamp in box", "(first taking the lamp) There is no more room in or on the box."),
@@ -174,7 +174,9 @@ def test_every_verb_is_understood_and_has_a_reply(chinese):
     for verb in VERBS.keys() - {"xyzzy", "go", "peer"}:
         for noun in ("hat", "amy", "me", "table") if "1" in VERBS[verb].english else ("",):
             second = "box" if " 2" in VERBS[verb].english.partition("|")[0] or verb in ("ask", "tell") else ""
-            line = phrased(verb, noun, second or "box" * (verb in ("order", "ask for")), chinese=chinese)
+            line = phrased(
+                verb, noun, second or "box" * (verb in ("order", "ask for", "seek")), chinese=chinese
+            )
             player = Player()
             assert player(line), line
             assert player.session.game.turns == 1 or verb == "order" or line == "help me", (

@@ -1,10 +1,10 @@
 """Works out which actions a typed line asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fission.adventure.events import Aside, Reply, UnknownVerb
 from fission.adventure.nouns import nearest
-from fission.adventure.phrases import Phrase, after_ignored, phrase, spelt
+from fission.adventure.phrases import Phrase, after_ignored, contains, phrase, spelt
 from fission.adventure.standard.grammar import Reading
 from fission.adventure.standard.naming import Names
 from fission.adventure.standard.questions import Unfinished
@@ -20,8 +20,27 @@ from fission.core.events import Event, Notice, Refused, event
 _LONGEST_LINE, _LONGEST_QUOTE = 30, 40
 _OPENERS = {
     phrase(each)
-    for each in ("please", "i", "try to", "want to", "now", "carefully", "请", "我", "先", "试着")
+    for each in (
+        "please",
+        "i",
+        "try to",
+        "try and",
+        "want to",
+        "now",
+        "just",
+        "let's",
+        "can i",
+        "carefully",
+        "gently",
+        "slowly",
+        "quietly",
+        "请",
+        "我",
+        "先",
+        "试着",
+    )
 }
+_THEM = (("them",), ("them", "all"), ("them", "both"), ("它", "们"))
 _EXCEPT = (("except",), ("but",), ("apart", "from"), ("除", "了"))
 
 
@@ -51,9 +70,12 @@ def typed_words(line: str) -> Phrase:
 class Parser:
     """For one command. It changes nothing. Raises `Refused` or `Aside`."""
 
-    def __init__(self, scene: Surroundings, it: str | None = None) -> None:
+    def __init__(
+        self, scene: Surroundings, it: str | None = None, them: Sequence[str] = (), told: Sequence[str] = ()
+    ) -> None:
         self._scene = scene
-        self._names = Names(scene, it)
+        self._names = Names(scene, it, told)
+        self._them = [each for each in self._names.in_sight if each.id in them]
         self._words: Phrase = ()
 
     def actions(self, words: Phrase) -> list[Action]:
@@ -73,8 +95,10 @@ class Parser:
         failures = [
             each for each in failures if each[1].looseness < len(each[0]) and not _is_vocative(each[1])
         ]
-        if self._is_password(words):
+        if any(each == words or (not failures and contains(words, each)) for each in self._passwords()):
             return [Action("say", topic=spelt(words))]
+        if not failures and (listener := self._listener(words)):
+            return [Action("tell", listener, topic=spelt(words))]
         if not failures:
             raise self._no_verb(words)
         if self._scene.is_dark():
@@ -95,10 +119,19 @@ class Parser:
             forms.append(forms[-1][:-end])
         return forms
 
-    def _is_password(self, words: Phrase) -> bool:
-        """Whether a rule listens for just these words."""
+    def _passwords(self) -> list[Phrase]:
+        """The words that rules listen for."""
         patterns = (each for _, each in self._scene.world.rulebook.acting_on(None) if each.verb == "say")
-        return words in self._scene.words.phrases(each.topic for each in patterns if each.topic)
+        return list(self._scene.words.phrases(each.topic for each in patterns if each.topic))
+
+    def _listener(self, words: Phrase) -> str:
+        """Someone in sight who has an answer to just this remark, such as `good dog`."""
+        scene = self._scene
+        for each in self._names.in_sight if words[1:] and not self._names.things(words) else ():
+            topics = [name for names, _ in scene.nature(each.id).topics for name in names]
+            if scene.has(each.id, "person") and words in scene.words.phrases(topics):
+                return each.id
+        return ""
 
     def _check_asides(self) -> None:
         for name, rest in self._scene.words.built_in.starting(self._words):
@@ -130,9 +163,14 @@ class Parser:
         nouns = self._several(reading, second) if "1" in slots else [self._obvious(reading, topic)]
         if verb in NEEDS_TWO and not second:
             second = self._obvious_second(reading, nouns[0])
+        if verb == "exit" and "1" in slots and all(map(self._can_be_left_behind, nouns)):
+            verb = "drop"
         if verb == "use" and "1" not in slots:
             nouns, second = [second], ""
         return [Action(verb, noun, second, topic) for noun in nouns if noun != second or len(nouns) == 1]
+
+    def _can_be_left_behind(self, key: str) -> bool:
+        return self._scene.nature(key).portable and key not in self._scene.holders(PLAYER)
 
     def _order(self, reading: Reading) -> list[Action]:
         """`amy, go north`. What is no command is a remark."""
@@ -147,7 +185,10 @@ class Parser:
         try:
             first = Parser(self._scene).actions(said)[0]
         except (Refused, Aside):
-            return [Action("tell" if _is_vocative(reading) else "order", person, topic=spelt(said))]
+            readings = self._scene.world.grammar.readings(said)
+            commands = any("1" in each.slots and not _is_vocative(each) for each in readings)
+            verb = "tell" if _is_vocative(reading) and not commands else "order"
+            return [Action(verb, person, topic=spelt(said))]
         if first.verb in ("talk", "thank", "sorry"):
             return [Action(first.verb, person)]
         return [
@@ -176,6 +217,8 @@ class Parser:
 
     def _groups(self, verb: str, slot: str, words: Phrase, source: str) -> list[tuple[Phrase, list[Thing]]]:
         """For each thing that the words list, those that it could be."""
+        if slot == "1" and words in _THEM and self._them[1:]:
+            return [((), [each]) for each in self._them]
         if things := self._names.things(words):
             return [(words, things)]
         if slot == "1" and (everything := self._all(verb, words, source)) is not None:
@@ -203,7 +246,7 @@ class Parser:
                 left_out[end:][left_out[end:].index("外") + 1 :] if "外" in left_out else (),
                 left_out[:end],
             )
-        if not self._scene.words.means(self._names.bare(whole), "all"):
+        if whole != ("both",) and not self._scene.words.means(self._names.bare(whole), "all"):
             return None
         spared = (
             [each for _, things in self._groups(verb, "1", left_out, "") for each in things]
