@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.browsers import fetched_runtime
 from tests.support.program import Terminal
 
 ROOT = Path(__file__).parents[1]
@@ -42,6 +43,7 @@ def test_an_installed_game_plays(tmp_path, source):
 
     assert (packages / "fission" / "__init__.py").exists()
     for mode in (
+        "play",
         "story journey",
         "dungeon",
         "adventure",
@@ -51,6 +53,8 @@ def test_an_installed_game_plays(tmp_path, source):
         "new story x",
     ):
         call(venv / "bin" / "fission", *mode.split(), cwd=tmp_path)
+    call(venv / "bin" / "fission", "export", "--out", "site", "--runtime", fetched_runtime(), cwd=tmp_path)
+    assert (tmp_path / "site" / "index.html").exists()
     with Terminal("--lang", "zh", command=[venv / "bin" / "fission"], cwd=tmp_path) as terminal:
         terminal.wait_for("Enter")
         terminal.send("n\r")

@@ -1,12 +1,11 @@
 import json
-import os
 import subprocess
 import sys
 
 import pytest
 
 from fission import __version__
-from tests.support.program import run, turns
+from tests.support.program import Terminal, run, turns
 
 
 @pytest.mark.parametrize(
@@ -79,10 +78,11 @@ def test_a_missing_image_warns_and_the_story_goes_on(write):
 
 
 def test_text_survives_a_terminal_without_unicode(write):
-    result = run(
-        "story", write("a.txt", 'Plot_Start:\nA "你好"'), env=os.environ | {"PYTHONIOENCODING": "ascii"}
-    )
-    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "A: ??")
+    script = write("a.txt", 'Plot_Start:\nA "你好"')
+    with Terminal("story", script, "--plain", PYTHONIOENCODING="ascii") as terminal:
+        terminal.wait_for("A: ??")
+        terminal.send("\r")
+        assert terminal.finish() == 0
 
 
 def test_without_a_terminal_the_bare_command_plays_in_plain_mode():
