@@ -136,8 +136,9 @@ def test_another_game_is_offered_in_the_games_own_words(folder):
 def test_the_published_schema_fits_our_games_and_not_a_wrong_one():
     published = json.loads((Path(__file__).parents[2] / "docs" / "adventure.schema.json").read_text())
     assert published == schema()
+    jsonschema.Draft202012Validator.check_schema(published)
     for path in CONTENT.glob("**/adventure/**/*.json"):
-        jsonschema.validate(json.loads(path.read_text()), published)
+        jsonschema.Draft202012Validator(published).validate(json.loads(path.read_text()))
     room = jsonschema.Draft202012Validator({"$defs": published["$defs"], "$ref": "#/$defs/RoomFile"})
     assert room.is_valid({"ROOM DESCRIPTION (ANY ADVICE)": "Dark."})
     assert not room.is_valid({"description": 5})

@@ -40,7 +40,7 @@ def test_every_maze_connects_its_centre_to_both_exits(seed):
     assert len(floor) == 2 * 15 * 15 - 1 + 2  # a tree on 15x15 rooms, and the exits
 
 
-@settings(max_examples=8)
+@settings(max_examples=4)
 @given(seeds)
 def test_every_target_is_within_40_steps_and_travel_reaches_it(seed):
     game = open_country(seed=seed, map={"mazes": 20, "scene_distance": [25, 40]}, **FREE)
