@@ -16,4 +16,4 @@ npm run --silent check
 "$venv/bin/python" -m ruff format --check
 "$venv/bin/python" -m mypy
 "$venv/bin/lint-imports"
-exec "$venv/bin/python" -m pytest --numprocesses auto "$@"
+exec "$venv/bin/python" -m pytest --numprocesses auto --dist worksteal "$@"

@@ -5,5 +5,5 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 . "$root/scripts/venv.sh"
 install checks '[dev]'
 cd "$root/tests"
-exec "$venv/bin/python" -m pytest --numprocesses auto "$@" \
+exec "$venv/bin/python" -m pytest --numprocesses auto --dist worksteal "$@" \
     core wasteland story dungeon adventure cave siege campaign ui/screens ui/text ui/controls

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fission.files.garbage import collect_seldom
 from fission.ui.text.i18n import use_content, use_language
 
 settings.register_profile(
@@ -15,6 +16,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+collect_seldom()
 pytest.register_assert_rewrite("tests.support")
 
 

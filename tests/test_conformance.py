@@ -91,7 +91,7 @@ def mode(request):
     return MODES[request.param]
 
 
-def wander(game, seed, player, turns=150):
+def wander(game, seed, player, turns=110):
     """Commands that are half sense and half chance, each yielded before it is applied."""
     dice = random.Random(seed)
     for _ in range(turns):

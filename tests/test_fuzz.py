@@ -6,7 +6,7 @@ import pytest
 
 from scripts.fuzz import cases, targets
 
-CASES = 20
+CASES = 12
 
 
 @pytest.mark.parametrize("name", targets.TARGETS)

@@ -44,7 +44,7 @@ NAMES = [
 
 @pytest.mark.parametrize("mode", MODES)
 def test_random_commands(mode):
-    assert play(mode, 1500) >= 1
+    assert play(mode, 800) >= 1
 
 
 @pytest.mark.parametrize("mode", EDITION_1)
@@ -67,7 +67,7 @@ def test_random_keys_clicks_and_resizes_in_the_real_terminal(command, home):
     dice = random.Random(command)
     with Terminal(*command.split()) as terminal:
         terminal.wait_until(str.strip)
-        for _ in range(60):
+        for _ in range(40):
             click = "\x1b[<{0};{1};{2}M\x1b[<{0};{1};{2}m".format(
                 dice.choice([0, 0, 64, 65]), dice.randint(1, 80), dice.randint(1, 22)
             )

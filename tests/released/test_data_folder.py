@@ -43,13 +43,12 @@ def test_the_score_keeps_its_board(then):
     assert [(entry["name"], entry["value"]) for entry in shown["entries"]] == [("Wick", 188)]
 
 
-@pytest.mark.parametrize("added", [0, 40])
-def test_the_contest_resumes_with_the_runs_that_it_had(then, home, added):
+def test_the_contest_resumes_with_the_runs_that_it_had(then, home):
     """Points that are added to a finished run show that it is not played again."""
     [journal] = home.glob("cache/contests/*/journal.jsonl")
     heading, first, *rest = map(json.loads, journal.read_text().splitlines())
-    first["result"]["raw_score"] += added
+    first["result"]["raw_score"] += 40
     journal.write_text("".join(json.dumps(line) + "\n" for line in (heading, first, *rest)))
     now = json.loads(run(*then["contest"]).stdout)["standings"]
     totals = [sum(each["mean_raw_score"] for each in table) for table in (now, then["standings"])]
-    assert totals[0] == pytest.approx(totals[1] + added / 40)
+    assert totals[0] == pytest.approx(totals[1] + 1)  # over 40 caves

@@ -1,7 +1,7 @@
 """Finds the packs that a journey enters, and makes places of them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fission.campaign.places import Place
@@ -11,6 +11,9 @@ from fission.files.assets import OutsideThePack, find_asset
 from fission.files.packs import Pack, built_in_packs
 from fission.modes.descriptor import Visits
 from fission.modes.registry import descriptor
+
+#: One pack for all journeys, so that it is loaded once.
+_built_in = cache(Pack.built_in)
 
 
 def _enterable() -> dict[str, Visits]:
@@ -41,7 +44,7 @@ def load_places(
     return places
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _load(key: str, pack: Pack) -> tuple[Place | None, Report]:
     """A pack keeps its files as they were first read, so it need be made a place of only once."""
     part, problems = Report(pack.name), Report(pack.name)
@@ -67,7 +70,7 @@ def _find(mode: str, name: str, home: Path, edition: int) -> Pack | None:
                 return pack_of(str(file))
     except OutsideThePack:
         return None
-    return Pack.built_in(mode, name, edition) if name in built_in_packs(mode) else None
+    return _built_in(mode, name, edition) if name in built_in_packs(mode) else None
 
 
 def carried_out(packs: dict[str, Pack]) -> set[str]:
