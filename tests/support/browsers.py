@@ -31,6 +31,11 @@ const span = [...row.children].find(e => (at -= e.textContent.length) < 0), rang
 range.setStart(span.firstChild, at + span.textContent.length);
 range.setEnd(span.firstChild, at + span.textContent.length + 1);
 const box = range.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]"""
+_STORED = """const done = asked => new Promise(resolve => asked.onsuccess = () => resolve(asked.result));
+return indexedDB.databases().then(async ([{name}]) => {
+  const base = await done(indexedDB.open(name)), stores = [...base.objectStoreNames];
+  const keysOf = each => done(base.transaction(each).objectStore(each).getAllKeys());
+  const keys = await Promise.all(stores.map(keysOf)); base.close(); return keys.flat()})"""
 
 
 def fetched_runtime():
@@ -87,6 +92,10 @@ class Visitor:
     @property
     def text(self):
         return self.js("return document.body.innerText")
+
+    def stored(self):
+        """The paths of the files that have reached the browser's storage."""
+        return self.js(_STORED)
 
     def fills(self, width, height):
         """Waits until the cells fill a window of this size, and nothing sticks out."""

@@ -67,7 +67,8 @@ def test_a_journey_by_touch_survives_a_turn_and_a_reload_without_a_network(brows
         visitor.tap_at(
             *visitor.js("const box = field.getBoundingClientRect(); return [box.x + 99, box.y + 9]")
         )
-        visitor.compose("cundang", "存档").type("\n").sees("存档")
+        visitor.compose("cundang", "存档").type("\n")
+        until(lambda: any("存档" in name for name in visitor.stored()))
         until(lambda: visitor.js("return !!navigator.serviceWorker.controller"))
         assert all(path.startswith("/some/where/") for path in asked)
     browser.refresh()
