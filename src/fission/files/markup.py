@@ -2,6 +2,8 @@
 
 from html import escape
 
+from rich.cells import cell_len
+
 from fission.core.text import printable
 
 STYLE = """:root { color-scheme: light dark } * { box-sizing: border-box }
@@ -46,16 +48,20 @@ def document(title: str, *body: Markup) -> str:
 class Plot:
     """Named rows along one axis, from 0."""
 
-    _LEFT, _WIDTH, _ROW = 210, 560, 36
+    _RIGHT, _ROW = 770, 36
+    #: The width of a cell of a name, in the larger type that a phone gets.
+    _CELL = 13
 
     def __init__(self, names: list[str], top: float) -> None:
+        names = [name[-26:] for name in names]
+        self._left = 10 + self._CELL * max(map(cell_len, names), default=0)
         self._top = top * 1.05 or 1
         self._height = self._ROW * len(names)
         step = next(
             base * 10**power for power in range(12) for base in (1, 2, 5) if base * 10**power * 8 >= top
         )
         self._parts = [
-            self._text(name[-26:], self._LEFT - 10, self._y(row) + 5, "end") for row, name in enumerate(names)
+            self._text(name, self._left - 10, self._y(row) + 5, "end") for row, name in enumerate(names)
         ]
         for value in range(0, int(self._top) + 1, step):
             x = self._x(value)
@@ -65,7 +71,7 @@ class Plot:
             ]
 
     def _x(self, value: float) -> int:
-        return self._LEFT + round(self._WIDTH * max(0, min(1, value / self._top)))
+        return self._left + round((self._RIGHT - self._left) * max(0, min(1, value / self._top)))
 
     def _y(self, row: int) -> int:
         return self._ROW * row + self._ROW // 2
@@ -79,13 +85,13 @@ class Plot:
             text_anchor=anchor,
             fill="currentColor",
             font_size=14,
-            font_family="sans-serif",
+            font_family="monospace",
         )
 
     def bar(self, row: int, value: float, margin: float = 0, colour: str = "#5b9bc0") -> None:
         y, low, high = self._y(row), self._x(value - margin), self._x(value + margin)
         self._parts.append(
-            tag("rect", x=self._LEFT, y=y - 11, width=self._x(value) - self._LEFT, height=22, fill=colour)
+            tag("rect", x=self._left, y=y - 11, width=self._x(value) - self._left, height=22, fill=colour)
         )
         if margin:
             self._parts.append(
