@@ -1,10 +1,10 @@
+import gc
 import random
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from fission.files.garbage import collect_seldom
 from fission.ui.text.i18n import use_content, use_language
 
 settings.register_profile(
@@ -16,7 +16,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-collect_seldom()
+gc.set_threshold(20_000)  # quicker in all, with pauses that a player would feel and a test does not
 pytest.register_assert_rewrite("tests.support")
 
 

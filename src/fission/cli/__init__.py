@@ -8,11 +8,9 @@ from fission.cli.app import app
 from fission.cli.console import prepare_console
 from fission.cli.output import complain
 from fission.core.problems import BadInput
-from fission.files.garbage import collect_seldom
 
 
 def main() -> None:
-    collect_seldom()
     prepare_console()
     try:
         app(prog_name="fission")

@@ -5,11 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-def collect_seldom() -> None:
-    """The game makes few cycles, and Python's usual search for them, at every 700 objects, slows loading."""
-    gc.set_threshold(20_000)
-
-
 @contextmanager
 def gc_paused() -> Iterator[None]:
     """All that is made in the block is kept, so searching it for garbage would only cost ever more time."""
