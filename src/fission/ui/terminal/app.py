@@ -43,23 +43,24 @@ class Canvas(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[Line] = []
+        self._strips: dict[int, Strip] = {}
 
-    def show(self, rows: list[Line]) -> None:
+    def show(self, rows: list[Line], width: int) -> None:
+        """Each row is exactly so wide."""
         before, self._rows = self._rows, rows
         changed = [y for y, row in enumerate(rows) if before[y : y + 1] != [row]]
+        for y in changed:
+            segments = [_segment(text, ink) for text, ink, _action in rows[y]]
+            self._strips[y] = Strip(Segment.remove_color(segments) if self.app.no_color else segments, width)
         if changed:
-            self.refresh(*(Region(0, y, self.app.size.width, 1) for y in changed))
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # There is no border, padding or tint to apply, so Textual's pass for those is left out.
-        strips = (self.render_line(y).crop_extend(crop.x, crop.right, _BASE) for y in crop.line_range)
-        if not self.app.no_color:
-            return list(strips)
-        return [Strip(Segment.remove_color(strip), strip.cell_length) for strip in strips]
+        return [self.render_line(y).crop_extend(crop.x, crop.right, _BASE) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        spans = self._rows[y] if y < len(self._rows) else []
-        return Strip([_segment(text, ink) for text, ink, _action in spans])
+        return self._strips[y] if y < len(self._rows) else Strip([])
 
 
 class FissionApp(App[None], inherit_bindings=False):
@@ -136,7 +137,8 @@ class FissionApp(App[None], inherit_bindings=False):
         try:
             change()
             if self.shell.pages:
-                self._canvas.show(self.shell.draw(Size(*self.size)))
+                size = Size(*self.size)
+                self._canvas.show(self.shell.draw(size), size.width)
                 self._keep_time()
         except Exception as error:
             self.failure = self.failure or error
