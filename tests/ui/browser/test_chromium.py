@@ -117,7 +117,8 @@ def test_every_mode_of_the_whole_game_opens_without_storage_and_a_score_server_i
             visitor.devtools("Storage.overrideQuotaForOrigin", origin=url, quotaSize=1)
             browser.get(url)
             visitor.sees("storage is full or blocked").js("heed.click()")
-            visitor.tap("Other games", "Scoreboards").sees("<b>Bo").tap("back", "back")
+            visitor.tap("Other games", "Scoreboards").sees("<b>Bo")
+            visitor.tap("back").sees("Dungeon").tap("back").sees("New journey")
             for game in ("Dungeon", "Cave", "Visual novel"):
                 visitor.tap("Other games", game).sees("q quit")
                 if game == "Visual novel":
