@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from harness import CAREFREE, Program, Result
-from terminal import GAME, key_to_frame
+from harness import Program, Result
+from terminal import endless_walk, key_to_frame
 
 sys.path.append(str(Path(__file__).parents[1]))
 
@@ -71,11 +71,10 @@ def _in_page(browser: Any, key: str) -> float:
 
 def _keys(scratch: Path) -> Result:
     (walk := scratch / "walk").mkdir()
-    (walk / "rules.toml").write_text(CAREFREE)
     (walk / "project.toml").write_text('rules = "rules.toml"\n')
-    (walk / "story.txt").write_text("Plot_Start:\namy joins\nlabel road\ntravel\njump road\n")
+    endless_walk(walk)
     write_site(scratch / "site", site_files(gather(choose(str(walk)), Runtime(RUNTIME))))
-    command = [*GAME, "play", "--rules", str(walk / "rules.toml"), "--story", str(walk / "story.txt")]
+    command = endless_walk(scratch)  # outside the project, which would open on its title screen
     with hosting(scratch / "site") as (url, _asked), chromium() as browser, Program(command) as terminal:
         visitor = Visitor(browser, (800, 510))  # 80x24
         browser.get(url)

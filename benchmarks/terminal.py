@@ -24,22 +24,18 @@ def key_to_frame(program: Program, key: bytes, patience: float = 30) -> float:
     return program.read_until(END_OF_FRAME, patience) - sent
 
 
+def endless_walk(folder: Path) -> list[str]:
+    """Writes a journey that is all road, and gives the command that plays it."""
+    (rules := folder / "rules.toml").write_text(CAREFREE)
+    (story := folder / "story.txt").write_text("Plot_Start:\namy joins\nlabel road\ntravel\njump road\n")
+    return [*GAME, "play", "--seed", "1", "--rules", str(rules), "--story", str(story)]
+
+
 def measure(scratch: Path) -> Iterator[Result]:
     starts = [(_start_up(GAME), _start_up(BARE)) for _ in range(STARTS + 1)][1:]
     yield Result.of("Start-up", *map(median, zip(*starts, strict=True)), 1.25)
 
-    (scratch / "rules.toml").write_text(CAREFREE)
-    (scratch / "walk.txt").write_text("Plot_Start:\namy joins\nlabel road\ntravel\njump road\n")
-    walk = [
-        "play",
-        "--seed",
-        "1",
-        "--rules",
-        str(scratch / "rules.toml"),
-        "--story",
-        str(scratch / "walk.txt"),
-    ]
-    with Program([*GAME, *walk]) as game, Program(BARE) as bare:
+    with Program(endless_walk(scratch)) as game, Program(BARE) as bare:
         game.read_until(b"travel")
         bare.read_until(b"New journey")
         for program in (game, bare):
