@@ -26,6 +26,13 @@ def test_a_paused_game_has_no_clock_and_any_key_resumes():
     assert screen.shell.top.interval == 0.1
 
 
+def test_a_pause_names_what_is_in_the_room_and_nothing_else():
+    screen = dungeon()
+    screen.session.game._enter(2, (0, 9))
+    assert "Dn dragon" not in screen.text
+    assert ("Dn dragon" in screen.press("escape"), "slime" in screen.text) == (True, False)
+
+
 def test_water_ripples():
     screen = dungeon()
     screen.session.game._enter(2, (0, 9))

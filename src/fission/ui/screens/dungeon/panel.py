@@ -17,7 +17,7 @@ from fission.ui.controls.actions import WAYS, Action, Digit, Input, Pick
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, pad, to_height, width_of
 from fission.ui.screens.dungeon.battle import duel_lines, menu_lines
-from fission.ui.screens.dungeon.room import boxed, room_lines
+from fission.ui.screens.dungeon.room import boxed, legend_lines, room_lines
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import Cursor, MenuItem
 from fission.ui.screens.messages import log_lines
@@ -164,15 +164,12 @@ class DungeonPanel(Panel):
             size.width // 2 - columns,
         )
         self._corner = Point(margin - 2 * first, len(top))
+        width, height = 2 * columns - 2 * size.narrow, min(6, size.height - HEIGHT - 1)
+        log = log_lines(reversed(self.session.log.turns), width, height, bright=1)
         if self._paused:
             notice = centre([Span(_("Paused"), palette.KEY)], 2 * columns)
             room[8:11] = boxed([notice], 2 * columns, self.shell.glyphs)
-        log = log_lines(
-            reversed(self.session.log.turns),
-            2 * columns - 2 * size.narrow,
-            min(6, size.height - HEIGHT - 1),
-            bright=1,
-        )
+            log = legend_lines(self._dungeon, self.shell.glyphs, width)[:height] or log
         return top + indent([*room, *indent(log, size.narrow)], margin)
 
     def _status(self, view: DungeonView, size: Size) -> Line:
