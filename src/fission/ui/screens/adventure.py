@@ -15,7 +15,7 @@ from fission.session.saves import Note
 from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input, Pick
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height, width_of
+from fission.ui.screens.drawing import Line, Size, Span, fit, indent, packed, pad, paragraph, to_height
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.input_line import InputLine
 from fission.ui.screens.menu import MenuItem
@@ -238,12 +238,7 @@ class AdventurePanel(Panel):
             ]
             look = next((Pick(n) for n, each in shown if (each.noun, each.role) == (noun, "look")), None)
             groups.append([Span(word(noun), "underline", look), *links])
-        lines: list[Line] = [[]]
-        for group in groups:
-            if lines[-1] and width_of(lines[-1] + group) > width:
-                lines.append([])
-            lines[-1] += [*group, Span("   ")]
-        return lines
+        return packed(groups, width, [Span("   ")])
 
 
 def _is_shown(offer: Offer) -> bool:

@@ -109,6 +109,16 @@ def wrap(spans: Iterable[Span], width: int) -> list[Line]:
     return lines
 
 
+def packed(groups: Iterable[Line], width: int, after: Sequence[Span] = ()) -> list[Line]:
+    """Break only between groups. What comes `after` each may pass the edge."""
+    lines: list[Line] = [[]]
+    for group in groups:
+        if lines[-1] and width_of(lines[-1] + group) > width:
+            lines.append([])
+        lines[-1] += [*group, *after]
+    return lines
+
+
 def paragraph(text: str, width: int, ink: str = "") -> list[Line]:
     return wrap([Span(text, ink)], width)
 

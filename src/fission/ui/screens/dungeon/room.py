@@ -8,7 +8,7 @@ from fission.core.text import printable
 from fission.dungeon.game import Dungeon
 from fission.dungeon.rules import Look
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Span, joined, pad, width_of
+from fission.ui.screens.drawing import Line, Span, joined, packed, pad
 from fission.ui.text.dungeon_words import name_of
 
 _ASCII = str.maketrans("█▲…", "#^.")
@@ -51,13 +51,8 @@ def legend_lines(dungeon: Dungeon, glyphs: palette.Glyphs, width: int) -> list[L
     rules, room = dungeon.layout.rules, dungeon.occupants
     signs = {(each.kind, tile_span(rules.enemies[each.kind], glyphs, weight=_ENEMY)) for each in room.enemies}
     signs |= {(kind, tile_span(rules.pickups[kind], glyphs, weight=_PICKUP)) for kind, _cell in room.pickups}
-    lines: list[Line] = []
-    for kind, sign in sorted(signs):
-        entry = [sign, Span(f" {printable(name_of(kind))}  ")]
-        if not lines or width_of([*lines[-1], *entry]) > width:
-            lines.append([])
-        lines[-1] += entry
-    return lines
+    entries = [[sign, Span(f" {printable(name_of(kind))}  ")] for kind, sign in sorted(signs)]
+    return packed(entries, width) if entries else []
 
 
 def boxed(lines: Iterable[Line], width: int, glyphs: palette.Glyphs) -> list[Line]:

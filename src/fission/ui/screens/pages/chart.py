@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fission.core.grid import DIRECTIONS, Point
 from fission.ui.controls.actions import WAYS, Action, Input
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, joined, width_of
+from fission.ui.screens.drawing import Line, Size, Span, joined, packed
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.shell import Page, Shell
 from fission.ui.screens.wasteland.signs import tile_set
@@ -101,10 +101,5 @@ class ChartPage(Page):
 
 
 def _legend(entries: list[tuple[Span, str]], width: int) -> list[Line]:
-    lines: list[Line] = [[]]
-    for mark, name in entries:
-        entry = [Span(" "), mark, Span(f" {name} ", palette.PAST)]
-        if width_of(lines[-1] + entry) > width:
-            lines.append([])
-        lines[-1] += entry
-    return lines[:_LEGEND_ROWS]
+    groups = ([Span(" "), mark, Span(f" {name} ", palette.PAST)] for mark, name in entries)
+    return packed(groups, width)[:_LEGEND_ROWS]
