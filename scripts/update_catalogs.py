@@ -8,14 +8,17 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parents[1] / "src" / "fission"
+#: The keys of a rules file whose values the player reads.
+TEXTS = ("name", "tip", "remark", "line", "about", "rule", "hint")
 
 
 def names_and_tips(table):
     for key, value in table.items():
-        if isinstance(value, dict):
-            yield from names_and_tips(value)
-        elif key in ("name", "tip"):
-            yield value
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, dict):
+                yield from names_and_tips(each)
+            elif key in TEXTS:
+                yield each
 
 
 def extract():
@@ -24,7 +27,7 @@ def extract():
         PACKAGE, keywords=DEFAULT_KEYWORDS | {"message": None}
     ):
         template.add(text, locations=[(file, None)])
-    for path in sorted((PACKAGE / "content" / "rules").glob("battle.toml")):
+    for path in sorted((PACKAGE / "content" / "rules").glob("*.toml")):
         for text in names_and_tips(tomllib.loads(path.read_text(encoding="utf-8"))):
             template.add(text, locations=[(path.relative_to(PACKAGE).as_posix(), None)])
     return template

@@ -30,9 +30,9 @@ def rpy(body, cards=""):
     return f"label start:\n{indent(dedent(body).strip(), '    ')}\n    return\n{dedent(cards)}\n"
 
 
-def road_setup(body, cards="", seed=1, seen=(), **tables):
+def road_setup(body, cards="", seed=1, **tables):
     source = ScriptSource("absent.rpy", "", {"absent.rpy": rpy(body, cards)})
-    return JourneySetup(seed, source, road_rules(**tables), seen=seen)
+    return JourneySetup(seed, source, road_rules(**tables))
 
 
 def road_journey(body, cards="", seed=1, **tables):

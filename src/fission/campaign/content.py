@@ -41,9 +41,10 @@ class Content(Struct, frozen=True):
     script: Script
     places: Mapping[str, Place] = {}
     remembered: Mapping[str, Value] = {}  # the story's `persistent` variables
-    seen: Collection[str] = ()  # the cards that earlier journeys have played
+    seen: Collection[str] = ()  # cards to hold back, under rules that do not leave that to the seed
     keeps_persistent: bool = False  # whether a retry leaves those variables as they are at the death
     tells_of_amy: bool = True  # whether a classic visit is told of her death
+    deeds: Sequence[str] = ()  # of earlier journeys
 
     @property
     def rules(self) -> Rules:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from fission.campaign.content import Content
 from fission.campaign.host import LandHost
-from fission.campaign.journey import Checkpoint, Journey, JourneyState
+from fission.campaign.journey import Journey, JourneyState
+from fission.campaign.retries import Checkpoint
 from fission.core import codec
 from fission.core.events import Event
 from fission.core.game import State

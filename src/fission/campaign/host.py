@@ -1,7 +1,7 @@
 """The journey's side of a story: it carries out cues in the wasteland and the places beyond."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from typing import Protocol, Self
 
 from fission.campaign.places import Place, SavedVisit, Ticket
 from fission.core.events import Event, event
@@ -9,6 +9,7 @@ from fission.core.game import Game, Loadout, Outcome, State
 from fission.core.streams import Stream, derive
 from fission.core.values import Value
 from fission.story.game import Story
+from fission.story.host import Offer
 from fission.story.statements import Amy, AmyHunger, Cue, Enter, Fight, Give, Take, Travel
 from fission.wasteland.events import SetUpon
 from fission.wasteland.game import Wasteland
@@ -35,7 +36,12 @@ class LandHost(Protocol):
     def guide(self) -> Sequence[Review] | None:
         """The entries of the Guide, or None if the journey keeps none."""
 
-    def facts(self) -> dict[str, int]:
+    @property
+    def deeds(self) -> Sequence[str]:
+        """What the script has noted for later journeys."""
+        return ()
+
+    def facts(self) -> dict[str, Value]:
         """The values of `JourneyParts.facts`."""
         return {}
 
@@ -44,6 +50,17 @@ class LandHost(Protocol):
 
     def perform(self, cue: Cue, variables: Mapping[str, Value]) -> list[Event] | None:
         """Carry out a cue, or leave it to the `JourneyHost` with None."""
+
+    def offer(self) -> Offer | None:
+        """What the player must choose from before the last cue is done."""
+        return None
+
+    def accept(self, chosen: str) -> list[Event]:
+        return []
+
+    def pay_for_retry(self, dead: Self) -> list[Event]:
+        """Give up what a retry costs, and what the earlier ones of the `dead` journey did."""
+        return []
 
     def abandon(self) -> None:
         """Take the scenes off the map."""
@@ -81,7 +98,7 @@ class JourneyHost:
         state = self.wasteland.state
         return bool(self.visit or state.target or state.in_battle or self.land.busy)
 
-    def facts(self) -> dict[str, int]:
+    def facts(self) -> Mapping[str, Value]:
         state = self.wasteland.state
         player, amy = state.player, state.amy
         figures = (self._health(), player.hunger // 10, state.day, int(amy.alive), amy.hunger // 20)
@@ -111,6 +128,12 @@ class JourneyHost:
             case Enter():
                 return self.enter(cue.place, variables)
         return []
+
+    def offer(self) -> Offer | None:
+        return self.land.offer()
+
+    def accept(self, chosen: str) -> list[Event]:
+        return self.land.accept(chosen)
 
     def enter(self, place: str, variables: Mapping[str, Value]) -> list[Event]:
         state = self.wasteland.state

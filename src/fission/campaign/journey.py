@@ -1,6 +1,7 @@
 """The journey as a `Game`: the story at the bottom, the wasteland above it, and any visit on top."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
 from msgspec import Struct, ValidationError
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from fission.campaign.content import Content
 from fission.campaign.host import JourneyHost
 from fission.campaign.places import SavedVisit
+from fission.campaign.retries import Checkpoint, revive, survivable
 from fission.core import codec
 from fission.core.events import Event, Refused, event
 from fission.core.game import Command, Game, Outcome, State, View
@@ -18,7 +20,6 @@ from fission.core.streams import stream
 from fission.story.game import Story, StoryState
 from fission.story.script import TOP
 from fission.wasteland.events import Camped, SiteEntered, Travelled, Victory, Walked
-from fission.wasteland.party import FULL
 from fission.wasteland.reviews import Review
 
 #: The command that pays for a retry and goes on from here. A loaded daily sends one for each later death.
@@ -26,16 +27,12 @@ COUNT_RETRY = "count retry"
 _NEARLY_THERE = 9
 
 
-class Checkpoint(Struct, frozen=True):
-    wasteland: State
-    story: State
-
-
 class JourneyState(Struct, frozen=True, omit_defaults=True):
     wasteland: State
     story: State
     visit: SavedVisit | None = None
     checkpoint: Checkpoint | None = None  # the start of the last scene, if the rules allow a retry
+    earlier: list[Checkpoint] = []  # of the scenes before it, the latest last
 
 
 class Record(Struct, frozen=True):
@@ -53,20 +50,20 @@ class Journey(Game):
     MODE = Mode.WASTELAND
 
     def __init__(
-        self, content: Content, host: JourneyHost, story: Story, checkpoint: Checkpoint | None
+        self, content: Content, host: JourneyHost, story: Story, checkpoints: Sequence[Checkpoint]
     ) -> None:
         """Use `start` or `restore`."""
         self.wasteland = host.wasteland
         self.story = story
         self._content = content
         self._host = host
-        self._checkpoint = checkpoint
+        self._checkpoints = checkpoints  # the latest last
         self.opening = [*story.opening, *self._settle()]
 
     @classmethod
     def start(cls, content: Content, seed: int, wasteland: State | None = None, label: str = TOP) -> Self:
         host = JourneyHost(content.land_host(seed, wasteland), content.places)
-        journey = cls(content, host, Story.start(content.script, host, label, seed, content.remembered), None)
+        journey = cls(content, host, Story.start(content.script, host, label, seed, content.remembered), ())
         journey._mark_scene()
         return journey
 
@@ -75,17 +72,18 @@ class Journey(Game):
         saved = codec.load(state, JourneyState)
         if saved.visit and saved.visit.ticket.place not in content.places:
             raise ValidationError(f"Expected a known place, got {saved.visit.ticket.place}")
-        if saved.checkpoint:  # so that damage to it shows now, and not after a death
-            content.land_host(seed, saved.checkpoint.wasteland)
-            codec.load(saved.checkpoint.story, StoryState)
+        checkpoints = [*saved.earlier, saved.checkpoint] if saved.checkpoint else []
+        for each in checkpoints:  # so that damage to one shows now, and not after a death
+            content.land_host(seed, each.wasteland)
+            codec.load(each.story, StoryState)
         host = JourneyHost(content.land_host(seed, saved.wasteland), content.places, saved.visit)
         story = Story.restore(content.script, saved.story, host, content.remembered)
-        return cls(content, host, story, saved.checkpoint)
+        return cls(content, host, story, checkpoints)
 
     def snapshot(self) -> State:
-        saved = JourneyState(
-            self.wasteland.snapshot(), self.story.snapshot(), self._host.saved_visit(), self._checkpoint
-        )
+        saved = JourneyState(self.wasteland.snapshot(), self.story.snapshot(), self._host.saved_visit())
+        if self._checkpoints:
+            saved = replace(saved, checkpoint=self._checkpoints[-1], earlier=list(self._checkpoints[:-1]))
         state: State = codec.dump(saved)
         return state
 
@@ -109,6 +107,10 @@ class Journey(Game):
     @property
     def cards_played(self) -> Sequence[str]:
         return self._host.land.played
+
+    @property
+    def deeds(self) -> Sequence[str]:
+        return self._host.land.deeds
 
     @property
     def guide(self) -> Sequence[Review] | None:
@@ -135,7 +137,7 @@ class Journey(Game):
             raise Refused("game_over")
         if command == COUNT_RETRY and self._content.rules.retry:
             self.wasteland.state.luck += 1
-            return [event("retry_counted")]
+            return [event("retry_counted"), *self._host.land.pay_for_retry(self._host.land), *self._settle()]
         state, variables = self.wasteland.state, self.story.state.variables
         scenes, scripted_battle = state.scenes, bool(state.in_battle and not state.target)
         events = self.active.apply(command)
@@ -188,8 +190,11 @@ class Journey(Game):
     # After a death
 
     def _mark_scene(self) -> None:
+        """Only the latest checkpoint keeps its story's `starts`, which are for following edits."""
         if self._content.rules.retry and not self._host.visit:
-            self._checkpoint = Checkpoint(self.wasteland.snapshot(), self.story.snapshot())
+            earlier = [replace(each, story=each.story | {"starts": []}) for each in self._checkpoints]
+            latest = Checkpoint(self.wasteland.snapshot(), self.story.snapshot())
+            self._checkpoints = [*earlier, latest][-self.wasteland.actions.needs.retry.scenes :]
 
     @property
     def retries(self) -> int:
@@ -197,25 +202,29 @@ class Journey(Game):
 
     @property
     def can_retry(self) -> bool:
-        return bool(self.wasteland.outcome and self._checkpoint)
+        return bool(self.wasteland.outcome and self._checkpoints and self.wasteland.retries_left != 0)
 
     def retry(self) -> "Journey":
-        """A new game from the start of the last scene, with fresh luck, and enough strength to go on."""
-        if not (self._checkpoint and self.can_retry):
+        """A new game from the start of the last scene that can be survived, with fresh luck."""
+        if not self.can_retry:
             raise Refused("no_retry")
-        state = codec.load(self._checkpoint.wasteland, type(self.wasteland.state))
-        needs, player = self.wasteland.actions.needs, state.player
-        hp, hunger = needs.retry_hp, needs.retry_hunger
-        player.change(hp=max(0, hp - player.hp), sp=FULL, hunger=min(0, hunger - player.hunger))
-        state.amy.hunger, state.amy.minutes_starving = min(state.amy.hunger, 2 * hunger), 0
-        state.luck = self.wasteland.state.luck + 1
-        saved = JourneyState(codec.dump(state), self._checkpoint.story, checkpoint=self._checkpoint)
-        content = self._content
+        content, seed = self._content, self.wasteland.seed
+        *earlier, latest = survivable(self._checkpoints, self.retries, partial(content.land_host, seed))
+        land = content.land_host(seed, latest.wasteland)
+        revive(land.wasteland)
+        land.wasteland.state.luck = self.retries + 1
+        paid = land.pay_for_retry(self._host.land)
         if content.keeps_persistent:
             content = replace(content, remembered=self.story.state.persistent())
-        journey = Journey.restore(content, self.wasteland.seed, codec.dump(saved))
+        saved = JourneyState(land.wasteland.snapshot(), latest.story, None, latest, earlier)
+        journey = Journey.restore(content, seed, codec.dump(saved))
+        went_further = len(earlier) + 1 < len(self._checkpoints)
+        fed = not land.wasteland.state.player.hunger and not land.wasteland.actions.needs.retry.hunger
+        left = land.wasteland.retries_left
         journey.opening = [
-            event("retried_hungry" if player.hunger else "retried"),
+            event("retried_earlier" if went_further else "retried" if fed else "retried_hungry"),
+            *paid,
+            *([] if left is None else [event("retries_left", count=left)]),
             *(journey.opening or journey.story.recap()),
         ]
         return journey

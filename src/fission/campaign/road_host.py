@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -9,27 +10,41 @@ from fission.campaign.content import Content, JourneyParts
 from fission.campaign.deck import Deck, Entry
 from fission.campaign.host import LandHost
 from fission.core.events import Event, event
+from fission.core.expressions import JOURNEY_FACT
 from fission.core.game import State
 from fission.core.problems import Message, message, suggest
 from fission.core.streams import Stream, stream
 from fission.core.values import Value
 from fission.story import road
 from fission.story.game import Story
+from fission.story.host import Offer
 from fission.story.statements import Cue, Take, Wait
 from fission.wasteland.hours import Hour
 from fission.wasteland.reviews import MOST_STARS, Review
 from fission.wasteland.road.country import MOST_ROUTES
 from fission.wasteland.road.game import road_wasteland
 from fission.wasteland.road.land import Road
+from fission.wasteland.road.notes import printing_of
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import Way
+from fission.wasteland.road.variants import PLAIN_OUTSET, Outset
 from fission.wasteland.tactics.rules import Tactics
 from fission.wasteland.tiles import Tile
 
 #: In `take`, it stands for any food that is a meal.
 _MEALS = "meals"
 #: What conditions can read on the road, besides what they can on any land.
-_FACTS = (_MEALS, "hour", "reviews", "way")
+_FACTS = (
+    _MEALS,
+    "hour",
+    "reviews",
+    "way",
+    *(JOURNEY_FACT + name for name in ("start", "grade", "printing", "stars", "deeds")),
+)
+_TAKE, _TEAR = (
+    message("One note will fit in the margin."),
+    message("The margins are full. Tear one note out."),
+)
 _SITES = {
     Tile.BUNKER: "dungeon/shelter",
     Tile.MINE: "cave/workings",
@@ -38,9 +53,9 @@ _SITES = {
 }
 
 
-def road_parts(rules: RoadRules) -> JourneyParts:
+def road_parts(rules: RoadRules, outset: Outset = PLAIN_OUTSET) -> JourneyParts:
     check = partial(_check_monsters, rules.tactics)
-    return JourneyParts(rules, partial(RoadHost, rules), _SITES, _FACTS, [_MEALS], check)
+    return JourneyParts(rules, partial(RoadHost, rules, outset), _SITES, _FACTS, [_MEALS], check)
 
 
 def _check_monsters(tactics: Tactics, names: Sequence[str]) -> Iterator[Message]:
@@ -50,12 +65,19 @@ def _check_monsters(tactics: Tactics, names: Sequence[str]) -> Iterator[Message]
 
 
 class RoadHost(LandHost):
-    def __init__(self, rules: RoadRules, content: Content, seed: int, saved: State | None) -> None:
-        self.wasteland = road_wasteland(rules, seed, saved)
+    def __init__(
+        self, rules: RoadRules, outset: Outset, content: Content, seed: int, saved: State | None
+    ) -> None:
+        self.wasteland = road_wasteland(rules, seed, saved, outset)
         assert isinstance(self.wasteland.land, Road)
         self._land = self.wasteland.land
         self._road = self._land.road
-        self._deck = Deck(content.script, content.seen)
+        self._guide = self._land.guide
+        self._earlier_deeds = list(content.deeds)
+        if rules.deck:
+            self._deck = Deck.of_seed(content.script, seed, rules.deck.lean)
+        else:
+            self._deck = Deck(content.script, content.seen.__contains__)
 
     @property
     def busy(self) -> bool:
@@ -69,9 +91,15 @@ class RoadHost(LandHost):
     def guide(self) -> list[Review]:
         return self._road.guide
 
-    def facts(self) -> dict[str, int]:
-        hour = self.wasteland.state.minutes // 60 % 24
-        return dict(zip(_FACTS, (self._land.bag.meals(), hour, len(self.guide), self._road.way), strict=True))
+    @property
+    def deeds(self) -> list[str]:
+        return self._road.deeds
+
+    def facts(self) -> dict[str, Value]:
+        guide, hour = self._guide, self.wasteland.state.minutes // 60 % 24
+        of_road = (self._land.bag.meals(), hour, len(self.guide), self._road.way)
+        of_journey = (*guide.outset, printing_of(self.wasteland.seed), guide.stars, self._earlier_deeds)
+        return dict(zip(_FACTS, (*of_road, *of_journey), strict=True))
 
     def flags(self) -> dict[str, Value]:
         return {"amy_alive": self.wasteland.state.amy.present}
@@ -97,8 +125,15 @@ class RoadHost(LandHost):
             case road.Heal(hp):
                 state.player.change(hp=max(10 * hp, min(0, 10 - state.player.hp)))
                 return [event("healed" if hp > 0 else "wounded", hp=abs(hp))] if hp else []
-            case road.Review(place, line):
-                return self._review(place, line, variables.get(road.STARS))
+            case road.Review(place, line, final):
+                given = variables.get(road.STARS)
+                stars = max(1, min(MOST_STARS, given)) if isinstance(given, int) else 1
+                return self._guide.write(Review(place, line, stars), final=final)
+            case road.Deed(name):
+                self._road.deeds = list(dict.fromkeys([*self._road.deeds, name]))
+            case road.Shelter(hours):
+                since, state.minutes = state.minutes, state.minutes + 60 * hours
+                return wasteland.bag.age(since)
             case Take(item, count) if item == _MEALS:
                 meals = self._land.bag.meals_to_take(count)
                 return [told for meal, taken in meals.items() for told in wasteland.bag.receive(meal, -taken)]
@@ -117,13 +152,21 @@ class RoadHost(LandHost):
         ]
         return self._land.offer([_ending_in(setting, way) for way in ways])
 
-    def _review(self, place: str, line: str, stars: object) -> list[Event]:
-        review = Review(place, line, max(1, min(MOST_STARS, stars)) if isinstance(stars, int) else 1)
-        self._road.guide = [*(each for each in self._road.guide if each.place != place), review]
-        return [event("reviewed", place=place, line=line, stars=review.stars)]
+    def offer(self) -> Offer | None:
+        if not (ids := list(self._guide.choices)):
+            return None
+        question = _TEAR if self._guide.is_overfull else _TAKE
+        return Offer(question.render(), ids, [self._land.rules.notes[each].name for each in ids])
+
+    def accept(self, chosen: str) -> list[Event]:
+        return self._guide.choose(chosen)
+
+    def pay_for_retry(self, dead: Self) -> list[Event]:
+        return self._guide.forfeit(dead._road.torn, self._land.rules.hardship.retry_notes)
 
     def abandon(self) -> None:
         self._land.withdraw()
+        self._guide.withdraw_offer()
         self._road.dealing, self._road.ways = None, []
 
     # Between the story's statements

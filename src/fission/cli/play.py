@@ -44,7 +44,6 @@ def play(
     from fission.modes.wasteland.rulesets import load_rules
     from fission.modes.wasteland.setup import daily_setup, journey_setup, today
     from fission.session.loading import open_save
-    from fission.session.progress import progress
     from fission.session.saves import find_save
 
     if project and story:
@@ -55,8 +54,7 @@ def play(
     if own_copy and (story or not load):
         raise click.UsageError("--own-copy goes with --load, and not with --story")
     if load is None:
-        seen = progress().cards if seed is None else ()
-        setup = daily_setup(today()) if daily else journey_setup(seed, rules, story, seen)
+        setup = daily_setup(today()) if daily else journey_setup(seed, rules, story)
         with saves_of(setup.script):
             return launch_new(setup, display, record, window=window)
     with saves_of(ScriptSource.read(story) if story else None):

@@ -18,6 +18,8 @@ DEEPEST = 60
 MOST_STEPS = 2_000_000
 #: `persistent.seen` is one name, with a dot in it.
 PERSISTENT = "persistent."
+#: So is each fact of a journey, such as `journey.grade`.
+JOURNEY_FACT = "journey."
 
 _PLAIN = (ast.BoolOp, ast.IfExp, ast.List, ast.Tuple, ast.Set, ast.Subscript, ast.Slice, ast.JoinedStr)
 _FAILURES = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError)
@@ -124,7 +126,7 @@ def variable(node: ast.expr) -> str | None:
     if isinstance(node, ast.Name):
         return node.id
     name = dotted(node).removeprefix("store.")
-    last = name.removeprefix(PERSISTENT)
+    last = name.removeprefix(PERSISTENT if name.startswith(PERSISTENT) else JOURNEY_FACT)
     return name if last.isidentifier() and not last.startswith("__") else None
 
 

@@ -58,6 +58,10 @@ class TomlFile:
         self.report.raise_errors()
         return built
 
+    def field(self, kind: type, name: str, raw: object, keys: tuple[str, ...]) -> Any:
+        """A value for one field of a struct. Any problem with it is reported under these keys."""
+        return self._value(_fields(kind)[name].type, raw, None, keys)
+
     def _value(self, kind: Any, raw: object, base: Any, keys: tuple[str, ...]) -> Any:
         if type(raw) is kind or (type(raw) is str and _takes_any_text(kind)):
             return raw

@@ -85,17 +85,18 @@ class Story(Runner):
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:
             raise Refused("game_over")
-        options, current = self._options(), self._current
+        options, offer, current = self._options(), self._offer(), self._current
+        count = len(offer.ids if offer else options)
         match words(command):
             case ["next"] | ["answer", *_] if isinstance(current, Ask):
                 return self._answer(current, "".join(command.split(maxsplit=1)[1:]))
-            case ["next"] if not options:
+            case ["next"] if not count:
                 self._remember_place()
                 return self.resume()
-            case ["choose", word] if (number := whole_number(word)) and 0 < number <= len(options):
-                return self._choose(options[number - 1])
+            case ["choose", word] if (number := whole_number(word)) and 0 < number <= count:
+                return self._accept(offer.ids[number - 1]) if offer else self._choose(options[number - 1])
             case ["next"] | ["choose", *_]:
-                raise Refused("must_choose", count=len(options)) if options else Refused("nothing_to_choose")
+                raise Refused("must_choose", count=count) if count else Refused("nothing_to_choose")
             case ["back"]:  # which comes this far only when there is no step to take back
                 raise Refused("no_step_back")
         raise Refused(UnknownCommand())
@@ -110,6 +111,10 @@ class Story(Runner):
             self._store().note_taken(menu, option)
         self.state.choices = [*self.state.choices, text]
         return [event("chose", text=text), *self._run(option.block or self.script.labels[option.label])]
+
+    def _accept(self, chosen: str) -> list[Event]:
+        events = self._host.accept(chosen)
+        return events if self._offer() else events + self.resume()
 
     def _answer(self, question: Ask, typed: str) -> list[Event]:
         self._remember_place()
@@ -147,7 +152,8 @@ class Story(Runner):
             return []
         if isinstance(self._current, Ask):
             return ["next", "answer Sam"]
-        return [f"choose {number}" for number, _ in enumerate(self._options(), 1)] or ["next"]
+        count = len(offer.ids if (offer := self._offer()) else self._options())
+        return [f"choose {number + 1}" for number in range(count)] or ["next"]
 
     def view(self) -> StoryView:
         state, said, choices = self.state, self.state.said or _NOTHING, list[str]()
@@ -155,6 +161,8 @@ class Story(Runner):
             with self.script.blaming(self.index):
                 choices = [self._store(peek=True).text(option.text) for option in options]
         stage = list(state.images), state.sprites
+        if offer := self._offer():
+            return StoryView(None, offer.question, offer.names, False, state.heading, *stage, offer=offer.ids)
         return StoryView(said.speaker, said.text, choices, said.middle, state.heading, *stage, self._prompt())
 
     def journal(self) -> Journal:

@@ -88,11 +88,36 @@ class Heal(RoadCue, frozen=True):
     hp: int  # negative for a wound, which never kills
 
 
+class Shelter(RoadCue, frozen=True):
+    """Lets time pass in which nobody grows hungrier."""
+
+    hours: int
+
+
+class Deed(RoadCue, frozen=True):
+    """Notes something that the player has done, for later journeys."""
+
+    name: str
+
+
+class Ally(RoadCue, frozen=True):
+    """Gives the player a command that works once, in any later fight."""
+
+    name: str
+
+
+class Pursuer(RoadCue, frozen=True):
+    """Puts the pursuer of the rules on the map, or takes him off it."""
+
+    follows: bool
+
+
 class Review(RoadCue, frozen=True):
     """Adds an entry to the Guide, with as many stars as the variable `STARS` holds."""
 
     place: str
     line: str
+    final: bool = False  # it spends no stars, and offers no note
 
     @property
     def texts(self) -> list[str]:

@@ -6,7 +6,23 @@ from typing import TypeVar, get_args
 
 from fission.core.problems import Invalid, message, suggest
 from fission.story.cues import Clause, Form, number_in
-from fission.story.road import Card, Company, Deal, Eat, Heal, Occasion, Payoff, Reach, Review, Route, Setting
+from fission.story.road import (
+    Ally,
+    Card,
+    Company,
+    Deal,
+    Deed,
+    Eat,
+    Heal,
+    Occasion,
+    Payoff,
+    Pursuer,
+    Reach,
+    Review,
+    Route,
+    Setting,
+    Shelter,
+)
 from fission.story.statements import Statement
 
 W = TypeVar("W", bound=str)
@@ -101,7 +117,14 @@ def _eat(clause: Clause) -> Statement | None:
 
 
 def _review(clause: Clause) -> Statement | None:
-    return Review(*clause.texts) if len(clause.texts) == 2 and not clause.words else None
+    match clause.texts, clause.folded:
+        case [place, line], [] | ["final"]:
+            return Review(place, line, final=bool(clause.words))
+    return None
+
+
+def _pursuer(clause: Clause) -> Statement | None:
+    return Pursuer(clause.folded == ["follows"]) if clause.folded in (["follows"], ["leaves"]) else None
 
 
 ROAD = {
@@ -120,5 +143,9 @@ ROAD = {
     "eat": Form("eat N [me|amy]", _eat),
     "heal": Form("heal N", lambda clause: Heal(number_in(clause.words[0], 0, 100)), words=1),
     "hurt": Form("hurt N", lambda clause: Heal(-number_in(clause.words[0], 0, 100)), words=1),
-    "review": Form('review "place" "line"', _review, texts=2),
+    "review": Form('review "place" "line" [final]', _review, texts=2),
+    "shelter": Form("shelter HOURS", lambda clause: Shelter(number_in(clause.words[0], 0, 10_000)), words=1),
+    "deed": Form("deed NAME", lambda clause: Deed(clause.folded[0]), words=1),
+    "ally": Form("ally NAME", lambda clause: Ally(clause.folded[0]), words=1),
+    "pursuer": Form("pursuer follows|leaves", _pursuer),
 }

@@ -13,8 +13,8 @@ from fission.core.problems import Invalid, Problem
 from fission.core.values import Value
 from fission.story import calls
 from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
-from fission.story.host import Alone, Host
-from fission.story.road import Deal, Reach
+from fission.story.host import Alone, Host, Offer
+from fission.story.road import Deal, Reach, Review
 from fission.story.script import TOP, Script
 from fission.story.stagehand import Stagehand
 from fission.story.state import Frame, Said, SceneStart, StoryState
@@ -93,7 +93,9 @@ class Runner(Game):
     @property
     def needs_player(self) -> bool:
         """Whether a line, a question or a choice is on show."""
-        return not self.outcome and (isinstance(self._current, Say | Ask) or bool(self._options()))
+        return not self.outcome and (
+            isinstance(self._current, Say | Ask) or bool(self._options() or self._offer())
+        )
 
     def recap(self) -> list[Event]:
         """The line on show, as the event that brought it."""
@@ -180,6 +182,9 @@ class Runner(Game):
         if not isinstance(menu := self._current, Menu):
             return []
         return self._store(peek=True).offered(menu)
+
+    def _offer(self) -> Offer | None:
+        return self._host.offer() if isinstance(self._current, Review) else None
 
     def _prompt(self) -> Text | None:
         if not isinstance(question := self._current, Ask):

@@ -85,6 +85,7 @@ class StoryView(Struct, frozen=True):
     images: list[tuple[str, Point]]
     sprites: list[Sprite] = []
     asking: str | None = None
+    offer: list[str] | None = None  # the ids of the margin notes that the choices stand for
 
 
 class Journal(Struct, frozen=True):

@@ -243,4 +243,8 @@ LINE_IDS: dict[type[Statement], str] = {
     road.Eat: "eat",
     road.Heal: "heal",
     road.Review: "review",
+    road.Shelter: "shelter",
+    road.Deed: "deed",
+    road.Ally: "ally",
+    road.Pursuer: "pursuer",
 }

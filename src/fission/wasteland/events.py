@@ -84,3 +84,17 @@ class Burst(Event, frozen=True, tag="burst"):
 
 class Victory(Event, frozen=True, tag="victory"):
     meat: int
+
+
+class NotesOffered(Event, frozen=True, tag="notes_offered"):
+    notes: list[str]
+
+
+class NoteTaken(Event, frozen=True, tag="note_taken"):
+    note: str
+    name: str
+
+
+class NoteTorn(Event, frozen=True, tag="note_torn"):
+    note: str
+    name: str

@@ -76,6 +76,14 @@ class Wasteland(Game):
         """The battle part while a battle is being fought, and otherwise None."""
         return self.battles if self.state.in_battle else None
 
+    @property
+    def retries_left(self) -> int | None:
+        """How many more deaths the journey can go on from, or None if there is no limit."""
+        if not self.rules.retry:
+            return 0
+        limit = self.actions.needs.retry.limit
+        return max(0, limit - self.state.luck) if limit else None
+
     def pass_time(self, minutes: int) -> list[Event]:
         """Let the time pass that was spent in a scene or in another mode."""
         since = self.state.minutes
@@ -279,6 +287,7 @@ class Wasteland(Game):
             camped=state.camped,
             worn=list(player.worn),
             trades=self._trade.offers(),
+            retries=self.retries_left,
         )
         for report in self._parts.reports:
             status = report(status)

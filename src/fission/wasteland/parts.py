@@ -104,12 +104,20 @@ class Battles(Protocol):
     def fingerprint(self) -> list[object]: ...
 
 
+class RetryTerms(NamedTuple):
+    """A retry begins with at least this HP and SP, and at most this hunger."""
+
+    hp: int
+    sp: int
+    hunger: int
+    limit: int = 0  # of retries in a journey; 0 is none
+    scenes: int = 1  # how far back one may go
+
+
 class Needs(Protocol):
     """What hunger does to the player and to Amy."""
 
-    #: A retry begins with at least this HP, and at most this hunger.
-    retry_hp: int
-    retry_hunger: int
+    retry: RetryTerms
 
     def heals(self) -> bool:
         """Whether the player is fed well enough for wounds to heal."""

@@ -61,6 +61,12 @@ class Status(Struct, frozen=True):
     meals: int = 0
     left: dict[str, int] = {}  # at the player's feet
     spoils_in: dict[str, int] = {}  # hours
+    notes: list[str] = []  # that the Guide holds
+    standing_notes: list[str] = []  # that the start and the grade put in force
+    stars: int | None = None  # that there are to give
+    start: str | None = None
+    grade: int = 0
+    retries: int | None = None  # that are left, if there is a limit
 
 
 class WastelandView(Status, frozen=True, kw_only=True):

@@ -8,8 +8,10 @@ from fission.campaign.road_host import road_parts
 from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 from fission.core.problems import Invalid, message
 from fission.files.toml_files import TomlFile
+from fission.modes.wasteland.variants import varied
 from fission.wasteland.classic.rules import ClassicRules
 from fission.wasteland.road.rules import RoadRules
+from fission.wasteland.road.variants import PLAIN_OUTSET, Outset
 
 _TOO_NEW = message("this belongs to edition 2; add edition = 2 at the top of the file")
 _TOO_OLD = message("this belongs to edition 1; edition 2 has its battle under [tactics]")
@@ -24,15 +26,15 @@ class ClassicRulesFile(ClassicRules, frozen=True, tag_field="edition", tag=FIRST
             if item.keeps or (item.gear and (item.gear.hunger or item.gear.mask or item.gear.room)):
                 raise Invalid(_TOO_NEW, "items", name)
 
-    def parts(self) -> JourneyParts:
+    def parts(self, outset: Outset = PLAIN_OUTSET) -> JourneyParts:
         return classic_parts(self, message("this needs the rules of edition 2, such as normal or easy"))
 
 
 class RoadRulesFile(RoadRules, frozen=True, tag_field="edition", tag=NEWEST_EDITION):
     edition: ClassVar[int] = NEWEST_EDITION
 
-    def parts(self) -> JourneyParts:
-        return road_parts(self)
+    def parts(self, outset: Outset = PLAIN_OUTSET) -> JourneyParts:
+        return road_parts(varied(self, outset), outset)
 
 
 #: Rules as a file or a stored game has them.

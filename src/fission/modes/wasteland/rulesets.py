@@ -9,11 +9,13 @@ from fission.core.problems import Report, bad_input, message, suggest
 from fission.files.folders import CLASSIC, CONTENT
 from fission.files.text import read_text
 from fission.files.toml_files import TomlFile
-from fission.modes.wasteland.editions import RulesFile, take_edition
+from fission.modes.wasteland.editions import RoadRulesFile, RulesFile, take_edition
+from fission.modes.wasteland.variants import check_variants
 
 BUILT_IN = ("easy", "normal", "classic")
 DEFAULT = "normal"
-_BATTLE = "battle.toml"
+#: The files that follow the figures of each whole built-in set, in this order.
+_SHARED = ("starts.toml", "notes.toml", "road-notes.toml", "battle.toml")
 _LARGEST = 2**20
 
 
@@ -25,10 +27,10 @@ def rules_path(name: str, edition: int = NEWEST_EDITION) -> Path:
 
 
 def rules_text(path: Path) -> str:
-    """The built-in sets of an edition share their battle, which follows each whole set's own figures."""
-    text, shared = read_text(path, _LARGEST), path.with_name(_BATTLE)
+    """The text of a rules file. A whole built-in set is followed by the files that the sets share."""
+    text = read_text(path, _LARGEST)
     is_whole = path.is_relative_to(CONTENT / "rules") and "\nbase = " not in text
-    return f"{text}\n{read_text(shared)}" if is_whole and shared.exists() else text
+    return "\n".join([text, *(read_text(path.with_name(name)) for name in _SHARED if is_whole)])
 
 
 def built_in_rules(name: str, edition: int) -> RulesFile:
@@ -40,7 +42,7 @@ def built_in_rules(name: str, edition: int) -> RulesFile:
 def built_in_items() -> frozenset[str]:
     """Every item that a built-in set has, in any edition."""
     paths = [*CONTENT.glob("rules/*.toml"), *CLASSIC.glob("rules/*.toml")]
-    return frozenset(item for path in paths if path.name != _BATTLE for item in load_rules(str(path)).items)
+    return frozenset(item for path in paths if path.stem in BUILT_IN for item in load_rules(str(path)).items)
 
 
 @cache
@@ -59,6 +61,13 @@ def load_rules(name: str = DEFAULT) -> RulesFile:
         unknown = message("the rules are easy, normal, classic or the path of a file")
         raise bad_input(name, None, suggest(unknown, name, BUILT_IN))
     file = TomlFile(rules_text(path), Report(str(path)))
+    rules = _build(file, path.stem[:40])
+    if isinstance(rules, RoadRulesFile) and not path.is_relative_to(CONTENT):
+        check_variants(rules, file)
+    return rules
+
+
+def _build(file: TomlFile, name: str) -> RulesFile:
     base, kind = file.table.pop("base", None), take_edition(file)
     if base is None:
         return file.build(kind)
@@ -68,4 +77,4 @@ def load_rules(name: str = DEFAULT) -> RulesFile:
     if base == "classic" and kind.edition != FIRST_EDITION:
         file.complain(message("classic is edition 1 for good; take easy or normal as the base"), "edition")
         base = DEFAULT
-    return file.build(kind, codec.dump(built_in_rules(base, kind.edition)) | {"name": path.stem[:40]})
+    return file.build(kind, codec.dump(built_in_rules(base, kind.edition)) | {"name": name})

@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, field
 
 from fission.campaign.content import Content, check_cues, check_variables, places_named
 from fission.campaign.edits import follow_edit
 from fission.campaign.journey import Journey
 from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
-from fission.core.game import Game, Outcome, State
+from fission.core.game import Game, Outcome, State, words
 from fission.core.modes import Mode
-from fission.core.problems import BadInput, Report
+from fission.core.problems import BadInput, Invalid, Report, bad_input, message, suggest
 from fission.core.streams import derive
 from fission.files.catalogs import Catalogs, pack_catalogs
 from fission.files.packs import Pack
 from fission.modes.setup import Earning, Music, ProgressUpdate, Unlocks, Whereabouts, seed_or_fresh
 from fission.modes.story.scripts import BUILT_IN, CLASSIC_STORY, JOURNEY, ScriptSource
 from fission.modes.story.setup import ScriptSetup
-from fission.modes.wasteland.editions import RulesFile
+from fission.modes.wasteland.editions import RoadRulesFile, RulesFile
 from fission.modes.wasteland.places import known_places, load_places, visits_to
 from fission.modes.wasteland.rulesets import DEFAULT, built_in_items, built_in_rules, common_items, load_rules
+from fission.wasteland.road.variants import Outset
 
 
 class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
@@ -29,9 +33,23 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
     rules: RulesFile
     packs: dict[str, Pack] = {}  # gathered on first use
     daily: date | None = None
-    seen: tuple[str, ...] = ()  # the cards that the player's earlier journeys have played
+    seen: tuple[str, ...] = ()  # cards to hold back, under rules that do not leave that to the seed
     absent_items: list[str] = []  # that the script may name and the rules lack, gathered on first use
     tells_of_amy: bool = True  # whether a classic visit is told of her death
+    start_id: str = field(default="", name="start")  # none, if the rules have no starts
+    grade: Annotated[int, Meta(ge=0)] = 0
+    deeds: tuple[str, ...] = ()  # of the player's earlier journeys
+
+    def __post_init__(self) -> None:
+        starts, grades = (
+            (self.rules.starts, self.rules.grades) if isinstance(self.rules, RoadRulesFile) else ({}, [])
+        )
+        if self.start_id and self.start_id not in starts:
+            unknown = message("these rules have no start called {name}", name=self.start_id[:40])
+            known = message("the starts are {names}", names=", ".join(starts)) if starts else None
+            raise Invalid(suggest(unknown, self.start_id, starts, known))
+        if not 0 <= self.grade <= len(grades):
+            raise Invalid(message("the grades of these rules go from 0 to {high}", high=len(grades)))
 
     def content(self) -> Content:
         report = Report(self.script.name)
@@ -41,13 +59,13 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
 
     def draft(self, report: Report) -> Content:
         """As much of the content as can be read. It must not be played if the report has errors."""
-        script, parts = self.script.draft(report), self.rules.parts()
+        script, parts = self.script.draft(report), self.rules.parts(Outset(self.start_id, self.grade))
         named = [*places_named(script, parts), *self.packs]
         places = load_places(named, self.packs, self.script.home, self.rules.edition, report)
         check_variables(script, parts, common_items, script.placing(report))
         check_cues(script, parts, [*places, *known_places()], self._may_lack, script.placing(report))
         remembered, keeps = self.script.persistent, self.script.keeps_persistent
-        return Content(parts, script, places, remembered, self.seen, keeps, self.tells_of_amy)
+        return Content(parts, script, places, remembered, self.seen, keeps, self.tells_of_amy, self.deeds)
 
     def _may_lack(self, item: str) -> bool:
         """A script may name any built-in item. The setup notes those, and so outlives their removal."""
@@ -117,14 +135,32 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
 
 
 def journey_setup(
-    seed: int | None = None, rules: str | None = None, story: str | None = None, seen: Sequence[str] = ()
+    seed: int | None = None,
+    rules: str | None = None,
+    story: str | None = None,
+    *,
+    start: str | None = None,
+    grade: int = 0,
+    deeds: Sequence[str] = (),
 ) -> JourneySetup:
-    """The built-in story is that of the rules' edition. Only it leans away from the cards that are `seen`."""
+    """The built-in story is that of the rules' edition. Only it is told of the `deeds`. Raises `BadInput`."""
     source = ScriptSource.read(story) if story and story != JOURNEY else None
-    loaded = load_rules(rules or (source and source.own_rules()) or DEFAULT)
-    if source:
-        return JourneySetup(seed_or_fresh(seed), source, loaded)
-    return JourneySetup(seed_or_fresh(seed), built_in_story(loaded.edition), loaded, seen=tuple(seen))
+    loaded = load_rules(name := rules or (source and source.own_rules()) or DEFAULT)
+    try:
+        return JourneySetup(
+            seed_or_fresh(seed),
+            source or built_in_story(loaded.edition),
+            loaded,
+            start_id="_".join(words(start.replace("-", " "))) if start else _first_start(loaded),
+            grade=grade,
+            deeds=() if source else tuple(deeds),
+        )
+    except Invalid as error:
+        raise bad_input(name, None, error.message) from None
+
+
+def _first_start(rules: RulesFile) -> str:
+    return next(iter(rules.starts), "") if isinstance(rules, RoadRulesFile) else ""
 
 
 def built_in_story(edition: int = NEWEST_EDITION) -> ScriptSource:
@@ -138,4 +174,5 @@ def today() -> date:
 def daily_setup(day: date, edition: int = NEWEST_EDITION) -> JourneySetup:
     """The journey that is the same for everyone on one date."""
     seed = derive(0, "daily", day.toordinal()) % 1_000_000
-    return JourneySetup(seed, built_in_story(edition), built_in_rules(DEFAULT, edition), daily=day)
+    rules = built_in_rules(DEFAULT, edition)
+    return JourneySetup(seed, built_in_story(edition), rules, daily=day, start_id=_first_start(rules))

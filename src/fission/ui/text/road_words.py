@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from fission.core.game import View
 from fission.ui.text import names
 from fission.ui.text.i18n import N_, _, authored, ngettext
+from fission.ui.text.tactics_words import named
 from fission.ui.text.wording import Told, Tone, Words
 from fission.wasteland.reviews import MOST_STARS
 from fission.wasteland.view import Status
@@ -61,6 +62,10 @@ def _waited(hour: str, hours: int) -> str:
     return told.format(count=hours, hour=_(_HOURS[hour][1]))
 
 
+def _note_told(template: str, note: str, name: str) -> str:
+    return _(template).format(name=named(name))
+
+
 EVENTS: dict[str, Words | Told] = {
     "route": Told(_route, Tone.ROUTINE, apart=True),
     "aimed": Told(N_("You make for route {number}."), Tone.ROUTINE),
@@ -83,6 +88,10 @@ EVENTS: dict[str, Words | Told] = {
         Tone.AMY,
         apart=True,
     ),
+    "notes_offered": Told(N_("One note will fit in the margin."), Tone.ROUTINE, apart=True),
+    "margins_full": Told(N_("The margins are full. Tear one note out."), Tone.ROUTINE, apart=True),
+    "note_taken": Told(partial(_note_told, N_("In the margin: {name}.")), Tone.GOOD),
+    "note_torn": Told(partial(_note_told, N_("Torn out of the Guide: {name}.")), Tone.WARNING),
     "guide_entry": Told(review_told, Tone.AMY, apart=True),
     "guide_empty": N_("The Guide has no entries yet. Each meal at a place adds one."),
     # Refusals

@@ -143,8 +143,13 @@ _EVENTS: dict[str, Words | Told] = {
     "died": Told(
         lambda cause: _("{cause}. Your journey ends here.").format(cause=cause_of_death(cause)), Tone.DANGER
     ),
-    "retried_hungry": Told(
-        N_("You come to at the last scene, with just enough strength to go on."), opens=True
+    "retried_hungry": Told(N_("You come to at the last scene."), opens=True),
+    "retried_earlier": Told(N_("There was no hope from the last scene. You come to before it."), opens=True),
+    "retries_left": Told(
+        lambda count: ngettext("{count} retry is left.", "{count} retries are left.", count).format(
+            count=count
+        ),
+        Tone.WARNING,
     ),
     "retried": Told(N_("You come to at the last scene, fed and rested."), opens=True),
     # Amy

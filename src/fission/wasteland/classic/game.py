@@ -13,7 +13,7 @@ from fission.wasteland.classic.rules import ClassicRules
 from fission.wasteland.classic.world import World
 from fission.wasteland.events import FoundNothing
 from fission.wasteland.game import Wasteland
-from fission.wasteland.parts import Bag, Land, Needs, Parts
+from fission.wasteland.parts import Bag, Land, Needs, Parts, RetryTerms
 from fission.wasteland.party import DAY, FULL, TURN
 from fission.wasteland.rules import Effect, Rules
 from fission.wasteland.state import WastelandState
@@ -98,7 +98,7 @@ class EndlessBag(Bag):
 class ClassicNeeds(Needs):
     """Only starving has a cost, and a full day of it kills Amy."""
 
-    retry_hp, retry_hunger = FULL, 0
+    retry = RetryTerms(FULL, FULL, 0)
 
     def __init__(self, rules: Rules, state: WastelandState) -> None:
         self._rest = rules.rest

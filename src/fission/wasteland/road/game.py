@@ -16,6 +16,7 @@ from fission.wasteland.road.land import Road
 from fission.wasteland.road.needs import RoadNeeds
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState
+from fission.wasteland.road.variants import PLAIN_OUTSET, Outset
 from fission.wasteland.tactics.arms import ArmedState, Arms
 from fission.wasteland.tactics.fights import Fights
 
@@ -24,19 +25,26 @@ class _State(ArmedState):
     road: RoadState | None = None
 
 
-def road_wasteland(rules: RoadRules, seed: int, saved: State | None = None) -> Wasteland:
+def road_wasteland(
+    rules: RoadRules, seed: int, saved: State | None = None, outset: Outset = PLAIN_OUTSET
+) -> Wasteland:
     """A new game, or the one of a snapshot."""
-    return Wasteland(assemble_road(rules, seed, saved))
+    return Wasteland(assemble_road(rules, seed, saved, outset))
 
 
-def assemble_road(rules: RoadRules, seed: int, saved: State | None = None) -> Parts:
+def assemble_road(
+    rules: RoadRules, seed: int, saved: State | None = None, outset: Outset = PLAIN_OUTSET
+) -> Parts:
     state = _State.at_start(rules) if saved is None else codec.load(saved, _State)
-    road = state.road = state.road or RoadState(packed=dict(state.player.bag))
+    first_note = rules.starts[outset.start].note if outset.start else None
+    road = state.road or RoadState(packed=dict(state.player.bag), notes=[first_note] if first_note else [])
+    state.road = road
     world, needs = Country(rules, seed, state.marks, road.legs), RoadNeeds(rules, state, road)
     actions = Actions(rules, seed, state, world, needs)
     arms = Arms(rules.items, rules.tactics, state, actions)
     bag = SmallBag(rules, road, actions, arms)
-    land = Road(rules, road, actions, world, needs, bag)
-    verbs: list[Verbs] = [arms, land, bag, Guide(road)]
-    reports = [arms.report, land.report, bag.report, needs.report]
+    guide = Guide(rules, road, actions, outset)
+    land = Road(rules, road, actions, world, needs, bag, guide)
+    verbs: list[Verbs] = [arms, land, bag, guide]
+    reports = [arms.report, land.report, bag.report, needs.report, guide.report]
     return Parts(actions, land, bag, Fights(rules.tactics, state, actions, arms), verbs, reports)

@@ -15,6 +15,7 @@ from fission.wasteland.hours import Hour
 from fission.wasteland.parts import Land
 from fission.wasteland.road.bag import SmallBag
 from fission.wasteland.road.country import Country
+from fission.wasteland.road.guide import Guide
 from fission.wasteland.road.needs import RoadNeeds
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState, Way
@@ -34,17 +35,20 @@ class Road(Land):
         world: Country,
         needs: RoadNeeds,
         bag: SmallBag,
+        guide: Guide,
     ) -> None:
         self.rules = rules
         self.road = road
         self.bag = bag
+        self.guide = guide
         self._actions = actions
         self._state = actions.state
         self._world = world
         self._needs = needs
 
     def fingerprint(self) -> list[object]:
-        return [[self.scenes(), self.road.played, self.road.left]]
+        notes = [self.road.notes] if self.rules.guide else []
+        return [[self.scenes(), self.road.played, self.road.left], *notes]
 
     # What the story asks for
 

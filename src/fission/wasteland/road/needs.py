@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from fission.core.events import Event, event
 from fission.wasteland.events import Wasting
-from fission.wasteland.parts import Needs
+from fission.wasteland.parts import Needs, RetryTerms
 from fission.wasteland.party import TURN
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState
@@ -20,8 +20,10 @@ class RoadNeeds(Needs):
     """What hunger does, by the figures of `[hardship]`."""
 
     def __init__(self, rules: RoadRules, state: WastelandState, road: RoadState) -> None:
-        self.retry_hp = rules.hardship.retry_hp
-        self.retry_hunger = rules.hardship.retry_hunger
+        terms = rules.hardship
+        self.retry = RetryTerms(
+            terms.retry_hp, terms.retry_sp, terms.retry_hunger, terms.retries, terms.retry_scenes
+        )
         self._rest = rules.rest
         self._hardship = rules.hardship
         self._state = state

@@ -5,9 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from fission.core.problems import Invalid, message
+from fission.wasteland.party import FULL
+from fission.wasteland.road.notes import GuideRules, Note
+from fission.wasteland.road.variants import Departure, Outset, Variant
 from fission.wasteland.rules import Effect, Level, Percent, Rules
 from fission.wasteland.tactics.arms import ArmedItem
-from fission.wasteland.tactics.rules import Tactics
+from fission.wasteland.tactics.rules import Few, Tactics
+from fission.wasteland.tactics.rules import _check_names as check_names
 
 
 class Hardship(Struct, frozen=True):
@@ -23,6 +28,15 @@ class Hardship(Struct, frozen=True):
     wading: Effect
     retry_hp: Level
     retry_hunger: Level
+    retry_sp: Level = Level(FULL)
+    retries: Few = 0  # in a journey; 0 is no limit
+    retry_notes: Few = 0  # that a retry tears out
+    retry_scenes: Annotated[int, Meta(ge=1, le=5)] = 1  # how far back a retry may go
+
+
+class DeckRules(Struct, frozen=True):
+    #: The seed holds back half of the cards, and the others are so many times as likely to be dealt.
+    lean: Annotated[int, Meta(ge=1, le=1000)]
 
 
 class RoadRules(Rules, frozen=True, kw_only=True):
@@ -31,13 +45,36 @@ class RoadRules(Rules, frozen=True, kw_only=True):
     items: dict[str, ArmedItem]
     tactics: Tactics
     hardship: Hardship
+    deck: DeckRules | None = None
+    guide: GuideRules | None = None
+    notes: dict[str, Note] = {}
+    starts: dict[str, Departure] = {}
+    grades: list[Variant] = []
 
     def __post_init__(self) -> None:
         super().__post_init__()
         weapons = {name: item.weapon for name, item in self.items.items() if item.weapon}
         self.tactics.check_items(self.items, weapons)
+        for name in (*self.notes, *self.starts):
+            if not (name.isidentifier() and name == name.casefold()):
+                table = "notes" if name in self.notes else "starts"
+                raise Invalid(message("an id is a lower-case word, such as mud_crab"), table, name)
+        for name, start in self.starts.items():
+            check_names([start.note], self.notes, "starts", name, "note")
+            check_names(start.notes, self.notes, "starts", name, "notes")
+        for index, grade in enumerate(self.grades):
+            check_names(grade.notes, self.notes, "grades", str(index), "notes")
+
+    def variants(self, outset: Outset) -> list[Variant]:
+        """The start of a journey, if it has one, and each grade up to its own."""
+        return [*([self.starts[outset.start]] if outset.start else []), *self.grades[: outset.grade]]
 
     def texts(self) -> Iterator[str]:
         yield from super().texts()
         for monster in self.tactics.monsters.values():
             yield from (monster.name, monster.tip)
+        for note in self.notes.values():
+            yield from (note.name, note.remark)
+        for start in self.starts.values():
+            yield from (start.name, start.about, start.rule, start.hint)
+        yield from (grade.rule for grade in self.grades)

@@ -59,3 +59,9 @@ class RoadState(Struct, omit_defaults=True):
     #: For each piece of a food that spoils, the minute at which it will, the soonest first.
     use_by: dict[str, list[Tally]] = {}
     guide: list[Review] = []
+    notes: list[str] = []  # that the Guide holds, the latest last
+    offer: list[str] = []  # notes, of which one is to be taken
+    torn: list[str] = []  # notes that retries have cost
+    stars_given: Tally = 0
+    stars_found: Tally = 0  # besides those that scenes bring
+    deeds: list[str] = []

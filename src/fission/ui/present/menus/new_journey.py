@@ -6,7 +6,6 @@ from fission.core.game import whole_number, words
 from fission.modes.setup import Setup, fresh_seed
 from fission.modes.wasteland.rulesets import BUILT_IN, DEFAULT
 from fission.modes.wasteland.setup import daily_setup, journey_setup, today
-from fission.session.progress import progress
 from fission.ui.present.menus.menu import Ask, Menu, MenuItem, MenuView, new_game
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.names import rules_name
@@ -58,4 +57,4 @@ class NewJourneyMenu(Menu):
         return None
 
     def _setup(self) -> Setup:
-        return journey_setup(self._seed, self._rules, seen=() if self._seed_given else progress().cards)
+        return journey_setup(self._seed, self._rules)
