@@ -4,7 +4,10 @@ label breakfast:
     scene toast
     show amy at left
     centered "Toast"
-    "At seven they sit us in a canteen, and a man who has no idea what he is doing puts down a plate of toast."
+    if retold:
+        "At seven we join a queue, with trays. A boy behind the counter asks if we want brown or white, and Amy has to be helped to a chair."
+    else:
+        "At seven they sit us in a canteen, and a man who has no idea what he is doing puts down a plate of toast."
     if butter:
         "There is only margarine. Amy smiles at him, and reaches into her coat, and brings out the jar from Pithead."
     if tortoise:
@@ -14,13 +17,19 @@ label breakfast:
     show wick at right
     if wick_shod:
         "Wick has put his boots on the table, where he can see them, with the receipt."
-    "Wick slides one piece up his sleeve. Then he looks round at the walls, the urn, the people reading, and slowly takes it out again and puts it on his plate."
-    "Amy takes the knife from her top pocket. She butters right to the edges. She chews with her eyes shut, and opens the Guide at the last page."
-    Amy "It's a bit burnt."
-    Me "So, four?"
-    Amy "Don't be ridiculous."
+    if retold:
+        "Wick eats his with one arm round the plate. Half way through he notices that nobody is looking at it, and lets the arm down, a little at a time, like a drawbridge."
+        "Amy gets out Jo's knife, and takes off the bow. It is some time before there is any noise but toast."
+        Me "Mine only go up to four."
+        Amy "I know. I've been carrying the other one."
+    else:
+        "Wick slides one piece up his sleeve. Then he looks round at the walls, the urn, the people reading, and slowly takes it out again and puts it on his plate."
+        "Amy takes the knife from her top pocket. She butters right to the edges. She chews with her eyes shut, and opens the Guide at the last page."
+        Amy "It's a bit burnt."
+        Me "So, four?"
+        Amy "Don't be ridiculous."
     $ stars = 5
-    review "Highwater" "Toast."
+    review "Highwater" "Toast." final
     ending five_stars
 
 label table_for_two:
@@ -35,7 +44,7 @@ label table_for_two:
         Me "Yes."
     "She writes for a while, and turns the page so that I can see. Four stars. Under Remarks: TABLE FOR TWO. ROOM FOR THREE."
     $ stars = 4
-    review "Highwater" "Table for two. Room for three."
+    review "Highwater" "Table for two. Room for three." final
     ending table_for_two
 
 label second_edition:
@@ -50,7 +59,7 @@ label second_edition:
     Amy "Good morning. I'm not the nurse. I've got quite a lot to tell you, and none of it's very good. But you were promised a breakfast."
     "She has never given anything five stars, in the end. She says you can't, when you're the somebody else who made it. But I have seen the comments book."
     $ stars = 5
-    review "The Van" "Breakfast is brought to you in bed. We apologise for the delay."
+    review "The Van" "Breakfast is brought to you in bed. We apologise for the delay." final
     ending second_edition
 
 label flour_store:
@@ -73,7 +82,7 @@ label flour_store:
     Me "It's a counterweight. It doesn't work unless you go up."
     "She eats it, crying with annoyance, every day for ten days. The entry in the Guide is just a list of names, and it runs to four more notebooks."
     $ stars = 5
-    review "The Saucepan" "Cooked by everybody. See the next four notebooks."
+    review "The Saucepan" "Cooked by everybody. See the next four notebooks." final
     ending whip_round
 
 label late_breakfast:
@@ -94,7 +103,7 @@ label late_breakfast:
     Me "You don't do halves."
     Amy "I want something to come back for."
     $ stars = 4
-    review "Highwater" "The wait for a table is about five months. Add half a star."
+    review "Highwater" "The wait for a table is about five months. Add half a star." final
     ending late_breakfast
 
 label blackout:
@@ -118,7 +127,7 @@ label blackout:
         jump handrail
     "The Guide's last entry gives the food three stars. Under Directions, she has left a blank."
     $ stars = 3
-    review "Highwater" "The toast is perfectly good. Directions:"
+    review "Highwater" "The toast is perfectly good. Directions:" final
     ending lights_out
 
 label handrail:
@@ -134,5 +143,5 @@ label handrail:
     "It is not as good as a light. You have to bump into it. We shall never know how many go by a field away."
     "But I have tied our end to the bedpost. And one night in March, very faintly, somebody a long way off gives it two pulls."
     $ stars = 4
-    review "Highwater" "Hard to find. Keep hold of the rope. We are expecting you."
+    review "Highwater" "Hard to find. Keep hold of the rope. We are expecting you." final
     ending handrail

@@ -1,13 +1,23 @@
-# Highwater, where every thread pays off, and the siege.
+# Highwater: the way in, where the threads pay off, and the vote on the lights. The night is in last-mile.rpy.
 
 label highwater:
     scene dam
     centered "Highwater"
-    "There is no gate. There is ninety metres of concrete, and running up the face of it, with a bulb in its roof, a lift."
+    if retold:
+        "Highwater has a farm gate, a yard, a bicycle shed, and then a wall that goes up until it is weather. Something small and bright is coming down the face of it. It arrives, and goes ping."
+    else:
+        "The gate is off a farm, and has been left open. Behind it is ninety metres of concrete, and running up the face of that, with a bulb in its roof, a lift."
     if amy_alive:
         show amy at left
-        "I check the ropes. I can't help it. Somebody has been greasing them, somebody who cares, and I have to stand for a moment with my back to everyone."
-        if expected:
+        if retold:
+            "I was stuck in one for five hours when I was seven, and a man talked to me through the door. I never saw his face. I have not told anybody that, and I find that I am telling Amy, and that she has taken the bag."
+        else:
+            "I check the ropes. I can't help it. Somebody has been greasing them, somebody who cares, and I have to stand for a moment with my back to everyone."
+        if retold and expected:
+            Clerk "A table was booked, by wireless, in the name of Amy. It has been dusted daily. A hoax was beginning to be suspected."
+        elif retold:
+            Clerk "Feet are to be wiped. It is regretted that there is no band. One was provided, for the first few thousand."
+        elif expected:
             Clerk "Two people, walking? Six seconds of you were received. A book has been run on it by the night shift. Which is Amy? A table has been kept."
         else:
             Clerk "Names? A form was kept somewhere. It had rather been felt that nobody else was coming."
@@ -17,7 +27,10 @@ label highwater:
     else:
         Clerk "Name? And how many in the party?"
         "It takes me so long that he puts down one, in pencil."
-    if wick:
+    if wick and retold:
+        Clerk "Is anything to be declared by the young man?"
+        "Wick thinks it over, and gives him back his pen."
+    elif wick:
         Clerk "And is the young man to be entered as yours?"
         "Wick studies the concrete. I spell it for him."
     if lied and amy_alive:
@@ -39,23 +52,35 @@ label highwater:
         call tarry_at_the_gate
     if pym and amy_alive:
         show pym at right
-        Pym "Good evening, sir, madam. Going up. I came by the main road, with my eyes shut. Top floor for turbines, bread and the rest of your lives."
+        if retold:
+            Pym "Sir, madam. I have been out in the sky a good deal, and find that it is mostly ceiling. Going up."
+        else:
+            Pym "Good evening, sir, madam. Going up. I came by the main road, with my eyes shut. Top floor for turbines, bread and the rest of your lives."
     elif pym:
         show pym at right
         "Mr Pym is on the buttons. He looks behind me, and holds the doors a good deal longer than the regulations allow."
     else:
         "There is a little folding seat by the buttons, with nobody on it. I press the top one myself."
 
+label any_other_business:
     scene committee
     centered "Any Other Business"
     eat 60
     show marshal at right
-    "The plate in the car says 8 PERSONS. It takes two minutes and ten seconds, and it stops dead level, and for the whole of that time there is nothing that I need to do."
-    "At the top it smells of bread. There is soup, and a blanket, and a committee. The Marshal is a short woman with a pencil through her hair, who has been about to sit down for a year."
+    if retold:
+        "Nobody speaks on the way up. We look at the numbers. I had not known how much I had missed not speaking to people in a lift."
+        "There is soup, in a room where twelve people are sitting down and one is not. She is the Marshal. She has a pencil in her hair, and another behind her ear, and is looking for a pencil."
+    else:
+        "The plate in the car says 8 PERSONS. It takes two minutes and ten seconds, and it stops dead level, and for the whole of that time there is nothing that I need to do."
+        "At the top it smells of bread. There is soup, and a blanket, and a committee. The Marshal is a short woman with a pencil through her hair, who has been about to sit down for a year."
     if amy_alive:
         show amy at left
-        Amy "I knew it. Is there any toast?"
-        Clerk "Breakfast is served at seven. Whether there is to be a seven is item one."
+        if retold:
+            Amy "I don't want to be any trouble, but I've come two hundred kilometres for some toast."
+            Clerk "Toast is taken at seven. It is hoped that seven will be reached."
+        else:
+            Amy "I knew it. Is there any toast?"
+            Clerk "Breakfast is served at seven. Whether there is to be a seven is item one."
     if letter:
         payoff lacey
         "I give her the envelope. She reads it standing up, both sides, and puts it inside her jacket."
@@ -67,17 +92,18 @@ label highwater:
         "The door opens on a tall woman who smells of goat. She gives her name and her qualifications, and then she tells them, all of it, without sitting down. At the end she puts a fuse on the table."
     if potatoes:
         "I hand in nine seed potatoes. The Agriculture Subcommittee stands up, and one of them has to be taken outside."
-    Marshal "Situation. They come to look at the lights. Tonight it's all of them, in the army's lorries. If they reach the dam, we lose the flour. Guns run off the turbines, turbines run off four levers, in strict time."
-    if drummer:
-        Marshal "Our drummer's had what you sent, and can count you in. Can't lift his arms yet. Need hands."
+    if retold:
+        Marshal "Situation. The turned like a light. We're the only one. Tonight they're all coming, by lorry, and what they'll be leaning on is the flour store."
+        Marshal "Option one, fight. Option two, switch off, for good. They go away. So does anybody who's steering by us."
+        Clerk "Eleven thousand are accommodated, two thousand of them in cots and bunks. Those outside have not been counted, not having come in."
+        Marshal "Had them off once. Ten minutes, in June, to change a part. Woman came in next day. Said her husband sat down when it went, and she couldn't get him up again."
+        Marshal "Six for, six against. Chair has a casting vote, and doesn't want it. You've seen who's out there. Over."
     else:
-        Marshal "Our drummer has a cold. The man who placed the guns has been eaten."
-    if amy_alive:
-        Amy "I did grade two xylophone."
-    Marshal "Alternative. Lights out, for good. They lose interest, nobody's hurt, and anyone still walking here never finds us."
-    Clerk "It has been pointed out that there are eleven thousand people in here, of whom two thousand are children, and that the number out there is not known."
-    Marshal "Nine came in last month. Month before, forty. I go on the air every night and tell them they're not the last. One of these nights it'll be a lie, and I won't know which."
-    Marshal "Committee's split, six and six. You were out there last. Go ahead."
+        Marshal "Situation. They come to look at the lights. Tonight it's all of them, in the army's lorries. We can fight. If they reach the dam, we lose the flour."
+        Marshal "Alternative. Lights out, for good. They lose interest, nobody's hurt, and anyone still walking here never finds us."
+        Clerk "It has been pointed out that there are eleven thousand people in here, of whom two thousand are children, and that the number out there is not known."
+        Marshal "Nine came in last month. Month before, forty. I go on the air every night and tell them they're not the last. One of these nights it'll be a lie, and I won't know which."
+        Marshal "Committee's split, six and six. You were out there last. Go ahead."
 
     call adjournment
     # What comes to mind first is what the road has shown me.
@@ -107,79 +133,18 @@ label tarry_at_the_gate:
     hide tarry
     return
 
-label last_mile:
-    journal aim "Hold the road until dawn."
-    scene dam
-    centered "The Last Mile"
-    "I walk the road with a pot of whitewash, marking the bends. I have spent my life on how to move people through a building, and this is the same sum upside down."
-    if wick:
-        Wick "I'll run messages. I've been all over it already. I haven't taken anything, I just like to know where it is."
-    if corporal:
-        Corporal "Bright, Corporal, reporting. Been fed twice. Request a gun and something to point it at."
-    if powder:
-        "A mule is waiting at the first bend, with a keg, and an invoice marked NIL."
-    if convoy:
-        "There are gaps in the line of headlamps. I can still taste the diesel."
-    if fence:
-        "Eight elderly people get out of the lift, in walking boots. Nether Stowe has heard that something might need keeping in time. They line up behind the levers and begin, softly, to count."
-    if amy_alive:
-        show amy at left
-        "She has to stand on a box to reach the levers. Far down the valley there is a line of headlamps, coming on slowly, and keeping to the left."
-        Amy "If I'm terrible, don't put it in the Guide."
-        Me "On three, or after three?"
-        Amy "On."
+# Ten minutes to think, with whoever has most to say.
+label adjournment:
+    if retold:
+        call the_motor_room
     else:
-        "I have no ear for music. But I know one rhythm that I am never going to get out of my head: somebody in pod twelve, knocking, quite politely."
-    enter siege dam
-    $ held = won
-    setting dawn
-    scene first_light
-    if not amy_alive:
-        jump morning_alone
-    show amy at left
-    if not held:
-        jump flour_store
-    centered "First Light"
-    if lives < 7:
-        "By five the road is quiet. It was close. There is an armoured car in the bicycle shed, and the flour store has lost its door, but not its flour."
-    else:
-        "By five the road is quiet, and the foot of the dam has hardly a scratch on it. The Marshal looks round for something to do, and then, slowly, like a tower block, sits down."
-    call arrivals
-    if not lied and trust >= 2 and (addresses or bassey or okafor and signs):
-        show marshal at right
-        Marshal "Next item. One van, fourteen basements, when that tag's off. Wanted: one who knows fuses. One who can tell people nicely that the world has ended. Any takers? Over."
-        Amy "We've only just got here. There's going to be toast in an hour. It would be completely mad."
-        "She has the Guide open on her knee, and is counting how many pages are left."
-        menu:
-            "Ask what sort of van.":
-                jump second_edition
-            "Stay. Somebody else can go round.":
-                pass
-    jump breakfast
-
-# Those who come in because the lights were on.
-label arrivals:
-    if signs:
-        "At dawn two specks come over the ridge, in paper gowns and very large overcoats. Their pods let go by themselves, they say, and they had no idea what to do, and then there it was on a window. They would like a word with whoever wrote NOT FAR."
-    if bassey:
-        "Mr Bassey walks in at six, in a fleece from the garden centre. He has eaten every day. He is shown to a bed, and we hear him through ninety metres of concrete."
-    if second_tag:
-        "A man comes up the road with a wheelbarrow, stopping every quarter of an hour. There is a hand over the side, with a red tag on it. As I watch, it waves."
-    if boaters:
-        "Ken and Jean arrive with the geraniums. They stand on top of the dam, looking at six kilometres of deep water, and after a while he asks who one sees about a mooring."
-    if signs_done:
-        "A family of five comes in, who say that they very nearly went left."
-    if hedge:
-        "A dozen come in together, in good condition, who never want to see rice pudding again."
-    if waiting_room:
-        "The nineteen from the lay-by come down in a body, holding their numbers."
-    if lacey:
-        payoff lacey
-        "Later there is a squeaking on the road, and a man comes up it, round the craters, with a pram. The Marshal goes down in the lift alone. We see him hold out a jar of cranberry sauce. We see her hit him with her hat, and then not let go."
+        call the_corridor
+    hide wick
+    show marshal at right
+    Marshal "That's ten. Lights on, or lights out? Over."
     return
 
-# Ten minutes in a corridor, with whoever has most to say.
-label adjournment:
+label the_corridor:
     "I ask for ten minutes. It is moved, and seconded, and I am shown into a corridor with a radiator in it. The radiator is on."
     hide marshal
     if not amy_alive:
@@ -205,7 +170,29 @@ label adjournment:
         Me "He's safe either way."
         Amy "I know. I was only thinking that he'd notice."
         "Somebody goes past with a trolley of cups, and says, mind your backs. Neither of us has been told to mind our backs for two years. We watch it all the way to the end of the corridor."
-    hide wick
-    show marshal at right
-    Marshal "That's ten. Lights on, or lights out? Over."
+    return
+
+label the_motor_room:
+    "I ask if I might have ten minutes in the motor room. It is warm, and smells of oil. The big wheel turns a little one way, and stops, and a little the other, as people go about their evening."
+    hide marshal
+    if not amy_alive:
+        "On the wall is the alarm bell. It has a card tied to it, with the dates when it has been tested, and it has never once rung in earnest. Somebody still climbs up here every Monday."
+        "I ask her what she thinks. She thinks that I have not had any supper. I say that I have, there was soup, and then there is nothing for it but to decide."
+    elif left_wick:
+        show amy grave at left
+        Amy "You needn't say it. I'm thinking about him too."
+        Me "It was the right answer."
+        Amy "I know. I check it every night. I only think that if you get it right twice, like that, it might start to be who you are."
+    elif wick:
+        show wick at right
+        Wick "What's that one do?"
+        Me "That's the alarm. It rings if anybody's stuck."
+        Wick "What if nobody is? What if nobody has been for ages, and it's using up the electric? Do you take it off?"
+        Me "No."
+        Wick "I was only asking. I wasn't doing a thing."
+        Amy "He was doing a thing."
+    else:
+        Amy "Mrs Abara can't see it, of course. He'll be at the back window, describing it to her."
+        Me "He'll say that it's rubbish."
+        Amy "Every night, though."
     return

@@ -39,6 +39,8 @@ define Woman = Character("Woman", color="#d2c3aa")
 
 image amy grave = "amy-grave.svg"
 
+default retold = False          # the spine has two tellings, and odd printings have the second
+
 # How far we have come.
 default chapter = 1
 default guide = False           # Amy has begun her notebook
@@ -101,9 +103,11 @@ default tarry = 0               # how many times we have had to do with him
 default tarry_told = False      # he knows our road
 default tags = False            # we took his string of tags
 default lamplighter_loose = False
+default at_gate = False         # I held the gate, and left the turbines
 default held = False
 
 label start:
+    $ retold = journey.printing % 2 == 1
     $ chapter = 1
     setting ruins day
     call cold_start
@@ -187,17 +191,17 @@ label start:
     reach ruins night
     jump highwater
 
-# Amy writes the words of an entry, and I give the number. Five is kept for toast.
+# Amy writes the words of an entry, and I give the number, out of what she has allowed me. Five is kept for toast.
 label stars:
     menu:
-        "The Guide wants a number."
-        "Four stars.":
+        "Stars in hand: [journey.stars]. More stars bring a better note in the margin."
+        "Four stars." if journey.stars >= 4:
             $ stars = 4
             $ lavish += 1
-        "Three stars.":
+        "Three stars." if journey.stars >= 3:
             $ stars = 3
             $ lavish += 1
-        "Two stars.":
+        "Two stars." if journey.stars >= 2:
             $ stars = 2
             $ lavish -= 1
         "One star.":

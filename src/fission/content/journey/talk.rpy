@@ -1,13 +1,12 @@
-# What the two of us say at the stops that every journey makes. The seed picks one subject for each.
+# What the two of us say at the stops that every journey makes. Three journeys in a row have three subjects.
 
 label talk_at_the_door:
-    $ subject = renpy.random.randint(1, 3)
-    if subject == 1:
+    if journey.printing % 3 == 0:
         "Outside it is so quiet that I can hear the navigator tick. Amy turns her wrist over and reads the tag, and I can tell that it is not for the first time."
         Amy "Daily. It's not a lot to ask, is it? I used to do it without being told."
         Me "Tell me when you're hungry. Don't be polite about it."
-    elif subject == 2:
-        "Outside there is a car park, with a birch tree growing in the disabled space. Amy holds on to my sleeve, and blinks."
+    elif journey.printing % 3 == 1:
+        "There is a birch tree growing in the middle of the drive. Amy holds on to my sleeve, and blinks."
         Amy "I should say that I'm no use. I can't run, or light things. I've got a certificate in food hygiene."
         Me "Can you say when you're hungry?"
         Amy "It's been called my gift."
@@ -19,14 +18,13 @@ label talk_at_the_door:
     return
 
 label talk_at_the_wall:
-    $ subject = renpy.random.randint(1, 3)
-    if subject == 1:
+    if journey.printing % 3 == 0:
         Amy "Why doesn't he stop? It's finished. It's a lovely hole."
         Me "He can't sign it off himself. Somebody has to come from the council."
         Amy "They're all like that, aren't they? They're not hunting us. They're just still at work, and we're in the way of it."
         Me "I've known people who were like it before."
         Amy "I know you have. I'm looking at one."
-    elif subject == 2:
+    elif journey.printing % 3 == 1:
         "We watch from behind a ticket machine. A pigeon lands on the kerb, and he makes it safe."
         Amy "Right. Well. I've enjoyed the city, but I think I've seen it now."
         Me "He has to wind up, before he swings. It's a bad habit. He'll do his back."
@@ -40,8 +38,7 @@ label talk_at_the_wall:
     return
 
 label talk_in_the_wind:
-    $ subject = renpy.random.randint(1, 3)
-    if subject == 1:
+    if journey.printing % 3 == 0:
         "The second night, neither of us can sleep. The panes have been sanded white. She is lying on the signalman's coat, under the levers."
         Amy "What do you say to them? When they're stuck, and you're outside the door, and it's going to be hours?"
         Me "I tell them what I'm doing. I'm taking off the cover now. I'm looking at the relay. It doesn't matter if it's true."
@@ -52,7 +49,7 @@ label talk_in_the_wind:
         else:
             Amy "I was on my way to breakfast. Go on, then. Tell me what you're doing."
         Me "I'm taking off the cover now."
-    elif subject == 2:
+    elif journey.printing % 3 == 1:
         "The second night, she asks me to work the levers. They are not joined to anything now, but they go over with a lovely clank, and she calls out the trains."
         Amy "The nine forty, for the seaside. Restaurant car. Let it through."
         Me "Line clear."
@@ -74,12 +71,11 @@ label talk_in_the_wind:
     return
 
 label talk_at_the_farm:
-    $ subject = renpy.random.randint(1, 3)
-    if subject == 1:
+    if journey.printing % 3 == 0:
         Okafor "I should also say that we knew what the pods were for. It was in the sales forecast. I read it, and noted that it was regrettable, and went on taking your temperatures."
         Amy "Did you get any? A pod?"
         Okafor "Staff had ten per cent off."
-    elif subject == 2:
+    elif journey.printing % 3 == 1:
         Amy "Why did I get the high dose? I've been wondering. Was it something in my blood?"
         Okafor "It was alternate. You were standing behind a low."
         Amy "I let him go in front. He only had one bag."
@@ -92,13 +88,12 @@ label talk_at_the_farm:
     return
 
 label talk_on_the_ridge:
-    $ subject = renpy.random.randint(1, 3)
-    if subject == 1:
+    if journey.printing % 3 == 0:
         Amy "It thinks it's helping. Doesn't it? It's seen all those people in the dark, trying to get somewhere."
         Me "Yes."
         Amy "That's all the dam's doing."
         Me "Yes. I'd noticed that."
-    elif subject == 2:
+    elif journey.printing % 3 == 1:
         Amy "I can feel it from here. It's lovely, on the shins. Isn't that awful? I want to go and stand near it."
         Me "So do they."
         Amy "Hold on to my coat, then. Just casually."
