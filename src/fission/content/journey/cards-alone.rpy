@@ -100,7 +100,7 @@ label another_tag:
             battle hound hound
             if won:
                 $ second_tag = True
-                wait 4
+                shelter 4
                 "It is dog, and I don't tell him. I show him how thin to make it, and how to lift the head. I give him my watch, for the quarter hours."
                 Man "What do I owe you?"
                 Me "Don't be polite about it. Either of you. If he says he's fine, he's lying."
@@ -118,7 +118,7 @@ label the_shaft:
     "The hospital has gone, but they build the lift shaft strongest, and it is standing by itself in a field of bricks, eight floors high. The car is at the bottom with its doors open."
     "It is a bed lift, one of ours. It is clean and dry. I go in to read the certificate, and then I sit down under the buttons, and then I slide the doors shut with my hands."
     "It is very restful. Nothing in here is my fault. There is a notice that says that help is on its way, and that I am in no danger, and should not attempt to leave."
-    wait 4
+    shelter 4
     heal 15
     "I have always wondered why some of them don't come out at once, when you get the doors open. They look at you as if you had come into their bedroom."
     if wick:
@@ -239,7 +239,7 @@ label wake:
         "Say what I have ready.":
             eat 30 me
             heal 20
-            wait 3
+            shelter 3
             Me "He was twenty-six or twenty-seven. He was frightened nearly all the time, and he made it into something for other people to read. He always said when he was hungry, except at the end, when it would have been some use."
             Me "He had red hair."
             "Nobody moves. The photograph on the piano is as bald as an egg."
@@ -262,7 +262,7 @@ label dinner_for_one:
     Odile "Speak up, duck. Have another go, I've got more eggs."
     menu:
         "Have another go.":
-            wait 3
+            shelter 3
             eat 30 me
             heal 10
             "It takes three. She reads each one at arm's length, and goes back out to the hens. The third she reads twice, and then she goes and does something noisy with the stove."
@@ -284,7 +284,7 @@ label rest_period:
     "They have one field of barley, and rain coming, and a reaper out of a museum that has thrown its chain. Somebody shouts, is there a mechanic, and my legs have gone over the gate."
     "It is a lovely thing. It is all cams. Whoever made it had never heard of a part that you could not get at with your hand. I have it going in twenty minutes, and they put me up on the seat, in case it should stop."
     "We do the field in four hours, with the sky going purple behind us. The last load goes in as the first drops fall, and everybody cheers, and I am cheering. Somebody has put a hat on me. Somebody says a thing about the horse, and I laugh until I have to hold on to the wheel."
-    wait 4
+    shelter 4
     "Then they bring out the bread and cheese, and I take two pieces, and look round."
     "It was about four hours. I go back over them, and she is not in them anywhere."
     if wick:

@@ -71,7 +71,7 @@ label between_floors:
     "It does. I know the man who wrote it. I look over the gate, and there is nothing wrong with it at all. It would open to one finger, and he has kept it polished, so he must know."
     Pym "I did hear they have a lift at the dam. Ninety metres, and nobody on the buttons. People just press them for themselves. But I expect it would be a long way, and there's a good deal of sky."
     menu:
-        "Attend, as an engineer. Take as long as it takes.":
+        "Attend, as an engineer.":
             $ pym = True
             wait 5
             "I do the full annual. Ropes, governor, buffers, pit. It takes five hours, and Amy holds the lantern and asks him about famous guests. Then I write out a certificate on a doily."
@@ -220,11 +220,11 @@ label the_pharmacy:
     Carrier "It's not for me, I'm the carrier. It's for the dam. Their drummer's got a chest, and they've put it out on the wireless twice, so it must matter. Brown bottle, behind the counter. I'd pay you, but I've eaten the pay."
     Me "Why does a dam need a drummer?"
     Carrier "I don't open the parcels, love."
-    "I lie down and look under the shutter. There are bandages, right at the front, that I could reach from here with the pole. The brown bottle is at the very back, on a shelf, above six eyes."
+    "I lie down and look under the shutter. There are bandages, right at the front, that I could reach from here with an umbrella. The brown bottle is at the very back, on a shelf, above six eyes."
     menu:
         "Hook out what I can reach.":
             give bandage 1
-            "Something takes hold of the other end of the pole, thoughtfully, and lets go."
+            "Something takes hold of the other end of the umbrella, thoughtfully, and lets go."
             Carrier "No, I don't blame you. I'll give it till the end of this sleeve."
             Amy "What's it going to be?"
             Carrier "It was going to be a sock."
@@ -239,7 +239,7 @@ label the_pharmacy:
                 "She has a moped behind the bins. It has no engine, but she sits on it and walks, and is out of sight surprisingly soon."
             else:
                 "I come out under the shutter like a letter. The woman moves her wool so that we can climb up, and we stay there until they lose interest."
-                wait 3
+                shelter 3
     return
 
 label the_nativity:

@@ -79,26 +79,26 @@ label visiting_hours:
         "Wick has gone right up to the wire. He is going along it slowly, looking at each of the women. Then he comes back, and says that he was counting them."
     Vicar "Ah. Yes, I was afraid you had that sort of. We have eight bell-ringers and a flautist, but as to putting in a post."
     menu:
-        "Stay and put in new posts.":
-            $ fence = True
-            if sledgehammer or spade:
-                wait 3
-                "With a proper tool they go in like drawing pins. I am done by teatime, and there is a pie."
-            else:
-                wait 12
-                "With a sledgehammer it would be an afternoon. With a croquet mallet it is twelve hours, a few inches from all those fingers. There is a pie, eventually."
-            eat 30
-            "Amy borrows a chair. There is one old man in the corner whom nobody has come for, and she reads him the Guide from the beginning, doing the voices."
-            Vicar "If you should ever need anything rung."
-            Me "Thank you."
-            Vicar "I loved her very much."
-            "It is the only sentence that I hear him finish."
-            call stars
-            review "Nether Stowe" "Pie, on a folding chair. Regulars are very well looked after."
+        "Stay and put in new posts." if sledgehammer or spade:
+            wait 3
+            "With a proper tool they go in like drawing pins. I am done by teatime, and there is a pie."
+        "Stay and put in new posts, with a croquet mallet." if not (sledgehammer or spade):
+            wait 12
+            "With a sledgehammer it would be an afternoon. With a croquet mallet it is twelve hours, a few inches from all those fingers. There is a pie, eventually."
         "Warn him, and keep moving.":
             $ loose = True
             Vicar "A week. Well, that's seven more, which is more than one had any. No, of course, you have the young lady to."
             "He walks us to the end of the village. Behind us the wire creaks, and somebody is explaining who has had a baby."
+            return
+    $ fence = True
+    eat 30
+    "Amy borrows a chair. There is one old man in the corner whom nobody has come for, and she reads him the Guide from the beginning, doing the voices."
+    Vicar "If you should ever need anything rung."
+    Me "Thank you."
+    Vicar "I loved her very much."
+    "It is the only sentence that I hear him finish."
+    call stars
+    review "Nether Stowe" "Pie, on a folding chair. Regulars are very well looked after."
     return
 
 label bring_a_dish:
@@ -121,9 +121,9 @@ label bring_a_dish:
             heal 15
             "It is cut into sixty pieces, with a razor. People hold theirs on their tongues. We are put at the top, next to the bride's aunt, and given swede until we creak."
             "Later there is a fiddle. I don't dance, and then it appears that I do."
-        "Let Amy write the menu. It will take hours.":
-            wait 5
-            eat 35
+        "Let Amy write the menu.":
+            shelter 5
+            eat 25
             $ trust += 1
             "She does it on a bedsheet, in soot, and reads it out from a chair. Velouté of winter root. Golden heritage medallions, nestling on a bed of themselves. Swan."
             "Somebody laughs. Then somebody asks if they might try the medallions, and somebody else says that they are better than the velouté, and there is an argument, and it is a wedding."
@@ -282,8 +282,13 @@ label the_hives:
     Beekeeper "Thake what you like. I've losht the veil. I've had an order in from the dam for a month, for their drummer'sh throat, and I can't get near."
     Amy "Couldn't you use smoke?"
     Beekeeper "They like it."
+    menu:
+        "Go in for a frame.":
+            hurt 14
+        "Leave them to it.":
+            Beekeeper "Very shenshible. I shaid that, on Monday."
+            return
     "I tuck my trousers into my boots and put a colander over my face. I am told that the thing is to move slowly and bear them no ill will. I manage the first."
-    hurt 14
     "I come back with one frame, dripping, as heavy as a paving stone. It is the colour of a church window. Amy has stopped breathing."
     if drummer:
         Beekeeper "Mind you, I did hear he'sh had shome linctush. But it all helpsh."

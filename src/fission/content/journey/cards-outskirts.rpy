@@ -56,7 +56,7 @@ label showroom:
     return
 
 label control_group:
-    card 1 ruins 7 km "The animal house. One lamp lit."
+    card 1 ruins 7 km "The annexe. One lamp lit."
     scene pods
     show amy at left
     centered "Control Group"

@@ -7,9 +7,9 @@ label a_man_behind:
     centered "A Man Behind"
     $ tarry = 1
     show tarry at right
-    "He is sitting on a garden wall, in a grey hat and a clean raincoat. It takes me a moment to see what is odd about him. He is not thin."
-    Tarry "How do you do. My name is Tarry. You're Amy. It's on the tag, under the number."
-    Amy "Have we met?"
+    "He ought to be hours behind us. He is sitting on a garden wall, in the grey hat and a clean raincoat. Close to, it takes me a moment to see what is odd about him. He is not thin."
+    Tarry "There is a footpath. I don't use it as a rule, but I like to introduce myself. Tarry. You're Amy. It's on the tag, under the number."
+    Amy "What do you want?"
     Tarry "Forty-four kilos. You're getting cramp at night, in the left calf. The next thing is that you'll feel rather well."
     "She had not told me about the cramp."
     Me "Are you a doctor?"
@@ -26,7 +26,7 @@ label a_man_behind:
         "Tell him nothing.":
             $ trust += 1
             Tarry "That's quite all right."
-            "He puts the tins away. He gives us two hundred metres, and then I hear him get down off the wall."
+            "He puts the tins away, and takes out his watch. He is going to give us our start back, to the minute."
     return
 
 label lost_property:
@@ -36,10 +36,10 @@ label lost_property:
     centered "Lost Property"
     $ tarry = 2
     "HIGHWATER RELIEF, says the door of the hut. FOR TRAVELLERS. TAKE WHAT YOU NEED. Inside, the shelves have been emptied, and wiped."
-    "So has the next hut, and the next. The same footprints go from each one to a shipping container behind a hedge. It isn't locked."
+    "So has the next hut, and the next, months ago. The same footprints go from each one, and lead us a long way back on ourselves, to a shipping container behind a hedge. It isn't locked."
     "Boots, in pairs, by size. Bags. Spectacles. And all the food from all the huts, most of it blown or mouldy, because it is far more than one man could eat. On a nail is a loop of string with eleven red tags on it."
     show tarry at right
-    Tarry "You've come a little out of your way. That will have cost her about two hours."
+    Tarry "You've come back to meet me. People don't, as a rule. Don't worry, I shall stop here until you have made it up."
     Me "You said you didn't do anything."
     Tarry "It says to take what you need."
     Amy "You don't need it. It's going bad. You don't even need the boots."
@@ -70,7 +70,7 @@ label a_quiet_word:
     scene camp
     centered "A Quiet Word"
     $ tarry = 3
-    "I fall asleep in the barn without meaning to. When I wake, Amy is not there, and somebody is talking on the other side of the wall, low and pleasantly."
+    "I fall asleep in the barn without meaning to. It had not occurred to me that he might not. When I wake, Amy is not there, and somebody is talking on the other side of the wall, low and pleasantly."
     show tarry at right
     Tarry "He has lost nine kilos. You'll have noticed his belt. He gives you the larger half and turns it so that you can't tell."
     Tarry "He would be there by now, by himself. He'd be in a bed. I don't say it to be unkind. You've worked it out already, you're quick."
@@ -89,7 +89,7 @@ label a_quiet_word:
         "Say nothing. We need the meal.":
             $ trust -= 2
             Me "Good."
-            "We walk on. She is very cheerful, and points out birds. Two hundred metres back, he has closed up to a hundred."
+            "We walk on. She is very cheerful, and points out birds. He stays behind at the barn, and has a shave. There is no hurry now."
         "Put it in front of her, and sit down until she eats it.":
             take meals 1
             eat 50 amy
@@ -107,10 +107,10 @@ label the_collector:
     show tarry at right
     centered "Effects"
     if tarry:
-        "Mr Tarry is sitting on a milestone, with his diary open."
+        "For once Mr Tarry is in front. He is sitting on a milestone, with his diary open."
         Tarry "I missed it. I was quite near, too. I had stopped to see to my shoe."
     else:
-        "A man in a grey hat and a clean raincoat is sitting on a milestone. He is not thin."
+        "The man in the grey hat has got in front, somehow, and is sitting on a milestone in a clean raincoat. He is not thin."
         Tarry "My name is Tarry. I walk behind people with red tags. I don't do anything. I found the place, but you had already filled it in."
     Tarry "You've kept the tag. It's in the book. I would like it, for the set, and I'll pay in tins."
     "I say nothing."

@@ -44,7 +44,7 @@ label open_late:
     Amy "I can't review my own place. It wouldn't be ethical."
     "But the Guide lives on the bar, for whoever comes next, and I have seen the last page."
     $ stars = 5
-    review "The Halfway, under new management" "Toast. Somebody else made it."
+    review "The Halfway, under new management" "Toast. Somebody else made it." final
     ending open_late
 
 label lay_by:

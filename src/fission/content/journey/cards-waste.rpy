@@ -298,7 +298,7 @@ label the_pig:
             if won:
                 give meat 1
                 eat 20
-                wait 3
+                shelter 3
                 "The farmer climbs down, and walks all round him, and takes off his cap."
                 Farmer "I had him in a box by the stove, when he was born. He was the runt. I did him every two hours with a glove."
                 "He is as good as his word about the halves, or as much of a half as is not green. He doesn't have any himself. When we go he is standing on the hut again, looking at the track."

@@ -42,7 +42,7 @@ label chemist:
     return
 
 label library:
-    card roadside if chapter == 2 and guide
+    card roadside if chapter == 2
     scene
     "The library has burned, all but the returns box. Amy puts her arm in up to the shoulder, and comes out with a book on keeping bees, seven years overdue."
     Amy "Somebody saw the end of the world coming, and thought, I'd better take that back."
@@ -125,7 +125,7 @@ label shadow_on_the_wall:
 label grey_hat:
     card roadside if tarry >= 1 and chapter <= 4
     scene
-    "At the top of a rise I look back. Mr Tarry is standing in the road, two hundred metres off, eating something out of a paper."
+    "At the top of a rise I look back. Hours away, where we last stopped, a grey speck is bending down to see what we left."
     Amy "Is he there?"
     Me "Nobody there."
     "She doesn't turn round. She walks a little faster, which she can't afford."
@@ -229,7 +229,7 @@ label first_fire:
     return
 
 label why_sign:
-    card campfire if guide
+    card campfire
     scene camp
     Amy "Why did you really sign up? Nobody gets frozen for the money."
     Me "My father died, and I cleared the flat, and then it was Saturday. I couldn't think what to do with it. And there were going to be more of them."
@@ -238,7 +238,7 @@ label why_sign:
     return
 
 label last_meal:
-    card campfire if guide
+    card campfire
     scene camp
     Amy "Best thing you ever ate. Go on. It's research."
     menu:
