@@ -1,8 +1,7 @@
 """Ways across the sketch pad, for those who explore by hand. It uses only the view."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Collection, Iterator
 
 from fission.cave.deep import pursue
 from fission.cave.game import MOVES
@@ -23,17 +22,24 @@ def tile_at(view: CaveView, cell: Point) -> str:
     return view.tiles[y][x] if 0 <= y < len(view.tiles) and 0 <= x < len(view.tiles[y]) else "unknown"
 
 
+def _cells(view: CaveView, kinds: Collection[str]) -> set[tuple[int, int]]:
+    """The cells of the sketch pad that are of these kinds."""
+    rows = enumerate(view.tiles, view.origin.y)
+    return {(x, y) for y, row in rows for x, tile in enumerate(row, view.origin.x) if tile in kinds}
+
+
 def _ways(view: CaveView, start: Point, deputy: Point | None = None) -> Iterator[tuple[Point, list[Command]]]:
     """Each safe cell, the nearest first, by a way on which this Deputy catches nobody."""
-    queue, reached = deque([(start, list[Command](), deputy)]), {start}
+    queue, unreached = deque([(start, list[Command](), deputy)]), _cells(view, _OPEN) - {start}
     while queue:
         cell, way, deputy = queue.popleft()
         yield cell, way
-        for command, offset in MOVES.items():
-            if (onward := cell.plus(offset)) not in reached and tile_at(view, onward) in _OPEN:
+        for command, (dx, dy) in MOVES.items():
+            if (cell.x + dx, cell.y + dy) in unreached:
+                onward = Point(cell.x + dx, cell.y + dy)
                 after = deputy and pursue(deputy, onward, view.oxygen - len(way) - 1)
                 if after != onward:
-                    reached.add(onward)
+                    unreached.remove(onward)
                     queue.append((onward, [*way, command], after))
 
 
@@ -67,13 +73,9 @@ def step_to_explore(view: CaveView) -> Command | None:
 
 def unswept_from(view: DeepView) -> Callable[[Point], float]:
     """For a cell, about how many others a glint there would tell of for the first time."""
-
-    @cache
-    def is_unswept(cell: Point) -> bool:
-        near = (tile_at(view, cell.plus(offset)) for ring in RINGS for offset in ring)
-        return tile_at(view, cell) != "wall" and not any(tile in _TRODDEN for tile in near)
-
-    return lambda cell: 0.1 + sum(is_unswept(cell.plus(offset)) for offset in RINGS[-1])
+    swept = {(x + dx, y + dy) for x, y in _cells(view, _TRODDEN) for ring in RINGS for dx, dy in ring}
+    known = swept | _cells(view, ["wall"])
+    return lambda cell: 0.1 + sum((cell.x + dx, cell.y + dy) not in known for dx, dy in RINGS[-1])
 
 
 def step_to_best(view: DeepView, worth: Callable[[Point], float]) -> Command | None:
