@@ -1,8 +1,10 @@
 """Cards, how they are dealt and checked, the Guide, and kit in a bunker."""
 
 import pytest
+from msgspec.structs import replace
 
 from fission.authoring.checks import check
+from fission.campaign.deck import card_bit, held_back_bits
 from fission.core.modes import Mode
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.progress import progress
@@ -54,12 +56,19 @@ def test_a_thread_that_has_begun_is_always_offered(seed):
     assert "second" in rumours(journey)
 
 
-def test_cards_that_earlier_journeys_showed_are_dealt_less():
-    seen = tuple(f"c{number}" for number in range(10))
-    dealt = [
-        each for seed in range(25) for each in rumours(road_setup("deal 1", deck(20), seed, seen).start())
+def test_the_cards_that_the_seed_holds_back_are_dealt_less():
+    held_back = [
+        bool(held_back_bits(seed) & card_bit(route.way.card))
+        for seed in range(25)
+        for route in road_journey("deal 1", deck(20), seed).wasteland.state.road.routes
     ]
-    assert 0 < sum(each in seen for each in dealt) < len(dealt) / 3
+    assert 0 < sum(held_back) < len(held_back) / 5
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_thread_of_the_start_is_always_offered(seed):
+    own = 'label own:\n    card 1 ruins 6 km either thread canteen "Ours."\n    return\n'
+    assert "Ours." in rumours(replace(road_setup("deal 1", deck(20) + own, seed), start_id="canteen").start())
 
 
 def test_when_amy_starves_she_is_mourned_and_the_cards_are_dealt_again():

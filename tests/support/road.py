@@ -17,13 +17,22 @@ from tests.support.builders import EMPTY
 _normal = cache(load_rules)
 #: Walking and waiting cost nothing.
 FREE = {"step": {"sp": 0, "hunger": 0}, "hardship": {"waiting": {}}}
+#: Notes that do nothing, such as `two_a`: three for each number of stars.
+NOTES = {
+    f"{word}_{letter}": {"name": f"{word} {letter}", "stars": stars, "section": section}
+    for stars, word in enumerate(["one", "two", "three", "four"], 1)
+    for letter, section in zip("abc", ["seating", "kitchen", "company"], strict=True)
+}
 
 
 def road_rules(**tables):
     """`normal`, with nothing on the map unless `map` says otherwise, and some figures changed."""
     data = codec.dump(_normal())
     tables["map"] = EMPTY | tables.get("map", {})
-    return codec.load(data | {name: data[name] | changes for name, changes in tables.items()}, RoadRulesFile)
+    changed = {
+        name: data[name] | changes if changes is not None else None for name, changes in tables.items()
+    }
+    return codec.load(data | changed, RoadRulesFile)
 
 
 def rpy(body, cards=""):

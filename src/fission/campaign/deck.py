@@ -53,9 +53,14 @@ class Deck:
     def unplayed(self, played: Collection[str], fits: Callable[[Card], bool]) -> list[Entry]:
         return [each for each in self._entries if each.label not in played and fits(each.card)]
 
-    def deal(self, played: Collection[str], fits: Callable[[Card], bool], dice: Stream) -> list[Entry]:
-        """Two or three cards, or as many as are left. A thread that has begun is always among them."""
-        begun = {each.card.thread for each in self._entries if each.label in played} - {None}
+    def deal(
+        self, played: Collection[str], fits: Callable[[Card], bool], dice: Stream, start: str
+    ) -> list[Entry]:
+        """Two or three cards, or as many as are left.
+
+        A thread that has begun is always among them, and so is the one that is named after the `start`.
+        """
+        begun = {start, *(each.card.thread for each in self._entries if each.label in played)} - {None}
         cards = self.unplayed(played, fits)
         size = 2 if dice.chance(_SMALL_HAND) else 3
         hand = self.draw([each for each in cards if each.card.thread in begun], 2, dice)

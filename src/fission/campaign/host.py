@@ -23,6 +23,8 @@ class LandHost(Protocol):
     """What one kind of land adds to the host of a story. The defaults add nothing."""
 
     wasteland: Wasteland
+    #: Whether the options of a menu show their prices.
+    SHOWS_PRICES: bool = False
 
     @property
     def busy(self) -> bool:
@@ -44,6 +46,9 @@ class LandHost(Protocol):
     def facts(self) -> dict[str, Value]:
         """The values of `JourneyParts.facts`."""
         return {}
+
+    def is_meal(self, item: str) -> bool:
+        return False
 
     def flags(self) -> dict[str, Value]:
         """What a visit is told, besides the story's variables."""
@@ -101,7 +106,7 @@ class JourneyHost:
     def facts(self) -> Mapping[str, Value]:
         state = self.wasteland.state
         player, amy = state.player, state.amy
-        figures = (self._health(), player.hunger // 10, state.day, int(amy.alive), amy.hunger // 20)
+        figures = (self.health, player.hunger // 10, state.day, int(amy.alive), amy.hunger // 20)
         items = dict.fromkeys(self.wasteland.rules.items, 0) | player.bag
         return items | dict(zip(FACTS, figures, strict=True)) | self.land.facts()
 
@@ -139,9 +144,7 @@ class JourneyHost:
         state = self.wasteland.state
         known = {**variables, **self.land.flags()}
         flags = {name: int(value) for name, value in known.items() if isinstance(value, int)}
-        loadout = Loadout(
-            self._health(), self.wasteland.battles.attack_power(), dict(state.player.bag), flags
-        )
+        loadout = Loadout(self.health, self.wasteland.battles.attack_power(), dict(state.player.bag), flags)
         ticket = Ticket(place, derive(self.wasteland.seed, place, state.luck, state.minutes), loadout)
         return list(self._open(ticket, None).opening)
 
@@ -150,7 +153,7 @@ class JourneyHost:
         self.visit = ticket, game
         return game
 
-    def snapshot(self) -> State:
+    def snapshot(self) -> State | None:
         return self.wasteland.snapshot()
 
     def abandon(self) -> None:
@@ -178,6 +181,7 @@ class JourneyHost:
     def saved_visit(self) -> SavedVisit | None:
         return SavedVisit(self.visit[0], self.visit[1].snapshot()) if self.visit else None
 
-    def _health(self) -> int:
+    @property
+    def health(self) -> int:
         """The player's HP, rounded up so that the living never have 0."""
         return -(-self.wasteland.state.player.hp // 10)

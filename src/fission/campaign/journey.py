@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from fission.campaign.content import Content
 from fission.campaign.host import JourneyHost
 from fission.campaign.places import SavedVisit
+from fission.campaign.prices import FREE, Price, price_of
 from fission.campaign.retries import Checkpoint, revive, survivable
 from fission.core import codec
 from fission.core.events import Event, Refused, event
@@ -58,6 +59,7 @@ class Journey(Game):
         self._content = content
         self._host = host
         self._checkpoints = checkpoints  # the latest last
+        self._prices: dict[int, list[Price]] = {}  # by the menu, since the latest command
         self.opening = [*story.opening, *self._settle()]
 
     @classmethod
@@ -132,9 +134,21 @@ class Journey(Game):
     def view(self) -> View:
         return self.active.view()
 
+    def prices(self) -> list[Price]:
+        """The price of each choice that the story shows. They are worked out once for each menu."""
+        view, land = self.story.view(), self._host.land
+        if view.offer or not land.SHOWS_PRICES:
+            return [FREE] * len(view.choices)
+        if view.choices and self.story.index not in self._prices:
+            copy = partial(self._content.land_host, self.wasteland.seed, self.wasteland.snapshot())
+            numbers = range(1, len(view.choices) + 1)
+            self._prices[self.story.index] = [price_of(number, self.story, copy()) for number in numbers]
+        return self._prices.get(self.story.index, [])
+
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:
             raise Refused("game_over")
+        self._prices = {}
         if command == COUNT_RETRY and self._content.rules.retry:
             self.wasteland.state.luck += 1
             return [event("retry_counted"), *self._host.land.pay_for_retry(self._host.land), *self._settle()]

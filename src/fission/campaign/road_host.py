@@ -65,6 +65,8 @@ def _check_monsters(tactics: Tactics, names: Sequence[str]) -> Iterator[Message]
 
 
 class RoadHost(LandHost):
+    SHOWS_PRICES = True
+
     def __init__(
         self, rules: RoadRules, outset: Outset, content: Content, seed: int, saved: State | None
     ) -> None:
@@ -101,13 +103,17 @@ class RoadHost(LandHost):
         of_journey = (*guide.outset, printing_of(self.wasteland.seed), guide.stars, self._earlier_deeds)
         return dict(zip(_FACTS, (*of_road, *of_journey), strict=True))
 
+    def is_meal(self, item: str) -> bool:
+        rules = self._land.rules
+        return item in rules.items and -rules.items[item].hunger >= rules.hardship.meal
+
     def flags(self) -> dict[str, Value]:
         return {"amy_alive": self.wasteland.state.amy.present}
 
     def perform(self, cue: Cue, variables: Mapping[str, Value]) -> list[Event] | None:
         wasteland, state = self.wasteland, self.wasteland.state
         match cue:
-            case road.Card() | road.Payoff():
+            case road.Card() | road.Payoff() | road.Surprise():
                 pass
             case road.Setting(region, hour):
                 return self._land.set_scene(Tile(region) if region else None, Hour(hour) if hour else None)
@@ -189,6 +195,7 @@ class RoadHost(LandHost):
             state.played,
             lambda card: chapter in card.chapters and self._fits(card, story),
             self._dice("deal"),
+            self._guide.outset.start,
         )
         if not hand:  # so the road is walked, and nothing is met
             state.dealing = None

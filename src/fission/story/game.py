@@ -66,6 +66,12 @@ class Story(Runner):
             story.opening += story.resume()
         return story
 
+    def fork(self, host: Host) -> "Story":
+        """A copy at the same place, in another host, to try a choice on."""
+        twin = Story(self.script, host, replace(self.state, variables=dict(self.state.variables)))
+        twin.index = self.index
+        return twin
+
     def show_line_afresh(self) -> None:
         """Make the line on show again, since an edit may have changed its words or its speaker."""
         if (line := self._line) and not line.extends:

@@ -7,7 +7,7 @@ from fission.core.events import Event
 from fission.core.game import State
 from fission.core.values import Value
 from fission.story.events import PassedOver
-from fission.story.road import Card, Payoff
+from fission.story.road import Card, Payoff, Surprise
 from fission.story.statements import AmyHunger, Cue, Fight
 
 #: The cues whose keyword is not their name.
@@ -59,7 +59,7 @@ class Alone(Host):
         return {"hp": 100, "day": 1, "amy_alive": 1, "journey.deeds": []}
 
     def perform(self, cue: Cue, variables: Mapping[str, int]) -> list[Event]:
-        if isinstance(cue, Card | Payoff):  # which only mark a place
+        if isinstance(cue, Card | Payoff | Surprise):  # which only mark a place
             return []
         return [PassedOver(cue=_KEYWORDS.get(type(cue), type(cue).__name__.lower()))]
 

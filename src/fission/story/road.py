@@ -94,6 +94,10 @@ class Shelter(RoadCue, frozen=True):
     hours: int
 
 
+class Surprise(RoadCue, frozen=True):
+    """Keeps what follows out of the price of the option that leads here."""
+
+
 class Deed(RoadCue, frozen=True):
     """Notes something that the player has done, for later journeys."""
 

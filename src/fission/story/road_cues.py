@@ -22,6 +22,7 @@ from fission.story.road import (
     Route,
     Setting,
     Shelter,
+    Surprise,
 )
 from fission.story.statements import Statement
 
@@ -145,6 +146,7 @@ ROAD = {
     "hurt": Form("hurt N", lambda clause: Heal(-number_in(clause.words[0], 0, 100)), words=1),
     "review": Form('review "place" "line" [final]', _review, texts=2),
     "shelter": Form("shelter HOURS", lambda clause: Shelter(number_in(clause.words[0], 0, 10_000)), words=1),
+    "surprise": Form("surprise", lambda clause: Surprise(), words=0),
     "deed": Form("deed NAME", lambda clause: Deed(clause.folded[0]), words=1),
     "ally": Form("ally NAME", lambda clause: Ally(clause.folded[0]), words=1),
     "pursuer": Form("pursuer follows|leaves", _pursuer),

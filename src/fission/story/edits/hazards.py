@@ -106,7 +106,7 @@ def _effects_in(version: Version, kept: Collection[int]) -> list[int]:
         for index in version.nodes
         if index not in kept
         and isinstance(statement := version.script.statements[index], Set | Assign | Menu | Ask | Call | Cue)
-        and not isinstance(statement, road.Card | road.Payoff)
+        and not isinstance(statement, road.Card | road.Payoff | road.Surprise)
     ]
 
 

@@ -7,8 +7,10 @@ from typing import Any
 
 from fission.core import codec
 from fission.core.game import Game
+from fission.core.modes import Mode
 from fission.session.session import Reply, Session
 from fission.ui.text.narration import NARRATOR, WORDINGS, narrate
+from fission.ui.text.price_words import prices_in
 
 
 def play_json(session: Session, lines: Iterable[str]) -> None:
@@ -33,8 +35,10 @@ def send_turn(game: Game, reply: Reply) -> None:
         "events": events,
         "commands": game.commands(),
     }
-    view = WORDINGS[game.mode].translate_view(game.view())
-    send(turn | {"view": codec.dump(view), "outcome": outcome_of(game)})
+    view = codec.dump(WORDINGS[game.mode].translate_view(game.view()))
+    if game.mode is Mode.STORY:
+        view["prices"] = prices_in(game) or [""] * len(view["choices"])
+    send(turn | {"view": view, "outcome": outcome_of(game)})
 
 
 def send(data: object) -> None:
