@@ -75,7 +75,7 @@ label the_lunch_rush:
                 "When it is over the van is on its side, and a catering tin of onions has rolled out from behind the gas. Graham took no part. He has kept his place."
             else:
                 "We leave by the roof, and down the far side of the beet. Graham goes round."
-    Amy "He's never eaten any of it, you know. He's the only customer I've ever liked."
+    Amy "He's never once asked if it's got nuts in. He's the only customer I've ever liked."
     call stars
     review "The Snack Van" "Popular with the locals. I have now seen it from the other side, and take back several things."
     return
@@ -88,7 +88,8 @@ label is_anyone_sitting_here:
     $ graham = 3
     "At the top of the pass there is a picnic table, with a view of three counties, none of them any good. Graham, who has not once been in front since the laboratory, walks past me."
     "He has been looking for somewhere to sit. It had not crossed my mind. It is what anybody is doing, with a tray."
-    "He puts it down. His arms stay bent. Then he lays a beaker on this side and a beaker on that, and a fork here and a fork there. Everything that he has been given, and some things that he has found, he puts on the other side."
+    hide graham
+    "He puts it down. His arms stay bent. Then he lays a beaker on this side and a beaker on that, and a fork here and a fork there. Everything that he has been given, and every tin that he has found, he puts on the other side."
     "The lanyard has turned over. There is a yellow note stuck to the back. GET MINE, I'LL FIND US A TABLE. 5 MINS. S."
     if amy_alive:
         show amy grave at left

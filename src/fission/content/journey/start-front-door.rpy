@@ -140,12 +140,12 @@ label soft_music:
     show amy at left
     centered "Posed by a Model"
     $ bev = 1
-    "She is six metres high, on the side of a multi-storey, with a watch pinned to her front. WE'LL BE THERE WHEN YOU WAKE. It is the nurse out of the brochure."
+    "She is six metres high, on the side of a multi-storey, with a watch pinned to her front. WAKE TO SOFT MUSIC, it says, AND A NURSE. It is the one out of the brochure."
     Amy "There she is. And where were {i}you?{/i}"
     "Others have been asking. The pavement is all candle ends, and the bottom of the poster is feathered with notes. MY LEG. BABY WON'T FEED. COME QUICK, 40 CANAL ST."
     "Somebody has been answering, in eyebrow pencil. On the oldest it says SORRY, I AM NOT A NURSE, I ONLY DID THE PHOTO. Then, for a yard or so, PLEASE STOP. Then: HAVE YOU TRIED KEEPING IT CLEAN?"
     "By the far end it says CAME TUES. TOOK IT OFF BELOW THE KNEE. DOING WELL."
-    "The last is pinned over the rest. GONE UP THE VALLEY, TWINS. DRESSINGS WANTED, PUT IN BOX, CARRIER CALLS. DO NOT LEAVE ANY MORE FOOD, IT MAKES ME FEEL AWFUL."
+    "The last is pinned over the rest. GONE NORTH, TWINS. DRESSINGS WANTED, PUT IN BOX, CARRIER CALLS. DO NOT LEAVE ANY MORE FOOD, IT MAKES ME FEEL AWFUL."
     "They have, though. There is a tin, and a slice of cake."
     menu:
         "Take the lot. She doesn't want it.":
@@ -170,7 +170,7 @@ label soft_music:
     return
 
 label in_her_own_words:
-    card 3 desert 6 km thread front_door "A short cut. Rusty wire." if bev == 1
+    card 3 desert 6 km thread front_door "A short cut. Rusty wire." if bev == 1 and not wick
     scene waste
     centered "In Her Own Words"
     $ bev = 2

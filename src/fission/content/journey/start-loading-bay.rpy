@@ -124,7 +124,7 @@ label ways_out:
     review "Ten Doors" "Cheese, in a draught. I have never been anywhere so easy to leave, or wanted to less."
     Woman "Shoddy, that wall was. Just sand. Bricking up children, and can't even do it properly. I'd like to meet them."
     "I tell her about number one, and the same six courses. I tell her about the soldier. She sits down on one of her steps."
-    Woman "On purpose? And she doesn't know we're all right? Daniel, get your felt pens. Oh, but the carrier wants a meal, to go back over the river, and we've just eaten it."
+    Woman "On purpose? And she doesn't know we're all right? Daniel, get your felt pens. Oh, but the carrier wants a meal, to go back that far, and we've just eaten it."
     menu:
         "Pay the carrier." if meals >= 1:
             take meals 1

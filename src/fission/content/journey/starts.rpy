@@ -63,7 +63,7 @@ label by_the_canteen:
 label by_the_animal_house:
     "The only door without a shutter is at the far end of Large Animals. The cages are all open. They have not been forced: somebody has drawn the hinge pins, and stood them in a row, in order of size."
     "I take a catch pole off the wall. The label says that it does the animal no harm, and merely puts it somewhere else."
-    Amy "Oh, this is whose coat I've got. It says FEEDER in the collar. I thought that was the make."
+    Amy "Oh, this is where my coat used to work. It says FEEDER in the collar. I thought that was his name."
     "Every seam of it is packed with brown dust. It is eleven years of liver treats. She beats it against the wall, which only wakes it up."
     Me "Leave it behind."
     Amy "It's in my hair now. I may as well be warm."
