@@ -88,7 +88,7 @@ label sold_separately_bid:
     if doreen_pieces:
         jump sold_separately_bid
     "The navigator has had a rattle since the laboratory, and now it hasn't. She counts out six figs for us, as goodwill."
-    eat 35
+    eat 30
     "The rest go back in the bucket, under a man's shirt, which has been washed. She goes off along the wires towards the hills, like somebody who has left something on."
     call stars
     review "The Pylon" "Figs. The proprietor drives a hard bargain, with her feet."

@@ -188,7 +188,7 @@ label in_her_own_words:
         hurt 12
         "{i}She had run out of dressings, and had to finish with a hot spoon. I am glad that he wasn't there.{/i}"
     shelter 8
-    eat 35
+    eat 25
     "{i}We got some soup into him, and I sat up. He talks in his sleep. It is all safe working loads, except that once he said, quite clearly, has she had anything. So I had something. It was no fun with nobody counting.{/i}"
     "{i}He is stirring. I shall say that I slept like a log.{/i}"
     show amy at left
@@ -227,7 +227,7 @@ label the_nurse_is_in:
             return
     $ bev_nursed = True
     $ trust += 1
-    eat 35
+    eat 25
     if amy_alive:
         show amy at left
         "The cloths are undone, and shared out. The red goes back a line, and then another. Amy hums. It is the jingle of a sandwich chain, taken slowly."

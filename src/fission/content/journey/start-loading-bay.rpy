@@ -87,7 +87,7 @@ label piecework:
         "She lets me get to the gate, and then through it. After a quarter of an hour we come back. It is dinners, now, and I clean the bricks."
 
 label piecework_dinner:
-    eat 35
+    eat 25
     "The chimney kneels, and lies down along the line that I gave it. Afterwards she cuts bread against her chest, and talks."
     Hegarty "I did the sick houses, you know, with a soldier stood over me. Never lost a night's sleep. I left every one a soft place. I couldn't tell them, but you'd go round kicking, wouldn't you? I often think of them all, out and about."
     "She is looking at the dust in the seams of my coat."
@@ -119,7 +119,7 @@ label ways_out:
         "It was Inkerman Terrace, the far end. It was twenty-six days, and then Daniel, who had been told and told, put one in the bottom left-hand corner."
     shelter 2
     "It goes right, as things sometimes will. Five blows, and there is a clean square with a hillside in it. The husband walks in at one side and out at the other, and round, and in again, and comes out with a cheese."
-    eat 35
+    eat 25
     call stars
     review "Ten Doors" "Cheese, in a draught. I have never been anywhere so easy to leave, or wanted to less."
     Woman "Shoddy, that wall was. Just sand. Bricking up children, and can't even do it properly. I'd like to meet them."
