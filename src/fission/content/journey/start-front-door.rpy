@@ -51,7 +51,7 @@ label all_spare:
     $ tried_trapdoor = False
     $ tried_shed = False
 
-# Every guess has the same price, so that the prices do not give away the answer.
+# Every guess shows the same price, so that the prices do not give away the answer.
 label all_spare_search:
     menu:
         "Try the hayloft." if not tried_loft:
@@ -65,6 +65,7 @@ label all_spare_search:
         "Try the shed, and whatever is in it." if not tried_shed:
             $ tried_shed = True
             wait 2
+            surprise
             "It is geese. They have had a year to think about it."
             battle hound hound
             Amy "Geese! That was one of them."
