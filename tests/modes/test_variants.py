@@ -70,7 +70,7 @@ def test_every_built_in_start_can_be_played_at_the_last_grade(name):
         ("Step.Hunger = 0.3", "step.hunger = 99", "from -100 to 100"),
         ("shotgun = 1", "shotgn = 1", "did you mean shotgun"),
         ("hp = -40", "hp = -100", "must be above 0"),
-        ('name = "Spite"', 'name = 7', "text in quotes"),
+        ('name = "Spite"', "name = 7", "text in quotes"),
     ],
 )
 def test_a_bad_note_start_or_grade_is_told_at_its_line(write, old, new, told):

@@ -32,6 +32,8 @@ class JourneyParts(NamedTuple):
     goods: Collection[str] = ()
     #: What is wrong with the monsters that a script's `battle` names.
     check_monsters: Callable[[Sequence[str]], Iterable[Message]] = lambda names: ()
+    #: The encounters that a visit may have the journey fight.
+    encounters: Collection[str] = ()
     #: Why a script cannot deal cards or offer routes, if it cannot.
     no_routes: Message | None = None
 

@@ -1,11 +1,11 @@
 """The journey's side of a story: it carries out cues in the wasteland and the places beyond."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol, Self
 
 from fission.campaign.places import Place, SavedVisit, Ticket
 from fission.core.events import Event, event
-from fission.core.game import Game, Loadout, Outcome, State
+from fission.core.game import Game, Loadout, Outcome, State, WaitingFight
 from fission.core.streams import Stream, derive
 from fission.core.values import Value
 from fission.story.game import Story
@@ -90,7 +90,15 @@ class LandHost(Protocol):
 class JourneyHost:
     """The `Host` of a journey's story."""
 
-    def __init__(self, land: LandHost, places: Mapping[str, Place], saved: SavedVisit | None = None) -> None:
+    def __init__(
+        self,
+        land: LandHost,
+        places: Mapping[str, Place],
+        encounters: Iterable[str] = (),
+        saved: SavedVisit | None = None,
+    ) -> None:
+        """A visit may have the journey fight any of the `encounters`."""
+        self._encounters = list(encounters)
         self.land = land
         self.wasteland = land.wasteland
         self.visit: tuple[Ticket, Game] | None = None
@@ -144,7 +152,13 @@ class JourneyHost:
         state = self.wasteland.state
         known = {**variables, **self.land.flags()}
         flags = {name: int(value) for name, value in known.items() if isinstance(value, int)}
-        loadout = Loadout(self.health, self.wasteland.battles.attack_power(), dict(state.player.bag), flags)
+        loadout = Loadout(
+            self.health,
+            self.wasteland.battles.attack_power(),
+            dict(state.player.bag),
+            flags,
+            self._encounters,
+        )
         ticket = Ticket(place, derive(self.wasteland.seed, place, state.luck, state.minutes), loadout)
         return list(self._open(ticket, None).opening)
 
@@ -162,21 +176,29 @@ class JourneyHost:
         self.land.abandon()
 
     def come_back(self, ticket: Ticket, outcome: Outcome, variables: dict[str, Value]) -> list[Event]:
-        """Apply what a visit did. What is carried out and is no item becomes a variable of the story."""
+        """Close a visit, and apply what it did."""
         self.visit = None
-        player = self.wasteland.state.player
-        if outcome.health is not None and outcome.health != ticket.loadout.health:
-            player.change(hp=10 * outcome.health - player.hp)
-        if not player.hp:
+        if outcome.health == 0:
+            self.wasteland.state.player.hp = 0
             return self.wasteland.actions.check_death(ticket.place.partition("/")[0])
-        for name in sorted(outcome.items.keys() - self.wasteland.rules.items.keys()):
-            variables[name] = outcome.items[name]
-        events = [
-            happened
-            for item, count in outcome.items.items()
-            for happened in self.wasteland.bag.receive(item, count)
-        ]
-        return events + self.wasteland.pass_time(outcome.minutes)
+        return self._carry_out(outcome.health, outcome.items, variables) + self.wasteland.pass_time(
+            outcome.minutes
+        )
+
+    def open_fight(self, fight: WaitingFight, variables: dict[str, Value]) -> list[Event]:
+        """Begin a visit's fight, with the wounds and the finds of the visit so far."""
+        events = self._carry_out(fight.health, fight.items, variables)
+        return events + self.wasteland.battles.open(SetUpon, 1, [fight.encounter])
+
+    def _carry_out(
+        self, health: int | None, items: Mapping[str, int], variables: dict[str, Value]
+    ) -> list[Event]:
+        """What is carried out of a visit and is no item becomes a variable of the story."""
+        player, bag = self.wasteland.state.player, self.wasteland.bag
+        if health is not None and health != self.health:
+            player.change(hp=10 * health - player.hp)
+        variables.update(sorted(item for item in items.items() if item[0] not in self.wasteland.rules.items))
+        return [happened for item, count in items.items() for happened in bag.receive(item, count)]
 
     def saved_visit(self) -> SavedVisit | None:
         return SavedVisit(self.visit[0], self.visit[1].snapshot()) if self.visit else None

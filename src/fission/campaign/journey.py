@@ -64,7 +64,7 @@ class Journey(Game):
 
     @classmethod
     def start(cls, content: Content, seed: int, wasteland: State | None = None, label: str = TOP) -> Self:
-        host = JourneyHost(content.land_host(seed, wasteland), content.places)
+        host = JourneyHost(content.land_host(seed, wasteland), content.places, content.parts.encounters)
         journey = cls(content, host, Story.start(content.script, host, label, seed, content.remembered), ())
         journey._mark_scene()
         return journey
@@ -78,7 +78,9 @@ class Journey(Game):
         for each in checkpoints:  # so that damage to one shows now, and not after a death
             content.land_host(seed, each.wasteland)
             codec.load(each.story, StoryState)
-        host = JourneyHost(content.land_host(seed, saved.wasteland), content.places, saved.visit)
+        host = JourneyHost(
+            content.land_host(seed, saved.wasteland), content.places, content.parts.encounters, saved.visit
+        )
         story = Story.restore(content.script, saved.story, host, content.remembered)
         return cls(content, host, story, checkpoints)
 
@@ -97,7 +99,7 @@ class Journey(Game):
     def active(self) -> Game:
         """The innermost running mode."""
         if self._host.visit:
-            return self._host.visit[1]
+            return self.wasteland if self.wasteland.state.in_battle else self._host.visit[1]
         on_the_road = self._host.busy and not self.story.state.caller
         return self.wasteland if on_the_road or self.wasteland.outcome else self.story
 
@@ -153,10 +155,14 @@ class Journey(Game):
             self.wasteland.state.luck += 1
             return [event("retry_counted"), *self._host.land.pay_for_retry(self._host.land), *self._settle()]
         state, variables = self.wasteland.state, self.story.state.variables
-        scenes, scripted_battle = state.scenes, bool(state.in_battle and not state.target)
+        scenes, was_fighting, was_travelling = state.scenes, state.in_battle, bool(state.target)
         events = self.active.apply(command)
-        if scripted_battle and not state.in_battle:
-            variables["won"] = int(any(isinstance(each, Victory) for each in events))
+        if was_fighting and not state.in_battle:
+            won = any(isinstance(each, Victory) for each in events)
+            if self._host.visit and not self.outcome:
+                events += self._host.visit[1].after_fight(self._host.health, won=won)
+            elif not was_travelling:
+                variables["won"] = int(won)
         if site := next((each.site for each in events if isinstance(each, SiteEntered)), None):
             events += self._host.enter(self._content.parts.sites[site], variables)
         events += self._interlude(set(map(type, events))) + self._settle()
@@ -193,6 +199,8 @@ class Journey(Game):
                 if not self.wasteland.state.target:  # so the story sent the player in, and not the map
                     self.story.state.variables["won"] = int(outcome.result == "won")
                 events += self._host.come_back(self._host.visit[0], outcome, self.story.state.variables)
+            elif self._host.visit and (fight := self.active.waiting_fight):
+                events += self._host.open_fight(fight, self.story.state.variables)
             elif not self._host.visit and (due := self._host.land.step_in(self.story)) is not None:
                 events += due
             elif self._host.busy or self.story.needs_player:

@@ -55,7 +55,9 @@ _SITES = {
 
 def road_parts(rules: RoadRules, outset: Outset = PLAIN_OUTSET) -> JourneyParts:
     check = partial(_check_monsters, rules.tactics)
-    return JourneyParts(rules, partial(RoadHost, rules, outset), _SITES, _FACTS, [_MEALS], check)
+    return JourneyParts(
+        rules, partial(RoadHost, rules, outset), _SITES, _FACTS, [_MEALS], check, rules.tactics.encounters
+    )
 
 
 def _check_monsters(tactics: Tactics, names: Sequence[str]) -> Iterator[Message]:

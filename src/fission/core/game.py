@@ -28,6 +28,15 @@ class Loadout(Struct, frozen=True):
     attack: int
     items: dict[str, int]
     flags: dict[str, int]
+    encounters: list[str] = []  # that the journey can fight on the visit's behalf
+
+
+class WaitingFight(Struct, frozen=True):
+    """A fight that a visit leaves to the journey's own battle, and what the player brings to it."""
+
+    encounter: str
+    health: int  # percent
+    items: dict[str, int]  # found since the last one
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
@@ -107,6 +116,15 @@ class Game(ABC):
     def warnings(self) -> Sequence[Problem]:
         """What is wrong with the content, and does not keep it from being played."""
         return ()
+
+    @property
+    def waiting_fight(self) -> WaitingFight | None:
+        """The fight that a visit waits for the journey to fight."""
+        return None
+
+    def after_fight(self, health: int, *, won: bool) -> list[Event]:
+        """Go on from the `waiting_fight`, which the player has won or fled."""
+        return []
 
     def recap(self) -> list[Event]:
         """What tells a returning player where they are."""

@@ -18,6 +18,7 @@ from fission.core.game import (
     Plan,
     Result,
     State,
+    WaitingFight,
     acceptable,
     whole_number,
     words,
@@ -52,6 +53,9 @@ class Dungeon(Game):
         rules, start = layout.rules, layout.start
         own = OwnFigures(rules.player, loadout.health if loadout else None)
         self._outfit = JourneyKit(rules.kit, loadout) if rules.kit and loadout else own
+        staged = loadout.encounters if loadout else ()
+        #: Whether meeting an enemy starts the journey's battle, and not the dungeon's own.
+        self._hands_over = all(kind.encounter in staged for kind in rules.enemies.values())
         if saved is None:
             self.state = DungeonState(self._outfit.new_hero(), 0, start, start, stream(seed, "dungeon"))
             self._enter(layout.first_room, start)
@@ -118,6 +122,8 @@ class Dungeon(Game):
     def _plan(self, command: Command) -> Plan:
         if self.outcome:
             raise Refused("game_over")
+        if self.waiting_fight:
+            raise Refused("in_battle")
         battle = self.state.battle
         match words(command):
             case ["next"] if battle and battle.waiting:
@@ -250,6 +256,28 @@ class Dungeon(Game):
             return []
         self.state.battle = None
         return self._meet()
+
+    # In the journey's battle
+
+    @property
+    def waiting_fight(self) -> WaitingFight | None:
+        state = self.state
+        if not (self._hands_over and state.battle):
+            return None
+        encounter = self.layout.rules.enemies[state.battle.enemy.kind].encounter
+        return WaitingFight(encounter, self._outfit.health_left(state.hero), dict(state.loot))
+
+    def after_fight(self, health: int, *, won: bool) -> list[Event]:
+        """The others of its kind in the room were in the fight too. To flee is to leave the dungeon."""
+        state, hero, battle = self.state, self.state.hero, self.state.battle
+        assert battle
+        hero.hp, state.battle, state.loot = -(-hero.max_hp * health // 100), None, {}
+        if not won:
+            return self._finish("ended", "dungeon_left")
+        beaten = [battle.enemy, *(each for each in self.occupants.enemies if each.kind == battle.enemy.kind)]
+        self.occupants.enemies = [each for each in self.occupants.enemies if each.kind != battle.enemy.kind]
+        state.kills += len(beaten)
+        return self._finish("won", "dungeon_cleared") if any(each.final for each in beaten) else self._meet()
 
     def _finish(self, result: Result, kind: str, **args: str) -> list[Event]:
         state = self.state

@@ -44,6 +44,7 @@ class EnemyKind(Look, frozen=True, kw_only=True):
     depth: Count = 0  # the first generated room that it may be in
     at: list[tuple[Count, Count, Count]] = []  # room, x and y, besides its marks
     portrait: Annotated[str, Meta(min_length=1, max_length=2000)] | None = None
+    encounter: Annotated[str, Meta(max_length=40)] = ""  # of a journey's rules, fought in place of the duel
 
 
 class PickupKind(Look, frozen=True, kw_only=True):
@@ -105,3 +106,8 @@ class DungeonRules(Struct, frozen=True, kw_only=True):
             raise Invalid(message("the floor must be walkable"), "tiles", FLOOR, "walkable")
         if not any(kind.boss for kind in self.enemies.values()):
             raise Invalid(message("no enemy has boss = true, so nothing would clear the dungeon"), "enemies")
+        for name, kind in self.enemies.items():
+            if not kind.encounter and any(each.encounter for each in self.enemies.values()):
+                raise Invalid(
+                    message("another enemy has an encounter, so this needs one too"), "enemies", name
+                )

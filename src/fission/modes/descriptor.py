@@ -1,6 +1,6 @@
 """What a mode tells the rows above about itself."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,6 +50,8 @@ class Visits(Struct, frozen=True):
     #: The names that a visit may set in the story.
     carried_out: Callable[[Pack], Iterable[str]] = lambda pack: ()
     music: Callable[[Pack], Music | None] = lambda pack: None
+    #: Reports each encounter that the pack names, and that is not among those of the journey's rules.
+    check_encounters: Callable[[Pack, Collection[str], Report], None] = lambda pack, known, report: None
     #: Where one file may stand for a folder: its suffix, and what makes a pack of its path.
     lone_file: tuple[str, Callable[[str], Pack]] | None = None
 

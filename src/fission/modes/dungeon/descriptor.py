@@ -66,6 +66,6 @@ DESCRIPTOR = Descriptor(
             open=lambda name, seed: DungeonSetup.choose(seed, name),
         )
     ],
-    visits=Visits(_place),
+    visits=Visits(_place, check_encounters=dungeons.check_encounters),
     template=Template("dungeon", CONTENT / dungeons.KIND / dungeons.LAIR, "fission dungeon {}"),
 )

@@ -1,6 +1,6 @@
 """Reads a dungeon's folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from fission.core import codec
 from fission.core.editions import FIRST_EDITION, Edition
-from fission.core.problems import BadInput, Invalid, Report, in_order, message
+from fission.core.problems import BadInput, Invalid, Report, in_order, message, suggest
 from fission.dungeon.drawn import Drawing, read_layout, read_rows
 from fission.dungeon.generator import generate
 from fission.dungeon.rooms import Layout
@@ -57,6 +57,15 @@ def load_dungeon(
     with gc_paused():
         layout = read_layout(rules, drawings, file.report, file.complain)
     return lambda seed: layout
+
+
+def check_encounters(pack: Pack, known: Collection[str], report: Report) -> None:
+    """Report each enemy whose encounter a journey's rules lack."""
+    file = TomlFile(pack.require(INDEX), pack.report(INDEX, report))
+    for name, kind in load_dungeon(pack)(0).rules.enemies.items():
+        if kind.encounter and kind.encounter not in known:
+            unknown = message("there is no monster or encounter called {name}", name=kind.encounter)
+            file.complain(suggest(unknown, kind.encounter, known), "enemies", name, "encounter")
 
 
 def _generator(file: TomlFile, rules: DungeonRules, length: int) -> Callable[[int], Layout]:

@@ -1,6 +1,6 @@
 """Finds the packs that a journey enters, and makes places of them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from fission.core import codec
 from fission.core.modes import Mode
 from fission.core.problems import BadInput, Problem, Report
 from fission.files.assets import OutsideThePack, find_asset
+from fission.files.folders import CONTENT
 from fission.files.packs import Pack, built_in_packs
 from fission.modes.descriptor import Visits
 from fission.modes.registry import descriptor
@@ -62,6 +63,13 @@ def _load(key: str, pack: Pack) -> tuple[Place | None, Iterable[Problem], Iterab
     except BadInput as error:
         return None, error.problems, report.warnings
     return place, (), report.warnings
+
+
+def check_encounters(packs: Mapping[str, Pack], known: Collection[str], report: Report) -> None:
+    """Report the fights that an author's packs ask for in vain. A built-in pack falls back on its own."""
+    for place, pack in packs.items():
+        if pack.folder and not pack.folder.is_relative_to(CONTENT):
+            visits_to(place).check_encounters(pack, known, report)
 
 
 def known_places() -> list[str]:

@@ -21,7 +21,7 @@ from fission.modes.setup import Earning, Music, ProgressUpdate, Unlocks, Whereab
 from fission.modes.story.scripts import BUILT_IN, CLASSIC_STORY, JOURNEY, ScriptSource
 from fission.modes.story.setup import ScriptSetup
 from fission.modes.wasteland.editions import RoadRulesFile, RulesFile
-from fission.modes.wasteland.places import known_places, load_places, visits_to
+from fission.modes.wasteland.places import check_encounters, known_places, load_places, visits_to
 from fission.modes.wasteland.rulesets import DEFAULT, built_in_items, built_in_rules, common_items, load_rules
 from fission.wasteland.road.variants import Outset
 
@@ -62,6 +62,7 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
         script, parts = self.script.draft(report), self.rules.parts(Outset(self.start_id, self.grade))
         named = [*places_named(script, parts), *self.packs]
         places = load_places(named, self.packs, self.script.home, self.rules.edition, report)
+        check_encounters(self.packs, parts.encounters, report)
         check_variables(script, parts, common_items, script.placing(report))
         check_cues(script, parts, [*places, *known_places()], self._may_lack, script.placing(report))
         remembered, keeps = self.script.persistent, self.script.keeps_persistent

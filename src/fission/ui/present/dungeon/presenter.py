@@ -60,7 +60,7 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
     @property
     def shows_battle(self) -> bool:
         """Whether a battle is on show, as the last one still is until its end has been read."""
-        return bool(self._dungeon.state.battle) and not self._is_end_read
+        return bool(self._dungeon.state.battle) and not (self._is_end_read or self._dungeon.waiting_fight)
 
     def pause(self, is_paused: bool = True) -> None:
         self._is_paused = is_paused and not self._dungeon.state.battle
