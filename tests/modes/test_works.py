@@ -12,7 +12,7 @@ from fission.authoring.identity import ensure_id
 from fission.authoring.kinds import format_of, owner_of
 from fission.authoring.templates import write_template
 from fission.cli.app import app
-from fission.cli.projects import saves_of
+from fission.cli.launch import saves_of
 from fission.core.codec import digest
 from fission.files.folders import Owner, save_files, save_owner
 from fission.files.stored import untold_problems

@@ -27,7 +27,6 @@ def adventure(
     schema: bool,
     watch: bool,
     seed: int | None,
-    record: Path | None,
     display: options.Display,
 ) -> None:
     """Play a text adventure: one TOML file, a folder, or the laboratory."""
@@ -44,7 +43,7 @@ def adventure(
         session.watch()
         if not session.watching:
             raise click.UsageError("--watch needs a game in one TOML file.")
-    launch(session, display, record)
+    launch(session, display)
 
 
 def _open(folder: str | None, load: str | None, seed: int | None) -> "Session":

@@ -1,6 +1,5 @@
 """`fission` alone, and the list of its commands."""
 
-from pathlib import Path
 from pkgutil import resolve_name
 
 import click
@@ -41,7 +40,7 @@ _COMMANDS = (
 )
 @click.version_option(__version__, message="fission %(version)s")
 @options.played
-def app(seed: int | None, record: Path | None, display: options.Display) -> None:
+def app(seed: int | None, display: options.Display) -> None:
     """The Fission, a post-nuclear survival RPG. Without a command, it opens the title screen."""
     context = click.get_current_context()
     context.with_resource(noting_inputs())
@@ -52,6 +51,6 @@ def app(seed: int | None, record: Path | None, display: options.Display) -> None
     elif display.form == "terminal":
         from fission.ui.screens.pages.title import TitlePage
 
-        open_terminal(display, lambda shell: shell.push(TitlePage(shell, seed, record)))
+        open_terminal(display, lambda shell: shell.push(TitlePage(shell, seed, display.record)))
     else:
         context.invoke(play.play, **context.params)

@@ -1,7 +1,5 @@
 """`fission dungeon`."""
 
-from pathlib import Path
-
 import click
 
 from fission.cli import options
@@ -12,11 +10,9 @@ from fission.cli.launch import launch
 @click.argument("folder", metavar="[DIR]", required=False)
 @click.option("--rooms", type=click.IntRange(1, 1_000_000), metavar="N", help="Generate so many rooms.")
 @options.played
-def dungeon(
-    folder: str | None, rooms: int | None, seed: int | None, record: Path | None, display: options.Display
-) -> None:
+def dungeon(folder: str | None, rooms: int | None, seed: int | None, display: options.Display) -> None:
     """Play a dungeon: the built-in three rooms, a folder, or generated rooms."""
     from fission.modes.dungeon.descriptor import DungeonSetup
     from fission.session.session import Session
 
-    launch(Session.new(DungeonSetup.choose(seed, folder, rooms)), display, record)
+    launch(Session.new(DungeonSetup.choose(seed, folder, rooms)), display)

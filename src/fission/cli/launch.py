@@ -1,9 +1,9 @@
-"""Hands a game to the front end that was asked for."""
+"""Hands a game to the front end that was asked for. A project gets its own saves and its own title screen."""
 
 import gc
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -11,25 +11,29 @@ import click
 from fission.cli.options import Display
 from fission.cli.output import remark, until_pipe_closes, warn
 from fission.cli.windows import Windows
+from fission.core.modes import Mode
+from fission.files.folders import Owner, save_owner
 from fission.files.garbage import gc_paused
 from fission.files.stored import untold_problems
+from fission.ui.plain.lines import Lines, say
 from fission.ui.text.i18n import _, explain
 
 if TYPE_CHECKING:
-    from fission.session.replays import Replay
+    from fission.modes.story.scripts import ScriptSource
+    from fission.modes.story.setup import ScriptSetup
     from fission.session.session import Session
     from fission.ui.screens.shell import Shell
     from fission.ui.window.window import Window
 
 
-def launch(session: "Session", display: Display, record: Path | None, *, window: bool = False) -> None:
+def launch(session: "Session", display: Display, *, window: bool = False) -> None:
     if window:
         from fission.ui.window.modes import OPENERS
 
         if display.asked_for_lines or session.game.MODE not in OPENERS:
             raise click.UsageError("--window shows a story or a siege by itself, without --plain or --json")
-    if record:
-        session.record_to(record)
+    if display.record:
+        session.record_to(display.record)
     if window:
         warn(session.game.warnings)
         open_window(display, lambda shown: OPENERS[session.game.MODE](shown, session), "fission story FILE")
@@ -39,12 +43,6 @@ def launch(session: "Session", display: Display, record: Path | None, *, window:
         open_terminal(display, lambda shell: play(shell, session))
     else:
         _play_lines(session, display)
-
-
-def watch_replay(replay: "Replay", display: Display) -> None:
-    from fission.ui.screens.pages.watching import ReplayPage
-
-    open_terminal(display, lambda shell: shell.push(ReplayPage(shell, replay)))
 
 
 def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> None:
@@ -91,7 +89,6 @@ def _warning_between(lines: Iterable[str]) -> Iterator[str]:
 
 def _play_lines(session: "Session", display: Display) -> None:
     from fission.ui.plain.console import Console
-    from fission.ui.plain.lines import Lines, say
     from fission.ui.plain.protocol import play_json
     from fission.ui.text.exit_message import exit_message
 
@@ -107,3 +104,47 @@ def _play_lines(session: "Session", display: Display) -> None:
             warn(session.troubles)
         if display.form == "plain" and not session.troubles:
             say(*exit_message(session))
+
+
+@contextmanager
+def saves_of(source: "ScriptSource | None") -> Iterator[None]:
+    """Play a story: it is known again after a move, and a project keeps its saves in a folder of its own."""
+    from fission.modes.story.project_saves import claim_saves
+
+    owner = None
+    if source and source.is_project:
+        owner = Owner(claim_saves(source), source.name)
+    elif source:
+        source.register()
+    token = save_owner.set(owner)
+    try:
+        yield
+    finally:
+        save_owner.reset(token)
+
+
+def launch_new(setup: "ScriptSetup", display: Display, *, window: bool) -> None:
+    """On a screen, a project opens at its title."""
+    from fission.session.session import Session
+
+    setup = setup.remembering()  # `saves_of` may have found what 0.2.0 stored in an earlier place
+    session = Session.new(setup)  # which reports a broken script before anything opens
+    on_screen = (
+        setup.MODE is Mode.STORY and not display.asked_for_lines if window else display.form == "terminal"
+    )
+    if not (setup.script.is_project and on_screen):
+        launch(session, display, window=window)
+    elif window:
+        from fission.ui.window.story.title import TitleScreen
+
+        warn(session.game.warnings)
+        open_window(
+            display, lambda shown: shown.push(TitleScreen(shown, setup, display.record)), "fission story FILE"
+        )
+    else:
+        from fission.ui.present.menus.title import ProjectTitle
+        from fission.ui.screens.pages.title import WorkPage
+
+        open_terminal(
+            display, lambda shell: shell.push(WorkPage(shell, ProjectTitle(shell, setup, display.record)))
+        )

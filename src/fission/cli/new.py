@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from fission.cli import options
-from fission.cli.output import until_pipe_closes
+from fission.cli.output import print_result
 from fission.ui.text.i18n import _
 
 _SHORT_NAMES = {"py": "python", "cpp": "c++", "js": "javascript"}
@@ -40,8 +40,6 @@ def new(kind: str, folder: Path, language: str | None, rpy: bool, toml: bool, as
     import shlex
 
     from fission.authoring.templates import templates, write_template
-    from fission.ui.plain.lines import say
-    from fission.ui.plain.protocol import send
 
     template = templates()[kind]
     if rpy or toml:
@@ -55,8 +53,5 @@ def new(kind: str, folder: Path, language: str | None, rpy: bool, toml: bool, as
     files = [str(path) for path in write_template(kind, folder, language)]
     starter = template.languages[language] if language else template
     command = starter.command.format(shlex.quote(str(folder)))
-    with until_pipe_closes:
-        if as_json:
-            send({"kind": kind, "files": files, "try": command})
-        else:
-            say(*files, _("Try it: {command}").format(command=command))
+    lines = [*files, _("Try it: {command}").format(command=command)]
+    print_result({"kind": kind, "files": files, "try": command}, lines, as_json=as_json)

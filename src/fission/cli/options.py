@@ -22,12 +22,13 @@ Form = Literal["terminal", "plain", "json"]
 
 
 class Display(NamedTuple):
-    """How a game is to be shown."""
+    """How a game is to be shown and recorded."""
 
     settings: SettingsFile
     form: Form
     ascii_only: bool
     asked_for_lines: bool
+    record: Path | None  # where to write a replay
 
 
 def _seed(context: click.Context, option: click.Parameter, seed: int | None) -> int | None:
@@ -86,15 +87,16 @@ def shown(command: Callback) -> Callback:
         line_by_line = plain or not on_terminal or os.environ.get("TERM") == "dumb"
         settings = load_settings_and_language(lang)
         form: Form = "json" if as_json else "plain" if line_by_line else "terminal"
+        display = Display(settings, form, ascii_only, plain or as_json, others.pop("record", None))
         clear_kept_drafts()
         with _sending_scores(settings):
-            command(display=Display(settings, form, ascii_only, plain or as_json), **others)
+            command(display=display, **others)
 
     return with_display
 
 
 def played(command: Callback) -> Callback:
-    """Adds what every command that plays takes: `seed`, `record` and `display`."""
+    """Adds what every command that plays takes. The command gets `seed` and `display`."""
     return seed(record(shown(command)))
 
 

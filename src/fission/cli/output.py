@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from fission.core.problems import Problem
+from fission.ui.plain.lines import say, send
 from fission.ui.text.i18n import _, explain
 
 
@@ -22,6 +23,15 @@ class _UntilPipeCloses:
 
 
 until_pipe_closes = _UntilPipeCloses()
+
+
+def print_result(data: object, lines: Iterable[str], *, as_json: bool) -> None:
+    """Print what a command has found: the data for a program, or else the lines for a person."""
+    with until_pipe_closes:
+        if as_json:
+            send(data)
+        else:
+            say(*lines)
 
 
 def remark(lines: Iterable[str]) -> None:

@@ -1,13 +1,10 @@
 """`fission play`."""
 
-from pathlib import Path
-
 import click
 
 from fission.cli import options
-from fission.cli.launch import launch
+from fission.cli.launch import launch, launch_new, saves_of
 from fission.cli.output import remark
-from fission.cli.projects import launch_new, saves_of
 from fission.ui.text.i18n import _
 
 
@@ -35,7 +32,6 @@ def play(
     daily: bool,
     window: bool,
     seed: int | None,
-    record: Path | None,
     display: options.Display,
 ) -> None:
     """Play the journey, or that of PROJECT: a folder with scripts and a project.toml."""
@@ -58,10 +54,10 @@ def play(
         seen = progress().cards if seed is None else ()
         setup = daily_setup(today()) if daily else journey_setup(seed, rules, story, seen)
         with saves_of(setup.script):
-            return launch_new(setup, display, record, window=window)
+            return launch_new(setup, display, window=window)
     with saves_of(ScriptSource.read(story) if story else None):
         session = open_save(find_save(load), LoadOptions(seed, rules, story), own_copy=own_copy)
         other_rules = rules and load_rules(rules) != (session.journey and session.journey.wasteland.rules)
         if other_rules or seed not in (None, session.setup.seed):
             remark([_("A save keeps its own seed and rules, so --seed and --rules have no effect here.")])
-        return launch(session, display, record, window=window)
+        return launch(session, display, window=window)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from fission.cli import options
-from fission.cli.launch import watch_replay
+from fission.cli.launch import open_terminal
 from fission.cli.output import until_pipe_closes
 
 
@@ -22,6 +22,8 @@ def replay(file: Path, verify: bool, display: options.Display) -> None:
         if verify:
             reports.verify_replay(file, as_json=display.form == "json")
         elif display.form == "terminal":
-            watch_replay(Replay(file), display)
+            from fission.ui.screens.pages.watching import ReplayPage
+
+            open_terminal(display, lambda shell: shell.push(ReplayPage(shell, Replay(file))))
         else:
             reports.show_replay(Replay(file), as_json=display.form == "json")

@@ -4,6 +4,7 @@ import click
 
 from fission.cli import options
 from fission.cli.output import until_pipe_closes
+from fission.ui.plain.lines import send
 
 
 @click.command(epilog="Example: fission rules normal > mine.toml")
@@ -13,7 +14,6 @@ def rules(name: str, as_json: bool) -> None:
     """Print a built-in rules file, to copy and edit."""
     from fission.core import codec
     from fission.modes.wasteland.rulesets import load_rules, rules_path, rules_text
-    from fission.ui.plain.protocol import send
 
     with until_pipe_closes:
         if as_json:

@@ -48,7 +48,6 @@ def siege(
     terminal: bool,
     window: bool,
     seed: int | None,
-    record: Path | None,
     display: options.Display,
 ) -> None:
     """Play rhythm and tower defence, for two.
@@ -76,8 +75,8 @@ def siege(
                 seed, song.path, computer=computer, autoplay=autoplay, version=song.member, edition=edition
             )
             session = Session.new(setup)
-            if record:
-                session.record_to(record)
+            if display.record:
+                session.record_to(display.record)
             return session
 
         open_songs(SongsPresenter(Path(source), start, halves), display, windowed=windowed)
@@ -87,7 +86,7 @@ def siege(
 
         open_window(
             display,
-            lambda shown: shown.push(StoryMap(shown, seed, difficulty, halves, record=record)),
+            lambda shown: shown.push(StoryMap(shown, seed, difficulty, halves, record=display.record)),
             instead,
         )
         return
@@ -103,14 +102,14 @@ def siege(
         )
     )
     if not windowed:
-        launch(session, display, record)
+        launch(session, display)
         return
 
     def begin(shown: "Window") -> None:
         from fission.ui.window.siege.flow import play_stage
 
-        if record:
-            session.record_to(record)
+        if display.record:
+            session.record_to(display.record)
         play_stage(shown, session)
 
     warn(session.game.warnings)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from fission.cli import options
-from fission.cli.output import until_pipe_closes
+from fission.cli.output import print_result
 
 if TYPE_CHECKING:
     from fission.balance.habits import Choices, Skill
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 )
 @click.option("--plot", type=Path, metavar="FILE.svg", help="Draw the endings and deaths.")
 @options.seed
-@options.lang
+@options.in_language
 @options.as_json
 def simulate(
     runs: int,
@@ -49,7 +49,6 @@ def simulate(
     jobs: int | None,
     plot: Path | None,
     seed: int | None,
-    lang: str | None,
     as_json: bool,
 ) -> None:
     """Report how a simulated player fares on whole journeys."""
@@ -61,12 +60,10 @@ def simulate(
     from fission.files.writing import write_output
     from fission.modes.wasteland.setup import journey_setup
     from fission.ui.plain.lines import progress_bar
-    from fission.ui.plain.protocol import send
-    from fission.ui.plain.simulation import draw_summary, tell_summary
+    from fission.ui.plain.simulation import draw_summary, summary_lines
 
     if plot and plot.suffix.casefold() != ".svg":
         raise click.BadParameter("the name must end in .svg", param_hint="--plot")
-    options.load_settings_and_language(lang)
     setup = journey_setup(seed, rules, story)
     setup.start()  # so that a bad file is told once, here
     if plot:
@@ -79,5 +76,4 @@ def simulate(
         summary = simulation.simulate(setup, style, runs, jobs or os.cpu_count() or 1, advance)
     if plot:
         write_output(plot, draw_summary(summary))
-    with until_pipe_closes:
-        send(codec.dump(summary) | {"seed": setup.seed}) if as_json else tell_summary(summary)
+    print_result(codec.dump(summary) | {"seed": setup.seed}, summary_lines(summary), as_json=as_json)

@@ -1,12 +1,9 @@
 """`fission story`."""
 
-from pathlib import Path
-
 import click
 
 from fission.cli import options
-from fission.cli.launch import launch
-from fission.cli.projects import launch_new, saves_of
+from fission.cli.launch import launch, launch_new, saves_of
 
 
 @click.command(epilog="Example: fission story examples/well.txt")
@@ -21,7 +18,6 @@ def story(
     watch: bool,
     window: bool,
     seed: int | None,
-    record: Path | None,
     display: options.Display,
 ) -> None:
     """Play a script by itself: Ren'Py's .rpy, SimRen'Py or the classic format.
@@ -35,8 +31,8 @@ def story(
     setup = story_setup(ScriptSource.read(script_in(file)), seed, label)
     with saves_of(setup.script):
         if not (watch or label):
-            return launch_new(setup, display, record, window=window)
+            return launch_new(setup, display, window=window)
         session = Session.new(setup.remembering())
         if watch:
             session.watch()
-        return launch(session, display, record, window=window)
+        return launch(session, display, window=window)

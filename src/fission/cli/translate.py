@@ -3,7 +3,7 @@
 import click
 
 from fission.cli import options
-from fission.cli.output import until_pipe_closes
+from fission.cli.output import print_result
 from fission.ui.text.i18n import _
 
 
@@ -19,14 +19,9 @@ def translate(path: str, language: str, as_json: bool) -> None:
     """
     from fission.authoring.translation import extract
     from fission.files import catalogs
-    from fission.ui.plain.lines import say
-    from fission.ui.plain.protocol import send
 
     if not catalogs.LANGUAGE.fullmatch(language):
         raise click.BadParameter("give a code such as zh, fil or pt_BR", param_hint="LANGUAGE")
     catalog, left = extract(path, language)
-    with until_pipe_closes:
-        if as_json:
-            send({"catalog": str(catalog), "untranslated": left})
-        else:
-            say(_("{file}: {count} to translate").format(file=catalog, count=left))
+    line = _("{file}: {count} to translate").format(file=catalog, count=left)
+    print_result({"catalog": str(catalog), "untranslated": left}, [line], as_json=as_json)

@@ -5,8 +5,7 @@ from fission.core.problems import BadInput
 from fission.scores.boards import Board
 from fission.scores.client import Shown, outbox
 from fission.session.wins import unnamed_wins
-from fission.ui.plain.lines import columns, say
-from fission.ui.plain.protocol import send
+from fission.ui.plain.lines import columns, say, send
 from fission.ui.text.i18n import _
 from fission.ui.text.score_words import ranking_title, rows_of, source_of
 

@@ -1,6 +1,7 @@
 """What a bot's run and a contest print."""
 
 import os
+from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import Any
 
@@ -17,12 +18,12 @@ from fission.ui.text.cave_words import score_line
 from fission.ui.text.i18n import _
 
 
-def tell_result(result: Result, seed: int) -> None:
+def result_lines(result: Result, seed: int) -> Iterator[str]:
     if result.fault:
-        say(_("Fault: {reason}").format(reason=result.fault))
+        yield _("Fault: {reason}").format(reason=result.fault)
     if not result.alive:
-        say(_("There is no air left."))
-    say(score_line(result), _("seed {seed}").format(seed=seed))
+        yield _("There is no air left.")
+    yield from (score_line(result), _("seed {seed}").format(seed=seed))
 
 
 def remarks_on(field: Entries) -> list[str]:
@@ -51,10 +52,11 @@ def tell_trial(trial: Trial) -> None:
         say(_("ok    {bot}: {outcome}").format(bot=trial.bot, outcome=outcome))
 
 
-def tell_standings(finish: Finish) -> None:
+def standings_lines(finish: Finish) -> list[str]:
     finish = by_short_names(finish)
     standings = rank(finish.results)
-    say(*columns(table_of(standings)), "", summary_of(finish), *doubts_on(standings), *faults_of(standings))
+    notes = [summary_of(finish), *doubts_on(standings), *faults_of(standings)]
+    return [*columns(table_of(standings)), "", *notes]
 
 
 def by_short_names(finish: Finish) -> Finish:

@@ -1,5 +1,6 @@
 """Reads commands from standard input, and stops cleanly whenever it is told to."""
 
+import json
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -72,6 +73,11 @@ def say(*lines: str) -> None:
     for line in lines:
         print(printable(line))
     sys.stdout.flush()
+
+
+def send(data: object) -> None:
+    """Print one line of JSON, in ASCII only so that no encoding on the way can spoil it."""
+    print(json.dumps(data), flush=True)
 
 
 def columns(rows: list[list[str]]) -> list[str]:

@@ -1,13 +1,12 @@
 """`--json`: one line out for each line in."""
 
-import json
-import sys
 from collections.abc import Iterable
 from typing import Any
 
 from fission.core import codec
 from fission.core.game import Game
 from fission.session.session import Reply, Session
+from fission.ui.plain.lines import send
 from fission.ui.text.narration import NARRATOR, WORDINGS, narrate
 
 
@@ -35,9 +34,3 @@ def send_turn(game: Game, reply: Reply) -> None:
     }
     view = WORDINGS[game.mode].translate_view(game.view())
     send(turn | {"view": codec.dump(view), "outcome": outcome_of(game)})
-
-
-def send(data: object) -> None:
-    """ASCII only, so that no encoding on the way can spoil it."""
-    sys.stdout.write(json.dumps(data) + "\n")
-    sys.stdout.flush()

@@ -8,8 +8,8 @@ from fission.core.problems import BadInput, Problem
 from fission.session.replays import Replay
 from fission.session.session import Reply
 from fission.ui.plain.console import tell, tell_closing
-from fission.ui.plain.lines import say
-from fission.ui.plain.protocol import outcome_of, send, send_turn
+from fission.ui.plain.lines import say, send
+from fission.ui.plain.protocol import outcome_of, send_turn
 from fission.ui.text.i18n import _, ngettext
 from fission.ui.text.names import listed
 from fission.ui.text.narration import closing_of
