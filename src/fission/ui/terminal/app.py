@@ -2,18 +2,18 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.timer import Timer
-from textual.widget import Widget
 
 from fission.core.signals import on_stop
 from fission.core.text import printable
@@ -37,10 +37,15 @@ def _segment(text: str, ink: str) -> Segment:
     return Segment(printable(text), _style(ink))
 
 
-class Canvas(Widget):
-    """Shows lines of spans, and repaints only the rows that change."""
+class _Row(Strip):
+    """A strip that never caches itself, as Textual's does. Collecting those cycles would hold up a key."""
 
-    ALLOW_SELECT = False
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+
+
+class Canvas(Screen[None], inherit_bindings=False):
+    """Shows lines of spans, and repaints only the rows that change."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,22 +58,20 @@ class Canvas(Widget):
         changed = [y for y, row in enumerate(rows) if before[y : y + 1] != [row]]
         for y in changed:
             segments = [_segment(text, ink) for text, ink, _action in rows[y]]
-            self._strips[y] = Strip(Segment.remove_color(segments) if self.app.no_color else segments, width)
+            self._strips[y] = _Row(Segment.remove_color(segments) if self.app.no_color else segments, width)
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # There is no border, padding or tint to apply, so Textual's pass for those is left out.
-        return [self.render_line(y).crop_extend(crop.x, crop.right, _BASE) for y in crop.line_range]
-
-    def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._rows) else Strip([])
+        # `crop_extend` would put each strip into its own cache.
+        strips = (self._strips[y] if y < len(self._rows) else Strip([]) for y in crop.line_range)
+        return [strip.extend_cell_length(crop.right, _BASE).crop(crop.x, crop.right) for strip in strips]
 
 
 class FissionApp(App[None], inherit_bindings=False):
     TITLE = "The Fission"
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden; } Canvas { width: 100%; height: 100%; }"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(ansi_color=True)
@@ -88,8 +91,8 @@ class FissionApp(App[None], inherit_bindings=False):
 
         return PosixDriver
 
-    def compose(self) -> ComposeResult:
-        yield self._canvas
+    def get_default_screen(self) -> Canvas:
+        return self._canvas
 
     def on_mount(self) -> None:
         self._running_loop = asyncio.get_running_loop()
