@@ -14,14 +14,14 @@ _SIDE = 32
 _COLUMN = 10**12
 
 
-def _pieces(left: int, y: int, width: int) -> Iterator[tuple[int, int, int, int]]:
-    """Cut a row at block edges. Yields each block, its first bit, a mask, and the offset in the row."""
+def _pieces(left: int, y: int, width: int) -> Iterator[tuple[int, int, int]]:
+    """Cut a row at block edges. Yields each block, the first bit of the piece, and its mask."""
     block_y, row = divmod(y, _SIDE)
     done = 0
     while done < width:
         block_x, column = divmod(left + done, _SIDE)
         length = min(_SIDE - column, width - done)
-        yield block_x * _COLUMN + block_y, row * _SIDE + column, (1 << length) - 1, done
+        yield block_x * _COLUMN + block_y, row * _SIDE + column, (1 << length) - 1
         done += length
 
 
@@ -46,20 +46,21 @@ class Cells:
         self.add_row(*cell, 1)
 
     def add_row(self, left: int, y: int, width: int) -> None:
-        for block, first, mask, _ in _pieces(left, y, width):
+        for block, first, mask in _pieces(left, y, width):
             self._blocks[block] = _shared(self._blocks.get(block, 0) | mask << first)
 
     def remove_row(self, left: int, y: int, width: int) -> None:
-        for block, first, mask, _ in _pieces(left, y, width):
+        for block, first, mask in _pieces(left, y, width):
             if block in self._blocks:
                 self._blocks[block] &= ~(mask << first)
 
     def row(self, left: int, y: int, width: int) -> int:
         """Bit n is set if the cell n steps east of `left` is in the set."""
-        bits = 0
-        for block, first, mask, offset in _pieces(left, y, width):
-            bits |= (self._blocks.get(block, 0) >> first & mask) << offset
-        return bits
+        (block_y, row), bits = divmod(y, _SIDE), 0
+        for block_x in range((left + width - 1) // _SIDE, left // _SIDE - 1, -1):
+            block = self._blocks.get(block_x * _COLUMN + block_y, 0)
+            bits = bits << _SIDE | block >> row * _SIDE & (1 << _SIDE) - 1
+        return bits >> left % _SIDE & (1 << width) - 1
 
     def to_data(self) -> str:
         """Each pattern of bits once, in hexadecimal, with the numbers of the blocks that have it.

@@ -80,14 +80,13 @@ class MarkedWorld(ABC):
 
     def known_row(self, left: int, y: int, width: int) -> list[Tile]:
         """`known` for a run of cells, several times as fast."""
-        seen = self._marks.seen.row(left, y, width)
-        if not seen:
-            return [Tile.UNSEEN] * width
-        touched, reach = self._marks.touched.row(left, y, width), seen.bit_length()
-        return [
-            (_TOUCHED if touched >> n & 1 else self._untouched)[tile] if seen >> n & 1 else Tile.UNSEEN
-            for n, tile in enumerate(self._terrain.row(left, y, reach))
-        ] + [Tile.UNSEEN] * (width - reach)
+        tiles = [Tile.UNSEEN] * width
+        if seen := self._marks.seen.row(left, y, width):
+            touched, first = self._marks.touched.row(left, y, width), (seen & -seen).bit_length() - 1
+            for n, tile in enumerate(self._terrain.row(left + first, y, seen.bit_length() - first), first):
+                if seen >> n & 1:
+                    tiles[n] = (_TOUCHED if touched >> n & 1 else self._untouched)[tile]
+        return tiles
 
     @abstractmethod
     def maze_at(self, cell: Point) -> Point | None:

@@ -6,11 +6,11 @@ from fission.core.events import event
 from fission.session.progress import change_progress, note_progress, progress
 from fission.session.session import Session
 from fission.session.settings import SettingsFile
+from fission.ui.present.wasteland.presenter import road_of
 from fission.ui.text.controls import naming
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.wasteland_words import MONSTERS, monster_name
 from fission.wasteland.classic.view import BattleView
-from fission.wasteland.road.rules import RoadRules
 
 _TIPS = {
     "walking": N_(
@@ -45,21 +45,22 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
     journey = session.journey
     if not (settings.values.tips and journey) or journey.active is not journey.wasteland or journey.outcome:
         return
-    rules, status = journey.wasteland.rules, journey.wasteland.status()
-    battle, warnings, on_the_road = status.battle, set(status.warnings), isinstance(rules, RoadRules)
-    if on_the_road and battle:  # which has lessons of its own
+    wasteland = journey.wasteland
+    rules, state, road = wasteland.rules, wasteland.state, road_of(wasteland)
+    if road and wasteland.battle:  # which has lessons of its own
         return
+    battle, warnings, bag = wasteland.battles.view(), set(state.warnings()), state.player.bag
     due = {
         "battle": battle,
-        "routes": len(status.routes) > 1,
-        "full_bag": status.left,
-        "raw_meat": status.spoils_in,
+        "routes": len(wasteland.land.scenes()) > 1,
+        "full_bag": road and road.road.left,
+        "raw_meat": road and road.road.use_by,
         "walking": not battle,
-        "wounds" if on_the_road else "hunger": warnings & {"hungry", "starving"},
+        "wounds" if road else "hunger": warnings & {"hungry", "starving"},
         "amy": not battle and warnings & {"amy_hungry", "amy_starving"},
-        "gear": not battle and any(rules.items[item].gear for item in status.bag),
-        "night": not battle and rules.camp and status.night,
-        "maze": not on_the_road and status.maze_exits,
+        "gear": not battle and any(item.gear and bag.get(name) for name, item in rules.items.items()),
+        "night": not battle and rules.camp and wasteland.actions.is_night(),
+        "maze": not road and wasteland.world.maze_at(state.position),
     }
     monsters = battle.monsters if isinstance(battle, BattleView) else []
     due |= {each.kind: True for each in monsters if each.kind in MONSTERS}

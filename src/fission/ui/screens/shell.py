@@ -113,6 +113,8 @@ class Shell(FrontEnd):
         self.size = Size(SMALLEST.width, SMALLEST.height - 1)
         self._unfolded = False
         self._ascii_only = ascii_only
+        encoding, terminal = getattr(sys.__stdout__, "encoding", None) or "", os.environ.get("TERM")
+        self._has_unicode = "utf" in encoding.lower() and terminal not in ("dumb", "vt100", "vt220")
         self._frame: list[Line] = []
         self._too_small = False
 
@@ -127,7 +129,7 @@ class Shell(FrontEnd):
     @property
     def glyphs(self) -> palette.Glyphs:
         tiles = self.settings.values.tiles
-        plain = self._ascii_only or tiles == "ascii" or (tiles == "auto" and not _terminal_has_unicode())
+        plain = self._ascii_only or tiles == "ascii" or (tiles == "auto" and not self._has_unicode)
         return palette.ASCII if plain else palette.UNICODE
 
     @property
@@ -229,8 +231,3 @@ class Shell(FrontEnd):
         else:
             foot = [key_line(page.hints(), size.width)]
         return [*to_height(body, size.height - len(foot)), *foot]
-
-
-def _terminal_has_unicode() -> bool:
-    encoding = getattr(sys.__stdout__, "encoding", None) or ""
-    return "utf" in encoding.lower() and os.environ.get("TERM") not in ("dumb", "vt100", "vt220")

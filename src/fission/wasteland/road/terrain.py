@@ -43,7 +43,7 @@ class Terrain:
         self._salt = derive(seed, "land") % 1_000_003
         self._shares = {kind: building.share for kind, building in rules.buildings.items()}
         self._plot = lru_cache(maxsize=256)(self._make_plot)
-        self._looks = lru_cache(maxsize=8192)(lambda x, y: self.look(Point(x, y)))
+        self._looks = lru_cache(maxsize=8192)(self._make_look)
         self._maze = lru_cache(maxsize=4)(self._make_maze)
 
     def refresh(self) -> None:
@@ -55,7 +55,7 @@ class Terrain:
 
     def look(self, cell: Point) -> Tile:
         """How a cell looks: what hides is shown as the ground around it."""
-        return self._ground(*cell) if (tile := self.at(cell)) in _HIDDEN else tile
+        return self._looks(*cell)
 
     def row(self, left: int, y: int, width: int) -> list[Tile]:
         """A run of cells as they look."""
@@ -105,13 +105,13 @@ class Terrain:
     def _height(self, x: int, y: int) -> int:
         """Noise that changes smoothly, over about four cells."""
         (column, across), (row, down) = divmod(x, 4), divmod(y, 3)
-        upper, lower = (
-            self._noise(column, each) * (4 - across) + self._noise(column + 1, each) * across
-            for each in (row, row + 1)
-        )
+        upper = self._noise(column, row) * (4 - across) + self._noise(column + 1, row) * across
+        lower = self._noise(column, row + 1) * (4 - across) + self._noise(column + 1, row + 1) * across
         return (upper * (3 - down) + lower * down) // 12
 
-    def _ground(self, x: int, y: int) -> Tile:
+    def _make_look(self, x: int, y: int) -> Tile:
+        if (tile := self.at(Point(x, y))) not in _HIDDEN:
+            return tile
         if self.is_river(x, y):
             return Tile.RIVER
         if self.is_road(x, y):

@@ -25,20 +25,17 @@ class Viewport(NamedTuple):
 
     def cell_at(self, x: int, y: int) -> Point | None:
         column, row, tiles = x // (2 * self.zoom), (y - self.top) // self.zoom, self.window.tiles
-        return (
-            self.window.origin.plus(Point(column, row))
-            if 0 <= row < len(tiles) and column < len(tiles[0])
-            else None
-        )
+        is_on_map = 0 <= row < len(tiles) and column < len(tiles[0])
+        return self.window.origin.plus(Point(column, row)) if is_on_map else None
 
     def lines(self, view: MapScreen, glyphs: palette.Glyphs, *, shaped: bool) -> list[Line]:
         window, party = self.window, self.window.party
         lit = (moonlit if view.status.night else tile_set)(glyphs, shaped=shaped)
         dim = faded(glyphs, shaped=shaped)
-        rows = [
-            [(lit if abs(x - party.x) <= reach else dim)[tile] for x, tile in enumerate(tiles)]
-            for tiles, reach in zip(window.tiles, window.in_sight, strict=True)
-        ]
+        rows = [list(map(dim.__getitem__, tiles)) for tiles in window.tiles]
+        for row, tiles, reach in zip(rows, window.tiles, window.in_sight, strict=True):
+            in_sight = slice(max(0, party.x - reach), party.x + reach + 1)
+            row[in_sight] = map(lit.__getitem__, tiles[in_sight])
         for each in window.markers:
             ink = f"reverse {palette.KEY if each.aimed else palette.STRONG}"
             text = f">{each.number}" if each.number else each.bearing and arrow_to(each.bearing, glyphs)

@@ -64,10 +64,8 @@ class RoadPanel(MapPanel):
             return [*self.map_lines(view, Size(size.width, height - 2), top), *nearest, party, *routes]
         room = Size(size.width - SIDEBAR, height)
         zoom = 2 if room.width >= _ROOMY.width and room.height >= _ROOMY.height else 1
-        return (
-            self.side_by_side(self.map_lines(view, room, top, zoom), self._sidebar(view, height), height)
-            + routes
-        )
+        tiles = self.map_lines(view, room, top, zoom)
+        return self.side_by_side(tiles, self._sidebar(view, height), height) + routes
 
     def _route_lines(self, number: int, route: Route, size: Size) -> list[Line]:
         """One line, or two on a narrow screen. A click aims at the route."""
@@ -96,8 +94,8 @@ class RoadPanel(MapPanel):
             for each in view.carried
             if each.kind == kind
         ]
-        places = [self._place_line(each) for each in view.places]
-        places = places[: max(_NEAREST, min(8, height - len(top) - len(items) - 1))]
+        most = max(_NEAREST, min(8, height - len(top) - len(items) - 1))
+        places = [self._place_line(each) for each in view.places[:most]]
         if (room := height - len(top) - len(places) - 1) < len(items):
             items[max(0, room - 1) :] = [[Span("  ...", palette.PAST, Action.BAG)]]
         lines, glyphs = [*top, *items, [], *places], self.shell.glyphs
