@@ -43,6 +43,12 @@ WAYS = {
     "out": "out|outside|出去|外面",
     "back": "back|回|回去|返回",
 }
+BACK = "back"
+_PAIRS = [("north", "south"), ("east", "west"), ("north-east", "south-west"), ("north-west", "south-east")]
+_PAIRS += [("up", "down"), ("in", "out")]
+OPPOSITE = dict(_PAIRS) | {second: first for first, second in _PAIRS}
+_COMPASS = WAYS | {"in": "in|inside|进去|里面"}
+_DIRECTIONS = {phrase(name): way for way, names in _COMPASS.items() for name in names.split("|")}
 #: Words that stand between two nouns.
 JOINTS = {
     "in": "in|into|inside|进|入|到|往",
@@ -66,6 +72,12 @@ OTHERS = {
 _FILLERS = "the|a|an|at|my|to|please|请|一下|里|里面|上|上面|底下|走|来|去|了|吧|这个|那个"
 #: What each built-in word is called, unless a game renames it.
 NAMES = {name: words.split("|") for name, words in (VERBS | OTHERS).items()}
+
+
+def direction(words: Phrase) -> str | None:
+    """`north` for `n` or 北边."""
+    has_suffix = words[1:] and words[-1] in ("边", "面", "方") and words not in _DIRECTIONS
+    return _DIRECTIONS.get(words[:-1] if has_suffix else words)
 
 
 class Vocabulary:

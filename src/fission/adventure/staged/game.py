@@ -2,23 +2,21 @@
 
 from msgspec import ValidationError
 
-from fission.adventure.common.events import Aside, UnknownVerb
 from fission.adventure.common.game import Adventure, Obeyed
+from fission.adventure.common.phrases import phrase
 from fission.adventure.common.search import HINT_BUDGET, Verdict
 from fission.adventure.common.state import BASE, AdventureState, Moment, MoveMoment
 from fission.adventure.common.steps import first_steps
 from fission.adventure.common.view import AdventureView, Offer, Presentation
 from fission.adventure.common.world import CARRIED
 from fission.adventure.staged.actions import Actions
-from fission.adventure.staged.creation import Creation
 from fission.adventure.staged.edits import StagedEdit
-from fission.adventure.staged.fallback import restated
 from fission.adventure.staged.offers import opportunities
 from fission.adventure.staged.parser import MOST_WORDS, Parser
 from fission.adventure.staged.solver import StageSearch, solve
 from fission.adventure.staged.world import StagedThing, StagedWorld
 from fission.core.events import Event, Refused, event
-from fission.core.game import Command
+from fission.core.game import Command, whole_number, words
 
 #: So many of the numbers that answer a question of character creation are offered.
 _MOST_ANSWERS = 21
@@ -31,10 +29,6 @@ class StagedAdventure(Adventure):
     def _scene(self) -> Actions:
         """The present moment as a copy, which actions may change."""
         return Actions(self.world, self.state.now.copy())
-
-    @property
-    def _creation(self) -> Creation:
-        return Creation(self.world, self.state)
 
     def _start(self) -> list[Event]:
         world = self.world
@@ -56,7 +50,7 @@ class StagedAdventure(Adventure):
             raise ValidationError("Expected a type that the game has")
         if any(world.things[key].is_bag and place in world.things for key, place in now.places.items()):
             raise ValidationError("Expected no bag inside another")
-        is_being_made = now is self.state.now and self._creation.asking
+        is_being_made = now is self.state.now and self._asking
         if len(now.attributes) != len(world.files.types.attributes) and not is_being_made:
             raise ValidationError("Expected a value for each attribute")
 
@@ -76,21 +70,56 @@ class StagedAdventure(Adventure):
 
     def recap(self) -> list[Event]:
         """Where the player is, or what is being asked."""
-        return self._creation.question() or self._scene().describe()
+        return self._question() or self._scene().describe()
+
+    # Character creation: choosing a type, and then spending points on each attribute
+
+    @property
+    def _asking(self) -> str | None:
+        """`type`, or an attribute, or None once the character is made."""
+        if not self.world.types:
+            return None
+        left = self.world.files.types.attributes[len(self.state.now.attributes) :]
+        return "type" if self.state.type is None else next(iter(left), None)
+
+    def _question(self) -> list[Event]:
+        if self._asking == "type":
+            return [event("type_offered", number=n, name=name) for n, name in enumerate(self.world.types, 1)]
+        return [event("asked", attribute=self._asking)] if self._asking else []
+
+    def _answers(self) -> range:
+        state = self.state
+        return range(1, len(self.world.types) + 1) if state.type is None else range(state.points + 1)
+
+    def _answer(self, line: str) -> list[Event]:
+        """Take a line as the answer to the present question. Raises `Refused`."""
+        world, state, types, answers = self.world, self.state, list(self.world.types), self._answers()
+        named = (n for n, name in enumerate(types, 1) if phrase(line) in world.words.phrases([name]))
+        number = whole_number("".join(words(line)).rstrip("."))
+        number = number if state.type else next(named, number)
+        if number is None or number not in answers:
+            raise Refused("give_a_number", low=answers.start, high=answers.stop - 1)
+        if state.type is None:
+            state.type = types[answers.index(number)]
+            text = world.setup.intro.attributes
+            return [event("told", text=text) if text else event("spend_points", points=state.points)]
+        state.points -= number
+        state.now.attributes.append(BASE + number + world.types[state.type][len(state.now.attributes)])
+        return []
 
     # Commands
 
     def apply(self, command: Command) -> list[Event]:
-        if self.outcome or not (creation := self._creation).asking:
+        if self.outcome or not self._asking:
             return super().apply(command)
         if (aside := self.aside(command)) in ("load", "leave", "help"):
             return self._about(aside)
-        return creation.answer(command) + (creation.question() or self._begin())
+        return self._answer(command) + (self._question() or self._begin())
 
     def _rehearse(self, line: str) -> None:
         scene = self._scene()
         scene.now.attributes += [BASE] * (len(self.world.files.types.attributes) - len(scene.now.attributes))
-        self._parse(Parser(scene, self.state.it), line)
+        Parser(scene, self.state.it).obey(line)
 
     def _ways_to_part(self, line: str) -> list[tuple[str, str]]:
         """A line that makes sense as a whole is one command, whatever its punctuation."""
@@ -100,16 +129,8 @@ class StagedAdventure(Adventure):
         state, scene = self.state, self._scene()
         came_from = next((each.room for each in reversed(state.earlier) if each.room != state.now.room), None)
         parser = Parser(scene, state.it, came_from)
-        events = self._parse(parser, command)
+        events = parser.obey(command)
         return Obeyed(scene.now, parser.it, scene.result, events)
-
-    def _parse(self, parser: Parser, line: str) -> list[Event]:
-        try:
-            return parser.obey(line)
-        except Refused as refusal:
-            if isinstance(refusal.event, UnknownVerb) and (again := restated(self._scene(), line, parser.it)):
-                return parser.obey(again)
-            raise
 
     def _inventory(self) -> list[Event]:
         return self._scene().inventory()
@@ -131,21 +152,14 @@ class StagedAdventure(Adventure):
         return solve(self.world, _first_moment(self.world), budget)
 
     def offers(self) -> list[Offer]:
-        if self.outcome or not self._creation.asking:
+        if self.outcome or not self._asking:
             return super().offers()
-        answers = self._creation.answers()[:_MOST_ANSWERS]
+        answers = self._answers()[:_MOST_ANSWERS]
         return [Offer(str(number)) for number in answers] + self._offered_asides()
 
     def _doable(self) -> list[Offer]:
         offers = [*(each.offer for each in opportunities(self._scene())), Offer(self.words.word_for("look"))]
-        return [each for each in offers if self._is_accepted(each.line)]
-
-    def _is_accepted(self, line: str) -> bool:
-        try:
-            Parser(self._scene()).obey(line)
-        except (Refused, Aside):
-            return False
-        return True
+        return [each for each in offers if not self._read(each.line)]
 
     def view(self) -> AdventureView:
         scene, now = self._scene(), self.state.now
@@ -159,7 +173,7 @@ class StagedAdventure(Adventure):
             hands=(left, right),
             bags={bag.name: [each.name for each in scene.contents(bag.id)] for bag in carried if bag.is_bag},
             exits=[way.lower() for way in scene.exits()],
-            asking=self._creation.asking,
+            asking=self._asking,
             points=self.state.points,
             score=now.score,
             turns=self.turns,

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 
+from fission.adventure.common import verbs
 from fission.adventure.common.events import LONGEST_QUOTE, Aside, UnknownVerb
+from fission.adventure.common.grammar import Grammar
 from fission.adventure.common.phrases import Phrase, nearest, phrase, spelt
+from fission.adventure.common.verbs import SPOKEN, idle_reason, needs_noun
 from fission.adventure.common.vocabulary import ASIDES
 from fission.adventure.common.world import CARRIED
 from fission.adventure.staged.actions import Actions
@@ -19,6 +22,19 @@ MOST_WORDS = 40
 
 PlanFor = Callable[[StagedThing], list[Event]]
 
+#: What some standard verbs come to, among the few that a game of stages may have.
+_NEAREST = {
+    "examine": "look",
+    "search": "look",
+    "ask": "talk",
+    "tell": "talk",
+    "switch on": "use",
+    "wear": "equip",
+}
+#: Verbs whose reply is not under their own names.
+_REASONS = dict.fromkeys((*SPOKEN, "show"), "no_answer")
+_REASONS |= {"switch on": "switch", "switch off": "switch", "peer": "nothing"}
+
 
 class Parser:
     """Reads and carries out one line. Raises `Refused` or `Aside`."""
@@ -29,7 +45,7 @@ class Parser:
         self._words = scene.words
         self._nouns = Nouns(scene, it, came_from)
 
-    def obey(self, line: str) -> list[Event]:
+    def obey(self, line: str, *, restate: bool = True) -> list[Event]:
         """The first reading whose nouns are all here is carried out. Those with two nouns go first."""
         if not (typed := phrase(line)[:MOST_WORDS]):
             raise Aside("help") if line.strip() in ("?", "？") else Refused("nothing_typed")
@@ -44,7 +60,40 @@ class Parser:
         for sentence in sentences:
             if not sentence.joint and (action := self._with_one_noun(sentence)):
                 return action()
-        raise self._no_noun(sentences) if sentences else self._no_verb(typed)
+        refusal = self._no_noun(sentences) if sentences else self._no_verb(typed)
+        if restate and isinstance(refusal.event, UnknownVerb) and (again := self._restated(typed)):
+            return self.obey(again, restate=False)
+        raise refusal
+
+    def _restated(self, typed: Phrase) -> str | None:
+        """A line with a standard verb that the game does not list, in a like verb of its own.
+
+        Otherwise it raises `Refused` with the usual reply, or `Aside`. For no verb at all it returns None.
+        """
+        scene, nouns = self._scene, self._nouns
+        for reading in Grammar({}).readings(typed[:30]):
+            verb, slots = reading.verb, reading.slots
+            if verb in verbs.ASIDES:
+                raise Aside(verb, slots.get("?", ()))
+            things = [nouns.things(slots[slot]) for slot in "12" if slot in slots]
+            if not all(things) or ">" in slots or (needs_noun(verb) and not things):
+                continue
+            names = [each[0].name for each in things]
+            alike = [
+                own
+                for word in (verb, _NEAREST.get(verb, verb))
+                for own in self._words.verbs.get(phrase(word))
+            ]
+            for own in alike if things else ():
+                if own in scene.responses(things[0][0]) or verb == "examine":
+                    return f"{scene.words.word_for_verb(own)} {' with '.join(names)}"
+            kind = things[0][0].kind if things else None
+            reason = _REASONS.get(verb) or idle_reason(
+                verb, bool(things), kind == "player", kind == "characters"
+            )
+            thing, other = [*names, "", ""][:2]
+            raise self._refusal("idle", reason=reason, thing=thing, other=other)
+        return None
 
     # One noun
 

@@ -10,9 +10,9 @@ from fission.adventure.common.events import FILLED_IN
 from fission.adventure.common.grammar import MOST_SLOTS
 from fission.adventure.common.phrases import phrase
 from fission.adventure.common.verbs import TARGETED
+from fission.adventure.common.vocabulary import OPPOSITE, direction
 from fission.adventure.common.world import CARRIED, NOWHERE, PLAYER
 from fission.adventure.standard import facts
-from fission.adventure.standard.directions import OPPOSITE, direction
 from fission.adventure.standard.facts import no_room_called, nothing_called
 from fission.adventure.standard.format import Prose, RoomTable, RuleTable, ThingTable, Trait, listed
 from fission.adventure.standard.patterns import Patterns

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from fission.adventure.common.phrases import Phrase, contains, phrase, singular, unaccented, without
-from fission.adventure.standard.directions import BACK, direction
+from fission.adventure.common.vocabulary import BACK, direction
 from fission.adventure.standard.surroundings import Surroundings
 from fission.adventure.standard.world import StandardThing, is_backdrop
 

@@ -6,7 +6,7 @@ from itertools import islice, product
 from fission.adventure.common.grammar import Grammar, Reading
 from fission.adventure.common.phrases import Phrase, phrase, spelt
 from fission.adventure.common.verbs import VERBS
-from fission.adventure.standard.directions import OPPOSITE, direction
+from fission.adventure.common.vocabulary import OPPOSITE, direction
 from fission.adventure.standard.facts import PRONOUNS, nothing_called
 from fission.adventure.standard.format import Words, listed
 from fission.adventure.standard.rules import ANYTHING, Pattern

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator
 from fission.adventure.common.search import Move, Search
 from fission.adventure.common.state import Moment
 from fission.adventure.common.view import Offer
+from fission.adventure.common.vocabulary import OPPOSITE
 from fission.adventure.standard.actions import carry_out
-from fission.adventure.standard.directions import OPPOSITE
 from fission.adventure.standard.offers import going, offer_of, ruled, usual
 from fission.adventure.standard.rules import Action, Code
 from fission.adventure.standard.surroundings import Surroundings

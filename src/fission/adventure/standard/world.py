@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from fission.adventure.common.grammar import Grammar
 from fission.adventure.common.verbs import NEEDS_TWO, needs_noun
+from fission.adventure.common.vocabulary import OPPOSITE
 from fission.adventure.common.world import PLAYER, Thing, Translations, World
-from fission.adventure.standard.directions import OPPOSITE
 from fission.adventure.standard.format import GameFile, Trait, listed
 from fission.adventure.standard.rules import Action, Code, Keys, Rulebook, Text
 from fission.core.game import Result
