@@ -13,7 +13,7 @@ from fission.adventure.staged.actions import Actions
 from fission.adventure.staged.edits import StagedEdit
 from fission.adventure.staged.offers import opportunities
 from fission.adventure.staged.parser import MOST_WORDS, Parser
-from fission.adventure.staged.solver import StageSearch, solve
+from fission.adventure.staged.solver import StageSearch
 from fission.adventure.staged.world import StagedThing, StagedWorld
 from fission.core.events import Event, Refused, event
 from fission.core.game import Command, whole_number, words
@@ -149,7 +149,7 @@ class StagedAdventure(Adventure):
         return StageSearch(self.world, HINT_BUDGET).from_moment(self.state.now)
 
     def solve(self, budget: int) -> Verdict:
-        return solve(self.world, _first_moment(self.world), budget)
+        return StageSearch(self.world, budget).solve(_first_moment(self.world))
 
     def offers(self) -> list[Offer]:
         if self.outcome or not self._asking:

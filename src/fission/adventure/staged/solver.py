@@ -64,7 +64,7 @@ class StageSearch(Search):
         tables = (now.stages, now.places, now.wounds, now.wear)
         return now.room, now.attributes[0], *(frozenset(each.items()) for each in tables)
 
-    def characters(self) -> Iterator[tuple[list[str], list[int]]]:
+    def _characters(self) -> Iterator[tuple[list[str], list[int]]]:
         """The lines of each creation worth trying, with its attributes. More of one never does harm."""
         count, points = len(self._world.files.types.attributes), self._world.files.types.points
         if not self._world.types:
@@ -86,11 +86,9 @@ class StageSearch(Search):
                     values = [BASE + bonus + more for bonus, more in zip(bonuses, spent, strict=False)]
                     yield [str(each) for each in (number, *spent)], values
 
-
-def solve(world: StagedWorld, start: Moment, budget: int) -> Verdict:
-    search = StageSearch(world, budget)
-    for lines, start.attributes in search.characters():
-        if way := search.shortest_or_any(start):
-            return Verdict([*lines, *(offer.line for offer in way)], True, search.positions)
-        search.exhaustive &= search.finished
-    return Verdict(None, search.exhaustive, search.positions)
+    def solve(self, start: Moment) -> Verdict:
+        for lines, start.attributes in self._characters():
+            if way := self.shortest_or_any(start):
+                return Verdict([*lines, *(offer.line for offer in way)], True, self.positions)
+            self.exhaustive &= self.finished
+        return Verdict(None, self.exhaustive, self.positions)

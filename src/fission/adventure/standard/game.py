@@ -1,5 +1,6 @@
 """A game in the standard world."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import ValidationError
@@ -21,7 +22,7 @@ from fission.adventure.standard.solver import RuleSearch
 from fission.adventure.standard.turn import Turn
 from fission.adventure.standard.world import StandardThing, StandardWorld
 from fission.core.events import Event, Notice, Refused, event
-from fission.core.game import Command, Loadout, State
+from fission.core.game import Command
 from fission.core.problems import Invalid
 from fission.core.values import size_of
 
@@ -32,14 +33,10 @@ class StandardAdventure(Adventure):
     MOST_WORDS = MOST_WORDS
     world: StandardWorld
 
-    def __init__(
-        self, world: StandardWorld, loadout: Loadout | None = None, saved: State | None = None, seed: int = 0
-    ) -> None:
-        #: The line that awaits an answer. No save holds it, since replays hold each line as it was completed.
-        self._unfinished: Unfinished | None = None
-        #: The texts lately shown in this room. They only choose between two refusals, so no save holds them.
-        self._told: list[str] = []
-        super().__init__(world, loadout, saved, seed)
+    #: The line that awaits an answer. No save holds it, since replays hold each line as it was completed.
+    _unfinished: Unfinished | None = None
+    #: The texts lately shown in this room. They only choose between two refusals, so no save holds them.
+    _told: Sequence[str] = ()
 
     def _turn(self, now: Moment | None = None) -> Turn:
         """Start a turn on a copy of the moment."""

@@ -10,9 +10,9 @@ from fission.adventure.common.verbs import ASIDES, NEEDS_TWO, VERBS, needs_noun
 from fission.adventure.common.vocabulary import ASIDES as SHARED_ASIDES
 from fission.adventure.common.world import PLAYER
 from fission.adventure.standard.naming import Names
+from fission.adventure.standard.offers import suits, suits_as_second
 from fission.adventure.standard.questions import Unfinished
 from fission.adventure.standard.rules import Action
-from fission.adventure.standard.suitability import suits, suits_as_second
 from fission.adventure.standard.surroundings import Surroundings
 from fission.adventure.standard.world import EVERYWHERE, StandardThing, is_backdrop
 from fission.core.events import Event, Notice, Refused, event
