@@ -101,18 +101,13 @@ class Prompt(Screen):
         self._text = text
         self._longest = longest
         self._untouched = True  # so the first letter replaces the suggestion
-        self._complaint = self._composing = ""
+        self._complaint = ""
 
     def write(self, text: str) -> None:
         self._text = (("" if self._untouched else self._text) + printable(text))[: self._longest]
-        self._untouched, self._composing = False, ""
-
-    def compose(self, text: str) -> None:
-        self._composing = printable(text)
+        self._untouched = False
 
     def press(self, key: Key) -> None:
-        if self._composing:  # so the key is the input method's
-            return
         if key.name == "backspace":
             self._text, self._untouched = self._text[:-1], False
         elif key.name == "return":
@@ -126,7 +121,7 @@ class Prompt(Screen):
             self.window.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        box, text = self.BOX, f"{self._text}{self._composing}_"
+        box, text = self.BOX, f"{self._text}{self.composing}_"
         canvas.veil(self.VEIL)
         canvas.panel(box, 255, "#5a584c")
         room, field = box.width - 60, pygame.Rect(box.left + 30, box.top + 130, box.width - 60, 64)

@@ -18,6 +18,8 @@ class Screen:
     #: Whether the screen below shows through.
     overlay = False
     takes_text = False
+    #: What an input method has been given so far, and has not yet turned into text. It then has the keys.
+    composing = ""
 
     def __init__(self, window: "Window") -> None:
         self.window = window
@@ -45,9 +47,6 @@ class Screen:
 
     def write(self, text: str) -> None:
         pass
-
-    def compose(self, text: str) -> None:
-        """What an input method has been given so far, and has not yet turned into text."""
 
     def click(self, at: tuple[int, int], button: int) -> None:
         """A click that no hotspot took."""

@@ -12,6 +12,7 @@ import pygame
 
 from fission.core.modes import Mode
 from fission.core.signals import on_stop
+from fission.core.text import printable
 from fission.files.stored import untold_problems
 from fission.session.settings import SettingsFile
 from fission.session.timing import IDLE_SECONDS
@@ -125,15 +126,16 @@ class Window(FrontEnd):
             case pygame.KEYDOWN if event.key == pygame.K_F11:
                 self.settings.values.fullscreen ^= True
                 self.fit_screen()
-            case pygame.KEYDOWN | pygame.KEYUP:
+            case pygame.KEYDOWN | pygame.KEYUP if not screen.composing:
                 name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
                 place = keys.PLACES.get(getattr(event, "scancode", 0), name)
                 key = Key(_SYNONYMS.get(name, name) if name and name.isascii() else place, place, at)
                 (screen.press if event.type == pygame.KEYDOWN else screen.release)(key)
             case pygame.TEXTINPUT:
+                screen.composing = ""
                 screen.write(event.text)
-            case pygame.TEXTEDITING:
-                screen.compose(event.text)
+            case pygame.TEXTEDITING if screen.takes_text:
+                screen.composing = printable(event.text)
             case pygame.KEYMAPCHANGED:
                 keys.forget_layout()
             case pygame.MOUSEMOTION:

@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 
 from fission.core.problems import BadInput
-from fission.core.text import printable
 from fission.modes.siege.library import Listing
 from fission.modes.siege.songs import audio_file
 from fission.session.session import Session
@@ -42,7 +41,7 @@ class SongList(Screen):
     def __init__(self, window: Window, songs: SongsPresenter) -> None:
         super().__init__(window)
         self._songs = songs
-        self._reading, self._composing = True, ""
+        self._reading = True
         self._preview: Jukebox | None = None
         self._heard: tuple[str, str] | None = None
         self._rested = window.clock()
@@ -132,8 +131,6 @@ class SongList(Screen):
         rows = {"up": -1, "down": 1, "page up": -_ROWS, "page down": _ROWS, "home": -(10**9), "end": 10**9}
         keyed = {name: run for name, _label, run in self._buttons()} | {"return": self._play}
         query = self._songs.view(0).query
-        if self._composing:  # so the key is the input method's
-            return
         if key.name in rows:
             self.scroll(rows[key.name])
         elif key.name in keyed:
@@ -144,11 +141,7 @@ class SongList(Screen):
             self._act(f"search {query[:-1]}" if key.name == "backspace" else "search ")
 
     def write(self, text: str) -> None:
-        self._composing = ""
         self._act(f"search {(self._songs.view(0).query + text)[:_LONGEST_QUERY]}")
-
-    def compose(self, text: str) -> None:
-        self._composing = printable(text)
 
     def scroll(self, rows: int) -> None:
         view = self._songs.view(0)
@@ -160,7 +153,7 @@ class SongList(Screen):
         view = self._songs.view(_ROWS)
         canvas.surface.fill(NIGHT)
         canvas.panel((_LIST.x, 28, _LIST.width, 58), 255, GOLD if view.query else "#5a584c")
-        typed = view.query + self._composing
+        typed = view.query + self.composing
         canvas.text(
             typed + "_" if typed else _("Type to search"), (60, 57), 26, GOLD if typed else DIM, "midleft"
         )
