@@ -1,6 +1,6 @@
 """A dungeon on show: the pause, a walk under way, and the ways across a room in words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from fission.core.grid import DIRECTIONS, Point, direction_of
 from fission.core.text import printable
 from fission.dungeon.game import FRAME_MS, Dungeon
 from fission.dungeon.rooms import WIDTH
-from fission.dungeon.rules import Look
+from fission.dungeon.rules import EnemyKind, PickupKind, TileKind
 from fission.dungeon.view import DungeonView
 from fission.session.session import Reply
 from fission.ui.present.dungeon.duel import Duel, duel_of
@@ -21,22 +21,13 @@ from fission.ui.text.names import COMPASS, legs
 FRAME = f"advance {FRAME_MS}"
 
 
-class Sign(Struct, frozen=True):
-    """How a kind of tile, enemy or pickup is named and drawn."""
-
-    name: str
-    mark: str
-    glyph: str
-    color: str
-    ripple: str | None
-
-
 class DungeonScreen(Struct, frozen=True):
     name: str
     game: DungeonView
-    tiles: dict[str, Sign]
-    enemies: dict[str, Sign]
-    pickups: dict[str, Sign]
+    tiles: dict[str, TileKind]
+    enemies: dict[str, EnemyKind]
+    pickups: dict[str, PickupKind]
+    names: dict[str, str]  # of each kind of enemy and pickup
     ms: int  # by which water ripples
     to_next_level: float | None  # the percentage gained, in a dungeon that has levels
     is_paused: bool
@@ -102,9 +93,10 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
         return DungeonScreen(
             name=printable(name_of(rules.name)),
             game=view,
-            tiles=_signs(rules.tiles),
-            enemies=_signs(rules.enemies),
-            pickups=_signs(rules.pickups),
+            tiles=rules.tiles,
+            enemies=rules.enemies,
+            pickups=rules.pickups,
+            names={kind: printable(name_of(kind)) for kind in (*rules.enemies, *rules.pickups)},
             ms=state.ms,
             to_next_level=100 * (state.hero.xp % rules.levels.xp) / rules.levels.xp if rules.levels else None,
             is_paused=self._is_paused,
@@ -142,10 +134,3 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
     def _way(self, name: str, goals: list[Point]) -> list[str]:
         steps = self._dungeon.room.route(self._dungeon.state.position, goals)
         return [] if steps is None else [_("Way to the {place}: {way}.").format(place=name, way=legs(steps))]
-
-
-def _signs(looks: Mapping[str, Look]) -> dict[str, Sign]:
-    return {
-        kind: Sign(printable(name_of(kind)), look.mark, look.glyph, look.color, getattr(look, "ripple", None))
-        for kind, look in looks.items()
-    }

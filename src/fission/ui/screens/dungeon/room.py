@@ -2,7 +2,8 @@
 
 from rich.cells import cell_len
 
-from fission.ui.present.dungeon.presenter import DungeonScreen, Sign
+from fission.dungeon.rules import Look
+from fission.ui.present.dungeon.presenter import DungeonScreen
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span, joined, packed, pad
 
@@ -12,12 +13,12 @@ _RIPPLE_MS = 400
 _PICKUP, _ENEMY = "bold ", "bold reverse "
 
 
-def tile_span(sign: Sign, glyphs: palette.Glyphs, glyph: str | None = None, weight: str = "") -> Span:
-    """A sign, two cells wide. Under ASCII, a glyph that is not ASCII gives way to its mark."""
-    text = glyph or sign.glyph
+def tile_span(look: Look, glyphs: palette.Glyphs, glyph: str | None = None, weight: str = "") -> Span:
+    """A look, two cells wide. Under ASCII, a glyph that is not ASCII gives way to its mark."""
+    text = glyph or look.glyph
     if glyphs.ascii:
-        text = next(each for each in (text.translate(_ASCII), sign.mark, "?") if each.isascii())
-    return Span(pad(text * 2 if cell_len(text) == 1 else text, 2), weight + sign.color)
+        text = next(each for each in (text.translate(_ASCII), look.mark, "?") if each.isascii())
+    return Span(pad(text * 2 if cell_len(text) == 1 else text, 2), weight + look.color)
 
 
 def room_lines(screen: DungeonScreen, glyphs: palette.Glyphs, columns: range) -> list[Line]:
@@ -43,8 +44,9 @@ def room_lines(screen: DungeonScreen, glyphs: palette.Glyphs, columns: range) ->
 
 def legend_lines(screen: DungeonScreen, glyphs: palette.Glyphs, width: int) -> list[Line]:
     """Names each kind of enemy and pickup that is in the room."""
-    shown = {(each.kind, screen.enemies[each.kind], _ENEMY) for each in screen.game.enemies}
-    shown |= {(each.kind, screen.pickups[each.kind], _PICKUP) for each in screen.game.pickups}
-    signs = sorted((kind, tile_span(sign, glyphs, weight=weight), sign.name) for kind, sign, weight in shown)
-    entries = [[span, Span(f" {name}  ")] for _kind, span, name in signs]
+    enemies = {each.kind for each in screen.game.enemies}
+    pickups = {each.kind for each in screen.game.pickups}
+    shown = [(kind, tile_span(screen.enemies[kind], glyphs, weight=_ENEMY)) for kind in enemies]
+    shown += [(kind, tile_span(screen.pickups[kind], glyphs, weight=_PICKUP)) for kind in pickups]
+    entries = [[span, Span(f" {screen.names[kind]}  ")] for kind, span in sorted(shown)]
     return packed(entries, width) if entries else []
