@@ -147,12 +147,13 @@ class Hazards:
         state, start, senses = self.state, self._cave.start, self.senses()
         draughts = {cell: self._draught_at(cell) for cell in state.visited}
         glints = dict(zip(state.visited, state.glints, strict=True))
-        notes = pencil_in(pad, draughts, glints, self._cave.holes.intersection(state.visited), state.position)
+        fallen = self._cave.holes.intersection(state.visited)
+        marked, leads = pencil_in(pad, draughts, glints, fallen, state.position)
         return DeepView(
-            **asdict(view_of(notes.pad)),
+            **asdict(view_of(marked)),
             draught=senses.draught,
             glint=senses.glint,
             deputy=state.deputy.minus(start) if senses.deputy_x or senses.deputy_y else None,
             draughts=[(cell.minus(start), count) for cell, count in draughts.items() if count],
-            leads=[cell.minus(start) for cell in notes.leads],
+            leads=[cell.minus(start) for cell in leads],
         )

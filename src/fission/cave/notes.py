@@ -1,7 +1,6 @@
 """What follows plainly from the draughts and glints of a deep cave, using only what was sensed."""
 
 from collections.abc import Mapping, Set
-from typing import NamedTuple
 
 from fission.core.grid import Point
 
@@ -13,11 +12,6 @@ RINGS = [
     [each for each in _HERE.square(steps) if each.steps_to(_HERE) == steps]
     for steps in range(GLINT_RANGE + 1)
 ]
-
-
-class Notes(NamedTuple):
-    pad: dict[Point, str]
-    leads: list[Point]
 
 
 def around(cell: Point) -> list[tuple[int, int]]:
@@ -33,7 +27,7 @@ def pencil_in(
     glints: Mapping[Point, int],
     fallen: Set[Point],
     here: Point,
-) -> Notes:
+) -> tuple[dict[Point, str], list[Point]]:
     """The pad with its holes and doubts marked, and the cells that may hold the gold which glints here."""
     rock = {cell for cell, tile in pad.items() if tile in ("wall", "entrance")}
     holes, doubtful = _find_holes(draughts, fallen, rock)
@@ -43,7 +37,7 @@ def pencil_in(
     marked |= dict.fromkeys(holes, "hole") | dict.fromkeys(fallen, "roped")
     ring = [here.plus(each) for each in RINGS[glints[here]]]
     leads = [cell for cell in ring if cell not in rock and cell not in holes and not _is_barren(cell, glints)]
-    return Notes(marked, leads)
+    return marked, leads
 
 
 def _find_holes(
