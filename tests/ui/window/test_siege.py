@@ -180,6 +180,15 @@ def test_the_song_list_searches_names_a_bad_file_and_keeps_the_best(driver, tmp_
     assert "SS 100.0%" in driver.press("escape")
 
 
+def test_an_input_method_has_the_keys_until_its_text_is_finished(driver, tmp_path):
+    driver.open(SongList(driver.window, song_list(tmp_path / "songs")))
+    driver.wait(0.2)
+    assert "chao_" in driver.send(pygame.TEXTEDITING, text="chao")
+    assert "chao_" in driver.press("escape")
+    assert "潮_" in driver.send(pygame.TEXTINPUT, text="潮")
+    assert "Type to search" in driver.press("escape")
+
+
 def test_the_keys_beside_the_letters_can_be_bound_and_show_the_players_own_labels(driver, monkeypatch):
     monkeypatch.setattr(keys, "_printed", lambda: {"'": "ä", "[": "ü", "z": "y"})
     driver.open(siege_settings(driver.window))

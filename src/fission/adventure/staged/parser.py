@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
+from itertools import chain, product
 
 from fission.adventure.common import verbs
 from fission.adventure.common.events import LONGEST_QUOTE, Aside, UnknownVerb
@@ -79,12 +79,8 @@ class Parser:
             if not all(things) or ">" in slots or (needs_noun(verb) and not things):
                 continue
             names = [each[0].name for each in things]
-            alike = [
-                own
-                for word in (verb, _NEAREST.get(verb, verb))
-                for own in self._words.verbs.get(phrase(word))
-            ]
-            for own in alike if things else ():
+            alike = (self._words.verbs.get(phrase(word)) for word in (verb, _NEAREST.get(verb, verb)))
+            for own in chain(*alike) if things else ():
                 if own in scene.responses(things[0][0]) or verb == "examine":
                     return f"{scene.words.word_for_verb(own)} {' with '.join(names)}"
             kind = things[0][0].kind if things else None
