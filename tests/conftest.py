@@ -1,5 +1,7 @@
 import gc
 import random
+import ssl
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -18,6 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(20_000)  # quicker in all, with pauses that a player would feel and a test does not
+ssl.create_default_context = cache(ssl.create_default_context)  # which httpx calls for every request
 pytest.register_assert_rewrite("tests.support")
 
 

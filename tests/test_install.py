@@ -6,8 +6,6 @@ import sys
 import sysconfig
 from pathlib import Path
 
-import pytest
-
 from tests.support.browsers import fetched_runtime
 from tests.support.program import Terminal
 
@@ -20,28 +18,35 @@ def call(*command, cwd):
     )
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_game_plays(tmp_path, source):
-    """The dependencies are borrowed from this environment, so that no network is needed."""
+def install(package, venv, *flags):
+    """Returns the files that were installed. The dependencies are borrowed, so that no network is needed."""
+    call(sys.executable, "-m", "venv", "--without-pip", venv, cwd=venv.parent)
+    [packages] = venv.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    flags += ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
+    call(venv / "bin" / "python", "-m", "pip", "install", *flags, package, cwd=venv.parent)
+    assert (packages / "fission" / "__init__.py").exists()
+    files = [venv / "bin" / "fission", *packages.glob("fission/**/*"), *packages.glob("*-info/METADATA")]
+    return {
+        path.relative_to(venv): path.read_bytes().replace(bytes(venv), b"")
+        for path in files
+        if path.is_file() and path.suffix != ".pyc"
+    }
+
+
+def test_a_wheel_and_git_install_the_same_game_and_it_plays(tmp_path):
     copy, venv = tmp_path / "copy", tmp_path / "venv"
     shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, copy)
-    if source == "wheel":
-        call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=copy)
-        [package] = (copy / "dist").glob("the_fission-*.whl")
-    else:
-        for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
-            call("git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *step, cwd=copy)
-        package = f"git+{copy.as_uri()}"
-    call(sys.executable, "-m", "venv", "--without-pip", venv, cwd=tmp_path)
-    [packages] = venv.glob("lib/*/site-packages")
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    flags = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
-    call(venv / "bin" / "python", "-m", "pip", "install", *flags, package, cwd=tmp_path)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "core.compression=0"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
+        call(*git, *step, cwd=copy)
+    call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=copy)
+    [wheel] = (copy / "dist").glob("the_fission-*.whl")
+    assert install(wheel, venv) == install(f"git+{copy.as_uri()}", tmp_path / "git", "--no-compile")
     shutil.rmtree(copy)
 
-    assert (packages / "fission" / "__init__.py").exists()
     for mode in (
         "play",
         "story journey",

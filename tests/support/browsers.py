@@ -137,7 +137,7 @@ class Visitor:
     def sees(self, *texts):
         """Waits for any of them."""
         try:
-            until(lambda: any(map(self.text.__contains__, texts)))
+            until(lambda: any(map(self.text.__contains__, texts)), longest_pause=0.5)
         except Exception as error:
             raise AssertionError(f"none of {texts} came in:\n{self.text}") from error
         return self

@@ -22,9 +22,11 @@ from fission.cli import main
 from fission.files import stored
 from fission.session.session import Session
 from fission.ui.text import i18n, names
+from tests.support.forks import Fork
 
 FISSION = [sys.executable, "-m", "fission"]
 PATIENCE = int(os.environ.get("TEST_PATIENCE", "60"))  # seconds
+_EVERY_TERMINAL_IMPORTS = ("fission.cli", "fission.ui.screens.pages.playing", "fission.ui.terminal.app")
 
 
 def run(*args, typed="", cwd=".", process=False, **options):
@@ -74,11 +76,13 @@ def started(*args, **options):
             process.kill()
 
 
-def until(holds):
-    deadline = time.monotonic() + PATIENCE
+def until(holds, longest_pause=0.02):
+    """The longer the wait has been, the less often it looks."""
+    began = time.monotonic()
     while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < PATIENCE
+        time.sleep(min(0.02 + waited / 5, longest_pause))
 
 
 def turns(*args, typed="", **options):
@@ -88,25 +92,28 @@ def turns(*args, typed="", **options):
 
 
 class Terminal:
-    def __init__(self, *args, command=FISSION, size=(80, 24), cwd=None, **environment):
+    def __init__(self, *args, command=None, size=(80, 24), cwd=None, **environment):
+        """With a `command` or an `environment` the program starts afresh, and otherwise as a `Fork`."""
         self._master, self._slave = pty.openpty()
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
+        self._text = ""
         self.output = b""
         self.resize(*size)
         self.modes_before = self.modes()
-        self.process = subprocess.Popen(
-            [*command, *map(str, args)],
-            stdin=self._slave,
-            stdout=self._slave,
-            stderr=self._slave,
-            cwd=cwd,
-            env={key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES")}
-            | {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
-            | environment,
-            start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-        )
+        env = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES")}
+        env |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment
+        if command or environment:
+            self.process = subprocess.Popen(
+                [*(command or FISSION), *map(str, args)],
+                **dict.fromkeys(("stdin", "stdout", "stderr"), self._slave),
+                cwd=cwd,
+                env=env,
+                start_new_session=True,
+                preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            )
+        else:
+            self.process = Fork(_EVERY_TERMINAL_IMPORTS, args, [self._slave] * 3, env, cwd)
 
     def __enter__(self):
         return self
@@ -141,7 +148,10 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        if self.screen.dirty:
+            self._text = "\n".join(self.screen.display)
+            self.screen.dirty.clear()
+        return self._text
 
     def wait_until(self, holds):
         deadline = time.monotonic() + PATIENCE

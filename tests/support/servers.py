@@ -1,16 +1,28 @@
 """Starts our own servers, as processes on loopback."""
 
+import os
 from contextlib import contextmanager
+from pathlib import Path
 
-from tests.support.program import PATIENCE, started
+from tests.support.forks import Fork
+from tests.support.program import PATIENCE
+
+_IMPORTED = ("fission.cli", "fission.ui.server.score_server", "uvicorn")
 
 
 @contextmanager
 def serving(*args):
     """Yields the process and its URL."""
-    with started(*args, *([] if "--port" in args else ["--port", "0"])) as process:
+    args = [*args, *([] if "--port" in args else ["--port", "0"])]
+    reading, writing = os.pipe()
+    with Path(os.devnull).open() as nothing, os.fdopen(reading) as output:
+        process = Fork(_IMPORTED, args, [nothing.fileno(), writing, 2], os.environ)
+        os.close(writing)
         try:
-            yield process, process.stdout.readline().split()[-1]
+            yield process, output.readline().split()[-1]
         finally:
             process.terminate()
-            process.wait(PATIENCE)
+            try:
+                process.wait(PATIENCE)
+            finally:
+                process.kill()

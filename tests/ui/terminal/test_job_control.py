@@ -22,7 +22,7 @@ def test_it_shows_with_standard_error_sent_to_a_log(tmp_path):
 
 def test_the_kitty_protocol_is_not_asked_for_and_a_long_word_arrives_whole(monkeypatch):
     monkeypatch.delenv("TEXTUAL_DISABLE_KITTY_KEY", raising=False)
-    with Terminal("adventure") as terminal:
+    with Terminal("adventure", command=FISSION) as terminal:
         terminal.wait_for("Esc")
         terminal.send("检查一下那个冷冻舱")
         terminal.wait_until(lambda screen: b"\xe8\x88\xb1" in terminal.output)
