@@ -21,9 +21,8 @@ from fission.modes.cave.mines import CavePlan
 from fission.modes.dungeon.descriptor import DungeonSetup
 from fission.modes.wasteland.rulesets import load_rules
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.loading import open_save
 from fission.session.replays import Recorder, Replay
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.siege import rows
 from fission.siege.classic.stages import ENEMIES
 from fission.siege.osu import read_osu

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from fission.adventure.standard.game import StandardAdventure
 from fission.authoring.checks import check
 from fission.balance.arena import stage
-from fission.contest.journal import NAME, Heading, Journal
+from fission.contest.journal import Heading, Journal
+from fission.contest.ownership import JOURNAL
 from fission.contest.protocol import Referee
 from fission.core import codec
 from fission.core.codec import digest
@@ -38,9 +39,9 @@ from fission.modes.story.setup import StorySetup
 from fission.modes.wasteland.rulesets import BUILT_IN, load_rules, rules_path, rules_text
 from fission.modes.wasteland.setup import JourneySetup
 from fission.scores.checking import check_replay
-from fission.session.loading import open_save
 from fission.session.progress import Progress, read_progress
 from fission.session.replays import Replay, advance, replay_of
+from fission.session.session import open_save
 from fission.session.settings import Settings, read_settings
 from fission.story.host import Alone
 from fission.story.script import Script
@@ -293,6 +294,6 @@ TARGETS = {
         lambda folder, dice: read_progress(folder / "a.json"),
     ),
     "profile": Target(_one("profile.txt", lambda: PROFILE), _profile),
-    "journal": Target(_one(NAME, journal), _contest),
+    "journal": Target(_one(JOURNAL, journal), _contest),
     "bot": Target(_one("output", lambda: _MOVES), _bot),
 }

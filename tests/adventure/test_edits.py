@@ -8,9 +8,8 @@ import pytest
 
 from fission.files.folders import CONTENT
 from fission.modes.adventure.descriptor import AdventureSetup
-from fission.session.loading import open_save
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from tests.support.builders import types
 
 MILL = """

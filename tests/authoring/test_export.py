@@ -12,10 +12,9 @@ from PIL import Image
 
 from fission.authoring.checks import check
 from fission.authoring.export.media import prepare_all
-from fission.authoring.export.record import RECORD
 from fission.authoring.export.runtime import PYODIDE, Runtime
 from fission.authoring.export.work import choose
-from fission.authoring.export.writing import last_export, write_site
+from fission.authoring.export.writing import RECORD, last_export, write_site
 from fission.authoring.templates import write_template
 from fission.core.problems import BadInput
 from fission.files.folders import CONTENT

@@ -5,7 +5,7 @@ import pytest
 from fission.core.grid import Point
 from fission.core.modes import Mode
 from fission.modes.setup import LoadOptions
-from fission.session.loading import open_save
+from fission.session.session import open_save
 from tests.support.builders import problems_of
 
 PROFILE = "7 45\n3 8\n88.5 40 12.34\n1004\n17\n0 1 2 3 4 5 6 7 8 9 \n"

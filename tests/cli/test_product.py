@@ -8,7 +8,7 @@ import pytest
 
 from fission.cli.app import app
 from fission.files.folders import save_files
-from fission.session.loading import open_save
+from fission.session.session import open_save
 from tests.support.program import Terminal, run, turns
 
 #: The real program, with a fault that strikes in the middle of the third rest.

@@ -14,15 +14,16 @@ from pathlib import Path
 import pytest
 
 from fission.authoring.checks import check
-from fission.contest.journal import NAME, Heading, Journal
+from fission.contest.journal import Heading, Journal
+from fission.contest.ownership import JOURNAL
 from fission.core.problems import BadInput, Report
 from fission.files import catalogs
 from fission.files.catalog_updates import update_catalog
 from fission.files.text import LARGEST_FILE
 from fission.files.writing import previous_copy
-from fission.session.loading import open_save
 from fission.session.replays import Replay
 from fission.session.saves import path_for
+from fission.session.session import open_save
 from fission.siege import rows
 from fission.siege.classic.stages import ENEMIES
 from scripts.fuzz import cases, samples, targets
@@ -58,7 +59,7 @@ FILES = [
     ("settings", "a.json"),
     ("progress", "a.json"),
     ("profile", "profile.txt"),
-    ("journal", NAME),
+    ("journal", JOURNAL),
 ]
 NESTING = [each for each in FILES if each[1].endswith((".json", ".jsonl", ".toml", ".replay"))]
 HALL = '[rooms.a]\ntext = "A hall."\n'
@@ -296,12 +297,12 @@ def test_an_empty_chart_is_called_empty(write):
     "tail", ['{"bot": "它'.encode()[:-1], b'{"a":' + b"[" * 100_000, b"\0" * 99], ids=len
 )
 def test_a_journal_keeps_its_whole_lines(write, tmp_path, tail):
-    write(NAME, (FORMATS / "journal-1.jsonl").read_bytes() + tail)
-    assert len(Journal(tmp_path).results) == 2
+    write(JOURNAL, (FORMATS / "journal-1.jsonl").read_bytes() + tail)
+    assert len(Journal(tmp_path).lines) == 2
 
 
 def test_a_journal_with_a_damaged_heading_does_not_lend_its_results_to_another_contest(write, tmp_path):
-    write(NAME, (FORMATS / "journal-1.jsonl").read_bytes().replace(b'"seed"', b'"sed"'))
+    write(JOURNAL, (FORMATS / "journal-1.jsonl").read_bytes().replace(b'"seed"', b'"sed"'))
     [(line, cause)] = problems_of(lambda: Journal(tmp_path).begin(Heading(seed=8, terms="d")))
     assert (line, "seed" in cause) == (1, True)
 

@@ -12,9 +12,8 @@ from fission.authoring.translation import extract
 from fission.core.problems import BadInput
 from fission.modes.adventure.descriptor import AdventureSetup
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.loading import open_save
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.ui.text.i18n import use_language
 from fission.ui.text.narration import NARRATOR, narrate
 from tests.support.adventures import say, tutorial_game

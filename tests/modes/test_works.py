@@ -20,9 +20,8 @@ from fission.files.work_ids import read_id
 from fission.modes.story import memory
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup, story_setup
-from fission.session.loading import open_save
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from tests.support.builders import problems_of
 
 FERRY = """\

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from fission.contest.journal import NAME, Heading, Journal
+from fission.contest.journal import Heading, Journal
+from fission.contest.ownership import JOURNAL
 from fission.contest.runner import Result
 from fission.scores.boards import Board, Boards, Results, ScoreRow
-from fission.session.loading import open_save
 from fission.session.progress import read_progress
 from fission.session.replays import Replay
+from fission.session.session import open_save
 from fission.session.settings import read_settings
 
 FORMATS = Path(__file__).parents[1] / "fixtures" / "formats"
@@ -119,10 +120,10 @@ def test_progress_of_version_1():
 
 
 def test_a_contest_journal_of_version_1(tmp_path):
-    shutil.copy(FORMATS / "journal-1.jsonl", tmp_path / NAME)
+    shutil.copy(FORMATS / "journal-1.jsonl", tmp_path / JOURNAL)
     journal = Journal(tmp_path)
     assert journal.heading == Heading(seed=7, terms="c" * 32)
-    assert journal.results == {
+    assert {key: line.result for key, line in journal.lines.items()} == {
         ("0:abc", 0): Result(True, 3, 12, 250, 41, 41.5, None),
         ("0:abc", 1): Result(False, 0, 9, 700, 0, 0.0, "it stopped without leaving"),
     }
@@ -130,5 +131,7 @@ def test_a_contest_journal_of_version_1(tmp_path):
 
 def test_a_run_that_release_0_1_0_could_not_start_is_dropped_from_its_journal(tmp_path):
     text = (FORMATS / "journal-1.jsonl").read_text()
-    (tmp_path / NAME).write_text(text.replace("it stopped without leaving", "it could not be started: busy"))
+    (tmp_path / JOURNAL).write_text(
+        text.replace("it stopped without leaving", "it could not be started: busy")
+    )
     assert list(Journal(tmp_path).lines) == [("0:abc", 0)]

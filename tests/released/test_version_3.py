@@ -8,9 +8,9 @@ import pytest
 
 from fission.scores.boards import Board, Boards
 from fission.scores.checking import check_replay
-from fission.session.loading import open_save
 from fission.session.replays import Replay
 from fission.session.save_list import listed_save
+from fission.session.session import open_save
 from tests.support.data_folders import unpack
 from tests.support.released import files
 

@@ -15,9 +15,8 @@ from fission.scores import client, remote
 from fission.scores.boards import Board, Boards, Results
 from fission.scores.checking import check_replay
 from fission.scores.client import Scores, outbox
-from fission.session.loading import open_save
 from fission.session.saves import path_for
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.session.settings import Settings
 from tests.support.builders import problems_of
 from tests.support.players import careful

@@ -7,9 +7,8 @@ import msgspec
 
 from fission.modes.wasteland.setup import daily_setup, journey_setup
 from fission.scores.checking import check_replay
-from fission.session.loading import open_save
 from fission.session.saves import path_for
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.ui.text.narration import NARRATOR
 from tests.support.data_folders import unpack
 from tests.support.players import careful

@@ -13,9 +13,8 @@ from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import story_setup
 from fission.modes.wasteland.setup import daily_setup, journey_setup, today
 from fission.scores.checking import check_replay
-from fission.session.loading import open_save
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from tests.support.builders import narrated, types
 from tests.support.players import careful
 from tests.support.rpy import read_through

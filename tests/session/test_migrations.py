@@ -10,10 +10,10 @@ from fission.core.modes import Mode
 from fission.modes.story import memory
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.loading import open_save
 from fission.session.migrations.chain import ModeSteps
 from fission.session.migrations.games import migrate_game
 from fission.session.save_list import listed_save
+from fission.session.session import open_save
 from tests.support.builders import problems_of
 from tests.support.data_folders import unpack
 from tests.support.program import turns

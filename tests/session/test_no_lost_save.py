@@ -16,10 +16,9 @@ from fission.modes.wasteland import rulesets
 from fission.modes.wasteland.setup import daily_setup, journey_setup
 from fission.session import saving
 from fission.session.autosaves import lock_slot
-from fission.session.loading import open_save
 from fission.session.replays import Replay
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.ui.plain import lines
 from tests.support.players import careful
 from tests.support.program import run, turns, until

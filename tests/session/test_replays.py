@@ -5,10 +5,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.loading import open_save
 from fission.session.replays import Replay
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from tests.support.builders import problems_of
 from tests.support.players import careful
 

@@ -12,9 +12,9 @@ from fission.core.problems import BadInput
 from fission.files.folders import save_files
 from fission.modes.wasteland.setup import journey_setup
 from fission.session import saving
-from fission.session.loading import UnopenedSave, open_save
+from fission.session.restoring import UnopenedSave
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from tests.support.builders import narrated, problems_of, types
 from tests.support.players import careful
 

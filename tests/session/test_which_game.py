@@ -17,10 +17,9 @@ from fission.modes.siege.setup import SiegeSetup
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.modes.wasteland.setup import daily_setup, journey_setup
-from fission.session.loading import open_save
 from fission.session.save_list import list_saves, save_to_continue
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.ui.present.menus.saves import LoadMenu, load
 from fission.ui.present.menus.title import WorkTitle
 from fission.ui.screens.pages.dialogs import follow

@@ -14,9 +14,8 @@ from fission.modes.story.descriptor import under_rules
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.loading import open_save
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.ui.present.menus.title import ProjectTitle
 from fission.ui.screens.pages.title import WorkPage
 from fission.ui.text.i18n import authored, use_content, use_language

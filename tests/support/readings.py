@@ -19,9 +19,9 @@ from fission.modes.setup import LoadOptions
 from fission.modes.siege.setup import SiegeSetup
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.wasteland.rulesets import load_rules
-from fission.session.loading import open_save
 from fission.session.progress import read_progress
 from fission.session.replays import Replay
+from fission.session.session import open_save
 from fission.session.settings import read_settings
 
 #: Attributes that hold numbers of lines, which blank lines rightly change.

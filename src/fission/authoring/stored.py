@@ -5,9 +5,10 @@ from pathlib import Path
 
 from fission.core.problems import BadInput, Report
 from fission.modes.descriptor import Format, Summary
-from fission.session.loading import UnopenedSave, open_save
 from fission.session.progress import read_progress
 from fission.session.replays import Replay
+from fission.session.restoring import UnopenedSave
+from fission.session.session import open_save
 from fission.session.settings import looks_like_settings, read_settings
 
 
@@ -28,7 +29,7 @@ def _is_save(text: str) -> bool:
 
 def _check_replay(name: str, report: Report) -> Summary:
     replay = Replay(Path(name))
-    return {"commands": sum(1 for _ in replay.steps()), "seed": replay.setup.seed}
+    return {"commands": replay.play_through(), "seed": replay.setup.seed}
 
 
 def _check_settings(name: str, report: Report) -> Summary:

@@ -51,9 +51,8 @@ def _open(folder: str | None, load: str | None, seed: int | None) -> "Session":
     from fission.files.text import read_text
     from fission.modes.adventure.descriptor import AdventureSetup, is_engine_save
     from fission.modes.setup import LoadOptions
-    from fission.session.loading import open_save
     from fission.session.saves import find_save
-    from fission.session.session import Session
+    from fission.session.session import Session, open_save
 
     if not load:
         return Session.new(AdventureSetup.choose(seed, folder))

@@ -39,9 +39,9 @@ def play(
     from fission.modes.story.scripts import ScriptSource
     from fission.modes.wasteland.rulesets import load_rules
     from fission.modes.wasteland.setup import daily_setup, journey_setup, today
-    from fission.session.loading import open_save
     from fission.session.progress import progress
     from fission.session.saves import find_save
+    from fission.session.session import open_save
 
     if project and story:
         raise click.UsageError("name either a PROJECT or a --story")

@@ -17,7 +17,6 @@ from fission.files.writing import open_output, write_atomically
 from fission.session.migrations.journals import must_run_again
 
 FORMAT, VERSION = "fission-contest", 1
-NAME = JOURNAL
 
 
 class Heading(Struct, frozen=True, kw_only=True):
@@ -53,7 +52,7 @@ class Journal:
         self.folder = folder
         self.heading: Heading | None = None
         self.lines: dict[tuple[str, int], JournalLine] = {}
-        self._path = folder / NAME
+        self._path = folder / JOURNAL
         with blaming_file(folder):
             if not self._path.exists():
                 return
@@ -66,10 +65,6 @@ class Journal:
                 kept = codec.load(data := msgspec.json.decode(line), JournalLine)
                 if not must_run_again(data):
                     self.lines[kept.bot, kept.cave] = kept
-
-    @property
-    def results(self) -> dict[tuple[str, int], Result]:
-        return {key: line.result for key, line in self.lines.items()}
 
     def begin(self, heading: Heading) -> None:
         if self.heading not in (None, heading):

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal
 
 from fission.files.text import is_file, read_bytes
 
@@ -32,20 +32,12 @@ _OWN_SCRIPT = re.compile(r"""\b(?:require|import|from)[ (]*["'](\.[^"'\n]+)["']"
 JAVA_TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 
 
-class FileSource(Protocol):
-    """Where the files of a bot are looked for."""
-
-    def read(self, path: Path) -> bytes | None: ...
-
-    def near(self, path: Path) -> Iterable[Path]:
-        """The files that a Java source may use without saying where they are."""
-
-
 class OnDisk:
     def read(self, path: Path) -> bytes | None:
         return read_bytes(path, LARGEST_FILE) if is_file(path) else None
 
     def near(self, path: Path) -> list[Path]:
+        """The files that a Java source may use without saying where they are."""
         return children_of(path.parent)
 
 
@@ -56,6 +48,10 @@ class InMemory:
 
     def near(self, path: Path) -> Iterable[Path]:
         return self._files
+
+
+#: Where the files of a bot are looked for.
+FileSource = OnDisk | InMemory
 
 
 def children_of(folder: Path) -> list[Path]:

@@ -47,7 +47,6 @@ def track_from_files(replay_file: Path, log_file: Path) -> str:
         replay = Replay(replay_file)
         if isinstance(replay.game, Expedition):
             track = Track(replay.game)
-            for _step in replay.steps():
-                pass
+            replay.play_through()
             return track.packed(read_bytes(log_file))
     return ""

@@ -140,8 +140,7 @@ class Scores:
     def enter_kept(self, name: str, win: Path) -> Receipt:
         """Put one of `unnamed_wins` on the boards. Raises `Refused` or `BadInput`."""
         name, replay = clean_name(name), Replay(win)
-        for _step in replay.steps():
-            pass
+        replay.play_through()
         if not (results := results_of(replay.setup, replay.game)):
             raise bad_input(win, None, message("this game was not won"))
         return self._enter(name, results, read_bytes(win))

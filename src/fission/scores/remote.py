@@ -48,9 +48,7 @@ class Server:
         query = {"difficulty": board.difficulty, "assisted": board.assisted, "limit": limit, "offset": offset}
         if board.edition:
             query["edition"] = board.edition
-        status, answer = self._ask(
-            "GET", f"/api/boards/{board.name}?{urlencode(query).lower()}", LOOK_SECONDS
-        )
+        status, answer = self._ask(f"/api/boards/{board.name}?{urlencode(query).lower()}", LOOK_SECONDS)
         try:
             return msgspec.convert(answer if status == 200 else None, Page)
         except msgspec.ValidationError:
@@ -58,10 +56,7 @@ class Server:
 
     def post(self, score: bytes) -> Accepted:
         """Send a score, and return once the server has it. Raises `Declined` or `Unavailable`."""
-        headers = {"Content-Type": "application/json"} | (
-            {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        )
-        match self._ask("POST", "/api/scores", SEND_SECONDS, score, headers):
+        match self._ask("/api/scores", SEND_SECONDS, score):
             case 200, answer:
                 with suppress(msgspec.ValidationError):
                     return msgspec.convert(answer, Accepted)
@@ -69,16 +64,12 @@ class Server:
                 raise (Declined if status in _FINAL else Unavailable)(str(reason)[:200])
         raise Unavailable
 
-    def _ask(
-        self,
-        method: str,
-        route: str,
-        seconds: float,
-        body: bytes = b"",
-        headers: dict[str, str] | None = None,
-    ) -> tuple[int, object]:
+    def _ask(self, route: str, seconds: float, body: bytes = b"") -> tuple[int, object]:
+        """A request with a body is a POST, and only that carries the token."""
+        token = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        method, headers = ("POST", {"Content-Type": "application/json"} | token) if body else ("GET", {})
         try:
-            status, answer = _exchange(method, self._url + route, seconds, body, headers or {})
+            status, answer = _exchange(method, self._url + route, seconds, body, headers)
             return status, msgspec.json.decode(answer)
         except Exception:  # httpx has no one kind: a SOCKS proxy in the environment gives an ImportError
             raise Unavailable from None

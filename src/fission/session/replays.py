@@ -204,6 +204,10 @@ class Replay:
         if not step.end:
             raise bad_input(self._file, number, message("the recording is cut short"))
 
+    def play_through(self) -> int:
+        """Play every command unseen, and return how many there were."""
+        return sum(1 for _step in self.steps())
+
     def _read_step(self, number: int, text: str) -> Step:
         try:
             migrate(line := parse_json(text, self._file, number), self._version, LINE)
@@ -211,3 +215,25 @@ class Replay:
         except msgspec.ValidationError as error:
             wrong = message("a value is missing or out of range: {reason}", reason=error)
             raise bad_input(self._file, number, wrong) from None
+
+
+class CommandLog:
+    """The commands since the game was last saved. They undo a command that breaks, and explain a crash."""
+
+    def __init__(self, setup: Setup, start: State | None) -> None:
+        self._setup = setup
+        self._start = codec.encode(start)  # which is far smaller than the state itself
+        self.commands: list[Command] = []
+
+    def before_the_last(self) -> Game:
+        start = msgspec.json.decode(self._start)
+        game = self._setup.restore(start) if start else self._setup.start()
+        for command in self.commands[:-1]:
+            with suppress(Refused):  # a step back to before the start
+                game, _ = advance(game, command)
+        return game
+
+    def replay(self) -> bytes:
+        """The commands as a replay without an end, since the last may be the one that broke."""
+        header = header_of(self._setup, msgspec.json.decode(self._start))
+        return codec.encode_lines(header, *map(Step, self.commands))

@@ -12,14 +12,13 @@ from fission.core.events import Event, Refused, event
 from fission.core.game import Command, Game, Request, Verb
 from fission.core.problems import BadInput, Problem
 from fission.files.watcher import Watcher
-from fission.modes.setup import Setup
+from fission.modes.setup import LoadOptions, Setup
 from fission.session.autosaves import Slot
-from fission.session.command_log import CommandLog
 from fission.session.events import Quit, Transcribed
 from fission.session.messages import MessageLog, Narrator
 from fission.session.playthroughs import Playthrough
 from fission.session.progress import note_finds, note_progress
-from fission.session.replays import Recorder, advance, is_step_back, replay_of
+from fission.session.replays import CommandLog, Recorder, advance, is_step_back, replay_of
 from fission.session.restoring import restore_save
 from fission.session.saves import LONGEST_NAME, Note, encode_save, path_for
 from fission.session.saving import Saver
@@ -334,3 +333,8 @@ class Session:
         if self._attempt(follow).accepted:
             self.log.add_problems(self.game.warnings)
         return True
+
+
+def open_save(path: Path, options: LoadOptions | None = None, *, own_copy: bool = False) -> Session:
+    """Go on with the game that `restore_save` finds in a file. Raises `BadInput`."""
+    return Session(**restore_save(path, options, own_copy=own_copy)._asdict(), resumed=True)

@@ -9,7 +9,7 @@ import pytest
 from fission.authoring.export.site import Parts
 from fission.authoring.export.writing import write_site
 from fission.scores.boards import Board, Boards, Results
-from fission.session.loading import open_save
+from fission.session.session import open_save
 from fission.ui.browser.page import site_files
 from tests.support.adventures import tutorial_game
 from tests.support.browsers import DESKTOP, PHONE, Visitor, export, fetched_runtime, hosting

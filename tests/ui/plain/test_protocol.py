@@ -7,7 +7,7 @@ import pytest
 from fission.core import codec
 from fission.files.folders import save_files
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.loading import open_save
+from fission.session.session import open_save
 from fission.ui.text.narration import WORDINGS
 from tests.support.players import careful
 from tests.support.program import run, started, turns

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from fission.files.folders import save_files
-from fission.session.loading import open_save
+from fission.session.session import open_save
 from tests.support.program import FISSION, Terminal, until
 
 ON_THE_MAP = "Plot_Start:\ntravel\n"

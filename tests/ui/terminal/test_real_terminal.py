@@ -12,8 +12,7 @@ from fission.core.modes import Mode
 from fission.core.streams import Stream
 from fission.files.folders import save_files
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.loading import open_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.session.settings import SettingsFile
 from fission.ui.controls.actions import Action
 from fission.ui.controls.keys import ACTIONS

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fission.authoring.checks import check
 from fission.authoring.export.left_out import files_around, summarise
 from fission.authoring.export.media import fits_a_page
-from fission.authoring.export.record import Record
 from fission.authoring.export.selection import Selection, real, select
+from fission.authoring.export.writing import Record
 from fission.authoring.identity import ensure_id, work_path
 from fission.authoring.kinds import format_of, owner_of
 from fission.core.problems import BadInput, Problem, bad_input, message

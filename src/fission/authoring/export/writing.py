@@ -11,15 +11,41 @@ from hashlib import sha256
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
-from fission.authoring.export.record import RECORD, Record, digests_of, parse_record
 from fission.core.problems import BadInput, Problem, bad_input, message
-from fission.files.text import blaming_file, is_file, read_bytes, unusable
+from fission.files.json_files import blaming_values, check_version, parse_json
+from fission.files.text import blaming_file, decode, is_file, read_bytes, unusable
 from fission.files.writing import write_atomically, write_output
+from fission.session.migrations.exports import to_version_2
 
+RECORD = "fission-export.json"
+FORMAT, VERSION = "fission-export", 2
 #: The most files that itch.io takes in a zip.
 _MOST_ON_ITCH = 1000
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """`fission-export.json`, in which an export lists what it wrote."""
+
+    format: str = FORMAT
+    version: int = VERSION
+    title: str = ""
+    work_id: str = ""
+    files: dict[str, list[str]] = {}  # each with the digests of what it may hold
+
+
+def digests_of(files: Mapping[str, bytes]) -> dict[str, list[str]]:
+    return {name: [sha256(data).hexdigest()] for name, data in files.items()}
+
+
+def parse_record(data: bytes, file: str) -> Record:
+    """Read a record of any version. Raises `BadInput`."""
+    fields = to_version_2(parse_json(text := decode(data, file), file))
+    check_version(fields, FORMAT, VERSION, file)
+    with blaming_values(text, file):
+        return msgspec.convert(fields, Record)
 
 
 def zipped(

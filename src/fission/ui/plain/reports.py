@@ -46,7 +46,7 @@ def verify_replay(path: Path, *, as_json: bool) -> None:
     """Play a replay unseen, and print the verdict. Raises `BadInput` if it does not check out."""
     try:
         replay = Replay(path)
-        count = sum(1 for _step in replay.steps())
+        count = replay.play_through()
     except BadInput as error:
         if as_json:
             send({"verified": False, "errors": _as_data(error.problems)})

@@ -3,8 +3,11 @@
 import asyncio
 import logging
 import secrets
+import time
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from math import ceil
 from typing import Annotated, Any, Literal, NoReturn, cast
 from urllib.parse import parse_qsl, urlencode
 
@@ -24,7 +27,6 @@ from fission.core.problems import BadInput
 from fission.modes.wasteland.setup import today
 from fission.scores.boards import Board, Boards
 from fission.scores.checking import check_replay
-from fission.scores.rates import RateLimit
 from fission.scores.results import LONGEST_NAME, STAGE_BOARDS, board_named, clean_name
 from fission.ui.server.score_pages import Choice, api_page, boards_page, refusal_page
 from fission.ui.text.i18n import explain
@@ -68,6 +70,22 @@ _POSTING: dict[str, Any] = {
         }
     },
 }
+
+
+class RateLimit:
+    """Holds each address to so many requests a minute."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self._since = time.monotonic()
+        self._counts: Counter[str] = Counter()
+
+    def wait(self, address: str) -> int:
+        """Count a request. Returns the seconds until one would be allowed, which is 0 if this one is."""
+        if (now := time.monotonic()) - self._since >= 60:
+            self._since, self._counts = now, Counter()
+        self._counts[address] += 1
+        return ceil(self._since + 60 - now) if self._counts[address] > self.most else 0
 
 
 async def _score_in(request: Request) -> Score:

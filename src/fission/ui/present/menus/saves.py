@@ -9,7 +9,7 @@ from fission.core.problems import BadInput
 from fission.files.folders import saves_folder
 from fission.files.text import read_bytes
 from fission.modes.setup import LoadOptions
-from fission.session.loading import UnopenedSave, open_save
+from fission.session.restoring import UnopenedSave
 from fission.session.save_list import (
     KEPT_AUTOSAVES,
     ListedSave,
@@ -19,7 +19,7 @@ from fission.session.save_list import (
     old_autosaves,
 )
 from fission.session.saves import LONGEST_NAME, is_autosave
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.menus.menu import (
     Ask,

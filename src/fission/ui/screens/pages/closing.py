@@ -9,7 +9,7 @@ from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, in_middle, indent, paragraph, to_height
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.pages.dialogs import PresentedPage
-from fission.ui.screens.pages.guide import guide_page
+from fission.ui.screens.pages.journal import guide_page
 from fission.ui.screens.scenery import scenery
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _

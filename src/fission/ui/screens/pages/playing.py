@@ -17,8 +17,7 @@ from fission.ui.screens.pages import reader
 from fission.ui.screens.pages.chart import ChartPage
 from fission.ui.screens.pages.closing import ClosingPage
 from fission.ui.screens.pages.dialogs import follow
-from fission.ui.screens.pages.guide import guide
-from fission.ui.screens.pages.journal import journal
+from fission.ui.screens.pages.journal import guide, journal
 from fission.ui.screens.pages.scores import ask_name
 from fission.ui.screens.shell import Page, Shell
 from fission.ui.screens.wasteland.frame import TOP, main_height

@@ -71,11 +71,11 @@ class WorkPage(PresentedPage):
 
             return PresentedPage(self.shell, OtherGames(self.shell, self._seed), self._go_to)
         from fission.modes.wasteland.rulesets import load_rules
-        from fission.ui.screens.pages import guide, journal, reader
+        from fission.ui.screens.pages import journal, reader
 
         if name == "manual":
             return reader.manual(self.shell, load_rules())
-        return journal.endings(self.shell) if name == "endings" else guide.kept_guide(self.shell)
+        return journal.endings(self.shell) if name == "endings" else journal.kept_guide(self.shell)
 
     def draw(self, size: Size) -> list[Line]:
         menu, view = self.menu(10), self.view
