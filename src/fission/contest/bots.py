@@ -26,14 +26,13 @@ from fission.contest.sources import (
     Kind,
     all_sources,
     as_text,
-    children_of,
     in_full,
     kind_of,
 )
 from fission.core.problems import BadInput, Problem, bad_input, message, suggest
 from fission.core.text import printable
 from fission.files.folders import CONTENT, cache_folder
-from fission.files.text import blaming_file, read_bytes, read_text
+from fission.files.text import blaming_file, children_of, read_bytes, read_text
 from fission.files.writing import write_atomically
 
 #: These need no installed packages, and start sooner without them.

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from fission.contest.sources import OnDisk, children_of
+from fission.contest.sources import OnDisk
 from fission.files.folders import cache_folder, config_folder, data_folder
-from fission.files.text import is_file
+from fission.files.text import children_of, is_file
 
 JOURNAL = "journal.jsonl"
 REPORTS = ("results.json", "standings.csv", "runs.csv", "report.html")

@@ -7,11 +7,10 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from fission.files.text import is_file, read_bytes
+from fission.files.text import children_of, is_file, read_bytes
 
 LARGEST_FILE = 64 * 2**20
 
@@ -52,13 +51,6 @@ class InMemory:
 
 #: Where the files of a bot are looked for.
 FileSource = OnDisk | InMemory
-
-
-def children_of(folder: Path) -> list[Path]:
-    """What a folder holds, in order. That is nothing if it cannot be read."""
-    with suppress(OSError):
-        return sorted(folder.iterdir())
-    return []
 
 
 def in_full(name: str | Path) -> Path:

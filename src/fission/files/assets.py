@@ -1,10 +1,12 @@
 """Finds the files that a pack names, however their paths were typed."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
 from fission.files.inputs import note_inputs
+from fission.files.text import children_of
 
 
 class OutsideThePack(Exception):
@@ -40,14 +42,9 @@ def _follow(folder: Path, parts: tuple[str, ...]) -> Path:
 
 
 def _child(folder: Path, name: str) -> Path:
-    try:
-        if (folder / name).exists():
-            return folder / name
-        return next(
-            (each for each in sorted(folder.iterdir()) if _fold(each.name) == _fold(name)), folder / name
-        )
-    except OSError:
+    if os.path.exists(folder / name):  # noqa: PTH110 (which, unlike Path's, never raises)
         return folder / name
+    return next((each for each in children_of(folder) if _fold(each.name) == _fold(name)), folder / name)
 
 
 def _fold(name: str) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from fission.core.problems import BadInput, Report, bad_input, message
 from fission.files.packs import Pack
-from fission.files.text import read_text
+from fission.files.text import children_of, read_text
 
 if TYPE_CHECKING:
     from babel.messages import Catalog, Message
@@ -79,11 +79,10 @@ def pack_catalogs(pack: Pack) -> Catalogs:
 def beside(script: Path) -> dict[str, Path]:
     """For `well.txt`: `well.zh.po` and its like."""
     found = {}
-    with suppress(OSError, ValueError):
-        for path in sorted(script.parent.iterdir()):
-            stem, _, language = path.stem.rpartition(".")
-            if (stem, path.suffix) == (script.stem, ".po") and LANGUAGE.fullmatch(language):
-                found[language] = path
+    for path in children_of(script.parent):
+        stem, _, language = path.stem.rpartition(".")
+        if (stem, path.suffix) == (script.stem, ".po") and LANGUAGE.fullmatch(language):
+            found[language] = path
     return found
 
 

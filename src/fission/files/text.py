@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from fission.core.problems import BadInput, Message, bad_input, message, suggest
+from fission.core.problems import BadInput, bad_input, message, suggest
 from fission.files.inputs import note_inputs
 
 LARGEST_FILE = 128 * 2**20
@@ -15,6 +15,13 @@ LARGEST_FILE = 128 * 2**20
 
 def is_file(name: str | Path) -> bool:
     return os.path.isfile(name)  # noqa: PTH113 (which, unlike Path's, never raises)
+
+
+def children_of(folder: Path) -> list[Path]:
+    """What a folder holds, in order. That is nothing if it cannot be read."""
+    with suppress(OSError, ValueError):
+        return sorted(folder.iterdir())
+    return []
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE, label: str | None = None) -> str:
@@ -34,7 +41,8 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE, *, is_input: bool = True
         with path.open("rb", buffering=0 if regular else -1) as file:
             data = file.read(-1 if regular else largest + 1) if status.st_size <= largest else None
     except FileNotFoundError:
-        raise bad_input(path, None, _missing(path)) from None
+        siblings = (sibling.name for sibling in children_of(path.parent))
+        raise bad_input(path, None, suggest(message("there is no such file"), path.name, siblings)) from None
     except (OSError, ValueError) as error:
         raise unusable(path, error) from None
     if data is None or len(data) > largest:
@@ -59,13 +67,6 @@ def blaming_file(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise unusable(path, error) from None
-
-
-def _missing(path: Path) -> Message:
-    siblings: list[str] = []
-    with suppress(OSError):
-        siblings = [sibling.name for sibling in path.parent.iterdir()]
-    return suggest(message("there is no such file"), path.name, siblings)
 
 
 def decode(data: bytes, file: str) -> str:

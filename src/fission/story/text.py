@@ -117,7 +117,6 @@ class Placeholder(NamedTuple):
 
     written: str
     expression: Expression
-    flags: str
     layout: str
 
     def shown(self, value: Value) -> str:
@@ -139,8 +138,8 @@ def written_fields(source: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def field_of(written: str) -> Placeholder:
     """Parse what stands between square brackets in a text. Raises `Invalid`."""
-    code, flags, layout = _split(written)
-    return Placeholder(written, parse_expression(code), flags, layout)
+    code, _flags, layout = _split(written)
+    return Placeholder(written, parse_expression(code), layout)
 
 
 def _split(field: str) -> tuple[str, str, str]:

@@ -17,7 +17,7 @@ from fission.files.assets import OutsideThePack, find_asset
 from fission.files.folders import CLASSIC, CONTENT, save_owner
 from fission.files.garbage import gc_paused
 from fission.files.stored import reporting_problems
-from fission.files.text import is_file, read_text
+from fission.files.text import children_of, is_file, read_text
 from fission.files.toml_files import TomlFile
 from fission.files.work_ids import id_file_of, read_id
 from fission.modes.story import memory, works
@@ -233,11 +233,9 @@ def _media(site: Site) -> list[str]:
     """A lone script may stand in a folder of anything, so only the usual places are searched."""
     if site.whole_folder:
         return files_under(site.folder)
-    with suppress(OSError, ValueError):
-        beside = sorted(path.name for path in site.folder.iterdir())
-        usual = (name for name in beside if name.casefold() in ("images", "audio", "music", "sounds"))
-        return beside + [path for name in usual for path in files_under(site.folder, name)]
-    return []
+    beside = sorted(path.name for path in children_of(site.folder))
+    usual = (name for name in beside if name.casefold() in ("images", "audio", "music", "sounds"))
+    return beside + [path for name in usual for path in files_under(site.folder, name)]
 
 
 @lru_cache(maxsize=4)

@@ -96,11 +96,8 @@ class Console:
             case _ if answers:
                 say(*answers[0])
             case "help":
-                say(
-                    *(text for each in self._voices for text in each.help()),
-                    guide.shared_help(),
-                    self._offer(),
-                )
+                say(*(text for each in self._voices for text in each.help()))
+                say(_("Anywhere: look, status, history, manual, help, save NAME, quit."), self._offer())
             case "history":
                 say(*(note.text for turn in list(session.log.turns)[-_HISTORY_TURNS:] for note in turn))
             case "manual":

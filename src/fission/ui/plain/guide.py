@@ -2,7 +2,6 @@
 
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.text.chapter import Chapter
-from fission.ui.text.i18n import _
 
 #: How tips and the manual name each action here.
 CONTROLS = {action.value: f'"{action.value}"' for action in ACTIONS} | {
@@ -20,10 +19,6 @@ SHORT_FORMS = {
     "?": "help",
     "q": "quit",
 }
-
-
-def shared_help() -> str:
-    return _("Anywhere: look, status, history, manual, help, save NAME, quit.")
 
 
 def manual_lines(chapters: list[Chapter]) -> list[str]:
