@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from fission.cli import options
-from fission.cli.output import complain, until_pipe_closes, warn
+from fission.cli.output import complain, print_result, warn
 
 
 @click.command(epilog="Example: fission check examples/well.txt")
@@ -47,11 +47,8 @@ def check(path: str, graph: Path | None, bpm: float | None, rules: str | None, a
         source = ScriptSource.read(script_in(path))
         note_inputs(story_setup(source, 0).files())
         write_output(graph, draw_graph(source.compile()))
-    with until_pipe_closes:
-        if as_json:
-            reports.send_findings(findings)
-        else:
-            complain(findings.errors)
-            warn(findings.warnings)
-            reports.tell_findings(path, findings)
+    if not as_json:
+        complain(findings.errors)
+        warn(findings.warnings)
+    print_result(reports.findings_data(findings), reports.findings_lines(path, findings), as_json=as_json)
     sys.exit(1 if findings.errors else 0)

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from fission.core.problems import BadInput, Invalid, bad_input, message
+from fission.core.problems import BadInput, bad_input, message
 
 DEEPEST = 100
 _NESTS = {list, dict}
@@ -125,20 +125,15 @@ def check_version(data: object, kind: str, newest: int, file: str) -> None:
 
 @contextmanager
 def blaming_values(text: str, file: str) -> Iterator[None]:
-    """Turn a `ValidationError` within the block into a problem at its line of this text."""
+    """Turn a `ValidationError` within the block into a problem at the line where its keys lead."""
     try:
         yield
     except msgspec.ValidationError as error:
-        raise validation_problem(error, text, file) from None
-
-
-def validation_problem(error: msgspec.ValidationError | Invalid, text: str, file: str) -> BadInput:
-    """A value of the wrong type or out of range, at the line where its keys lead."""
-    offset = 0
-    for key in re.findall(r"\.(\w+)", str(error).rpartition("`$")[2]):
-        offset = max(offset, text.find(f'"{key}"', offset))
-    trouble = message("a value is missing or out of range: {reason}", reason=error)
-    return bad_input(file, text.count("\n", 0, offset) + 1, trouble)
+        offset = 0
+        for key in re.findall(r"\.(\w+)", str(error).rpartition("`$")[2]):
+            offset = max(offset, text.find(f'"{key}"', offset))
+        trouble = message("a value is missing or out of range: {reason}", reason=error)
+        raise bad_input(file, text.count("\n", 0, offset) + 1, trouble) from None
 
 
 def lines_of_values(text: str) -> dict[tuple[str | int, ...], int]:

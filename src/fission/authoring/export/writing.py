@@ -36,10 +36,6 @@ class Record(Struct, frozen=True, kw_only=True):
     files: dict[str, list[str]] = {}  # each with the digests of what it may hold
 
 
-def digests_of(files: Mapping[str, bytes]) -> dict[str, list[str]]:
-    return {name: [sha256(data).hexdigest()] for name, data in files.items()}
-
-
 def parse_record(data: bytes, file: str) -> Record:
     """Read a record of any version. Raises `BadInput`."""
     fields = to_version_2(parse_json(text := decode(data, file), file))
@@ -80,7 +76,8 @@ def last_export(out: Path) -> Record:
 
 def write_site(out: Path, files: Mapping[str, bytes], title: str = "", work_id: str = "") -> list[Problem]:
     """Write the files with their record, and return any warnings. Raises `BadInput`."""
-    earlier, record = last_export(out), Record(title=title, work_id=work_id, files=digests_of(files))
+    digests = {name: [sha256(data).hexdigest()] for name, data in files.items()}
+    earlier, record = last_export(out), Record(title=title, work_id=work_id, files=digests)
     with blaming_file(out):
         if _is_zip(out):
             # A host that unpacks the zip tells browsers by these dates whether their copies are out of date.

@@ -1,4 +1,4 @@
-"""Reads commands from standard input, and stops cleanly whenever it is told to."""
+"""Reads commands from standard input until it is told to stop, and prints lines, JSON and tables."""
 
 import json
 import sys

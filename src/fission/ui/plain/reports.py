@@ -1,6 +1,6 @@
 """What `fission check` and `fission replay` print."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fission.authoring.checks import Findings
@@ -19,21 +19,21 @@ def _as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
     return [{"file": each.file, "line": each.line, "message": each.message.render(_)} for each in problems]
 
 
-def send_findings(findings: Findings) -> None:
+def findings_data(findings: Findings) -> dict[str, object]:
     errors, warnings = _as_data(findings.errors), _as_data(findings.warnings)
-    send({"kind": findings.kind, "errors": errors, "warnings": warnings, "summary": findings.summary})
+    return {"kind": findings.kind, "errors": errors, "warnings": warnings, "summary": findings.summary}
 
 
-def tell_findings(path: str, findings: Findings) -> None:
+def findings_lines(path: str, findings: Findings) -> Iterator[str]:
     errors, warnings = len(findings.errors), len(findings.warnings)
     counts = [
         ngettext("{count} error", "{count} errors", errors).format(count=errors),
         ngettext("{count} warning", "{count} warnings", warnings).format(count=warnings),
     ]
-    say(f"{path} ({findings.kind}): {listed(counts)}")
+    yield f"{path} ({findings.kind}): {listed(counts)}"
     for name, value in findings.summary.items():
         if value not in (None, []):
-            say(f"  {name}: {_told(value)}")
+            yield f"  {name}: {_told(value)}"
 
 
 def _told(value: object) -> str:
