@@ -12,7 +12,7 @@ from fission.authoring.identity import ensure_id
 from fission.authoring.kinds import format_of, owner_of
 from fission.authoring.templates import write_template
 from fission.cli.app import app
-from fission.cli.projects import saves_of
+from fission.cli.launch import saves_of
 from fission.core.codec import digest
 from fission.files.folders import Owner, save_files, save_owner
 from fission.files.stored import untold_problems
@@ -20,9 +20,8 @@ from fission.files.work_ids import read_id
 from fission.modes.story import memory
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup, story_setup
-from fission.session.loading import open_save
 from fission.session.saves import find_save
-from fission.session.session import Session
+from fission.session.session import Session, open_save
 from tests.support.builders import problems_of
 
 FERRY = """\

@@ -1,13 +1,10 @@
 """`fission play`."""
 
-from pathlib import Path
-
 import click
 
 from fission.cli import options
-from fission.cli.launch import launch
+from fission.cli.launch import launch, launch_new, saves_of
 from fission.cli.output import remark
-from fission.cli.projects import launch_new, saves_of
 from fission.ui.text.i18n import _
 
 
@@ -35,7 +32,6 @@ def play(
     daily: bool,
     window: bool,
     seed: int | None,
-    record: Path | None,
     display: options.Display,
 ) -> None:
     """Play the journey, or that of PROJECT: a folder with scripts and a project.toml."""
@@ -43,8 +39,8 @@ def play(
     from fission.modes.story.scripts import ScriptSource
     from fission.modes.wasteland.rulesets import load_rules
     from fission.modes.wasteland.setup import daily_setup, journey_setup, today
-    from fission.session.loading import open_save
     from fission.session.saves import find_save
+    from fission.session.session import open_save
 
     if project and story:
         raise click.UsageError("name either a PROJECT or a --story")
@@ -56,10 +52,10 @@ def play(
     if load is None:
         setup = daily_setup(today()) if daily else journey_setup(seed, rules, story)
         with saves_of(setup.script):
-            return launch_new(setup, display, record, window=window)
+            return launch_new(setup, display, window=window)
     with saves_of(ScriptSource.read(story) if story else None):
         session = open_save(find_save(load), LoadOptions(seed, rules, story), own_copy=own_copy)
         other_rules = rules and load_rules(rules) != (session.journey and session.journey.wasteland.rules)
         if other_rules or seed not in (None, session.setup.seed):
             remark([_("A save keeps its own seed and rules, so --seed and --rules have no effect here.")])
-        return launch(session, display, record, window=window)
+        return launch(session, display, window=window)

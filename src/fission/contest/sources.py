@@ -7,11 +7,10 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal
 
-from fission.files.text import is_file, read_bytes
+from fission.files.text import children_of, is_file, read_bytes
 
 LARGEST_FILE = 64 * 2**20
 
@@ -32,20 +31,12 @@ _OWN_SCRIPT = re.compile(r"""\b(?:require|import|from)[ (]*["'](\.[^"'\n]+)["']"
 JAVA_TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 
 
-class FileSource(Protocol):
-    """Where the files of a bot are looked for."""
-
-    def read(self, path: Path) -> bytes | None: ...
-
-    def near(self, path: Path) -> Iterable[Path]:
-        """The files that a Java source may use without saying where they are."""
-
-
 class OnDisk:
     def read(self, path: Path) -> bytes | None:
         return read_bytes(path, LARGEST_FILE) if is_file(path) else None
 
     def near(self, path: Path) -> list[Path]:
+        """The files that a Java source may use without saying where they are."""
         return children_of(path.parent)
 
 
@@ -58,11 +49,8 @@ class InMemory:
         return self._files
 
 
-def children_of(folder: Path) -> list[Path]:
-    """What a folder holds, in order. That is nothing if it cannot be read."""
-    with suppress(OSError):
-        return sorted(folder.iterdir())
-    return []
+#: Where the files of a bot are looked for.
+FileSource = OnDisk | InMemory
 
 
 def in_full(name: str | Path) -> Path:

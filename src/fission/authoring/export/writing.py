@@ -11,15 +11,37 @@ from hashlib import sha256
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
-from fission.authoring.export.record import RECORD, Record, digests_of, parse_record
 from fission.core.problems import BadInput, Problem, bad_input, message
-from fission.files.text import blaming_file, is_file, read_bytes, unusable
+from fission.files.json_files import blaming_values, check_version, parse_json
+from fission.files.text import blaming_file, decode, is_file, read_bytes, unusable
 from fission.files.writing import write_atomically, write_output
+from fission.session.migrations.exports import to_version_2
 
+RECORD = "fission-export.json"
+FORMAT, VERSION = "fission-export", 2
 #: The most files that itch.io takes in a zip.
 _MOST_ON_ITCH = 1000
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """`fission-export.json`, in which an export lists what it wrote."""
+
+    format: str = FORMAT
+    version: int = VERSION
+    title: str = ""
+    work_id: str = ""
+    files: dict[str, list[str]] = {}  # each with the digests of what it may hold
+
+
+def parse_record(data: bytes, file: str) -> Record:
+    """Read a record of any version. Raises `BadInput`."""
+    fields = to_version_2(parse_json(text := decode(data, file), file))
+    check_version(fields, FORMAT, VERSION, file)
+    with blaming_values(text, file):
+        return msgspec.convert(fields, Record)
 
 
 def zipped(
@@ -54,7 +76,8 @@ def last_export(out: Path) -> Record:
 
 def write_site(out: Path, files: Mapping[str, bytes], title: str = "", work_id: str = "") -> list[Problem]:
     """Write the files with their record, and return any warnings. Raises `BadInput`."""
-    earlier, record = last_export(out), Record(title=title, work_id=work_id, files=digests_of(files))
+    digests = {name: [sha256(data).hexdigest()] for name, data in files.items()}
+    earlier, record = last_export(out), Record(title=title, work_id=work_id, files=digests)
     with blaming_file(out):
         if _is_zip(out):
             # A host that unpacks the zip tells browsers by these dates whether their copies are out of date.

@@ -1,7 +1,5 @@
 """`--json`: one line out for each line in."""
 
-import json
-import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -9,6 +7,7 @@ from fission.core import codec
 from fission.core.game import Game
 from fission.core.modes import Mode
 from fission.session.session import Reply, Session
+from fission.ui.plain.lines import send
 from fission.ui.text.narration import NARRATOR, WORDINGS, narrate
 from fission.ui.text.price_words import prices_in
 
@@ -39,9 +38,3 @@ def send_turn(game: Game, reply: Reply) -> None:
     if game.mode is Mode.STORY:
         view["prices"] = prices_in(game) or [""] * len(view["choices"])
     send(turn | {"view": view, "outcome": outcome_of(game)})
-
-
-def send(data: object) -> None:
-    """ASCII only, so that no encoding on the way can spoil it."""
-    sys.stdout.write(json.dumps(data) + "\n")
-    sys.stdout.flush()

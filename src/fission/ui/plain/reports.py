@@ -1,6 +1,6 @@
 """What `fission check` and `fission replay` print."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fission.authoring.checks import Findings
@@ -8,8 +8,8 @@ from fission.core.problems import BadInput, Problem
 from fission.session.replays import Replay
 from fission.session.session import Reply
 from fission.ui.plain.console import tell, tell_closing
-from fission.ui.plain.lines import say
-from fission.ui.plain.protocol import outcome_of, send, send_turn
+from fission.ui.plain.lines import say, send
+from fission.ui.plain.protocol import outcome_of, send_turn
 from fission.ui.text.i18n import _, ngettext
 from fission.ui.text.names import listed
 from fission.ui.text.narration import closing_of
@@ -19,21 +19,21 @@ def _as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
     return [{"file": each.file, "line": each.line, "message": each.message.render(_)} for each in problems]
 
 
-def send_findings(findings: Findings) -> None:
+def findings_data(findings: Findings) -> dict[str, object]:
     errors, warnings = _as_data(findings.errors), _as_data(findings.warnings)
-    send({"kind": findings.kind, "errors": errors, "warnings": warnings, "summary": findings.summary})
+    return {"kind": findings.kind, "errors": errors, "warnings": warnings, "summary": findings.summary}
 
 
-def tell_findings(path: str, findings: Findings) -> None:
+def findings_lines(path: str, findings: Findings) -> Iterator[str]:
     errors, warnings = len(findings.errors), len(findings.warnings)
     counts = [
         ngettext("{count} error", "{count} errors", errors).format(count=errors),
         ngettext("{count} warning", "{count} warnings", warnings).format(count=warnings),
     ]
-    say(f"{path} ({findings.kind}): {listed(counts)}")
+    yield f"{path} ({findings.kind}): {listed(counts)}"
     for name, value in findings.summary.items():
         if value not in (None, []):
-            say(f"  {name}: {_told(value)}")
+            yield f"  {name}: {_told(value)}"
 
 
 def _told(value: object) -> str:
@@ -46,7 +46,7 @@ def verify_replay(path: Path, *, as_json: bool) -> None:
     """Play a replay unseen, and print the verdict. Raises `BadInput` if it does not check out."""
     try:
         replay = Replay(path)
-        count = sum(1 for _step in replay.steps())
+        count = replay.play_through()
     except BadInput as error:
         if as_json:
             send({"verified": False, "errors": _as_data(error.problems)})
