@@ -5,13 +5,14 @@ from msgspec.structs import replace
 
 from fission.authoring.checks import check
 from fission.campaign.deck import card_bit, held_back_bits
+from fission.core import codec
 from fission.core.modes import Mode
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.progress import progress
 from fission.session.session import Session
 from fission.wasteland.reviews import Review
 from tests.support.builders import refusal, types
-from tests.support.road import FREE, arrive, road_journey, road_setup, rpy
+from tests.support.road import FREE, arrive, road_journey, road_rules, road_setup, rpy
 
 
 def card(name, words="1 ruins 6 km", condition="", body=""):
@@ -166,9 +167,15 @@ def test_the_guide_and_the_cards_are_kept_for_later_journeys():
     assert [each.place for each in progress().guide] == progress().cards == ["The Shed", "The Barn"]
 
 
-def test_weapon_armour_and_medicine_carry_into_a_bunker():
+def test_weapon_armour_and_medicine_carry_into_a_bunker_whose_encounters_the_rules_lack():
     bag = {"sledgehammer": 1, "riot_vest": 1, "bandage": 1}
-    journey = road_journey('enter dungeon shelter\n"[bandage] [hp]"', start={"hp": 40, "bag": bag})
+    own = {
+        name: each
+        for name, each in codec.dump(road_rules().tactics.encounters).items()
+        if "shelter" not in name
+    }
+    body = 'enter dungeon shelter\n"[bandage] [hp]"'
+    journey = road_journey(body, start={"hp": 40, "bag": bag}, tactics={"encounters": own})
     view, bunker = journey.view(), journey.active
     assert (view.hp, view.max_hp, view.heal) == (40, 100, 30)
     assert view.damage == journey.wasteland.rules.items["sledgehammer"].weapon.damage

@@ -89,7 +89,8 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
 
     def view(self) -> DungeonScreen:
         view, state, rules = self._dungeon.view(), self._dungeon.state, self._dungeon.layout.rules
-        duel = duel_of(view, view.battle, rules.enemies[view.battle.enemy].portrait) if view.battle else None
+        battle = None if self._dungeon.waiting_fight else view.battle
+        duel = duel_of(view, battle, rules.enemies[battle.enemy].portrait) if battle else None
         return DungeonScreen(
             name=printable(name_of(rules.name)),
             game=view,
@@ -105,6 +106,8 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
         )
 
     def _options(self, view: DungeonView, duel: Duel | None) -> list[Option]:
+        if self._dungeon.waiting_fight:
+            return []
         if view.battle and view.battle.waiting:
             return [Option("next", _("go on"))]
         if duel:

@@ -63,7 +63,7 @@ class DungeonPanel(Panel):
 
     @property
     def lingering(self) -> bool:
-        return self._presenter.shows_battle
+        return self._presenter.shows_battle or self._settling
 
     @property
     def interval(self) -> float | None:
@@ -72,7 +72,7 @@ class DungeonPanel(Panel):
         return FRAME_MS / 1000 if self._presenter.is_running else None
 
     def tick(self) -> None:
-        self._animate([] if self._presenter.shows_battle else self._presenter.tick())
+        self._animate(self._presenter.tick() if self._presenter.is_running else [])
 
     def reveal(self) -> None:
         self._presenter.pause()
@@ -86,6 +86,8 @@ class DungeonPanel(Panel):
         labels = {each.action: each.label for each in self._presenter.view().options}
         keys = self.shell.keys.keys
         leave = [self.shell.hint(Action.LEAVE, labels["leave"])] if "leave" in labels else []
+        if not labels:
+            return []
         if "next" in labels:
             return [Hint("Enter", labels["next"], Action.CONFIRM)]
         if "resume" in labels:
@@ -99,7 +101,8 @@ class DungeonPanel(Panel):
 
     def act(self, action: Input) -> None:
         self._presenter.stop_walking()
-        if chosen := self._chosen(action, [each.action for each in self._presenter.view().options]):
+        offered = [each.action for each in self._presenter.view().options]
+        if offered and (chosen := self._chosen(action, offered)):
             self._animate(self._presenter.act(chosen))
 
     def _chosen(self, action: Input, offered: list[str]) -> str | None:
@@ -127,7 +130,7 @@ class DungeonPanel(Panel):
     def click(self, x: int, y: int) -> None:
         if self._presenter.is_running:
             self._presenter.walk_to(Point((x - self._corner.x) // 2, y - self._corner.y))
-        elif self._presenter.view().options[0].action in ("next", "resume"):
+        elif any(each.action in ("next", "resume") for each in self._presenter.view().options):
             self.act(Action.CONFIRM)
 
     # Output
@@ -135,7 +138,7 @@ class DungeonPanel(Panel):
     def draw(self, size: Size) -> list[Line]:
         screen = self._presenter.view()
         view, glyphs = screen.game, self.shell.glyphs
-        gap = 0 if size.narrow and view.battle else max(0, size.height - HEIGHT - 7) // 2
+        gap = 0 if size.narrow and screen.duel else max(0, size.height - HEIGHT - 7) // 2
         top = [self._status(screen, size), *to_height([], gap)]
         if view.battle and screen.duel:
             return top + indent(self._battle(screen.duel, view.battle, size), (size.width - size.column) // 2)
