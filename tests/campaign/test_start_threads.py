@@ -8,7 +8,7 @@ from fission.modes.wasteland.setup import JourneySetup, built_in_story
 from tests.support.players import play_out
 from tests.support.road import FREE, Walker, road_rules
 
-#: A start, a seed of the right printing, the thread's cards, and words from the friend's arrival at Highwater.
+#: A start, a seed of the right printing, the thread's cards, and words from the friend's arrival.
 THREADS = [
     ("front_door", 10, ["a_man_in_front", "all_spare", "after_you"], "flour cart"),
     ("front_door", 11, ["soft_music", "in_her_own_words", "the_nurse_is_in"], "two real doctors"),
