@@ -39,11 +39,17 @@ label christmas_alone:
         "I read it out, from habit. In the grotto, something that has been sitting in the big red chair for a year gets up."
     battle porch
     scene shelter
-    "That night, in a bus shelter, I find a tin of peaches under the seat. There are seven slices. It doesn't matter that it is an odd number."
+    if retold:
+        "There is a tin of peaches behind the timetable in a bus shelter. I have eaten three slices and a half before I see why I have stopped."
+    else:
+        "That night, in a bus shelter, I find a tin of peaches under the seat. There are seven slices. It doesn't matter that it is an odd number."
     eat 20 me
     call stars
     review "The Number 41 Bus Shelter" "Peaches. Large portions."
-    "One name keeps coming up in the old pages of the visitors' book: a Mr Tarry, every Sunday. Some hours back along the road there is a grey hat. It goes in at every door that I have not tried, and leaves nothing."
+    if retold:
+        "Behind me a torch is going through the department store, leaving nothing. That will be the Mr Tarry who is all through the visitors' book. I had better get to things before he does."
+    else:
+        "One name keeps coming up in the old pages of the visitors' book: a Mr Tarry, every Sunday. Some hours back along the road there is a grey hat. It goes in at every door that I have not tried, and leaves nothing."
     pursuer follows
     return
 
@@ -80,11 +86,17 @@ label toll_alone:
         "Keep it. Cross the bridge.":
             $ left_wick = True
             hide tollman
-            "I keep it. I don't know who for. A kilometre on, the sun goes down, and I find I have stopped in the road, waiting for somebody to tell me what she thinks of me."
+            if retold:
+                "It is good food, and it lasts me a long time, because I do not care to look at it."
+            else:
+                "I keep it. I don't know who for. A kilometre on, the sun goes down, and I find I have stopped in the road, waiting for somebody to tell me what she thinks of me."
             return
         "Give him all the food." if meals >= 1:
             take meals all
-            "It is the easiest thing I have ever bought. They wind him in."
+            if retold:
+                "I had been wondering what it was for."
+            else:
+                "It is the easiest thing I have ever bought. They wind him in."
         "There is no food. Work off his debt, all night, in the river." if meals < 1:
             wait 10
             hurt 25
@@ -94,9 +106,13 @@ label toll_alone:
     show wick at right
     if wick_met_amy:
         Wick "Where's the lady? The one from the car park? Oh."
-    Wick "I never asked you to. Who's the book for?"
-    Me "Whoever comes next."
-    Wick "Well, I'm next. I'm only saying. I'm stood right here."
+    if retold:
+        Wick "You've got two spoons in there. I wasn't looking. I'm only saying it's a waste of a spoon."
+        "I give him the bag to carry. It saves time."
+    else:
+        Wick "I never asked you to. Who's the book for?"
+        Me "Whoever comes next."
+        Wick "Well, I'm next. I'm only saying. I'm stood right here."
     return
 
 label wind_alone:
@@ -141,16 +157,27 @@ label farm_alone:
     menu:
         "Tell her about the fuse, gently.":
             $ okafor = True
-            Me "It was a fuse, and you missed it. It was one meal, and I missed that. It'll be the same fuse in all fourteen."
-            "We sit on the wall until the goats have to be milked. Then she asks me to draw her a fuse box, and to label it as if for an idiot."
+            if retold:
+                Me "It was a fuse. I've missed something myself. There are fourteen more, and it needn't be missed again."
+                "She asks to be shown. We use the electric fence, with Twelve looking on, until she can do it with her eyes shut."
+            else:
+                Me "It was a fuse, and you missed it. It was one meal, and I missed that. It'll be the same fuse in all fourteen."
+                "We sit on the wall until the goats have to be milked. Then she asks me to draw her a fuse box, and to label it as if for an idiot."
         "Say that nobody could have mended it.":
             give bandage 1
             give tin 1
-            "She thanks me, and gives me what is left in her medical bag, and her own supper. One of us may as well sleep."
+            if retold:
+                "She closes the file. She gives me some dressings, and a dinner that she has been keeping warm every night, in case."
+            else:
+                "She thanks me, and gives me what is left in her medical bag, and her own supper. One of us may as well sleep."
         "Tell her in the particular voice.":
-            "It takes about a minute. I had not known that I had it all ready, with the dates."
-            Okafor "Yes. That is accurate."
-            "She picks up the pail and goes indoors. I stand in the yard. After a time a boy comes out and asks me to shut the gate behind me."
+            if retold:
+                "I have it by heart, and it goes without a hitch. The goats leave."
+                Okafor "Thank you. I have been trying for some time to put it as well as that."
+            else:
+                "It takes about a minute. I had not known that I had it all ready, with the dates."
+                Okafor "Yes. That is accurate."
+                "She picks up the pail and goes indoors. I stand in the yard. After a time a boy comes out and asks me to shut the gate behind me."
     call stars
     review "The Goat Farm" "There was milk. You were expected."
     return

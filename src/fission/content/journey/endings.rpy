@@ -39,9 +39,14 @@ label table_for_two:
         Me "He'll say he didn't want it."
     else:
         show amy grave at left
-        "Amy takes the knife from her top pocket and butters right to the edges. At the next table some children are doing homework. One of them is about twelve."
-        Amy "I'm alive because of you. I want you to know I know that. I'm going to think about that bridge every day, and I'm going to be glad I'm alive, and it's going to be both."
-        Me "Yes."
+        if retold:
+            "She does the first slice with Jo's knife, and it is everything that she said it would be. I can see her wishing that it were not."
+            Amy "They've put three in the rack. I expect they always do."
+            "We leave it there. It goes cold, standing up, and in the end somebody takes it away."
+        else:
+            "Amy takes the knife from her top pocket and butters right to the edges. At the next table some children are doing homework. One of them is about twelve."
+            Amy "I'm alive because of you. I want you to know I know that. I'm going to think about that bridge every day, and I'm going to be glad I'm alive, and it's going to be both."
+            Me "Yes."
     "She writes for a while, and turns the page so that I can see. Four stars. Under Remarks: TABLE FOR TWO. ROOM FOR THREE."
     $ stars = 4
     review "Highwater" "Table for two. Room for three." final
@@ -64,8 +69,12 @@ label second_edition:
 
 label flour_store:
     centered "Damage Report"
-    "They get through a little before four. They don't want us. They stand at the foot of the dam with their faces lifted, quite peacefully, while the lorry they came in burns down the flour store."
-    "At sunrise they wander off. Nobody is dead, and every lamp is still lit. The whole valley smells, unbearably, of toast."
+    if retold:
+        "A little before four, a lorry rolls the last fifty metres by itself, and noses into the flour store like a cow into a shed. After a moment the roof lifts off."
+        "They stand round it until dawn, and then go home. We have not lost a person, or a bulb. All that day it snows very fine crumbs."
+    else:
+        "They get through a little before four. They don't want us. They stand at the foot of the dam with their faces lifted, quite peacefully, while the lorry they came in burns down the flour store."
+        "At sunrise they wander off. Nobody is dead, and every lamp is still lit. The whole valley smells, unbearably, of toast."
     call arrivals
     Marshal "Damage. No bread till spring. Quarter rations for ten days, till Pithead sends onions. Won't kill anyone with something to fall back on."
     "She does not look at Amy's wrist, and nor does Amy. I empty the bag on the floor."
@@ -109,8 +118,12 @@ label late_breakfast:
 label blackout:
     scene dark_dam
     centered "Lights Out"
-    "It takes a quarter of an hour. They do it floor by floor, and the last to go is the bulb in the lift. Down the valley the headlamps slow, and wander, and turn away."
-    "It works. Nobody is hurt, that night or any other. The committee votes us its thanks, and puts the radio in a cupboard."
+    if retold:
+        "The switch has a cover, and the cover has a bit of tape. Nobody else likes to, so I do. All over the dam the filaments go on glowing for a moment, like somebody trying to think of a word."
+        "By morning the road is empty. It was the safe thing, and nobody is ever the worse for it, that we hear of. We would not hear."
+    else:
+        "It takes a quarter of an hour. They do it floor by floor, and the last to go is the bulb in the lift. Down the valley the headlamps slow, and wander, and turn away."
+        "It works. Nobody is hurt, that night or any other. The committee votes us its thanks, and puts the radio in a cupboard."
     if signs:
         "I think about a window, a long way back, that says NOT FAR."
     if waiting_room:

@@ -24,6 +24,9 @@ label highwater:
     elif expected:
         Clerk "Two people, walking? You were heard on the radio. A table has been kept. Which is Amy?"
         "I hold up the notebook. After a moment, he takes off his cap."
+    elif retold:
+        Clerk "Is the rest of the party to be waited for?"
+        "I say that she has been held up."
     else:
         Clerk "Name? And how many in the party?"
         "It takes me so long that he puts down one, in pencil."
@@ -34,9 +37,14 @@ label highwater:
         Clerk "And is the young man to be entered as yours?"
         "Wick studies the concrete. I spell it for him."
     if lied and amy_alive:
-        "Amy asks for the list of residents. She runs her finger down the J's, twice. Then she holds out her hand to me, palm up, without looking, and I take off my boot."
-        Amy "I think I knew in Alder Street. You hung the door back on. I heard you do the screws."
-        "She doesn't speak to me on the way up. But it is a small lift, and she doesn't move away, either."
+        if retold:
+            "Amy asks whether a driving examiner has come in. None has. She nods, and kneels down, and unlaces my left boot herself."
+            Amy "You've been limping since Alder Street, and you never once said that it was within tolerance."
+            "She reads both sides. Then she asks if I would mind not being spoken to for a while."
+        else:
+            "Amy asks for the list of residents. She runs her finger down the J's, twice. Then she holds out her hand to me, palm up, without looking, and I take off my boot."
+            Amy "I think I knew in Alder Street. You hung the door back on. I heard you do the screws."
+            "She doesn't speak to me on the way up. But it is a small lift, and she doesn't move away, either."
     if robbed_shelf:
         "A woman is sitting by the desk with one child on her knee. A patrol brought her in after the wind. She asks everybody the same thing."
         Woman "Did you come by a white cottage, with a shelf? I only want to know who it was. I only want to see what they look like."
@@ -59,6 +67,8 @@ label highwater:
     elif pym:
         show pym at right
         "Mr Pym is on the buttons. He looks behind me, and holds the doors a good deal longer than the regulations allow."
+    elif retold:
+        "There are two buttons. Somebody has labelled the top one, in case of doubt. It says US."
     else:
         "There is a little folding seat by the buttons, with nobody on it. I press the top one myself."
 
@@ -141,7 +151,10 @@ label adjournment:
         call the_corridor
     hide wick
     show marshal at right
-    Marshal "That's ten. Lights on, or lights out? Over."
+    if retold:
+        Marshal "Time. On, or off? Go ahead."
+    else:
+        Marshal "That's ten. Lights on, or lights out? Over."
     return
 
 label the_corridor:

@@ -43,7 +43,6 @@ default retold = False          # the spine has two tellings, and odd printings 
 
 # How far we have come.
 default chapter = 1
-default guide = False           # Amy has begun her notebook
 default wick_met_amy = False
 default alder = False           # we have been to Jo's house
 default river = False           # the toll is behind us

@@ -4,6 +4,7 @@ label last_mile:
     journal aim "Hold the road until dawn."
     scene dam
     centered "The Last Mile"
+    call starts_at_highwater
     show marshal at right
     if retold:
         Marshal "Two vacancies. Turbines: four levers, keep the beat, and the guns fire. Or gate: no guns, you'd be in the way of them. Three places to stand, one after another. Lose one, lose the lot."

@@ -58,6 +58,7 @@ label cold_start:
             else:
                 "I leave my tools in the locker. It feels like leaving my hands."
     call visitors_book
+    call opening
     call talk_at_the_door
     amy joins
     amy hunger 45
@@ -82,9 +83,8 @@ label pod_twelve:
     return
 
 label visitors_book:
-    $ guide = True
     if retold:
-        "Amy dresses out of Lost Property, in a professor's coat. Then she looks at the visitors' book, which has good wide margins, and turns it over, and starts from the back."
+        "Amy dresses out of Lost Property, and is found by a large coat. Then she looks at the visitors' book, which has good wide margins, and turns it over, and starts from the back."
         Amy "Four years I did the menus for a sandwich chain, and I was never once allowed to say if it was nice. This is the Guide. It's for whoever comes next, and it's going to say."
         Amy "You're stars. You get one a stop, so don't fritter. Save up four, and I'll put something really useful in the margin."
         Me "Doesn't it go up to five?"

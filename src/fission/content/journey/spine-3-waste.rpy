@@ -38,18 +38,25 @@ label toll_terms:
             jump toll_terms
         "Offer to free the hoist, out where the things are." if drop_key and not tried_hoist:
             $ tried_hoist = True
-            Me "That's a seized safety brake. I have the key for it. It's on the outside, so I'll need four minutes."
+            if retold:
+                Me "Your hoist wants its brake freeing. It's outside, with them. Call it four minutes."
+            else:
+                Me "That's a seized safety brake. I have the key for it. It's on the outside, so I'll need four minutes."
             battle hoist
-            if won:
-                $ spared += 1
+            if not won:
+                $ drop_key = False
+                "I get back under the gate with my skin, and without the key. The tollman is not unkind about it. The sun is lower."
+                jump toll_terms
+            $ spared += 1
+            if retold:
+                "The gate shuts, in a shower of rust. Six sentries look at one another, and one lies down where he is."
+                Tollman "Neat work. Doesn't answer the question. Keep one meal back, if you've got one."
+            else:
                 "The gate comes down like a sigh. Somebody's child starts clapping and is shushed."
                 if meals >= 1:
                     Tollman "We'll sleep. Can't eat sleep. Keep one meal back. The rest, and he's yours."
                 else:
                     Tollman "We'll sleep. Can't eat sleep. I'd have let you keep a meal back, if you had one."
-            else:
-                $ drop_key = False
-                "I get back under the gate with my skin, and without the key. The tollman is not unkind about it. The sun is lower."
             jump toll_terms
         "Pay for Wick with the food." if meals >= 1 and not gorged:
             jump toll_paid
