@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parents[1] / "src" / "fission"
 #: The keys of a rules file whose values the player reads.
-TEXTS = ("name", "tip", "remark", "line", "about", "rule", "hint")
+TEXTS = ("name", "tip", "remark", "onset", "line", "about", "rule", "hint")
 
 
 def names_and_tips(table):

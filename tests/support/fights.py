@@ -18,7 +18,7 @@ from tests.support.builders import wasteland_from
 normal = cache(load_rules)
 
 
-def fight_from(picture, weapons="curtain_pole", *, amy_hunger=0, moving=False, rules=None, **field):
+def fight_from(picture, weapons="curtain_pole", *, amy_hunger=0, moving=False, rules=None, notes=(), **field):
     """Drawn from the top left, in the marks of an encounter. Monsters stay as drawn, unless `moving`."""
     rules = rules or normal()
     tactics = rules.tactics
@@ -34,6 +34,7 @@ def fight_from(picture, weapons="curtain_pole", *, amy_hunger=0, moving=False, r
     where = {mark: cell for cell, mark in marks.items()}
     monsters = [(cell, kinds[mark]) for cell, mark in marks.items() if mark in kinds]
     state = game.state
+    hold(game, notes)
     state.player.bag, state.player.in_hand = dict.fromkeys(weapons.split(), 1), weapons.split()[0]
     state.player.hp, state.player.sp, state.amy.following = 1000, 1000, "a" in where
     state.amy.set_hunger(amy_hunger)
@@ -52,6 +53,11 @@ def fight_from(picture, weapons="curtain_pole", *, amy_hunger=0, moving=False, r
     state.fight = Fight("porch", laid, Stream(1))
     rounds.run(rounds.declare(game.battles.field()))
     return game
+
+
+def hold(game, notes):
+    """Put exactly these notes in the Guide."""
+    game.state.road.notes = list(notes)
 
 
 def session_in(picture, weapons="curtain_pole", script='battle 1\nNULL "After."'):

@@ -52,7 +52,7 @@ def _summary(view: BattleScreen) -> list[str]:
         lines.append(" ".join(party))
     costs = [_cost(each) for each in view.choices if each.deed in (Deed.MOVE, Deed.WAIT)]
     lines.append(_("Harm if you: {costs}.").format(costs="; ".join(costs)))
-    return lines + [each.about for each in view.choices if each.deed in (Deed.ATTACK, Deed.SHOVE)]
+    return lines + [each.about for each in view.choices if each.deed in (Deed.ATTACK, Deed.SHOVE, Deed.CALL)]
 
 
 def _monster(field: Picture, monster: Fighter) -> str:

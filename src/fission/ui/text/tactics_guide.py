@@ -3,6 +3,7 @@
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, item_name, listed
+from fission.ui.text.reaction_words import monster_rules
 from fission.ui.text.tactics_words import named
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.tactics.arms import ShopOffer
@@ -30,7 +31,7 @@ def weapon_text(rules: Tactics, weapon: Weapon) -> str:
 def monster_text(rules: Tactics, kind: Monster) -> str:
     blows = _("; then ").join(blow_text(rules, blow) for blow in (kind.blow, kind.next_blow) if blow)
     figures = _("HP {hp}, moves {moves}. {blows}.").format(hp=kind.hp, moves=kind.moves, blows=blows)
-    return f"{figures} {named(kind.tip)}"
+    return " ".join([figures, *monster_rules(rules, kind), named(kind.tip)])
 
 
 def ground_text(rules: Tactics, ground: Ground) -> str:

@@ -6,6 +6,7 @@ from fission.ui.text.i18n import N_, _, authored
 from fission.ui.text.names import capital, item_name, one_item
 from fission.ui.text.wording import Told, Tone, Words
 from fission.wasteland.tactics.field import COLLISION
+from fission.wasteland.tactics.reaction_effects import BY_RULE
 from fission.wasteland.tactics.state import AMY, YOU
 
 _REMARKS = {
@@ -43,6 +44,11 @@ def who(letter: str, name: str) -> str:
     return _("{name} {letter}").format(name=named(name), letter=letter) if letter else named(name)
 
 
+def _is_named(cause: str) -> bool:
+    """Your blow, a note and an ally have each been told of just before their damage."""
+    return cause not in ("", BY_RULE)
+
+
 def _cause(name: str) -> str:
     return _("the collision") if name == COLLISION else _("the {thing}").format(thing=named(name))
 
@@ -51,14 +57,14 @@ def _hit(monster: str, damage: int, name: str = "", cause: str = "", **_others: 
     """A monster is hurt. The classic battle sends this event without a name."""
     if not name:
         return _("You hit monster {monster} for {damage}.").format(monster=monster, damage=damage)
-    template = _("{who} takes {damage} from {cause}.") if cause else _("{who} takes {damage}.")
+    template = _("{who} takes {damage} from {cause}.") if _is_named(cause) else _("{who} takes {damage}.")
     return capital(template.format(who=who(monster, name), damage=damage, cause=_cause(cause)))
 
 
 def _slain(monster: str, name: str = "", cause: str = "", **_others: int) -> str:
     if not name:
         return _("You kill monster {monster}.").format(monster=monster)
-    template = _("{who} goes down, thanks to {cause}.") if cause else _("{who} goes down.")
+    template = _("{who} goes down, thanks to {cause}.") if _is_named(cause) else _("{who} goes down.")
     return capital(template.format(who=who(monster, name), cause=_cause(cause)))
 
 
@@ -67,13 +73,15 @@ def _struck(monster: str, damage: int, name: str | None = None, **_others: int) 
         return _("Monster {monster} hits you for {damage}.").format(monster=monster, damage=damage)
     if monster:
         return capital(_("{who} hits you for {damage}.").format(who=who(monster, name), damage=damage))
-    return _("You take {damage} from {cause}.").format(damage=damage, cause=_cause(name))
+    template = _("You take {damage} from {cause}.") if _is_named(name) else _("You take {damage}.")
+    return template.format(damage=damage, cause=_cause(name))
 
 
 def _amy_struck(monster: str, name: str, damage: int, **_others: int) -> str:
     if monster:
         return capital(_("{who} hits Amy for {damage}.").format(who=who(monster, name), damage=damage))
-    template = _("Amy takes {damage} from {cause}.") if name else _("You hit Amy for {damage}.")
+    templates = {"": _("You hit Amy for {damage}."), BY_RULE: _("Amy takes {damage}.")}
+    template = templates.get(name, _("Amy takes {damage} from {cause}."))
     return template.format(damage=damage, cause=_cause(name))
 
 
@@ -81,6 +89,29 @@ def _afflicted(fighter: str, name: str, condition: str) -> str:
     templates = {YOU: _("You are {condition}."), AMY: _("Amy is {condition}.")}
     template = templates.get(fighter, _("{who} is {condition}."))
     return capital(template.format(who=who(fighter, name), condition=named(condition)))
+
+
+def _shielded(fighter: str, name: str, damage: int) -> str:
+    templates = {YOU: _("You are spared {damage}."), AMY: _("Amy is spared {damage}.")}
+    template = templates.get(fighter, _("{who} is spared {damage}."))
+    return capital(template.format(who=who(fighter, name), damage=damage))
+
+
+def _mended(fighter: str, name: str, amount: int) -> str:
+    template = _("You regain {amount} HP.") if fighter == YOU else _("{who} regains {amount} HP.")
+    return capital(template.format(who=who(fighter, name), amount=amount))
+
+
+def _reacted(note: str, monster: str, name: str, **_others: object) -> str:
+    return capital((_("{who} reacts.") if monster else _("Note: {who}.")).format(who=who(monster, name)))
+
+
+def _phase_began(monster: str, name: str, line: str) -> str:
+    return named(line) or capital(_("{who} changes.").format(who=who(monster, name)))
+
+
+def _ally_called(ally: str, name: str, line: str) -> str:
+    return named(line) or _("You call {who}.").format(who=named(name))
 
 
 def _of_monster(template: str) -> Callable[..., str]:
@@ -124,6 +155,18 @@ EVENTS: dict[str, Words | Told] = {
     "fell_in": Told(_of_monster(N_("{who} drops into the {ground}.")), Tone.GOOD),
     "newcomer": Told(_of_monster(N_("{who} joins in.")), Tone.WARNING),
     "routed": Told(_of_monster(N_("{who} looks round for the others, and runs.")), Tone.GOOD),
+    "reacted": Told(_reacted, Tone.ADVICE),
+    "shielded": _shielded,
+    "mended": _mended,
+    "blow_turned": _of_monster(N_("{who} turns its blow.")),
+    "command_gained": Told(N_("You have another command."), Tone.GOOD),
+    "command_owed": Told(N_("You will have another command next round."), Tone.GOOD),
+    "phase_began": Told(_phase_began, Tone.WARNING),
+    "ally_called": Told(_ally_called, Tone.GOOD),
+    "ally_joined": Told(
+        lambda name: capital(_("{who} will come once, when you call in a fight.").format(who=named(name))),
+        Tone.GOOD,
+    ),
     "noise_made": Told(N_("Something has heard that."), Tone.WARNING),
     "changed_places": N_("You and Amy change places."),
     "ground_broken": lambda ground: _("The {ground} gives way.").format(ground=named(ground)),
@@ -150,6 +193,7 @@ EVENTS: dict[str, Words | Told] = {
     "nothing_to_undo": N_("Only the first command of a round can be taken back, and not an escape."),
     "nothing_to_shove": N_("There is no monster there to shove."),
     "monster_blocks": N_("A monster is in the way. Attack it, or shove it."),
+    "no_such_ally": N_("Nobody of that name will come."),
     "no_footing": N_("You cannot stand there."),
     "held_fast": N_("You are held. You can still attack and shove."),
     "weapon_too_slow": N_("That weapon strikes only once a round."),

@@ -47,4 +47,5 @@ def assemble_road(
     land = Road(rules, road, actions, world, needs, bag, guide)
     verbs: list[Verbs] = [arms, land, bag, guide]
     reports = [arms.report, land.report, bag.report, needs.report, guide.report]
-    return Parts(actions, land, bag, Fights(rules.tactics, state, actions, arms), verbs, reports)
+    fights = Fights(rules.tactics, state, actions, arms, guide.in_battle)
+    return Parts(actions, land, bag, fights, verbs, reports)

@@ -15,6 +15,7 @@ from fission.wasteland.road.notes import STRONGEST, Note, printing_of
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState
 from fission.wasteland.road.variants import Outset
+from fission.wasteland.tactics.reactions import NoteInForce
 from fission.wasteland.view import Status
 
 
@@ -37,6 +38,11 @@ class Guide:
     def in_force(self) -> dict[str, Note]:
         """The notes that are held, and then those of the start and the grade."""
         return {name: self._notes[name] for name in (*self._road.notes, *self._standing)}
+
+    def in_battle(self) -> dict[str, NoteInForce]:
+        """Those of the notes in force that do something in a fight."""
+        notes = self.in_force().items()
+        return {name: NoteInForce(note.name, note.battle) for name, note in notes if note.battle}
 
     @property
     def stars(self) -> int:

@@ -59,6 +59,9 @@ class RoadRules(Rules, frozen=True, kw_only=True):
             if not (name.isidentifier() and name == name.casefold()):
                 table = "notes" if name in self.notes else "starts"
                 raise Invalid(message("an id is a lower-case word, such as mud_crab"), table, name)
+        for name, note in self.notes.items():
+            for number, reaction in enumerate(note.battle):
+                self.tactics.check_action(reaction, "notes", name, "battle", str(number))
         for name, start in self.starts.items():
             check_names([start.note], self.notes, "starts", name, "note")
             check_names(start.notes, self.notes, "starts", name, "notes")
@@ -72,7 +75,11 @@ class RoadRules(Rules, frozen=True, kw_only=True):
     def texts(self) -> Iterator[str]:
         yield from super().texts()
         for monster in self.tactics.monsters.values():
-            yield from (monster.name, monster.tip)
+            yield from (monster.name, monster.tip, monster.phase.line if monster.phase else "")
+        for ally in self.tactics.allies.values():
+            yield from (ally.name, ally.line)
+        for condition in self.tactics.conditions.values():
+            yield from (condition.name, condition.onset)
         for note in self.notes.values():
             yield from (note.name, note.remark)
         for start in self.starts.values():

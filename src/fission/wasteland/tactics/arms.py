@@ -36,6 +36,7 @@ class ArmedState(WastelandState):
     fight: Fight | None = None
     encounters: list[str] = []  # the latest ones
     met: list[str] = []  # the kinds of monster that have been introduced
+    allies: list[str] = []  # who can still be called in a fight
     shop: Point | None = None  # a weapon shop whose offer is still open
 
     @property

@@ -11,6 +11,8 @@ WAYS = tuple(DIRECTIONS.values())
 #: The aim of a blow that points nowhere.
 HERE = Point(0, 0)
 NEIGHBOURS = {cell: tuple(each for each in cell.neighbours() if each in ON_FIELD) for cell in CELLS}
+#: The cells that are beside each, diagonals included.
+AROUND = {cell: tuple(each for each in CELLS if each.rings_to(cell) == 1) for cell in CELLS}
 EDGE = tuple(cell for cell in CELLS if len(NEIGHBOURS[cell]) < len(WAYS))
 
 

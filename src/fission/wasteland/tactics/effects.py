@@ -22,6 +22,8 @@ class BlowEffect:
     NAMES: ClassVar[Literal["conditions", "ground", "monsters"] | None] = None
     #: The effect in words, where `{name}` is the player's name for the condition, ground or monster.
     TOLD: ClassVar[Message]
+    #: The triggers that the effect can set off, where `{name}` is its second word.
+    SETS_OFF: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, verb: str, name: str = "") -> None:
         self.verb = verb
@@ -64,6 +66,7 @@ class Inflict(BlowEffect):
 
     NAMES = "conditions"
     TOLD = message("leaves it {name}")
+    SETS_OFF = ("caught {name}",)
 
     def on_body(self, field: Battlefield, source: Body, target: Body) -> None:
         field.afflict(target, self.name)
@@ -74,6 +77,7 @@ class Leave(BlowEffect):
 
     NAMES = "ground"
     TOLD = message("leaves {name}")
+    SETS_OFF = ("ground",)
 
     def on_cell(self, field: Battlefield, cell: Point) -> None:
         if not field.ground_name(cell):
@@ -106,15 +110,17 @@ class Pull(BlowEffect):
     """Drags each body that is hit one cell nearer, if there is room."""
 
     TOLD = message("pulls one cell")
+    SETS_OFF = ("moved", "ground")
 
     def on_body(self, field: Battlefield, source: Body, target: Body) -> None:
-        field.slide(target, way_to(target.position, source.position))
+        field.drag(target, way_to(target.position, source.position))
 
 
 class Push(BlowEffect):
     """Shoves each body that is hit away from the attacker."""
 
     TOLD = message("shoves")
+    SETS_OFF = ("shove", "moved", "collision", "cancelled", "ground")
 
     def on_body(self, field: Battlefield, source: Body, target: Body) -> None:
         field.shove(target, way_to(source.position, target.position))
@@ -154,6 +160,7 @@ class Swap(BlowEffect):
     """Makes the attacker change places with the body that is hit."""
 
     TOLD = message("changes places with it")
+    SETS_OFF = ("swap", "moved", "friendly_hit", "friendly_kill")
 
     def on_body(self, field: Battlefield, source: Body, target: Body) -> None:
         if source.hp:

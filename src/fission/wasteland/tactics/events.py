@@ -47,3 +47,30 @@ class Introduced(Event, frozen=True, tag="monster_met"):
 
 class AimMissed(Event, frozen=True, tag="aim_missed"):
     pass
+
+
+class Reacted(Event, frozen=True, tag="reacted"):
+    """A note or a monster's rule has worked. The events of its effects follow."""
+
+    note: str  # the id, if it was a note
+    monster: str  # the letter, if it was a monster's rule
+    name: str  # of the note or the monster
+    targets: tuple[str, ...]  # each a monster's letter, `you` or `amy`
+
+
+class Mended(Event, frozen=True, tag="mended"):
+    fighter: str
+    name: str  # of a monster
+    amount: int
+
+
+class PhaseBegan(Event, frozen=True, tag="phase_began"):
+    monster: str
+    name: str  # of the kind that it has become
+    line: str
+
+
+class AllyCalled(Event, frozen=True, tag="ally_called"):
+    ally: str
+    name: str
+    line: str

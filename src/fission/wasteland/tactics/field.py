@@ -1,19 +1,33 @@
 """The battlefield, and what can happen to a body on it. Every kind of harm goes through `hurt`."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
 
 from fission.core.events import Event, event
 from fission.core.grid import Point
 from fission.core.streams import CERTAIN
-from fission.wasteland.tactics.board import CELLS, HERE, ON_FIELD
-from fission.wasteland.tactics.events import AmyHurt, Cancelled, Fell, MonsterHit, MonsterSlain, PlayerHurt
-from fission.wasteland.tactics.rules import Blow, Condition, Ground, Monster, Tactics, Weapon
+from fission.wasteland.tactics import chains
+from fission.wasteland.tactics.board import CELLS, HERE, ON_FIELD, way_to
+from fission.wasteland.tactics.events import (
+    AmyHurt,
+    Cancelled,
+    Fell,
+    Mended,
+    MonsterHit,
+    MonsterSlain,
+    PhaseBegan,
+    PlayerHurt,
+)
+from fission.wasteland.tactics.reaction_effects import BY_RULE
+from fission.wasteland.tactics.reactions import NoteInForce
+from fission.wasteland.tactics.rules import Blow, Condition, Ground, Guard, Monster, Tactics, Weapon
 from fission.wasteland.tactics.shapes import SHAPES, Area
-from fission.wasteland.tactics.state import Body, FieldState
+from fission.wasteland.tactics.state import MOST_EXTRA_COMMANDS, Body, FieldState
+from fission.wasteland.tactics.targets import Cast
 
 #: The cause of the damage from being shoved into something.
 COLLISION = "collision"
+_FULL_HP = 100
 
 
 class Kit(NamedTuple):
@@ -22,26 +36,57 @@ class Kit(NamedTuple):
     weapons: Mapping[str, Weapon]
     armour: int = 0  # in hundredths of a percent
     move_sp: int = 1
+    notes: Mapping[str, NoteInForce] = {}
 
 
 class Battlefield:
     """A fight's state with its rules, and the events that have happened on this copy of it."""
 
-    __slots__ = ("events", "kit", "rules", "solid", "state")
+    __slots__ = ("events", "kit", "pending", "rules", "solid", "stage", "state", "watched")
 
     def __init__(
-        self, rules: Tactics, kit: Kit, state: FieldState, solid: frozenset[Point] | None = None
+        self, rules: Tactics, kit: Kit, state: FieldState, like: "Battlefield | None" = None
     ) -> None:
-        self.rules = rules
-        self.kit = kit
-        self.state = state
-        if solid is None:
-            solid = frozenset(cell for cell in CELLS if (ground := self.ground_at(cell)) and ground.solid)
-        self.solid = solid
+        """`like` is a field with the same rules, kit and ground, whose derived tables are reused."""
+        self.rules: Tactics = rules
+        self.kit: Kit = kit
+        self.state: FieldState = state
+        self.solid: frozenset[Point] = like.solid if like else frozenset(filter(self._is_solid, CELLS))
+        #: Each trigger to which a note or a monster reacts, with the rules of the notes.
+        self.watched: chains.RulesByTrigger = like.watched if like else chains.by_trigger(kit.notes, rules)
+        self.stage: Literal["moves", "orders", "blows"] = "orders"
+        self.pending: list[tuple[chains.Rule, Cast]] = []
         self.events: list[Event] = []
 
     def copy(self) -> "Battlefield":
-        return Battlefield(self.rules, self.kit, self.state.copy(), self.solid)
+        return Battlefield(self.rules, self.kit, self.state.copy(), self)
+
+    # Reactions
+
+    def notice(
+        self, trigger: str, subject: Body | None = None, other: Body | None = None, way: Point = HERE
+    ) -> None:
+        """Queue the reactions to something that has happened. What happens to the party sets off none."""
+        if trigger in self.watched and (subject is None or subject.kind):
+            chains.queue(self, trigger, subject, other if other and other.kind else None, way)
+
+    def settle(self) -> None:
+        """Run the reactions that have been queued."""
+        if self.pending:
+            chains.settle(self)
+
+    def grant_command(self) -> bool:
+        """Add a command to this round, or once it is over to the next. Returns whether it could."""
+        state, is_late = self.state, self.stage == "blows"
+        if (state.owed_commands if is_late else state.extra_commands) >= MOST_EXTRA_COMMANDS:
+            return False
+        if is_late:
+            state.owed_commands += 1
+        else:
+            state.extra_commands += 1
+            state.commands_left += 1
+        self.events.append(event("command_owed" if is_late else "command_gained"))
+        return True
 
     # What is where
 
@@ -64,6 +109,9 @@ class Battlefield:
     def ground_at(self, cell: Point) -> Ground | None:
         return self.rules.ground.get(self.state.ground[cell.y][cell.x])
 
+    def _is_solid(self, cell: Point) -> bool:
+        return bool((ground := self.ground_at(cell)) and ground.solid)
+
     def is_floor(self, cell: Point) -> bool:
         """Whether a cell can be stood on, occupied or not."""
         return cell in ON_FIELD and not ((ground := self.ground_at(cell)) and (ground.solid or ground.hole))
@@ -85,7 +133,13 @@ class Battlefield:
 
     def is_affected_by(self, body: Body, name: str) -> bool:
         """Whether the condition or ground of this name affects a body."""
+        if body.conditions and any(name in each.immune for each in self.conditions_of(body)):
+            return False
         return not (body.kind and name in self.kind_of(body).immune)
+
+    def is_guarded(self, monster: Body) -> bool:
+        guard = self.kind_of(monster).guard
+        return guard is not None and not any(check.passes(self, monster) for check in guard.unless)
 
     def hazard_for(self, body: Body, cell: Point) -> Ground | None:
         ground = self.ground_at(cell)
@@ -109,8 +163,26 @@ class Battlefield:
         """The cells that a monster's declared blow would strike now, each with its damage."""
         if monster.aim is None:
             return {}
-        area, ferocity = self.area(self.blow_of(monster), monster.position, monster.aim), self.state.ferocity
-        return area if ferocity == 100 else {cell: damage * ferocity // 100 for cell, damage in area.items()}
+        area = self.area(self.blow_of(monster), monster.position, monster.aim)
+        return self.with_might(monster, area, self.state.ferocity)
+
+    def with_might(self, source: Body, area: Area, percent: int = 100) -> Area:
+        """An area at a percentage of its damage, to which the attacker's conditions add."""
+        if source.conditions:
+            percent = percent * max(0, 100 + sum(each.might for each in self.conditions_of(source))) // 100
+        return area if percent == 100 else {cell: damage * percent // 100 for cell, damage in area.items()}
+
+    def threat(self, body: Body, cell: Point) -> int:
+        """The damage of the declared blows on a body if it stood on a cell, where it may block one."""
+        start, body.position = body.position, cell
+        damage = sum(self.intent(monster).get(cell, 0) for monster in self.state.monsters)
+        body.position = start
+        return damage
+
+    def land_blow(self, monster: Body) -> None:
+        assert monster.aim is not None
+        aim, area, monster.aim = monster.aim, self.intent(monster), None
+        self.strike(monster, self.blow_of(monster), aim, area)
 
     def strike(self, source: Body, blow: Blow, aim: Point, area: Area, cause: str = "") -> None:
         """Land a blow on whoever is in its area. `cause` names it where no fighter deals it."""
@@ -122,8 +194,15 @@ class Battlefield:
             and (body is not source or blow.shape == "lob")
             and (body.kind or not careful)
         ]
+        if source.conditions and source.hp:
+            self._use_up(source, lambda condition: condition.might)
+        if not targets and source.hp:
+            self.notice("miss", source)
         for target, damage in targets:
-            self.hurt(target, damage, cause or source)
+            if self.watched and damage and not cause and target is not source:
+                self._hurt_and_notice(source, target, damage)
+            else:
+                self.hurt(target, damage, cause or source)
         for effect in blow.effects:
             for target, _damage in targets:
                 if target is not source and (target.hp or target is self.state.amy):
@@ -139,21 +218,73 @@ class Battlefield:
                     effect.on_cell(self, cell)
             effect.after(self, source, aim, area)
 
+    def _hurt_and_notice(self, source: Body, target: Body, damage: int) -> None:
+        """Hurt one target of a blow, and queue the reactions to that."""
+        was_alive = target.hp
+        if not target.kind:
+            self.notice("struck" if target is self.state.player else "amy_struck", source)
+        elif was_alive:
+            self.notice("friendly_hit" if source.kind else "hit", target, source)
+        self.hurt(target, damage, source)
+        if was_alive and not target.hp:
+            self.notice("friendly_kill" if source.kind else "kill", target, source)
+
+    # Harm
+
     def hurt(self, target: Body, damage: int, cause: Body | str) -> None:
-        """Damage a body, and kill it at 0 HP. The cause is the attacker, or else the name of a thing."""
+        """Damage a body, past its defences. The cause is the attacker, or else the name of a thing."""
         state = self.state
-        if target.conditions:
-            damage += damage * sum(each.extra for each in self.conditions_of(target)) // 100
-        if target is state.player:
-            damage -= damage * self.kit.armour // CERTAIN
-        if not damage or not (target.hp or target is state.amy):
+        if not damage or not (target.hp or target is state.amy) or self._is_unforeseen(target):
             return
+        if target.conditions:
+            damage = self._past_conditions(target, damage)
+        if target.kind:
+            if (guard := self.rules.monsters[target.kind].guard) and self.is_guarded(target):
+                damage = self._past_guard(target, guard, damage, cause)
+        elif target is state.player:
+            damage -= damage * self.kit.armour // CERTAIN
+        if damage:
+            self.wound(target, damage, cause)
+
+    def _is_unforeseen(self, body: Body) -> bool:
+        """Whether a change of HP would come before the player has seen the round, outside any forecast."""
+        return self.stage == "moves" and not body.kind
+
+    def _past_conditions(self, target: Body, damage: int) -> int:
+        conditions = self.conditions_of(target)
+        damage += damage * sum(each.extra for each in conditions) // 100
+        if stopped := min(damage, sum(each.shield for each in conditions)):
+            name = self.kind_name(target)
+            self.events.append(event("shielded", fighter=target.name, name=name, damage=stopped))
+        self._use_up(target, lambda condition: condition.extra or condition.shield)
+        return damage - stopped
+
+    def _use_up(self, body: Body, has_counted: Callable[[Condition], object]) -> None:
+        """End those of a body's conditions that work once, and have."""
+        kinds = self.rules.conditions
+        if used := [name for name in body.conditions if kinds[name].once and has_counted(kinds[name])]:
+            body.conditions = {name: left for name, left in body.conditions.items() if name not in used}
+
+    def _past_guard(self, monster: Body, guard: Guard, damage: int, cause: Body | str) -> int:
+        if isinstance(cause, Body):
+            source = "monsters" if cause.kind else ""
+        else:
+            source = {COLLISION: "collisions", BY_RULE: ""}.get(cause, "ground")
+        if stopped := 0 if source in guard.lets_in else damage * guard.stops // 100:
+            name = self.kind_name(monster)
+            self.events.append(event("shielded", fighter=monster.name, name=name, damage=stopped))
+        return damage - stopped
+
+    def wound(self, target: Body, damage: int, cause: Body | str) -> None:
+        """Take HP from a body, whatever its defences, and kill it at 0."""
+        state = self.state
         target.hp = max(0, target.hp - damage)
         target.harm += damage
         letter = cause.name if isinstance(cause, Body) and cause.kind else ""
         by = self.kind_name(cause) if isinstance(cause, Body) else cause
         x, y = target.position
         if not target.kind:
+            state.wounds += damage if target is state.player else 0
             told = PlayerHurt if target is state.player else AmyHurt
             self.events.append(told(letter, by, damage, target.hp, x, y))
             return
@@ -166,6 +297,27 @@ class Battlefield:
                 area = self.area(kind.dying, target.position, HERE)
                 fierce = {cell: each * state.ferocity // 100 for cell, each in area.items()}
                 self.strike(target, kind.dying, HERE, fierce)
+        elif kind.phase:
+            self._enter_phases(target)
+
+    def _enter_phases(self, monster: Body) -> None:
+        while (phase := self.kind_of(monster).phase) and monster.hp <= phase.hp:
+            monster.kind, monster.aim, monster.blows, monster.winded = phase.becomes, None, 0, False
+            self.events.append(PhaseBegan(monster.name, self.kind_name(monster), phase.line))
+            self.pending.append((chains.Rule(f"phase {phase.becomes}", phase), Cast(monster, monster)))
+
+    def mend(self, body: Body, most: int) -> bool:
+        """Give a monster or the player back some HP lost in this fight. Returns whether there was any."""
+        state = self.state
+        lost = self.kind_of(body).hp - body.hp if body.kind else min(state.wounds, _FULL_HP - body.hp)
+        if (amount := min(most, lost)) <= 0 or self._is_unforeseen(body):
+            return False
+        body.hp += amount
+        if not body.kind:
+            body.harm -= amount
+            state.wounds -= amount
+        self.events.append(Mended(body.name, self.kind_name(body), amount))
+        return True
 
     def remove(self, monster: Body) -> None:
         """Take a dead monster off the field. The death of the last boss wins the fight."""
@@ -174,25 +326,34 @@ class Battlefield:
             monster.hp = 0
             state.monsters = [each for each in state.monsters if each is not monster]
             state.slain += 1
+            self.notice("death", monster)
             if self.kind_of(monster).boss and not any(self.kind_of(each).boss for each in state.monsters):
                 state.result = state.result or "won"
 
-    def afflict(self, body: Body, name: str) -> None:
+    def afflict(self, body: Body, name: str, rounds: int = 0) -> None:
+        """Put a condition on a body, for so many rounds or else for the usual ones."""
         if not self.is_affected_by(body, name):
             return
         condition, fresh = self.rules.conditions[name], name not in body.conditions
-        body.conditions = body.conditions | {name: condition.rounds}
+        body.conditions = body.conditions | {
+            name: max(rounds or condition.rounds, body.conditions.get(name, 0))
+        }
         if fresh:
             self.events.append(
                 event("afflicted", fighter=body.name, name=self.kind_name(body), condition=condition.name)
             )
+            self.notice(f"caught {name}", body)
         if condition.stuns:
-            self._cancel_blow(body)
+            self.cancel_blow(body)
 
-    def _cancel_blow(self, body: Body) -> None:
-        if body.aim is not None and body.hp and not self.kind_of(body).boss:
-            body.aim = None
-            self.events.append(Cancelled(body.name, self.kind_name(body)))
+    def cancel_blow(self, body: Body, *, even_boss: bool = False) -> bool:
+        """Make a monster lose its declared blow. Returns whether it did."""
+        if body.aim is None or not body.hp or (self.kind_of(body).boss and not even_boss):
+            return False
+        body.aim = None
+        self.events.append(Cancelled(body.name, self.kind_name(body)))
+        self.notice("cancelled", body)
+        return True
 
     # Moving
 
@@ -200,12 +361,21 @@ class Battlefield:
         """Put a body on a cell, and apply the damage and condition of the ground there."""
         body.position = cell
         if ground := self.hazard_for(body, cell):
-            self.hurt(body, ground.damage, ground.name)
+            self.hurt_by_ground(body, ground)
             if ground.inflicts and (body.hp or body is self.state.amy):
                 self.afflict(body, ground.inflicts)
 
+    def hurt_by_ground(self, body: Body, ground: Ground) -> None:
+        if ground.damage and body.hp:
+            self.notice("ground", body)
+        self.hurt(body, ground.damage, ground.name)
+
     def swap(self, one: Body, other: Body) -> None:
+        """Make `one` change places with `other`, who is moved against its will."""
         one.position, other.position = other.position, one.position
+        if self.state.player is one or self.state.player is other:
+            self.notice("swap")
+        self.notice("moved", other, way=way_to(one.position, other.position))
         self.place(one, one.position)
         self.place(other, other.position)
 
@@ -223,14 +393,22 @@ class Battlefield:
             return True
         return False
 
+    def drag(self, body: Body, way: Point) -> bool:
+        """Slide a body that somebody else moves, which sets off the reactions to that."""
+        if moved := self.slide(body, way):
+            self.notice("moved", body, way=way)
+        return moved
+
     def shove(self, body: Body, way: Point) -> None:
         """Push a body one cell. If it is blocked, it loses its blow, and it and the obstacle are hurt."""
         cell = body.position.plus(way)
-        if self.slide(body, way):
+        self.notice("shove", body, way=way)
+        if self.drag(body, way):
             return
         behind = self.body_at(cell)
+        self.notice("collision", body, behind, way)
         self.hurt(body, self.rules.collision, COLLISION)
-        self._cancel_blow(body)
+        self.cancel_blow(body)
         if behind and behind.kind:
             self.hurt(behind, self.rules.collision, COLLISION)
         elif cell in self.solid:

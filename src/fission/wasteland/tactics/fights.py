@@ -1,6 +1,6 @@
 """Joins a field to the journey: the commands, the party's figures, undo, escape and the spoils."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy, deepcopy
 from functools import partial
 
@@ -19,6 +19,7 @@ from fission.wasteland.tactics.board import HERE
 from fission.wasteland.tactics.events import AimMissed, Introduced
 from fission.wasteland.tactics.field import Battlefield, Kit
 from fission.wasteland.tactics.orders import Deed, Order
+from fission.wasteland.tactics.reactions import NoteInForce
 from fission.wasteland.tactics.remarks import remarks
 from fission.wasteland.tactics.rules import Tactics
 from fission.wasteland.tactics.state import Before, Fight
@@ -33,13 +34,24 @@ class Fights:
 
     AMY_FIGHTS = True
 
-    def __init__(self, tactics: Tactics, state: ArmedState, actions: Actions, arms: Arms) -> None:
+    def __init__(
+        self,
+        tactics: Tactics,
+        state: ArmedState,
+        actions: Actions,
+        arms: Arms,
+        notes: Callable[[], Mapping[str, NoteInForce]] = dict,
+    ) -> None:
+        """`notes` gives the margin notes that are in force."""
         self.tactics = tactics
         self.arms = arms
         self._state = state
         self._actions = actions
+        self._notes = notes
         #: The steps with which the latest round ended, for an animation. They are not saved.
         self.moments: list[rounds.Moment] = []
+        if not tactics.allies.keys() >= set(state.allies):
+            raise ValidationError("Expected allies that the rules have")
         if state.fight:
             self._check(state.fight)
 
@@ -51,11 +63,19 @@ class Fights:
                 {*state.coming, *(each.kind for each in state.monsters)} <= rules.monsters.keys()
                 and {name for row in state.ground for name in row if name} <= rules.ground.keys()
                 and {name for body in bodies for name in body.conditions} <= rules.conditions.keys()
+                and set(state.allies) <= rules.allies.keys()
                 and fight.encounter in rules.encounters
             ):
                 raise ValidationError("Expected monsters, ground and conditions that the rules have")
         if self._state.player.hp and not (fight.field.commands_left and not fight.field.result):
             raise ValidationError("Expected a fight that goes on")
+
+    def enlist(self, ally: str) -> list[Event]:
+        """Make `call ALLY` a command in all later fights, until it is used. The rules may lack the ally."""
+        if ally not in self.tactics.allies or ally in self._state.allies:
+            return []
+        self._state.allies.append(ally)
+        return [event("ally_joined", name=self.tactics.allies[ally].name)]
 
     def open(
         self, how: type[BattleOpened], count: int | None = None, names: Sequence[str] = (), region: str = ""
@@ -74,6 +94,7 @@ class Fights:
         laid = encounters.lay_out(rules, rules.encounters[name], region, dice, kinds)
         laid.amy = laid.amy if state.amy.present else None
         laid.ferocity = self._actions.at_this_hour(laid.ferocity)
+        laid.allies = tuple(state.allies)
         state.battles += 1
         state.encounters = [*state.encounters, name][-_MEMORY:]
         state.fight = Fight(name, laid, dice)
@@ -93,7 +114,7 @@ class Fights:
             to_spare = max(0, 20 * self.tactics.amy_weak - amy.hunger)
             state.amy.hp = -(-5 * to_spare // max(1, self.tactics.amy_hunger))
         armour, dodge = self._actions.armour(), sum(each.dodge for each in self._actions.gear())
-        return Battlefield(self.tactics, Kit(weapons, armour, max(0, 1 - dodge // 10)), state)
+        return Battlefield(self.tactics, Kit(weapons, armour, max(0, 1 - dodge // 10), self._notes()), state)
 
     @property
     def fight(self) -> Fight | None:
@@ -151,6 +172,8 @@ class Fights:
                 raise Refused("which_way", verb=verb)
             case ["wait"]:
                 order = orders.WAIT
+            case ["call", ally]:
+                order = Order(Deed.CALL, ally=ally)
             case ["undo"]:
                 if not fight.before:
                     raise Refused("nothing_to_undo")
@@ -179,9 +202,12 @@ class Fights:
         return events + self._spend_command() if self._state.player.hp else events
 
     def _spend_command(self) -> list[Event]:
+        """Spend a command off the field. The last of a round counts as waiting, as the forecast assumes."""
         field = self.field()
         field.state.commands_left -= 1
-        return self._play(field)
+        return (
+            self._play(field) if field.state.commands_left else self._play(field, partial(rounds.wait, field))
+        )
 
     def _remember(self, fight: Fight) -> None:
         fight.before = Before(fight.field.copy(), deepcopy(self._state.player), copy(self._state.amy))
@@ -189,6 +215,7 @@ class Fights:
     def _undo(self, fight: Fight, before: Before) -> list[Event]:
         self._state.kills -= fight.field.slain - before.field.slain
         fight.field, fight.before, self._state.amy = before.field, None, before.amy
+        self._state.allies = list(before.field.allies)
         for name, value in asdict(before.player).items():  # others hold the player, so it is changed in place
             setattr(self._state.player, name, value)
         return [event("undone")]
@@ -215,6 +242,7 @@ class Fights:
         after = field.state
         state.player.change(hp=10 * (before.player.harm - after.player.harm), sp=10 * (after.sp - before.sp))
         state.kills += after.slain - before.slain
+        state.allies = list(after.allies)
         if after.amy and before.amy:
             state.amy.grow_hungry((after.amy.harm - before.amy.harm) * self.tactics.amy_hunger // 5)
         self.field()  # which takes the party's figures back, so that looking at the field changes nothing

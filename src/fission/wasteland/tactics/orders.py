@@ -7,10 +7,13 @@ from fission.core.events import event
 from fission.core.game import Command
 from fission.core.grid import Point, direction_of
 from fission.wasteland.tactics.board import HERE, WAYS
+from fission.wasteland.tactics.chains import Rule
+from fission.wasteland.tactics.events import AllyCalled
 from fission.wasteland.tactics.field import Battlefield
-from fission.wasteland.tactics.rounds import check_victory
+from fission.wasteland.tactics.rounds import check_victory, wait
 from fission.wasteland.tactics.rules import Weapon
 from fission.wasteland.tactics.shapes import SHAPES
+from fission.wasteland.tactics.targets import Cast
 
 #: What the player strikes with, having no weapon.
 FISTS = Weapon(damage=12, careful=True)
@@ -21,15 +24,17 @@ class Deed(Enum):
     ATTACK = "attack"
     SHOVE = "shove"
     WAIT = "wait"
+    CALL = "call"
 
 
 class Order(NamedTuple):
     deed: Deed
     way: Point = HERE
+    ally: str = ""  # who is called
 
     @property
     def command(self) -> Command:
-        way = direction_of(self.way) if self.way != HERE else ""
+        way = direction_of(self.way) if self.way != HERE else self.ally
         return way if self.deed is Deed.MOVE else f"{self.deed.value} {way}".strip()
 
     @property
@@ -58,7 +63,8 @@ def attacks(field: Battlefield) -> list[Order]:
 
 
 def allowed(field: Battlefield) -> list[Order]:
-    return [order for order in (*_MOVES, *attacks(field), *_SHOVES, WAIT) if not objection(field, order)]
+    calls = [Order(Deed.CALL, ally=ally) for ally in field.state.allies]
+    return [each for each in (*_MOVES, *attacks(field), *_SHOVES, *calls, WAIT) if not objection(field, each)]
 
 
 def attack_sp(field: Battlefield) -> int:
@@ -72,6 +78,8 @@ def objection(field: Battlefield, order: Order) -> str | None:
         return _objection_to_attack(field, order.way)
     if order.deed is Deed.WAIT:
         return None
+    if order.deed is Deed.CALL:
+        return None if order.ally in state.allies else "no_such_ally"
     cell = state.player.position.plus(order.way)
     there = field.body_at(cell)
     if order.deed is Deed.SHOVE:
@@ -112,22 +120,30 @@ def obey(field: Battlefield, order: Order) -> None:
             else:
                 field.events.append(event("stepped", direction=direction_of(order.way)))
                 field.place(player, cell)
+            field.notice("step", way=order.way)
         case Deed.ATTACK:
             name, weapon = in_hand(field)
             state.sp = max(0, state.sp - attack_sp(field))
             state.struck_with = (*state.struck_with, name)
             if weapon.shots:
                 state.fired = state.fired | {name: state.fired.get(name, 0) + 1}
-            field.strike(player, weapon, order.way, field.area(weapon, player.position, order.way))
+            area = field.with_might(player, field.area(weapon, player.position, order.way))
+            field.strike(player, weapon, order.way, area)
         case Deed.SHOVE:
             monster = field.body_at(cell)
             assert monster
             field.events.append(event("shoved", monster=monster.name, name=field.kind_name(monster)))
             field.shove(monster, order.way)
         case Deed.WAIT:
-            state.commands_left = 0
+            wait(field)
+        case Deed.CALL:
+            ally = field.rules.allies[order.ally]
+            state.allies = tuple(each for each in state.allies if each != order.ally)
+            field.events.append(AllyCalled(order.ally, ally.name, ally.line))
+            field.pending.append((Rule(f"call {order.ally}", ally), Cast(player, player)))
         case _:
             assert_never(order.deed)
+    field.settle()
     check_victory(field)
 
 

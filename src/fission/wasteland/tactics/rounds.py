@@ -22,7 +22,7 @@ Phase = Literal["blows", "aftermath", "moves"]
 
 
 class Forecast(Struct, frozen=True):
-    """The harm to the player and to Amy if the round ended now."""
+    """The harm to the player and to Amy if the round ended now. Mending can make it negative."""
 
     player: int
     amy: int
@@ -52,13 +52,32 @@ def check_victory(field: Battlefield) -> None:
 
 def declare(field: Battlefield) -> Iterator[Body]:
     """Start a round: bring in a waiting monster, and yield each once it has moved and declared its blow."""
+    state, field.stage = field.state, "moves"
     monsters.rout(field)
+    known = [each.name for each in state.monsters] if state.round > 1 else []
     monsters.bring_in(field)
     marked: set[Point] = set()
     for monster in field.state.monsters:
         if monster.hp and field.state.player.hp:
             monsters.take_turn(field, monster, marked)
             yield monster
+    if field.watched:
+        for monster in state.monsters:
+            if monster.name not in known:
+                field.notice("arrival", monster)
+        if state.round == 1:
+            field.notice("fight")
+        field.notice("round")
+    field.settle()
+    field.stage = "orders"
+    check_victory(field)
+
+
+def wait(field: Battlefield) -> None:
+    """Give up the rest of the round's commands."""
+    field.state.commands_left, field.stage = 0, "blows"
+    field.notice("wait")
+    field.settle()
     check_victory(field)
 
 
@@ -67,7 +86,7 @@ def resolve(field: Battlefield) -> Iterator[Body | None]:
 
     Yields each monster just before it strikes, and None after each step.
     """
-    state = field.state
+    state, field.stage = field.state, "blows"
     if state.amy and (cell := amy_step(field)) != state.amy.position:
         field.place(state.amy, cell)
         check_victory(field)
@@ -75,11 +94,15 @@ def resolve(field: Battlefield) -> Iterator[Body | None]:
     for monster in state.monsters:
         if monster.hp and monster.aim is not None and not is_over(field):
             yield monster
-            aim, area, monster.aim = monster.aim, field.intent(monster), None
-            field.strike(monster, field.blow_of(monster), aim, area)
+            field.land_blow(monster)
+            field.settle()
             yield None
     if not is_over(field):
+        field.notice("round_end")
+        field.settle()
+    if not is_over(field):
         _apply_lasting_harm(field)
+        field.settle()
         check_victory(field)
     if not is_over(field):
         if state.aim == "survive" and state.round >= state.rounds:
@@ -91,7 +114,9 @@ def resolve(field: Battlefield) -> Iterator[Body | None]:
 def next_round(field: Battlefield) -> Iterator[Body]:
     state = field.state
     state.round += 1
-    state.commands_left, state.struck_with = COMMANDS_A_ROUND, ()
+    state.extra_commands, state.owed_commands = state.owed_commands, 0
+    state.commands_left = COMMANDS_A_ROUND + state.extra_commands
+    state.struck_with = state.spent_in_round = ()
     yield from declare(field)
 
 
@@ -121,22 +146,27 @@ def finish(field: Battlefield) -> list[Moment]:
         record("aftermath")
     for _monster in () if is_over(field) else next_round(field):
         record("moves")
+    if len(field.events) > recorded and field.watched:
+        record("moves")
     return moments
 
 
 def after_blows(field: Battlefield) -> Battlefield:
-    """A copy of the field as it would be if the round ended now."""
+    """A copy of the field as it would be if the round ended now, by waiting if any command is left."""
     twin = field.copy()
+    if twin.state.commands_left and "wait" in twin.watched and not is_over(twin):
+        wait(twin)
     if not is_over(twin):
         run(resolve(twin))
     return twin
 
 
 def losses(before: Battlefield, after: Battlefield) -> dict[str, int]:
-    """The harm to each body between two states, by name. A monster that is gone has lost all its HP."""
-    harm = {body.name: body.harm for body in after.bodies()}
+    """The harm to each body between two states, by name, less what is mended. A monster's is its HP."""
+    later = {body.name: -body.hp if body.kind else body.harm for body in after.bodies()}
     return {
-        each.name: harm[each.name] - each.harm if each.name in harm else each.hp for each in before.bodies()
+        each.name: later.get(each.name, 0) + (each.hp if each.kind else -each.harm)
+        for each in before.bodies()
     }
 
 
@@ -149,11 +179,11 @@ def _apply_lasting_harm(field: Battlefield) -> None:
     """Apply the damage of ground and conditions, and age both by a round."""
     for body in field.bodies():
         if field.ground_name(body.position) and (ground := field.hazard_for(body, body.position)):
-            field.hurt(body, ground.damage, ground.name)
+            field.hurt_by_ground(body, ground)
         if body.conditions:
             for condition in field.conditions_of(body):
                 field.hurt(body, condition.damage, condition.name)
-            body.conditions = {name: left - 1 for name, left in body.conditions.items() if left > 1}
+            body.conditions = {name: max(0, left - 1) for name, left in body.conditions.items() if left != 1}
     for cell, name in _cells_with_ground(field.state.ground):
         if becomes := field.rules.ground[name].becomes:
             field.set_ground(cell, "" if becomes == "floor" else becomes)
@@ -174,9 +204,7 @@ def amy_step(field: Battlefield) -> Point:
         return start
 
     def danger(cell: Point) -> int:
-        amy.position = cell  # she may stop a blow that would fly past
-        blows = sum(field.intent(monster).get(cell, 0) for monster in state.monsters) if amy.hp else 0
-        amy.position = start
+        blows = field.threat(amy, cell) if amy.hp else 0
         ground = field.hazard_for(amy, cell)
         return blows + (1 + ground.damage * (1 if cell == start else 2) if ground else 0)
 

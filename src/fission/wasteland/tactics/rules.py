@@ -1,6 +1,7 @@
 """What `[tactics]` in a rules file holds. The built-in `battle.toml` says what each key means."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from itertools import chain
 from typing import Annotated, Literal
 
@@ -10,7 +11,9 @@ from fission.core.codec import Chance
 from fission.core.problems import Invalid, message, suggest
 from fission.wasteland.tactics.board import HEIGHT, WIDTH
 from fission.wasteland.tactics.effects import BlowEffect
+from fission.wasteland.tactics.reactions import Action, Reaction
 from fission.wasteland.tactics.shapes import SHAPES
+from fission.wasteland.tactics.triggers import Check
 from fission.wasteland.tiles import REGIONS, Tile
 
 #: The marks of an encounter's map that the rules do not define.
@@ -75,9 +78,14 @@ class Modification(Struct, frozen=True, kw_only=True):
 class Condition(Struct, frozen=True, kw_only=True):
     name: Title
     mark: Mark = "!"
-    rounds: Annotated[int, Meta(ge=1, le=20)] = 2  # counting the one in which it is caught
+    onset: Sentence = ""  # the words for catching it, such as "catches fire", in place of "is NAME"
+    rounds: Few = 2  # counting the one in which it is caught; 0 lasts the fight
     damage: Amount = 0  # at the end of each round
     extra: Percent = 0  # added to all other damage
+    shield: Amount = 0  # taken off each harm
+    might: Annotated[int, Meta(ge=-100, le=1000)] = 0  # a percentage added to its bearer's blows
+    once: bool = False  # it ends as soon as its `extra`, `shield` or `might` has counted
+    immune: list[Title] = []  # to these conditions and kinds of ground
     roots: bool = False
     stuns: bool = False
 
@@ -103,6 +111,29 @@ class Terrain(Struct, frozen=True):
     hazard: Title
 
 
+class Guard(Struct, frozen=True, kw_only=True):
+    """What keeps harm off a monster, and the ways past it."""
+
+    stops: Annotated[int, Meta(ge=1, le=100)] = 100  # the percentage of each harm
+    unless: list[Check] = []  # any one of these opens it
+    lets_in: list[Literal["collisions", "monsters", "ground"]] = []  # `ground` includes bursts and conditions
+
+
+class Phase(Action, frozen=True, kw_only=True):
+    """At `hp` or less a monster becomes another kind, with its HP and letter. It loses its declared blow."""
+
+    hp: Annotated[int, Meta(ge=1, le=999)]
+    becomes: Title
+    line: Sentence = ""
+
+
+class Ally(Action, frozen=True, kw_only=True):
+    """Somebody whom the player can call once, for a command."""
+
+    name: Title
+    line: Sentence = ""
+
+
 class Monster(Struct, frozen=True, kw_only=True):
     name: Title
     mark: Mark | None = None
@@ -122,6 +153,9 @@ class Monster(Struct, frozen=True, kw_only=True):
     boss: bool = False
     routs: bool = False  # it runs away once it is the last one left
     scene: Amount = 0  # the first at which `battle N` may bring it
+    reactions: list[Reaction] = []
+    guard: Guard | None = None
+    phase: Phase | None = None
 
 
 class Encounter(Struct, frozen=True, kw_only=True):
@@ -164,7 +198,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
                 raise Invalid(message("give a letter or a digit, and at least one monster"), "cast", mark)
 
 
-class Tactics(Struct, frozen=True, kw_only=True):
+class Tactics(Struct, frozen=True, kw_only=True, dict=True):
     ferocity: Percent = 100
     escape: Chance
     second_attack: Few
@@ -180,12 +214,18 @@ class Tactics(Struct, frozen=True, kw_only=True):
     monsters: dict[str, Monster]
     modifications: dict[str, Modification] = {}
     encounters: dict[str, Encounter]
+    allies: dict[str, Ally] = {}
+
+    @cached_property
+    def triggers(self) -> frozenset[str]:
+        """The triggers to which any kind of monster reacts."""
+        return frozenset(each.when.to_data() for kind in self.monsters.values() for each in kind.reactions)
 
     def __post_init__(self) -> None:
-        for name in (*self.monsters, *self.encounters):
-            if not (name.isidentifier() and name == name.casefold()):
-                table = "monsters" if name in self.monsters else "encounters"
-                raise Invalid(message("an id is a lower-case word, such as mud_crab"), table, name)
+        for table in ("monsters", "encounters", "allies"):
+            for name in getattr(self, table):
+                if not (name.isidentifier() and name == name.casefold()):
+                    raise Invalid(message("an id is a lower-case word, such as mud_crab"), table, name)
         self._check_references()
         if Tile.GROUND not in self.terrain:
             raise Invalid(message("add the missing {names}", names=Tile.GROUND), "terrain")
@@ -215,12 +255,40 @@ class Tactics(Struct, frozen=True, kw_only=True):
             _check_names(kind.immune, (*self.conditions, *self.ground), "monsters", key, "immune")
             for which, blow in {"blow": kind.blow, "next_blow": kind.next_blow, "dying": kind.dying}.items():
                 self._check_effects(blow.effects if blow else [], "monsters", key, which)
+            self._check_tricks(kind, "monsters", key)
+        for key, condition in self.conditions.items():
+            _check_names(condition.immune, (*self.conditions, *self.ground), "conditions", key, "immune")
+        for key, ally in self.allies.items():
+            self.check_action(ally, "allies", key)
         for key, change in self.modifications.items():
             self._check_effects(change.effects, "modifications", key)
         for key, each in self.encounters.items():
             _check_names(chain(*each.cast.values()), self.monsters, "encounters", key, "cast")
             _check_names(each.coming, self.monsters, "encounters", key, "coming")
             _check_names(each.regions, REGIONS, "encounters", key, "regions")
+
+    def _check_tricks(self, kind: Monster, *keys: str) -> None:
+        for number, reaction in enumerate(kind.reactions):
+            self.check_action(reaction, *keys, "reactions", str(number), of_monster=True)
+        for check in kind.guard.unless if kind.guard else []:
+            if check.meaning.names:
+                _check_names([check.name], getattr(self, check.meaning.names), *keys, "guard", "unless")
+        if phase := kind.phase:
+            self.check_action(phase, *keys, "phase", of_monster=True)
+            _check_names([phase.becomes], self.monsters, *keys, "phase", "becomes")
+            following = self.monsters[phase.becomes].phase
+            if following and following.hp >= phase.hp:
+                raise Invalid(message("each phase must begin at less HP than the one before"), *keys, "phase")
+
+    def check_action(self, action: Action, *keys: str, of_monster: bool = False) -> None:
+        """Check that a reaction, an ally or a phase can work. `keys` lead to it in the file."""
+        for key, term in action.terms():
+            if term.meaning.names:
+                _check_names([term.name], getattr(self, term.meaning.names), *keys, key)
+        try:
+            action.check(of_monster=of_monster)
+        except Invalid as error:
+            raise Invalid(error.message, *keys, *error.keys) from None
 
     def _check_effects(self, effects: list[BlowEffect], *keys: str) -> None:
         for effect in effects:

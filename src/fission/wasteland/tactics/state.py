@@ -12,10 +12,13 @@ from fission.wasteland.tactics.board import HEIGHT, ON_FIELD, WIDTH
 from fission.wasteland.tactics.rules import MOST_MONSTERS
 
 COMMANDS_A_ROUND = 2
+#: Reactions add at most so many commands to one round.
+MOST_EXTRA_COMMANDS = 2
 #: The names of the player's body and Amy's.
 YOU, AMY = "you", "amy"
 
 Aim = Literal["kill", "survive", "escort", "reach"]
+ExtraCommands = Annotated[int, Meta(ge=0, le=MOST_EXTRA_COMMANDS)]
 Row = Annotated[tuple[str, ...], Meta(min_length=WIDTH, max_length=WIDTH)]
 
 
@@ -24,11 +27,11 @@ class Body(Struct, omit_defaults=True, gc=False):
     position: Point
     hp: Tally  # Amy's is the harm that she can take before she is too weak to step
     kind: str = ""  # of a monster
-    conditions: dict[str, Tally] = {}  # each with its rounds left. It is replaced, and never changed
+    conditions: dict[str, Tally] = {}  # with the rounds left, or 0 for the fight. Replaced, never changed
     aim: Point | None = None  # of the blow that it has declared
     blows: Tally = 0  # that it has declared
     winded: bool = False  # it declares no blow next round
-    harm: Tally = 0  # the total damage taken
+    harm: Tally = 0  # the total damage taken; for the player, less what has been mended
 
 
 class FieldState(Struct, omit_defaults=True, gc=False):
@@ -46,12 +49,18 @@ class FieldState(Struct, omit_defaults=True, gc=False):
     goals: tuple[Point, ...] = ()
     coming: tuple[str, ...] = ()
     round: Tally = 1
-    commands_left: Annotated[int, Meta(ge=0, le=COMMANDS_A_ROUND)] = COMMANDS_A_ROUND
+    commands_left: Annotated[int, Meta(ge=0, le=COMMANDS_A_ROUND + MOST_EXTRA_COMMANDS)] = COMMANDS_A_ROUND
     struck_with: tuple[str, ...] = ()  # the weapon of each attack in this round
     fired: dict[str, Tally] = {}  # the shots that each weapon has used
     heard: bool = False  # whether a noise has drawn its newcomer
     slain: Tally = 0
     result: Literal["won", "failed"] | None = None
+    extra_commands: ExtraCommands = 0  # that reactions have added to this round
+    owed_commands: ExtraCommands = 0  # that they have added to the next
+    spent_in_round: tuple[str, ...] = ()  # the reactions that work once a round, and have
+    spent_in_fight: tuple[str, ...] = ()
+    wounds: Tally = 0  # the player's harm that can still be mended
+    allies: tuple[str, ...] = ()  # who can still be called
 
     def copy(self) -> Self:
         twin = replace(self)

@@ -9,6 +9,7 @@ from fission.core.grid import Point
 from fission.wasteland.tactics import rounds
 from fission.wasteland.tactics.board import HEIGHT, WIDTH
 from fission.wasteland.tactics.field import Battlefield, Kit
+from fission.wasteland.tactics.reactions import NoteInForce
 from fission.wasteland.tactics.rounds import Forecast
 from fission.wasteland.tactics.rules import Tactics, Weapon
 from fission.wasteland.tactics.state import AMY, YOU, Aim, Body, FieldState
@@ -24,6 +25,7 @@ class FoeView(Struct, frozen=True):
     conditions: dict[str, int]
     blows: int  # declared so far; a kind that has two blows alternates between them
     winded: bool
+    guarded: bool  # its kind has a guard, which is up
 
 
 class FightView(Struct, frozen=True):
@@ -54,6 +56,13 @@ class FightView(Struct, frozen=True):
     ferocity: int
     armour: float
     move_sp: int
+    notes: Mapping[str, NoteInForce]
+    allies: tuple[str, ...]
+    extra_commands: int
+    owed_commands: int
+    spent_in_round: tuple[str, ...]
+    spent_in_fight: tuple[str, ...]
+    wounds: int
 
     def field(self, rules: Tactics) -> Battlefield:
         """Rebuild the field from the view, for a simulated player to try commands on."""
@@ -64,7 +73,9 @@ class FightView(Struct, frozen=True):
             weapons=tuple(self.weapons),
             **_fields(self, _OF_STATE),
         )
-        return Battlefield(rules, Kit(self.weapons, round(100 * self.armour), self.move_sp), state)
+        return Battlefield(
+            rules, Kit(self.weapons, round(100 * self.armour), self.move_sp, self.notes), state
+        )
 
 
 #: The fields that a view copies from a monster's `Body`, and from the `FieldState`.
@@ -79,7 +90,10 @@ def view_of(field: Battlefield, encounter: str) -> FightView:
         position=state.player.position,
         hp=state.player.hp,
         conditions=state.player.conditions,
-        monsters=[FoeView(intent=_intent(field, each), **_fields(each, _OF_BODY)) for each in state.monsters],
+        monsters=[
+            FoeView(intent=_intent(field, each), guarded=field.is_guarded(each), **_fields(each, _OF_BODY))
+            for each in state.monsters
+        ],
         amy=state.amy.position if state.amy else None,
         amy_strength=state.amy.hp if state.amy else 0,
         amy_conditions=state.amy.conditions if state.amy else {},
@@ -90,6 +104,7 @@ def view_of(field: Battlefield, encounter: str) -> FightView:
         weapons={name: kit.weapons[name] for name in state.weapons},
         armour=kit.armour / 100,
         move_sp=kit.move_sp,
+        notes=kit.notes,
         **_fields(state, _OF_STATE),
     )
 

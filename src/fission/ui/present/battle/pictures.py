@@ -92,7 +92,7 @@ def picture_of(
         goal_is_food=state.aim == "reach",
         round=state.round,
         commands_left=state.commands_left,
-        commands_a_round=COMMANDS_A_ROUND,
+        commands_a_round=COMMANDS_A_ROUND + state.extra_commands,
         coming=len(state.coming),
     )
 

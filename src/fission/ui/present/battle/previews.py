@@ -5,6 +5,7 @@ from fission.ui.present.battle.pictures import picture_of
 from fission.ui.present.battle.view import Choice, Picture
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.names import COMPASS, capital, listed
+from fission.ui.text.tactics_words import named
 from fission.wasteland.tactics import orders, rounds
 from fission.wasteland.tactics.events import Cancelled, Fell
 from fission.wasteland.tactics.field import Battlefield
@@ -30,13 +31,18 @@ class Preview:
         self._wins = self._ended.state.result == "won" and not self._fatal
 
     def picture(self) -> Picture:
-        field, here, (deed, way) = self._before, self._before.state.player.position, self.order
+        field, here, (deed, way, _ally) = self._before, self._before.state.player.position, self.order
         lit = field.area(orders.in_hand(field)[1], here, way) if deed is Deed.ATTACK else [here.plus(way)]
         return picture_of(self._after, self._after.events, rounds.losses(self._after, self._ended), lit=lit)
 
     def choice(self) -> Choice:
-        deed, way = self.order
-        label = " ".join(filter(None, [_(_VERBS[deed]), _(COMPASS[direction_of(way)]) if any(way) else ""]))
+        deed, way, ally = self.order
+        verb = (
+            _("call {who}").format(who=named(self._before.rules.allies[ally].name))
+            if ally
+            else _(_VERBS[deed])
+        )
+        label = " ".join(filter(None, [verb, _(COMPASS[direction_of(way)]) if any(way) else ""]))
         return Choice(
             f"choose {self.order.command}",
             label,
@@ -62,7 +68,7 @@ class Preview:
         at_once += [_("{sp} SP").format(sp=sp)] if sp > 1 else []
         if self._wins and after.state.result and not (self.harm or self.amy_harm):
             return _("{changes}. That wins.").format(changes=listed(at_once) or _("no harm"))
-        parts = [_("you take {damage}").format(damage=self.harm) if self.harm else _("you are not hit")]
+        parts = [_("you take {damage}").format(damage=self.harm) if self.harm > 0 else _("you are not hit")]
         parts += [_("Amy takes {damage}").format(damage=self.amy_harm)] if self.amy_harm else []
         parts += _monster_fates(after, self._ended)
         parts += [_("it would kill you")] if self._fatal else []
@@ -81,7 +87,7 @@ def _monster_fates(before: Battlefield, after: Battlefield) -> list[str]:
             letter=each.name, damage=damage
         )
         for each in before.state.monsters
-        if (damage := lost[each.name])
+        if (damage := lost[each.name]) > 0
     ]
 
 

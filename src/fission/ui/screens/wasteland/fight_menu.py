@@ -30,8 +30,8 @@ class FightMenu(NamedTuple):
 
     def _row(self, index: int, width: int) -> Line:
         choice, action = self.view.choices[index], Pick(index)
-        pressed = _KEYS.get(choice.deed) or Action(direction_of(choice.way))
-        key = "" if self.shell.by_taps else self.shell.keys.keys[pressed]
+        pressed = Action(direction_of(choice.way)) if choice.deed is Deed.MOVE else _KEYS.get(choice.deed)
+        key = "" if self.shell.by_taps or not pressed else self.shell.keys.keys[pressed]
         ink = f"reverse {palette.STRONG}" if choice is self.view.selected else ""
         harm = choice.value
         label = _("{command}: win").format(command=choice.label) if choice.wins else choice.label
