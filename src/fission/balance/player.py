@@ -56,9 +56,8 @@ class Player:
         if isinstance(wasteland := game.active, Wasteland):
             return self._in_the_wasteland(wasteland.status(), wasteland.commands)
         view = game.view()
-        return self.decide(
-            view, [] if isinstance(view, StoryView | DungeonView | CaveView) else game.commands()
-        )
+        needs_none = isinstance(view, StoryView | DungeonView | CaveView | SiegeView)
+        return self.decide(view, [] if needs_none else game.commands())
 
     def decide(self, view: View, commands: list[Command]) -> Command:
         match view:
