@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from fission.core.grid import DIRECTIONS, Point
+from fission.wasteland.road.notes import Section
 
 
 class Habit(StrEnum):
@@ -14,7 +15,8 @@ class Habit(StrEnum):
     LOOKAHEAD = "lookahead"  # in a fight
 
 
-Skill = Literal["careless", "careful", "expert"]
+#: A `follower` is `careful`, except that it never reads the board of a fight.
+Skill = Literal["careless", "follower", "careful", "expert"]
 #: Which option of a scene is taken. `own` leaves it to the player.
 Choices = Literal["own", "first", "last"]
 
@@ -23,6 +25,7 @@ class Style(NamedTuple):
     skill: Skill = "careful"
     without: frozenset[Habit] = frozenset()
     choices: Choices = "own"
+    build: Section | None = None  # whose notes and weapons it prefers to all others
 
     def has(self, habit: Habit) -> bool:
         return self.skill != "careless" and habit not in self.without

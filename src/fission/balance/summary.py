@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
-K = TypeVar("K")
+K = TypeVar("K", int, str)
 
 
 class Run(Struct):
@@ -17,13 +17,24 @@ class Run(Struct):
     scenes: int = 0
     amy_alive: bool = True
     commands: Counter[str] = field(default_factory=Counter)  # in each mode
+    last_scene: str = ""  # its label
+    fatal_encounter: str | None = None
     meals: dict[int, int] = {}  # as each chapter ended
+    hp: dict[int, int] = {}  # as each chapter ended
     meals_by_scene: dict[str, int] = {}  # on arriving
     lines: set[int] = set()  # a checksum of each
     words: int = 0
     fights: int = 0
     hp_lost: int = 0  # in tenths
     rounds: int = 0
+    offered: list[str] = []  # margin notes
+    picked: list[str] = []
+
+
+class NoteFigures(Struct, frozen=True):
+    offered: int
+    picked: int
+    finish_rate: float | None  # of the runs in which it was picked
 
 
 class Fights(Struct, frozen=True):
@@ -39,13 +50,17 @@ class Summary(Struct, frozen=True):
     deaths: dict[str, int]
     median_commands: float
     deaths_by_leg: dict[int, int]  # how many stretches of road lay behind
+    deaths_by_scene: dict[str, int]  # in that scene, or on the road after it
+    deaths_by_encounter: dict[str, int]
     amy_alive_rate: float  # of the finished runs
     meals: list[float]  # the median as each chapter ends
+    hp: list[float]  # the median as each chapter ends
     meals_by_scene: dict[str, float]  # the median on arriving
     shared_lines: float  # the mean share of one finished run's lines that the next also shows
     words: float  # the median that a finished run reads
     fights: Fights
     commands_by_mode: dict[str, float]  # the mean
+    notes: dict[str, NoteFigures]
 
 
 def summarise(played: Iterable[Run]) -> Summary:
@@ -61,9 +76,12 @@ def summarise(played: Iterable[Run]) -> Summary:
         deaths=_ranked(run.death for run in runs if run.death),
         median_commands=median(run.commands.total() for run in runs),
         deaths_by_leg=dict(sorted(Counter(run.scenes for run in runs if run.death).items())),
+        deaths_by_scene=_ranked(run.last_scene for run in runs if run.death),
+        deaths_by_encounter=_ranked(run.fatal_encounter for run in runs if run.fatal_encounter),
         amy_alive_rate=fmean([run.amy_alive for run in finished] or [0]),
-        meals=[meals for _chapter, meals in sorted(_medians(run.meals for run in runs).items())],
-        meals_by_scene=dict(sorted(_medians(run.meals_by_scene for run in runs).items())),
+        meals=list(_medians(run.meals for run in runs).values()),
+        hp=list(_medians(run.hp for run in runs).values()),
+        meals_by_scene=_medians(run.meals_by_scene for run in runs),
         shared_lines=fmean(shared or [0]),
         words=median([run.words for run in finished] or [0]),
         fights=Fights(
@@ -72,7 +90,18 @@ def summarise(played: Iterable[Run]) -> Summary:
             sum(run.rounds for run in runs) / max(1, fights),
         ),
         commands_by_mode={mode: count / len(runs) for mode, count in sorted(commands.items())},
+        notes=_note_figures(runs),
     )
+
+
+def _note_figures(runs: list[Run]) -> dict[str, NoteFigures]:
+    offered = Counter(name for run in runs for name in run.offered)
+    picked = Counter(name for run in runs for name in run.picked)
+    finished = {name: [not run.death for run in runs if name in run.picked] for name in picked}
+    return {
+        name: NoteFigures(count, picked[name], fmean(finished[name]) if name in picked else None)
+        for name, count in sorted(offered.items())
+    }
 
 
 def _ranked(names: Iterable[str]) -> dict[str, int]:
@@ -84,4 +113,4 @@ def _medians(tables: Iterable[Mapping[K, int]]) -> dict[K, float]:
     for table in tables:
         for key, figure in table.items():
             columns[key].append(figure)
-    return {key: median(figures) for key, figures in columns.items()}
+    return {key: median(figures) for key, figures in sorted(columns.items())}

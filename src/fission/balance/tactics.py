@@ -9,6 +9,7 @@ from fission.wasteland.tactics import orders, rounds
 from fission.wasteland.tactics.field import Battlefield
 from fission.wasteland.tactics.monsters import distances
 from fission.wasteland.tactics.rules import Tactics
+from fission.wasteland.tactics.state import AMY, YOU
 from fission.wasteland.tactics.view import FightView
 
 #: So many of the best rounds are followed into the next.
@@ -45,6 +46,40 @@ def walk_up_and_hit(view: FightView, commands: list[Command]) -> Command:
     return "escape" if view.round > _PATIENCE else next((each for each in wanted if each in commands), "wait")
 
 
+class Follower:
+    """Never reads the board. It attacks, and with a round's last command takes the least harmful row."""
+
+    def __init__(self, rules: Tactics) -> None:
+        self._rules = rules
+        #: The HP that the round would cost after its last command.
+        self.expected_harm = 0
+
+    def decide(self, view: FightView, commands: list[Command] | None = None) -> Command:
+        if view.round > _PATIENCE:
+            return "escape"
+        field = view.field(self._rules)
+        if view.commands_left > 1 and (attack := orders.best_attack(field)):
+            self.expected_harm = 0
+            return attack.command
+        rows = {order.command: _forecast(field, order) for order in orders.allowed(field)}
+        command = min(rows, key=lambda each: _harm_then_damage(rows[each]))
+        self.expected_harm = rows[command][YOU]
+        return command
+
+    def forget_plan(self) -> None:
+        """A follower has no plan."""
+
+
+def _forecast(field: Battlefield, order: orders.Order) -> dict[str, int]:
+    """What an order's row says that each fighter would lose."""
+    orders.obey(after := field.copy(), order)
+    return rounds.losses(field, rounds.after_blows(after))
+
+
+def _harm_then_damage(losses: dict[str, int]) -> tuple[int, int]:
+    return losses[YOU] + losses.get(AMY, 0), -sum(losses.values())
+
+
 class Planner:
     """Tries every way of playing the round, and with `depth` 2 follows the best into the next."""
 
@@ -66,6 +101,9 @@ class Planner:
         command = self._plan.pop(0)
         self._expected = (view.round, view.commands_left - (not command.startswith("use ")))
         return command
+
+    def forget_plan(self) -> None:
+        self._plan = []
 
     def _best(self, field: Battlefield, depth: int) -> tuple[float, Play]:
         ranked = sorted(

@@ -9,7 +9,7 @@ from fission.core.events import Event
 from fission.story.events import MiddleText, Spoken
 from fission.wasteland.classic.battle import COMMANDS_A_ROUND
 from fission.wasteland.classic.battles import ClassicState
-from fission.wasteland.events import BattleOpened
+from fission.wasteland.events import BattleOpened, NotesOffered, NoteTaken
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.tactics.arms import ArmedState
 
@@ -19,12 +19,15 @@ _MEAL = 250
 
 class Tally:
     def __init__(self, journey: Journey) -> None:
-        self._journey = journey
-        self._state = journey.wasteland.state
         rules = journey.wasteland.rules
         least = rules.hardship.meal if isinstance(rules, RoadRules) else _MEAL
         self._meal_items = [name for name, item in rules.items.items() if -item.hunger >= least]
         self._run = Run()
+        self.watch(journey)
+
+    def watch(self, journey: Journey) -> None:
+        """Count a journey from its opening. A retry is a new journey, which adds to the same run."""
+        self._journey, self._state = journey, journey.wasteland.state
         self._remember()
         self._read(journey.opening)
 
@@ -57,7 +60,12 @@ class Tally:
             if isinstance(happened, Spoken | MiddleText):
                 self._run.lines.add(crc32(str(happened.text).encode()))
                 self._run.words += len(str(happened.text).split())
-            self._run.fights += isinstance(happened, BattleOpened)
+            elif isinstance(happened, BattleOpened):
+                self._run.fights += 1
+            elif isinstance(happened, NotesOffered):
+                self._run.offered += happened.notes
+            elif isinstance(happened, NoteTaken):
+                self._run.picked.append(happened.note)
 
     def _count_meals(self) -> int:
         return sum(self._state.player.bag.get(item, 0) for item in self._meal_items)
@@ -65,11 +73,15 @@ class Tally:
     def _end_chapter(self) -> None:
         if isinstance(self._chapter, int):
             self._run.meals[self._chapter] = self._count_meals()
+            self._run.hp[self._chapter] = self._state.player.hp // 10
 
     def run(self) -> Run:
         run, state, outcome = self._run, self._state, self._journey.outcome
         run.scenes, run.amy_alive = state.scenes, state.amy.alive
         run.ending, run.death = (outcome.ending, state.cause_of_death) if outcome else (None, "unfinished")
+        run.last_scene = self._journey.story.script.label_of(self._journey.story.index)
+        if isinstance(state, ArmedState) and state.fight:
+            run.fatal_encounter = state.fight.encounter
         if not run.death:
             self._end_chapter()
         return run

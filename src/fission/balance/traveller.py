@@ -8,7 +8,6 @@ from fission.balance.worth import Worth
 from fission.core.game import Command, View
 from fission.core.grid import DIRECTIONS, Point
 from fission.wasteland.party import TURN
-from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.tactics.arms import ShopOffer
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import RouteView, Status
@@ -30,11 +29,11 @@ class _Errand(NamedTuple):
 class Traveller:
     """A player who is given the status (the view without the map) and the figures in the manual."""
 
-    def __init__(self, rules: RoadRules, style: Style, appeal: Callable[[RouteView], float]) -> None:
+    def __init__(self, worth: Worth, style: Style, appeal: Callable[[RouteView], float]) -> None:
         """`appeal` says what it hopes to gain at the end of a route."""
-        self.worth = Worth(rules)
-        self.rules = rules
-        self._items = rules.items
+        self.worth = worth
+        self.rules = worth.rules
+        self._items = worth.rules.items
         self._style = style
         self._appeal = appeal
         self._careless = style.skill == "careless"

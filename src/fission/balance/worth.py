@@ -19,7 +19,7 @@ def _of_item(item: Item) -> float:
 
 class Worth:
     def __init__(self, rules: RoadRules) -> None:
-        self._rules = rules
+        self.rules = rules
         self.items = {name: _of_item(item) for name, item in rules.items.items()}
         self.buildings = {
             kind: sum(chance * self._of_find(item) for item, chance in building.gives.items()) / 10_000
@@ -30,7 +30,7 @@ class Worth:
         self.step = mouths * (rules.step.hunger - rules.step.sp * _PER_SP) / 10 + 0.5
 
     def _of_find(self, item: str) -> float:
-        supplies = self._rules.supplies() if item == ANY_ITEM else [item]
+        supplies = self.rules.supplies() if item == ANY_ITEM else [item]
         return sum(self.items[each] for each in supplies) / len(supplies)
 
     def of(self, goods: Mapping[str, int]) -> float:

@@ -11,20 +11,31 @@ from fission.cli.output import print_result
 
 if TYPE_CHECKING:
     from fission.balance.habits import Choices, Skill
+    from fission.wasteland.road.notes import Section
 
 
 @click.command(epilog="Example: fission simulate --runs 300 --seed 1 --rules easy --player careless")
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=100, metavar="N", show_default=True)
 @click.option("--rules", metavar="easy|normal|classic|FILE", help="normal by default.")
 @click.option("--story", metavar="FILE", help="A script to play as the journey.")
+@click.option("--start", metavar="NAME", help="The first of the rules' starts by default.")
+@click.option("--grade", type=click.IntRange(0), default=0, metavar="N", show_default=True)
 @click.option(
-    "--player", type=click.Choice(["careful", "careless", "expert"]), default="careful", show_default=True
+    "--player",
+    type=click.Choice(["careful", "careless", "follower", "expert"]),
+    default="careful",
+    show_default=True,
+)
+@click.option(
+    "--build",
+    type=click.Choice(["seating", "kitchen", "company", "getting_there"]),
+    help="A section of the Guide, whose notes and weapons the player prefers.",
 )
 @click.option(
     "--without",
-    type=click.Choice(["forage", "camp", "trade", "gear", "lookahead"]),
+    type=click.Choice(["forage", "camp", "trade", "gear", "lookahead", "notes"]),
     multiple=True,
-    help="A habit that the player lacks. It can be given more than once.",
+    help="A habit that the player lacks, or notes, which then do nothing. It can be repeated.",
 )
 @click.option(
     "--choices",
@@ -43,7 +54,10 @@ def simulate(
     runs: int,
     rules: str | None,
     story: str | None,
+    start: str | None,
+    grade: int,
     player: "Skill",
+    build: "Section | None",
     without: tuple[str, ...],
     choices: "Choices",
     jobs: int | None,
@@ -64,14 +78,18 @@ def simulate(
 
     if plot and plot.suffix.casefold() != ".svg":
         raise click.BadParameter("the name must end in .svg", param_hint="--plot")
-    setup = journey_setup(seed, rules, story)
+    setup = journey_setup(seed, rules, story, start=start, grade=grade)
     setup.start()  # so that a bad file is told once, here
     if plot:
         note_inputs(setup.files())
         guard_outputs(plot)
-    if (without or player == "expert") and setup.rules.edition == FIRST_EDITION:
-        raise click.UsageError("--without and --player expert need the rules of edition 2, such as normal")
-    style = Style(player, frozenset(map(Habit, without)), choices)
+    if (without or build or player in ("follower", "expert")) and setup.rules.edition == FIRST_EDITION:
+        raise click.UsageError(
+            "--without, --build, and --player expert or follower need the rules of edition 2, such as normal"
+        )
+    if "notes" in without:
+        setup = simulation.without_notes(setup)
+    style = Style(player, frozenset(Habit(each) for each in without if each != "notes"), choices, build)
     with progress_bar(0, runs) as advance:
         summary = simulation.simulate(setup, style, runs, jobs or os.cpu_count() or 1, advance)
     if plot:
