@@ -1,27 +1,25 @@
 """Whether the journey is as hard, as hungry and as varied as it should be. `journeys.py` plays it."""
 
+import json
 from collections.abc import Iterator, Mapping
 from itertools import cycle, pairwise
-import json
 from math import nan
-from statistics import fmean
 from pathlib import Path
+from statistics import fmean
 
 from harness import Result
 from journeys import (
     BOSSES,
     CHANCE,
-    Party,
-    on_every_core,
-    parties_of,
     EXPERT,
     RUNS,
+    Party,
     Trial,
     content_of,
     finish_rate,
-    for_each_seed,
     lead_over,
-    play_trial,
+    on_every_core,
+    parties_of,
     runs_of,
     setup_of,
     wanted,
@@ -29,11 +27,7 @@ from journeys import (
 
 from fission.balance.habits import Habit, Skill, Style
 from fission.balance.player import Player
-from fission.balance.simulation import take_turn
 from fission.balance.summary import Summary, summarise
-from fission.campaign.journey import Journey
-from fission.core.events import Event
-from fission.core.game import State
 from fission.core.streams import Stream
 from fission.wasteland.events import SetUpon, Victory
 
@@ -42,7 +36,9 @@ MIDDLE = 5
 BUILDS = ("seating", "kitchen", "company")
 
 
-def _within(name: str, figure: float, low: float | None, high: float | None, detail: str = "") -> Iterator[Result]:
+def _within(
+    name: str, figure: float, low: float | None, high: float | None, detail: str = ""
+) -> Iterator[Result]:
     if low is not None:
         yield Result(name, figure, low, detail or f"{RUNS} runs", True)
     if high is not None:
@@ -156,7 +152,7 @@ def _wins(party: Party, luck: int, skill: Skill) -> bool:
 
 
 def bosses() -> Iterator[Result]:
-    """With the parties of careful and expert journeys. Where few meet a boss, each fights it more than once."""
+    """With the parties of careful and expert journeys. If few meet a boss, each fights it several times."""
     met = [*parties_of(Trial()), *parties_of(Trial(EXPERT))]
     for boss in BOSSES:
         parties = sorted((party for party in met if party.boss == boss), key=lambda party: party.seed)[:RUNS]

@@ -16,15 +16,15 @@ from harness import Result
 
 from fission.balance.habits import Style
 from fission.balance.lore import Lore
+from fission.balance.player import Player
 from fission.balance.simulation import Turn, lore_for, play, seeds_from, take_turn, without_notes
 from fission.balance.summary import Run
 from fission.campaign.content import Content
-from fission.balance.player import Player
 from fission.campaign.journey import Journey
 from fission.core import codec
 from fission.core.events import Event
-from fission.wasteland.events import BattleOpened
 from fission.modes.wasteland.setup import JourneySetup, journey_setup
+from fission.wasteland.events import BattleOpened
 
 T = TypeVar("T")
 
@@ -58,7 +58,9 @@ class Party(NamedTuple):
 
 
 @cache
-def setup_of(rules: str = "normal", start: str | None = None, grade: int = 0, notes: bool = True) -> JourneySetup:
+def setup_of(
+    rules: str = "normal", start: str | None = None, grade: int = 0, notes: bool = True
+) -> JourneySetup:
     setup = journey_setup(SEED, rules, start=start, grade=grade)
     return setup if notes else without_notes(setup)
 
@@ -88,7 +90,9 @@ def play_trial(trial: Trial, seed: int) -> tuple[Run, list[Party]]:
             parties.append(Party(fight.encounter, seed, codec.encode(road.state)))
         return events
 
-    return play(content_of(trial), trial.style, seed, lore_of(trial), retries=trial.retries, turn=turn), parties
+    return play(
+        content_of(trial), trial.style, seed, lore_of(trial), retries=trial.retries, turn=turn
+    ), parties
 
 
 def on_every_core(work: Callable[..., T], cases: Iterable[tuple]) -> list[T]:
@@ -127,5 +131,7 @@ def wanted(groups: Iterable[Callable[[], Iterable[Result]]]) -> Iterator[Result]
     by_name = {group.__name__: group for group in groups}
     for name in os.environ.get("BALANCE_ROWS", ",".join(by_name)).split(","):
         if name not in by_name:
-            raise SystemExit(f"BALANCE_ROWS: there are no rows called {name}; choose from {', '.join(by_name)}")
+            raise SystemExit(
+                f"BALANCE_ROWS: there are no rows called {name}; choose from {', '.join(by_name)}"
+            )
         yield from by_name[name]()

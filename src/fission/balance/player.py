@@ -14,6 +14,7 @@ from fission.balance.traveller import Traveller
 from fission.balance.wanderers import careful, careless
 from fission.balance.worth import Worth
 from fission.campaign.journey import Journey
+from fission.campaign.prices import Price
 from fission.cave.state import CaveView
 from fission.core.game import Command, Game, View
 from fission.core.streams import Stream
@@ -55,13 +56,14 @@ class Player:
         view = game.view()
         if isinstance(game, Journey) and isinstance(view, StoryView) and view.choices:
             self._status = game.wasteland.status()
+            return self._choose(view, game.prices)
         needs_none = isinstance(view, StoryView | DungeonView | CaveView | SiegeView)
         return self.decide(view, [] if needs_none else game.commands())
 
     def decide(self, view: View, commands: list[Command]) -> Command:
         match view:
             case StoryView():
-                return f"choose {self._choose(view) + 1}" if view.choices else "next"
+                return self._choose(view, list) if view.choices else "next"
             case Status():
                 return self._in_the_wasteland(view, lambda: commands)
             case DungeonView():
@@ -76,10 +78,12 @@ class Player:
         """Learn from how the journey has ended."""
         self._chooser.reflect(status)
 
-    def _choose(self, view: StoryView) -> int:
+    def _choose(self, view: StoryView, prices: Callable[[], list[Price]]) -> Command:
         status = self._status
         index = self._reviewer.choose(view, status) if self._reviewer and status else None
-        return self._chooser.option(view, status) if index is None else index
+        if index is None:
+            index = self._chooser.option(view.choices, status, prices)
+        return f"choose {index + 1}"
 
     def _in_the_wasteland(self, status: Status, commands: Callable[[], list[Command]]) -> Command:
         self._status = status

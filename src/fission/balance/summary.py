@@ -17,7 +17,7 @@ class Run(Struct):
     scenes: int = 0
     amy_alive: bool = True
     commands: Counter[str] = field(default_factory=Counter)  # in each mode
-    last_scene: str = ""  # its label
+    last_scene: str = "start"  # the label of the last that was reached
     fatal_encounter: str | None = None
     meals: dict[int, int] = {}  # as each chapter ended
     hp: dict[int, int] = {}  # as each chapter ended

@@ -50,7 +50,8 @@ class Tally:
             self._run.hp_lost += max(0, self._hp - state.player.hp)
             self._run.rounds += self._round_begins + (0 if state.in_battle else self._round)
         if state.scenes != self._scenes:
-            self._run.meals_by_scene[story.script.label_of(story.index)] = self._count_meals()
+            self._run.last_scene = story.script.label_of(story.index)
+            self._run.meals_by_scene[self._run.last_scene] = self._count_meals()
         if story.state.variables.get("chapter") != self._chapter:
             self._end_chapter()
         self._remember()
@@ -79,7 +80,6 @@ class Tally:
         run, state, outcome = self._run, self._state, self._journey.outcome
         run.scenes, run.amy_alive = state.scenes, state.amy.alive
         run.ending, run.death = (outcome.ending, state.cause_of_death) if outcome else (None, "unfinished")
-        run.last_scene = self._journey.story.script.label_of(self._journey.story.index)
         if isinstance(state, ArmedState) and state.fight:
             run.fatal_encounter = state.fight.encounter
         if not run.death:
