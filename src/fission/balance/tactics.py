@@ -1,33 +1,50 @@
 """Players of the road's battle. They know the rules, as the manual tells them, and see only the view."""
 
 from collections.abc import Iterator
+from heapq import nlargest
+from itertools import count
+from operator import itemgetter
 from typing import NamedTuple
 
+from msgspec import msgpack
+
+from fission.balance.evaluation import DEAD, Evaluation, Temper
 from fission.balance.habits import ways_closer
 from fission.core.game import Command
 from fission.wasteland.tactics import orders, rounds
 from fission.wasteland.tactics.field import Battlefield
-from fission.wasteland.tactics.monsters import distances
 from fission.wasteland.tactics.rules import Tactics
-from fission.wasteland.tactics.state import AMY, YOU
+from fission.wasteland.tactics.state import AMY, COMMANDS_A_ROUND, YOU
 from fission.wasteland.tactics.view import FightView
 
-#: So many of the best rounds are followed into the next.
-_BEAM = 6
-#: A fight that lasts longer than this is going nowhere.
+#: A fight that lasts longer than this is going nowhere. One with a boss may last twice as long.
 _PATIENCE = 15
+#: Of the allies who can be called, a round is planned with so many.
+_ALLIES_TRIED = 2
 
-#: The commands of the rest of a round, and the field once its blows have landed.
+#: The commands of the rest of a round, and the field after them.
 Play = tuple[list[Command], Battlefield]
 
 
-class _Temper(NamedTuple):
-    caution: float  # what a point of harm weighs
-    haste: float  # what a step nearer to a monster is worth
+class _Breadth(NamedTuple):
+    """How many of the best plays a planner takes further."""
+
+    played: int  # have their blows played out. The others are judged by a guess
+    followed: int = 0  # are followed into the next round
 
 
 #: For each depth, the best of those tried. One that sees further has less to fear from a monster left alive.
-_TEMPERS = {1: _Temper(1.5, 2.5), 2: _Temper(2.5, 3.5)}
+_TEMPERS = {1: Temper(1.5, 2.5), 2: Temper(2.5, 3.5)}
+_ONE_ROUND, _TWO_ROUNDS, _AGAINST_A_BOSS = _Breadth(6), _Breadth(12, 5), _Breadth(20, 10)
+_NEXT_ROUND = _Breadth(3)
+
+
+def _has_boss(view: FightView, rules: Tactics) -> bool:
+    return any(rules.monsters[each.kind].boss for each in view.monsters)
+
+
+def _is_going_nowhere(view: FightView, rules: Tactics) -> bool:
+    return view.round > _PATIENCE * (1 + _has_boss(view, rules))
 
 
 def only_attack(view: FightView, commands: list[Command]) -> Command:
@@ -55,7 +72,7 @@ class Follower:
         self.expected_harm = 0
 
     def decide(self, view: FightView, commands: list[Command] | None = None) -> Command:
-        if view.round > _PATIENCE:
+        if _is_going_nowhere(view, self._rules):
             return "escape"
         field = view.field(self._rules)
         if view.commands_left > 1 and (attack := orders.best_attack(field)):
@@ -81,88 +98,96 @@ def _harm_then_damage(losses: dict[str, int]) -> tuple[int, int]:
 
 
 class Planner:
-    """Tries every way of playing the round, and with `depth` 2 follows the best into the next."""
+    """Tries the ways of playing the round, and with `depth` 2 follows the best into the next.
+
+    It plays each on a copy of the field, so it needs no knowledge of any note, ally or monster's trick.
+    """
 
     def __init__(self, rules: Tactics, depth: int) -> None:
         self._rules = rules
         self._depth = depth
-        self._temper = _TEMPERS[depth]
+        self._evaluation = Evaluation(rules, _TEMPERS[depth])
         self._plan: list[Command] = []
-        self._expected: object = None
+        self._round = 0  # of the plan
         #: The HP that its plan for this round costs it.
         self.expected_harm = 0
 
     def decide(self, view: FightView, commands: list[Command] | None = None) -> Command:
-        if view.round > _PATIENCE:
+        if _is_going_nowhere(view, self._rules):
             return "escape"
-        if not self._plan or self._expected != (view.round, view.commands_left):
-            self._plan, after = self._best(view.field(self._rules), self._depth)[1]
-            self.expected_harm = after.state.player.harm
-        command = self._plan.pop(0)
-        self._expected = (view.round, view.commands_left - (not command.startswith("use ")))
-        return command
+        if not self._plan or self._round != view.round:
+            two_rounds = _AGAINST_A_BOSS if _has_boss(view, self._rules) else _TWO_ROUNDS
+            field = self._with_likely_allies(view.field(self._rules))
+            worth, (self._plan, after) = self._best(field, _ONE_ROUND if self._depth == 1 else two_rounds)
+            self._round = view.round
+            self.expected_harm = view.hp if worth <= DEAD / 2 else after.state.player.harm
+        return self._plan.pop(0)
 
     def forget_plan(self) -> None:
         self._plan = []
 
-    def _best(self, field: Battlefield, depth: int) -> tuple[float, Play]:
-        ranked = sorted(
-            ((_worth(play[1], self._temper), play) for play in self._plays(field, [], set())),
-            key=lambda each: -each[0],
-        )
-        if depth == 1:
-            return ranked[0]
-        followed = ((worth / 10 + self._follow(play[1], depth - 1), play) for worth, play in ranked[:_BEAM])
-        return max(followed, key=lambda each: each[0])
+    def _with_likely_allies(self, field: Battlefield) -> Battlefield:
+        """The field with only those allies who would do most if they were called now."""
 
-    def _follow(self, field: Battlefield, depth: int) -> float:
+        def worth(ally: str) -> float:
+            orders.obey(after := field.copy(), orders.Order(orders.Deed.CALL, ally=ally))
+            return self._evaluation.worth(rounds.after_blows(after))
+
+        if len(field.state.allies) > _ALLIES_TRIED:
+            field.state.allies = tuple(nlargest(_ALLIES_TRIED, field.state.allies, key=worth))
+        return field
+
+    def _best(self, field: Battlefield, breadth: _Breadth) -> tuple[float, Play]:
+        """The best play with its worth, and its field once the blows have landed."""
+        ranked = []
+        for play in self._likeliest(self._plays(field, breadth), breadth.played):
+            if not rounds.is_over(play[1]):
+                rounds.run(rounds.resolve(play[1]))
+            ranked.append((self._evaluation.worth(play[1]), play))
+        if breadth.followed:
+            leaders = nlargest(breadth.followed, ranked, key=itemgetter(0))
+            ranked = [(worth / 10 + self._follow(play[1]), play) for worth, play in leaders]
+        return max(ranked, key=itemgetter(0))
+
+    def _follow(self, field: Battlefield) -> float:
+        """The worth of the best play in the next round."""
         field = field.copy()
         if not rounds.is_over(field):
             rounds.run(rounds.next_round(field))
-        return _worth(field, self._temper) if rounds.is_over(field) else self._best(field, depth)[0]
+        return self._evaluation.worth(field) if rounds.is_over(field) else self._best(field, _NEXT_ROUND)[0]
 
-    def _plays(self, field: Battlefield, commands: list[Command], seen: set[object]) -> Iterator[Play]:
-        state = field.state
-        if state.commands_left and not rounds.is_over(field):
-            for more, after in self._choices(field):
-                yield from self._plays(after, commands + more, seen)
-            return
-        bodies = [(each.position, each.hp, each.aim, len(each.conditions)) for each in field.bodies()]
-        if (key := (*bodies, state.sp, state.coming)) not in seen:
-            seen.add(key)
-            if not rounds.is_over(field):
-                rounds.run(rounds.resolve(field))
-            yield commands, field
+    def _likeliest(self, plays: list[Play], most: int) -> list[Play]:
+        if len(plays) <= most:
+            return plays
+        return nlargest(most, plays, key=lambda play: self._evaluation.guess(play[1]))
 
-    def _choices(self, field: Battlefield) -> Iterator[Play]:
-        for order in orders.allowed(field):
-            orders.obey(after := field.copy(), order)
-            yield [order.command], after
-        if len(weapons := field.state.weapons) > 1:
-            swapped = field.copy()
-            swapped.state.weapons = weapons[::-1]
-            for order in orders.attacks(swapped):
-                if not orders.objection(swapped, order):
-                    orders.obey(after := swapped.copy(), order)
-                    yield [f"use {weapons[1]}", order.command], after
+    def _plays(self, field: Battlefield, breadth: _Breadth) -> list[Play]:
+        """The ways to spend the round's commands, one for each result. Of extra commands, only the likely."""
+        seen, finished, unfinished = set[bytes](), list[Play](), [(list[Command](), field)]
+        for spent in count(1):
+            earlier, unfinished = unfinished, []
+            for commands, before in earlier:
+                for more, after in _choices(before):
+                    if (key := msgpack.encode(after.state)) not in seen:
+                        seen.add(key)
+                        goes_on = after.state.commands_left and not rounds.is_over(after)
+                        (unfinished if goes_on else finished).append((commands + more, after))
+            if not unfinished:
+                break
+            if spent >= COMMANDS_A_ROUND:
+                unfinished = self._likeliest(unfinished, 1 + breadth.played // 2)
+        return finished
 
 
-def _worth(field: Battlefield, temper: _Temper) -> float:
-    state, player = field.state, field.state.player
-    if not player.hp:
-        return -10_000
-    worth = 0.25 * state.sp - temper.caution * (player.harm + (0.7 * state.amy.harm if state.amy else 0))
-    if state.result:
-        return worth + (40 if state.result == "won" else -60)
-    keenness = 0.3 if state.aim == "survive" else 1
-    for monster in state.monsters:
-        lingering = sum(each.damage for each in field.conditions_of(monster))
-        weight = 0.7 if field.kind_of(monster).boss else 0.55
-        worth -= keenness * (10 + weight * max(0, monster.hp - lingering))
-    worth -= keenness * 18 * len(state.coming) + 5 * len(player.conditions)
-    if state.goals:
-        runner = state.amy if state.aim == "escort" and state.amy else player
-        return worth - 7 * distances(field, state.goals, field.is_floor).get(runner.position, 9)
-    return worth - temper.haste * min(
-        (player.position.steps_to(each.position) for each in state.monsters), default=0
-    )
+def _choices(field: Battlefield) -> Iterator[Play]:
+    """Each allowed order, and each attack with the spare weapon."""
+    for order in orders.allowed(field):
+        orders.obey(after := field.copy(), order)
+        yield [order.command], after
+    if len(weapons := field.state.weapons) > 1:
+        swapped = field.copy()
+        swapped.state.weapons = weapons[::-1]
+        for order in orders.attacks(swapped):
+            if not orders.objection(swapped, order):
+                orders.obey(after := swapped.copy(), order)
+                yield [f"use {weapons[1]}", order.command], after
