@@ -77,13 +77,13 @@ def test_a_death_in_the_bunker_ends_the_journey():
 
 def test_a_key_that_is_held_on_the_way_into_the_fight_spends_no_command():
     screen = Screen(animations=True).play(session := Session.new(road_setup(BODY)))
-    screen.tick()
+    screen.wait(1)
     bunker = session.game.active
     bunker.occupants.enemies[0].position = bunker.state.position._replace(x=bunker.state.position.x + 1)
     screen.press("right", "right", "right")
     assert session.game.view().battle.commands_left == 2
-    screen.tick()
-    assert "attack" in screen.text().casefold()
+    screen.wait(1)
+    assert "attack" in screen.text.casefold()
 
 
 @pytest.mark.parametrize(
