@@ -4,7 +4,9 @@ import pytest
 
 from fission.core.grid import Point
 from fission.modes.wasteland.rulesets import load_rules
+from fission.ui.text.narration import all_told, narrate
 from fission.wasteland.hours import Hour
+from fission.wasteland.road.halts import HELD_BACK, NOTICES
 from fission.wasteland.road.state import Way
 from fission.wasteland.tiles import PLACES, REGIONS, Tile
 from tests.support.builders import problems_of, refusal, types, wasteland_from
@@ -156,15 +158,79 @@ def test_edition_1_refuses_what_it_would_ignore(write):
     ]
 
 
-@pytest.mark.parametrize(("before", "after"), [((20, 95), (70, 60)), ((90, 30), (90, 30))])
-def test_dying_is_no_meal(before, after):
-    journey = road_journey('amy joins\ntravel\n"A scene."\ntravel', **FREE)
-    state = journey.wasteland.state
-    state.player.hp, state.player.hunger, state.amy.hunger = 10 * before[0], 10 * before[1], 20 * before[1]
-    arrive(journey)
-    journey.apply("next")
-    while not journey.outcome:
-        state.player.hunger = 1000
-        journey.apply("rest")
-    status = journey.retry().wasteland.status()
-    assert (status.hp, status.hunger, status.amy.hunger) == (*after, after[1])
+@pytest.mark.parametrize(
+    ("hunger", "hours", "starves", "hp"),
+    [
+        (100, 2, True, 88.8),
+        (97.6, 2, True, 94.4),
+        (50, 8, True, 100),
+        (100, 99, True, 1),
+        (100, 8, False, 100),
+    ],
+)
+def test_waiting_starves_as_walking_does_but_never_kills(hunger, hours, starves, hp):
+    journey = road_journey(
+        f"wait {hours}\ntravel", start={"hunger": hunger}, hardship={"waiting_starves": starves}
+    )
+    assert journey.view().hp == hp
+    assert ("starved" in types(journey.opening)) == (hp < 100)
+
+
+@pytest.mark.parametrize(("hours", "left"), [(5, 13), (99, 1)])
+def test_amys_clock_runs_while_she_waits_and_does_not_run_out(hours, left):
+    assert road_journey(f"amy joins\namy hunger 100\nwait {hours}\ntravel").view().amy.hours_left == left
+
+
+def test_a_route_tells_its_wait_and_the_wait_starves():
+    journey = road_journey('route ruins 6 km "On."\nreach ruins night\n"[hp]"', start={"hunger": 79.6})
+    assert narrate(journey.opening[-1]) == "1. On. (6 km, ruins, then wait 9 h)"
+    assert "You wait 9 hours for dark." in map(narrate, arrive(journey))
+    assert int(journey.view().text) < 60
+    by_day = road_journey('route ruins 6 km "On."\nreach ruins day')
+    assert narrate(by_day.opening[-1]) == "1. On. (6 km, ruins)"
+
+
+def test_no_notice_breaks_into_a_scene_and_the_next_walk_begins_with_the_warnings():
+    journey = road_journey('amy joins\namy hunger 30\n"Before."\nwait 30\n"After."\ntravel')
+    assert types(journey.apply("next")) == types(road_journey('"Before."\n"After."').apply("next"))
+    assert {"You are hungry.", "Amy is hungry."} <= set(map(narrate, journey.apply("next")))
+
+
+def test_amy_asks_seldom_in_new_words_and_not_while_she_is_hushed():
+    road = road_journey("amy joins\ntravel").wasteland
+
+    def asking(hours_later):
+        road.state.minutes += 60 * hours_later
+        road.state.amy.set_hunger(69)
+        road.state.player.hunger = 0
+        return next(narrate(each) for each in road.apply("rest") if each.type == "amy_hungry")
+
+    assert len({asking(36) for _ in range(12)} - {"Amy is hungry."}) == 12
+    assert asking(5) == "Amy is hungry."
+    road.land.needs.hush(72)
+    assert asking(48) == "Amy is hungry."
+
+
+LONG_WALK = 'route desert 12 km "On."\nreach fallout\n"There."'
+
+
+@pytest.mark.parametrize(
+    ("start", "tables", "stop"),
+    [
+        ({"hour": 19}, {}, "arrived"),
+        ({"hour": 19}, {"travel": None}, "dusk"),
+        ({"hour": 19, "hp": 60}, {}, "could_sleep"),
+        ({"hunger": 60, "bag": {}}, {"step": {"hunger": 1}}, "arrived"),
+        ({"hunger": 60}, {}, "hungry"),
+    ],
+)
+def test_travel_stops_for_a_decision_and_not_for_a_notice(start, tables, stop):
+    journey = road_journey(LONG_WALK, start=start, **tables)
+    told = types(journey.apply("travel"))
+    assert stop in told
+    assert ("arrived" in told) == (stop == "arrived")
+    assert "dusk" in told or "hour" not in start
+
+
+def test_the_notices_are_events_that_exist():
+    assert all_told().keys() >= NOTICES | HELD_BACK

@@ -1,5 +1,7 @@
 """What happens in the wasteland that code inspects."""
 
+from collections.abc import Iterable
+
 from fission.core.events import Event
 from fission.wasteland.tiles import Tile
 
@@ -26,6 +28,11 @@ class RegionEntered(Uneventful, frozen=True, tag="region"):
 
 class Minor(Event, frozen=True):
     """An event that is told, and does not stop a walk."""
+
+
+def is_uneventful(events: Iterable[Event]) -> bool:
+    """Whether these events let a walk or a long rest go on under any rules."""
+    return all(isinstance(happened, Uneventful | Minor) for happened in events)
 
 
 class Gleaned(Minor, frozen=True, tag="found"):

@@ -1,7 +1,7 @@
 """The wasteland as a `Game`, composed of a land, a bag and a battle: its commands and its refusals."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import ValidationError
@@ -13,7 +13,15 @@ from fission.core.game import Command, Game, Outcome, Plan, State, acceptable, w
 from fission.core.grid import DIRECTIONS, Point, direction_of
 from fission.core.modes import Mode
 from fission.wasteland.camp import Camp
-from fission.wasteland.events import Minor, Rested, SiteEntered, Travelled, Uneventful, Walked
+from fission.wasteland.events import (
+    Arrived,
+    RegionEntered,
+    Rested,
+    SiteEntered,
+    Travelled,
+    Uneventful,
+    Walked,
+)
 from fission.wasteland.parts import Battles, Parts, Verbs
 from fission.wasteland.party import TURN
 from fission.wasteland.route import next_step
@@ -24,13 +32,9 @@ from fission.wasteland.walking import walk
 
 _MAP_VERBS = ("rest", "recover", "travel", "toward", "scan", "navigator", "enter")
 _BATTLE_VERBS = ("attack", "escape", "shove", "wait", "undo")
+_REPEATS = ("travel", "recover")
 #: `travel` and `recover` hand control back after this many turns, even if nothing has happened.
 _LONGEST_REPEAT = 200
-
-
-def is_uneventful(events: Iterable[Event]) -> bool:
-    """Whether a walk or a long rest may go on after these events."""
-    return all(isinstance(happened, Uneventful | Minor) for happened in events)
 
 
 class Wasteland(Game):
@@ -43,6 +47,8 @@ class Wasteland(Game):
         self.land, self.bag, self.battles = parts.land, parts.bag, parts.battles
         self.rules, self.seed = actions.rules, actions.seed
         self.state, self.world = actions.state, actions.world
+        #: Begins the roadside scene that is due after events of these types, if any. The journey sets it.
+        self.meet: Callable[[set[type[Event]]], list[Event]] = lambda happened: []
         self._parts = parts
         self._trade = Trade(actions)
         self._mechanisms: list[Verbs] = [Camp(actions), self._trade, *parts.verbs]
@@ -87,16 +93,19 @@ class Wasteland(Game):
     def pass_time(self, minutes: int) -> list[Event]:
         """Let the time pass that was spent in a scene or in another mode."""
         since = self.state.minutes
-        return self._run(partial(self.land.pass_time, minutes)) + self.bag.age(since)
+        return self.land.for_scene(self._run(partial(self.land.pass_time, minutes)) + self.bag.age(since))
 
     # Commands
 
     def apply(self, command: Command) -> list[Event]:
-        since = self.state.minutes
-        events = self._run(self._plan(command))
+        plan, since = self._plan(command), self.state.minutes
+        if words(command)[0] in _REPEATS:  # whose turns are each applied
+            return plan()
+        events = self._run(plan)
         if self.outcome or self.state.in_battle:
             return events
-        return events + self.bag.age(since) + self.bag.fit()
+        events += self.bag.age(since) + self.bag.fit()
+        return self.land.for_scene(events) if Arrived() in events else events
 
     def commands(self) -> list[Command]:
         carried = [item for item in self.rules.item_ids() if self.state.player.bag.get(item)]
@@ -120,8 +129,11 @@ class Wasteland(Game):
         events = plan()
         if self.outcome:
             return events
-        warnings = [event(warning) for warning in self.state.warnings() if warning not in before]
-        return events + [warning for warning in warnings if warning not in events]
+        events += self.land.follow_up(events)
+        known = {*before, *(each.type for each in events)}
+        return events + [
+            self.actions.needs.warning(each) for each in self.state.warnings() if each not in known
+        ]
 
     def _plan(self, command: Command) -> Plan:
         if self.outcome:
@@ -227,12 +239,15 @@ class Wasteland(Game):
             if self.refusal(command):
                 break
             events += (latest := self.apply(command))
-            if not is_uneventful(latest):
+            met = self.meet(set(map(type, latest))) if self.land.travels_stepwise else []
+            events += met
+            if met or self.land.halts(latest):
                 break
         counts = Counter(map(type, events))
         summary: list[Event] = [Travelled(counts[Walked])] if counts[Walked] else []
         summary += [Rested(counts[Rested] * TURN)] if counts[Rested] else []
-        return summary + [happened for happened in events if not isinstance(happened, Uneventful)]
+        regions = [each for each in events if isinstance(each, RegionEntered) and self.land.travels_stepwise]
+        return summary + regions[-1:] + [each for each in events if not isinstance(each, Uneventful)]
 
     def _enter(self, site: Tile) -> list[Event]:
         """Use up the site. The journey starts the visit."""

@@ -6,10 +6,10 @@ A part subclasses its protocol, and leaves out each hook whose default, of doing
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from fission.core.events import Event
+from fission.core.events import Event, event
 from fission.core.game import Command, Plan, View
 from fission.core.grid import Point
-from fission.wasteland.events import BattleOpened
+from fission.wasteland.events import BattleOpened, is_uneventful
 from fission.wasteland.rules import Effect
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import Status
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 class Land(Protocol):
     """Where the scenes lie, and what the ground adds to a walk."""
+
+    #: Whether `travel` tells of regions and meets roadside scenes, as its single steps would.
+    travels_stepwise: bool = False
 
     def scenes(self) -> Collection[Point]:
         """The cells on which a scene waits."""
@@ -40,6 +43,18 @@ class Land(Protocol):
     def arrive(self) -> list[Event]:
         """Take note that the player has reached a scene."""
         return []
+
+    def follow_up(self, events: Sequence[Event]) -> list[Event]:
+        """Do what follows from the events of one command, on the map or in a battle."""
+        return []
+
+    def halts(self, events: Sequence[Event]) -> bool:
+        """Whether a walk or a long rest stops after the events of one turn."""
+        return not is_uneventful(events)
+
+    def for_scene(self, events: list[Event]) -> list[Event]:
+        """Those of the events that are told while a scene is on."""
+        return events
 
     def pass_time(self, minutes: int) -> list[Event]:
         """Let time pass while the player is away from the map."""
@@ -130,6 +145,10 @@ class Needs(Protocol):
 
     def wasting(self) -> Event:
         """What is told of a turn spent starving."""
+
+    def warning(self, trouble: str) -> Event:
+        """What is told of a trouble that has just come on."""
+        return event(trouble)
 
     def amy_endures(self, turn: Effect) -> list[Event]:
         """Let Amy live through a turn at the player's side."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from heapq import heappop, heappush
+from math import inf
 
 from fission.core.grid import Point
 from fission.wasteland.tiles import BUILDINGS, Tile
@@ -10,6 +11,8 @@ from fission.wasteland.tiles import BUILDINGS, Tile
 _HORIZON = 100
 #: How many steps a way round a monster may take before going through it is the better plan.
 _MONSTER_DETOUR = 40
+#: Of equally short routes, the one over the lowest of these is taken. Any other tile is 2.
+_LEANINGS = dict.fromkeys(BUILDINGS, 0) | {Tile.ROAD: 1}
 
 
 def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Point:
@@ -24,8 +27,7 @@ def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Poin
         if cell == goal or cell.rings_to(start) >= _HORIZON:
             return first
         for onward in cell.neighbours():
-            tile = known(onward)
-            if tile is Tile.WALL:
+            if cost.get(onward, inf) <= cost[cell] + 1 or (tile := known(onward)) is Tile.WALL:
                 continue
             spent = cost[cell] + (_MONSTER_DETOUR if tile is Tile.MONSTER and onward != goal else 1)
             if spent < cost.get(onward, spent + 1):
@@ -34,7 +36,7 @@ def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Poin
                 rank = (
                     spent + left,
                     left,
-                    (tile not in BUILDINGS) + (tile not in (*BUILDINGS, Tile.ROAD)),
+                    _LEANINGS.get(tile, 2),
                     onward.squared_distance(goal),
                 )
                 heappush(queue, (rank, onward, onward if cell == start else first))

@@ -23,6 +23,7 @@ class RouteView(Struct, frozen=True):
     rumour: str
     ground: Tile
     hour: Hour | None  # for which its scene waits
+    wait: int  # the hours of that, for one who walks straight there
 
 
 class PlaceView(Struct, frozen=True):

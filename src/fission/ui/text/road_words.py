@@ -13,21 +13,35 @@ from fission.ui.text.wording import Told, Tone, Words
 from fission.wasteland.reviews import MOST_STARS
 from fission.wasteland.view import Status
 
-#: For each part of the day: when a scene is, and what is waited for.
-_HOURS = {
-    "dawn": (N_("at dawn"), N_("dawn")),
-    "day": (N_("by day"), N_("daylight")),
-    "dusk": (N_("at dusk"), N_("dusk")),
-    "night": (N_("by night"), N_("dark")),
-}
+#: What is waited for, for each part of the day.
+_HOURS = {"dawn": N_("dawn"), "day": N_("daylight"), "dusk": N_("dusk"), "night": N_("dark")}
+_ASKINGS = (
+    N_('Amy: "No rush, but is there any chance of lunch?"'),
+    N_('Amy: "That noise was me. It was not a comment."'),
+    N_('Amy: "I have been thinking about toast for three kilometres."'),
+    N_('Amy: "Does the bag feel heavy? I could help with that."'),
+    N_('Amy: "The Guide would like to inspect something. Anything."'),
+    N_('Amy: "I am only looking at that hedge. I know it is a hedge."'),
+    N_('Amy: "When you have a moment. It is about my stomach."'),
+    N_('Amy: "I have found a new hole in this belt."'),
+    N_('Amy: "Name a soup. No, slower."'),
+    N_('Amy: "What time do they start serving, out here?"'),
+    N_('Amy: "I have read the label on your coat twice. It has no serving suggestion."'),
+    N_('Amy: "Table for two, whenever one comes free."'),
+)
+
+
+def amy_hungry(wording: int = 1) -> str:
+    """One of Amy's ways to ask for food, or for 0 the bare fact."""
+    return _(_ASKINGS[wording - 1]) if wording else _("Amy is hungry.")
 
 
 def rumour_of(rumour: str) -> str:
     return authored(rumour) if rumour else _("The navigator points this way.")
 
 
-def route_facts(km: int, ground: str, hour: str | None) -> str:
-    when = [_(_HOURS[hour][0])] if hour else []
+def route_facts(km: int, ground: str, wait: int) -> str:
+    when = [_("then wait {hours} h").format(hours=wait)] if wait else []
     return names.listed([_("{km} km").format(km=km), names.tile_name(ground), *when])
 
 
@@ -53,13 +67,13 @@ def with_rumours_translated(view: Status) -> View:
     return replace(view, routes=[replace(each, rumour=authored(each.rumour)) for each in view.routes])
 
 
-def _route(number: int, rumour: str, km: int, ground: str, hour: str) -> str:
-    return f"{number}. {rumour_of(rumour)} ({route_facts(km, ground, hour)})"
+def _route(number: int, rumour: str, km: int, ground: str, hour: str, wait: int) -> str:
+    return f"{number}. {rumour_of(rumour)} ({route_facts(km, ground, wait)})"
 
 
 def _waited(hour: str, hours: int) -> str:
     told = ngettext("You wait {count} hour for {hour}.", "You wait {count} hours for {hour}.", hours)
-    return told.format(count=hours, hour=_(_HOURS[hour][1]))
+    return told.format(count=hours, hour=_(_HOURS[hour]))
 
 
 def _note_told(template: str, note: str, name: str) -> str:
@@ -70,6 +84,8 @@ EVENTS: dict[str, Words | Told] = {
     "route": Told(_route, Tone.ROUTINE, apart=True),
     "aimed": Told(N_("You make for route {number}."), Tone.ROUTINE),
     "waited": _waited,
+    "starved": Told(N_("Hunger takes {hp} HP meanwhile."), Tone.DANGER),
+    "could_sleep": Told(N_("You are hurt, and sleep would mend it. You could make camp."), Tone.ADVICE),
     "waded": Told(N_("You wade in, with the bag on your head."), Tone.MINOR),
     "amy_found": Told(
         partial(names.find_told, N_("Amy, who looks behind things, finds {item} at the {building}.")),

@@ -156,7 +156,7 @@ _EVENTS: dict[str, Words | Told] = {
     "amy_joins": Told(N_("Amy is with you now."), Tone.AMY),
     "amy_leaves": Told(N_("Amy is no longer with you."), Tone.AMY),
     "amy_dies": Told(N_("Amy is dead."), Tone.DANGER),
-    "amy_hungry": Told(N_('Amy: "No rush, but is there any chance of lunch?"'), Tone.AMY),
+    "amy_hungry": Told(road_words.amy_hungry, Tone.AMY),
     "amy_starving": Told(N_("Amy is starving. She will not last long without food."), Tone.DANGER),
     "amy_fading": Told(N_("Amy can hardly stand. She has about {hours} hours left."), Tone.DANGER),
     "amy_died": Told(

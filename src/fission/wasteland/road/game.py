@@ -39,7 +39,7 @@ def assemble_road(
     first_note = rules.starts[outset.start].note if outset.start else None
     road = state.road or RoadState(packed=dict(state.player.bag), notes=[first_note] if first_note else [])
     state.road = road
-    world, needs = Country(rules, seed, state.marks, road.legs), RoadNeeds(rules, state, road)
+    world, needs = Country(rules, seed, state.marks, road.legs), RoadNeeds(rules, seed, state, road)
     actions = Actions(rules, seed, state, world, needs)
     arms = Arms(rules.items, rules.tactics, state, actions)
     bag = SmallBag(rules, road, actions, arms)

@@ -10,13 +10,15 @@ from fission.core.game import Command, Plan, whole_number
 from fission.core.grid import Point
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import Waded
+from fission.wasteland.events import Waded, is_uneventful
 from fission.wasteland.hours import Hour
 from fission.wasteland.parts import Land
+from fission.wasteland.party import TURN
 from fission.wasteland.road.bag import SmallBag
 from fission.wasteland.road.country import Country
 from fission.wasteland.road.guide import Guide
-from fission.wasteland.road.needs import RoadNeeds
+from fission.wasteland.road.halts import HELD_BACK, needs_decision
+from fission.wasteland.road.needs import RoadNeeds, reminder
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState, Way
 from fission.wasteland.rules import Effect
@@ -44,7 +46,8 @@ class Road(Land):
         self._actions = actions
         self._state = actions.state
         self._world = world
-        self._needs = needs
+        self.needs = needs
+        self.travels_stepwise = rules.travel is not None
 
     def fingerprint(self) -> list[object]:
         notes = [self.road.notes] if self.rules.guide else []
@@ -69,9 +72,9 @@ class Road(Land):
         state.target, state.camped = self.road.routes[0].position, False
         self._world.touch(state.position)
         self._actions.look()
-        warnings = [event(warning) for warning in state.warnings()]
+        warnings = map(reminder, state.warnings())
         told = self._rumours() or self.navigator()
-        return [*self.bag.age(state.minutes), *self.bag.fit(), *warnings, *self._needs.amy_fading(), *told]
+        return [*self.bag.age(state.minutes), *self.bag.fit(), *warnings, *self.needs.amy_fading(), *told]
 
     def withdraw(self) -> None:
         """Take the routes off the map."""
@@ -88,14 +91,17 @@ class Road(Land):
         return self._wait_for(hour)
 
     def pass_time(self, minutes: int) -> list[Event]:
-        self._needs.wait(minutes)
+        events = self.needs.wait(minutes)
         self._actions.look()
-        return []
+        return events
+
+    def for_scene(self, events: list[Event]) -> list[Event]:
+        return [each for each in events if each.type not in HELD_BACK]
 
     def _wait_for(self, hour: Hour | None) -> list[Event]:
         if not (hour and (minutes := hour.minutes_from(self._state.minutes))):
             return []
-        return [*self.pass_time(minutes), event("waited", hour=hour, hours=max(1, round(minutes / 60)))]
+        return [event("waited", hour=hour, hours=_in_hours(minutes)), *self.pass_time(minutes)]
 
     # Walking
 
@@ -118,6 +124,21 @@ class Road(Land):
         if not is_river(*cell):
             return Effect(), []
         return self.rules.hardship.wading, [] if is_river(*self._state.position) else [Waded()]
+
+    def follow_up(self, events: Sequence[Event]) -> list[Event]:
+        return self._questions(events) if self.rules.travel and self._state.target else []
+
+    def _questions(self, events: Sequence[Event]) -> list[Event]:
+        """The decisions that notices bring with them: whether to sleep, and who eats the only food."""
+        assert self.rules.travel
+        state, types = self._state, {each.type for each in events}
+        would_heal = self.rules.camp and self.needs.heals() and state.player.hp <= self.rules.travel.hurt
+        return [event("could_sleep")] if "dusk" in types and would_heal and not state.camped else []
+
+    def halts(self, events: Sequence[Event]) -> bool:
+        if not self.rules.travel:
+            return not is_uneventful(events)
+        return needs_decision(events, has_food=self.bag.meals() > 0)
 
     def arrive(self) -> list[Event]:
         for number, route in enumerate(self.road.routes, 1):
@@ -152,18 +173,27 @@ class Road(Land):
                 km=each.distance,
                 ground=each.ground,
                 hour=each.hour or "",
+                wait=each.wait,
             )
             for n, each in enumerate(self._routes(), 1)
             if each.rumour
         ]
 
     def _routes(self) -> list[RouteView]:
-        here = self._state.position
-        return [
-            RouteView(at, here.steps_to(at), way.rumour, Tile.MAZE if way.maze else way.ground, way.hour)
-            for way, at in ((each.way, each.position) for each in self.road.routes)
-        ]
+        return [self._view_of(each.way, each.position) for each in self.road.routes]
+
+    def _view_of(self, way: Way, end: Point) -> RouteView:
+        km = self._state.position.steps_to(end)
+        wait = way.hour.minutes_from(self._state.minutes + TURN * km) if way.hour else 0
+        return RouteView(
+            end, km, way.rumour, Tile.MAZE if way.maze else way.ground, way.hour, _in_hours(wait)
+        )
 
     def report(self, status: Status) -> Status:
         places = [] if status.battle else self._world.places_near(status.position, self.rules.map.sight)
         return replace(status, routes=self._routes(), places=[PlaceView(tile, cell) for cell, tile in places])
+
+
+def _in_hours(minutes: int) -> int:
+    """The nearest whole number of hours, which is 0 only for no time at all."""
+    return minutes and max(1, round(minutes / 60))

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from fission.core.problems import Invalid, message
 from fission.wasteland.party import FULL
+from fission.wasteland.road.halts import TravelRules
 from fission.wasteland.road.notes import GuideRules, Note
 from fission.wasteland.road.variants import Departure, Outset, Variant
 from fission.wasteland.rules import Effect, Level, Percent, Rules
@@ -29,6 +30,7 @@ class Hardship(Struct, frozen=True):
     retry_hp: Level
     retry_hunger: Level
     retry_sp: Level = Level(FULL)
+    waiting_starves: bool = False
     retries: Few = 0  # in a journey; 0 is no limit
     retry_notes: Few = 0  # that a retry tears out
     retry_scenes: Annotated[int, Meta(ge=1, le=5)] = 1  # how far back a retry may go
@@ -45,6 +47,7 @@ class RoadRules(Rules, frozen=True, kw_only=True):
     items: dict[str, ArmedItem]
     tactics: Tactics
     hardship: Hardship
+    travel: TravelRules | None = None
     deck: DeckRules | None = None
     guide: GuideRules | None = None
     notes: dict[str, Note] = {}

@@ -65,3 +65,5 @@ class RoadState(Struct, omit_defaults=True):
     stars_given: Tally = 0
     stars_found: Tally = 0  # besides those that scenes bring
     deeds: list[str] = []
+    askings: Tally = 0  # how often Amy has asked for food
+    quiet_until: Tally = 0  # the minute before which she does not ask

@@ -44,11 +44,13 @@ class Terrain:
         self._shares = {kind: building.share for kind, building in rules.buildings.items()}
         self._plot = lru_cache(maxsize=256)(self._make_plot)
         self._looks = lru_cache(maxsize=8192)(self._make_look)
+        self.region = lru_cache(maxsize=64)(self._find_region)
         self._maze = lru_cache(maxsize=4)(self._make_maze)
 
     def refresh(self) -> None:
         self._plot.cache_clear()
         self._looks.cache_clear()
+        self.region.cache_clear()
 
     def at(self, cell: Point) -> Tile:
         return self._plot(cell.x // _PLOT, cell.y // _PLOT).get(cell, Tile.GROUND)
@@ -71,7 +73,7 @@ class Terrain:
         """The west door of the maze in the leg that a column belongs to."""
         return self._leg(x).maze if self._legs else None
 
-    def region(self, x: int, y: int) -> Tile:
+    def _find_region(self, x: int, y: int) -> Tile:
         if not self._legs:
             return self._wild.region(x, y)
         anchors = self._leg(x - _zigzag(y, 2, 1)).anchors

@@ -15,7 +15,7 @@ from fission.ui.text.i18n import _
 from fission.ui.text.names import COMPASS, bearing, capital, item_name, tile_name, way_to
 from fission.ui.text.road_words import goods, lying, route_facts, rumour_of
 from fission.ui.text.tactics_guide import shop_offer
-from fission.wasteland.game import Wasteland, is_uneventful
+from fission.wasteland.game import Wasteland
 from fission.wasteland.road.land import Road
 from fission.wasteland.tactics.arms import ShopOffer
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
@@ -85,7 +85,7 @@ class MapPresenter(Presenter[MapScreen, None]):
                 Route(
                     f"aim {number}",
                     rumour_of(each.rumour),
-                    route_facts(each.distance, each.ground, each.hour),
+                    route_facts(each.distance, each.ground, each.wait),
                     aimed=each.position == status.target,
                 )
                 for number, each in enumerate(status.routes, 1)
@@ -218,7 +218,9 @@ class MapPresenter(Presenter[MapScreen, None]):
     def _repeat(self, command: Command) -> None:
         accepted, events = self._do(command)
         arrived = command == "toward {} {}".format(*self._wasteland.state.position)
-        self._repeating = command if accepted and is_uneventful(events) and not arrived else None
+        self._repeating = (
+            command if accepted and not (arrived or self._wasteland.land.halts(events)) else None
+        )
 
     def _open_stop(self) -> None:
         """Open the menu at sleep if the player can sleep, or else at the first thing that can be done."""
