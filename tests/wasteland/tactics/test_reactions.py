@@ -231,11 +231,11 @@ def test_any_reactions_end_and_are_forecast_exactly_rebuilt_from_the_view_and_sa
         ),
         (
             'when = "death", if = "is burning", do = ["damage 4", "inflict burning"], to = "neighbours"',
-            "When a monster dies while it is burning, each monster beside it takes 4 and catches fire.",
+            "When a monster that is burning dies, each monster beside it takes 4 and catches fire.",
         ),
         (
             'when = "wait", once = "fight", do = ["inflict tin_hat", "command"]',
-            "Once a fight, when you wait, you are hatted (takes 10 less, one time), "
+            "Once a fight, when you wait, you are hatted (10 off each harm, works once), "
             "and you get an extra command.",
         ),
     ],

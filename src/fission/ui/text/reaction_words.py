@@ -19,9 +19,13 @@ _ONCE = {"round": N_("once a round, {rule}"), "fight": N_("once a fight, {rule}"
 def reaction_text(rules: Tactics, reaction: Reaction, *, of_monster: bool = False) -> str:
     """A note's reaction, or a monster's own, as one sentence."""
     who = _("another monster") if reaction.others else _("it") if of_monster else _("a monster")
+    check, is_own = reaction.only_if, of_monster and not reaction.others
+    if check and not is_own:
+        template = _("{who} that is not {fact}") if check.negated else _("{who} that is {fact}")
+        who = template.format(who=who, fact=_fill(rules, check))
     when = _fill(rules, reaction.when, who=who)
-    if reaction.only_if:
-        when = _("{when} while {check}").format(when=when, check=_check_text(rules, reaction.only_if))
+    if check and is_own:
+        when = _("{when} while {check}").format(when=when, check=_check_text(rules, check))
     it = _("it") if of_monster or reaction.when.meaning.has_subject else _("you")
     rule = _("{when}, {what}").format(when=when, what=_action_text(rules, reaction, it, of_monster))
     return _sentence(_(_ONCE[reaction.once]).format(rule=rule) if reaction.once else rule)
@@ -44,14 +48,14 @@ def condition_text(rules: Tactics, condition: Condition) -> str:
     immune = listed(list(dict.fromkeys(named(each.name) for each in kinds)))
     facts = {
         _("{damage} as each round ends").format(damage=condition.damage): condition.damage,
-        _("takes {percent}% more").format(percent=condition.extra): condition.extra,
-        _("takes {damage} less").format(damage=condition.shield): condition.shield,
-        _("deals {percent}% more").format(percent=condition.might): condition.might > 0,
-        _("deals {percent}% less").format(percent=-condition.might): condition.might < 0,
+        _("{percent}% more from each harm").format(percent=condition.extra): condition.extra,
+        _("{damage} off each harm").format(damage=condition.shield): condition.shield,
+        _("blows do {percent}% more").format(percent=condition.might): condition.might > 0,
+        _("blows do {percent}% less").format(percent=-condition.might): condition.might < 0,
         _("safe from {names}").format(names=immune): condition.immune,
         _("cannot walk"): condition.roots,
         _("cannot strike"): condition.stuns,
-        _("one time"): condition.once,
+        _("works once"): condition.once,
     }
     return listed([text for text, applies in facts.items() if applies])
 
@@ -95,7 +99,9 @@ def _deed(rules: Tactics, effect: Effect, is_you: bool) -> str:
     if effect.word != "inflict":
         return told
     if effect.count:
-        told = _("{catches} for {count} rounds").format(catches=told, count=effect.count)
+        told = (_("{catches} for {count} rounds") if effect.count > 1 else _("{catches} this round")).format(
+            catches=told, count=effect.count
+        )
     condition = rules.conditions[effect.name]
     if condition.extra or condition.shield or condition.might or condition.immune:
         return _("{text} ({aside})").format(text=told, aside=condition_text(rules, condition))

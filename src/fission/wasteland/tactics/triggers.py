@@ -40,7 +40,7 @@ OCCASIONS = {
     "kill": Occasion(message("when your attack kills {who}")),
     "shove": Occasion(message("when {who} is shoved")),
     "collision": Occasion(message("when {who} is shoved into something"), has_other=True),
-    "moved": Occasion(message("when {who} is shoved, pulled or swapped to another cell")),
+    "moved": Occasion(message("when {who} is moved")),
     "cancelled": Occasion(message("when {who} loses its blow")),
     "caught": Occasion(message("when {who} {catches}"), "conditions"),
     "ground": Occasion(message("when the ground hurts {who}")),
