@@ -1,4 +1,4 @@
-"""Which triggers a weapon or a reaction can set off, for a player that values notes by their partners."""
+"""What a reaction needs and what it can set off, for those who offer notes or value them."""
 
 from fission.wasteland.tactics.reactions import Action, Reaction
 from fission.wasteland.tactics.rules import Blow
@@ -19,3 +19,8 @@ def needed_by(reaction: Reaction) -> set[str]:
     if reaction.to.name:
         needed.add(f"caught {reaction.to.name}")
     return needed
+
+
+def needs_amy(reaction: Reaction) -> bool:
+    """Whether a reaction does nothing in a fight without Amy."""
+    return reaction.when.word == "amy_struck" or reaction.to.word in ("amy", "beside_amy")
