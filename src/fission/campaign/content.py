@@ -10,7 +10,7 @@ from fission.campaign.places import Place
 from fission.core.game import State
 from fission.core.problems import Message, Report, message, suggest
 from fission.core.values import Value
-from fission.story.road import RoadCue
+from fission.story.road import Ally, RoadCue
 from fission.story.script import Script
 from fission.story.statements import Cue, Enter, Fight, Give, Take
 from fission.story.survey import assignments
@@ -34,6 +34,8 @@ class JourneyParts(NamedTuple):
     check_monsters: Callable[[Sequence[str]], Iterable[Message]] = lambda names: ()
     #: The encounters that a visit may have the journey fight.
     encounters: Collection[str] = ()
+    #: Whom a script can make an `ally`.
+    allies: Collection[str] = ()
     #: Why a script cannot deal cards or offer routes, if it cannot.
     no_routes: Message | None = None
 
@@ -107,9 +109,6 @@ def check_cues(
                 report.error(line, suggest(unknown, item, parts.rules.items))
             case Fight(monsters) if monsters > LARGEST_PACK:
                 report.error(line, message("the limit is {limit} monsters a battle", limit=LARGEST_PACK))
-            case Fight(_, kinds):
-                for problem in parts.check_monsters(kinds):
-                    report.error(line, problem)
             case Enter(mode, pack) if statement.place not in places:
                 unknown = message(
                     "there is no {mode} called {pack}, beside the script or built in", mode=mode, pack=pack
@@ -117,3 +116,15 @@ def check_cues(
                 report.error(
                     line, suggest(unknown, f"{mode} {pack}", [each.replace("/", " ") for each in places])
                 )
+
+
+def check_cast(script: Script, parts: JourneyParts, report: Report) -> None:
+    """Report each monster, encounter and ally that the script names and the rules lack."""
+    for line, statement in script.numbered():
+        match statement:
+            case Fight(_, kinds):
+                for problem in parts.check_monsters(kinds):
+                    report.error(line, problem)
+            case Ally(name) if name not in parts.allies and not parts.no_routes:
+                unknown = message("there is no ally called {name}", name=name)
+                report.error(line, suggest(unknown, name, parts.allies))

@@ -18,7 +18,8 @@ from fission.core.values import Value
 from fission.story import road
 from fission.story.game import Story
 from fission.story.host import Offer
-from fission.story.statements import Cue, Take, Wait
+from fission.story.statements import Cue, Fight, Take, Wait
+from fission.wasteland.events import SetUpon
 from fission.wasteland.hours import Hour
 from fission.wasteland.reviews import MOST_STARS, Review
 from fission.wasteland.road.country import MOST_ROUTES
@@ -28,6 +29,7 @@ from fission.wasteland.road.notes import printing_of
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import Way
 from fission.wasteland.road.variants import PLAIN_OUTSET, Outset
+from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tactics.rules import Tactics
 from fission.wasteland.tiles import Tile
 
@@ -41,10 +43,10 @@ _FACTS = (
     "way",
     *(JOURNEY_FACT + name for name in ("start", "grade", "printing", "stars", "deeds")),
 )
-_TAKE, _TEAR = (
-    message("One note will fit in the margin."),
-    message("The margins are full. Tear one note out."),
-)
+_TAKE = message("One note will fit in the margin.")
+_TEAR = message("The margins are full. Tear one note out.")
+#: So many ordinary monsters are fought in place of an encounter that the rules lack.
+_STAND_INS = 2
 _SITES = {
     Tile.BUNKER: "dungeon/shelter",
     Tile.MINE: "cave/workings",
@@ -54,9 +56,15 @@ _SITES = {
 
 
 def road_parts(rules: RoadRules, outset: Outset = PLAIN_OUTSET) -> JourneyParts:
-    check = partial(_check_monsters, rules.tactics)
     return JourneyParts(
-        rules, partial(RoadHost, rules, outset), _SITES, _FACTS, [_MEALS], check, rules.tactics.encounters
+        rules,
+        partial(RoadHost, rules, outset),
+        _SITES,
+        facts=_FACTS,
+        goods=[_MEALS],
+        check_monsters=partial(_check_monsters, rules.tactics),
+        encounters=rules.tactics.encounters,
+        allies=rules.tactics.allies,
     )
 
 
@@ -76,6 +84,8 @@ class RoadHost(LandHost):
         assert isinstance(self.wasteland.land, Road)
         self._land = self.wasteland.land
         self._road = self._land.road
+        assert isinstance(self.wasteland.battles, Fights)
+        self._fights = self.wasteland.battles
         self._guide = self._land.guide
         self._earlier_deeds = list(content.deeds)
         if rules.deck:
@@ -139,6 +149,10 @@ class RoadHost(LandHost):
                 return self._guide.write(Review(place, line, stars), final=final)
             case road.Deed(name):
                 self._road.deeds = list(dict.fromkeys([*self._road.deeds, name]))
+            case road.Ally(name):
+                return self._fights.enlist(name)
+            case Fight(_, kinds) if any(_check_monsters(self._land.rules.tactics, kinds)):
+                return self._fights.open(SetUpon, _STAND_INS)  # for the built-in story, under anybody's rules
             case road.Shelter(hours):
                 since, state.minutes = state.minutes, state.minutes + 60 * hours
                 return wasteland.bag.age(since)

@@ -10,7 +10,7 @@ from fission.core.game import Command, Plan
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
 from fission.wasteland.events import NotesOffered, NoteTaken, NoteTorn
-from fission.wasteland.reviews import Review
+from fission.wasteland.reviews import MOST_STARS, Review
 from fission.wasteland.road.notes import STRONGEST, Note, printing_of
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState
@@ -46,9 +46,9 @@ class Guide:
 
     @property
     def stars(self) -> int:
-        """How many stars there are to give."""
+        """How many stars there are to give. Without `[guide]` they never run out."""
         if not self._rules:
-            return 0
+            return MOST_STARS
         earned = self._rules.stars + self._rules.each_scene * self._state.scenes + self._road.stars_found
         return earned - self._road.stars_given
 
