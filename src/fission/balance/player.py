@@ -43,7 +43,7 @@ class Player:
         self._delver = Delver(sparing=bool(worth))
         if worth:
             self._reviewer = Reviewer(worth.rules, style, dice)
-            self._traveller = Traveller(worth, style, self._chooser.appeal)
+            self._traveller = Traveller(worth, style, self._reviewer, self._chooser.appeal)
             if style.skill == "follower":
                 self._fighter = Follower(worth.rules.tactics)
             elif style.has(Habit.LOOKAHEAD):

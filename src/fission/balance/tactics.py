@@ -34,7 +34,7 @@ class _Breadth(NamedTuple):
 
 
 #: For each depth, the best of those tried. One that sees further has less to fear from a monster left alive.
-_TEMPERS = {1: Temper(1.5, 2.5), 2: Temper(2.5, 3.5)}
+_TEMPERS = {1: Temper(1.5, 2.5), 2: Temper(3.5, 3.5)}
 _ONE_ROUND, _TWO_ROUNDS, _AGAINST_A_BOSS = _Breadth(6), _Breadth(12, 5), _Breadth(20, 10)
 _NEXT_ROUND = _Breadth(3)
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from fission.balance.habits import Habit, Style
+from fission.balance.reviewer import Reviewer
 from fission.balance.worth import Worth
 from fission.core.game import Command, View
 from fission.core.grid import DIRECTIONS, Point
 from fission.wasteland.party import TURN
 from fission.wasteland.tactics.arms import ShopOffer
+from fission.wasteland.tactics.rules import Weapon
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import RouteView, Status
 
@@ -29,12 +31,15 @@ class _Errand(NamedTuple):
 class Traveller:
     """A player who is given the status (the view without the map) and the figures in the manual."""
 
-    def __init__(self, worth: Worth, style: Style, appeal: Callable[[RouteView], float]) -> None:
+    def __init__(
+        self, worth: Worth, style: Style, reviewer: Reviewer, appeal: Callable[[RouteView], float]
+    ) -> None:
         """`appeal` says what it hopes to gain at the end of a route."""
         self.worth = worth
         self.rules = worth.rules
         self._items = worth.rules.items
         self._style = style
+        self._reviewer = reviewer
         self._appeal = appeal
         self._careless = style.skill == "careless"
         self._expert = style.skill == "expert"
@@ -51,6 +56,7 @@ class Traveller:
         command = (
             self._trade(status)
             or self._wear(status)
+            or self._wield(status)
             or self._feed(status)
             or self._eat(status)
             or self._mend(status)
@@ -154,9 +160,28 @@ class Traveller:
                 return f"use {item}"
         return None
 
+    def _wield(self, status: Status) -> Command | None:
+        """An expert keeps its better weapon in hand, since a new one takes the place of the spare."""
+        if not self._expert or len(status.weapons) < 2:
+            return None
+        in_hand, spare = (self._reviewer.worth_of_weapons([each], status) for each in status.weapons.values())
+        return f"use {[*status.weapons][1]}" if spare > in_hand else None
+
+    def _gain_from(self, offer: View, status: Status) -> float:
+        """A first-timer goes by a weapon's figures, and an expert by how it suits the notes."""
+        assert isinstance(offer, ShopOffer)
+        if not (self._expert or self._style.build):
+            return _might(offer.result)
+        after = {**status.weapons, offer.weapon: offer.result}
+        after.pop(offer.replaces or "", None)
+        worth = self._reviewer.worth_of_weapons
+        return worth(after.values(), status) - worth(status.weapons.values(), status)
+
     def _trade(self, status: Status) -> Command | None:
         if status.shop and self._style.has(Habit.GEAR):
-            return f"trade {max(status.shop, key=lambda number: _might(status.shop[number]))}"
+            gains = {number: self._gain_from(offer, status) for number, offer in status.shop.items()}
+            if gains[best := max(gains, key=gains.__getitem__)] > 0:
+                return f"trade {best}"
         for number, offer in status.trades.items() if self._style.has(Habit.TRADE) else ():
             can_pay = all(status.bag.get(item, 0) >= count for item, count in offer.give.items())
             useful = {
@@ -265,9 +290,7 @@ class Traveller:
         return min(ways, key=lambda way: here.plus(DIRECTIONS[way]).squared_distance(goal), default="rest")
 
 
-def _might(offer: View) -> float:
-    assert isinstance(offer, ShopOffer)
-    weapon = offer.result
+def _might(weapon: Weapon) -> float:
     return weapon.damage * (0.6 if weapon.slow or weapon.shots else 1) + 3 * (
         weapon.reach + len(weapon.effects)
     )

@@ -8,6 +8,7 @@ from fission.wasteland.view import Status
 
 _PER_HP, _PER_SP = 0.8, 0.08
 _GEAR, _WEAPON, _AMY = 70, 25, 400
+_NOTE, _STAR = 10, 6
 
 
 def _of_item(item: Item) -> float:
@@ -39,4 +40,6 @@ class Worth:
     def of_all(self, status: Status) -> float:
         """The two of them, and all that they have."""
         amy = _AMY - status.amy.hunger if status.amy and status.amy.alive else 0
-        return self.of(status.bag) + self.of(status.left) / 2 + _PER_HP * status.hp - status.hunger + amy
+        guide = sum(_NOTE + _STAR * self.rules.notes[name].stars for name in status.notes)
+        goods = self.of(status.bag) + self.of(status.left) / 2 + _STAR * (status.stars or 0)
+        return goods + guide + _PER_HP * status.hp - status.hunger + amy
