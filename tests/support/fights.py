@@ -30,7 +30,7 @@ def fight_from(picture, weapons="curtain_pole", *, amy_hunger=0, moving=False, r
     rows = [row.split() for row in picture.strip().splitlines()]
     marks = {Point(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
     kinds = {kind.mark: name for name, kind in tactics.monsters.items()}
-    grounds = {kind.mark: name for name, kind in tactics.ground.items()}
+    grounds = {kind.mark: name for name, kind in tactics.ground.items() if kind.mark}
     where = {mark: cell for cell, mark in marks.items()}
     monsters = [(cell, kinds[mark]) for cell, mark in marks.items() if mark in kinds]
     state = game.state

@@ -24,7 +24,9 @@ def test_each_build_has_notes_of_all_stars_from_the_first_printing():
 @pytest.mark.parametrize("name", NOTES)
 def test_a_note_fits_its_place_on_the_screen(name):
     note = NOTES[name]
-    assert len(note.name) <= 20 and 0 < len(note.remark) <= 60 and len(note_rule(normal(), note)) <= 160
+    assert len(note.name) <= 20
+    assert 0 < len(note.remark) <= 60
+    assert len(note_rule(normal(), note)) <= 160
 
 
 def test_the_notes_that_need_amy_are_known():
@@ -44,7 +46,8 @@ def test_pulling_a_monster_moves_amy_out_of_a_blow():
     game = fight_from("@ . . S\n. . .\nH a .", "boat_hook", amy_hunger=90, notes=["plus_one"])
     before = seen(game)
     play(game, "attack east")
-    assert before.forecast.amy > 0 == seen(game).forecast.amy and seen(game).amy != before.amy
+    assert before.forecast.amy > 0 == seen(game).forecast.amy
+    assert seen(game).amy != before.amy
 
 
 def test_a_shove_across_a_polished_floor_ends_in_a_stun():

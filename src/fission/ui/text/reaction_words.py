@@ -84,9 +84,11 @@ def _action_text(rules: Tactics, action: Action, it: str, of_monster: bool) -> s
     is_self = action.to.word == "self" and not (isinstance(action, Reaction) and action.others)
     who = _("you") if is_you else it if is_self else _fill(rules, action.to, it=it)
     deeds = [_deed(rules, each, is_you) for each in action.do if not _stands_alone(each)]
-    clauses = [_("{who} {does}").format(who=who, does=_all(deeds, _("{one} and {another}")))] if deeds else []
+    if len(deeds) > 1:  # verbs are not joined as nouns are, in Chinese
+        deeds = [_("{does} and {also}").format(does=listed(deeds[:-1]), also=deeds[-1])]
+    clauses = [_("{who} {does}").format(who=who, does=each) for each in deeds]
     clauses += [_fill(rules, each, who=who) for each in action.do if _stands_alone(each)]
-    return _all(clauses or [_("nothing happens")], _("{one}, and {another}"))
+    return _all(clauses or [_("nothing happens")], _("{first}, and {last}"))
 
 
 def _stands_alone(effect: Effect) -> bool:
@@ -120,11 +122,11 @@ def _fill(rules: Tactics, term: Term[Any], told: Message | None = None, **words:
 
 def _all(parts: list[str], joint: str) -> str:
     *first, last = parts
-    return joint.format(one=listed(first), another=last) if first else last
+    return joint.format(first=listed(first), last=last) if first else last
 
 
 def _either(parts: list[str]) -> str:
-    return _all(parts, _("{one} or {another}"))
+    return _all(parts, _("{first} or {last}"))
 
 
 def _sentence(text: str) -> str:

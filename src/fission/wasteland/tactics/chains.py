@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from fission.wasteland.tactics.rules import Tactics
     from fission.wasteland.tactics.state import Body
 
+#: A monster that dies of a reaction to a blow counts as killed by that blow.
+_KILLS = {"hit": "kill", "friendly_hit": "friendly_kill"}
+
 
 class Rule(NamedTuple):
     """An action, with whose it is."""
@@ -72,14 +75,18 @@ def settle(field: Battlefield) -> None:
             break
         is_spent = rule.key in state.spent_in_round or rule.key in state.spent_in_fight
         is_orphan = not cast.owner.hp and cast.owner is not cast.it
+        was_alive = cast.it.hp
         if is_spent or is_orphan or (rule.key, cast.it.name) in worked or not _perform(field, rule, cast):
             continue
         worked.add((rule.key, cast.it.name))
-        once = rule.action.once if isinstance(rule.action, Reaction) else None
-        if once == "round":
+        if not isinstance(reaction := rule.action, Reaction):
+            continue
+        if reaction.once == "round":
             state.spent_in_round += (rule.key,)
-        elif once == "fight":
+        elif reaction.once == "fight":
             state.spent_in_fight += (rule.key,)
+        if was_alive and not cast.it.hp and reaction.when.word in _KILLS:
+            field.notice(_KILLS[reaction.when.word], cast.it, cast.other)
     field.pending.clear()
 
 
