@@ -201,7 +201,9 @@ def test_any_reactions_end_and_are_forecast_exactly_rebuilt_from_the_view_and_sa
     notes = {"many": Note(name="Many", battle=random_reactions(dice, tactics, 25, False))}
     rules = replace(rules, tactics=replace(tactics, monsters=tactics.monsters | monsters), notes=notes)
     weapons = dice.sample([name for name, item in rules.items.items() if item.weapon], 1)
-    game = stage(rules, dice.choice(list(tactics.encounters)), seed, weapons)
+    game = stage(
+        rules, dice.choice([k for k, each in tactics.encounters.items() if not each.alone]), seed, weapons
+    )
     hold(game, ["many"])
     for _ in range(25):
         if game.outcome or not (view := seen(game)):

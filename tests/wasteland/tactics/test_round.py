@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from fission.balance.arena import stage
 from fission.core.grid import Point
 from fission.wasteland.tactics import rounds
+from fission.wasteland.tactics.state import Body
 from tests.support.builders import refusal, types, wasteland_from
 from tests.support.fights import fight_from, monsters_of, normal, play, seen
 
@@ -75,7 +76,7 @@ def test_a_pit_swallows_a_monster_but_neither_a_boss_nor_the_player():
     assert types(play(fight_from("o S @"), "shove west"))[1:3] == ["fell_in", "victory"]
     boss = fight_from("o F @\n. . . a")
     play(boss, "shove west")
-    assert monsters_of(boss) == [((1, 0), normal().tactics.monsters["foreman"].hp - 12)]
+    assert monsters_of(boss) == [((1, 0), normal().tactics.monsters["foreman"].hp)]
     charged = fight_from("o @ . . C")
     play(charged, "wait")
     assert (seen(charged).position, charged.state.player.hp, monsters_of(charged)[0][0]) == (
@@ -179,7 +180,8 @@ def test_each_aim_ends_the_fight():
 
 def test_a_boss_takes_its_followers_with_it():
     game = fight_from("@ M . . . . B")
-    game.state.fight.field.monsters[0].hp = 1
+    mother = game.state.fight.field.monsters[0]
+    mother.hp, mother.conditions = 1, {"nursing": 1}
     assert "victory" in types(play(game, "attack"))
 
 
@@ -205,10 +207,10 @@ def test_the_forecast_is_what_then_happens(encounter, seed, weapons, hunger):
     game = stage(normal(), encounter, seed, weapons[:2], hunger)
     for command in at_random(game, seed):
         forecast, twin = seen(game).forecast, wasteland_from(game.rules, game.seed, game.snapshot())
-        field = twin.state.fight.field
-        before = twin.state.player.hp, field.amy.harm
+        amy = twin.state.fight.field.amy or Body("amy", Point(0, 0), 0)
+        before = twin.state.player.hp, amy.harm
         twin.apply("wait")
-        assert (before[0] - twin.state.player.hp, field.amy.harm - before[1]) == (
+        assert (before[0] - twin.state.player.hp, amy.harm - before[1]) == (
             min(before[0], 10 * forecast.player),
             forecast.amy,
         )

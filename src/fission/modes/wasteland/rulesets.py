@@ -15,7 +15,10 @@ from fission.modes.wasteland.variants import check_variants
 BUILT_IN = ("easy", "normal", "classic")
 DEFAULT = "normal"
 #: The files that follow the figures of each whole built-in set, in this order.
-_SHARED = ("starts.toml", "notes.toml", "road-notes.toml", "battle.toml")
+_SHARED = (
+    *("starts", "notes", "road-notes", "battle", "weapons", "monsters", "encounters"),
+    *("story-fights", "shelter-fights", "bosses", "gate-fights", "allies"),
+)
 _LARGEST = 2**20
 
 
@@ -30,7 +33,7 @@ def rules_text(path: Path) -> str:
     """The text of a rules file. A whole built-in set is followed by the files that the sets share."""
     text = read_text(path, _LARGEST)
     is_whole = path.is_relative_to(CONTENT / "rules") and "\nbase = " not in text
-    return "\n".join([text, *(read_text(path.with_name(name)) for name in _SHARED if is_whole)])
+    return "\n".join([text, *(read_text(path.with_stem(name)) for name in _SHARED if is_whole)])
 
 
 def built_in_rules(name: str, edition: int) -> RulesFile:

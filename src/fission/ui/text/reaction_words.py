@@ -75,6 +75,8 @@ def _guard_text(rules: Tactics, guard: Guard) -> str:
 
 def _check_text(rules: Tactics, check: Check) -> str:
     template = _("it is not {fact}") if check.negated else _("it is {fact}")
+    if check.meaning.of_you:
+        template = _("you are not {fact}") if check.negated else _("you are {fact}")
     return template.format(fact=_fill(rules, check))
 
 

@@ -94,7 +94,7 @@ def tactics_chapters(rules: RoadRules) -> list[Chapter]:
     monsters = [
         (capital(named(each.name)), monster_text(tactics, each))
         for each in tactics.monsters.values()
-        if not each.boss
+        if each.roams
     ]
     ground = [
         (capital(named(each.name)), capital(ground_text(tactics, each))) for each in tactics.ground.values()

@@ -40,8 +40,15 @@ def named(text: str) -> str:
     return _(authored(text))
 
 
+def _is_proper(name: str) -> bool:
+    """Whether a name from the rules is somebody's own, as "the Foreman" is and "hound" is not."""
+    return name != name.lower()
+
+
 def who(letter: str, name: str) -> str:
-    return _("{name} {letter}").format(name=named(name), letter=letter) if letter else named(name)
+    if not letter or _is_proper(name):
+        return named(name)
+    return _("{name} {letter}").format(name=named(name), letter=letter)
 
 
 def _is_named(cause: str) -> bool:
@@ -50,7 +57,9 @@ def _is_named(cause: str) -> bool:
 
 
 def _cause(name: str) -> str:
-    return _("the collision") if name == COLLISION else _("the {thing}").format(thing=named(name))
+    if name == COLLISION:
+        return _("the collision")
+    return named(name) if _is_proper(name) else _("the {thing}").format(thing=named(name))
 
 
 def _hit(monster: str, damage: int, name: str = "", cause: str = "", **_others: int) -> str:
@@ -177,10 +186,15 @@ EVENTS: dict[str, Words | Told] = {
     "aim_survive": Told(N_("You need not win. Last {rounds} rounds."), Tone.ADVICE),
     "aim_escort": Told(_escort, Tone.ADVICE),
     "aim_reach": Told(N_("Step onto the food before a hound has stood on it for a round."), Tone.ADVICE),
+    "aim_hold": Told(
+        N_("Hold out for {rounds} rounds. No monster may be on a goal when a round ends."), Tone.ADVICE
+    ),
+    "goal_lost": Told(N_("They are through, and lose all interest in you."), Tone.WARNING, opens=True),
     "aim_missed": Told(N_("They have the food, and lose all interest in you."), Tone.WARNING, opens=True),
     "wielded": N_("You take up the {item}."),
     "weapon_gained": Told(lambda item: _("You have {item} now.").format(item=one_item(item)), Tone.GOOD),
     "weapon_left": Told(N_("You can carry only two weapons, and leave the {item}."), Tone.WARNING),
+    "weapon_stripped": N_("You have no use for a second {item}, and strip it for parts."),
     "weapon_modified": Told(
         lambda item, name: _("Your {item} is now {change}.").format(item=item_name(item), change=named(name)),
         Tone.GOOD,

@@ -34,7 +34,7 @@ class ArmedState(WastelandState):
     """A wasteland's state, with what the fights and the weapon shops add to a save."""
 
     fight: Fight | None = None
-    encounters: list[str] = []  # the latest ones
+    encounters: list[str] = []  # that have been met; under rules that allow repeats, the latest
     met: list[str] = []  # the kinds of monster that have been introduced
     allies: list[str] = []  # who can still be called in a fight
     shop: Point | None = None  # a weapon shop whose offer is still open
@@ -69,6 +69,7 @@ class Arms:
     ) -> None:
         self._weapons = {name: item.weapon for name, item in items.items() if item.weapon}
         self._modifications = tactics.modifications
+        self._duplicates = tactics.duplicates
         self._actions = actions
         self._state = state
         self._player = state.player
@@ -102,7 +103,7 @@ class Arms:
         """A new weapon becomes the spare, and the old spare is left behind."""
         held = list(self.carried())
         if name in held:
-            return []
+            return self._use_for_parts(name)
         self._player.in_hand = held[0] if held else name
         events = []
         for old in held[CARRIED - 1 :]:
@@ -111,6 +112,21 @@ class Arms:
             events.append(event("weapon_left", item=old))
         self._player.stow(name, 1)
         return [event("weapon_gained", item=name), *events]
+
+    def _use_for_parts(self, duplicate: str) -> list[Event]:
+        """Fit the first of `duplicates` that suits the same weapon in hand, or else the other one."""
+        for weapon in (duplicate, *self.carried()):
+            if change := next((key for key in self._duplicates if self._can_take(weapon, key)), None):
+                return [event("weapon_stripped", item=duplicate), *self._modify(weapon, change)]
+        return []
+
+    def _can_take(self, weapon: str, change: str) -> bool:
+        fits = self._modifications[change].fits or [weapon]
+        return weapon in fits and change not in self._player.modifications.get(weapon, ())
+
+    def _modify(self, weapon: str, change: str) -> list[Event]:
+        self._player.modifications.setdefault(weapon, []).append(change)
+        return [event("weapon_modified", item=weapon, name=self._modifications[change].name)]
 
     # The shop
 
@@ -133,7 +149,7 @@ class Arms:
             ShopOffer(name, key, modified(weapon, change))
             for name, weapon in sorted(carried.items())
             for key, change in sorted(self._modifications.items())
-            if name in (change.fits or [name]) and key not in self._player.modifications.get(name, ())
+            if self._can_take(name, key)
         ]
         dice, stock = stream(self._actions.seed, "shop", *self._state.position), list[ShopOffer]()
         for shelf in (weapons, changes if spare else weapons, changes):
@@ -152,7 +168,4 @@ class Arms:
         self._state.shop = None
         if not offer.modification:
             return self.take_up(offer.weapon) + self.wield(offer.weapon)
-        self._player.modifications.setdefault(offer.weapon, []).append(offer.modification)
-        return [
-            event("weapon_modified", item=offer.weapon, name=self._modifications[offer.modification].name)
-        ]
+        return self._modify(offer.weapon, offer.modification)

@@ -166,6 +166,15 @@ class Battlefield:
         area = self.area(self.blow_of(monster), monster.position, monster.aim)
         return self.with_might(monster, area, self.state.ferocity)
 
+    def beyond(self, monster: Body) -> Area:
+        """The further cells that a monster's declared blow would strike if those in its way moved."""
+        if monster.aim is None:
+            return {}
+        blow, struck = self.blow_of(monster), self.intent(monster)
+        whole = SHAPES[blow.shape].whole_area(self, blow, monster.position, monster.aim)
+        further = {cell: damage for cell, damage in whole.items() if cell not in struck}
+        return self.with_might(monster, further, self.state.ferocity)
+
     def with_might(self, source: Body, area: Area, percent: int = 100) -> Area:
         """An area at a percentage of its damage, to which the attacker's conditions add."""
         if source.conditions:
@@ -198,6 +207,8 @@ class Battlefield:
             self._use_up(source, lambda condition: condition.might)
         if not targets and source.hp:
             self.notice("miss", source)
+        if source.kind and source.hp and "smash" in self.watched and not self.solid.isdisjoint(area):
+            self.notice("smash", source)
         for target, damage in targets:
             if self.watched and damage and not cause and target is not source:
                 self._hurt_and_notice(source, target, damage)
@@ -225,6 +236,8 @@ class Battlefield:
             self.notice("struck" if target is self.state.player else "amy_struck", source)
         elif was_alive:
             self.notice("friendly_hit" if source.kind else "hit", target, source)
+            if source.kind:
+                self.notice("maul", source, target)
         self.hurt(target, damage, source)
         if was_alive and not target.hp:
             self.notice("friendly_kill" if source.kind else "kill", target, source)

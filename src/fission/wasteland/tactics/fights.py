@@ -3,16 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy, deepcopy
 from functools import partial
+from typing import NamedTuple
 
 from msgspec import ValidationError
 from msgspec.structs import asdict
 
 from fission.core.events import Event, Refused, UnknownCommand, event
 from fission.core.game import Command, Plan
-from fission.core.grid import DIRECTIONS
-from fission.core.streams import stream
+from fission.core.grid import DIRECTIONS, Point
+from fission.core.streams import Stream, stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import BattleOpened, Victory
+from fission.wasteland.events import BattleOpened, Challenge, Victory
 from fission.wasteland.tactics import encounters, orders, rounds
 from fission.wasteland.tactics.arms import ArmedState, Arms
 from fission.wasteland.tactics.board import HERE
@@ -21,12 +22,19 @@ from fission.wasteland.tactics.field import Battlefield, Kit
 from fission.wasteland.tactics.orders import Deed, Order
 from fission.wasteland.tactics.reactions import NoteInForce
 from fission.wasteland.tactics.remarks import remarks
-from fission.wasteland.tactics.rules import Tactics
+from fission.wasteland.tactics.rules import Prize, Tactics
 from fission.wasteland.tactics.state import Before, Fight
 from fission.wasteland.tactics.view import FightView, view_of
 
-#: An encounter is not met again within so many fights.
+#: Under rules that allow repeats, an encounter is not met again within so many fights.
 _MEMORY = 12
+
+
+class Lair(NamedTuple):
+    """The fight that waits at a monster that is seen on the map."""
+
+    encounter: str
+    prize: Prize
 
 
 class Fights:
@@ -65,6 +73,7 @@ class Fights:
                 and {name for body in bodies for name in body.conditions} <= rules.conditions.keys()
                 and set(state.allies) <= rules.allies.keys()
                 and fight.encounter in rules.encounters
+                and fight.prize.keys() <= self._actions.rules.items.keys()
             ):
                 raise ValidationError("Expected monsters, ground and conditions that the rules have")
         if self._state.player.hp and not (fight.field.commands_left and not fight.field.result):
@@ -81,23 +90,55 @@ class Fights:
         self, how: type[BattleOpened], count: int | None = None, names: Sequence[str] = (), region: str = ""
     ) -> list[Event]:
         """Open a fight with so many monsters, the named ones, the named encounter, or what the map holds."""
-        state, rules, region = self._state, self.tactics, region or self._actions.region_name()
-        dice = stream(self._actions.seed, "fight", state.luck, state.battles)
-        kinds = list(names)
+        state, rules, dice = self._state, self.tactics, self._dice()
+        region, kinds = region or self._actions.region_name(), list(names)
         if len(names) == 1 and names[0] in rules.encounters:
-            name, kinds = names[0], []
-        elif not count and state.battles < len(rules.lessons):
-            name = rules.lessons[state.battles]
+            name, kinds = encounters.unmet(rules, names[0], state.encounters), []
+        elif count:
+            name = dice.weighted(self._suitable(region, plain=True))
+            kinds = kinds or encounters.pack(rules, count, state.scenes, dice)
         else:
-            name = encounters.choose(rules, region, state.scenes, state.encounters, dice, plain=bool(count))
-            kinds = kinds or encounters.pack(rules, count or 0, state.scenes, dice)
+            name = self._lesson() or dice.weighted(self._suitable(region))
         laid = encounters.lay_out(rules, rules.encounters[name], region, dice, kinds)
+        return self._begin(how, Fight(name, laid, dice))
+
+    def lair(self, cell: Point) -> Lair | None:
+        """What `challenge` would open on a cell of the map now, or None if the rules have no `prizes`."""
+        rules, seed = self.tactics, self._actions.seed
+        if not rules.prizes:
+            return None
+        region = self._actions.world.region(*cell)
+        name = self._lesson() or encounters.at_place(self._suitable(region), seed, cell)
+        return Lair(name, rules.encounters[name].prize or stream(seed, "prize", *cell).pick(rules.prizes))
+
+    def challenge(self, cell: Point) -> list[Event]:
+        """Open the fight that the player has picked with the monster on a cell of the map."""
+        if not (lair := self.lair(cell)):
+            return self.open(Challenge)
+        dice, region = self._dice(), self._actions.world.region(*cell)
+        laid = encounters.lay_out(self.tactics, self.tactics.encounters[lair.encounter], region, dice)
+        return self._begin(Challenge, Fight(lair.encounter, laid, dice, prize=lair.prize))
+
+    def _dice(self) -> Stream:
+        return stream(self._actions.seed, "fight", self._state.luck, self._state.battles)
+
+    def _lesson(self) -> str | None:
+        """The encounter of the next fight on the map, if that is one of the journey's first."""
+        return next(iter(self.tactics.lessons[self._state.battles :]), None)
+
+    def _suitable(self, region: str, *, plain: bool = False) -> dict[str, int]:
+        return encounters.suitable(
+            self.tactics, region, self._state.scenes, self._state.encounters, plain=plain
+        )
+
+    def _begin(self, how: type[BattleOpened], fight: Fight) -> list[Event]:
+        state, laid = self._state, fight.field
         laid.amy = laid.amy if state.amy.present else None
         laid.ferocity = self._actions.at_this_hour(laid.ferocity)
         laid.allies = tuple(state.allies)
         state.battles += 1
-        state.encounters = [*state.encounters, name][-_MEMORY:]
-        state.fight = Fight(name, laid, dice)
+        state.encounters = [*state.encounters, fight.encounter][-_MEMORY if self.tactics.repeats else 0 :]
+        state.fight = fight
         field = self.field()
         field.events.append(how(len(laid.monsters)))
         if laid.aim != "kill":
@@ -128,7 +169,11 @@ class Fights:
 
     def view(self) -> FightView | None:
         fight = self._state.fight
-        return view_of(self.field(), fight.encounter) if fight else None
+        return view_of(self.field(), fight.encounter, self.prize(fight)) if fight else None
+
+    def prize(self, fight: Fight) -> Prize:
+        """The items that winning a fight gives, apart from the spoils."""
+        return fight.prize or self.tactics.encounters[fight.encounter].prize
 
     def attack_power(self) -> int:
         return next(iter(self.arms.carried().values()), orders.FISTS).damage
@@ -223,7 +268,8 @@ class Fights:
     def _escape(self, fight: Fight) -> list[Event]:
         if fight.dice.chance(self.tactics.escape):
             self._state.fight = None
-            return [event("escaped")]
+            self._state.player.undergo(self.tactics.flight)
+            return [event("escaped"), *self._actions.check_death("monsters")]
         fight.before = None
         return [event("escape_failed"), *self._spend_command()]
 
@@ -263,9 +309,9 @@ class Fights:
     def _finish(self, fight: Fight) -> list[Event]:
         self._state.fight = None
         if fight.field.result == "failed":
-            return [AimMissed()]
+            return [event("goal_lost") if fight.field.aim == "hold" else AimMissed()]
         meat = sum(fight.dice.chance(self.tactics.meat) for _ in range(fight.field.slain))
         events: list[Event] = [Victory(self._state.player.stow(self.tactics.spoils, meat))]
-        for item, count in self.tactics.encounters[fight.encounter].prize.items():
+        for item, count in self.prize(fight).items():
             events += self.arms.receive(item, count)
         return events

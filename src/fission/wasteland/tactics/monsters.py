@@ -1,19 +1,25 @@
 """How a monster arrives, moves and chooses its blow. None of it is random."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from string import ascii_uppercase
 
 from fission.core.events import event
 from fission.core.grid import Point
 from fission.wasteland.tactics.board import EDGE, HERE, NEIGHBOURS
 from fission.wasteland.tactics.field import Battlefield
-from fission.wasteland.tactics.rules import MOST_MONSTERS, Blow
+from fission.wasteland.tactics.rules import MOST_MONSTERS, Blow, Tactics
 from fission.wasteland.tactics.shapes import SHAPES
 from fission.wasteland.tactics.state import Body
 
 _FAR = 99
 #: A blow is declared only if the target would take at least its damage divided by this.
 _WORTHWHILE = 4
+
+
+def fresh_monster(rules: Tactics, kind: str, letter: str, cell: Point) -> Body:
+    """A monster as it enters a fight."""
+    monster = rules.monsters[kind]
+    return Body(letter, cell, monster.hp, kind, dict.fromkeys(monster.begins, 0))
 
 
 def rout(field: Battlefield) -> None:
@@ -35,30 +41,31 @@ def bring_in(field: Battlefield) -> None:
         cell = max(free, key=lambda cell: (not field.ground_name(cell), cell.steps_to(state.player.position)))
         fresh = ascii_uppercase[state.slain + len(state.monsters) :] + ascii_uppercase
         letter = next(each for each in fresh if all(each != other.name for other in state.monsters))
-        newcomer = Body(letter, cell, field.rules.monsters[kind].hp, kind)
+        newcomer = fresh_monster(field.rules, kind, letter, cell)
         state.monsters = sorted([*state.monsters, newcomer], key=lambda each: each.name)
         field.events.append(event("newcomer", monster=letter, name=field.kind_name(newcomer)))
 
 
 def take_turn(field: Battlefield, monster: Body, marked: set[Point]) -> None:
     """Move a monster, and declare its blow if one can land. `marked` holds the cells of earlier blows."""
-    kind, targets = field.kind_of(monster), _targets(field, monster)
+    kind, targets, goals = field.kind_of(monster), _targets(field, monster), field.state.goals
     monster.aim = None
     if any(each.stuns for each in field.conditions_of(monster)):
         return
     places = _within_reach(field, monster)
+    if kind.hunts == "goal" and goals:  # it strikes only from where its way there takes it
+        places = {_nearest(field, monster, places, goals): 0}
     hungry = field.state.aim == "reach" and kind.hunts == "amy"
     if monster.winded or hungry:
-        goal = field.state.goals[0] if hungry else targets[0]
         monster.winded = False
-        _go(field, monster, _nearest(field, monster, places, goal))
+        _go(field, monster, _nearest(field, monster, places, goals[:1] if hungry else targets[:1]))
         return
     blow = kind.next_blow if kind.next_blow and monster.blows % 2 else kind.blow
     start, monster.position = monster.position, Point(-1, -1)  # so that it is not in its own way
     plans = (_best_blow(field, monster, blow, places, target, marked) for target in targets)
     plan = next(filter(None, plans), None)
     monster.position = start
-    cell, aim = plan or (_nearest(field, monster, places, targets[0]), None)
+    cell, aim = plan or (_nearest(field, monster, places, targets[:1]), None)
     _go(field, monster, cell)
     if aim is not None and monster.hp:
         monster.aim, monster.winded = aim, kind.rests
@@ -123,11 +130,15 @@ def _best_blow(
     return best
 
 
-def _nearest(field: Battlefield, monster: Body, places: dict[Point, int], goal: Point) -> Point:
-    """The place from which a monster has the shortest path to the goal."""
+def _nearest(field: Battlefield, monster: Body, places: dict[Point, int], goals: Sequence[Point]) -> Point:
+    """The place from which a monster has the shortest path to one of the goals."""
     leaps = field.kind_of(monster).gait == "leaps"
-    distance = distances(field, [goal], lambda cell: leaps or field.is_safe_for(monster, cell))
-    return min(places, key=lambda cell: (distance.get(cell, _FAR), cell.squared_distance(goal), places[cell]))
+    distance = distances(field, goals, lambda cell: leaps or field.is_safe_for(monster, cell))
+
+    def rank(cell: Point) -> tuple[int, int, int]:
+        return distance.get(cell, _FAR), min(map(cell.squared_distance, goals)), places[cell]
+
+    return min(places, key=rank)
 
 
 def distances(

@@ -46,7 +46,8 @@ def check_victory(field: Battlefield) -> None:
     state = field.state
     runner = state.amy if state.aim == "escort" and state.amy else state.player
     waves_to_come = state.coming and state.aim == "kill"
-    if not state.result and (runner.position in state.goals or not (state.monsters or waves_to_come)):
+    has_arrived = runner.position in state.goals and state.aim != "hold"
+    if not state.result and (has_arrived or not (state.monsters or waves_to_come)):
         state.result = "won"
 
 
@@ -105,10 +106,10 @@ def resolve(field: Battlefield) -> Iterator[Body | None]:
         field.settle()
         check_victory(field)
     if not is_over(field):
-        if state.aim == "survive" and state.round >= state.rounds:
-            state.result = "won"
-        elif state.aim == "reach" and any(each.position in state.goals for each in state.monsters):
+        if state.aim in ("reach", "hold") and any(each.position in state.goals for each in state.monsters):
             state.result = "failed"
+        elif state.rounds and state.round >= state.rounds:
+            state.result = "won"
 
 
 def next_round(field: Battlefield) -> Iterator[Body]:

@@ -1,4 +1,4 @@
-"""What `[tactics]` in a rules file holds. The built-in `battle.toml` says what each key means."""
+"""What `[tactics]` in a rules file holds. The built-in rules files say what each key means."""
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from fission.core.codec import Chance
 from fission.core.problems import Invalid, message, suggest
+from fission.wasteland.rules import Effect
 from fission.wasteland.tactics.board import HEIGHT, WIDTH
 from fission.wasteland.tactics.effects import BlowEffect
 from fission.wasteland.tactics.reactions import Action, Reaction
@@ -29,6 +30,10 @@ Title = Annotated[str, Meta(min_length=1, max_length=40)]
 Sentence = Annotated[str, Meta(max_length=200)]
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Picture = list[Annotated[str, Meta(max_length=12)]]
+Prize = dict[str, Annotated[int, Meta(ge=1, le=99)]]
+Aim = Literal["kill", "survive", "escort", "reach", "hold"]
+#: The aims that need goals on the map, and those that need a number of rounds.
+AIMS_WITH_GOALS, TIMED_AIMS = ("escort", "reach", "hold"), ("survive", "hold")
 
 
 def _check_names(names: Iterable[str | None], known: Collection[str], *keys: str) -> None:
@@ -135,7 +140,9 @@ class Ally(Action, frozen=True, kw_only=True):
 
 
 class Monster(Struct, frozen=True, kw_only=True):
-    name: Title
+    name: (
+        Title  # one with a capital letter is a proper name, which the log gives without the monster's letter
+    )
     mark: Mark | None = None
     tip: Sentence = ""
     figure: Picture = []
@@ -144,7 +151,7 @@ class Monster(Struct, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=999)]
     moves: Few = 1
     gait: Literal["walks", "leaps", "shies"] = "walks"
-    hunts: Literal["player", "amy", "nearest"] = "player"
+    hunts: Literal["player", "amy", "nearest", "goal"] = "player"
     blow: Blow
     next_blow: Blow | None = None  # alternates with `blow`
     rests: bool = False  # for a round after each blow
@@ -153,19 +160,29 @@ class Monster(Struct, frozen=True, kw_only=True):
     boss: bool = False
     routs: bool = False  # it runs away once it is the last one left
     scene: Amount = 0  # the first at which `battle N` may bring it
+    story: bool = False  # it is met only where it is named, and the manual does not list it
+    begins: list[Title] = []  # with these conditions, until they are cured
     reactions: list[Reaction] = []
     guard: Guard | None = None
     phase: Phase | None = None
+
+    @property
+    def roams(self) -> bool:
+        """Whether this is an ordinary kind, which `battle N` may draw and the manual lists."""
+        return not (self.boss or self.story)
 
 
 class Encounter(Struct, frozen=True, kw_only=True):
     name: Title | None = None  # shown above the field, in place of the region
     map: Annotated[str, Meta(max_length=400)]
     cast: dict[str, list[Title]] = {}  # for a mark, the monsters that it may be
-    aim: Literal["kill", "survive", "escort", "reach"] = "kill"
-    rounds: Few = 0  # to survive
+    props: dict[str, Title] = {}  # for a mark, the ground that it is
+    aim: Aim = "kill"
+    rounds: Few = 0  # to survive or hold
+    alone: bool = False  # Amy stays out of it
+    again: Title | None = None  # the encounter that takes its place once it has been met
     coming: list[Title] = []  # monsters, of which one arrives each round
-    prize: dict[str, Annotated[int, Meta(ge=1, le=99)]] = {}
+    prize: Prize = {}
     scenes: tuple[Amount, Amount] = (0, 999)  # between which it is met on the map
     regions: list[Title] = []  # none means all
     weight: Amount = 1  # 0 if it is met only when a script names it
@@ -185,22 +202,26 @@ class Encounter(Struct, frozen=True, kw_only=True):
                 sizes=sizes,
             )
             raise Invalid(wrong, "map")
-        if (marks.count(PLAYER), marks.count(AMY)) != (1, 1):
+        if marks.count(PLAYER) != 1 or marks.count(AMY) not in (1, int(not self.alone)):
             raise Invalid(message("a map has one @ for the player and one a for Amy"), "map")
-        if (self.aim in ("escort", "reach")) != (GOAL in marks):
+        if (self.aim in AIMS_WITH_GOALS) != (GOAL in marks):
             raise Invalid(
-                message("the aims escort and reach need a * on the map, and no other has one"), "map"
+                message("the aims escort, reach and hold need a * on the map, and no other has one"), "map"
             )
-        if (self.aim == "survive") != bool(self.rounds):
-            raise Invalid(message("the aim survive needs rounds, and no other has them"), "aim")
+        if (self.aim in TIMED_AIMS) != bool(self.rounds):
+            raise Invalid(message("the aims survive and hold need rounds, and no other has them"), "aim")
         for mark, kinds in self.cast.items():
             if len(mark) != 1 or mark in _OWN_MARKS or not kinds:
                 raise Invalid(message("give a letter or a digit, and at least one monster"), "cast", mark)
+        for mark in self.props:
+            if len(mark) != 1 or mark in _OWN_MARKS or mark in self.cast:
+                raise Invalid(message("give a letter or a digit that the cast does not have"), "props", mark)
 
 
 class Tactics(Struct, frozen=True, kw_only=True, dict=True):
     ferocity: Percent = 100
     escape: Chance
+    flight: Effect = Effect()  # what an escape costs, if it works
     second_attack: Few
     collision: Amount
     amy_hunger: Percent
@@ -208,6 +229,9 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
     meat: Chance
     spoils: Title = "meat"
     lessons: list[Title] = []
+    repeats: bool = True  # whether the map may deal an encounter twice while it has others
+    prizes: list[Prize] = []  # each monster that is seen on the map has one of these
+    duplicates: list[Title] = []  # the modifications that stand in for a weapon that is already held
     conditions: dict[str, Condition] = {}
     ground: dict[str, Ground] = {}
     terrain: dict[str, Terrain]
@@ -229,7 +253,7 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
         self._check_references()
         if Tile.GROUND not in self.terrain:
             raise Invalid(message("add the missing {names}", names=Tile.GROUND), "terrain")
-        if not any(not kind.boss and not kind.scene for kind in self.monsters.values()):
+        if not any(kind.roams and not kind.scene for kind in self.monsters.values()):
             raise Invalid(
                 message("at least one that is no boss must be met from the first scene"), "monsters"
             )
@@ -244,6 +268,7 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
 
     def _check_references(self) -> None:
         _check_names(self.lessons, self.encounters, "lessons")
+        _check_names(self.duplicates, self.modifications, "duplicates")
         for key, ground in self.ground.items():
             self._check_effects(ground.bursts.effects if ground.bursts else [], "ground", key, "bursts")
             _check_names([ground.becomes], (*self.ground, "floor"), "ground", key, "becomes")
@@ -255,6 +280,7 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
             _check_names(kind.immune, (*self.conditions, *self.ground), "monsters", key, "immune")
             for which, blow in {"blow": kind.blow, "next_blow": kind.next_blow, "dying": kind.dying}.items():
                 self._check_effects(blow.effects if blow else [], "monsters", key, which)
+            _check_names(kind.begins, self.conditions, "monsters", key, "begins")
             self._check_tricks(kind, "monsters", key)
         for key, condition in self.conditions.items():
             _check_names(condition.immune, (*self.conditions, *self.ground), "conditions", key, "immune")
@@ -265,6 +291,8 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
         for key, each in self.encounters.items():
             _check_names(chain(*each.cast.values()), self.monsters, "encounters", key, "cast")
             _check_names(each.coming, self.monsters, "encounters", key, "coming")
+            _check_names(each.props.values(), self.ground, "encounters", key, "props")
+            _check_names([each.again], self.encounters, "encounters", key, "again")
             _check_names(each.regions, REGIONS, "encounters", key, "regions")
 
     def _check_tricks(self, kind: Monster, *keys: str) -> None:
@@ -305,7 +333,7 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
                 taken.update(kind.mark or ())
         monsters = {kind.mark for kind in self.monsters.values()}
         for name, encounter in self.encounters.items():
-            marks = "".join(encounter.rows())
+            marks = [mark for mark in "".join(encounter.rows()) if mark not in encounter.props]
             if unknown := sorted(set(marks) - taken - encounter.cast.keys()):
                 unmarked = message("no monster, ground or cast has the mark {mark}", mark=unknown[0])
                 raise Invalid(unmarked, "encounters", name, "map")
@@ -316,6 +344,7 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
     def check_items(self, items: Collection[str], weapons: Mapping[str, Weapon]) -> None:
         """Check the references between `[tactics]` and the file's items. Raises `Invalid`."""
         _check_names([self.spoils], items, "tactics", "spoils")
+        _check_names(chain(*self.prizes), items, "tactics", "prizes")
         for key, weapon in weapons.items():
             self._check_effects(weapon.effects, "items", key, "weapon")
         for key, change in self.modifications.items():

@@ -28,6 +28,10 @@ class Shape(ABC):
     @abstractmethod
     def describe(self, blow: "Blow") -> Message: ...
 
+    def whole_area(self, field: "Battlefield", blow: "Blow", start: Point, aim: Point) -> Area:
+        """The area of a blow if nobody stood in its way."""
+        return self.area(field, blow, start, aim)
+
     def aims_at(self, blow: "Blow", start: Point, target: Point) -> Iterable[Point]:
         """The aims that might bring the blow down on a cell."""
         return _ways_in_line(start, target, blow.reach) if self.AIMED else (HERE,)
@@ -46,6 +50,9 @@ class Ray(Shape):
             if cell in field.solid or field.body_at(cell):
                 break
         return cells
+
+    def whole_area(self, field: "Battlefield", blow: "Blow", start: Point, aim: Point) -> Area:
+        return SHAPES["beam"].area(field, blow, start, aim)
 
     def describe(self, blow: "Blow") -> Message:
         if blow.reach == 1:

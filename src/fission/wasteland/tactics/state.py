@@ -9,7 +9,7 @@ from fission.core.grid import Point
 from fission.core.streams import Stream
 from fission.wasteland.party import Amy, Player, Tally
 from fission.wasteland.tactics.board import HEIGHT, ON_FIELD, WIDTH
-from fission.wasteland.tactics.rules import MOST_MONSTERS
+from fission.wasteland.tactics.rules import AIMS_WITH_GOALS, MOST_MONSTERS, Aim, Prize
 
 COMMANDS_A_ROUND = 2
 #: Reactions add at most so many commands to one round.
@@ -17,7 +17,6 @@ MOST_EXTRA_COMMANDS = 2
 #: The names of the player's body and Amy's.
 YOU, AMY = "you", "amy"
 
-Aim = Literal["kill", "survive", "escort", "reach"]
 ExtraCommands = Annotated[int, Meta(ge=0, le=MOST_EXTRA_COMMANDS)]
 Row = Annotated[tuple[str, ...], Meta(min_length=WIDTH, max_length=WIDTH)]
 
@@ -45,7 +44,7 @@ class FieldState(Struct, omit_defaults=True, gc=False):
     sp: Tally = 100
     ferocity: Annotated[int, Meta(ge=0, le=10**6)] = 100
     aim: Aim = "kill"
-    rounds: Tally = 0  # to survive
+    rounds: Tally = 0  # to survive or hold
     goals: tuple[Point, ...] = ()
     coming: tuple[str, ...] = ()
     round: Tally = 1
@@ -81,7 +80,7 @@ class FieldState(Struct, omit_defaults=True, gc=False):
             raise ValueError("Expected a kind and HP for each monster, and for nobody else")
         if any(each.aim and each.aim.rings_to(Point(0, 0)) > 2 * WIDTH for each in self.monsters):
             raise ValueError("Expected blows that are aimed at the field")
-        if (self.aim in ("escort", "reach")) != bool(self.goals):
+        if (self.aim in AIMS_WITH_GOALS) != bool(self.goals):
             raise ValueError("Expected a goal for the aims that need one")
 
 
@@ -99,6 +98,7 @@ class Fight(Struct, omit_defaults=True):
     dice: Stream  # for escapes and spoils
     before: Before | None = None
     remarks: list[str] = []  # the topics that Amy has spoken on
+    prize: Prize = {}  # of a monster that was seen on the map, in place of the encounter's
 
     def __post_init__(self) -> None:
         for field in (self.field, *([self.before.field] if self.before else [])):

@@ -52,6 +52,11 @@ def _attackers(field: Battlefield, cast: Cast, _name: str) -> list[Body]:
     return [each for each in field.state.monsters if field.intent(each).get(field.state.player.position)]
 
 
+def _in_line(field: Battlefield, cast: Cast, _name: str) -> list[Body]:
+    x, y = field.state.player.position
+    return [each for each in field.state.monsters if each.position.x == x or each.position.y == y]
+
+
 GROUPS = {
     "it": Group(message("{it}"), lambda field, cast, _: [cast.it]),
     "self": Group(message("this one"), lambda field, cast, _: [cast.owner]),
@@ -87,6 +92,7 @@ GROUPS = {
         message("the monster with most HP"),
         lambda field, cast, _: sorted(field.state.monsters, key=lambda each: -each.hp)[:1],
     ),
+    "in_line": Group(message("each monster in your row or column"), _in_line),
     "attackers": Group(message("each monster that aims at you"), _attackers),
     "others": Group(message("every other monster"), _others),
     "all": Group(message("every monster"), lambda field, cast, _: field.state.monsters),

@@ -48,6 +48,8 @@ OCCASIONS = {
     "friendly_hit": Occasion(message("when {who} is hit by another"), has_other=True),
     "friendly_kill": Occasion(message("when {who} is killed by another"), has_other=True),
     "miss": Occasion(message("when {who} strikes and hits nobody")),
+    "maul": Occasion(message("when {who} hits another monster"), has_other=True),
+    "smash": Occasion(message("when {who} strikes cover")),
     "struck": Occasion(message("when {who} hits you")),
     "amy_struck": Occasion(message("when {who} hits Amy")),
 }
@@ -66,6 +68,7 @@ class Fact(Meaning):
     told: Message
     holds: Callable[[Battlefield, Body, str], bool]
     names: Table | None = None
+    of_you: bool = False  # it is true of the player instead, and follows the words "you are"
 
 
 def _is_on(field: Battlefield, body: Body, name: str) -> bool:
@@ -85,6 +88,12 @@ def _faces_away(field: Battlefield, body: Body, _name: str) -> bool:
 
 FACTS = {
     "is": Fact(message("{condition}"), lambda field, body, name: name in body.conditions, "conditions"),
+    "you_are": Fact(
+        message("{condition}"),
+        lambda field, body, name: name in field.state.player.conditions,
+        "conditions",
+        of_you=True,
+    ),
     "on": Fact(message("on the {name}"), _is_on, "ground"),
     "beside": Fact(message("beside the {name}"), _is_beside, "ground"),
     "close": Fact(

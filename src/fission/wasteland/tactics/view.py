@@ -11,8 +11,9 @@ from fission.wasteland.tactics.board import HEIGHT, WIDTH
 from fission.wasteland.tactics.field import Battlefield, Kit
 from fission.wasteland.tactics.reactions import NoteInForce
 from fission.wasteland.tactics.rounds import Forecast
-from fission.wasteland.tactics.rules import Tactics, Weapon
-from fission.wasteland.tactics.state import AMY, YOU, Aim, Body, FieldState
+from fission.wasteland.tactics.rules import Aim, Prize, Tactics, Weapon
+from fission.wasteland.tactics.shapes import Area
+from fission.wasteland.tactics.state import AMY, YOU, Body, FieldState
 
 
 class FoeView(Struct, frozen=True):
@@ -21,6 +22,7 @@ class FoeView(Struct, frozen=True):
     position: Point
     hp: int
     intent: list[tuple[int, int, int]]  # x, y and damage
+    beyond: list[tuple[int, int, int]]  # the rest of the blow's line, past the body that now stops it
     aim: Point | None  # of the blow, from where it stands
     conditions: dict[str, int]
     blows: int  # declared so far; a kind that has two blows alternates between them
@@ -38,6 +40,7 @@ class FightView(Struct, frozen=True):
     cover: list[Point]
     ground: tuple[tuple[str, ...], ...]
     encounter: str
+    prize: Prize
     aim: Aim
     round: int
     rounds: int
@@ -84,14 +87,19 @@ _OF_STATE = set(FightView.__struct_fields__) & set(FieldState.__struct_fields__)
 _OF_STATE -= {"amy", "monsters", "weapons"}  # which have other types there
 
 
-def view_of(field: Battlefield, encounter: str) -> FightView:
+def view_of(field: Battlefield, encounter: str, prize: Prize) -> FightView:
     state, kit = field.state, field.kit
     return FightView(
         position=state.player.position,
         hp=state.player.hp,
         conditions=state.player.conditions,
         monsters=[
-            FoeView(intent=_intent(field, each), guarded=field.is_guarded(each), **_fields(each, _OF_BODY))
+            FoeView(
+                intent=_listed(field.intent(each)),
+                beyond=_listed(field.beyond(each)),
+                guarded=field.is_guarded(each),
+                **_fields(each, _OF_BODY),
+            )
             for each in state.monsters
         ],
         amy=state.amy.position if state.amy else None,
@@ -101,6 +109,7 @@ def view_of(field: Battlefield, encounter: str) -> FightView:
         size=Point(WIDTH, HEIGHT),
         cover=sorted(field.solid),
         encounter=encounter,
+        prize=prize,
         weapons={name: kit.weapons[name] for name in state.weapons},
         armour=kit.armour / 100,
         move_sp=kit.move_sp,
@@ -109,8 +118,8 @@ def view_of(field: Battlefield, encounter: str) -> FightView:
     )
 
 
-def _intent(field: Battlefield, monster: Body) -> list[tuple[int, int, int]]:
-    return [(x, y, damage) for (x, y), damage in field.intent(monster).items() if damage]
+def _listed(area: Area) -> list[tuple[int, int, int]]:
+    return [(x, y, damage) for (x, y), damage in area.items() if damage]
 
 
 def _fields(source: Struct, names: set[str]) -> dict[str, Any]:

@@ -137,6 +137,7 @@ def _aim(state: FieldState) -> str:
     aims = {
         "survive": _("Last until round {rounds} ends").format(rounds=state.rounds),
         "escort": _("Get Amy to the far side") if state.amy else _("Get to the far side"),
+        "hold": _("Keep them off the goal until round {rounds} ends").format(rounds=state.rounds),
         "reach": _("Reach the food first"),
     }
     return aims.get(state.aim, "")
