@@ -97,7 +97,7 @@ label another_tag:
             Man "How do you know all this? Did yours get there?"
             Me "Every quarter of an hour. Nights too."
         "Show him how to stretch the crackers, and hunt for him.":
-            battle hound hound
+            battle strays
             if won:
                 $ second_tag = True
                 shelter 4
@@ -183,7 +183,7 @@ label the_dog_in_the_road:
         "They have not done anything. They were not even there. They are only eating, with their whole hearts, and there is so much of it."
     menu:
         "Break the glass.":
-            battle hound hound hound
+            battle deer
             if won:
                 give meat 2
                 "It goes on for some time after it is over."

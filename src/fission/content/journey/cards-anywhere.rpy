@@ -50,7 +50,7 @@ label the_ferry:
             give meat 1
             "It is a perch. I tell her about the clip, twice, and she says yes, she will, in the voice that I have heard from the managers of a great many hotels."
         "Go in, and make off the wire.":
-            battle crawler shambler
+            battle ferry
             if won:
                 heal 5
                 give bandage 1

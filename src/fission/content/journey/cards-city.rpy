@@ -166,7 +166,7 @@ label the_tasting_menu:
             call stars
             review "Lucien's" "Very light. One leaves feeling that one could do it all again."
         "Go into the kitchen.":
-            battle shambler cinder
+            battle luciens
             if won:
                 give smoked_meat 1
                 give blowtorch 1
@@ -229,7 +229,7 @@ label the_pharmacy:
             Amy "What's it going to be?"
             Carrier "It was going to be a sock."
         "Go in for the brown bottle.":
-            battle hound hound hound
+            battle pharmacy
             if won:
                 $ drummer = True
                 give bandage 2
@@ -286,7 +286,7 @@ label the_lido:
     Amy "Not that one. One I haven't met."
     menu:
         "Take the boat hook, and fish properly.":
-            battle bloater spitter
+            battle lido
             if won:
                 give boat_hook 1
                 give radiated_meat 1

@@ -125,7 +125,7 @@ label exact_change:
             "The cooler says glunk. We stand like statues. E4, says the machine, E4, E4, and we go out through the changing rooms."
             Amy "I've been that man. Not the colour. But I've been him."
         "Move him, and tip the machine.":
-            battle shambler
+            battle gym
             if won:
                 give tin 1
                 "It needs about five degrees. The dinner drops, and then, after a moment, forty pence."

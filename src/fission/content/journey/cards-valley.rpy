@@ -94,14 +94,14 @@ label motor_pool:
     "At the back stands the fuel bowser, with a tap on it that I could open with a coin. At the front is the cookhouse wagon. Each has a sentry, and whichever I go to, I shall be leaving at a run."
     menu:
         "Raid the cookhouse wagon.":
-            battle shambler spitter
+            battle cookhouse
             if won:
                 give tin 2
                 "Menu B, with the boiled sweet. Behind me, one after another, sixty engines clear their throats, on full tanks."
             else:
                 "I get as far as the step. Then I run, and keep running until I can't hear the engines."
         "Drain the bowser.":
-            battle snarer shambler spitter
+            battle bowser
             if won:
                 $ convoy = True
                 "The tap is stiff, and I get the first of it in the mouth. Nine thousand litres go away down the quarry floor, with a rainbow on them."
@@ -165,7 +165,7 @@ label the_intake:
             if amy_alive:
                 Amy "Don't look. There's nothing to look at, but don't. I want to arrive clean. I want them to think we came by car."
         "Go in after the trout.":
-            battle crawler snarer
+            battle outfall
             if won:
                 give meat 1
                 eat 35

@@ -20,7 +20,7 @@ label hard_shoulder:
             call stars
             review "The Northbound Carriageway" "Travel sweets. Expect to queue."
         "Relieve him, and take the hammer.":
-            battle brute
+            battle breakdown
             if won:
                 give sledgehammer 1
                 "Afterwards I have a look under the bonnet. It was a loose lead. I push it back on, and close the bonnet, and sign his job sheet for him."
@@ -108,6 +108,7 @@ label kennels:
     "She is lying across the door of the feed store. She was a wolfhound once, and still has the rosette. She is as long as a car, and blind, and white as a root, and there are things moving in the straw all down her side."
     Amy "Those are all hers? All of them, everywhere?"
     Me "I think she was left over Christmas."
+    "Her coat has felted as thick as a mattress, and has a garden fork in it that she doesn't know about. A twig cracks, and she snaps at the noise, and gets one of her own. It squeals. At once she is over on her side, licking it, with her bare belly to the whole world."
     "Behind her, up to the ceiling, are tins. CHUNKS IN GRAVY. She can't open them, and she won't leave them. She knows that they are what dinner comes out of, and that somebody will be along."
     Amy "It's meat. It's only the picture that's upsetting. I've written worse things up as rustic."
     if wick:
@@ -216,7 +217,7 @@ label eel_traps:
     "Or there is the near bank, which has snails."
     menu:
         "Cross the weir together.":
-            battle crossing
+            battle weir
             if won:
                 give meat 1
                 give smoked_meat 1
@@ -294,7 +295,7 @@ label the_pig:
             call stars
             review "Hut 114" "Turnip. There is a floor show."
         "Get into the field.":
-            battle charger shambler
+            battle pig
             if won:
                 give meat 1
                 eat 20

@@ -68,7 +68,7 @@ label the_lunch_rush:
             eat 10
             "Graham reads the clock, and the card, and the clock. He lowers his tray an inch. It goes back down the line like a sigh, and we walk out past all of them, with a raw beet, not running."
         "Pull down the flap, with people waiting.":
-            battle shambler shambler spitter
+            battle lunch_queue
             if won:
                 give tin 1
                 eat 10

@@ -67,7 +67,7 @@ label all_spare_search:
             wait 2
             surprise
             "It is geese. They have had a year to think about it."
-            battle hound hound
+            battle geese
             Amy "Geese! That was one of them."
         "Try the pen, and the bull.":
             wait 2
