@@ -37,7 +37,7 @@ label christmas_alone:
         "The department store still has its decorations up. A plastic reindeer lies across the perfume counter. Along the wall, somebody has written the news in lipstick, for latecomers."
         "THE WAR LASTED 9 DAYS. THE SICKNESS GREW IN THE DEAD. ON CHRISTMAS DAY 4 IN 5 OF US TURNED. THE ANIMALS TOO. THE ARMY SAYS THIS IS YEAR 00 NOW. T.F., FOR THE FISSION."
         "I read it out, from habit. In the grotto, something that has been sitting in the big red chair for a year gets up."
-    battle porch
+    battle grotto
     scene shelter
     if retold:
         "There is a tin of peaches behind the timetable in a bus shelter. I have eaten three slices and a half before I see why I have stopped."

@@ -20,8 +20,14 @@ label last_mile:
             Amy "I was a triangle once, in a nativity."
         else:
             Amy "I did grade two xylophone."
-    hide marshal
-    call the_turbines
+    menu:
+        "Go up to the turbines, and keep time.":
+            hide marshal
+            call the_turbines
+        "Go down to the gate, with whoever will come.":
+            hide marshal
+            $ at_gate = True
+            call the_gate
     $ held = won
     setting dawn
     scene first_light
@@ -83,6 +89,88 @@ label the_turbines:
         Me "On three, or after three?"
         Amy "On."
     enter siege dam
+    return
+
+# Three fights in a row. `won` is true afterwards only if all three were.
+label the_gate:
+    if retold:
+        "The gate has a notice about shutting it behind you, and that is the whole of the defences. The clerk has set up a card table, for volunteers, and brought a book to read."
+    else:
+        "I shut the gate. It has five bars and a loop of twine, and was meant for sheep. The clerk has come down to take the names of any volunteers, and has brought a small piece of paper."
+    call volunteers
+    if amy_alive and retold:
+        Amy "I've put myself down as Catering. It means that I stand behind you and scream."
+    elif amy_alive:
+        Amy "And me, so don't do the face. I've been just behind you the whole way, and I'm not going to start watching from a window."
+    else:
+        "I hang my coat on the gatepost, with the Guide in the top pocket, where it can see."
+    if retold:
+        "The lorries come up the last hill in low gear, and park, beautifully."
+    else:
+        "The first lorry draws up, and puts on its handbrake. All down the line, the doors open."
+    battle gate_road
+    if not won:
+        return
+    heal 15
+    if retold:
+        "That is the road. But there was a coach party behind the lorries, and they have found the footpath. I get to the yard first. A child at a window drops me a bun."
+    else:
+        "The road holds, so they come through the hedge, on foot, in their Christmas jumpers. I fall back on the yard. Somebody lets down a mug of tea, on ninety metres of string."
+    if convoy:
+        heal 15
+        "Half the convoy has run dry at the quarry, so there is time to finish it."
+    if loose:
+        "I try not to look for a blue cardigan. It is on the left."
+    if lamplighter_loose:
+        "At least I can see what I am doing. The Lamplighter has got as far as the bicycle shed."
+        battle gate_yard_lit
+    else:
+        battle gate_yard
+    if not won:
+        return
+    heal 15
+    if retold:
+        "Then somebody upstairs sends down the lift, to be helpful. It goes ping. Every head in the valley turns, and a brigadier steps forward. I should never dent that greatcoat. But he has pushed in, and the others have noticed."
+        "I get between him and the doors. There is a thing that I have always wanted to say to a brigadier."
+        Me "Stairs."
+    else:
+        "That leaves the lift. They have seen the bulb in its roof, and they have all been waiting a very long time. They form a queue. A brigadier walks to the front of it, in a greatcoat like a mattress, and the queue looks at the back of his neck."
+        "I stand in the doors. The plate behind me says 8 PERSONS, and I have never in my life passed an overload."
+        Me "I'm sorry. This car is full."
+    battle gate_lift
+    return
+
+# Everybody who was helped on the road.
+label volunteers:
+    if wick:
+        ally wick
+        Wick "Don't put me down. I'm not helping. I'm just going to be near their feet."
+    if dog:
+        ally dog
+        "Something brown is already sitting in the road. The clerk examines his pass, and finds it in order."
+    if corporal:
+        ally corporal
+        Corporal "Bright, Corporal. Been fed twice, sir, and issued with a bullet. Say when."
+    if pym:
+        ally pym
+        Pym "I have been asking people to stand clear for fifty-one years, sir. I should like to try it out of doors."
+    if okafor:
+        ally okafor
+        Okafor "I shall be behind you, with the bag. I intend to remain for the whole of it."
+    if powder:
+        ally powder
+        "A mule has come up from Pithead, with a keg, and an invoice marked NIL."
+    if fence:
+        ally ringers
+        "Eight elderly people get out of the lift, each with a handbell in a sock. Nether Stowe has heard that something might need ringing."
+    if drummer:
+        ally drummer
+        "The drummer is carried down in a blanket. He says that most people only need to be told when."
+    if lacey:
+        ally lacey
+        Lacey "Don't look round, squire, I'm in the hedge, I'm not ready for her yet, only I've four hundred tins here and it's all downhill, so you just give us the nod."
+    if wick + dog + corporal + pym + okafor + powder + fence + drummer + lacey >= 4:
+        "The clerk has had to send up for more paper."
     return
 
 # Those who come in because the lights were on.

@@ -32,7 +32,7 @@ label black_christmas:
         Me "I'll make it be."
         "Behind us, in the grotto, something that has been sitting in the big red chair for a year gets up."
         "So does something that I had taken for another reindeer."
-    battle porch
+    battle grotto
     if retold and won:
         Amy "I sat on his knee once. I asked for a deep-fat fryer."
         Me "Did you get it?"
@@ -168,7 +168,7 @@ label the_attendant:
     if way == 1:
         "Every sign on the ring road has been turned to point at the same car park. It has been done by somebody who had to stand on something."
     else:
-        "Something barks in the shrubbery, and the only way away from it is into a car park. It is a good bark. It is only afterwards that I think: dogs don't stop to cough."
+        "Something barks in the shrubbery, and drives me off the path, into a car park. It is a good bark. It is only afterwards that I think: dogs don't stop to cough."
     show wick at right
     Wick "Evening. It's a pound to stop here, I'm the attendant. Look at that moon, though. No, keep looking."
     "He is about twelve, and mostly postman's jacket. It is a very fine moon. I go on looking at it, and reach down, and take hold of the wrist that is in the bag."
@@ -263,6 +263,7 @@ label the_wall:
             "Everything in the goods yard has been flattened, and then sorted: wood, metal, hardcore. The heaps are very neat. One of them is boots."
         "The city ends in a wall of buses, which was to keep the sickness in. There is one gap, with a notice. WE APOLOGISE FOR ANY INCONVENIENCE. PEDESTRIANS PLEASE USE CULVERT. YOUR FOREMAN TODAY IS, and the slot says KEITH."
         "Keith is four metres tall, and has the ball from his crane on a length of chain. He finished the job a year ago. Since then he has been keeping the site clear."
+        "The buses on either side are badly chewed. Whenever the ball sticks in one, he has to bend down and work it loose, and I notice that he takes no precautions at all."
     else:
         if way == 1:
             "The thudding has been going on since morning. The puddles in the bus lane shiver at it, and I have fallen into step."
@@ -270,6 +271,7 @@ label the_wall:
             "In the goods yard the thudding comes up through the rails. Every time, a little rust drops off the wagons, all together."
         "The army sealed the city with a wall of buses, three high. Somebody was sent to knock a way through, and he is still at it. His crane has died, so he has taken the ball off."
         "He comes up to the top deck, and has a hard hat on. He has made a very good hole. Now he stands in it, and demolishes whatever comes near. His lunch box is on the kerb behind him."
+        "Nothing would get through that hat. But once the ball goes into a number 12 and sticks, and for some time he is only a man bending over."
     if amy_alive:
         show amy grave at left
         call talk_at_the_wall

@@ -58,6 +58,7 @@ label the_windows:
         Me "They'll know you walked here."
     "One of the lights is on our side of the valley, and it is walking. It is as tall as a lamp post and burning from the knees up. It goes from tree to tree, and touches each one, and waits until it has caught."
     "It is working its way down to the dam. In the dark behind it, hundreds of shapes are following the line that it has lit."
+    "It has been raining. I notice that the thing goes a long way round the puddles, like somebody in new shoes."
     return
 
 label one_light_too_many:
@@ -77,6 +78,7 @@ label one_light_too_many:
         Wick "Where do I go, then?"
     "There is one light too many. It is on this side, among the firs: a man, drawn out to the height of a lamp post, and burning steadily. It reaches up to a tree, and the tree comes on."
     "It is doing the road to the dam. Behind it the turned are coming along in their hundreds, glad to be able to see."
+    "It has missed out one tree, which is standing in a puddle. It got as far as the edge, and hissed."
     return
 
 # What Amy has been keeping to say, until the end was in sight.
