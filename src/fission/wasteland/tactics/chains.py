@@ -17,7 +17,6 @@ from fission.wasteland.tactics.targets import Cast
 
 if TYPE_CHECKING:
     from fission.wasteland.tactics.field import Battlefield
-    from fission.wasteland.tactics.rules import Tactics
     from fission.wasteland.tactics.state import Body
 
 #: A monster that dies of a reaction to a blow counts as killed by that blow.
@@ -37,9 +36,8 @@ class Rule(NamedTuple):
 RulesByTrigger = Mapping[str, list[Rule]]
 
 
-def by_trigger(notes: Mapping[str, NoteInForce], tactics: Tactics) -> RulesByTrigger:
-    """The notes' rules by trigger, with an entry also for each trigger to which only monsters react."""
-    rules: dict[str, list[Rule]] = {trigger: [] for trigger in tactics.triggers}
+def by_trigger(notes: Mapping[str, NoteInForce]) -> RulesByTrigger:
+    rules: dict[str, list[Rule]] = {}
     for key, note in notes.items():
         for number, reaction in enumerate(note.reactions):
             rule = Rule(f"{key} {number}", reaction, key, note.name)
@@ -51,16 +49,15 @@ def queue(field: Battlefield, trigger: str, subject: Body | None, other: Body | 
     """Queue the reactions to something that has happened: the notes' in order, and then the monsters'."""
     player, monsters = field.state.player, field.state.monsters
     due = [(rule, player) for rule in field.watched[trigger]]
-    if trigger in field.rules.triggers:
-        gone = [subject] if subject and all(each is not subject for each in monsters) else []
-        for monster in (*monsters, *gone):
-            kind = field.kind_of(monster)
-            due += [
-                (Rule(f"{monster.name} {monster.kind} {number}", reaction, name=kind.name), monster)
-                for number, reaction in enumerate(kind.reactions)
-                if reaction.when.to_data() == trigger
-                and (subject is None or reaction.others != (subject is monster))
-            ]
+    gone = [subject] if subject and not subject.hp else []
+    for monster in (*monsters, *gone):
+        kind = field.kind_of(monster)
+        for number, reaction in enumerate(kind.reactions):
+            is_concerned = subject is None or reaction.others != (subject is monster)
+            if is_concerned and reaction.when.to_data() == trigger:
+                due.append(
+                    (Rule(f"{monster.name} {monster.kind} {number}", reaction, name=kind.name), monster)
+                )
     for rule, owner in due:
         check = rule.action.only_if if isinstance(rule.action, Reaction) else None
         if not check or check.passes(field, subject or owner):

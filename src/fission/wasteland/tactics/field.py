@@ -52,16 +52,24 @@ class Battlefield:
         self.kit: Kit = kit
         self.state: FieldState = state
         self.solid: frozenset[Point] = like.solid if like else frozenset(filter(self._is_solid, CELLS))
-        #: Each trigger to which a note or a monster reacts, with the rules of the notes.
-        self.watched: chains.RulesByTrigger = like.watched if like else chains.by_trigger(kit.notes, rules)
+        #: Each trigger to which a note or a monster on the field reacts, with the rules of the notes.
+        self.watched: chains.RulesByTrigger = like.watched if like else chains.by_trigger(kit.notes)
         self.stage: Literal["moves", "orders", "blows"] = "orders"
         self.pending: list[tuple[chains.Rule, Cast]] = []
         self.events: list[Event] = []
+        if not like:
+            self.watch_monsters()
 
     def copy(self) -> "Battlefield":
         return Battlefield(self.rules, self.kit, self.state.copy(), self)
 
     # Reactions
+
+    def watch_monsters(self) -> None:
+        """Add the triggers of the kinds that are now on the field to those that are watched."""
+        for monster in self.state.monsters:
+            for reaction in self.rules.monsters[monster.kind].reactions:
+                self.watched = {reaction.when.to_data(): [], **self.watched}
 
     def notice(
         self, trigger: str, subject: Body | None = None, other: Body | None = None, way: Point = HERE
@@ -114,7 +122,10 @@ class Battlefield:
 
     def is_floor(self, cell: Point) -> bool:
         """Whether a cell can be stood on, occupied or not."""
-        return cell in ON_FIELD and not ((ground := self.ground_at(cell)) and (ground.solid or ground.hole))
+        if cell not in ON_FIELD or cell in self.solid:
+            return False
+        name = self.state.ground[cell.y][cell.x]
+        return not (name and self.rules.ground[name].hole)
 
     def is_free(self, cell: Point) -> bool:
         return self.is_floor(cell) and not self.body_at(cell)
@@ -142,9 +153,10 @@ class Battlefield:
         return guard is not None and not any(check.passes(self, monster) for check in guard.unless)
 
     def hazard_for(self, body: Body, cell: Point) -> Ground | None:
-        ground = self.ground_at(cell)
-        is_harmful = ground and (ground.damage or ground.inflicts)
-        return ground if is_harmful and self.is_affected_by(body, self.ground_name(cell)) else None
+        if not (name := self.state.ground[cell.y][cell.x]):
+            return None
+        ground = self.rules.ground[name]
+        return ground if (ground.damage or ground.inflicts) and self.is_affected_by(body, name) else None
 
     def is_safe_for(self, body: Body, cell: Point) -> bool:
         return self.is_floor(cell) and not self.hazard_for(body, cell)
@@ -153,7 +165,7 @@ class Battlefield:
 
     def blow_of(self, monster: Body) -> Blow:
         """The blow that a monster declared last."""
-        kind = self.kind_of(monster)
+        kind = self.rules.monsters[monster.kind]
         return kind.next_blow if kind.next_blow and monster.blows % 2 == 0 else kind.blow
 
     def area(self, blow: Blow, start: Point, aim: Point) -> Area:
@@ -163,7 +175,8 @@ class Battlefield:
         """The cells that a monster's declared blow would strike now, each with its damage."""
         if monster.aim is None:
             return {}
-        area = self.area(self.blow_of(monster), monster.position, monster.aim)
+        blow = self.blow_of(monster)
+        area = SHAPES[blow.shape].area(self, blow, monster.position, monster.aim)
         return self.with_might(monster, area, self.state.ferocity)
 
     def beyond(self, monster: Body) -> Area:
@@ -183,8 +196,10 @@ class Battlefield:
 
     def threat(self, body: Body, cell: Point) -> int:
         """The damage of the declared blows on a body if it stood on a cell, where it may block one."""
-        start, body.position = body.position, cell
-        damage = sum(self.intent(monster).get(cell, 0) for monster in self.state.monsters)
+        start, body.position, damage = body.position, cell, 0
+        for monster in self.state.monsters:
+            if monster.aim is not None:
+                damage += self.intent(monster).get(cell, 0)
         body.position = start
         return damage
 
@@ -318,6 +333,7 @@ class Battlefield:
             monster.kind, monster.aim, monster.blows, monster.winded = phase.becomes, None, 0, False
             self.events.append(PhaseBegan(monster.name, self.kind_name(monster), phase.line))
             self.pending.append((chains.Rule(f"phase {phase.becomes}", phase), Cast(monster, monster)))
+            self.watch_monsters()
 
     def mend(self, body: Body, most: int) -> bool:
         """Give a monster or the player back some HP lost in this fight. Returns whether there was any."""

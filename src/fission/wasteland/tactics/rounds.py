@@ -57,6 +57,7 @@ def declare(field: Battlefield) -> Iterator[Body]:
     monsters.rout(field)
     known = [each.name for each in state.monsters] if state.round > 1 else []
     monsters.bring_in(field)
+    field.watch_monsters()
     marked: set[Point] = set()
     for monster in field.state.monsters:
         if monster.hp and field.state.player.hp:

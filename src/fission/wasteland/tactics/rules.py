@@ -1,7 +1,6 @@
 """What `[tactics]` in a rules file holds. The built-in rules files say what each key means."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
 from itertools import chain
 from typing import Annotated, Literal
 
@@ -218,7 +217,7 @@ class Encounter(Struct, frozen=True, kw_only=True):
                 raise Invalid(message("give a letter or a digit that the cast does not have"), "props", mark)
 
 
-class Tactics(Struct, frozen=True, kw_only=True, dict=True):
+class Tactics(Struct, frozen=True, kw_only=True):
     ferocity: Percent = 100
     escape: Chance
     flight: Effect = Effect()  # what an escape costs, if it works
@@ -239,11 +238,6 @@ class Tactics(Struct, frozen=True, kw_only=True, dict=True):
     modifications: dict[str, Modification] = {}
     encounters: dict[str, Encounter]
     allies: dict[str, Ally] = {}
-
-    @cached_property
-    def triggers(self) -> frozenset[str]:
-        """The triggers to which any kind of monster reacts."""
-        return frozenset(each.when.to_data() for kind in self.monsters.values() for each in kind.reactions)
 
     def __post_init__(self) -> None:
         for table in ("monsters", "encounters", "allies"):
