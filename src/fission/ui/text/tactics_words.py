@@ -5,8 +5,7 @@ from collections.abc import Callable
 from fission.ui.text.i18n import N_, _, authored
 from fission.ui.text.names import capital, item_name, one_item
 from fission.ui.text.wording import Told, Tone, Words
-from fission.wasteland.tactics.field import COLLISION
-from fission.wasteland.tactics.reaction_effects import BY_RULE
+from fission.wasteland.tactics.defences import BY_RULE, COLLISION
 from fission.wasteland.tactics.state import AMY, YOU
 
 _REMARKS = {

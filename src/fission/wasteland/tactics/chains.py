@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from fission.core.grid import Point
-from fission.wasteland.tactics.events import Reacted
+from fission.wasteland.tactics.events import PhaseBegan, Reacted
 from fission.wasteland.tactics.reaction_effects import Use
 from fission.wasteland.tactics.reactions import Action, NoteInForce, Reaction
 from fission.wasteland.tactics.targets import Cast
@@ -62,6 +62,15 @@ def queue(field: Battlefield, trigger: str, subject: Body | None, other: Body | 
         check = rule.action.only_if if isinstance(rule.action, Reaction) else None
         if not check or check.passes(field, subject or owner):
             field.pending.append((rule, Cast(owner, subject or owner, other, way)))
+
+
+def enter_phases(field: Battlefield, monster: Body) -> None:
+    """Make a hurt monster the kind that its HP calls for, and queue the effects of each phase on the way."""
+    while (phase := field.kind_of(monster).phase) and monster.hp <= phase.hp:
+        monster.kind, monster.aim, monster.blows, monster.winded = phase.becomes, None, 0, False
+        field.events.append(PhaseBegan(monster.name, field.kind_name(monster), phase.line))
+        field.pending.append((Rule(f"phase {phase.becomes}", phase), Cast(monster, monster)))
+        field.watch_monsters()
 
 
 def settle(field: Battlefield) -> None:

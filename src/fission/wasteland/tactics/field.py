@@ -1,33 +1,26 @@
 """The battlefield, and what can happen to a body on it. Every kind of harm goes through `hurt`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from fission.core.events import Event, event
 from fission.core.grid import Point
-from fission.core.streams import CERTAIN
-from fission.wasteland.tactics import chains
+from fission.wasteland.tactics import chains, defences
 from fission.wasteland.tactics.board import CELLS, HERE, ON_FIELD, way_to
+from fission.wasteland.tactics.defences import COLLISION
 from fission.wasteland.tactics.events import (
     AmyHurt,
     Cancelled,
     Fell,
-    Mended,
     MonsterHit,
     MonsterSlain,
-    PhaseBegan,
     PlayerHurt,
 )
-from fission.wasteland.tactics.reaction_effects import BY_RULE
 from fission.wasteland.tactics.reactions import NoteInForce
-from fission.wasteland.tactics.rules import Blow, Condition, Ground, Guard, Monster, Tactics, Weapon
+from fission.wasteland.tactics.rules import Blow, Condition, Ground, Monster, Tactics, Weapon
 from fission.wasteland.tactics.shapes import SHAPES, Area
-from fission.wasteland.tactics.state import MOST_EXTRA_COMMANDS, Body, FieldState
+from fission.wasteland.tactics.state import Body, FieldState
 from fission.wasteland.tactics.targets import Cast
-
-#: The cause of the damage from being shoved into something.
-COLLISION = "collision"
-_FULL_HP = 100
 
 
 class Kit(NamedTuple):
@@ -82,19 +75,6 @@ class Battlefield:
         """Run the reactions that have been queued."""
         if self.pending:
             chains.settle(self)
-
-    def grant_command(self) -> bool:
-        """Add a command to this round, or once it is over to the next. Returns whether it could."""
-        state, is_late = self.state, self.stage == "blows"
-        if (state.owed_commands if is_late else state.extra_commands) >= MOST_EXTRA_COMMANDS:
-            return False
-        if is_late:
-            state.owed_commands += 1
-        else:
-            state.extra_commands += 1
-            state.commands_left += 1
-        self.events.append(event("command_owed" if is_late else "command_gained"))
-        return True
 
     # What is where
 
@@ -177,6 +157,8 @@ class Battlefield:
             return {}
         blow = self.blow_of(monster)
         area = SHAPES[blow.shape].area(self, blow, monster.position, monster.aim)
+        if self.state.ferocity == 100 and not monster.conditions:
+            return area
         return self.with_might(monster, area, self.state.ferocity)
 
     def beyond(self, monster: Body) -> Area:
@@ -219,7 +201,7 @@ class Battlefield:
             and (body.kind or not careful)
         ]
         if source.conditions and source.hp:
-            self._use_up(source, lambda condition: condition.might)
+            defences.use_up(self, source, lambda condition: condition.might)
         if not targets and source.hp:
             self.notice("miss", source)
         if source.kind and source.hp and "smash" in self.watched and not self.solid.isdisjoint(area):
@@ -261,47 +243,9 @@ class Battlefield:
 
     def hurt(self, target: Body, damage: int, cause: Body | str) -> None:
         """Damage a body, past its defences. The cause is the attacker, or else the name of a thing."""
-        state = self.state
-        if not damage or not (target.hp or target is state.amy) or self._is_unforeseen(target):
-            return
-        if target.conditions:
-            damage = self._past_conditions(target, damage)
-        if target.kind:
-            if (guard := self.rules.monsters[target.kind].guard) and self.is_guarded(target):
-                damage = self._past_guard(target, guard, damage, cause)
-        elif target is state.player:
-            damage -= damage * self.kit.armour // CERTAIN
-        if damage:
+        can_be_hurt = damage and (target.hp or target is self.state.amy)
+        if can_be_hurt and (damage := defences.let_through(self, target, damage, cause)):
             self.wound(target, damage, cause)
-
-    def _is_unforeseen(self, body: Body) -> bool:
-        """Whether a change of HP would come before the player has seen the round, outside any forecast."""
-        return self.stage == "moves" and not body.kind
-
-    def _past_conditions(self, target: Body, damage: int) -> int:
-        conditions = self.conditions_of(target)
-        damage += damage * sum(each.extra for each in conditions) // 100
-        if stopped := min(damage, sum(each.shield for each in conditions)):
-            name = self.kind_name(target)
-            self.events.append(event("shielded", fighter=target.name, name=name, damage=stopped))
-        self._use_up(target, lambda condition: condition.extra or condition.shield)
-        return damage - stopped
-
-    def _use_up(self, body: Body, has_counted: Callable[[Condition], object]) -> None:
-        """End those of a body's conditions that work once, and have."""
-        kinds = self.rules.conditions
-        if used := [name for name in body.conditions if kinds[name].once and has_counted(kinds[name])]:
-            body.conditions = {name: left for name, left in body.conditions.items() if name not in used}
-
-    def _past_guard(self, monster: Body, guard: Guard, damage: int, cause: Body | str) -> int:
-        if isinstance(cause, Body):
-            source = "monsters" if cause.kind else ""
-        else:
-            source = {COLLISION: "collisions", BY_RULE: ""}.get(cause, "ground")
-        if stopped := 0 if source in guard.lets_in else damage * guard.stops // 100:
-            name = self.kind_name(monster)
-            self.events.append(event("shielded", fighter=monster.name, name=name, damage=stopped))
-        return damage - stopped
 
     def wound(self, target: Body, damage: int, cause: Body | str) -> None:
         """Take HP from a body, whatever its defences, and kill it at 0."""
@@ -326,27 +270,7 @@ class Battlefield:
                 fierce = {cell: each * state.ferocity // 100 for cell, each in area.items()}
                 self.strike(target, kind.dying, HERE, fierce)
         elif kind.phase:
-            self._enter_phases(target)
-
-    def _enter_phases(self, monster: Body) -> None:
-        while (phase := self.kind_of(monster).phase) and monster.hp <= phase.hp:
-            monster.kind, monster.aim, monster.blows, monster.winded = phase.becomes, None, 0, False
-            self.events.append(PhaseBegan(monster.name, self.kind_name(monster), phase.line))
-            self.pending.append((chains.Rule(f"phase {phase.becomes}", phase), Cast(monster, monster)))
-            self.watch_monsters()
-
-    def mend(self, body: Body, most: int) -> bool:
-        """Give a monster or the player back some HP lost in this fight. Returns whether there was any."""
-        state = self.state
-        lost = self.kind_of(body).hp - body.hp if body.kind else min(state.wounds, _FULL_HP - body.hp)
-        if (amount := min(most, lost)) <= 0 or self._is_unforeseen(body):
-            return False
-        body.hp += amount
-        if not body.kind:
-            body.harm -= amount
-            state.wounds -= amount
-        self.events.append(Mended(body.name, self.kind_name(body), amount))
-        return True
+            chains.enter_phases(self, target)
 
     def remove(self, monster: Body) -> None:
         """Take a dead monster off the field. The death of the last boss wins the fight."""

@@ -11,6 +11,8 @@ from fission.core.events import event
 from fission.core.grid import Point
 from fission.core.problems import Message, message
 from fission.wasteland.tactics.board import AROUND, HERE, NEIGHBOURS, way_to
+from fission.wasteland.tactics.defences import BY_RULE
+from fission.wasteland.tactics.events import Mended
 from fission.wasteland.tactics.shapes import SHAPES
 from fission.wasteland.tactics.terms import Meaning, Term
 
@@ -19,8 +21,9 @@ if TYPE_CHECKING:
     from fission.wasteland.tactics.state import Body
     from fission.wasteland.tactics.targets import Cast
 
-#: The cause of the damage that a note or an ally deals.
-BY_RULE = "rule"
+#: Reactions add at most so many commands to one round.
+MOST_EXTRA_COMMANDS = 2
+_FULL_HP = 100
 _PARTY = ("you", "amy")
 
 
@@ -86,7 +89,19 @@ class Mend(Verb):
     told, told_of_you = message("regains {count} HP"), message("regain {count} HP lost in this fight")
 
     def act(self, use: Use) -> bool:
-        return use.field.mend(use.target, use.count)
+        field, state, body = use.field, use.field.state, use.target
+        if body.kind:
+            lost = field.kind_of(body).hp - body.hp
+        else:  # as a round begins, no forecast could have shown it
+            lost = 0 if field.stage == "moves" else min(state.wounds, _FULL_HP - body.hp)
+        if (amount := min(use.count, lost)) <= 0:
+            return False
+        body.hp += amount
+        if not body.kind:
+            body.harm -= amount
+            state.wounds -= amount
+        field.events.append(Mended(body.name, field.kind_name(body), amount))
+        return True
 
 
 class Inflict(Verb):
@@ -288,7 +303,16 @@ class Command(Verb):
     told = message("you get an extra command")
 
     def act(self, use: Use) -> bool:
-        return use.field.grant_command()
+        state, is_late = use.field.state, use.field.stage == "blows"
+        if (state.owed_commands if is_late else state.extra_commands) >= MOST_EXTRA_COMMANDS:
+            return False
+        if is_late:
+            state.owed_commands += 1
+        else:
+            state.extra_commands += 1
+            state.commands_left += 1
+        use.field.events.append(event("command_owed" if is_late else "command_gained"))
+        return True
 
 
 class Summon(Verb):

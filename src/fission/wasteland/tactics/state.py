@@ -9,11 +9,10 @@ from fission.core.grid import Point
 from fission.core.streams import Stream
 from fission.wasteland.party import Amy, Player, Tally
 from fission.wasteland.tactics.board import HEIGHT, ON_FIELD, WIDTH
+from fission.wasteland.tactics.reaction_effects import MOST_EXTRA_COMMANDS
 from fission.wasteland.tactics.rules import AIMS_WITH_GOALS, MOST_MONSTERS, Aim, Prize
 
 COMMANDS_A_ROUND = 2
-#: Reactions add at most so many commands to one round.
-MOST_EXTRA_COMMANDS = 2
 #: The names of the player's body and Amy's.
 YOU, AMY = "you", "amy"
 
