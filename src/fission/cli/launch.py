@@ -57,7 +57,7 @@ def open_terminal(display: Display, first_page: Callable[["Shell"], None]) -> No
         gc.freeze()  # or a search of all these modules for garbage would now and then hold up a key
     show_problems(shell, [*shell.problems(), *untold_problems()])
     status = run(shell)
-    remark(shell.exit_messages)
+    remark([*shell.copied, *shell.exit_messages])
     if status:
         sys.exit(status)
 

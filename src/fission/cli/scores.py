@@ -68,6 +68,9 @@ def serve(host: str, port: int, db: Path | None, token: str, rate: int, proxy: s
     type=click.IntRange(FIRST_EDITION, NEWEST_EDITION),
     help="The newest with entries by default.",
 )
+@click.option(
+    "--revision", type=click.IntRange(0, 1000), help="The edition's newest with entries by default."
+)
 @click.option("--limit", type=click.IntRange(1, 1000), default=20, show_default=True)
 @click.option("--offset", type=click.IntRange(0, 10**9), default=0)
 @database
@@ -78,6 +81,7 @@ def show(
     difficulty: str | None,
     assisted: bool | None,
     edition: int | None,
+    revision: int | None,
     limit: int,
     offset: int,
     db: Path | None,
@@ -91,7 +95,7 @@ def show(
 
     client = Scores(options.load_settings_and_language(lang).values, _existing(db))
     named = (
-        board_named(name, level, helped, edition)
+        board_named(name, level, helped, edition, revision)
         for name in ([board] if board else [*STAGE_BOARDS, "daily"])
         for level in ([difficulty] if difficulty else ["easy", "hard"])
         for helped in ([False, True] if assisted is None else [assisted])

@@ -47,6 +47,8 @@ class Whereabouts(NamedTuple):
     day: int | None = None
     rules: str | None = None
     daily: date | None = None
+    start: str = ""  # its name
+    grade: int = 0
 
 
 class Unlocks(NamedTuple):
@@ -56,11 +58,23 @@ class Unlocks(NamedTuple):
     ending: str | None = None
 
 
+class Achievements(NamedTuple):
+    """What a journey has done towards opening starts, grades and notes."""
+
+    counts_as_journey: bool = False
+    grade_won: int | None = None
+    deeds: Sequence[str] = ()
+    endings: Sequence[str] = ()
+    cards: Sequence[str] = ()
+    notes: Sequence[str] = ()
+
+
 class ProgressUpdate(NamedTuple):
     """What a game adds to the player's progress as it goes, however it ends."""
 
     cards: Sequence[str] = ()
     guide: Sequence[Review] = ()
+    achievements: Achievements | None = None
 
 
 class Earning(NamedTuple):
@@ -71,6 +85,7 @@ class Earning(NamedTuple):
     edition: int
     difficulty: str = "easy"
     assisted: bool = False
+    revision: int = 0  # of the built-in rules, within their edition
 
 
 class Setup(Struct, frozen=True, tag_field="mode"):

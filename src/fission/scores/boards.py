@@ -24,11 +24,24 @@ _FILLED = """SELECT board, difficulty, assisted, sum(total) FROM totals WHERE to
     OR board = (SELECT max(board) FROM totals WHERE board < 'stage-' AND total)) GROUP BY 1, 2, 3"""
 
 
+class RuleSet(NamedTuple):
+    """One set of built-in rules, whose scores are ranked apart."""
+
+    edition: int
+    revision: int
+
+
 class Board(NamedTuple):
     name: str
     difficulty: str = "easy"
     assisted: bool = False
     edition: int | None = None  # None stands for the newest that has entries
+    revision: int | None = None  # within the edition, and likewise
+
+    def under(self, rules: RuleSet | None) -> "Board":
+        """This board under one set of rules, or with None under the newest that has entries."""
+        edition, revision = rules or (None, None)
+        return self._replace(edition=edition, revision=revision)
 
     def described(self) -> dict[str, object]:
         """The board under the names that the API uses."""
@@ -37,6 +50,7 @@ class Board(NamedTuple):
             "difficulty": self.difficulty,
             "assisted": self.assisted,
             "edition": self.edition,
+            "revision": self.revision,
         }
 
 
@@ -73,17 +87,24 @@ class Page(Struct, frozen=True):
     edition: int = FIRST_EDITION
     editions: list[int] = []  # in which this board has entries
     rankings: list[Ranking] = []  # of all the stages, and of the latest day
+    revision: int = 0
+    rule_sets: list[RuleSet] = []  # under which this board has entries; a server of 0.2.0 sends none
+
+    @property
+    def rules(self) -> RuleSet:
+        return RuleSet(self.edition, self.revision)
+
+    @property
+    def other_rules(self) -> list[RuleSet]:
+        """The other sets under which this board has entries, going round from the one after this."""
+        known = self.rule_sets or [RuleSet(each, 0) for each in self.editions]
+        return sorted(set(known) - {self.rules}, key=lambda each: (each < self.rules, each))
 
     def instead_of(self, board: Board, *, any_name: bool = False) -> Board:
         """The ranking to open: this one if it has entries, and otherwise the nearest that has."""
         filled = [each.as_board() for each in self.rankings]
         near = [each for each in filled if each.name == board.name] + (filled if any_name else [])
         return board if self.total else next(iter(near), board)
-
-    def next_edition(self) -> int:
-        """The edition to show after this one, going round."""
-        later = [each for each in self.editions if each > self.edition]
-        return min(later or self.editions, default=self.edition)
 
 
 class Boards:
@@ -137,7 +158,10 @@ class Boards:
     def add(self, name: str, results: Results) -> bool:
         """Enter a run, and return whether it is new. By then its entries are on the disk."""
         date, run = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"), results.run
-        values = [(*board[:3], board.edition or FIRST_EDITION, value) for board, value in results.values]
+        values = [
+            (*board[:3], board.edition or FIRST_EDITION, board.revision or 0, value)
+            for board, value in results.values
+        ]
         with self._open() as db:
             db.execute("PRAGMA synchronous = FULL")
             db.execute("BEGIN IMMEDIATE")
@@ -145,8 +169,9 @@ class Boards:
             if is_known or adopt_older_run(db, run, name, values):
                 return False
             db.executemany(
-                """INSERT INTO entries (board, difficulty, assisted, edition, value, name, date, run)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+                """INSERT INTO entries
+                (board, difficulty, assisted, edition, revision, value, name, date, run)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 [(*each, name, date, run) for each in values],
             )
         return True
@@ -159,8 +184,9 @@ class Boards:
 
     def entry_of(self, run: str) -> ScoreRow | None:
         """Where a run stands on the first of its boards. None if it has been removed."""
-        query = """SELECT 1 + (SELECT count(*) FROM entries WHERE (board, difficulty, assisted, edition)
-            = (own.board, own.difficulty, own.assisted, own.edition) AND value >= own.value
+        query = """SELECT 1 + (SELECT count(*) FROM entries
+            WHERE (board, difficulty, assisted, edition, revision)
+            = (own.board, own.difficulty, own.assisted, own.edition, own.revision) AND value >= own.value
             AND (value > own.value OR id < own.id)), name, value, date, id
             FROM entries AS own WHERE run = ? ORDER BY id"""
         with self._open() as db:
@@ -171,19 +197,23 @@ class Boards:
         """A page of one ranking. Of equal values, the earlier ranks higher."""
         with self._open() as db:
             db.execute("BEGIN")
-            totals = dict(
-                db.execute(f"SELECT edition, total FROM totals WHERE {_ON_BOARD} AND total", board[:3])
-            )
-            edition = board.edition or max(totals, default=NEWEST_EDITION)
+            query = f"SELECT edition, revision, total FROM totals WHERE {_ON_BOARD} AND total"
+            totals = {RuleSet(*row[:2]): row[2] for row in db.execute(query, board[:3])}
+            editions = sorted({each.edition for each in totals})
+            edition = board.edition or max(editions, default=NEWEST_EDITION)
+            newest = max((each.revision for each in totals if each.edition == edition), default=0)
+            rules = RuleSet(edition, newest if board.revision is None else board.revision)
             query = f"SELECT name, value, date, id FROM entries WHERE {_ON_BOARD} AND edition = ?"
-            query += " ORDER BY value DESC, id LIMIT ? OFFSET ?"
-            rows = db.execute(query, [*board[:3], edition, limit, offset]).fetchall()
+            query += " AND revision = ? ORDER BY value DESC, id LIMIT ? OFFSET ?"
+            rows = db.execute(query, [*board[:3], *rules, limit, offset]).fetchall()
             rankings = [
                 Ranking(name, level, bool(helped), total)
                 for name, level, helped, total in db.execute(_FILLED)
             ]
         entries = [ScoreRow(rank, *row) for rank, row in enumerate(rows, offset + 1)]
-        return Page(entries, totals.get(edition, 0), edition, sorted(totals), rankings)
+        return Page(
+            entries, totals.get(rules, 0), edition, editions, rankings, rules.revision, sorted(totals)
+        )
 
     def days(self, most: int, until: str) -> list[str]:
         """The latest daily boards that have entries, up to the one named."""

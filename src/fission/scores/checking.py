@@ -32,9 +32,10 @@ def _ranked_setup(header: Header[Setup], written: Data) -> Setup:
     if header.start is not None:
         raise bad_input(_NAME, 1, message("this was not played from the start"))
     claimed = dump_setup(theirs)
-    if (released := with_released_content(dump_setup(ours), claimed, written)) == claimed:
-        return codec.load(released, type(ours))
-    ours.start()  # which reads its content
+    if released := with_released_content(dump_setup(ours), claimed, written):
+        ours = codec.load(released, type(ours))
+    else:
+        ours.start()  # which reads its content
     if claimed != dump_setup(ours):
         unknown = message(
             "this server, of release {release}, cannot check a game of another story, stage or rules",

@@ -48,6 +48,8 @@ class Server:
         query = {"difficulty": board.difficulty, "assisted": board.assisted, "limit": limit, "offset": offset}
         if board.edition:
             query["edition"] = board.edition
+        if board.revision is not None:
+            query["revision"] = board.revision
         status, answer = self._ask(f"/api/boards/{board.name}?{urlencode(query).lower()}", LOOK_SECONDS)
         try:
             return msgspec.convert(answer if status == 200 else None, Page)

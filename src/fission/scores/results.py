@@ -20,14 +20,20 @@ STAGE_BOARDS = [
 
 
 def board_named(
-    name: str, difficulty: str = "easy", assisted: bool = False, edition: int | None = None
+    name: str,
+    difficulty: str = "easy",
+    assisted: bool = False,
+    edition: int | None = None,
+    revision: int | None = None,
 ) -> Board | None:
-    """The board of a name, or with `daily` today's. A day has one ranking in each edition."""
+    """The board of a name, or with `daily` today's. A day has one ranking under each set of rules."""
     name = f"daily-{today()}" if name == "daily" else name
     if re.fullmatch(r"daily-\d{4}-\d\d-\d\d", name, re.ASCII):
         with suppress(ValueError):
-            return Board(f"daily-{date.fromisoformat(name.removeprefix('daily-'))}", edition=edition)
-    return Board(name, difficulty, assisted, edition) if name in STAGE_BOARDS else None
+            return Board(
+                f"daily-{date.fromisoformat(name.removeprefix('daily-'))}", edition=edition, revision=revision
+            )
+    return Board(name, difficulty, assisted, edition, revision) if name in STAGE_BOARDS else None
 
 
 def clean_name(name: str) -> str:
@@ -43,7 +49,8 @@ def results_of(setup: Setup, game: Game) -> Results | None:
     if not (setup.ranked and game.outcome and game.outcome.result == "won"):
         return None
     values = [
-        (Board(each.board, each.difficulty, each.assisted, each.edition), each.value)
+        (Board(each.board, each.difficulty, each.assisted, each.edition, each.revision), each.value)
         for each in setup.earnings(game)
     ]
-    return Results(digest([values, game.fingerprint()]), values)
+    basis = [(board if board.revision else board[:4], value) for board, value in values]  # older ids stay
+    return Results(digest([basis, game.fingerprint()]), values)

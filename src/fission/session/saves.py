@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fission.core import codec
 from fission.core.events import Event, Refused
@@ -65,6 +66,8 @@ class About(Struct, frozen=True, omit_defaults=True):
     figures: dict[str, int] = {}
     daily: date | None = None
     finished: bool = False
+    start: str = ""  # its name
+    grade: int = 0
 
 
 def is_finished(game: Game) -> bool:
@@ -75,8 +78,8 @@ def is_finished(game: Game) -> bool:
 def about_game(setup: Setup, game: Game, saved: datetime, translate: Callable[[str], str] = str) -> About:
     where = setup.whereabouts(game)
     title, scene = (_one_line(translate(text)) for text in (where.title, where.scene))
-    figures, finished = dict(where.figures), is_finished(game)
-    return About(saved, scene, where.day, where.rules, setup.MODE, title, figures, where.daily, finished)
+    about = About(saved, scene, where.day, where.rules, setup.MODE, title, dict(where.figures), where.daily)
+    return replace(about, finished=is_finished(game), start=translate(where.start), grade=where.grade)
 
 
 def _one_line(text: str) -> str:

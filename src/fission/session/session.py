@@ -101,6 +101,11 @@ class Session:
         """The journey around the running mode, if there is one."""
         return self.game if isinstance(self.game, Journey) else None
 
+    @property
+    def playthrough_id(self) -> str:
+        """What this game shares with all its saves."""
+        return self._saver.playthrough.id
+
     def running(self, kind: type[G]) -> G:
         """The innermost running game, for a caller who knows its kind."""
         assert isinstance(self.game.active, kind)
@@ -284,7 +289,7 @@ class Session:
             return
         with self._noting_troubles():  # a script's defaults are worked out again
             self.setup.remember(self.game)
-        note_finds(*self.setup.progress_update(self.game))
+        note_finds(self.playthrough_id, self.setup.progress_update(self.game))
         with self._noting_troubles():
             self.autosaved = self._saver.autosave(self.setup, self.game, self._commands) or self.autosaved
 

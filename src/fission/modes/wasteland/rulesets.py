@@ -22,8 +22,12 @@ _SHARED = (
 _LARGEST = 2**20
 
 
+def is_built_in(name: str) -> bool:
+    return name.casefold() in BUILT_IN
+
+
 def rules_path(name: str, edition: int = NEWEST_EDITION) -> Path:
-    if name.casefold() not in BUILT_IN:
+    if not is_built_in(name):
         return Path(name)
     current = CONTENT / "rules" / f"{name.casefold()}.toml"
     return current if edition != FIRST_EDITION and current.exists() else CLASSIC / "rules" / current.name

@@ -17,13 +17,36 @@ from fission.core.problems import BadInput, Invalid, Report, bad_input, message,
 from fission.core.streams import derive
 from fission.files.catalogs import Catalogs, pack_catalogs
 from fission.files.packs import Pack
-from fission.modes.setup import Earning, Music, ProgressUpdate, Unlocks, Whereabouts, seed_or_fresh
+from fission.modes.setup import (
+    Achievements,
+    Earning,
+    Music,
+    ProgressUpdate,
+    Unlocks,
+    Whereabouts,
+    seed_or_fresh,
+)
 from fission.modes.story.scripts import BUILT_IN, CLASSIC_STORY, JOURNEY, ScriptSource
 from fission.modes.story.setup import ScriptSetup
 from fission.modes.wasteland.editions import RoadRulesFile, RulesFile
 from fission.modes.wasteland.places import check_encounters, known_places, load_places, visits_to
-from fission.modes.wasteland.rulesets import DEFAULT, built_in_items, built_in_rules, common_items, load_rules
+from fission.modes.wasteland.rulesets import (
+    DEFAULT,
+    built_in_items,
+    built_in_rules,
+    common_items,
+    is_built_in,
+    load_rules,
+)
+from fission.wasteland.road.notes import PRINTINGS, printing_of
 from fission.wasteland.road.variants import Outset
+
+#: The daily of each revision has a board of its own. That of release 0.2.0 was 0.
+DAILY_REVISION = 1
+#: From this printing on, every built-in note is offered.
+_LATE_PRINTING = 6
+#: A journey that is left counts as one if it has reached so many scenes.
+_A_FEW_SCENES = 3
 
 
 class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
@@ -39,6 +62,8 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
     start_id: str = field(default="", name="start")  # none, if the rules have no starts
     grade: Annotated[int, Meta(ge=0)] = 0
     deeds: tuple[str, ...] = ()  # of the player's earlier journeys
+    rules_file: str = ""  # its name, if the rules are not built in
+    revision: int = 0  # of a daily
 
     def __post_init__(self) -> None:
         starts, grades = (
@@ -102,7 +127,14 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
     def whereabouts(self, game: Game) -> Whereabouts:
         assert isinstance(game, Journey)
         scene, day = game.story.state.heading, game.record().days
-        return Whereabouts(self.shown_title, scene, day=day, rules=self.rules.name, daily=self.daily)
+        return Whereabouts(
+            self.shown_title, scene, {}, day, self.rules.name, self.daily, self.start_name, self.grade
+        )
+
+    @property
+    def start_name(self) -> str:
+        starts = self.rules.starts if isinstance(self.rules, RoadRulesFile) else {}
+        return starts[self.start_id].name if self.start_id else ""
 
     def music(self, game: Game) -> Music | None:
         assert isinstance(game, Journey)
@@ -115,7 +147,26 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
         assert isinstance(game, Journey)
         if self.script.name not in BUILT_IN:
             return ProgressUpdate()
-        return ProgressUpdate(game.cards_played, game.guide or ())
+        achievements = self._achievements(game) if self.opens_things else None
+        return ProgressUpdate(tuple(game.cards_played), tuple(game.guide or ()), achievements)
+
+    @property
+    def opens_things(self) -> bool:
+        """Whether this is the built-in journey under built-in current rules, of this release or another."""
+        is_current = self.script.name == JOURNEY and isinstance(self.rules, RoadRulesFile)
+        return is_current and is_built_in(self.rules.name) and not self.rules_file
+
+    def _achievements(self, game: Journey) -> Achievements:
+        outcome = game.outcome
+        won = outcome is not None and outcome.result == "won"
+        return Achievements(
+            counts_as_journey=outcome is not None or game.wasteland.state.scenes >= _A_FEW_SCENES,
+            grade_won=self.grade if won else None,
+            deeds=tuple(game.deeds),
+            endings=[outcome.ending] if outcome and outcome.ending and won else [],
+            cards=tuple(game.cards_played),
+            notes=game.wasteland.status().notes,
+        )
 
     @property
     def ranked(self) -> bool:
@@ -127,7 +178,7 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
 
     def earnings(self, game: Game) -> list[Earning]:
         assert isinstance(game, Journey)
-        return [Earning(f"daily-{self.daily}", game.points(), self.rules.edition)]
+        return [Earning(f"daily-{self.daily}", game.points(), self.rules.edition, revision=self.revision)]
 
     def official(self) -> "JourneySetup | None":
         if not (self.daily and self.daily <= today() + timedelta(days=1)):
@@ -152,12 +203,18 @@ def journey_setup(
             seed_or_fresh(seed),
             source or built_in_story(loaded.edition),
             loaded,
-            start_id="_".join(words(start.replace("-", " "))) if start else _first_start(loaded),
+            start_id=start_id_of(start) if start else _first_start(loaded),
             grade=grade,
-            deeds=() if source else tuple(deeds),
+            deeds=() if source or loaded.edition == FIRST_EDITION else tuple(deeds),
+            rules_file="" if is_built_in(name) else Path(name).name,
         )
     except Invalid as error:
         raise bad_input(name, None, error.message) from None
+
+
+def start_id_of(typed: str) -> str:
+    """`Loading bay` and `loading-bay` are both `loading_bay`."""
+    return "_".join(words(typed.replace("-", " "))) or typed
 
 
 def _first_start(rules: RulesFile) -> str:
@@ -172,8 +229,22 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
+def printing_after(journeys: int) -> int:
+    """The printing for a player who has made so many journeys. The late printings come round in turn."""
+    return journeys if journeys < _LATE_PRINTING else _late_printing(journeys - _LATE_PRINTING)
+
+
+def _late_printing(turn: int) -> int:
+    return _LATE_PRINTING + turn % (PRINTINGS - _LATE_PRINTING)
+
+
 def daily_setup(day: date, edition: int = NEWEST_EDITION) -> JourneySetup:
-    """The journey that is the same for everyone on one date."""
+    """The journey that is the same for everyone on one date. Its printing has every note."""
     seed = derive(0, "daily", day.toordinal()) % 1_000_000
     rules = built_in_rules(DEFAULT, edition)
-    return JourneySetup(seed, built_in_story(edition), rules, daily=day, start_id=_first_start(rules))
+    if edition == FIRST_EDITION:
+        return JourneySetup(seed, built_in_story(edition), rules, daily=day)
+    seed += _late_printing(day.toordinal()) - printing_of(seed)
+    return JourneySetup(
+        seed, built_in_story(), rules, daily=day, start_id=_first_start(rules), revision=DAILY_REVISION
+    )

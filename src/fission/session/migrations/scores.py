@@ -48,16 +48,36 @@ SCHEMA = [
             SELECT run, name, board, difficulty, assisted, edition, value FROM entries""",
         "CREATE INDEX older_by_name ON older_entries (name, board, value)",
     ),
+    (
+        "ALTER TABLE entries ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX ranking",
+        "CREATE INDEX ranking ON entries (board, difficulty, assisted, edition, revision, value DESC, id)",
+        "DROP TRIGGER entered",
+        "DROP TRIGGER removed",
+        "DROP TABLE totals",
+        """CREATE TABLE totals (board TEXT, difficulty TEXT, assisted INTEGER, edition INTEGER,
+            revision INTEGER, total INTEGER NOT NULL,
+            PRIMARY KEY (board, difficulty, assisted, edition, revision)) WITHOUT ROWID""",
+        """INSERT INTO totals SELECT board, difficulty, assisted, edition, revision, count(*) FROM entries
+            GROUP BY 1, 2, 3, 4, 5""",
+        """CREATE TRIGGER entered AFTER INSERT ON entries BEGIN
+            INSERT INTO totals VALUES (new.board, new.difficulty, new.assisted, new.edition, new.revision, 1)
+            ON CONFLICT (board, difficulty, assisted, edition, revision)
+            DO UPDATE SET total = total + 1; END""",
+        """CREATE TRIGGER removed AFTER DELETE ON entries BEGIN UPDATE totals SET total = total - 1
+            WHERE (board, difficulty, assisted, edition, revision)
+            = (old.board, old.difficulty, old.assisted, old.edition, old.revision); END""",
+    ),
 ]
 
 
 def adopt_older_run(db: Connection, run: str, name: str, values: Sequence[tuple[object, ...]]) -> bool:
     """Give today's id to a run that 0.1.0 or 0.2.0 entered with this name and these values, if there is one.
 
-    Each of the `values` is a board, a difficulty, whether it was assisted, an edition and a score.
+    Each of the `values` is the five fields of a `Board` and a score. Those releases had only revision 0.
     """
     query = """SELECT run FROM older_entries
-        WHERE (name, board, difficulty, assisted, edition, value) = (?, ?, ?, ?, ?, ?)"""
+        WHERE (name, board, difficulty, assisted, edition, 0, value) = (?, ?, ?, ?, ?, ?, ?)"""
     matches = [{older for (older,) in db.execute(query, [name, *each])} for each in values]
     if not (older := min(set.intersection(*matches), default=None)):
         return False

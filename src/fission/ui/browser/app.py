@@ -46,6 +46,7 @@ class App:
         work = contents.work.name_under(root) if contents.work else None
         shell.transfers = self._transfers = None if served else PageTransfers(self._effects, work)
         shell.can_quit = False
+        shell.clipboard = lambda text: self._effects.append(told.Copy(text))
         output.use_speaker(partial(PageSpeaker, media, self._effects))
         self._size = SMALLEST
         self._lines: list[Line] = []

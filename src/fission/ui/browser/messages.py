@@ -113,11 +113,17 @@ class Download(Message, frozen=True):
     data: bytes
 
 
+class Copy(Message, frozen=True):
+    """Text for the clipboard."""
+
+    text: str
+
+
 class Upload(Message, frozen=True):
     pass
 
 
-Effect = Play | Stop | Blip | Volume | Download | Upload
+Effect = Play | Stop | Blip | Volume | Download | Copy | Upload
 #: Text, its width in cells, a class and a style.
 Run = tuple[str, int, str, str]
 Box = tuple[float, float, float, float]

@@ -16,6 +16,8 @@ from fission.ui.plain.lines import say
 from fission.ui.plain.modes import VOICES
 from fission.ui.plain.voice import Voice
 from fission.ui.present.tips import offer_tip
+from fission.ui.present.wasteland.ending import ending_of
+from fission.ui.present.wasteland.guide import guide_of
 from fission.ui.text.i18n import _
 from fission.ui.text.names import listed
 from fission.ui.text.narration import NARRATOR, closing_of, manner_of, narrate
@@ -32,9 +34,9 @@ def tell(events: Iterable[Event]) -> None:
     say(*(narrate(happened) for happened in events if not isinstance(happened, SoundCue)))
 
 
-def tell_closing(game: Game) -> None:
+def tell_closing(game: Game, figures: str = "") -> None:
     closing = closing_of(game)
-    say("", closing.headline, *filter(None, [closing.figures]))
+    say("", closing.headline, *filter(None, [figures or closing.figures]))
     if closing.choices:
         say(_("Your choices:"), *(f"- {choice}" for choice in closing.choices))
 
@@ -105,6 +107,8 @@ class Console:
                     *guide.manual_lines([chapter for each in self._voices for chapter in each.chapters()])
                     or voice.help()
                 )
+            case "guide" if session.journey and session.journey.guide is not None:
+                say(*guide.guide_lines(guide_of(session)))
             case "skip" if voice.can_skip:
                 self._read_on()
             case _ if typed.partition(" ")[0] == "name" and results_of(session.setup, session.game):
@@ -173,7 +177,11 @@ class Console:
             return None
         if not game.outcome:
             return say(*description())
-        tell_closing(game)
+        ending = ending_of(self._session)
+        tell_closing(game, ending.figures)
+        say(*filter(None, [ending.retry, ending.opened, *ending.goals]))
+        if ending.share and not game.can_retry:
+            say("", _("The Guide, to copy for a friend:"), *ending.share, "")
         if results_of(self._session.setup, game):
             say(_("To enter the scoreboards, type: name YOUR NAME"))
         if game.can_retry:

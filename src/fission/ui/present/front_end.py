@@ -37,6 +37,10 @@ class FrontEnd:
         self.can_quit = True
         #: To be printed once the front end has closed.
         self.exit_messages: list[str] = []
+        #: Puts text on the player's clipboard, if this front end can.
+        self.clipboard: Callable[[str], None] | None = None
+        #: The lines that were last copied. They are printed too, since not every terminal has a clipboard.
+        self.copied: list[str] = []
 
     @property
     def by_taps(self) -> bool:

@@ -75,7 +75,7 @@ class ScoreboardsPresenter(Presenter[ScoreboardsView, None]):
         span = f"{self._offset + 1}-{self._offset + len(rows)} / {page.total}"
         filters = {"difficulty": name_of(board.difficulty), "players": words.players_name(board.assisted)}
         filters = filters if board.name in STAGE_BOARDS else {}
-        filters |= {"edition": words.edition_name(page.edition)} if len(page.editions) > 1 else {}
+        filters |= {"edition": words.edition_name(page.rules)} if page.other_rules else {}
         return ScoreboardsView(
             title=words.ranking_title(board, page),
             heading=heading,
@@ -101,11 +101,11 @@ class ScoreboardsPresenter(Presenter[ScoreboardsView, None]):
         named = {name: name for name in names}
         named |= {"previous": names[here - 1], "next": names[(here + 1) % len(names)]}
         boards = {
-            **{action: board._replace(name=name, edition=None) for action, name in named.items()},
+            **{action: board._replace(name=name).under(None) for action, name in named.items()},
             **{f"ranking {number}": each.as_board() for number, each in enumerate(page.rankings)},
             "difficulty": board._replace(difficulty="easy" if hard else "hard"),
             "players": board._replace(assisted=not board.assisted),
-            "edition": board._replace(edition=page.next_edition()),
+            "edition": board.under(next(iter(page.other_rules), page.rules)),
             "next ranking": Board(board.name, "easy" if hard else "hard", board.assisted != hard),
         }
         if action in boards:
@@ -118,7 +118,9 @@ class ScoreboardsPresenter(Presenter[ScoreboardsView, None]):
             self._show(self._board, offset)
 
     def _show(self, board: Board, offset: int = 0) -> None:
-        self._board = board if board.name in STAGE_BOARDS else Board(board.name, edition=board.edition)
+        self._board = (
+            board if board.name in STAGE_BOARDS else board._replace(difficulty="easy", assisted=False)
+        )
         self._offset = offset
         self._names = list(dict.fromkeys([*self._names, board.name]))
         self._shown = self._scores.look(self._board, self._rows, offset)

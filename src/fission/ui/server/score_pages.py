@@ -34,6 +34,7 @@ class Choice(NamedTuple):
     limit: int
     offset: int
     edition: int | None
+    revision: int | None
 
     def of(self, board: Board) -> "Choice":
         return self._replace(board=board.name, difficulty=board.difficulty, assisted=board.assisted)
@@ -49,7 +50,7 @@ def boards_page(choice: Choice, pages: dict[Board, Page], days: list[str]) -> st
         return changed._replace(offset=0).link(text, current=changed == choice)
 
     def opening(text: str, name: str) -> Link:
-        return choice._replace(board=name, difficulty=None, assisted=None, offset=0).link(
+        return choice._replace(board=name, difficulty=None, assisted=None, offset=0, revision=None).link(
             text, current=name == choice.board
         )
 
@@ -64,7 +65,9 @@ def boards_page(choice: Choice, pages: dict[Board, Page], days: list[str]) -> st
     others = [each for each in next(iter(pages.values())).rankings if each.as_board()[:3] not in shown]
     if others:
         links = [
-            choice.of(each.as_board())._replace(offset=0, edition=None).link(ranking_name(each))
+            choice.of(each.as_board())
+            ._replace(offset=0, edition=None, revision=None)
+            .link(ranking_name(each))
             for each in others
         ]
         sections.append(Section(links, [_("Others with entries:")]))
@@ -82,9 +85,8 @@ def _ranking(asked: Choice, board: Board, page: Page) -> Section:
     if first + choice.limit < page.total:
         paging.append(choice._replace(offset=first + choice.limit).link(_("Next")))
     paging += [
-        choice._replace(edition=each, offset=0).link(edition_name(each))
-        for each in page.editions
-        if each != page.edition
+        choice._replace(edition=each.edition, revision=each.revision, offset=0).link(edition_name(each))
+        for each in sorted(page.other_rules)
     ]
     if not page.entries:
         return Section(paging, [_("Nobody is on this board yet.")], ranking_title(board, page))

@@ -46,6 +46,7 @@ _HEADERS = {
 
 Difficulty = Literal["easy", "hard"]
 Edition = Annotated[int | None, Query(ge=FIRST_EDITION, le=NEWEST_EDITION)]
+Revision = Annotated[int | None, Query(ge=0, le=1000)]
 Limit = Annotated[int, Query(ge=1, le=1000)]
 Offset = Annotated[int, Query(ge=0, le=10**9)]
 
@@ -109,8 +110,8 @@ async def _score_in(request: Request) -> Score:
         raise HTTPException(422, narrate(refusal.event)) from None
 
 
-def _board(name: str, difficulty: str, assisted: bool, edition: int | None) -> Board:
-    if not (board := board_named(name, difficulty, assisted, edition)):
+def _board(name: str, difficulty: str, assisted: bool, edition: int | None, revision: int | None) -> Board:
+    if not (board := board_named(name, difficulty, assisted, edition, revision)):
         raise HTTPException(404, f"the boards are {', '.join(STAGE_BOARDS)} and daily-YYYY-MM-DD")
     return board
 
@@ -204,11 +205,13 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
         limit: Limit = 20,
         offset: Offset = 0,
         edition: Edition = None,
+        revision: Revision = None,
     ) -> Any:
         """Gives {"entries": [{"rank", "name", "value", "date", "id"}], "total", "edition", "editions",
-        "rankings"}. The boards are stage-1-money, stage-1-lives and so on, and daily-YYYY-MM-DD. Without an
-        edition, it is the newest that has entries. `rankings` lists those that have entries."""
-        return codec.dump(boards.page(_board(board, difficulty, assisted, edition), limit, offset))
+        "rankings", "revision", "rule_sets"}. The boards are stage-1-money, stage-1-lives and so on, and
+        daily-YYYY-MM-DD. Without an edition or a revision, it is the newest that has entries. `rankings`
+        lists those that have entries."""
+        return codec.dump(boards.page(_board(board, difficulty, assisted, edition, revision), limit, offset))
 
     @app.get("/", response_class=HTMLResponse)
     def show_boards(
@@ -218,20 +221,21 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
         limit: Limit = 20,
         offset: Offset = 0,
         edition: Edition = None,
+        revision: Revision = None,
     ) -> str:
         """The boards as a web page: all of them, or the one that is named. Unless a ranking is named too,
         each opens on one that has entries."""
         daily, pages = f"daily-{today()}", {}
         for name in [board] if board else [*STAGE_BOARDS, daily]:
-            shown = _board(name, difficulty or "easy", bool(assisted), edition)
+            shown = _board(name, difficulty or "easy", bool(assisted), edition, revision)
             if difficulty is None and assisted is None:
-                shown = boards.page(shown, 1).instead_of(shown)._replace(edition=edition)
+                shown = boards.page(shown, 1).instead_of(shown)._replace(edition=edition, revision=revision)
             pages[shown] = boards.page(shown, limit, offset)
         if board:
             board, difficulty, assisted = shown.name, cast(Difficulty, shown.difficulty), shown.assisted
         earlier = boards.days(_DAYS_LISTED, until=board if board.startswith("daily-") else daily)
         days = list(dict.fromkeys([daily, *earlier]))
-        return boards_page(Choice(board, difficulty, assisted, limit, offset, edition), pages, days)
+        return boards_page(Choice(board, difficulty, assisted, limit, offset, edition, revision), pages, days)
 
     @app.get("/docs", response_class=HTMLResponse, include_in_schema=False)
     def show_api() -> str:

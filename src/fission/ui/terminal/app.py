@@ -76,6 +76,7 @@ class FissionApp(App[None], inherit_bindings=False):
     def __init__(self, shell: Shell) -> None:
         super().__init__(ansi_color=True)
         self.shell = shell
+        shell.clipboard = self.copy_to_clipboard
         self.failure: Exception | None = None
         self._canvas = Canvas()
         self._stopped = False

@@ -6,7 +6,7 @@ from fission.core.modes import Mode
 from fission.core.text import printable
 from fission.session.save_list import ListedSave
 from fission.session.saves import is_autosave
-from fission.ui.text.i18n import N_, _
+from fission.ui.text.i18n import N_, _, authored
 from fission.ui.text.names import listed, rules_name
 from fission.ui.text.narration import WORDINGS
 
@@ -48,6 +48,12 @@ def save_game(save: ListedSave) -> str:
     return _("{game}: {title}").format(game=_(WORDINGS[save.about.mode].name), title=save_title(save))
 
 
+def outset_told(start: str, grade: int) -> list[str]:
+    """The name of a journey's start and its grade, or nothing under rules that have neither."""
+    parts = [_(authored(start))] if start else []
+    return [*parts, _("grade {grade}").format(grade=grade)] if start or grade else []
+
+
 def save_place(save: ListedSave) -> str:
     """How far the game had come."""
     if not (about := save.about):
@@ -59,7 +65,13 @@ def save_place(save: ListedSave) -> str:
     for name in about.figures:
         with suppress(KeyError):  # most figures have no words of their own, and a newer release may add some
             figures.append(_(_FIGURES[name]).format_map(about.figures))
-    parts = [rules_name(about.rules or ""), day, about.scene, *figures]
+    parts = [
+        rules_name(about.rules or ""),
+        *outset_told(about.start, about.grade),
+        day,
+        about.scene,
+        *figures,
+    ]
     place = printable(listed([part for part in parts if part]))
     return _("{place} (game since finished)").format(place=place) if save.finished else place
 

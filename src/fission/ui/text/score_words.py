@@ -6,7 +6,7 @@ from pathlib import Path
 from fission.core.events import Refused
 from fission.core.problems import BadInput
 from fission.core.text import printable
-from fission.scores.boards import Board, Page, Ranking
+from fission.scores.boards import Board, Page, Ranking, RuleSet
 from fission.scores.client import Receipt, Scores, Shown
 from fission.scores.remote import LOOK_SECONDS, Accepted, Declined, Unavailable
 from fission.session.progress import note_name
@@ -26,8 +26,9 @@ def board_title(name: str) -> str:
     return title.format(number=number)
 
 
-def edition_name(edition: int) -> str:
-    return _("edition {number}").format(number=edition)
+def edition_name(rules: RuleSet) -> str:
+    number = f"{rules.edition}.{rules.revision}" if rules.revision else rules.edition
+    return _("edition {number}").format(number=number)
 
 
 def players_name(assisted: bool) -> str:
@@ -39,8 +40,8 @@ def ranking_title(board: Board, page: Page) -> str:
     parts = [board_title(board.name)]
     if not board.name.startswith("daily-"):
         parts += [name_of(board.difficulty), players_name(board.assisted)]
-    if set(page.editions) - {page.edition}:
-        parts.append(edition_name(page.edition))
+    if page.other_rules:
+        parts.append(edition_name(page.rules))
     return listed(parts)
 
 

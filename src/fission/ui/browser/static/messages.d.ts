@@ -56,6 +56,7 @@ export type Effect =
   | { type: "Blip"; pitch: number; seconds: number; loudness: number }
   | { type: "Volume"; percent: number }
   | { type: "Download"; name: string; data: string }
+  | { type: "Copy"; text: string }
   | { type: "Upload" };
 
 export interface Frame {

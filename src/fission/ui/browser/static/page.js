@@ -67,13 +67,29 @@ function warnIfFramed() {
   part("framed").hidden = false;
 }
 
+/** @param {string} name @param {BlobPart} data */
+function download(name, data) {
+  const href = URL.createObjectURL(new Blob([data]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}
+
+/** A page without TLS, or in another site's frame, has no clipboard. @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    download("guide.txt", text);
+  }
+}
+
 /** @param {Effect} effect */
 function carryOut(effect) {
   if (effect.type === "Upload") return picker.click();
+  if (effect.type === "Copy") return void copy(effect.text);
   if (effect.type === "Download") {
-    const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(effect.data), (each) => each.charCodeAt(0))]));
-    Object.assign(document.createElement("a"), { href, download: effect.name }).click();
-    return void setTimeout(URL.revokeObjectURL, 60_000, href);
+    const bytes = Uint8Array.from(atob(effect.data), (each) => each.charCodeAt(0));
+    return download(effect.name, bytes);
   }
   sound ??= new Sound();
   if (effect.type === "Play") sound.play(effect);

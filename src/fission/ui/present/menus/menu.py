@@ -33,7 +33,9 @@ class SaveRow(Struct, frozen=True):
 
 
 class MenuView(Struct, frozen=True, omit_defaults=True):
-    kind: Literal["title", "question", "new_journey", "games", "load", "settings", "keys", "closing"]
+    kind: Literal[
+        "title", "question", "new_journey", "choices", "games", "load", "settings", "keys", "closing"
+    ]
     title: str
     entries: list[Entry]
     text: list[str] = []

@@ -14,7 +14,9 @@ from fission.ui.present.menus.menu import Close, Menu, MenuItem, MenuView, Next,
 from fission.ui.present.menus.saves import LoadMenu, ask_to_save, downloads_of
 from fission.ui.present.menus.settings import SettingsMenu
 from fission.ui.present.presenter import Option, Presenter
-from fission.ui.text.i18n import _, authored
+from fission.ui.present.wasteland.ending import ending_of
+from fission.ui.present.wasteland.guide import translated
+from fission.ui.text.i18n import _
 from fission.ui.text.narration import closing_of
 from fission.wasteland.reviews import Review
 
@@ -79,6 +81,9 @@ class ClosingView(MenuView, frozen=True, kw_only=True):
     headline: str
     lost: bool
     figures: str
+    retry: str  # how many are left, and what the next costs
+    opened: str
+    goals: list[str]
     choices: list[str]
     guide: list[Review]  # which takes the place of the logo, at the end of a journey that has one
 
@@ -86,6 +91,7 @@ class ClosingView(MenuView, frozen=True, kw_only=True):
 class ClosingMenu(Menu):
     def __init__(self, front: FrontEnd, session: Session, *, has_title: bool) -> None:
         self._front, self._session, self._has_title = front, session, has_title
+        self._ending = ending_of(session)
 
     def view(self) -> ClosingView:
         game, journey = self._session.game, self._session.journey
@@ -98,9 +104,12 @@ class ClosingMenu(Menu):
             result=game.outcome.result if game.outcome else "",
             headline=closing.headline,
             lost=closing.lost,
-            figures=closing.figures,
+            figures=self._ending.figures,
+            retry=self._ending.retry,
+            opened=self._ending.opened,
+            goals=self._ending.goals,
             choices=list(closing.choices),
-            guide=[Review(authored(each.place), authored(each.line), each.stars) for each in guide or ()],
+            guide=translated(guide or ()),
         )
 
     def items(self) -> dict[str, MenuItem]:
@@ -117,9 +126,20 @@ class ClosingMenu(Menu):
             items["back"] = MenuItem(_("Step back"), partial(self._resume, BACK), key="b")
         if journey and journey.guide is not None:
             items["guide"] = MenuItem(_("Read the Guide"), partial(Open, "guide"), key="i")
+        if self._ending.share and self._front.clipboard:
+            items["copy"] = MenuItem(_("Copy the Guide for a friend"), self._copy, key="c")
         items["history"] = MenuItem(_("Read the log"), partial(Open, "history"), key="h")
         leave = MenuItem(_("Title screen") if self._has_title else _("Quit"), lambda: LEAVE, key="q")
         return items | downloads_of(self._front, session) | {"quit": leave}
+
+    def _copy(self) -> Next:
+        front, lines = self._front, self._ending.share
+        assert front.clipboard
+        front.clipboard("\n".join(lines))
+        front.copied = lines
+        printed = _("In case your terminal has no clipboard, this is also printed when you leave.")
+        downloaded = _("If this page may not use the clipboard, it is downloaded instead.")
+        return Question(_("Copied"), [*lines, "", printed if front.can_quit else downloaded])
 
     def _resume(self, command: str) -> Next:
         self._session.do(command)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from fission.core.problems import BadInput
 from fission.core.text import printable
-from fission.files.folders import save_files
+from fission.files.folders import CONTENT, save_files
 from fission.session.progress import progress
 from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.menus.menu import Close, Menu, MenuItem, MenuView, Next, Open, new_game, report
@@ -100,6 +100,16 @@ class GameTitle(Title):
         ]
         others = {name: MenuItem(label, partial(Open, name), key=key) for name, label, key in screens}
         return self._around(self._continue_label(), MenuItem(_("New journey"), self._new), others)
+
+    def hint(self) -> str:
+        """How to earn a closed start, in turn with the others. The first frame does not wait for it."""
+        import tomllib
+
+        starts = tomllib.loads((CONTENT / "rules" / "starts.toml").read_text(encoding="utf-8"))["starts"]
+        career = self._progress.career_so_far()
+        hints = [each["hint"] for each in starts.values() if not career.has_earned(each.get("earned_by", ()))]
+        hint = hints[len(career.journeys) % len(hints)] if hints else ""
+        return hint and _("A start to earn: {hint}").format(hint=_(hint))
 
     def _continue_label(self) -> str:
         if not self._unfinished:

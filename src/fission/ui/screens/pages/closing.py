@@ -14,6 +14,9 @@ from fission.ui.screens.scenery import scenery
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 
+#: The rows that the Guide keeps, however much else there is to show.
+_LEAST_ENTRIES = 3
+
 
 class ClosingPage(PresentedPage):
     """Only its own keys, Enter and the mouse choose, so that a key held in the last fight does nothing."""
@@ -38,12 +41,14 @@ class ClosingPage(PresentedPage):
         name = {"won": "win", "lost": "loss"}.get(closing.result)
         logo = logos.logo(name, size.width) if name else logos.cropped(scenery(), size.width)
         top = [
-            *logos.draw(logo, self.shell.glyphs.ascii),
-            [],
             *paragraph(closing.headline, size.column, palette.DANGER if closing.lost else palette.KEY),
             *paragraph(closing.figures, size.column),
             [],
+            *self._news(size),
         ]
+        picture = [*logos.draw(logo, self.shell.glyphs.ascii), []]
+        if len(picture) + len(top) + len(closing.entries) < size.height:
+            top[:0] = picture
         menu = self.menu(size.height - len(top) - 1)
         choices = self._choices(size.height - len(top) - len(menu) - 1)
         lines = [centre(line, size.width) for line in top]
@@ -59,11 +64,24 @@ class ClosingPage(PresentedPage):
             *(centre(line, size.width) for line in paragraph(closing.figures, size.column, palette.PAST)),
             [],
         ]
-        menu = self.menu(len(closing.entries) * (2 if size.narrow else 1))
-        room = size.height - len(top) - len(menu) - 1
+        news = [centre(line, size.width) for line in self._news(size)]
+        spare = size.height - len(top) - len(news) - 1
+        menu = self.menu(min(spare - _LEAST_ENTRIES, len(closing.entries) * (2 if size.narrow else 1)))
+        room = spare - len(menu)
         page = guide_page(closing.guide, glyphs, Size(size.column, room))
         page = indent(page, (size.width - size.column) // 2)
-        return [*top, *page, [], *in_middle(menu, Size(size.width, len(menu)))]
+        return [*top, *page, [], *news, *in_middle(menu, Size(size.width, len(menu)))]
+
+    def _news(self, size: Size) -> list[Line]:
+        """What a retry costs, what has opened and what is next, with a blank line after them."""
+        closing = self._closing
+        texts = {
+            palette.WARNING: closing.retry,
+            palette.GOOD: closing.opened,
+            palette.PAST: " ".join(closing.goals),
+        }
+        lines = [line for ink, text in texts.items() if text for line in paragraph(text, size.column, ink)]
+        return [*lines, []] if lines else []
 
     def _choices(self, room: int) -> list[Line]:
         """The latest choices, if there is no room for all. The log has the rest."""

@@ -7,7 +7,7 @@ from fission.core.text import printable
 from fission.ui.controls.actions import Action, Input
 from fission.ui.present.menus.menu import Ask, Close, Exit, Menu, Next, Open, Play, Upload, report, rows_of
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, gap, indent, paragraph, width_of
+from fission.ui.screens.drawing import Line, Size, Span, gap, indent, pad, paragraph, width_of
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage, page_frame
 from fission.ui.screens.shell import Page, Shell
@@ -71,6 +71,17 @@ class _NewJourneyPage(PresentedPage):
     LABEL_WIDTH = 12
 
 
+class _ChoicesPage(PresentedPage):
+    def entry_lines(self, index: int, entry: MenuItem, keyed: bool) -> list[Line]:
+        """A row's value is a text. It stands beside its label if all labels are short, and else below."""
+        width = self.shell.size.column - 2
+        margin = 2 + max(width_of([Span(each.label)]) for each in self.view.entries)
+        if 3 * margin > width:
+            return [[Span(entry.label)], *indent(paragraph(entry.value, width - 2, palette.PAST), 2)]
+        first, *rest = paragraph(entry.value, width - margin, palette.PAST)
+        return [[Span(pad(entry.label, margin)), *first], *indent(rest, margin)]
+
+
 class _LoadPage(PresentedPage):
     def entry_lines(self, index: int, entry: MenuItem, keyed: bool) -> list[Line]:
         """A save's row has its game, and under that its place. Its name and time go where they fit."""
@@ -131,7 +142,13 @@ class _KeysPage(PresentedPage):
             super().act(action)
 
 
-_PAGES = {"new_journey": _NewJourneyPage, "load": _LoadPage, "settings": _SettingsPage, "keys": _KeysPage}
+_PAGES = {
+    "new_journey": _NewJourneyPage,
+    "choices": _ChoicesPage,
+    "load": _LoadPage,
+    "settings": _SettingsPage,
+    "keys": _KeysPage,
+}
 
 
 class Prompt(Page):

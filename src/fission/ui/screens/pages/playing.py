@@ -9,6 +9,7 @@ from fission.ui.controls.actions import Action, Input
 from fission.ui.present.menus.menu import Open, Play
 from fission.ui.present.menus.playing import LEAVE, RESUME, ClosingMenu, Playing
 from fission.ui.present.tips import offer_tip
+from fission.ui.present.wasteland.guide import guide_of
 from fission.ui.screens import logos
 from fission.ui.screens.drawing import Line, Size, in_middle
 from fission.ui.screens.hints import Hint
@@ -207,7 +208,7 @@ class PlayPage(Page):
             case "journal" if journey:
                 shell.push(journal(shell, journal_of(journey.story)))
             case "guide" if journey:
-                shell.push(guide(shell, journey.guide or ()))
+                shell.push(guide(shell, guide_of(self.session)))
             case "chart" if journey:
                 shell.push(ChartPage(shell, journey.wasteland))
             case "name":

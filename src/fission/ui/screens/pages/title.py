@@ -71,11 +71,12 @@ class WorkPage(PresentedPage):
 
             return PresentedPage(self.shell, OtherGames(self.shell, self._seed), self._go_to)
         from fission.modes.wasteland.rulesets import load_rules
+        from fission.ui.present.wasteland.guide import kept_guide
         from fission.ui.screens.pages import journal, reader
 
         if name == "manual":
             return reader.manual(self.shell, load_rules())
-        return journal.endings(self.shell) if name == "endings" else journal.kept_guide(self.shell)
+        return journal.endings(self.shell) if name == "endings" else journal.guide(self.shell, kept_guide())
 
     def draw(self, size: Size) -> list[Line]:
         menu, view = self.menu(10), self.view
@@ -95,8 +96,20 @@ class TitlePage(WorkPage):
     """The title of The Fission itself, with its logo."""
 
     def __init__(self, shell: Shell, seed: int | None = None, record: Path | None = None) -> None:
-        super().__init__(shell, GameTitle(shell, seed, record), seed)
+        self._game_title = GameTitle(shell, seed, record)
+        super().__init__(shell, self._game_title, seed)
+        self._hint: str | None = None
         self._radius = _SPEED if shell.settings.values.animations else _REACH
+
+    def reveal(self) -> None:
+        self._hint = None
+        super().reveal()
+
+    def preamble(self) -> list[Line]:
+        """The hint at a closed start, which waits until the logo is whole."""
+        if self._hint is None and self._radius >= _REACH:
+            self._hint = self._game_title.hint()
+        return paragraph(self._hint or "", self.shell.size.width - 2, palette.ADVICE)
 
     def entries(self) -> list[MenuItem]:
         first, *rest = super().entries()
@@ -126,8 +139,9 @@ class TitlePage(WorkPage):
         motto = paragraph(self.view.text[0], 28 if size.narrow else size.column, palette.PAST)
         lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), *motto)]
         lines = [[], *lines, []] if size.narrow else lines
-        menu = self.menu(size.height - len(lines))[: 2 * len(self.view.entries) - 1]
-        lines += in_middle(menu, Size(size.width, len(menu)))
+        hint = to_height([centre(line, size.width) for line in self.preamble()], 3 if size.narrow else 2)
+        menu = self.menu(size.height - len(lines) - len(hint))[: 2 * len(self.view.entries) - 1]
+        lines += in_middle(menu, Size(size.width, len(menu))) + hint
         land = logos.draw(logos.cropped(scenery(), size.width), ascii_only)
         if len(lines) + len(land) <= size.height:
             lines += [centre(line, size.width) for line in land]
