@@ -14,9 +14,12 @@ from fission.modes.story import scripts
 from fission.modes.wasteland.setup import daily_setup
 from fission.scores.boards import Board, Boards
 from fission.scores.checking import check_replay
+from fission.scores.remote import Server
 from fission.session.replays import Replay, replay_of
+from fission.session.session import Session, open_save
 from tests.support.builders import problems_of
 from tests.support.data_folders import unpack
+from tests.support.players import careful
 from tests.support.program import PATIENCE, turns
 from tests.support.released import files
 from tests.support.servers import serving
@@ -86,14 +89,10 @@ def test_a_released_game_is_taken_after_the_content_changes_also_if_it_was_finis
     assert check_replay(replay_of(replay.setup, commands, replay.game).decode()) == results
 
 
-def test_the_content_of_0_2_0_is_known_after_it_changes(tmp_path, other_content):
-    """The recorded journey has the content of a daily, and so gets as far as being played."""
-    folder, seed = unpack("data-folder-0.2.0", tmp_path) / "replays", daily_setup(date(2026, 1, 1)).seed
-    header = (folder / "journey.replay").read_text(encoding="utf-8").partition("\n")[0]
-    daily = with_setup(header, lambda setup: setup.update(seed=seed, daily="2026-01-01"))
-    assert problems_of(check_replay, daily) == [(1, "the recording is cut short")]
+def test_a_stage_of_0_2_0_is_known_after_the_content_changes(tmp_path, other_content):
+    folder = unpack("data-folder-0.2.0", tmp_path) / "replays"
     stage = check_replay((folder / "siege.replay").read_text(encoding="utf-8"))
-    assert stage.values[0] == (Board("stage-1-money", "easy", True, 2), 295)
+    assert stage.values[0] == (Board("stage-1-money", "easy", True, 2, 0), 295)
 
 
 @pytest.mark.parametrize(
@@ -129,3 +128,52 @@ def test_a_run_that_a_release_entered_counts_once_and_stays_removed(version, tmp
     assert pruned.add("Bo", replace(results, run="a tie"))
     assert not pruned.add("Wick", results)
     assert [each.name for each in pruned.page(board).entries] == ["Bo"]
+
+
+def test_a_daily_of_0_2_0_is_ranked_on_its_own_board_also_if_it_is_finished_today(tmp_path):
+    """`daily-0.2.0.tar.xz` holds the replay of a won daily, and a save of it near its end."""
+    folder, board = unpack("daily-0.2.0", tmp_path), Board("daily-2026-01-01", edition=2, revision=0)
+    assert check_replay((folder / "daily.replay").read_text(encoding="utf-8")).values == [(board, 5777)]
+    session = open_save(folder / "daily.json")
+    while not session.game.outcome:
+        session.apply(careful(session.game))
+    assert check_replay(session.replay().decode()).values == [(board, 5777)]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda setup: setup.update(revision=1),
+        lambda setup: setup.update(deeds=["laboratory"]),
+        lambda setup: setup["rules"]["hardship"].update(capacity=99),
+    ],
+)
+def test_an_edit_of_a_daily_of_0_2_0_is_refused(edit, tmp_path):
+    replay = (unpack("daily-0.2.0", tmp_path) / "daily.replay").read_text(encoding="utf-8")
+    [(_line, cause)] = problems_of(check_replay, with_setup(replay, edit))
+    assert "cannot check a game of another story" in cause
+
+
+@pytest.mark.parametrize(
+    "change", [{"start": "canteen"}, {"grade": 1}, {"deeds": ["laboratory"]}, {"revision": 0}]
+)
+def test_a_daily_is_refused_with_another_start_grade_deed_or_board(change):
+    replay = Session.new(daily_setup(date(2026, 1, 1))).replay().decode()
+    assert problems_of(check_replay, replay) == [(None, "this game was not won")]
+    [(_line, cause)] = problems_of(check_replay, with_setup(replay, lambda setup: setup.update(change)))
+    assert "cannot check a game of another story" in cause
+
+
+def test_a_database_of_version_4_ranks_each_revision_apart(tmp_path):
+    boards, day = Boards(unpack("scores-4", tmp_path) / "scores.sqlite"), Board("daily-2026-01-01")
+
+    def ranking(board):
+        return [(each.rank, each.name) for each in boards.page(board).entries]
+
+    assert ranking(day) == ranking(day._replace(edition=2)) == [(1, "Amy")]
+    assert ranking(day.under(*boards.page(day).other_rules)) == [(1, "Wick")]
+    assert boards.entry_of("Amy").rank == 1
+    with serving("scores", "serve", "--db", boards.path) as (_, url):
+        assert Server(url, "").page(day._replace(revision=0), 20, 0).entries[0].name == "Wick"
+        page = httpx.get(f"{url}/?board={day.name}", timeout=PATIENCE).text
+        assert ("edition 2.1" in page, "revision=0" in page, "Wick" in page) == (True, True, False)

@@ -51,6 +51,8 @@ def test_a_replay_is_entered_once_and_an_operator_can_remove_it_and_back_up(tmp_
             "total": 0,
             "edition": 2,
             "editions": [],
+            "revision": 0,
+            "rule_sets": [],
             "rankings": [
                 {"board": f"stage-1-{figure}", "difficulty": "easy", "assisted": True, "total": 1}
                 for figure in ("lives", "money")
@@ -97,7 +99,7 @@ def test_a_daily_journey_is_entered_even_after_a_save_and_a_retry():
             break
         session.apply("retry" if session.game.outcome else careful(session.game))
     assert check_replay(session.replay().decode()).values == [
-        (Board("daily-2026-01-01", edition=session.setup.rules.edition), session.game.points())
+        (Board("daily-2026-01-01", edition=2, revision=1), session.game.points())
     ]
 
 

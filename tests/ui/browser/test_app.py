@@ -42,6 +42,12 @@ def own_speaker():
     use_speaker(None)
 
 
+def test_what_is_copied_goes_to_the_page():
+    (tab := Tab()).app.shell.clipboard("<b>Five stars")
+    tab.send(told.Idled())
+    assert told.Copy("<b>Five stars") in tab.effects
+
+
 def test_signs_and_wide_letters_keep_to_the_grid():
     runs = runs_of([Span("a\x1b →►你好██")])
     assert [run[:2] for run in runs] == [("a ", 2), ("→", 1), ("►", 1), ("你好", 4), ("██", 2)]

@@ -34,9 +34,9 @@ def tell(events: Iterable[Event]) -> None:
     say(*(narrate(happened) for happened in events if not isinstance(happened, SoundCue)))
 
 
-def tell_closing(game: Game, figures: str = "") -> None:
+def tell_closing(game: Game) -> None:
     closing = closing_of(game)
-    say("", closing.headline, *filter(None, [figures or closing.figures]))
+    say("", closing.headline, *filter(None, [closing.figures]))
     if closing.choices:
         say(_("Your choices:"), *(f"- {choice}" for choice in closing.choices))
 
@@ -178,8 +178,8 @@ class Console:
         if not game.outcome:
             return say(*description())
         ending = ending_of(self._session)
-        tell_closing(game, ending.figures)
-        say(*filter(None, [ending.retry, ending.opened, *ending.goals]))
+        tell_closing(game)
+        say(*filter(None, [ending.outset, ending.retry, ending.opened, *ending.goals]))
         if ending.share and not game.can_retry:
             say("", _("The Guide, to copy for a friend:"), *ending.share, "")
         if results_of(self._session.setup, game):

@@ -38,18 +38,20 @@ def start_told(rules: RoadRules, start: Departure) -> str:
 
 
 def opened_told(opened: Opened) -> str:
-    parts = [_('the start "{name}"').format(name=named(each.name)) for each in opened.starts]
+    parts = [_("New start: {name}.").format(name=named(each.name)) for each in opened.starts]
     if opened.grade:
-        parts.append(_("grade {grade}").format(grade=opened.grade))
-    parts += [_('the note "{name}"').format(name=named(each.name)) for each in opened.notes]
-    return _("This journey has opened {things}.").format(things=listed(parts)) if parts else ""
+        parts.append(_("Grade {grade} is open.").format(grade=opened.grade))
+    if notes := [named(each.name) for each in opened.notes]:
+        parts.append(_("New notes for later journeys: {names}.").format(names=listed(notes)))
+    return " ".join(parts)
 
 
 def goals(career: Career) -> Iterator[str]:
     """What is left to open or to find, the nearest first."""
     if count := len(notes_opened_by(len(career.journeys) + 1)):
-        more = ngettext("The next opens {count} more note.", "The next opens {count} more notes.", count)
-        yield more.format(count=count)
+        yield ngettext(
+            "Another journey opens {count} note.", "Another journey opens {count} notes.", count
+        ).format(count=count)
     for start in closed_starts(career)[:1]:
         yield _("A start to earn: {hint}").format(hint=named(start.hint))
     if (grade := career.highest_grade) < len(openable().grades):

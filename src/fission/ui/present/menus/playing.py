@@ -81,6 +81,7 @@ class ClosingView(MenuView, frozen=True, kw_only=True):
     headline: str
     lost: bool
     figures: str
+    outset: str  # the start and the grade
     retry: str  # how many are left, and what the next costs
     opened: str
     goals: list[str]
@@ -104,7 +105,8 @@ class ClosingMenu(Menu):
             result=game.outcome.result if game.outcome else "",
             headline=closing.headline,
             lost=closing.lost,
-            figures=self._ending.figures,
+            figures=closing.figures,
+            outset=self._ending.outset,
             retry=self._ending.retry,
             opened=self._ending.opened,
             goals=self._ending.goals,

@@ -30,7 +30,7 @@ _GOALS_TOLD, _REVIEWS_SHARED = 2, 3
 
 
 class EndingView(Struct, frozen=True):
-    figures: str = ""  # with the start and the grade
+    outset: str = ""  # the start and the grade
     retry: str = ""  # how many are left, and what the next costs
     opened: str = ""
     goals: list[str] = []
@@ -38,14 +38,13 @@ class EndingView(Struct, frozen=True):
 
 
 def ending_of(session: Session) -> EndingView:
-    """The view of a game that is over. One that is no journey on the road has only its figures."""
-    setup, journey, figures = session.setup, session.journey, closing_of(session.game).figures
+    """The view of a game that is over. One that is no journey on the road has an empty one."""
+    setup, journey = session.setup, session.journey
     if not (isinstance(setup, JourneySetup) and isinstance(setup.rules, RoadRules) and journey):
-        return EndingView(figures)
-    figures = listed([figures, *outset_told(setup.start_name, setup.grade)])
+        return EndingView()
     career = progress().career_so_far()
     return EndingView(
-        figures,
+        listed(outset_told(setup.start_name, setup.grade)),
         _retry_terms(journey),
         opened_told(opened_by(career, session.playthrough_id)) if setup.opens_things else "",
         list(islice(goals(career), _GOALS_TOLD)) if setup.opens_things else [],

@@ -12,7 +12,6 @@ from fission.session.journeys import closed_starts, openable
 from fission.session.progress import Progress, progress
 from fission.session.session import Session
 from fission.story import road
-from fission.story.survey import summarise
 from fission.ui.text.career_words import ENDING_HINTS
 from fission.ui.text.i18n import _, authored, use_content
 from fission.ui.text.names import listed, title_of
@@ -114,8 +113,8 @@ def ending_rows() -> list[EndingRow]:
     _use_built_in_catalogs()
     found = progress().endings
     return [
-        EndingRow(title_of(authored(name)), "") if name in found else EndingRow("", _(ENDING_HINTS[name]))
-        for name in summarise(built_in_story().compile()).endings
+        EndingRow(title_of(authored(name)), "") if name in found else EndingRow("", _(hint))
+        for name, hint in ENDING_HINTS.items()
     ]
 
 
@@ -136,7 +135,7 @@ def _counts(known: Progress) -> list[Count]:
         count("places", _("places"), [each.place for each in known.guide], places),
         count("scenes", _("scenes"), known.cards, [each.label for each in cards_in(script)]),
         count("notes", _("notes"), career.notes, notes),
-        count("endings", _("endings"), known.endings, summarise(script).endings),
+        count("endings", _("endings"), known.endings, ENDING_HINTS),
         Count("starts", _("starts"), len(rules.starts) - len(closed_starts(career)), len(rules.starts)),
     ]
 

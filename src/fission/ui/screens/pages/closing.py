@@ -42,7 +42,7 @@ class ClosingPage(PresentedPage):
         logo = logos.logo(name, size.width) if name else logos.cropped(scenery(), size.width)
         top = [
             *paragraph(closing.headline, size.column, palette.DANGER if closing.lost else palette.KEY),
-            *paragraph(closing.figures, size.column),
+            *self._figures(size),
             [],
             *self._news(size),
         ]
@@ -61,7 +61,7 @@ class ClosingPage(PresentedPage):
         top = [
             glyphs.heading([Span(_("The Guide"), palette.STRONG)], size.width),
             *(centre(line, size.width) for line in paragraph(closing.headline, size.column, palette.KEY)),
-            *(centre(line, size.width) for line in paragraph(closing.figures, size.column, palette.PAST)),
+            *(centre(line, size.width) for line in self._figures(size, palette.PAST)),
             [],
         ]
         news = [centre(line, size.width) for line in self._news(size)]
@@ -71,6 +71,10 @@ class ClosingPage(PresentedPage):
         page = guide_page(closing.guide, glyphs, Size(size.column, room))
         page = indent(page, (size.width - size.column) // 2)
         return [*top, *page, [], *news, *in_middle(menu, Size(size.width, len(menu)))]
+
+    def _figures(self, size: Size, ink: str = "") -> list[Line]:
+        texts = filter(None, [self._closing.figures, self._closing.outset])
+        return [line for text in texts for line in paragraph(text, size.column, ink)]
 
     def _news(self, size: Size) -> list[Line]:
         """What a retry costs, what has opened and what is next, with a blank line after them."""

@@ -31,7 +31,7 @@ def endings(shell: Shell) -> Reader:
         shown: list[Line] = []
         for number, row in enumerate(rows, 1):
             first, *rest = paragraph(
-                row.name or row.hint, width - 4, palette.STRONG if row.name else palette.PAST
+                row.name or f"??? {row.hint}", width - 4, palette.STRONG if row.name else palette.PAST
             )
             shown += [[Span(f"{number:2}. "), *first], *indent(rest, 4)]
         return shown

@@ -143,6 +143,6 @@ class TitlePage(WorkPage):
         menu = self.menu(size.height - len(lines) - len(hint))[: 2 * len(self.view.entries) - 1]
         lines += in_middle(menu, Size(size.width, len(menu))) + hint
         land = logos.draw(logos.cropped(scenery(), size.width), ascii_only)
-        if len(lines) + len(land) <= size.height:
-            lines += [centre(line, size.width) for line in land]
+        if (room := size.height - len(lines)) >= len(land) - len(hint):  # the hint may stand in the sky
+            lines += [centre(line, size.width) for line in land[-room:]]
         return to_height([], (size.height - len(lines)) // 2) + lines
