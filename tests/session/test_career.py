@@ -11,13 +11,14 @@ from fission.campaign.deck import card_bit, cards_in, held_back_bits
 from fission.modes.story import scripts
 from fission.modes.wasteland.seeds import next_seed
 from fission.modes.wasteland.setup import built_in_story, daily_setup, journey_setup
-from fission.session.journeys import next_journey, openable
+from fission.session.journeys import next_journey
 from fission.session.progress import progress
 from fission.session.save_list import list_saves
 from fission.session.saves import path_for
 from fission.session.session import Session, open_save
 from fission.story.survey import summarise
 from fission.ui.present.wasteland.ending import ending_of
+from fission.ui.present.wasteland.openings import openable
 from fission.ui.text.career_words import ENDING_HINTS
 from fission.ui.text.save_words import save_place
 from tests.support.program import run, turns

@@ -181,8 +181,12 @@ def test_a_save_that_is_opened_from_a_file_is_kept_at_once(tmp_path):
 @pytest.mark.parametrize(
     ("setup", "game", "place"),
     [
-        (lambda: journey_setup(1), "Journey", "normal, day 1, Cold Start"),
-        (lambda: daily_setup(date(2026, 1, 1)), "Daily journey 2026-01-01", "normal, day 1, Cold Start"),
+        (lambda: journey_setup(1), "Journey", "normal, The front door, grade 0, day 1, Cold Start"),
+        (
+            lambda: daily_setup(date(2026, 1, 1)),
+            "Daily journey 2026-01-01",
+            "normal, The front door, grade 0, day 1, Cold Start",
+        ),
         (lambda: descriptor(Mode.STORY).example(0), "Story: The Night Watch", "The Night Watch"),
         (tale, "Story: absent", "One."),
         (lambda: AdventureSetup.choose(0), "Adventure: The Laboratory", "turn 0"),

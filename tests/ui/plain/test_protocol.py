@@ -25,6 +25,8 @@ def test_a_program_plays_a_journey_line_by_line():
         while not (turn := json.loads(game.stdout.readline()))["outcome"]:
             assert turn["accepted"]
             view = WORDINGS[twin.mode].translate_view(twin.view())
+            if twin.mode.value == "story":
+                assert len(turn["view"].pop("prices")) == len(view.choices)
             assert (turn["mode"], turn["view"]) == (twin.mode.value, codec.dump(view))
             twin.apply(command := careful(twin))
             print(command, file=game.stdin)

@@ -56,10 +56,10 @@ def test_save_quit_continue_and_load():
     assert "A save's name" in screen.press("escape", "n", "enter", "enter", "z", *"a/b", "enter")
     assert "Saved as camp." in screen.press("ctrl+u", *"camp", "enter")
     assert "New journey" in screen.press("enter", "q")
-    assert "I inspect lifts" in screen.press("c")
+    assert "I volunteered" in screen.press("c")
     screen.press("q", "l")
-    assert "The brochure" in screen.click("camp")
-    assert "I inspect lifts" not in screen.text
+    assert "inside of the lid" in screen.click("camp")
+    assert "I volunteered" not in screen.text
 
 
 def test_a_damaged_save_offers_its_previous_copy():

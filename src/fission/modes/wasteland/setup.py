@@ -7,13 +7,13 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from fission.campaign.content import Content, check_cues, check_variables, places_named
+from fission.campaign.content import Content, check_cast, check_cues, check_variables, places_named
 from fission.campaign.edits import follow_edit
 from fission.campaign.journey import Journey
 from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 from fission.core.game import Game, Outcome, State, words
 from fission.core.modes import Mode
-from fission.core.problems import BadInput, Invalid, Report, bad_input, message, suggest
+from fission.core.problems import Invalid, Report, bad_input, message, suggest
 from fission.core.streams import derive
 from fission.files.catalogs import Catalogs, pack_catalogs
 from fission.files.packs import Pack
@@ -90,6 +90,8 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
         check_encounters(self.packs, parts.encounters, report)
         check_variables(script, parts, common_items, script.placing(report))
         check_cues(script, parts, [*places, *known_places()], self._may_lack, script.placing(report))
+        if self.script.name not in BUILT_IN:  # which plays under any rules, with stand-ins
+            check_cast(script, parts, script.placing(report))
         remembered, keeps = self.script.persistent, self.script.keeps_persistent
         return Content(parts, script, places, remembered, self.seen, keeps, self.tells_of_amy, self.deeds)
 
@@ -117,12 +119,13 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
 
     def follow(self, game: Game) -> Journey | None:
         assert isinstance(game, Journey)
-        try:
-            return follow_edit(game, self.content())
-        except BadInput:
-            if self.script.name in BUILT_IN:  # which may have come to need newer rules than this game's
-                return None
-            raise
+        report = Report(self.script.name)
+        content = self.draft(report)
+        if self.script.name in BUILT_IN:  # which may have come to need newer rules than this game's
+            check_cast(content.script, content.parts, report)
+            return None if report.errors else follow_edit(game, content)
+        report.raise_errors()
+        return follow_edit(game, content)
 
     def whereabouts(self, game: Game) -> Whereabouts:
         assert isinstance(game, Journey)

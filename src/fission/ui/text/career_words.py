@@ -1,11 +1,7 @@
-"""Starts, grades, notes and endings, in words, for a player who is deciding whether to go again."""
+"""Starts and unfound endings, in words, for a player who is deciding whether to go again."""
 
-from collections.abc import Iterator
 
-from fission.session.career import Career
-from fission.session.journeys import Opened, closed_starts, notes_opened_by, openable
-from fission.ui.text.i18n import N_, _, ngettext
-from fission.ui.text.names import listed
+from fission.ui.text.i18n import N_, _
 from fission.ui.text.note_words import note_rule
 from fission.ui.text.tactics_words import named
 from fission.wasteland.road.rules import RoadRules
@@ -35,28 +31,3 @@ def start_told(rules: RoadRules, start: Departure) -> str:
         parts.append(_("Note, {name}: {rule}").format(name=named(note.name), rule=note_rule(rules, note)))
     parts.append(_("Drawback: {rule}").format(rule=named(start.rule)))
     return " ".join(filter(None, parts))
-
-
-def opened_told(opened: Opened) -> str:
-    parts = [_("New start: {name}.").format(name=named(each.name)) for each in opened.starts]
-    if opened.grade:
-        parts.append(_("Grade {grade} is open.").format(grade=opened.grade))
-    if notes := [named(each.name) for each in opened.notes]:
-        parts.append(_("New notes for later journeys: {names}.").format(names=listed(notes)))
-    return " ".join(parts)
-
-
-def goals(career: Career) -> Iterator[str]:
-    """What is left to open or to find, the nearest first."""
-    if count := len(notes_opened_by(len(career.journeys) + 1)):
-        yield ngettext(
-            "Another journey opens {count} note.", "Another journey opens {count} notes.", count
-        ).format(count=count)
-    for start in closed_starts(career)[:1]:
-        yield _("A start to earn: {hint}").format(hint=named(start.hint))
-    if (grade := career.highest_grade) < len(openable().grades):
-        yield _("A win at grade {grade} opens the next.").format(grade=grade)
-    for name, hint in ENDING_HINTS.items():
-        if name not in career.endings:
-            yield _("An ending to find: {hint}").format(hint=_(hint))
-            break

@@ -8,9 +8,10 @@ from fission.modes.setup import Setup
 from fission.modes.wasteland.rulesets import BUILT_IN, DEFAULT
 from fission.modes.wasteland.setup import daily_setup, today
 from fission.session.career import LastChoice
-from fission.session.journeys import next_journey, openable
+from fission.session.journeys import next_journey
 from fission.session.progress import note_choice, progress
 from fission.ui.present.menus.menu import Ask, Close, Menu, MenuItem, MenuView, Next, new_game
+from fission.ui.present.wasteland.openings import openable
 from fission.ui.text.career_words import start_told
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.names import rules_name

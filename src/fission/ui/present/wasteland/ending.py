@@ -12,11 +12,10 @@ from fission.core.text import printable
 from fission.modes.story.scripts import BUILT_IN
 from fission.modes.wasteland.rulesets import DEFAULT
 from fission.modes.wasteland.setup import JourneySetup
-from fission.session.journeys import opened_by
 from fission.session.progress import progress
 from fission.session.session import Session
 from fission.ui.present.wasteland.guide import translated
-from fission.ui.text.career_words import goals, opened_told
+from fission.ui.present.wasteland.openings import goals, opened_by
 from fission.ui.text.i18n import _, ngettext
 from fission.ui.text.names import listed
 from fission.ui.text.narration import closing_of
@@ -46,7 +45,7 @@ def ending_of(session: Session) -> EndingView:
     return EndingView(
         listed(outset_told(setup.start_name, setup.grade)),
         _retry_terms(journey),
-        opened_told(opened_by(career, session.playthrough_id)) if setup.opens_things else "",
+        opened_by(career, session.playthrough_id) if setup.opens_things else "",
         list(islice(goals(career), _GOALS_TOLD)) if setup.opens_things else [],
         [printable(line) for line in _closing_guide(setup, setup.rules, journey) if line],
     )

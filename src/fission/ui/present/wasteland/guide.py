@@ -8,10 +8,10 @@ from fission.campaign.deck import cards_in
 from fission.modes.story.scripts import JOURNEY
 from fission.modes.story.setup import StorySetup
 from fission.modes.wasteland.setup import JourneySetup, built_in_story
-from fission.session.journeys import closed_starts, openable
 from fission.session.progress import Progress, progress
 from fission.session.session import Session
 from fission.story import road
+from fission.ui.present.wasteland.openings import closed_starts, openable
 from fission.ui.text.career_words import ENDING_HINTS
 from fission.ui.text.i18n import _, authored, use_content
 from fission.ui.text.names import listed, title_of
