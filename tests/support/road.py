@@ -26,8 +26,9 @@ NOTES = {
 
 
 def road_rules(**tables):
-    """`normal`, with nothing on the map unless `map` says otherwise, and some figures changed."""
+    """`normal`, with some figures changed, and an empty map unless `map` or `detours` is given."""
     data = codec.dump(_normal())
+    tables.setdefault("detours", None)
     tables["map"] = EMPTY | tables.get("map", {})
     changed = {
         name: data[name] | changes if changes is not None else None for name, changes in tables.items()

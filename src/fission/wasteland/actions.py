@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from fission.core.events import Event, Refused, event
+from fission.core.grid import Point
 from fission.core.streams import CERTAIN, Stream, stream
 from fission.wasteland.events import Rested
 from fission.wasteland.parts import Needs
@@ -51,15 +52,15 @@ class Actions:
     def region_name(self) -> Tile:
         return self.world.region(*self.state.position)
 
-    def region(self) -> Region:
-        return self.rules.regions.get(self.region_name(), _PLAIN)
+    def region(self, cell: Point) -> Region:
+        return self.rules.regions.get(self.world.region(*cell), _PLAIN)
 
     def has_light(self) -> bool:
         return any(gear.light for gear in self.gear())
 
     def sight(self) -> int:
         rules, night, in_maze = self.rules.map, self.rules.night, self.world.maze_at(self.state.position)
-        sight = rules.maze_sight if in_maze else max(1, rules.sight + self.region().sight)
+        sight = rules.maze_sight if in_maze else max(1, rules.sight + self.region(self.state.position).sight)
         return min(sight, night.sight) if night and self.is_night() and not self.has_light() else sight
 
     def look(self) -> None:

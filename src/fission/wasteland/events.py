@@ -44,6 +44,22 @@ class GleanedByAmy(Gleaned, frozen=True, tag="amy_found"):
     pass
 
 
+class DetourReached(Minor, frozen=True, tag="detour_reached"):
+    place: str
+    line: str
+    hours: int
+
+
+class DetourEmptied(Minor, frozen=True, tag="detour_emptied"):
+    name: str  # of the pursuer
+    place: str
+
+
+class NoteWorked(Minor, frozen=True, tag="note_worked"):
+    note: str
+    name: str
+
+
 class Waded(Minor, frozen=True, tag="waded"):
     pass
 

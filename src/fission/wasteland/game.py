@@ -214,7 +214,7 @@ class Wasteland(Game):
             case [int(x), int(y)]:
                 goal = Point(x, y)
             case [] if self.state.target:
-                goal = self.state.target
+                goal = self.land.errand() or self.state.target
             case []:
                 raise Refused("no_target")
             case _:

@@ -33,6 +33,10 @@ class Land(Protocol):
     def navigator(self) -> list[Event]:
         """Tell the way to the next scene."""
 
+    def errand(self) -> Point | None:
+        """Where `travel` goes before it goes to the target."""
+        return None
+
     def footing(self, goal: Point) -> Callable[[Point], Tile]:
         """What a route to this goal takes each cell for."""
 
@@ -100,6 +104,9 @@ class Battles(Protocol):
     def open(
         self, how: type[BattleOpened], count: int | None = None, names: Sequence[str] = ()
     ) -> list[Event]: ...
+
+    def challenge(self, cell: Point) -> list[Event]:
+        """Open the battle that the player has picked with the monsters on a cell."""
 
     def abandon(self) -> None:
         """End the running battle, if there is one, with no result."""

@@ -21,6 +21,7 @@ class WastelandState(Struct, omit_defaults=True, forbid_unknown_fields=True):
     marks: Marks = field(default_factory=Marks)
     camped: bool = False
     trades: list[tuple[Point, int]] = []  # that have been made
+    market: Point | None = None  # a cell that has a trader, whatever the terrain says
     interludes: dict[str, Tally] = {}  # of each kind, the stretch of road that had the latest
     distance: Tally = 0
     scenes: Tally = 0  # targets reached

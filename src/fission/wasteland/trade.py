@@ -25,7 +25,7 @@ class Trade:
     def offers(self) -> dict[int, Offer]:
         """What the trader here still has, by number."""
         here = self._state.position
-        if self._actions.world.at(here) is not Tile.TRADER:
+        if self._actions.world.at(here) is not Tile.TRADER and here != self._state.market:
             return {}
         dice = stream(self._actions.seed, "trader", *here)
         trades = [trade for _, trade in sorted(self._actions.rules.trades.items())]

@@ -31,6 +31,43 @@ class PlaceView(Struct, frozen=True):
     position: Point
 
 
+class LairView(Struct, frozen=True):
+    """Monsters in plain sight, and what beating them gives."""
+
+    position: Point
+    monsters: list[str]  # their names
+    prize: dict[str, int]
+
+
+class DetourView(Struct, frozen=True, kw_only=True):
+    """A place off the way. Its price is what it adds to the route that is aimed at, and to the wait there."""
+
+    number: int  # for the command `detour`
+    place: str  # its id in the rules
+    position: Point
+    about: str  # its name, to which `--json` adds what is there
+    km: int
+    hours: float
+    hunger: int  # the player's, by the ground at the place
+    hp: int  # that the ground burns
+    gives: dict[str, int]
+    maybe: dict[str, float]  # percentages
+    stars: int
+    shop: bool
+    trader: bool
+    monsters: list[str]  # the names of those that guard it
+    hours_to_spare: float | None  # before the pursuer; below 0 he will be first, and None if he is not coming
+    nearer_route: tuple[int, int] | None  # the number of the route that it adds least to, and those km
+    chosen: bool  # `travel` goes by it
+
+
+class PursuerView(Struct, frozen=True):
+    name: str
+    position: Point
+    hours: int  # that he would need to reach the player
+    behind: bool  # or else he has gone on ahead, to a detour
+
+
 class Status(Struct, frozen=True):
     """Everything but the map. Each part fills in the fields with defaults that it knows about."""
 
@@ -57,6 +94,10 @@ class Status(Struct, frozen=True):
     shop: Mapping[int, View] = {}  # the offers of the weapon shop here, by number
     routes: list[RouteView] = []
     places: list[PlaceView] = []  # that have been seen and not visited, the nearest first
+    lairs: list[LairView] = []  # likewise
+    detours: list[DetourView] = []
+    pursuer: PursuerView | None = None
+    tarry: Point | None = None  # the pursuer's position
     capacity: int | None = None
     load: int = 0
     meals: int = 0

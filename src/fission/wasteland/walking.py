@@ -1,10 +1,10 @@
 """A step on the map, and what it comes upon."""
 
 from fission.core.events import Event, event
-from fission.core.grid import DIRECTIONS
+from fission.core.grid import DIRECTIONS, Point
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import Ambush, Arrived, Challenge, RegionEntered, Walked
+from fission.wasteland.events import Ambush, Arrived, RegionEntered, Walked
 from fission.wasteland.parts import Parts
 from fission.wasteland.rules import Change, Effect
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
@@ -22,12 +22,12 @@ def walk(parts: Parts, direction: str) -> list[Event]:
     if cell in parts.land.scenes():
         state.target = cell
     elif tile is Tile.MONSTER:  # solid: the player fights it from here
-        return parts.battles.open(Challenge)
+        return parts.battles.challenge(cell)
     region, (extra, told) = actions.region_name(), parts.land.step_onto(cell)
     parts.bag.move_on()
     state.position, state.camped = cell, False
     state.distance += 1
-    events = [Walked(direction=direction), *told, *actions.spend_turn(_cost_of_step(actions, extra))]
+    events = [Walked(direction=direction), *told, *actions.spend_turn(cost_of_step(actions, cell, extra))]
     if (entered := actions.region_name()) is not region:
         events.append(RegionEntered(region=entered))
     if state.player.hp:
@@ -36,13 +36,13 @@ def walk(parts: Parts, direction: str) -> list[Event]:
     return events
 
 
-def _cost_of_step(actions: Actions, extra: Effect) -> Effect:
-    """A road spares the player what the region would add. Where walking is free, it is free anywhere."""
+def cost_of_step(actions: Actions, cell: Point, extra: Effect = _FREE) -> Effect:
+    """What a step onto a cell costs. A road spares what the region would add, and free walking stays free."""
     step, gear = actions.rules.step, actions.gear()
     if step == _FREE:
         return step
-    road = actions.rules.road if actions.world.is_road(*actions.state.position) else None
-    ground = road or actions.region().step
+    road = actions.rules.road if actions.world.is_road(*cell) else None
+    ground = road or actions.region(cell).step
     hp, hunger = step.hp + ground.hp, step.hunger + ground.hunger
     hp = max(0, hp) if any(each.mask for each in gear) else hp
     sp = min(max(0, step.sp), step.sp + ground.sp + sum(each.step for each in gear))

@@ -10,12 +10,13 @@ from fission.ui.present.wasteland.bag import ItemView
 from fission.ui.present.wasteland.presenter import MapPresenter
 from fission.ui.present.wasteland.view import MapScreen
 from fission.ui.text.chapter import Chapter
-from fission.ui.text.i18n import _
+from fission.ui.text.detour_words import lair_text
+from fission.ui.text.i18n import _, ngettext
 from fission.ui.text.manual import chapters
-from fission.ui.text.names import capital, clock, item_name, tile_name, way_to
+from fission.ui.text.names import capital, clock, item_name, listed, tile_name, way_to
 from fission.ui.text.story_words import journal_of
 from fission.wasteland.classic.view import BattleView
-from fission.wasteland.view import Status
+from fission.wasteland.view import LairView, Status
 
 
 class WastelandVoice(Voice):
@@ -30,7 +31,7 @@ class WastelandVoice(Voice):
         shared = [
             _("On the map: north, south, east, west (or n, s, e, w), travel [X Y], rest, recover."),
             _("scan counts hidden monsters, navigator points the way, and enter goes into a place."),
-            _("travel walks until something happens, and toward takes one step of the same route."),
+            _("travel walks until it has cause to stop, and toward takes one step of the same route."),
             _("At a halt: camp, cook ITEM, sleep, trade N. Any time: journal, map."),
             _("Items: bag, use ITEM, feed ITEM."),
         ]
@@ -38,6 +39,7 @@ class WastelandVoice(Voice):
             return [*shared, _("In battle: the four directions, attack, escape, use ITEM.")]
         return [
             *shared,
+            _("detour N makes travel go by a detour, and on to the route's end."),
             _("aim N picks a route. Also: drop ITEM, take ITEM, guide."),
             _("In battle: a direction, attack [WAY], shove WAY, wait, undo, swap, escape, use ITEM."),
         ]
@@ -81,6 +83,7 @@ class WastelandVoice(Voice):
         return [
             *self.describe(),
             *(f"{each.action}: {each.label} ({each.about})" for each in view.routes),
+            *(_lair(view, each) for each in view.status.lairs if not _is_beside(view, each)),
             *(
                 nearest.format(what=each.label, way=each.about, x=each.position.x, y=each.position.y)
                 for each in self._presenter.sights(view.status)
@@ -101,7 +104,19 @@ def _around(view: MapScreen) -> list[str]:
             _("In a maze. One exit is {first}; the other is {second}.").format(first=first, second=second)
         )
     lines += [view.lying] if view.lying else []
+    lines += [_lair(view, each) for each in view.status.lairs if _is_beside(view, each)]
+    lines += [_("{sentence}.").format(sentence=view.pursuer)] if view.pursuer else []
+    lines += [f"{each.action}: {each.label} ({each.about})" for each in view.detours]
     return lines + ([_("Next scene: {way}.").format(way=view.target.about)] if view.target else [])
+
+
+def _is_beside(view: MapScreen, lair: LairView) -> bool:
+    return view.status.position.steps_to(lair.position) == 1
+
+
+def _lair(view: MapScreen, lair: LairView) -> str:
+    way = way_to(lair.position.minus(view.status.position))
+    return _("A prize, {way}: {prize}.").format(way=way, prize=lair_text(lair))
 
 
 def _whereabouts(view: MapScreen) -> list[str]:
@@ -138,7 +153,16 @@ def _full_status(view: MapScreen) -> list[str]:
     return [
         _vitals(view.status),
         _("Attack {attack}. You are at x {x}, y {y}.").format(attack=attack, x=x, y=y),
+        *_margin(view),
     ]
+
+
+def _margin(view: MapScreen) -> list[str]:
+    if not (margin := view.margin):
+        return []
+    stars = ngettext("{count} star", "{count} stars", margin.stars).format(count=margin.stars)
+    held = _("In hand: {things}.").format(things=listed([stars, *filter(None, [view.retries])]))
+    return [held, *([_("Notes: {names}.").format(names=listed(margin.notes))] if margin.notes else [])]
 
 
 def _vitals(status: Status) -> str:

@@ -11,6 +11,7 @@ from fission.ui.text.controls import naming
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.wasteland_words import MONSTERS, monster_name
 from fission.wasteland.classic.view import BattleView
+from fission.wasteland.rules import Gear
 
 _TIPS = {
     "walking": N_(
@@ -34,6 +35,13 @@ _TIPS = {
         "a rumour is true, though never the whole truth. Aim at one route by its number, and {travel} walks "
         "there. The others will be gone. Every kilometre costs food."
     ),
+    "detours": N_(
+        "a detour's price is what it adds to the route that you aim at. Pick it, and you walk there and on."
+    ),
+    "pursuer": N_(
+        "the man behind you walks on while you wait or sleep, and empties what he reaches first. "
+        "He never touches anybody."
+    ),
     "full_bag": N_("what does not fit lies at your feet until you walk on. Eat it, or swap it ({bag})."),
     "raw_meat": N_("raw meat spoils. Eat it soon, or smoke it at a camp ({camp})."),
     "maze": N_("mazes hold twice the buildings and no monsters. {travel} will feel its way out for you."),
@@ -53,12 +61,15 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
     due = {
         "battle": battle,
         "routes": len(wasteland.land.scenes()) > 1,
+        "detours": road and road.road.detours and state.scenes,
+        "pursuer": road and road.road.pursuit,
         "full_bag": road and road.road.left,
         "raw_meat": road and road.road.use_by,
         "walking": not battle,
         "wounds" if road else "hunger": warnings & {"hungry", "starving"},
         "amy": not battle and warnings & {"amy_hungry", "amy_starving"},
-        "gear": not battle and any(item.gear and bag.get(name) for name, item in rules.items.items()),
+        "gear": not battle
+        and any(bag.get(name) and _is_for_wearing(item.gear) for name, item in rules.items.items()),
         "night": not battle and rules.camp and wasteland.actions.is_night(),
         "maze": not road and wasteland.world.maze_at(state.position),
     }
@@ -70,6 +81,11 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
     if topic := next((topic for topic in topics if topic not in shown), None):
         note_progress(tip=topic)
         session.log.add(event("tip", text=naming(_tip(topic), controls)))
+
+
+def _is_for_wearing(gear: Gear | None) -> bool:
+    """Whether equipment does more than give room, which it does unworn."""
+    return gear is not None and gear != Gear(room=gear.room)
 
 
 def forget_tips(settings: SettingsFile) -> None:

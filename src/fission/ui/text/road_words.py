@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from fission.core.game import View
 from fission.ui.text import names
+from fission.ui.text.detour_words import detour_text
 from fission.ui.text.i18n import N_, _, authored, ngettext
 from fission.ui.text.tactics_words import named
 from fission.ui.text.wording import Told, Tone, Words
@@ -63,8 +64,12 @@ def review_told(place: str, line: str, stars: int) -> str:
     return _("{place}, {rating}. {line}").format(place=authored(place), rating=rating, line=authored(line))
 
 
-def with_rumours_translated(view: Status) -> View:
-    return replace(view, routes=[replace(each, rumour=authored(each.rumour)) for each in view.routes])
+def in_words(view: Status) -> View:
+    """A view with its rumours translated, and with a whole line about each detour."""
+    routes = [replace(each, rumour=authored(each.rumour)) for each in view.routes]
+    return replace(
+        view, routes=routes, detours=[replace(each, about=detour_text(each)) for each in view.detours]
+    )
 
 
 def _route(number: int, rumour: str, km: int, ground: str, hour: str, wait: int) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 from fission.campaign.journey import Journey
 from fission.core.grid import Point
-from fission.ui.text import names, road_words, tactics_words
+from fission.ui.text import detour_words, names, road_words, tactics_words
 from fission.ui.text.i18n import N_, _, ngettext
 from fission.ui.text.story_words import story_closing
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
@@ -165,6 +165,7 @@ _EVENTS: dict[str, Words | Told] = {
     # In battle
     **tactics_words.EVENTS,
     **road_words.EVENTS,
+    **detour_words.EVENTS,
     "ambush": Told(partial(_facing, N_("Ambush! You face {monsters}.")), Tone.DANGER),
     "challenge": Told(partial(_facing, N_("You pick a fight with {monsters}.")), Tone.DANGER),
     "set_upon": Told(partial(_facing, N_("You face {monsters}.")), Tone.DANGER),
@@ -206,4 +207,4 @@ def _closing(journey: Journey) -> Closing:
     return Closing(bool(record.cause_of_death), headline, names.listed(figures), told.choices)
 
 
-WORDING = Wording(N_("Journey"), _EVENTS, _closing, road_words.with_rumours_translated)
+WORDING = Wording(N_("Journey"), _EVENTS, _closing, road_words.in_words)

@@ -12,7 +12,7 @@ from fission.wasteland.actions import Actions
 from fission.wasteland.classic.battle import HEIGHT, WIDTH, Battle, pack_size
 from fission.wasteland.classic.rules import ClassicRules, MonsterKind
 from fission.wasteland.classic.view import BattleView, MonsterView
-from fission.wasteland.events import BattleOpened, Burst, Victory
+from fission.wasteland.events import BattleOpened, Burst, Challenge, Victory
 from fission.wasteland.rules import MEAT
 from fission.wasteland.state import WastelandState
 
@@ -38,6 +38,9 @@ class Battles:
         self._state = state
         self._player = state.player
         self._actions = actions
+
+    def challenge(self, cell: Point) -> list[Event]:
+        return self.open(Challenge)
 
     def attack_power(self) -> int:
         return self._player.attack + sum(gear.attack for gear in self._actions.gear())
@@ -112,7 +115,7 @@ class Battles:
         state.battles += 1
         state.battle = Battle.open(rules, size, dice)
         kinds = {
-            name: self._actions.region().haunts.get(name, 1)
+            name: self._actions.region(self._state.position).haunts.get(name, 1)
             for name, kind in self._rules.monsters.items()
             if kind.scene <= state.scenes
         }

@@ -59,6 +59,9 @@ class SmallBag(Bag):
     def load(self) -> int:
         return sum(count for item, count in self._player.bag.items() if count and self.takes_room(item))
 
+    def is_meal(self, item: str) -> bool:
+        return item in self._meals
+
     def meals(self) -> int:
         return sum(self._player.bag.get(item, 0) for item in self._meals)
 

@@ -10,7 +10,7 @@ from fission.wasteland.road import labyrinth
 from fission.wasteland.road.state import Leg, Route, Way
 from fission.wasteland.road.terrain import Terrain
 from fission.wasteland.rules import Rules
-from fission.wasteland.tiles import PLACES, Tile
+from fission.wasteland.tiles import BUILDINGS, PLACES, Tile
 from fission.wasteland.world import MarkedWorld, Marks, disc
 
 #: A leg begins so many columns east of the player, and its scenes lie at least twice as far east.
@@ -22,6 +22,7 @@ _RIVERS = 2000
 #: The share of a route that runs north or south, as a percentage, for each number of routes.
 _SLOPES = {1: [0], 2: [-30, 30], 3: [-42, 0, 42]}
 MOST_ROUTES = max(_SLOPES)
+_LISTED = PLACES | {Tile.MONSTER}
 
 
 class Country(MarkedWorld):
@@ -51,13 +52,19 @@ class Country(MarkedWorld):
             seen.add_row(left, y, right - left + 1)
 
     def places_near(self, eye: Point, rings: int) -> list[tuple[Point, Tile]]:
-        """The places that have been seen and not used up, the nearest first."""
+        """The places and monsters that have been seen and not used up, the nearest first."""
         found = [
             (eye.steps_to(cell), cell, tile)
             for cell, tile in self.terrain.contents(eye, rings)
-            if tile in PLACES and 0 < eye.rings_to(cell) <= rings and cell in self._marks.seen
+            if tile in _LISTED and 0 < eye.rings_to(cell) <= rings and cell in self._marks.seen
         ]
         return [(cell, tile) for _, cell, tile in sorted(found) if self.at(cell) is tile]
+
+    def empty_buildings(self, centre: Point, rings: int) -> None:
+        """Use up the buildings within so many rings of a cell, but for those in a maze."""
+        for cell, tile in self.terrain.contents(centre, rings):
+            if tile in BUILDINGS and centre.rings_to(cell) <= rings and not self.maze_at(cell):
+                self.touch(cell)
 
     def settle_in(self, here: Point, region: Tile) -> None:
         """Make the land around the player of one region."""

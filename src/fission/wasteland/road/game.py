@@ -11,8 +11,10 @@ from fission.wasteland.game import Wasteland
 from fission.wasteland.parts import Parts, Verbs
 from fission.wasteland.road.bag import SmallBag
 from fission.wasteland.road.country import Country
+from fission.wasteland.road.detours import Detours
 from fission.wasteland.road.guide import Guide
 from fission.wasteland.road.land import Road
+from fission.wasteland.road.margins import Margins
 from fission.wasteland.road.needs import RoadNeeds
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState
@@ -44,8 +46,10 @@ def assemble_road(
     arms = Arms(rules.items, rules.tactics, state, actions)
     bag = SmallBag(rules, road, actions, arms)
     guide = Guide(rules, road, actions, outset)
-    land = Road(rules, road, actions, world, needs, bag, guide)
-    verbs: list[Verbs] = [arms, land, bag, guide]
-    reports = [arms.report, land.report, bag.report, needs.report, guide.report]
     fights = Fights(rules.tactics, state, actions, arms, guide.in_battle)
+    detours = Detours(rules, road, actions, world, needs, fights)
+    margins = Margins(rules, state, road, guide, fights, detours.pursuer)
+    land = Road(rules, road, actions, world, needs, bag, guide, fights, detours, margins)
+    verbs: list[Verbs] = [arms, land, bag, guide, detours]
+    reports = [arms.report, land.report, bag.report, needs.report, guide.report]
     return Parts(actions, land, bag, fights, verbs, reports)

@@ -8,12 +8,14 @@ from fission.core.events import Event
 from fission.wasteland.events import Minor, Uneventful
 from fission.wasteland.rules import Level
 
+_GAINS = ("gained", "nothing_left", "stars_found", "healed", "sated", "amy_sated", "held_up")
 #: The ids of what is told in passing, besides `Uneventful` and `Minor` events.
-NOTICES = frozenset({"dusk", "dawn", "landmark", "spoiling", "spoiled", "gained"})
+NOTICES = frozenset({"dusk", "dawn", "landmark", "spoiling", "spoiled", "starved", *_GAINS})
 #: The ids of what asks for a decision only if there is something to eat.
 APPETITES = frozenset({"hungry", "amy_hungry", "amy_fading"})
+HUNGERS = frozenset({"hungry", "starving", "amy_hungry", "amy_starving"})
 #: The ids of what a scene is not interrupted for. The warnings are given when the next walk begins.
-HELD_BACK = APPETITES | {"starving", "amy_starving", "low_hp", "low_sp", "dusk", "dawn", "region", "spoiling"}
+HELD_BACK = HUNGERS | {"amy_fading", "low_hp", "low_sp", "dusk", "dawn", "region", "spoiling"}
 
 
 class TravelRules(Struct, frozen=True, kw_only=True):

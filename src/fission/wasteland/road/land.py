@@ -10,20 +10,23 @@ from fission.core.game import Command, Plan, whole_number
 from fission.core.grid import Point
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import Waded, is_uneventful
+from fission.wasteland.events import Gleaned, Waded, Walked, is_uneventful
 from fission.wasteland.hours import Hour
 from fission.wasteland.parts import Land
 from fission.wasteland.party import TURN
 from fission.wasteland.road.bag import SmallBag
 from fission.wasteland.road.country import Country
+from fission.wasteland.road.detours import Detours
 from fission.wasteland.road.guide import Guide
-from fission.wasteland.road.halts import HELD_BACK, needs_decision
+from fission.wasteland.road.halts import HELD_BACK, HUNGERS, needs_decision
+from fission.wasteland.road.margins import Margins
 from fission.wasteland.road.needs import RoadNeeds, reminder
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState, Way
 from fission.wasteland.rules import Effect
+from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tiles import REGIONS, Tile
-from fission.wasteland.view import PlaceView, RouteView, Status
+from fission.wasteland.view import LairView, PlaceView, RouteView, Status
 
 
 class Road(Land):
@@ -38,11 +41,18 @@ class Road(Land):
         needs: RoadNeeds,
         bag: SmallBag,
         guide: Guide,
+        fights: Fights,
+        detours: Detours,
+        margins: Margins,
     ) -> None:
         self.rules = rules
         self.road = road
         self.bag = bag
         self.guide = guide
+        self.pursuer = detours.pursuer
+        self._fights = fights
+        self._detours = detours
+        self._margins = margins
         self._actions = actions
         self._state = actions.state
         self._world = world
@@ -51,7 +61,9 @@ class Road(Land):
 
     def fingerprint(self) -> list[object]:
         notes = [self.road.notes] if self.rules.guide else []
-        return [[self.scenes(), self.road.played, self.road.left], *notes]
+        pursuit = self.road.pursuit
+        detours = [[self._detours.cells(), pursuit and pursuit.position]] if self.rules.detours else []
+        return [[self.scenes(), self.road.played, self.road.left], *notes, *detours]
 
     # What the story asks for
 
@@ -66,11 +78,13 @@ class Road(Land):
     def offer(self, ways: Sequence[Way]) -> list[Event]:
         """Put these ways on the map, and aim at the first."""
         state = self._state
+        self.pursuer.catch_up()  # over the land as it lay
         self.road.routes = self._world.lay(
             state.position, ways, stream(self._actions.seed, "routes", state.scenes)
         )
         state.target, state.camped = self.road.routes[0].position, False
         self._world.touch(state.position)
+        self._detours.lay()
         self._actions.look()
         warnings = map(reminder, state.warnings())
         told = self._rumours() or self.navigator()
@@ -79,6 +93,7 @@ class Road(Land):
     def withdraw(self) -> None:
         """Take the routes off the map."""
         self.road.routes, self.road.reached, self._state.target = [], None, None
+        self._detours.clear()
 
     def set_scene(self, region: Tile | None, hour: Hour | None) -> list[Event]:
         """Set the region and the hour. Before the first step the clock is set, and after it the two wait."""
@@ -91,9 +106,9 @@ class Road(Land):
         return self._wait_for(hour)
 
     def pass_time(self, minutes: int) -> list[Event]:
-        events = self.needs.wait(minutes)
+        events = self.needs.wait(minutes) + self._detours.catch_up()
         self._actions.look()
-        return events
+        return events + self._margins.react(events)
 
     def for_scene(self, events: list[Event]) -> list[Event]:
         return [each for each in events if each.type not in HELD_BACK]
@@ -108,9 +123,13 @@ class Road(Land):
     def scenes(self) -> list[Point]:
         return [route.position for route in self.road.routes]
 
+    def errand(self) -> Point | None:
+        return self.road.errand
+
     def footing(self, goal: Point) -> Callable[[Point], Tile]:
-        """A walk goes round the scenes that it is not headed for, and ignores how the ground looks."""
-        others, seen, target = set(self.scenes()) - {goal}, self._state.marks.seen, self._state.target
+        """A walk goes round the scenes and detours that it is not headed for, however the ground looks."""
+        others = {*self.scenes(), *self._detours.cells()} - {goal}
+        seen, target = self._state.marks.seen, self._state.target
 
         def footing(cell: Point) -> Tile:
             if cell in others:
@@ -126,14 +145,23 @@ class Road(Land):
         return self.rules.hardship.wading, [] if is_river(*self._state.position) else [Waded()]
 
     def follow_up(self, events: Sequence[Event]) -> list[Event]:
-        return self._questions(events) if self.rules.travel and self._state.target else []
+        more = self._detours.catch_up() + self._detours.visit()
+        more += self._margins.react([*events, *more])
+        is_walking = self._state.target and not self._state.in_battle and Walked in map(type, events)
+        return more + self._questions([*events, *more]) if is_walking else more
 
     def _questions(self, events: Sequence[Event]) -> list[Event]:
-        """The decisions that notices bring with them: whether to sleep, and who eats the only food."""
-        assert self.rules.travel
-        state, types = self._state, {each.type for each in events}
-        would_heal = self.rules.camp and self.needs.heals() and state.player.hp <= self.rules.travel.hurt
-        return [event("could_sleep")] if "dusk" in types and would_heal and not state.camped else []
+        """The decisions that a step's notices bring: whether to sleep, and who eats the only food."""
+        if not (travel := self.rules.travel):
+            return []
+        would_heal = self.rules.camp and self.needs.heals() and self._state.player.hp <= travel.hurt
+        finds = [each.args for each in events if isinstance(each, Gleaned) or each.type == "gained"]
+        meals = sum(find.get("count", 1) for find in finds if self.bag.is_meal(find["item"]))
+        due = {
+            "could_sleep": would_heal and any(each.type == "dusk" for each in events),
+            "could_eat": meals and meals == self.bag.meals() and HUNGERS.intersection(self._state.warnings()),
+        }
+        return [event(question) for question, applies in due.items() if applies]
 
     def halts(self, events: Sequence[Event]) -> bool:
         if not self.rules.travel:
@@ -144,6 +172,7 @@ class Road(Land):
         for number, route in enumerate(self.road.routes, 1):
             if route.position == self._state.position:
                 self.road.reached, self.road.routes = (number, route.way), []
+                self._detours.clear()
                 return self._wait_for(route.way.hour)
         return []
 
@@ -156,7 +185,7 @@ class Road(Land):
         return partial(self._aim, number)
 
     def _aim(self, number: int) -> list[Event]:
-        self._state.target = self.road.routes[number - 1].position
+        self._state.target, self.road.errand = self.road.routes[number - 1].position, None
         return [event("aimed", number=number)]
 
     # What the player is told
@@ -184,14 +213,26 @@ class Road(Land):
 
     def _view_of(self, way: Way, end: Point) -> RouteView:
         km = self._state.position.steps_to(end)
-        wait = way.hour.minutes_from(self._state.minutes + TURN * km) if way.hour else 0
+        wait = way.begins(arrival := self._state.minutes + TURN * km) - arrival
         return RouteView(
             end, km, way.rumour, Tile.MAZE if way.maze else way.ground, way.hour, _in_hours(wait)
         )
 
     def report(self, status: Status) -> Status:
-        places = [] if status.battle else self._world.places_near(status.position, self.rules.map.sight)
-        return replace(status, routes=self._routes(), places=[PlaceView(tile, cell) for cell, tile in places])
+        pursuer = self.pursuer.view()
+        status = replace(status, routes=self._routes(), pursuer=pursuer, tarry=pursuer and pursuer.position)
+        if status.battle:
+            return status
+        near = self._world.places_near(status.position, self.rules.map.sight)
+        lairs = ((cell, self._fights.lair(cell)) for cell, tile in near if tile is Tile.MONSTER)
+        return replace(
+            status,
+            places=[PlaceView(tile, cell) for cell, tile in near if tile is not Tile.MONSTER],
+            lairs=[
+                LairView(cell, self._detours.lairs.monsters(cell), lair.prize) for cell, lair in lairs if lair
+            ],
+            detours=self._detours.views(),
+        )
 
 
 def _in_hours(minutes: int) -> int:

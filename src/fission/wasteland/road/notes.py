@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from fission.wasteland.road.reactions import RoadReaction
 from fission.wasteland.tactics.reactions import Reaction
 from fission.wasteland.tactics.rules import Few, Sentence, Title
 
@@ -28,6 +29,7 @@ class Note(Struct, frozen=True, kw_only=True):
     stars: Annotated[int, Meta(ge=0, le=STRONGEST)] = 0  # of the reviews that offer it; 0 is never offered
     printing: Annotated[int, Meta(ge=0, lt=PRINTINGS)] = 0  # the first in which it is offered
     battle: list[Reaction] = []
+    road: RoadReaction | None = None
 
 
 class GuideRules(Struct, frozen=True, kw_only=True):

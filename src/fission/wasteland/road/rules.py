@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from fission.core.problems import Invalid, message
 from fission.wasteland.party import FULL
+from fission.wasteland.road.detour_rules import DetourRules, PursuerRules
 from fission.wasteland.road.halts import TravelRules
 from fission.wasteland.road.notes import GuideRules, Note
 from fission.wasteland.road.variants import Departure, Outset, Variant
@@ -48,6 +49,8 @@ class RoadRules(Rules, frozen=True, kw_only=True):
     tactics: Tactics
     hardship: Hardship
     travel: TravelRules | None = None
+    detours: DetourRules | None = None
+    pursuer: PursuerRules | None = None
     deck: DeckRules | None = None
     guide: GuideRules | None = None
     notes: dict[str, Note] = {}
@@ -65,6 +68,11 @@ class RoadRules(Rules, frozen=True, kw_only=True):
         for name, note in self.notes.items():
             for number, reaction in enumerate(note.battle):
                 self.tactics.check_action(reaction, "notes", name, "battle", str(number))
+            for effect in note.road.do if note.road else ():
+                check_names([effect.name or None], self.items, "notes", name, "road", "do")
+        for name, place in self.detours.places.items() if self.detours else ():
+            check_names(place.gives, self.items, "detours", "places", name, "gives")
+            check_names(place.maybe, self.items, "detours", "places", name, "maybe")
         for name, start in self.starts.items():
             check_names([start.note], self.notes, "starts", name, "note")
             check_names(start.notes, self.notes, "starts", name, "notes")
@@ -85,6 +93,9 @@ class RoadRules(Rules, frozen=True, kw_only=True):
             yield from (condition.name, condition.onset)
         for note in self.notes.values():
             yield from (note.name, note.remark)
+        for place in self.detours.places.values() if self.detours else ():
+            yield from (place.name, place.line)
+        yield from [self.pursuer.name] if self.pursuer else []
         for start in self.starts.values():
             yield from (start.name, start.about, start.rule, start.hint)
         yield from (grade.rule for grade in self.grades)

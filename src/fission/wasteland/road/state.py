@@ -23,6 +23,10 @@ class Way(Struct, frozen=True, omit_defaults=True):
     river: bool = False  # just beyond the scene
     card: str | None = None  # the label that is called on arrival
 
+    def begins(self, arrival: int) -> int:
+        """The minute at which the scene begins, for one who arrives at this minute."""
+        return arrival + (self.hour.minutes_from(arrival) if self.hour else 0)
+
 
 class Route(Struct, frozen=True):
     """A way that has been put on the map."""
@@ -39,6 +43,22 @@ class Leg(Struct, frozen=True, omit_defaults=True):
     anchors: Annotated[list[tuple[Point, Tile]], Meta(min_length=1)]
     river: int | None = None  # the column that it winds about
     maze: Point | None = None  # its west door
+
+
+class Detour(Struct, frozen=True):
+    """A place of the rules that has been put on the map."""
+
+    number: Tally
+    place: str
+    position: Point
+
+
+class Pursuit(Struct):
+    """Where the pursuer is, and where he is going."""
+
+    position: Point
+    ready: Tally  # the minute at which he will have taken his next step
+    calls: list[Point] = []  # the detours that he has yet to reach, in order
 
 
 class RoadState(Struct, omit_defaults=True):
@@ -65,5 +85,11 @@ class RoadState(Struct, omit_defaults=True):
     stars_given: Tally = 0
     stars_found: Tally = 0  # besides those that scenes bring
     deeds: list[str] = []
+    detours: list[Detour] = []  # that are still stocked
+    errand: Point | None = None  # the detour that `travel` goes by
+    offered: list[str] = []  # the places that have been detours
+    strayed: bool = False  # whether a detour has been taken since the last scene
+    pursuit: Pursuit | None = None
+    worked: list[str] = []  # the road notes that have, since the last scene began
     askings: Tally = 0  # how often Amy has asked for food
     quiet_until: Tally = 0  # the minute before which she does not ask

@@ -145,6 +145,8 @@ class BagPresenter(Presenter[BagScreen, None]):
                 filter(status.bag.get, names),
                 key=lambda name: (items[name].hunger >= 0, name not in status.spoils_in, items[name].hunger),
             )
+            if self._verb == "feed":  # what would harm the player does none to Amy
+                names.sort(key=lambda name: min(0, items[name].hp))
         rows = [item_view(name, items[name], status, lying=True) for name in lying]
         rows += [item_view(name, items[name], status) for name in names]
         if self._verb == "feed":

@@ -10,9 +10,18 @@ from fission.ui.present.presenter import Option, Presenter
 from fission.ui.present.wasteland.bag import BagPresenter, carried, offer
 from fission.ui.present.wasteland.header import header_of
 from fission.ui.present.wasteland.scenery import layers_of
-from fission.ui.present.wasteland.view import MapScreen, MapWindow, Marker, Route, Sign, Stop
+from fission.ui.present.wasteland.signposts import (
+    detours_of,
+    margin_of,
+    markers_of,
+    places_of,
+    retries_text,
+    sign,
+)
+from fission.ui.present.wasteland.view import MapScreen, MapWindow, Route, Sign, Stop
+from fission.ui.text.detour_words import pursuer_text
 from fission.ui.text.i18n import _
-from fission.ui.text.names import COMPASS, bearing, capital, item_name, tile_name, way_to
+from fission.ui.text.names import COMPASS, capital, item_name, tile_name
 from fission.ui.text.road_words import goods, lying, route_facts, rumour_of
 from fission.ui.text.tactics_guide import shop_offer
 from fission.wasteland.game import Wasteland
@@ -38,7 +47,7 @@ def screen_of(wasteland: Wasteland) -> Literal["road", "fight", "classic map", "
 
 
 class MapPresenter(Presenter[MapScreen, None]):
-    """Besides the view's actions it takes `tap X Y`, `next route`, `swap`, and those of `BagPresenter`.
+    """Besides the view's actions it takes `tap X Y`, `pick N`, `next route`, `swap` and `BagPresenter`'s.
 
     While it is `walking`, `tick` takes the next turn, and any other action stops.
     """
@@ -90,8 +99,12 @@ class MapPresenter(Presenter[MapScreen, None]):
                 )
                 for number, each in enumerate(status.routes, 1)
             ],
-            target=status.target and _sign(Tile.TARGET, here, status.target),
-            places=[_sign(each.kind, here, each.position) for each in status.places],
+            detours=detours_of(status),
+            pursuer=pursuer_text(status.pursuer) if status.pursuer else "",
+            margin=margin_of(self._road.rules, status) if self._road else None,
+            retries=retries_text(status),
+            target=status.target and sign(Tile.TARGET, here, status.target),
+            places=places_of(status),
             carried=carried(wasteland, status),
             load=load if status.capacity else [],
             lying=lying(status.left) if status.left else "",
@@ -136,19 +149,7 @@ class MapPresenter(Presenter[MapScreen, None]):
     def window(self, status: Status, columns: int, rows: int) -> MapWindow:
         """The map around the player. The road's routes all lead east, so more of that side shows."""
         party, sight = Point(columns // (3 if self._road else 2), rows // 2), disc(status.sight)
-        origin, ends = status.position.minus(party), [each.position for each in status.routes]
-        numbered = enumerate(ends, 1) if len(ends) > 1 else [(None, status.target)]
-        markers = []
-        for number, end in numbered:
-            if end:
-                offset = end.minus(status.position)
-                room_x = columns - 1 - party.x if offset.x > 0 else party.x
-                room_y = rows - 1 - party.y if offset.y > 0 else party.y
-                beyond = max(1, abs(offset.x) / max(1, room_x), abs(offset.y) / max(1, room_y))
-                at = party.plus(Point(round(offset.x / beyond), round(offset.y / beyond)))
-                markers.append(
-                    Marker(at, number, end == status.target, bearing(offset) if beyond > 1 else None)
-                )
+        origin, markers = status.position.minus(party), markers_of(status, party, Point(columns, rows))
         tiles = self._wasteland.chart(origin, columns, rows)
         names = {tile: tile_name(tile) for tile in sorted(set().union(*tiles))}
         return MapWindow(
@@ -161,7 +162,7 @@ class MapPresenter(Presenter[MapScreen, None]):
         for cell in sorted(here.square(status.sight), key=here.steps_to):
             nearest.setdefault(self._wasteland.known(cell), cell)
         kinds = (*BUILDINGS, *SITES, Tile.TRADER, Tile.LANDMARK, Tile.ROAD, Tile.MONSTER)
-        return [_sign(kind, here, nearest[kind]) for kind in kinds if kind in nearest]
+        return [sign(kind, here, nearest[kind]) for kind in kinds if kind in nearest]
 
     # Actions
 
@@ -192,6 +193,11 @@ class MapPresenter(Presenter[MapScreen, None]):
                 self._repeat(action if wasteland.refusal(action) else "rest")  # a refusal says why
             case ["aim", _number] if not wasteland.refusal(action):
                 self._do(action)
+            case ["detour", _number] if self._do(action).accepted:
+                self._repeat("toward")
+            case ["pick", number]:
+                detours = (each.action for each in detours_of(wasteland.status()) if each.value == number)
+                self._act_on_map(next(detours, f"aim {number}"))
             case ["next", "route"] if self._road and state.target in (ends := self._road.scenes()):
                 self._do(f"aim {(ends.index(state.target) + 1) % len(ends) + 1}")
             case ["trade"] if any(each.action == "trade" for each in self._options(wasteland.status())):
@@ -207,13 +213,15 @@ class MapPresenter(Presenter[MapScreen, None]):
                 self.bag.act(action)
 
     def _tap(self, x: int | None = None, y: int | None = None) -> None:
-        """Step onto a cell that is next to the player, or else walk to it."""
-        if x is not None and y is not None:
-            step = Point(x, y).minus(self._wasteland.state.position)
-            if step in DIRECTIONS.values():
-                self._do(direction_of(step))
-            else:
-                self._repeat(f"toward {x} {y}")
+        """Step onto a cell that is next to the player, or else take the detour there, or else walk to it."""
+        if x is None or y is None:
+            return
+        step = Point(x, y).minus(self._wasteland.state.position)
+        if step in DIRECTIONS.values():
+            self._do(direction_of(step))
+        else:
+            detours = (each for each in self._wasteland.status().detours if each.position == (x, y))
+            self._act_on_map(next((f"detour {each.number}" for each in detours), f"toward {x} {y}"))
 
     def _repeat(self, command: Command) -> None:
         accepted, events = self._do(command)
@@ -236,21 +244,6 @@ class MapPresenter(Presenter[MapScreen, None]):
         done = action in offered and self._do(action).accepted
         if action == "close" or (done and (action == "sleep" or not self._offers(self._wasteland.status()))):
             self._stop = None
-
-
-def _sign(tile: Tile, here: Point, there: Point) -> Sign:
-    offset, km = there.minus(here), here.steps_to(there)
-    action, far = "toward {} {}".format(*there), _("{km} km").format(km=km)
-    return Sign(
-        action,
-        tile_name(tile),
-        way_to(offset),
-        far,
-        tile=tile,
-        position=there,
-        bearing=bearing(offset),
-        km=km,
-    )
 
 
 def _stop(status: Status, offers: list[Option], selected: int) -> Stop:

@@ -1,5 +1,7 @@
 """All that a front end draws of the map and its stops, in the player's language."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from fission.core.grid import Point
@@ -11,9 +13,25 @@ from fission.wasteland.view import Status
 
 
 class Route(Option, frozen=True, kw_only=True):
-    """A way to a scene. `label` is its rumour, and `about` its length, ground and hour."""
+    """A way to a scene. `label` is its rumour, and `about` its length, ground and wait."""
 
     aimed: bool
+
+
+class Detour(Option, frozen=True, kw_only=True):
+    """A place off the way. `label` is what is there, `about` its price, and `value` its number."""
+
+    brief: tuple[str, str]  # the label and the price, for a narrow screen
+    chosen: bool
+
+
+class Margin(Struct, frozen=True):
+    """What the Guide holds."""
+
+    title: str
+    stars: int
+    notes: list[str]  # their names
+    summary: str  # how many they are
 
 
 class Sign(Option, frozen=True, kw_only=True):
@@ -41,8 +59,12 @@ class MapScreen(Struct, frozen=True, kw_only=True):
     options: list[Option]  # on the map, in a classic battle, or to stop a walk
     steps: list[Option]  # one for each direction, with what lies there as `about`
     routes: list[Route]
+    detours: list[Detour]
+    pursuer: str  # how far off he is, if he follows
+    margin: Margin | None
+    retries: str  # how many are left, if there is a limit
     target: Sign | None
-    places: list[Sign]  # the nearest first
+    places: list[Sign]  # the nearest first. The label of monsters is their prize
     carried: list[ItemView]
     load: list[Option]  # how full the bag is, and its meals, if it has a limit
     lying: str  # what is at the player's feet
@@ -52,10 +74,11 @@ class MapScreen(Struct, frozen=True, kw_only=True):
 
 
 class Marker(Struct, frozen=True):
-    """A scene on the map, or at the edge where the line to it leaves."""
+    """Something on the map, or at the edge where the line to it leaves."""
 
+    kind: Literal["route", "detour", "pursuer"]
     at: Point  # from the top left
-    number: int | None  # of its route, if there is a choice
+    number: int | None  # of its key, if there is a choice
     aimed: bool
     bearing: str | None  # if it lies beyond the edge
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fission.core.grid import Point
 from fission.ui.controls.actions import Do
 from fission.ui.present.wasteland.bag import ItemView
-from fission.ui.present.wasteland.view import MapScreen, MapWindow
+from fission.ui.present.wasteland.view import MapScreen, MapWindow, Marker
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span, joined, pad
 from fission.ui.screens.wasteland.signs import faded, moonlit, tile_set
@@ -14,6 +14,7 @@ from fission.ui.text.names import COMPASS, bearing, tile_name
 from fission.wasteland.tiles import Tile
 
 SIDEBAR = 25
+PURSUER = Span("@!", "bold #b4b4b4")
 
 
 class Viewport(NamedTuple):
@@ -37,13 +38,20 @@ class Viewport(NamedTuple):
             in_sight = slice(max(0, party.x - reach), party.x + reach + 1)
             row[in_sight] = map(lit.__getitem__, tiles[in_sight])
         for each in window.markers:
-            ink = f"reverse {palette.KEY if each.aimed else palette.STRONG}"
-            text = f">{each.number}" if each.number else each.bearing and arrow_to(each.bearing, glyphs)
-            rows[each.at.y][each.at.x] = Span(text, ink) if text else lit[Tile.TARGET]
+            rows[each.at.y][each.at.x] = _marker(each, glyphs) or lit[Tile.TARGET]
         rows[party.y][party.x] = Span("@a" if view.header.amy else "@ ", palette.PLAYER)
         if self.zoom > 1:
             rows = [[span._replace(text=span.text * self.zoom) for span in row] for row in rows]
         return [line for row in rows for line in [joined(row)] * self.zoom]
+
+
+def _marker(marker: Marker, glyphs: palette.Glyphs) -> Span | None:
+    if marker.kind == "pursuer":
+        return PURSUER
+    if marker.kind == "detour":
+        return Span(f"?{marker.number}", f"reverse {palette.KEY if marker.aimed else palette.GOOD}")
+    text = f">{marker.number}" if marker.number else marker.bearing and arrow_to(marker.bearing, glyphs)
+    return Span(text, f"reverse {palette.KEY if marker.aimed else palette.STRONG}") if text else None
 
 
 def arrow_to(point_of_compass: str, glyphs: palette.Glyphs) -> str:

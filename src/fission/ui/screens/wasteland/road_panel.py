@@ -1,35 +1,48 @@
-"""The screen of the road: the map and its routes, with Amy, the bag and the nearest places beside it."""
+"""The screen of the road: the map, its routes and detours, and at its side the bag, Guide and places."""
 
 from rich.cells import cell_len
 
 from fission.ui.controls.actions import Action, Do
 from fission.ui.present.wasteland.bag import ItemView
-from fission.ui.present.wasteland.view import MapScreen, Route, Sign
+from fission.ui.present.wasteland.view import Detour, MapScreen, Margin, Route, Sign
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, fit, gap, indent, pad, to_height, width_of, wrap
+from fission.ui.screens.drawing import (
+    Line,
+    Size,
+    Span,
+    fit,
+    gap,
+    indent,
+    packed,
+    pad,
+    to_height,
+    width_of,
+    wrap,
+)
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.messages import log_lines
 from fission.ui.screens.wasteland.bag import SortingBag
 from fission.ui.screens.wasteland.frame import place_heading
-from fission.ui.screens.wasteland.map import SIDEBAR, arrow_to, legend
+from fission.ui.screens.wasteland.map import PURSUER, SIDEBAR, arrow_to, legend
 from fission.ui.screens.wasteland.map_panel import MapPanel
 from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.screens.wasteland.status import header_line, warning_labels
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital
 
-#: So many of the nearest places are listed, however short of room the sidebar is.
-_NEAREST = 3
+#: So many of the nearest places are listed, if there is room.
+_NEAREST = 8
 #: A map of this size or more has each tile twice as large.
 _ROOMY = Size(92, 28)
 
 
 class RoadPanel(MapPanel):
-    BAG, DIGIT = SortingBag, "aim"
+    BAG, DIGIT = SortingBag, "pick"
 
     def map_hints(self, view: MapScreen) -> list[Hint]:
         return [
             *([Hint(f"1-{len(view.routes)}", _("aim"))] if len(view.routes) > 1 else []),
+            *([Hint(_keys_of(view.detours), _("detour"))] if view.detours else []),
             *self.keys_for(view, "travel", "bag", "feed" if view.header.amy else "", "camp", "rest"),
             Hint(self.shell.keys.move, _("move")),
             *self.keys_for(view, "scan"),
@@ -38,11 +51,15 @@ class RoadPanel(MapPanel):
 
     def lay_out(self, view: MapScreen, size: Size) -> list[Line]:
         glyphs, log = self.shell.glyphs, self.session.log
+        pursuer = [gap(1), PURSUER, Span(f" {view.pursuer} ", palette.PAST)] if view.pursuer else []
+        when = [gap(1), Span(view.header.when, palette.PAST)]
+        guide = [] if view.margin else [self.shell.hint(Action.GUIDE, _("Guide"))]
         top = [
             header_line(view.header, glyphs, size.width),
-            *([[gap(1), Span(view.header.when, palette.PAST)]] if size.narrow else []),
-            place_heading(self, view.header, size.width, self.shell.hint(Action.GUIDE, _("Guide"))),
+            *([[*fit(when, size.width - width_of(pursuer)), *pursuer]] if size.narrow else []),
+            place_heading(self, view.header, size.width, *guide),
         ]
+        aside = [] if size.narrow else pursuer
         rows = min(8, 4 + (size.height - 23) // 8)
         main = Size(size.width, size.height - len(top) - 1 - rows)
         lying = [Span(view.lying, palette.WARNING, Action.BAG)]
@@ -51,17 +68,21 @@ class RoadPanel(MapPanel):
         return [
             *top,
             *to_height(self.covering(view, main) or self._land(view, main, len(top)), main.height),
-            glyphs.heading(warning_labels(view.header, size.width), size.width),
+            glyphs.heading(
+                warning_labels(view.header, size.width - width_of(aside) - 2 * bool(aside)), size.width, aside
+            ),
             *indent([*left, *told], 1),
         ]
 
     def _land(self, view: MapScreen, size: Size, top: int) -> list[Line]:
         routes = [line for n, each in enumerate(view.routes, 1) for line in self._route_lines(n, each, size)]
+        routes += [line for each in view.detours for line in self._detour_lines(each, size)]
         height = size.height - len(routes)
         if size.narrow:
-            nearest = to_height([self._place_line(each) for each in view.places[:1]], 1)
             party = [*fit(self._amy_line(view, 6), 19), *self._bag_line(view)]
-            return [*self.map_lines(view, Size(size.width, height - 2), top), *nearest, party, *routes]
+            below = [*to_height([self._place_line(each) for each in view.places[:1]], 1), party]
+            below += [self._guide_line(view, view.margin, counted=True)] if view.margin else []
+            return [*self.map_lines(view, Size(size.width, height - len(below)), top), *below, *routes]
         room = Size(size.width - SIDEBAR, height)
         zoom = 2 if room.width >= _ROOMY.width and room.height >= _ROOMY.height else 1
         tiles = self.map_lines(view, room, top, zoom)
@@ -85,22 +106,48 @@ class RoadPanel(MapPanel):
         )
         return [[span._replace(action=Do(route.action)) for span in fit(row, size.width)] for row in rows]
 
-    def _sidebar(self, view: MapScreen, height: int) -> list[Line]:
-        """Where room is short the bag's list gives way, as the bag itself is a key away."""
-        top = [line for line in (self._amy_line(view, 10), self._bag_line(view)) if line]
-        items = [
-            _item_line(each)
-            for kind in ("food", "supply", "gear")
-            for each in view.carried
-            if each.kind == kind
+    def _detour_lines(self, detour: Detour, size: Size) -> list[Line]:
+        """What is there, above its price. A click takes the detour."""
+        label, price = detour.brief if size.narrow else (detour.label, detour.about)
+        ink = palette.FAINT if detour.refusal else palette.KEY if detour.chosen else palette.GOOD
+        head = [
+            Span(f"{self.shell.glyphs.pointer} " if detour.chosen else "  ", palette.KEY),
+            Span(f"{detour.value} ", f"reverse {ink}" if detour.chosen else ink),
+            gap(0 if size.narrow else 1),
         ]
-        most = max(_NEAREST, min(8, height - len(top) - len(items) - 1))
-        places = [self._place_line(each) for each in view.places[:most]]
-        if (room := height - len(top) - len(places) - 1) < len(items):
-            items[max(0, room - 1) :] = [[Span("  ...", palette.PAST, Action.BAG)]]
-        lines, glyphs = [*top, *items, [], *places], self.shell.glyphs
+        rows = [
+            [*head, Span(label, palette.PAST if detour.refusal else "")],
+            [gap(min(width_of(head), max(0, size.width - cell_len(price)))), Span(price, palette.PAST)],
+        ]
+        return [[span._replace(action=Do(detour.action)) for span in fit(row, size.width)] for row in rows]
+
+    def _sidebar(self, view: MapScreen, height: int) -> list[Line]:
+        """Where room is short, items and notes run on, as the bag and the Guide are a key away."""
+        party = [line for line in (self._amy_line(view, 10), self._bag_line(view)) if line]
+        guide = [self._guide_line(view, view.margin)] if view.margin else []
+        carried = [each for kind in ("food", "supply", "gear") for each in view.carried if each.kind == kind]
+        names = [[Span(name)] for name in view.margin.notes] if view.margin else []
+        room = height - len(party) - len(guide) - min(len(view.places), 1 + (height > 10) + (height > 12))
+        if len(carried) + len(names) <= room:
+            items = list(map(_item_line, carried))
+            notes = [line for name in names for line in _run_on([name], 1, Action.GUIDE)]
+        else:
+            notes = _run_on(names, max(0, room - min(2, len(carried))), Action.GUIDE)
+            items = _run_on(list(map(_item_entry, carried)), max(0, room - len(notes)), Action.BAG)
+        lines, glyphs = [*party, *items, *guide, *notes], self.shell.glyphs
+        places = [self._place_line(each) for each in view.places[:_NEAREST]]
+        lines += [[], *places] if len(lines) + min(3, len(places)) < height else places
         has_room = len(lines) + len(tile_set(glyphs, shaped=True)) < height  # the legend has a line a tile
         return [*lines, [], *legend(glyphs, shaped=True)] if has_room else lines
+
+    def _guide_line(self, view: MapScreen, margin: Margin, *, counted: bool = False) -> Line:
+        """The stars in hand and the retries. Where the notes are not listed they are `counted`."""
+        figures = [
+            Span(f"{'*' if self.shell.glyphs.ascii else '★'}{margin.stars}", palette.KEY),
+            Span(f"  {margin.summary}" if counted else ""),
+            Span(f"  {view.retries}", palette.PAST if view.status.retries else palette.DANGER),
+        ]
+        return self._heading(Action.GUIDE, margin.title, figures)
 
     def _amy_line(self, view: MapScreen, width: int) -> Line:
         if not (amy := view.header.amy):
@@ -128,6 +175,25 @@ class RoadPanel(MapPanel):
         name = Span(pad(" " + capital(place.label), SIDEBAR - 4 - len(way)))
         line = [tile_set(glyphs, shaped=True)[place.tile], name, Span(way, palette.PAST)]
         return [span._replace(action=Do(place.action)) for span in line]
+
+
+def _keys_of(detours: list[Detour]) -> str:
+    return "-".join(each.value for each in detours)
+
+
+def _run_on(entries: list[Line], rows: int, action: Action) -> list[Line]:
+    """Entries side by side in so many rows of the sidebar, with dots for any that are left out."""
+    lines = packed(entries, SIDEBAR - 4, [Span(", ", palette.FAINT)]) if entries and rows else []
+    if lines:
+        lines[-1].pop()
+    if len(lines) > rows:
+        lines[rows - 1 :] = [[*fit(lines[rows - 1], SIDEBAR - 7), Span("...", palette.PAST)]]
+    return [[span._replace(action=action) for span in (gap(2), *line)] for line in lines]
+
+
+def _item_entry(item: ItemView) -> Line:
+    count = "*" if item.worn else f" x{item.count}" if item.count > 1 else ""
+    return [Span(item.name + count, palette.WARNING if item.spoils_soon else "")]
 
 
 def _item_line(item: ItemView) -> Line:
