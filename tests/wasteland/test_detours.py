@@ -8,6 +8,7 @@ from fission.modes.wasteland.rulesets import load_rules
 from fission.ui.text.note_words import note_rule
 from fission.ui.text.road_words import in_words
 from fission.wasteland.events import SetUpon, Victory
+from fission.wasteland.reviews import Review
 from fission.wasteland.road.game import road_wasteland
 from fission.wasteland.road.state import Way
 from fission.wasteland.tactics.events import MonsterSlain
@@ -229,3 +230,14 @@ def test_rules_without_the_tables_have_no_detours_and_the_same_fingerprint():
     road = followed(rules, 1, ways(9))
     assert (road.status().detours, road.status().tarry) == ([], None)
     assert len(road.fingerprint()) == len(followed(load_rules(), 1, ways(9)).fingerprint()) - 1
+
+
+@pytest.mark.parametrize("alive", [True, False])
+def test_notes_that_need_amy_are_not_offered_after_her_death(alive):
+    offered = set()
+    for seed in range(9, 129, 10):
+        road = road_wasteland(road_rules(), seed)
+        road.state.amy.alive = alive
+        road.land.guide.write(Review("Here", "Fine.", 1), final=False)
+        offered.update(road.land.road.offer)
+    assert any(road.rules.notes[name].needs_amy for name in offered) == alive

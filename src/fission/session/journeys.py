@@ -1,6 +1,5 @@
 """Makes a player's next journey from their progress."""
 
-
 from msgspec.structs import replace
 
 from fission.modes.story.scripts import JOURNEY

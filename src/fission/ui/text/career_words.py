@@ -1,6 +1,5 @@
 """Starts and unfound endings, in words, for a player who is deciding whether to go again."""
 
-
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.note_words import note_rule
 from fission.ui.text.tactics_words import named

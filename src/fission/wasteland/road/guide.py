@@ -86,6 +86,7 @@ class Guide:
             name: note
             for name, note in sorted(self._notes.items())
             if 0 < note.stars <= stars and note.printing <= printing and name not in (*road.notes, *road.torn)
+            if self._state.amy.alive or not note.needs_amy
         }
         drawn: list[str] = []
         while left and len(drawn) < count:

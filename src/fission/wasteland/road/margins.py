@@ -9,8 +9,8 @@ from fission.wasteland.road.pursuer import Pursuer
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState
 from fission.wasteland.state import WastelandState
+from fission.wasteland.tactics.defences import COLLISION
 from fission.wasteland.tactics.events import MonsterSlain, PlayerHurt
-from fission.wasteland.tactics.field import COLLISION
 from fission.wasteland.tactics.fights import Fights
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from fission.wasteland.road.reactions import RoadReaction
+from fission.wasteland.tactics.partners import needs_amy
 from fission.wasteland.tactics.reactions import Reaction
 from fission.wasteland.tactics.rules import Few, Sentence, Title
 
@@ -30,6 +31,12 @@ class Note(Struct, frozen=True, kw_only=True):
     printing: Annotated[int, Meta(ge=0, lt=PRINTINGS)] = 0  # the first in which it is offered
     battle: list[Reaction] = []
     road: RoadReaction | None = None
+
+    @property
+    def needs_amy(self) -> bool:
+        """Whether the note does something, and none of it without Amy."""
+        parts = [*map(needs_amy, self.battle), *([self.road.needs_amy] if self.road else [])]
+        return bool(parts) and all(parts)
 
 
 class GuideRules(Struct, frozen=True, kw_only=True):

@@ -123,3 +123,7 @@ class RoadReaction(Struct, frozen=True, kw_only=True):
 
     when: RoadTrigger
     do: Annotated[list[RoadEffect], Meta(min_length=1, max_length=8)]
+
+    @property
+    def needs_amy(self) -> bool:
+        return self.when.word == "amy_meal" or all(each.word == "sate_amy" for each in self.do)
