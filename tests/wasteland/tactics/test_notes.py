@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
+from fission.balance.arena import fight, stage
 from fission.ui.text.note_words import note_rule
 from fission.wasteland.tactics.partners import needs_amy
-from tests.support.fights import fight_from, monsters_of, normal, play, seen
+from tests.support.fights import fight_from, hold, monsters_of, normal, play, seen
 
 NOTES = {name: note for name, note in normal().notes.items() if note.battle}
 BUILDS = ("seating", "kitchen", "company")
@@ -53,7 +54,10 @@ def test_pulling_a_monster_moves_amy_out_of_a_blow():
 def test_a_shove_across_a_polished_floor_ends_in_a_stun():
     game = fight_from("@ B", notes=["polished_floor", "firm_seating"])
     play(game, "shove east")
-    assert (monsters_of(game), seen(game).monsters[0].conditions) == ([((6, 0), 66 - 12 - 8)], {"stunned": 2})
+    assert (monsters_of(game), seen(game).monsters[0].conditions) == (
+        [((6, 0), 66 - 12 - 12)],
+        {"stunned": 2},
+    )
 
 
 def test_a_chip_pan_goes_from_one_monster_to_the_next():
@@ -62,3 +66,12 @@ def test_a_chip_pan_goes_from_one_monster_to_the_next():
         monster.hp = 10
     play(game, "attack")
     assert not game.state.fight
+
+
+def test_a_finished_build_does_not_win_by_waiting():
+    build = ["change_of_table", "polished_floor", "period_features", "firm_seating", "warm_plates"]
+    games = [stage(normal(), name, 1) for name in ("crossroads", "wire", "kiln", "stampede", "roadblock")]
+    for game in games:
+        hold(game, build)
+    bouts = [fight(game, lambda view, commands: "wait" if view.round < 15 else "escape") for game in games]
+    assert sum(bout.won and bout.hp_lost < 20 for bout in bouts) <= 1

@@ -236,6 +236,10 @@ def test_any_reactions_end_and_are_forecast_exactly_rebuilt_from_the_view_and_sa
             "When a monster that is burning dies, each monster beside it takes 4 and catches fire.",
         ),
         (
+            'when = "hit", if = "you_are held", do = ["cancel"]',
+            "When you hit a monster while you are held, it loses its blow.",
+        ),
+        (
             'when = "wait", once = "fight", do = ["inflict tin_hat", "command"]',
             "Once a fight, when you wait, you are hatted (10 off each harm, works once), "
             "and you get an extra command.",
@@ -296,12 +300,11 @@ reactions = [{ when = "hit", do = ["mend 2"] }]
         ("stunned", "stuned", 9, "did you mean stunned?"),
         ("inflict stunned", "damage", 9, '"damage NUMBER"'),
         ("inflict stunned", "damage 1000", 9, "from 1 to 999"),
-        ("inflict stunned", "trail fire", 9, "only with the trigger step"),
         ('"inflict stunned"]\nto = "neighbours', '"cancel"]\nto = "amy', 9, "cannot work on amy"),
         ("neighbours", "neighbors", 10, "did you mean neighbours?"),
         ("on acid", "on acd", 13, "did you mean acid?"),
         ('"hound"', '"shambler"', 14, "less HP than the one before"),
-        ('"mend 2"]', '"mend 2"], to = "other"', 15, "no second monster"),
+        ('"mend 2"]', '"mend 2"], to = "amy"', 15, "cannot work on amy"),
         ('"hit", do = ["mend 2"]', '"round", do = ["damage 2"], to = "you"', 15, "use round_end"),
     ],
 )

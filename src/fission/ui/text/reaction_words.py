@@ -19,12 +19,13 @@ _ONCE = {"round": N_("once a round, {rule}"), "fight": N_("once a fight, {rule}"
 def reaction_text(rules: Tactics, reaction: Reaction, *, of_monster: bool = False) -> str:
     """A note's reaction, or a monster's own, as one sentence."""
     who = _("another monster") if reaction.others else _("it") if of_monster else _("a monster")
-    check, is_own = reaction.only_if, of_monster and not reaction.others
-    if check and not is_own:
+    check = reaction.only_if
+    stands_apart = check and (check.meaning.of_you or (of_monster and not reaction.others))
+    if check and not stands_apart:
         template = _("{who} that is not {fact}") if check.negated else _("{who} that is {fact}")
         who = template.format(who=who, fact=_fill(rules, check))
     when = _fill(rules, reaction.when, who=who)
-    if check and is_own:
+    if check and stands_apart:
         when = _("{when} while {check}").format(when=when, check=_check_text(rules, check))
     it = _("it") if of_monster or reaction.when.meaning.has_subject else _("you")
     rule = _("{when}, {what}").format(when=when, what=_action_text(rules, reaction, it, of_monster))

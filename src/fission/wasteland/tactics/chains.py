@@ -45,7 +45,7 @@ def by_trigger(notes: Mapping[str, NoteInForce]) -> RulesByTrigger:
     return rules
 
 
-def queue(field: Battlefield, trigger: str, subject: Body | None, other: Body | None, way: Point) -> None:
+def queue(field: Battlefield, trigger: str, subject: Body | None, way: Point) -> None:
     """Queue the reactions to something that has happened: the notes' in order, and then the monsters'."""
     player, monsters = field.state.player, field.state.monsters
     due = [(rule, player) for rule in field.watched[trigger]]
@@ -61,7 +61,7 @@ def queue(field: Battlefield, trigger: str, subject: Body | None, other: Body | 
     for rule, owner in due:
         check = rule.action.only_if if isinstance(rule.action, Reaction) else None
         if not check or check.passes(field, subject or owner):
-            field.pending.append((rule, Cast(owner, subject or owner, other, way)))
+            field.pending.append((rule, Cast(owner, subject or owner, way)))
 
 
 def enter_phases(field: Battlefield, monster: Body) -> None:
@@ -92,7 +92,7 @@ def settle(field: Battlefield) -> None:
         elif reaction.once == "fight":
             state.spent_in_fight += (rule.key,)
         if was_alive and not cast.it.hp and reaction.when.word in _KILLS:
-            field.notice(_KILLS[reaction.when.word], cast.it, cast.other)
+            field.notice(_KILLS[reaction.when.word], cast.it)
     field.pending.clear()
 
 

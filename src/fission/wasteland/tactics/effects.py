@@ -160,7 +160,7 @@ class Swap(BlowEffect):
     """Makes the attacker change places with the body that is hit."""
 
     TOLD = message("changes places with it")
-    SETS_OFF = ("swap", "moved", "friendly_hit", "friendly_kill")
+    SETS_OFF = ("moved", "friendly_hit", "friendly_kill")
 
     def on_body(self, field: Battlefield, source: Body, target: Body) -> None:
         if source.hp:

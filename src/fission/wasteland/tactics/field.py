@@ -64,12 +64,10 @@ class Battlefield:
             for reaction in self.rules.monsters[monster.kind].reactions:
                 self.watched = {reaction.when.to_data(): [], **self.watched}
 
-    def notice(
-        self, trigger: str, subject: Body | None = None, other: Body | None = None, way: Point = HERE
-    ) -> None:
+    def notice(self, trigger: str, subject: Body | None = None, way: Point = HERE) -> None:
         """Queue the reactions to something that has happened. What happens to the party sets off none."""
         if trigger in self.watched and (subject is None or subject.kind):
-            chains.queue(self, trigger, subject, other if other and other.kind else None, way)
+            chains.queue(self, trigger, subject, way)
 
     def settle(self) -> None:
         """Run the reactions that have been queued."""
@@ -229,15 +227,15 @@ class Battlefield:
     def _hurt_and_notice(self, source: Body, target: Body, damage: int) -> None:
         """Hurt one target of a blow, and queue the reactions to that."""
         was_alive = target.hp
-        if not target.kind:
-            self.notice("struck" if target is self.state.player else "amy_struck", source)
-        elif was_alive:
-            self.notice("friendly_hit" if source.kind else "hit", target, source)
+        if target is self.state.player:
+            self.notice("struck", source)
+        elif target.kind and was_alive:
+            self.notice("friendly_hit" if source.kind else "hit", target)
             if source.kind:
-                self.notice("maul", source, target)
+                self.notice("maul", source)
         self.hurt(target, damage, source)
         if was_alive and not target.hp:
-            self.notice("friendly_kill" if source.kind else "kill", target, source)
+            self.notice("friendly_kill" if source.kind else "kill", target)
 
     # Harm
 
@@ -326,8 +324,6 @@ class Battlefield:
     def swap(self, one: Body, other: Body) -> None:
         """Make `one` change places with `other`, who is moved against its will."""
         one.position, other.position = other.position, one.position
-        if self.state.player is one or self.state.player is other:
-            self.notice("swap")
         self.notice("moved", other, way=way_to(one.position, other.position))
         self.place(one, one.position)
         self.place(other, other.position)
@@ -359,7 +355,7 @@ class Battlefield:
         if self.drag(body, way):
             return
         behind = self.body_at(cell)
-        self.notice("collision", body, behind, way)
+        self.notice("collision", body, way)
         self.hurt(body, self.rules.collision, COLLISION)
         self.cancel_blow(body)
         if behind and behind.kind:

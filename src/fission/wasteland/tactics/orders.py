@@ -120,7 +120,7 @@ def obey(field: Battlefield, order: Order) -> None:
             else:
                 field.events.append(event("stepped", direction=direction_of(order.way)))
                 field.place(player, cell)
-            field.notice("step", way=order.way)
+            field.notice("step")
         case Deed.ATTACK:
             name, weapon = in_hand(field)
             state.sp = max(0, state.sp - attack_sp(field))

@@ -23,4 +23,4 @@ def needed_by(reaction: Reaction) -> set[str]:
 
 def needs_amy(reaction: Reaction) -> bool:
     """Whether a reaction does nothing in a fight without Amy."""
-    return reaction.when.word == "amy_struck" or reaction.to.word in ("amy", "beside_amy")
+    return reaction.to.word in ("amy", "beside_amy")

@@ -158,15 +158,6 @@ class Scatter(Leave):
         return AROUND[use.target.position]
 
 
-class Trail(Leave):
-    targeted = False
-    told = message("the floor behind you turns to {name}")
-
-    def cells(self, use: Use) -> tuple[Point, ...]:
-        here = use.field.state.player.position
-        return tuple(cell for cell in NEIGHBOURS[here] if cell.plus(use.cast.way) == here)
-
-
 class Push(Verb):
     sets_off = ("shove", "moved", "collision", "cancelled", "ground")
     told, told_of_you = message("is shoved away"), message("are shoved away")
@@ -204,7 +195,7 @@ class Pull(Verb):
 
 
 class Swap(Verb):
-    spares, sets_off = ("you",), ("swap", "moved")
+    spares, sets_off = ("you",), ("moved",)
     told = message("changes places with you")
 
     def act(self, use: Use) -> bool:
@@ -327,7 +318,7 @@ class Summon(Verb):
 VERBS: dict[str, Verb] = {
     type(verb).__name__.lower(): verb
     for verb in (
-        *(Damage(), Finish(), Mend(), Inflict(), Cure(), Leave(), Scatter(), Trail()),
+        *(Damage(), Finish(), Mend(), Inflict(), Cure(), Leave(), Scatter()),
         *(Push(), Hurl(), Pull(), Swap(), Sidestep()),
         *(Cancel(), Strike(), Turn(), Betray(), Follow(), Command(), Summon()),
     )

@@ -33,16 +33,12 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def check(self, *, of_monster: bool) -> None:
         """Check that every part can work for a monster, or else for a note or an ally. Raises `Invalid`."""
-        if self.to.word == "other" and not (isinstance(self, Reaction) and self.when.meaning.has_other):
-            raise Invalid(message("no second monster takes part in this"), "to")
         for effect in self.do:
             if (who := self.party_target(of_monster=of_monster)) in effect.meaning.spares:
                 useless = message(
                     "{effect} cannot work on {who}; choose another to", effect=effect.word, who=who
                 )
                 raise Invalid(useless, "do")
-            if effect.word == "trail" and not (isinstance(self, Reaction) and self.when.word == "step"):
-                raise Invalid(message("trail works only with the trigger step"), "do")
 
 
 class Reaction(Action, frozen=True, kw_only=True):
@@ -69,7 +65,7 @@ class Reaction(Action, frozen=True, kw_only=True):
             raise Invalid(
                 message("others is for a monster's reaction to what happens to a monster"), "others"
             )
-        if self.only_if and not (of_monster or has_subject):
+        if self.only_if and not (of_monster or has_subject or self.only_if.meaning.of_you):
             raise Invalid(message("if is about a monster, and this trigger happens to none"), "if")
         changes_hp = any(effect.word in ("damage", "mend") for effect in self.do)
         if changes_hp and self.party_target(of_monster=of_monster) and self.when.word in BEFORE_ORDERS:

@@ -21,8 +21,7 @@ class Cast(NamedTuple):
 
     owner: Body  # the monster whose rule it is, or the player for a note or an ally
     it: Body  # the monster that the trigger happened to, or else the owner
-    other: Body | None = None  # the second monster in a collision, or the one that struck another
-    way: Point = HERE  # in which `it` was moved, or the player stepped
+    way: Point = HERE  # in which `it` was moved
 
 
 @dataclass
@@ -48,10 +47,6 @@ def _nearest(field: Battlefield, cast: Cast, _name: str) -> list[Body]:
     return sorted(_others(field, cast), key=lambda each: each.position.steps_to(cast.it.position))[:1]
 
 
-def _attackers(field: Battlefield, cast: Cast, _name: str) -> list[Body]:
-    return [each for each in field.state.monsters if field.intent(each).get(field.state.player.position)]
-
-
 def _in_line(field: Battlefield, cast: Cast, _name: str) -> list[Body]:
     x, y = field.state.player.position
     return [each for each in field.state.monsters if each.position.x == x or each.position.y == y]
@@ -62,11 +57,6 @@ GROUPS = {
     "self": Group(message("this one"), lambda field, cast, _: [cast.owner]),
     "you": Group(message("you"), lambda field, cast, _: [field.state.player]),
     "amy": Group(message("Amy"), lambda field, cast, _: [field.state.amy] if field.state.amy else []),
-    "other": Group(
-        message("the other monster"),
-        lambda field, cast, _: [cast.other] if cast.other else [],
-        centre=lambda field, cast: cast.it,
-    ),
     "neighbours": Group(
         message("each monster beside {it}"),
         lambda field, cast, _: _beside(cast.it, field.state.monsters),
@@ -93,7 +83,6 @@ GROUPS = {
         lambda field, cast, _: sorted(field.state.monsters, key=lambda each: -each.hp)[:1],
     ),
     "in_line": Group(message("each monster in your row or column"), _in_line),
-    "attackers": Group(message("each monster that aims at you"), _attackers),
     "others": Group(message("every other monster"), _others),
     "all": Group(message("every monster"), lambda field, cast, _: field.state.monsters),
     "every": Group(

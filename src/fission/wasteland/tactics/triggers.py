@@ -21,7 +21,6 @@ class Occasion(Meaning):
 
     told: Message
     names: Table | None = None
-    has_other: bool = False  # whether a second monster can take part
 
     @property
     def has_subject(self) -> bool:
@@ -35,23 +34,21 @@ OCCASIONS = {
     "arrival": Occasion(message("when {who} enters a fight")),
     "step": Occasion(message("when you step")),
     "wait": Occasion(message("when you wait")),
-    "swap": Occasion(message("when you change places with anyone")),
     "hit": Occasion(message("when you hit {who}")),
     "kill": Occasion(message("when your attack kills {who}")),
     "shove": Occasion(message("when {who} is shoved")),
-    "collision": Occasion(message("when {who} is shoved into something"), has_other=True),
+    "collision": Occasion(message("when {who} is shoved into something")),
     "moved": Occasion(message("when {who} is moved")),
     "cancelled": Occasion(message("when {who} loses its blow")),
     "caught": Occasion(message("when {who} {catches}"), "conditions"),
     "ground": Occasion(message("when the ground hurts {who}")),
     "death": Occasion(message("when {who} dies")),
-    "friendly_hit": Occasion(message("when {who} is hit by another"), has_other=True),
-    "friendly_kill": Occasion(message("when {who} is killed by another"), has_other=True),
+    "friendly_hit": Occasion(message("when {who} is hit by another")),
+    "friendly_kill": Occasion(message("when {who} is killed by another")),
     "miss": Occasion(message("when {who} strikes and hits nobody")),
-    "maul": Occasion(message("when {who} hits another monster"), has_other=True),
+    "maul": Occasion(message("when {who} hits another monster")),
     "smash": Occasion(message("when {who} strikes cover")),
     "struck": Occasion(message("when {who} hits you")),
-    "amy_struck": Occasion(message("when {who} hits Amy")),
 }
 #: The triggers that come before the player has seen the round. What they set off leaves the party's HP alone.
 BEFORE_ORDERS = ("fight", "round", "arrival")
