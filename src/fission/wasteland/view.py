@@ -48,6 +48,7 @@ class DetourView(Struct, frozen=True, kw_only=True):
     about: str  # its name, to which `--json` adds what is there
     km: int
     hours: float
+    adds_wait: bool  # whether some of those hours are a longer wait for the scene
     hunger: int  # the player's, by the ground at the place
     hp: int  # that the ground burns
     gives: dict[str, int]

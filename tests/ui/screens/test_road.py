@@ -3,6 +3,7 @@
 import pytest
 
 from fission.session.session import Session
+from fission.ui.present.wasteland.presenter import MapPresenter
 from fission.ui.screens import palette
 from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text import road_words
@@ -104,3 +105,46 @@ def test_no_two_tiles_look_alike(glyphs):
 
 def test_a_large_terminal_gets_a_larger_map():
     assert showing(FORK, (160, 50)).text.count("@ @ ") == 2
+
+
+VAN = {"places": {"van": {"name": "Van", "km": 2, "hours": 1, "gives": {"tin": 2}}}}
+
+
+@pytest.mark.parametrize(("size", "tap"), [((80, 24), ""), ((40, 30), "Van"), ((40, 30), "?3")])
+def test_one_key_or_tap_takes_a_detour_and_walks_on_even_with_tips(size, tap):
+    screen = Screen(size, tips=True).play(Session.new(road_setup(FORK, detours=VAN, **FREE)))
+    assert ("Van: tin x2" in screen.text, "?3" in screen.text) == (True, True)
+    screen.click(tap) if tap else screen.press("3")
+    assert "Way 1." in screen.wait()
+    assert screen.state.player.bag["tin"] == 4
+
+
+@pytest.mark.parametrize(("size", "notes"), [((80, 24), "Tenderised"), ((40, 30), "2 notes")])
+def test_the_map_shows_the_pursuer_the_notes_the_stars_and_the_retries(size, notes):
+    screen = showing(FORK, size, detours=VAN)
+    land = screen.session.game.wasteland.land
+    land.road.notes = ["tenderised", "set_menu"]
+    land.pursuer.follow(True)
+    for text in ("Mr Tarry is 4 h behind", "★2", "3 retries", notes):
+        assert text in screen.text
+
+
+def test_amy_is_offered_the_radiated_meat_first():
+    screen = showing("amy joins\namy hunger 60\n" + FORK, start={"bag": {"tin": 1, "radiated_meat": 1}})
+    screen.press("f", "enter")
+    assert (screen.state.player.bag["tin"], screen.state.player.bag["radiated_meat"]) == (1, 0)
+
+
+@pytest.mark.parametrize(("gear", "is_told"), [("rucksack", False), ("boots", True)])
+def test_only_equipment_that_must_be_worn_brings_the_tip_that_says_so(gear, is_told):
+    screen = Screen(tips=True).play(Session.new(road_setup(FORK, start={"bag": {gear: 1}}, **FREE)))
+    assert any("equipment does nothing" in screen.press("l") for _ in range(4)) == is_told
+
+
+@pytest.mark.parametrize(
+    ("setting", "layers"), [("ruins day", ["day", "ruins"]), ("dead_forest night", ["moon", "dead_forest"])]
+)
+def test_the_camps_picture_has_the_land_and_the_sky_of_the_moment(setting, layers):
+    session = Session.new(road_setup(f"setting {setting}\ntravel"))
+    (presenter := MapPresenter(session)).act("camp")
+    assert presenter.view().stop.scenery == [*layers, "player", "fire"]

@@ -106,7 +106,9 @@ def _around(view: MapScreen) -> list[str]:
     lines += [view.lying] if view.lying else []
     lines += [_lair(view, each) for each in view.status.lairs if _is_beside(view, each)]
     lines += [_("{sentence}.").format(sentence=view.pursuer)] if view.pursuer else []
-    lines += [f"{each.action}: {each.label} ({each.about})" for each in view.detours]
+    lines += [
+        f"{each.action}: {_('{sentence}.').format(sentence=each.label)} {each.about}" for each in view.detours
+    ]
     return lines + ([_("Next scene: {way}.").format(way=view.target.about)] if view.target else [])
 
 

@@ -11,6 +11,7 @@ from fission.ui.text.controls import naming
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.wasteland_words import MONSTERS, monster_name
 from fission.wasteland.classic.view import BattleView
+from fission.wasteland.events import Walked
 from fission.wasteland.rules import Gear
 
 _TIPS = {
@@ -57,10 +58,13 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
     rules, state, road = wasteland.rules, wasteland.state, road_of(wasteland)
     if road and wasteland.battle:  # which has lessons of its own
         return
+    land, latest = wasteland.land, session.log.latest
+    if land.travels_stepwise and Walked in map(type, latest) and not land.halts(latest):
+        return  # since a tip would stop the walk
     battle, warnings, bag = wasteland.battles.view(), set(state.warnings()), state.player.bag
     due = {
         "battle": battle,
-        "routes": len(wasteland.land.scenes()) > 1,
+        "routes": len(land.scenes()) > 1,
         "detours": road and road.road.detours and state.scenes,
         "pursuer": road and road.road.pursuit,
         "full_bag": road and road.road.left,

@@ -8,6 +8,7 @@ from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, effects, item_name, listed, tile_name
 from fission.ui.text.tactics_guide import tactics_chapters, tactics_figures
+from fission.ui.text.tactics_words import named
 from fission.ui.text.wasteland_words import MONSTERS
 from fission.wasteland.classic.rules import ClassicRules
 from fission.wasteland.road.rules import RoadRules
@@ -74,7 +75,7 @@ def _road_pages(rules: RoadRules) -> _Pages:
     routes = _(
         "After a scene you are offered two or three routes, each with a rumour that is true, though never "
         "the whole truth. Aim at one by its number, and {travel} walks there. The others are then gone. If "
-        "you come before a scene's hour you wait for it, and grow hungry."
+        "a route shows a wait, you will come before its scene's hour, and grow hungry until then."
     )
     survival = [
         _("With too little SP you cannot walk. At hunger 100 you starve: {starving} every 30 minutes."),
@@ -91,16 +92,27 @@ def _road_pages(rules: RoadRules) -> _Pages:
             "camp."
         ),
     ]
+    detours = _(
+        "The detours are listed under the routes, each with what it adds to the route that you aim at. "
+        "Take one, and you walk there and on to the route's end."
+    )
+    pursuer = _(
+        "{pursuer} makes for each detour in turn, and walks on while you wait or sleep. He empties what "
+        "he reaches first, and never touches anybody."
+    )
     world = [
+        *([detours] if rules.detours else []),
+        *([pursuer] if rules.pursuer else []),
         _(
-            "Step on a place to search it, once. A short detour may pay, and wandering costs more than it "
-            "finds. Monsters in plain sight stay put. Others hide: a scan ({scan}) counts those next to "
+            "Step on a place to search it, once. A few steps aside may pay, and wandering costs more than "
+            "it finds. Monsters in plain sight stay put. Others hide: a scan ({scan}) counts those next to "
             "you."
         ),
         _("A maze is a short cut, if you do not get lost. It has no monsters, and finds in its dead ends."),
         _("Each meal at a place adds an entry to the Guide ({guide}), which is kept between journeys."),
     ]
     figures = {
+        "pursuer": named(rules.pursuer.name) if rules.pursuer else "",
         "capacity": rules.hardship.capacity,
         "heals": rules.hardship.heals_below // 10,
         "lasts": rules.hardship.amy_lasts,

@@ -42,7 +42,7 @@ def rumour_of(rumour: str) -> str:
 
 
 def route_facts(km: int, ground: str, wait: int) -> str:
-    when = [_("then wait {hours} h").format(hours=wait)] if wait else []
+    when = [_("{hours} h wait").format(hours=wait)] if wait else []
     return names.listed([_("{km} km").format(km=km), names.tile_name(ground), *when])
 
 
@@ -90,7 +90,7 @@ EVENTS: dict[str, Words | Told] = {
     "aimed": Told(N_("You make for route {number}."), Tone.ROUTINE),
     "waited": _waited,
     "starved": Told(N_("Hunger takes {hp} HP meanwhile."), Tone.DANGER),
-    "could_sleep": Told(N_("You are hurt, and sleep would mend it. You could make camp."), Tone.ADVICE),
+    "could_sleep": Told(N_("You are hurt, and sleep would mend it."), Tone.ADVICE),
     "waded": Told(N_("You wade in, with the bag on your head."), Tone.MINOR),
     "amy_found": Told(
         partial(names.find_told, N_("Amy, who looks behind things, finds {item} at the {building}.")),

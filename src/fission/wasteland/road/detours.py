@@ -211,7 +211,8 @@ class Detours:
         place, cell, state = self._places[detour.place], detour.position, self._state
         km, step = self._extra_km(cell, route.position), cost_of_step(self._actions, cell)
         direct = state.minutes + TURN * state.position.steps_to(route.position)
-        minutes = route.way.begins(direct + TURN * km + 60 * place.hours) - route.way.begins(direct)
+        own = TURN * km + 60 * place.hours
+        minutes = route.way.begins(direct + own) - route.way.begins(direct)
         least, nearest = min(
             (self._extra_km(cell, each.position), n) for n, each in enumerate(self._road.routes, 1)
         )
@@ -223,6 +224,7 @@ class Detours:
             about=place.name,
             km=km,
             hours=round(minutes / TURN) / 2,
+            adds_wait=minutes > own,
             hunger=round(
                 (step.hunger * km + self._rules.hardship.waiting.hunger * (minutes / TURN - km)) / 10
             ),

@@ -213,15 +213,13 @@ class MapPresenter(Presenter[MapScreen, None]):
                 self.bag.act(action)
 
     def _tap(self, x: int | None = None, y: int | None = None) -> None:
-        """Step onto a cell that is next to the player, or else take the detour there, or else walk to it."""
-        if x is None or y is None:
-            return
-        step = Point(x, y).minus(self._wasteland.state.position)
-        if step in DIRECTIONS.values():
-            self._do(direction_of(step))
-        else:
-            detours = (each for each in self._wasteland.status().detours if each.position == (x, y))
-            self._act_on_map(next((f"detour {each.number}" for each in detours), f"toward {x} {y}"))
+        """Step onto a cell that is next to the player, or else walk to it."""
+        if x is not None and y is not None:
+            step = Point(x, y).minus(self._wasteland.state.position)
+            if step in DIRECTIONS.values():
+                self._do(direction_of(step))
+            else:
+                self._repeat(f"toward {x} {y}")
 
     def _repeat(self, command: Command) -> None:
         accepted, events = self._do(command)

@@ -24,7 +24,9 @@ def sign(tile: Tile, here: Point, there: Point, label: str = "") -> Sign:
 def places_of(status: Status) -> list[Sign]:
     here = status.position
     places = [sign(each.kind, here, each.position) for each in status.places]
-    lairs = [sign(Tile.MONSTER, here, each.position, listed(haul(each.prize))) for each in status.lairs]
+    lairs = [
+        sign(Tile.MONSTER, here, each.position, listed(haul(each.prize, brief=True))) for each in status.lairs
+    ]
     return sorted(places + lairs, key=lambda each: each.km)
 
 
@@ -68,7 +70,8 @@ def markers_of(status: Status, party: Point, size: Point) -> list[Marker]:
         room_y = size.y - 1 - party.y if offset.y > 0 else party.y
         beyond = max(1, abs(offset.x) / max(1, room_x), abs(offset.y) / max(1, room_y))
         at = party.plus(Point(round(offset.x / beyond), round(offset.y / beyond)))
-        markers.append(Marker(kind, at, number, aimed, bearing(offset) if beyond > 1 else None))
+        action = f"pick {number}" if kind == "detour" else ""
+        markers.append(Marker(kind, at, number, aimed, bearing(offset) if beyond > 1 else None, action))
     return markers
 
 

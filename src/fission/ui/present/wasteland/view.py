@@ -81,6 +81,7 @@ class Marker(Struct, frozen=True):
     number: int | None  # of its key, if there is a choice
     aimed: bool
     bearing: str | None  # if it lies beyond the edge
+    action: str  # for a tap on it, if that is not a tap on its cell
 
 
 class MapWindow(Struct, frozen=True):

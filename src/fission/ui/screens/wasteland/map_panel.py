@@ -90,11 +90,13 @@ class MapPanel(Panel):
             presenter.act(_ACTIONS[action])
 
     def click(self, x: int, y: int) -> None:
-        """Walk to the tile that was clicked."""
+        """Walk to the tile that was clicked, or take the detour there."""
         if self.presenter.walking:
             self.presenter.act("stop")
         elif not self.captures_keys and self._viewport and (cell := self._viewport.cell_at(x, y)):
-            self.presenter.act("tap {} {}".format(*cell))
+            window = self._viewport.window
+            actions = {window.origin.plus(each.at): each.action for each in window.markers}
+            self.presenter.act(actions.get(cell) or "tap {} {}".format(*cell))
 
     def scroll(self, rows: int) -> None:
         if self.presenter.bag.is_open:

@@ -13,7 +13,6 @@ from fission.ui.screens.drawing import (
     fit,
     gap,
     indent,
-    packed,
     pad,
     to_height,
     width_of,
@@ -108,7 +107,8 @@ class RoadPanel(MapPanel):
 
     def _detour_lines(self, detour: Detour, size: Size) -> list[Line]:
         """What is there, above its price. A click takes the detour."""
-        label, price = detour.brief if size.narrow else (detour.label, detour.about)
+        label = detour.label if cell_len(detour.label) <= size.width - 5 else detour.brief[0]
+        price = detour.about if cell_len(detour.about) <= size.width else detour.brief[1]
         ink = palette.FAINT if detour.refusal else palette.KEY if detour.chosen else palette.GOOD
         head = [
             Span(f"{self.shell.glyphs.pointer} " if detour.chosen else "  ", palette.KEY),
@@ -183,9 +183,8 @@ def _keys_of(detours: list[Detour]) -> str:
 
 def _run_on(entries: list[Line], rows: int, action: Action) -> list[Line]:
     """Entries side by side in so many rows of the sidebar, with dots for any that are left out."""
-    lines = packed(entries, SIDEBAR - 4, [Span(", ", palette.FAINT)]) if entries and rows else []
-    if lines:
-        lines[-1].pop()
+    spans = [span for entry in entries for span in (Span(", ", palette.PAST), *entry)][1:]
+    lines = wrap(spans, SIDEBAR - 4) if entries and rows else []
     if len(lines) > rows:
         lines[rows - 1 :] = [[*fit(lines[rows - 1], SIDEBAR - 7), Span("...", palette.PAST)]]
     return [[span._replace(action=action) for span in (gap(2), *line)] for line in lines]
