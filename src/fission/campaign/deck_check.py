@@ -8,14 +8,16 @@ from fission.core.expressions import ALWAYS
 from fission.core.problems import Report, message, suggest
 from fission.story import flow
 from fission.story.game import Story
-from fission.story.road import Deal, Payoff
+from fission.story.road import Deal, Payoff, Reach, Route
 from fission.story.script import Script
 from fission.story.statements import Amy, Interlude
 from fission.story.survey import assignments
+from fission.wasteland.rules import MOST_ROUTES
 
 
 def check_deck(script: Script, provided: Collection[str], report: Report) -> None:
     """For a script without errors. What the journey provides may have any value."""
+    _check_routes(script, report)
     cards = list(cards_in(script))
     if not (cards or any(isinstance(each, Deal | Payoff) for each in script.statements)):
         return
@@ -35,6 +37,25 @@ def check_deck(script: Script, provided: Collection[str], report: Report) -> Non
     joins = any(script.statements[at] == Amy("joins") for at in reached)
     for with_amy in (True, False) if joins else (False,):
         _check_supply(script, [each for each in cards if each.label in dealt], deals, with_amy, report)
+
+
+def _check_routes(script: Script, report: Report) -> None:
+    """Report each `route` that is one too many for its `reach`. One that depends on a branch is a warning."""
+    stack = [(at, 0, True) for at, each in enumerate(script.statements) if isinstance(each, Route)]
+    seen, surplus = set(stack), dict[int, bool]()
+    while stack:
+        at, count, is_certain = stack.pop()
+        count += isinstance(script.statements[at], Route)
+        if count > MOST_ROUTES:
+            surplus[at] = is_certain or surplus.get(at, False)
+        elif not isinstance(script.statements[at], Reach):
+            ways = [index for index, _ in flow.onward(script, at) if index and index < len(script.statements)]
+            fresh = {(index, count, is_certain and len(ways) == 1) for index in ways} - seen
+            seen |= fresh
+            stack += fresh
+    for at, is_certain in sorted(surplus.items()):
+        too_many = message("a reach offers {most} routes at most, so one would be lost", most=MOST_ROUTES)
+        (report.error if is_certain else report.warn)(script.lines[at], too_many)
 
 
 def _dealable(script: Script, cards: list[Entry], provided: Collection[str]) -> tuple[set[str], set[int]]:

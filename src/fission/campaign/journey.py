@@ -60,6 +60,7 @@ class Journey(Game):
         self._host = host
         self._checkpoints = checkpoints  # the latest last
         self._prices: dict[int, list[Price]] = {}  # by the menu, since the latest command
+        self.wasteland.meet = self._interlude
         self.opening = [*story.opening, *self._settle()]
 
     @classmethod

@@ -22,13 +22,13 @@ from fission.story.statements import Cue, Fight, Take, Wait
 from fission.wasteland.events import SetUpon
 from fission.wasteland.hours import Hour
 from fission.wasteland.reviews import MOST_STARS, Review
-from fission.wasteland.road.country import MOST_ROUTES
 from fission.wasteland.road.game import road_wasteland
 from fission.wasteland.road.land import Road
 from fission.wasteland.road.notes import printing_of
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import Way
 from fission.wasteland.road.variants import PLAIN_OUTSET, Outset
+from fission.wasteland.rules import MOST_ROUTES
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tactics.rules import Tactics
 from fission.wasteland.tiles import Tile
@@ -137,12 +137,8 @@ class RoadHost(LandHost):
                 return self._reach(setting)
             case road.Deal(chapter):
                 self._road.dealing = chapter
-            case road.Eat(hunger, who):
-                state.player.change(hunger=0 if who == "amy" else -10 * hunger)
-                state.amy.grow_hungry(0 if who == "me" else -20 * hunger)
-            case road.Heal(hp):
-                state.player.change(hp=max(10 * hp, min(0, 10 - state.player.hp)))
-                return [event("healed" if hp > 0 else "wounded", hp=abs(hp))] if hp else []
+            case road.Eat() | road.Heal():
+                return self._tend(cue)
             case road.Review(place, line, final):
                 given = variables.get(road.STARS)
                 stars = max(1, min(MOST_STARS, given)) if isinstance(given, int) else 1
@@ -155,7 +151,11 @@ class RoadHost(LandHost):
                 return self._fights.open(SetUpon, _STAND_INS)  # for the built-in story, under anybody's rules
             case road.Shelter(hours):
                 since, state.minutes = state.minutes, state.minutes + 60 * hours
-                return wasteland.bag.age(since)
+                return self._land.for_scene(wasteland.bag.age(since))
+            case road.Pursuer(follows):
+                self._land.pursuer.follow(follows)
+            case road.Hush(hours):
+                self._land.needs.hush(hours)
             case Take(item, count) if item == _MEALS:
                 meals = self._land.bag.meals_to_take(count)
                 return [told for meal, taken in meals.items() for told in wasteland.bag.receive(meal, -taken)]
@@ -164,6 +164,15 @@ class RoadHost(LandHost):
             case _:
                 return None
         return []
+
+    def _tend(self, cue: road.Eat | road.Heal) -> list[Event]:
+        player, amy = self.wasteland.state.player, self.wasteland.state.amy
+        if isinstance(cue, road.Eat):
+            player.change(hunger=0 if cue.who == "amy" else -10 * cue.hunger)
+            amy.grow_hungry(0 if cue.who == "me" else -20 * cue.hunger)
+            return []
+        player.change(hp=max(10 * cue.hp, min(0, 10 - player.hp)))
+        return [event("healed" if cue.hp > 0 else "wounded", hp=abs(cue.hp))] if cue.hp else []
 
     def _reach(self, setting: road.Setting) -> list[Event]:
         """With no routes listed there is one, of the usual length."""

@@ -94,6 +94,12 @@ class Shelter(RoadCue, frozen=True):
     hours: int
 
 
+class Hush(RoadCue, frozen=True):
+    """Keeps Amy from asking for food in her usual way, for so many hours."""
+
+    hours: int
+
+
 class Surprise(RoadCue, frozen=True):
     """Keeps what follows out of the price of the option that leads here."""
 

@@ -244,6 +244,7 @@ LINE_IDS: dict[type[Statement], str] = {
     road.Heal: "heal",
     road.Review: "review",
     road.Shelter: "shelter",
+    road.Hush: "hush",
     road.Surprise: "surprise",
     road.Deed: "deed",
     road.Ally: "ally",

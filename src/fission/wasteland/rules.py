@@ -16,6 +16,8 @@ ANY_ITEM = "any"
 MEAT = "meat"
 #: The most monsters that one battle may have.
 LARGEST_PACK = 34
+#: The most routes that may be on offer at once.
+MOST_ROUTES = 3
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]

@@ -19,9 +19,8 @@ _MARGIN = 2
 _FORGOTTEN = 32
 #: The chance that a river crosses a leg of its own accord.
 _RIVERS = 2000
-#: The share of a route that runs north or south, as a percentage, for each number of routes.
+#: The share of a route that runs north or south, as a percentage, for each number up to `MOST_ROUTES`.
 _SLOPES = {1: [0], 2: [-30, 30], 3: [-42, 0, 42]}
-MOST_ROUTES = max(_SLOPES)
 _LISTED = PLACES | {Tile.MONSTER}
 
 
