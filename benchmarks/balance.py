@@ -11,6 +11,8 @@ from harness import Result
 from journeys import (
     BOSSES,
     CHANCE,
+    EVERY_RETRY,
+    SEED,
     EXPERT,
     RUNS,
     Party,
@@ -26,6 +28,9 @@ from journeys import (
 )
 
 from fission.balance.habits import Habit, Skill, Style
+from msgspec.structs import replace
+from fission.balance.simulation import play, seeds_from
+from fission.modes.wasteland.seeds import next_seed
 from fission.balance.player import Player
 from fission.balance.summary import Summary, summarise
 from fission.core.streams import Stream
@@ -139,6 +144,21 @@ def picks() -> Iterator[Result]:
     yield Result("A note's greatest share of picks, expert", ranked[-1][1], 0.7, _listed(dict(ranked[-3:])))
 
 
+def _lines_seen_again(seed: int) -> float:
+    """The share of a player's second journey that the first had shown. Both take every retry."""
+    setup, content = replace(setup_of(), seed=seed), content_of(Trial())
+    first = play(content, Style(), next_seed(setup, 0, ()), retries=EVERY_RETRY)
+    content = replace(content, deeds=first.deeds)
+    second = play(content, Style(), next_seed(setup, 1, first.cards), retries=EVERY_RETRY)
+    return len(second.lines & first.lines) / len(second.lines)
+
+
+def second_journey() -> Iterator[Result]:
+    content_of(Trial())
+    shares = on_every_core(_lines_seen_again, [(seed,) for seed in seeds_from(SEED, RUNS)])
+    yield from _within("Lines of a second journey that the first showed", fmean(shares), None, 0.45)
+
+
 def _wins(party: Party, luck: int, skill: Skill) -> bool:
     """Whether a player wins a party's fight, laid out afresh with this luck. Escaping is no win."""
     content = content_of(Trial())
@@ -166,7 +186,7 @@ def bosses() -> Iterator[Result]:
         yield Result(f"Fights won against {boss}, expert", expert, 0.851, detail, True)
 
 
-GROUPS = (careful, habits, options, careless, expert, grades, notes, builds, starts, picks, bosses)
+GROUPS = (careful, habits, options, careless, expert, grades, notes, builds, starts, picks, bosses, second_journey)
 
 
 def measure(scratch: Path) -> Iterator[Result]:

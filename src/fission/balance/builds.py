@@ -5,8 +5,11 @@ other notes set off, and what each effect then does. So an author's notes are va
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import inf
+from typing import NamedTuple
 
 from fission.balance.evaluation import boon
+from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.tactics.partners import needed_by, set_off_by
 from fission.wasteland.tactics.reaction_effects import Effect
 from fission.wasteland.tactics.reactions import Reaction
@@ -46,7 +49,7 @@ _FOLLOWS = {
     "miss": 0.1,
 }
 #: The chance that an `if` holds, where no other trigger decides that.
-_HOLDS = {"close": 0.7, "idle": 0.3, "behind": 0.25, "alone": 0.25, "beside": 0.2}
+_HOLDS = {"close": 0.7, "idle": 0.4, "behind": 0.25, "alone": 0.25, "beside": 0.2}
 #: How many bodies a `to` picks, where that is not one.
 _REACHED = {"other": 0.5, "neighbours": 0.6, "beside_you": 0.9, "beside_amy": 0.6, "others": 1.4, "all": 1.7}
 #: What an effect saves each time, or for each point of its number.
@@ -71,28 +74,50 @@ _SAVES = {
 _WEAPON_SAVES = {"swap": 10, "pull": 3, "push": 3, "inflict": 3, "leave": -3, "noise": -2}
 _ATTACKS = 3.5
 #: A chain of reactions is followed for so many links.
-_LINKS = 3
+_LINKS = 2
 
 
-def worth_of_kit(rules: Tactics, weapons: Iterable[Weapon], reactions: Sequence[Reaction]) -> float:
-    """The worth of these weapons with these reactions. The better weapon is used most."""
-    worths = [worth_with(rules, weapon, reactions) for weapon in weapons] or [0]
-    return 0.75 * max(worths) + 0.25 * min(worths)
+class _Link(NamedTuple):
+    """What a reaction comes to, in figures."""
+
+    trigger: str
+    needs: list[str]  # other triggers, which must have come before
+    chance: float  # that its `if` holds, apart from those
+    most: float  # times in a fight
+    bodies: float  # on which it works each time
+    sequels: dict[str, float]  # the triggers that it sets off, each with its chance
+    saves: float  # for each body
+
+    def uses(self, rates: Mapping[str, float]) -> float:
+        """On how many bodies the reaction works in a fight in which triggers come so often."""
+        count = self.chance * rates.get(self.trigger, 0)
+        for other in self.needs:
+            count *= min(0.7, rates.get(other, 0) / 5)
+        return min(count, self.most) * self.bodies
 
 
-def worth_with(rules: Tactics, weapon: Weapon, reactions: Sequence[Reaction]) -> float:
-    hits = _ATTACKS * (1.6 if weapon.shape == "blast" else 1 if weapon.shape == "ray" else 1.2)
-    usual = {"hit": hits, **_USUAL}
-    rates = usual = _with_sequels(usual, [(set_off_by(weapon), _ATTACKS)])
-    for _link in range(_LINKS):
-        uses = [_uses(reaction, rates) for reaction in reactions]
-        rates = _with_sequels(usual, zip(map(set_off_by, reactions), uses, strict=True))
-    saved = (
-        count * _saved_by(rules, effect, reaction)
-        for reaction, count in zip(reactions, uses, strict=True)
-        for effect in reaction.do
-    )
-    return _might(weapon) + sum(saved)
+class Builds:
+    def __init__(self, rules: RoadRules) -> None:
+        self._links = {
+            name: [_link_of(rules.tactics, reaction) for reaction in note.battle]
+            for name, note in rules.notes.items()
+        }
+        self._known: dict[object, float] = {}
+
+    def worth(self, weapons: Iterable[Weapon], notes: Sequence[str]) -> float:
+        """The worth of these weapons with these notes. The better weapon is used most."""
+        worths = [_might(weapon) + self._saved(weapon, notes) for weapon in weapons] or [0]
+        return 0.75 * max(worths) + 0.25 * min(worths)
+
+    def _saved(self, weapon: Weapon, notes: Sequence[str]) -> float:
+        if (key := (weapon.shape, *weapon.effects, *notes)) in self._known:
+            return self._known[key]
+        links = [link for name in notes for link in self._links[name]]
+        hits = _ATTACKS * {"blast": 1.6, "ray": 1}.get(weapon.shape, 1.2)
+        rates = usual = _with_sequels({"hit": hits, **_USUAL}, [(_sequels(weapon), _ATTACKS)])
+        for _ in range(_LINKS):
+            rates = _with_sequels(usual, [(link.sequels, link.uses(rates)) for link in links if link.sequels])
+        return self._known.setdefault(key, sum(link.uses(rates) * link.saves for link in links))
 
 
 def _might(weapon: Weapon) -> float:
@@ -101,26 +126,29 @@ def _might(weapon: Weapon) -> float:
     return blow + 8 * weapon.careful + sum(_WEAPON_SAVES.get(effect.verb, 0) for effect in weapon.effects)
 
 
-def _with_sequels(rates: Mapping[str, float], causes: Iterable[tuple[set[str], float]]) -> dict[str, float]:
-    """How often each trigger comes, once these sets of triggers have each had so many chances."""
+def _sequels(source: Weapon | Reaction) -> dict[str, float]:
+    return {trigger: _FOLLOWS.get(trigger, 1) for trigger in set_off_by(source)}
+
+
+def _with_sequels(
+    rates: Mapping[str, float], causes: Iterable[tuple[Mapping[str, float], float]]
+) -> dict[str, float]:
+    """How often each trigger comes, once each cause has had so many chances to set off its sequels."""
     rates = dict(rates)
-    for triggers, count in causes:
-        for trigger in triggers:
-            rates[trigger] = min(2 * _ATTACKS, rates.get(trigger, 0) + count * _FOLLOWS.get(trigger, 1))
+    for sequels, count in causes:
+        for trigger, chance in sequels.items():
+            rates[trigger] = min(2 * _ATTACKS, rates.get(trigger, 0) + count * chance)
     return rates
 
 
-def _uses(reaction: Reaction, rates: Mapping[str, float]) -> float:
-    """On how many bodies a reaction works in a fight."""
+def _link_of(rules: Tactics, reaction: Reaction) -> _Link:
     trigger, check = reaction.when.to_data(), reaction.only_if
-    count = rates.get(trigger, 0)
-    for other in sorted(needed_by(reaction) - {trigger}):
-        count *= min(0.7, rates.get(other, 0) / 5)
+    needs, chance = sorted(needed_by(reaction) - {trigger}), 1.0
     if check and check.word in _HOLDS:
-        chance = _HOLDS[check.word] + 0.1 * min(3, rates["cancelled"]) * (check.word == "idle")
-        count *= 1 - chance if check.negated else chance
-    most = {"fight": 1, "round": _USUAL["round"], None: count}[reaction.once]
-    return min(count, most) * _REACHED.get(reaction.to.word, 1)
+        chance = 1 - _HOLDS[check.word] if check.negated else _HOLDS[check.word]
+    most = {"fight": 1, "round": _USUAL["round"], None: inf}[reaction.once]
+    saves = sum(_saved_by(rules, effect, reaction) for effect in reaction.do)
+    return _Link(trigger, needs, chance, most, _REACHED.get(reaction.to.word, 1), _sequels(reaction), saves)
 
 
 def _saved_by(rules: Tactics, effect: Effect, reaction: Reaction) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fission.balance.builds import worth_of_kit
+from fission.balance.builds import Builds
 from fission.balance.habits import Style
 from fission.core.game import View
 from fission.core.streams import Stream
@@ -31,6 +31,8 @@ class Reviewer:
         self._rules = rules
         self._style = style
         self._dice = dice
+        self._builds = Builds(rules)
+        self._planned = [name for name, note in rules.notes.items() if note.section == style.build]
         self._expert = style.skill == "expert"
 
     def choose(self, view: StoryView, status: Status) -> int | None:
@@ -78,12 +80,11 @@ class Reviewer:
 
     def _worth(self, names: list[str], status: Status, weapons: Iterable[View] = ()) -> float:
         """The worth of a Guide with these notes, in HP saved in a fight. Stars hint at strength."""
-        notes = [self._rules.notes[name] for name in names]
-        reactions = [reaction for note in notes for reaction in note.battle]
         carried = [each for each in weapons or status.weapons.values() if isinstance(each, Weapon)]
-        return worth_of_kit(self._rules.tactics, carried, reactions) + _STAR * sum(n.stars for n in notes)
+        return self._builds.worth(carried, names) + _STAR * sum(
+            self._rules.notes[each].stars for each in names
+        )
 
     def worth_of_weapons(self, weapons: Iterable[View], status: Status) -> float:
         """What weapons are worth with the notes held, and with those of a build that is preferred."""
-        planned = [name for name, note in self._rules.notes.items() if note.section == self._style.build]
-        return self._worth(list(dict.fromkeys([*status.notes, *planned])), status, weapons)
+        return self._worth(list(dict.fromkeys([*status.notes, *self._planned])), status, weapons)

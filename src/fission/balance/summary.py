@@ -29,6 +29,8 @@ class Run(Struct):
     rounds: int = 0
     offered: list[str] = []  # margin notes
     picked: list[str] = []
+    cards: list[str] = []  # that were played
+    deeds: list[str] = []
 
 
 class NoteFigures(Struct, frozen=True):

@@ -146,6 +146,8 @@ class Planner:
             ranked.append((self._evaluation.worth(play[1]), play))
         if breadth.followed:
             leaders = nlargest(breadth.followed, ranked, key=itemgetter(0))
+            if _is_clean_win(leaders[0][1][1]):
+                return leaders[0]
             ranked = [(worth / 10 + self._follow(play[1]), play) for worth, play in leaders]
         return max(ranked, key=itemgetter(0))
 
@@ -177,6 +179,10 @@ class Planner:
             if spent >= COMMANDS_A_ROUND:
                 unfinished = self._likeliest(unfinished, 1 + breadth.played // 2)
         return finished
+
+
+def _is_clean_win(field: Battlefield) -> bool:
+    return field.state.result == "won" and all(body.harm <= 0 for body in field.bodies() if not body.kind)
 
 
 def _choices(field: Battlefield) -> Iterator[Play]:

@@ -80,6 +80,7 @@ class Tally:
         run, state, outcome = self._run, self._state, self._journey.outcome
         run.scenes, run.amy_alive = state.scenes, state.amy.alive
         run.ending, run.death = (outcome.ending, state.cause_of_death) if outcome else (None, "unfinished")
+        run.cards, run.deeds = list(self._journey.cards_played), list(self._journey.deeds)
         if isinstance(state, ArmedState) and state.fight:
             run.fatal_encounter = state.fight.encounter
         if not run.death:
