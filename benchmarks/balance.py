@@ -96,6 +96,7 @@ def careless() -> Iterator[Result]:
 def expert() -> Iterator[Result]:
     summary = _summary(Trial(EXPERT))
     yield from _within("Finishes, expert", summary.finish_rate, 0.85, None)
+    yield from _within("Legs with a detour, expert", summary.detour_rate, 0.35, 0.65)
     yield from _within("Most meals at a chapter's end", max(_summary(Trial()).meals + summary.meals), None, 6)
 
 

@@ -73,6 +73,10 @@ _SAVES = {
 #: What a weapon's effect saves in a fight.
 _WEAPON_SAVES = {"swap": 10, "pull": 3, "push": 3, "inflict": 3, "leave": -3, "noise": -2}
 _ATTACKS = 3.5
+#: The chance that a road note's trigger comes on a leg, where that is not a half.
+_ON_A_LEG = {"unhurt_win": 0.35, "meal": 0.75, "amy_meal": 0.6}
+#: For a road note that needs a fight to end in some way: the trigger of the battle that ends it so.
+_ENDED_BY = {"collision_win": "collision", "ground_win": "ground", "friendly_win": "friendly_hit"}
 #: A chain of reactions is followed for so many links.
 _LINKS = 2
 
@@ -102,14 +106,21 @@ class Builds:
             name: [_link_of(rules.tactics, reaction) for reaction in note.battle]
             for name, note in rules.notes.items()
         }
-        self._known: dict[object, float] = {}
+        self._known: dict[object, tuple[dict[str, float], float]] = {}
 
     def worth(self, weapons: Iterable[Weapon], notes: Sequence[str]) -> float:
         """The worth of these weapons with these notes. The better weapon is used most."""
-        worths = [_might(weapon) + self._saved(weapon, notes) for weapon in weapons] or [0]
+        worths = [_might(weapon) + self._fight(weapon, notes)[1] for weapon in weapons] or [0]
         return 0.75 * max(worths) + 0.25 * min(worths)
 
-    def _saved(self, weapon: Weapon, notes: Sequence[str]) -> float:
+    def chance_on_a_leg(self, trigger: str, weapon: Weapon, notes: Sequence[str]) -> float:
+        """The chance that a road note's trigger comes on one leg."""
+        if trigger in _ENDED_BY:
+            return min(0.4, 0.12 * self._fight(weapon, notes)[0][_ENDED_BY[trigger]])
+        return _ON_A_LEG.get(trigger, 0.5)
+
+    def _fight(self, weapon: Weapon, notes: Sequence[str]) -> tuple[dict[str, float], float]:
+        """How often each trigger comes in a fight, and what the notes save in it."""
         if (key := (weapon.shape, *weapon.effects, *notes)) in self._known:
             return self._known[key]
         links = [link for name in notes for link in self._links[name]]
@@ -117,7 +128,7 @@ class Builds:
         rates = usual = _with_sequels({"hit": hits, **_USUAL}, [(_sequels(weapon), _ATTACKS)])
         for _ in range(_LINKS):
             rates = _with_sequels(usual, [(link.sequels, link.uses(rates)) for link in links if link.sequels])
-        return self._known.setdefault(key, sum(link.uses(rates) * link.saves for link in links))
+        return self._known.setdefault(key, (rates, sum(link.uses(rates) * link.saves for link in links)))
 
 
 def _might(weapon: Weapon) -> float:

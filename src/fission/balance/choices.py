@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fission.balance.habits import Style
 from fission.balance.lore import Lore
-from fission.balance.worth import Worth
+from fission.balance.worth import Worth, amy_hunger
 from fission.campaign.prices import Price
 from fission.core.streams import Stream
 from fission.wasteland.view import RouteView, Status
@@ -70,8 +70,7 @@ class Chooser:
 
 
 def _is_in_a_bad_way(status: Status) -> bool:
-    amy_hunger = status.amy.hunger if status.amy and status.amy.alive else 0
-    return status.hp <= _HURT or max(status.hunger, amy_hunger) >= 80
+    return status.hp <= _HURT or max(status.hunger, amy_hunger(status) or 0) >= 80
 
 
 def _danger(price: Price, status: Status) -> float:

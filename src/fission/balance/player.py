@@ -42,7 +42,7 @@ class Player:
         self._chooser = Chooser(style, dice, worth, lore)
         self._delver = Delver(sparing=bool(worth))
         if worth:
-            self._reviewer = Reviewer(worth.rules, style, dice)
+            self._reviewer = Reviewer(worth, style, dice)
             self._traveller = Traveller(worth, style, self._reviewer, self._chooser.appeal)
             if style.skill == "follower":
                 self._fighter = Follower(worth.rules.tactics)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from fission.balance.builds import Builds
 from fission.balance.habits import Style
+from fission.balance.worth import Worth, need_of_hp
 from fission.core.game import View
 from fission.core.streams import Stream
 from fission.story.state import StoryView
 from fission.wasteland.road.notes import STRONGEST
-from fission.wasteland.road.rules import RoadRules
+from fission.wasteland.tactics.orders import FISTS
 from fission.wasteland.tactics.rules import Weapon
 from fission.wasteland.view import Status
 
@@ -27,8 +28,9 @@ def stars_offered(view: StoryView) -> list[int]:
 
 
 class Reviewer:
-    def __init__(self, rules: RoadRules, style: Style, dice: Stream) -> None:
-        self._rules = rules
+    def __init__(self, worth: Worth, style: Style, dice: Stream) -> None:
+        self._rules = rules = worth.rules
+        self._prices = worth
         self._style = style
         self._dice = dice
         self._builds = Builds(rules)
@@ -81,9 +83,14 @@ class Reviewer:
     def _worth(self, names: list[str], status: Status, weapons: Iterable[View] = ()) -> float:
         """The worth of a Guide with these notes, in HP saved in a fight. Stars hint at strength."""
         carried = [each for each in weapons or status.weapons.values() if isinstance(each, Weapon)]
-        return self._builds.worth(carried, names) + _STAR * sum(
-            self._rules.notes[each].stars for each in names
-        )
+        danger = (1.1 + 0.1 * status.grade) * max(1, need_of_hp(status))
+        worth = danger * self._builds.worth(carried, names)
+        for note in map(self._rules.notes.__getitem__, names):
+            worth += _STAR * note.stars
+            if note.road:
+                chance = self._builds.chance_on_a_leg(note.road.when.word, [*carried, FISTS][0], names)
+                worth += chance * self._prices.of_road_note(note.road, status)
+        return worth
 
     def worth_of_weapons(self, weapons: Iterable[View], status: Status) -> float:
         """What weapons are worth with the notes held, and with those of a build that is preferred."""

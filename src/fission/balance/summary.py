@@ -15,6 +15,7 @@ class Run(Struct):
     ending: str | None = None
     death: str | None = None
     scenes: int = 0
+    legs_with_detour: set[int] = set()  # each as the count of scenes before it
     amy_alive: bool = True
     commands: Counter[str] = field(default_factory=Counter)  # in each mode
     last_scene: str = "start"  # the label of the last that was reached
@@ -60,6 +61,7 @@ class Summary(Struct, frozen=True):
     meals_by_scene: dict[str, float]  # the median on arriving
     shared_lines: float  # the mean share of one finished run's lines that the next also shows
     words: float  # the median that a finished run reads
+    detour_rate: float  # the share of legs on which one was taken
     fights: Fights
     commands_by_mode: dict[str, float]  # the mean
     notes: dict[str, NoteFigures]
@@ -86,6 +88,7 @@ def summarise(played: Iterable[Run]) -> Summary:
         meals_by_scene=_medians(run.meals_by_scene for run in runs),
         shared_lines=fmean(shared or [0]),
         words=median([run.words for run in finished] or [0]),
+        detour_rate=sum(len(run.legs_with_detour) for run in runs) / max(1, sum(run.scenes for run in runs)),
         fights=Fights(
             fights / len(runs),
             sum(run.hp_lost / 10 for run in runs) / max(1, fights),

@@ -9,7 +9,7 @@ from fission.core.events import Event
 from fission.story.events import MiddleText, Spoken
 from fission.wasteland.classic.battle import COMMANDS_A_ROUND
 from fission.wasteland.classic.battles import ClassicState
-from fission.wasteland.events import BattleOpened, NotesOffered, NoteTaken
+from fission.wasteland.events import BattleOpened, DetourReached, NotesOffered, NoteTaken
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.tactics.arms import ArmedState
 
@@ -63,6 +63,8 @@ class Tally:
                 self._run.words += len(str(happened.text).split())
             elif isinstance(happened, BattleOpened):
                 self._run.fights += 1
+            elif isinstance(happened, DetourReached):
+                self._run.legs_with_detour.add(self._scenes)
             elif isinstance(happened, NotesOffered):
                 self._run.offered += happened.notes
             elif isinstance(happened, NoteTaken):

@@ -1,28 +1,29 @@
 """A player of the road. The game is tuned to it, and it is never tuned to the game."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 from typing import NamedTuple
 
+from fission.balance.detours import TRADER, WEAPON_SHOP, Detours
 from fission.balance.habits import Habit, Style
 from fission.balance.reviewer import Reviewer
-from fission.balance.worth import Worth
+from fission.balance.worth import Worth, amy_hunger, room_for_food
 from fission.core.game import Command, View
-from fission.core.grid import DIRECTIONS, Point
+from fission.core.grid import DIRECTIONS, Point, direction_of
 from fission.wasteland.party import TURN
 from fission.wasteland.tactics.arms import ShopOffer
 from fission.wasteland.tactics.rules import Weapon
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import RouteView, Status
 
-#: What it thinks a visit is worth, in points of hunger, where the manual gives no odds.
-_TRADER, _WEAPON_SHOP = 28, 18
 _TIRED, _SPENT = 15, 10
-_MEAL, _PECKISH = 45, 60
+_PECKISH, _HURT = 60, 45
+_NIGHT = 9  # hours
 _WALKS = ("travel", "toward")
 
 
 class _Errand(NamedTuple):
-    """A detour is kept to, and is given up if the way proves longer than it looked."""
+    """A way to a building is kept to, and is given up if the way proves longer than it looked."""
 
     cell: Point
     until: int  # a count of steps
@@ -40,10 +41,12 @@ class Traveller:
         self._items = worth.rules.items
         self._style = style
         self._reviewer = reviewer
+        self._detours = Detours(worth, style, reviewer)
         self._appeal = appeal
         self._careless = style.skill == "careless"
         self._expert = style.skill == "expert"
         self._weighed: list[Point] = []  # the routes from which it has chosen
+        self._camped_before: list[Point] = []  # the ends of the routes, when it last made camp
         self._visited: set[Point] = set()
         self._errand: _Errand | None = None
         self._walked = 0
@@ -62,6 +65,7 @@ class Traveller:
             or self._mend(status)
             or self._repack(status)
             or self._aim(status)
+            or self._detour(status)
             or self._camp(status)
             or self._rest(status)
             or self._walk(status)
@@ -201,6 +205,8 @@ class Traveller:
             return None
         self._weighed, self._errand = ends, None
         scores = [self._appeal(route) - self._cost(route, status) for route in status.routes]
+        for index, route in enumerate(status.routes) if self._expert else ():
+            scores[index] += self._detours.best_profit_on(route, status)
         return f"aim {scores.index(max(scores)) + 1}"
 
     def _cost(self, route: RouteView, status: Status) -> float:
@@ -212,18 +218,34 @@ class Traveller:
             cost += waiting * self.rules.hardship.waiting.hunger / 200
         return cost
 
+    def _detour(self, status: Status) -> Command | None:
+        if not self._style.has(Habit.FORAGE) or any(each.chosen for each in status.detours):
+            return None
+        best = self._detours.worth_taking(status)
+        return f"detour {best.number}" if best else None
+
     def _camp(self, status: Status) -> Command | None:
         camp = self.rules.camp
         if not (camp and self._style.has(Habit.CAMP)):
             return None
         dying = status.amy and status.amy.hours_left
         sleeps = status.night and status.hunger < 95 and not dying
+        sleeps &= _hours_to_spare(status) > _NIGHT or status.hp < _HURT
         late = any(route.position == status.target and route.hour == "night" for route in status.routes)
         raw = next((raw for raw, done in camp.recipes.items() if self._would_cook(raw, done, status)), None)
         if not status.camped:
             hours_to_dawn = (6 - status.minutes // 60) % 24
-            return "camp" if raw or (sleeps and not late and hours_to_dawn > 1) else None
+            is_due = raw or (sleeps and not late and hours_to_dawn > 1)
+            return "camp" if is_due or self._camps_for_a_note(status) else None
+        self._camped_before = [route.position for route in status.routes]
         return f"cook {raw}" if raw else "sleep" if sleeps else None
+
+    def _camps_for_a_note(self, status: Status) -> bool:
+        """An expert makes camp just before a scene, if a note pays for that and has not yet on this leg."""
+        if not (self._expert and status.target and status.position.steps_to(status.target) == 1):
+            return False
+        is_new_leg = status.target not in self._camped_before
+        return is_new_leg and self.worth.of_notes_on("camp", status) > self.worth.step
 
     def _would_cook(self, raw: str, done: str, status: Status) -> bool:
         """Only food that is about to spoil is worth making camp for."""
@@ -246,18 +268,24 @@ class Traveller:
         if not status.target:
             return "rest"
         verb = "toward" if self._expert else "travel"
-        here, direct = status.position, status.position.steps_to(status.target)
-        detours = (
+        here, goal = status.position, next((each.position for each in status.detours if each.chosen), status.target)
+        longest = min(8, 2 * _hours_to_spare(status))
+        errands = (
             (gain - extra * self.worth.step, cell)
             for gain, cell in self._prospects(status)
-            if (extra := here.steps_to(cell) + cell.steps_to(status.target) - direct) <= 8
+            if (extra := here.steps_to(cell) + cell.steps_to(goal) - here.steps_to(goal)) <= longest
         )
         if self._errand and (self._errand.cell in self._visited or self._walked > self._errand.until):
             self._visited.add(self._errand.cell)
             self._errand = None
-        if not self._errand and (cell := next((cell for profit, cell in detours if profit > 0), None)):
+        if not self._errand and (cell := next((cell for profit, cell in errands if profit > 0), None)):
             self._errand = _Errand(cell, self._walked + here.steps_to(cell) + 2)
-        return "{} {} {}".format(verb, *self._errand.cell) if self._errand else verb
+        if not self._errand:
+            return verb
+        if here.steps_to(cell := self._errand.cell) == 1 and any(each.position == cell for each in status.lairs):
+            self._visited.add(cell)
+            return direction_of(cell.minus(here))
+        return f"{verb} {cell.x} {cell.y}"
 
     def _prospects(self, status: Status) -> Iterable[tuple[float, Point]]:
         """The places that it would visit, the nearest first. Near a maze, walls may be in the way."""
@@ -267,20 +295,22 @@ class Traveller:
             if place.position in self._visited or status.position.steps_to(place.position) > reach:
                 continue
             if place.kind is Tile.TRADER:
-                gain = _TRADER * self._style.has(Habit.TRADE)
+                gain = TRADER * self._style.has(Habit.TRADE)
             elif place.kind is Tile.WEAPON_SHOP:
-                gain = _WEAPON_SHOP * self._style.has(Habit.GEAR)
+                gain = WEAPON_SHOP * self._style.has(Habit.GEAR)
             else:
                 gain = round(self._yield_of(place.kind, status)) * self._style.has(Habit.FORAGE)
             yield gain, place.position
+        for lair in status.lairs if self._expert else ():
+            if lair.position not in self._visited and status.position.steps_to(lair.position) <= reach:
+                yield self._detours.of_fight(lair.monsters, lair.prize, status), lair.position
 
     def _yield_of(self, building: Tile, status: Status) -> float:
-        """Only food makes up for a detour, and only if there is room for it, in the bag or in a stomach."""
-        amy = status.amy.hunger if status.amy and status.amy.alive else None
+        """Only food makes up for the way, and only if there is room for it, in the bag or in a stomach."""
+        amy = amy_hunger(status)
         searchers = 2 if amy is not None and amy < _PECKISH else 1
-        room = _MEAL * ((status.capacity or 0) - status.load) + status.hunger + (amy or 0)
         if building is Tile.FOOD_STORE:
-            return min(room, searchers * self.worth.buildings[building])
+            return min(room_for_food(status), searchers * self.worth.buildings[building])
         return searchers * self.worth.buildings.get(building, 0) / 3
 
     def _barge(self, status: Status, commands: list[Command]) -> Command:
@@ -288,6 +318,12 @@ class Traveller:
         here, goal = status.position, status.target or status.position
         ways = (way for way in DIRECTIONS if way in commands)
         return min(ways, key=lambda way: here.plus(DIRECTIONS[way]).squared_distance(goal), default="rest")
+
+
+def _hours_to_spare(status: Status) -> float:
+    """How long the chosen detour can be put off before the pursuer is there first."""
+    hours = next((each.hours_to_spare for each in status.detours if each.chosen), None)
+    return inf if hours is None else hours
 
 
 def _might(weapon: Weapon) -> float:
