@@ -12,9 +12,9 @@ from journeys import (
     BOSSES,
     CHANCE,
     EVERY_RETRY,
-    SEED,
     EXPERT,
     RUNS,
+    SEED,
     Party,
     Trial,
     content_of,
@@ -26,14 +26,14 @@ from journeys import (
     setup_of,
     wanted,
 )
+from msgspec.structs import replace
 
 from fission.balance.habits import Habit, Skill, Style
-from msgspec.structs import replace
-from fission.balance.simulation import play, seeds_from
-from fission.modes.wasteland.seeds import next_seed
 from fission.balance.player import Player
+from fission.balance.simulation import play, seeds_from
 from fission.balance.summary import Summary, summarise
 from fission.core.streams import Stream
+from fission.modes.wasteland.seeds import next_seed
 from fission.wasteland.events import SetUpon, Victory
 
 #: Notes, builds and starts are compared at this grade, where an expert can still lose.
@@ -187,7 +187,20 @@ def bosses() -> Iterator[Result]:
         yield Result(f"Fights won against {boss}, expert", expert, 0.851, detail, True)
 
 
-GROUPS = (careful, habits, options, careless, expert, grades, notes, builds, starts, picks, bosses, second_journey)
+GROUPS = (
+    careful,
+    habits,
+    options,
+    careless,
+    expert,
+    grades,
+    notes,
+    builds,
+    starts,
+    picks,
+    bosses,
+    second_journey,
+)
 
 
 def measure(scratch: Path) -> Iterator[Result]:

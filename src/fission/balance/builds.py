@@ -74,7 +74,7 @@ _SAVES = {
 _WEAPON_SAVES = {"swap": 10, "pull": 3, "push": 3, "inflict": 3, "leave": -3, "noise": -2}
 _ATTACKS = 3.5
 #: The chance that a road note's trigger comes on a leg, where that is not a half.
-_ON_A_LEG = {"unhurt_win": 0.35, "meal": 0.75, "amy_meal": 0.6}
+_ON_A_LEG = {"unhurt_win": 0.35, "meal": 0.8, "amy_meal": 0.6, "win": 0.7, "emptied": 0.7}
 #: For a road note that needs a fight to end in some way: the trigger of the battle that ends it so.
 _ENDED_BY = {"collision_win": "collision", "ground_win": "ground", "friendly_win": "friendly_hit"}
 #: A chain of reactions is followed for so many links.

@@ -19,13 +19,15 @@ class Habit(StrEnum):
 Skill = Literal["careless", "follower", "careful", "expert"]
 #: Which option of a scene is taken. `own` leaves it to the player.
 Choices = Literal["own", "first", "last"]
+#: The section of the Guide whose notes and weapons a player prefers to all others, if any.
+Build = Section | None
 
 
 class Style(NamedTuple):
     skill: Skill = "careful"
     without: frozenset[Habit] = frozenset()
     choices: Choices = "own"
-    build: Section | None = None  # whose notes and weapons it prefers to all others
+    build: Build = None
 
     def has(self, habit: Habit) -> bool:
         return self.skill != "careless" and habit not in self.without

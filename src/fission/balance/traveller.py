@@ -230,6 +230,13 @@ class Traveller:
             return None
         dying = status.amy and status.amy.hours_left
         sleeps = status.night and status.hunger < 95 and not dying
+        if (
+            self._expert
+        ):  # who walks on while it is fit, since sleep costs food, unless it would only wait later
+            waits = any(
+                route.position == status.target and route.wait >= _NIGHT / 2 for route in status.routes
+            )
+            sleeps &= waits or status.hp < 80 or status.sp < 35
         sleeps &= _hours_to_spare(status) > _NIGHT or status.hp < _HURT
         late = any(route.position == status.target and route.hour == "night" for route in status.routes)
         raw = next((raw for raw, done in camp.recipes.items() if self._would_cook(raw, done, status)), None)
@@ -268,7 +275,10 @@ class Traveller:
         if not status.target:
             return "rest"
         verb = "toward" if self._expert else "travel"
-        here, goal = status.position, next((each.position for each in status.detours if each.chosen), status.target)
+        here, goal = (
+            status.position,
+            next((each.position for each in status.detours if each.chosen), status.target),
+        )
         longest = min(8, 2 * _hours_to_spare(status))
         errands = (
             (gain - extra * self.worth.step, cell)
@@ -282,7 +292,9 @@ class Traveller:
             self._errand = _Errand(cell, self._walked + here.steps_to(cell) + 2)
         if not self._errand:
             return verb
-        if here.steps_to(cell := self._errand.cell) == 1 and any(each.position == cell for each in status.lairs):
+        if here.steps_to(cell := self._errand.cell) == 1 and any(
+            each.position == cell for each in status.lairs
+        ):
             self._visited.add(cell)
             return direction_of(cell.minus(here))
         return f"{verb} {cell.x} {cell.y}"

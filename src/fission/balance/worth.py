@@ -9,7 +9,7 @@ from fission.wasteland.view import Status
 
 _PER_HP, _PER_SP = 0.8, 0.08
 _GEAR, _WEAPON, _AMY = 70, 25, 400
-_NOTE, STAR = 10, 6
+_NOTE, STAR = 10, 12
 _MEAL = 45
 
 
@@ -76,7 +76,8 @@ class Worth:
         each = {"sate": food, "sate_amy": food * (amy_hunger(status) is not None), "stars": STAR, "delay": 1}
         each["heal"] = _PER_HP * need_of_hp(status)
         return sum(
-            effect.count * (each[effect.word] if effect.word != "give" else self.of_prize({effect.name: 1}, status))
+            effect.count
+            * (each[effect.word] if effect.word != "give" else self.of_prize({effect.name: 1}, status))
             for effect in reaction.do
         )
 

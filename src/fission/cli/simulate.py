@@ -10,8 +10,7 @@ from fission.cli import options
 from fission.cli.output import print_result
 
 if TYPE_CHECKING:
-    from fission.balance.habits import Choices, Skill
-    from fission.wasteland.road.notes import Section
+    from fission.balance.habits import Build, Choices, Skill
 
 
 @click.command(epilog="Example: fission simulate --runs 300 --seed 1 --rules easy --player careless")
@@ -57,7 +56,7 @@ def simulate(
     start: str | None,
     grade: int,
     player: "Skill",
-    build: "Section | None",
+    build: "Build",
     without: tuple[str, ...],
     choices: "Choices",
     jobs: int | None,
