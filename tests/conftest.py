@@ -1,7 +1,6 @@
 import gc
 import random
-import ssl
-from functools import cache
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -9,6 +8,8 @@ from hypothesis import HealthCheck, settings
 
 from fission.files.stored import untold_problems
 from fission.ui.text.i18n import use_content, use_language
+
+pytest.register_assert_rewrite("tests.support")
 
 settings.register_profile(
     "seeded",
@@ -19,9 +20,23 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-gc.set_threshold(20_000)  # quicker in all, with pauses that a player would feel and a test does not
-ssl.create_default_context = cache(ssl.create_default_context)  # which httpx calls for every request
-pytest.register_assert_rewrite("tests.support")
+gc.set_threshold(100_000)  # quicker in all, with pauses that a player would feel and a test does not
+
+
+def pytest_configure():
+    from tests.support.memos import remember
+
+    remember()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests stay to the end, so they need not be searched for garbage
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """As pytest's own, which lists the folders of all earlier tests to find a name for each new one."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

@@ -170,7 +170,7 @@ def test_random_play_never_crashes_and_all_of_it_has_words(mode, seed):
             events, accepted = [refused.event], False
         assert accepted == (command in listed) or (accepted and free)
         assert all(narrate(happened) for happened in events)
-        json.dumps(codec.dump(game.view()))
+        codec.encode(game.view())
 
 
 def test_the_fingerprint_follows_the_game(mode):

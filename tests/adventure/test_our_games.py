@@ -1,5 +1,7 @@
 """The laboratory, the clinic and the station."""
 
+from functools import cache
+
 import pytest
 
 from fission.adventure.common.search import BUDGET
@@ -117,9 +119,14 @@ PUZZLES = [
 ]
 
 
+@cache
+def world_of(name):
+    return load_adventure(Pack.built_in(KIND, name))
+
+
 def start(name, **flags):
     loadout = Loadout(100, 1, {}, flags) if flags else None
-    return StandardAdventure(load_adventure(Pack.built_in(KIND, name)), loadout)
+    return StandardAdventure(world_of(name), loadout)
 
 
 def steps(name):

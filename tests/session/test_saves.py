@@ -6,6 +6,7 @@ from functools import reduce
 from operator import getitem
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from fission.core.problems import BadInput
@@ -136,9 +137,9 @@ def test_whatever_value_is_spoilt_a_save_is_refused_or_plays(session):
     everywhere = list(places(json.loads(text)))
     for _ in range(400):
         *way, key = dice.choice(everywhere)
-        holder = reduce(getitem, way, data := json.loads(text))
+        holder = reduce(getitem, way, data := msgspec.json.decode(text))
         holder[key] = dice.choice([None, -1, 0, 3, 10**30, 1.5, "", "x", [], {}, [3, 2], True])
-        path.write_text(json.dumps(data))
+        path.write_bytes(msgspec.json.encode(data))
         try:
             play = narrated(open_save(path))
         except BadInput:

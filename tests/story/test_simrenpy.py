@@ -162,7 +162,11 @@ WORDS = [
 
 
 @settings(max_examples=300)
-@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3)).map(" ".join))
+@given(
+    st.lists(st.sampled_from(WORDS) | st.text(st.characters(exclude_categories=["Cs"]), max_size=3)).map(
+        " ".join
+    )
+)
 def test_any_text_compiles_or_is_refused_with_a_line(text):
     for opening in ("Plot_Start:\n", "#1000 start\n"):
         try:

@@ -5,9 +5,10 @@ import shutil
 import sys
 import threading
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 from selenium import webdriver
 
@@ -25,6 +26,7 @@ PHONE, DESKTOP = (375, 667), (1200, 800)
 RUNTIME = Path(sys.prefix) / "browser-runtime"
 _FLAGS = (
     "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
+    " disable-extensions disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
 )
 #: The middle of the last place where the cells show a text.
 _FIND = """const rows = [...document.querySelectorAll('#rows div')];
@@ -43,14 +45,19 @@ return indexedDB.databases().then(async ([{name} = {}]) => {
   const keys = await Promise.all(stores.map(keysOf)); base.close(); return keys.flat()})"""
 
 
-def fetched_runtime():
+@cache
+def _unpacked_runtime():
     runtime = Runtime(RUNTIME)
-    runtime.files(), runtime.libraries()
+    return SimpleNamespace(files=runtime.files().copy, libraries=runtime.libraries().copy)
+
+
+def fetched_runtime():
+    _unpacked_runtime()
     return RUNTIME
 
 
 def export(out, work=None, scores="", title=None):
-    write_site(out, site_files(gather(work and choose(str(work), title), Runtime(RUNTIME), scores)))
+    write_site(out, site_files(gather(work and choose(str(work), title), _unpacked_runtime(), scores)))
 
 
 def unpacked(chosen, root):

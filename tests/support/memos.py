@@ -1,0 +1,35 @@
+"""Remembers the answers of slow, pure functions, which many tests call with the same input."""
+
+import pickle
+import ssl
+import tomllib
+from functools import cache, lru_cache
+
+from fission.core.problems import BadInput, Report
+from fission.siege import rows
+
+
+def remember():
+    ssl.create_default_context = cache(ssl.create_default_context)  # which httpx calls for every request
+    tomllib.loads = _copying(tomllib.loads)
+    rows.read_chart = _for_flawless_charts(rows.read_chart)
+
+
+def _copying(function):
+    """Each caller gets an answer of its own, which it may change."""
+    kept = lru_cache(maxsize=64)(lambda *args, **options: pickle.dumps(function(*args, **options)))
+    return lambda *args, **options: pickle.loads(kept(*args, **options))
+
+
+def _for_flawless_charts(read):
+    """A chart with any problem is read again, for its report."""
+
+    @_copying
+    def flawless(text, bpm):
+        try:
+            chart = read(text, bpm, report := Report("chart"))
+        except BadInput:
+            return None
+        return None if report.warnings else chart
+
+    return lambda text, bpm, report: (not report.errors and flawless(text, bpm)) or read(text, bpm, report)
