@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+_new = tuple.__new__  # quicker than `Point(x, y)`, which tells in the search for a way
+
 
 class Point(NamedTuple):
     x: int
     y: int
 
     def plus(self, other: "Point") -> "Point":
-        return Point(self.x + other.x, self.y + other.y)
+        return _new(Point, (self[0] + other[0], self[1] + other[1]))
 
     def minus(self, other: "Point") -> "Point":
         return Point(self.x - other.x, self.y - other.y)
@@ -26,7 +28,7 @@ class Point(NamedTuple):
 
     def neighbours(self) -> list["Point"]:
         x, y = self
-        return [Point(x, y - 1), Point(x, y + 1), Point(x + 1, y), Point(x - 1, y)]
+        return [_new(Point, each) for each in ((x, y - 1), (x, y + 1), (x + 1, y), (x - 1, y))]
 
     def square(self, radius: int) -> list["Point"]:
         """Every point within `radius` rings, row by row."""

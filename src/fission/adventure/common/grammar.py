@@ -1,7 +1,7 @@
 """Matches a line against the patterns of the verbs. Whether its nouns name anything is not asked here."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -101,21 +101,26 @@ class Grammar:
 
         One that is cut short comes last, so that `go down` is no `go down THING` without its thing.
         """
-        found = [
-            Reading(
-                verb, {slot: words[span] for slot, span in spans.items()}, spans, index is self._own, short
-            )
-            for index in (self._own, _standard())
-            for verb, pattern, short in (*index.get(words[0], ()), *index.get("", ()))
-            for spans in _matches(pattern, words, 0)
-        ]
         return sorted(
-            found,
+            _readings(self._own, words, own=True) + _standard_readings(words),
             key=lambda each: (each.partial and not each.own, each.looseness, not each.own, "?" in each.slots),
         )
 
     def first_words(self) -> list[str]:
         return [word for word in (*self._own, *_standard()) if word]
+
+
+def _readings(index: Index, words: Phrase, *, own: bool) -> list[Reading]:
+    return [
+        Reading(verb, {slot: words[span] for slot, span in spans.items()}, spans, own, short)
+        for verb, pattern, short in (*index.get(words[0], ()), *index.get("", ()))
+        for spans in _matches(pattern, words, 0)
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _standard_readings(words: Phrase) -> list[Reading]:
+    return _readings(_standard(), words, own=False)
 
 
 def _matches(pattern: Pattern, words: Phrase, at: int) -> Iterator[dict[str, slice]]:

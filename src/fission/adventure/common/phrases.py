@@ -50,6 +50,7 @@ def contains(words: Phrase, part: Phrase) -> bool:
     return bool(part) and f" {' '.join(unaccented(part))} " in f" {' '.join(unaccented(words))} "
 
 
+@lru_cache(maxsize=8192)
 def singular(words: Phrase) -> Phrase:
     """Drop the final s of each word. That is rough, and serves if both sides of a comparison have it done."""
     return tuple(word[:-1] if word.endswith("s") and len(word) > 3 else word for word in words)

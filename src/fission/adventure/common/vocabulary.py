@@ -1,6 +1,7 @@
 """The built-in words that every adventure knows, in English and in Chinese."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import lru_cache
 
 from fission.adventure.common.phrases import Lexicon, Phrase, phrase, unaccented
 
@@ -88,14 +89,14 @@ class Vocabulary:
         ignored: Iterable[str] = (),
     ) -> None:
         """`spellings` gives a word with its translations, and `ignored` has the game's own filler words."""
-        self._spellings = spellings
+        self._phrases = lru_cache(maxsize=8192)(lambda word: list(map(phrase, spellings(word))))
         self.names = names
         self.built_in = Lexicon((words, name) for name in VERBS for words in self.phrases(names[name]))
         self._others = Lexicon((words, name) for name in OTHERS for words in self.phrases(names[name]))
         self.ignored = {unaccented(phrase(word)) for word in (*ignored, *_FILLERS.split("|"))}
 
     def phrases(self, words: Iterable[str]) -> list[Phrase]:
-        return [phrase(each) for word in words for each in self._spellings(word)]
+        return [each for word in words for each in self._phrases(word)]
 
     def means(self, words: Phrase, name: str) -> bool:
         return name in self._others.get(words)

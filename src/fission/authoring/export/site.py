@@ -52,7 +52,7 @@ def built_in_media() -> tuple[dict[str, Medium], dict[str, bytes]]:
 
 def _package_files() -> Iterator[tuple[str, Path]]:
     for path in sorted(PACKAGE.rglob("*")):
-        inner = path.relative_to(PACKAGE)
-        left_out = "__pycache__" in inner.parts or any(map(inner.is_relative_to, _LEFT_OUT))
-        if path.is_file() and not left_out:
-            yield f"{PACKAGE.name}/{inner.as_posix()}", path
+        inner = path.relative_to(PACKAGE).as_posix()
+        left_out = "__pycache__" in inner or any(inner.startswith(f"{each}/") for each in _LEFT_OUT)
+        if not left_out and path.is_file():
+            yield f"{PACKAGE.name}/{inner}", path

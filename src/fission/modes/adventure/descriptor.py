@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self
 
@@ -125,6 +125,7 @@ def _place(pack: Pack, report: Report) -> Place:
     return partial(_game, adventures.load_adventure(pack, report))
 
 
+@lru_cache(maxsize=16)
 def _carried_out(pack: Pack) -> list[str]:
     return [thing.item for thing in adventures.load_adventure(pack).things.values()]
 

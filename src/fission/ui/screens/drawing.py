@@ -1,6 +1,7 @@
 """Lines of styled text, measured in terminal cells."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -120,6 +121,11 @@ def packed(groups: Iterable[Line], width: int, after: Sequence[Span] = ()) -> li
 
 
 def paragraph(text: str, width: int, ink: str = "") -> list[Line]:
+    return [[*line] for line in _paragraph(text, width, ink)]
+
+
+@lru_cache(maxsize=512)
+def _paragraph(text: str, width: int, ink: str) -> list[Line]:
     return wrap([Span(text, ink)], width)
 
 

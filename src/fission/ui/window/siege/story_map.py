@@ -41,7 +41,7 @@ class StoryMap(Screen):
         super().__init__(window)
         self._seed, self._difficulty, self._record = seed, difficulty, record
         self._computer = computer or []
-        self._picture = pygame.image.load(CONTENT / "scenes" / "images" / "valley.svg")
+        self._picture = pygame.image.load(CONTENT / "scenes" / "images" / "valley.svg").convert()
         self._titles = [load_stage(Pack.built_in(KIND, name)).title for name in STAGES]
         self._won: list[int] = []
         self.reveal()
