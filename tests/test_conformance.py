@@ -23,7 +23,7 @@ from fission.ui.plain.voice import Voice
 from fission.ui.screens.modes import PANELS
 from fission.ui.screens.panel import Panel
 from fission.ui.text.narration import WORDINGS, narrate
-from tests.support.builders import refusal, rules_with
+from tests.support.builders import refusal, refusals, rules_with
 from tests.support.players import careful, play_out
 
 ROOT = Path(__file__).parents[1]
@@ -140,10 +140,8 @@ def test_what_is_not_listed_is_refused_and_refusals_are_harmless(mode):
     make, _, player = mode
     game = make(3).start()
     for command in wander(game, 3, player, turns=60):
-        for other in {*NONSENSE, *(ELSEWHERE if game.mode is not Mode.ADVENTURE else ())} - set(
-            game.commands()
-        ):
-            assert refusal(game, other)
+        others = {*NONSENSE, *(ELSEWHERE if game.mode is not Mode.ADVENTURE else ())}
+        assert all(refusals(game, others - set(game.commands())))
         game.apply(command)
 
 

@@ -104,11 +104,18 @@ def types(events):
 
 def refusal(game, command):
     """Why a command is refused, once it is sure that nothing has changed."""
-    before = game.snapshot()
-    with pytest.raises(Refused) as refused:
-        game.apply(command)
-    assert game.snapshot() == before
-    return refused.value.event.type
+    return refusals(game, [command])[0]
+
+
+def refusals(game, commands):
+    """As `refusal`, for each of several commands."""
+    before, reasons = game.snapshot(), []
+    for command in commands:
+        with pytest.raises(Refused) as refused:
+            game.apply(command)
+        assert game.snapshot() == before
+        reasons.append(refused.value.event.type)
+    return reasons
 
 
 def problems_of(read, *args):

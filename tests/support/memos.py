@@ -5,6 +5,8 @@ import ssl
 import tomllib
 from functools import cache, lru_cache
 
+import pygame
+
 from fission.core.problems import BadInput, Report
 from fission.siege import rows
 
@@ -13,12 +15,18 @@ def remember():
     ssl.create_default_context = cache(ssl.create_default_context)  # which httpx calls for every request
     tomllib.loads = _copying(tomllib.loads)
     rows.read_chart = _for_flawless_charts(rows.read_chart)
+    pygame.image.load_sized_svg = _until_the_file_changes(pygame.image.load_sized_svg)
 
 
 def _copying(function):
     """Each caller gets an answer of its own, which it may change."""
     kept = lru_cache(maxsize=64)(lambda *args, **options: pickle.dumps(function(*args, **options)))
     return lambda *args, **options: pickle.loads(kept(*args, **options))
+
+
+def _until_the_file_changes(draw):
+    kept = lru_cache(maxsize=12)(lambda path, size, contents: draw(path, size))
+    return lambda path, size: kept(path, size, path.read_bytes()).copy()
 
 
 def _for_flawless_charts(read):

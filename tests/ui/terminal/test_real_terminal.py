@@ -8,6 +8,7 @@ import pytest
 
 from fission.balance.habits import Style
 from fission.balance.player import Player
+from fission.campaign.journey import Journey
 from fission.core.modes import Mode
 from fission.core.streams import Stream
 from fission.files.folders import save_files
@@ -30,7 +31,7 @@ ROUND = ["Work the windlass", "Put the lights out"]
 LEFT_THE_ALTERNATE_SCREEN = b"\x1b[?1049l"
 
 
-def keys_for(screen, player):
+def keys_for(screen, player, content):
     """The keys for a careless player's next command. It walks by hand, so that no key depends on timing."""
     journey = screen.session.game
     if journey.mode is Mode.ADVENTURE:
@@ -41,7 +42,7 @@ def keys_for(screen, player):
     command, road = player.move(journey), journey.wasteland
     verb, _, item = command.partition(" ")
     if verb == "travel":
-        twin = screen.session.setup.restore(journey.snapshot())
+        twin = Journey.restore(content, screen.session.setup.seed, journey.snapshot())
         verb = twin.apply("toward")[0].args.get("direction", "rest")
     if road.state.fight and item and verb in ("use", "feed"):
         return "f" * (verb == "feed") + str(road.rules.items[item].key)
@@ -70,9 +71,10 @@ def keys_of_a_journey(seed):
     session.autosaves = False
     screen.play(session).shell.draw(screen.size)
     player = Player(session.game.wasteland.rules, Style("careless"), Stream(1))
+    content = session.setup.content()
     while not session.game.outcome:
         assert len(keys) < 20_000, screen.text
-        more = keys_for(screen, player)
+        more = keys_for(screen, player, content)
         shown = type_keys(screen, more)
         for question, key in (("Waste it?", "y"), ("Esc close", "b"), ("Enter go on", "\r")):
             if question in shown and (key != "\r" or ("Esc menu" not in shown and "─ The Lab" in shown)):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +19,7 @@ QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 #: Below so great a difference within a cell, there is no edge to follow.
 _EDGE = 24
 
-_Cell = Sequence[bytes]
+_Cell = tuple[bytes, ...]
 
 
 class Stage:
@@ -63,6 +63,7 @@ def _cells(data: bytes, columns: int) -> list[list[_Cell]]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def _block(cell: _Cell) -> Span:
     """The dots are parted along the colour in which they differ most."""
     levels = max(zip(*cell, strict=True), key=lambda channel: max(channel) - min(channel))
@@ -74,7 +75,7 @@ def _block(cell: _Cell) -> Span:
     return Span(QUADRANTS[sum(on << place for place, on in enumerate(lit))], f"{ink} on {paper}")
 
 
-def _mean(dots: _Cell) -> str:
+def _mean(dots: Sequence[bytes]) -> str:
     return "#" + bytes(sum(channel) // len(dots) for channel in zip(*dots, strict=True)).hex()
 
 
