@@ -34,23 +34,25 @@ def suits(scene: Surroundings, verb: str, key: str) -> bool:
         return has(key, "person")
     if verb in ("drop", "put", "insert", "give", "show", "throw"):
         return held and not has(key, "worn")
-    owned = scene.owner(key)
-    return {
-        "take": thing.portable and not (scene.is_held(key) or owned or key in scene.holders(PLAYER)),
-        "wear": has(key, "wearable") and not (has(key, "worn") or owned),
-        "take off": held and has(key, "worn"),
-        "eat": has(key, "edible"),
-        "drink": has(key, "drinkable"),
-        "open": scene.is_shut(key),
-        "close": has(key, "open"),
-        "unlock": has(key, "locked"),
-        "lock": bool(thing.key) and not has(key, "locked"),
-        "switch on": has(key, "switchable") and not has(key, "on"),
-        "switch off": has(key, "on"),
-        "enter": has(key, "enterable") and key != scene.now.inside,
-        "read": bool(thing.read),
-        "examine": not has(key, "scenery") and key != PLAYER,
-    }.get(verb, False)
+    tests: dict[str, Callable[[], bool]] = {
+        "take": lambda: (
+            thing.portable and not (scene.is_held(key) or scene.owner(key) or key in scene.holders(PLAYER))
+        ),
+        "wear": lambda: has(key, "wearable") and not (has(key, "worn") or scene.owner(key)),
+        "take off": lambda: held and has(key, "worn"),
+        "eat": lambda: has(key, "edible"),
+        "drink": lambda: has(key, "drinkable"),
+        "open": lambda: scene.is_shut(key),
+        "close": lambda: has(key, "open"),
+        "unlock": lambda: has(key, "locked"),
+        "lock": lambda: bool(thing.key) and not has(key, "locked"),
+        "switch on": lambda: has(key, "switchable") and not has(key, "on"),
+        "switch off": lambda: has(key, "on"),
+        "enter": lambda: has(key, "enterable") and key != scene.now.inside,
+        "read": lambda: bool(thing.read),
+        "examine": lambda: not has(key, "scenery") and key != PLAYER,
+    }
+    return verb in tests and tests[verb]()
 
 
 def suits_as_second(scene: Surroundings, verb: str, key: str) -> bool:
