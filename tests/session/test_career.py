@@ -194,10 +194,17 @@ def test_the_closing_guide_is_copied_and_its_command_gives_the_same_journey(shor
         "1 day, 0 km, The canteen, grade 2",
     )
     assert (review, screen.shell.copied) == ("★★☆☆☆ The [[Shed]: Damp.", lines)
-    assert notes.count(",") == 1
+    assert notes.count('"') == 4
     typed = "\n".join(WIN)
     assert turns(*shlex.split(command)[1:], typed=typed)[-1]["closing"]["share"] == lines
     assert "\n".join(lines) in run(*shlex.split(command)[1:], "--plain", typed=typed).stdout
+
+
+def test_plain_mode_prints_the_closing_guide_if_a_retry_is_declined(short):
+    (session := played(WALK, next_journey(5))).game.wasteland.state.player.change(hp=-990, hunger=1000)
+    session.save("one")
+    before, after = run("play", "--load", "one", typed="rest\nquit").stdout.split("Type retry")
+    assert ("3 retries are left" in before, "fission play --seed 5" in after) == (True, True)
 
 
 def test_the_guide_tells_of_notes_drawbacks_stars_and_finds_in_every_form(short):

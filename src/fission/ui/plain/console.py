@@ -34,11 +34,16 @@ def tell(events: Iterable[Event]) -> None:
     say(*(narrate(happened) for happened in events if not isinstance(happened, SoundCue)))
 
 
-def tell_closing(game: Game) -> None:
+def tell_closing(game: Game, outset: str = "") -> None:
     closing = closing_of(game)
-    say("", closing.headline, *filter(None, [closing.figures]))
+    say("", closing.headline, *filter(None, [closing.figures, outset]))
     if closing.choices:
         say(_("Your choices:"), *(f"- {choice}" for choice in closing.choices))
+
+
+def _tell_share(lines: list[str]) -> None:
+    if lines:
+        say("", _("The Guide, to copy for a friend:"), *lines, "")
 
 
 class Console:
@@ -52,6 +57,8 @@ class Console:
         for line in lines if self._goes_on() else ():
             if not self.take(line):
                 break
+        if self._session.game.outcome and self._session.game.can_retry:  # and the player has chosen not to
+            _tell_share(ending_of(self._session).share)
 
     def greet(self) -> None:
         """Say where a game that has begun stands."""
@@ -178,10 +185,10 @@ class Console:
         if not game.outcome:
             return say(*description())
         ending = ending_of(self._session)
-        tell_closing(game)
-        say(*filter(None, [ending.outset, ending.retry, ending.opened, *ending.goals]))
-        if ending.share and not game.can_retry:
-            say("", _("The Guide, to copy for a friend:"), *ending.share, "")
+        tell_closing(game, ending.outset)
+        say(*filter(None, [ending.retry, ending.opened, *ending.goals]))
+        if not game.can_retry:
+            _tell_share(ending.share)
         if results_of(self._session.setup, game):
             say(_("To enter the scoreboards, type: name YOUR NAME"))
         if game.can_retry:

@@ -1,8 +1,12 @@
 """Starts and unfound endings, in words, for a player who is deciding whether to go again."""
 
+from collections.abc import Iterable
+
 from fission.ui.text.i18n import N_, _
+from fission.ui.text.names import listed
 from fission.ui.text.note_words import note_rule
 from fission.ui.text.tactics_words import named
+from fission.wasteland.road.notes import Note
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.variants import Departure
 
@@ -20,6 +24,11 @@ ENDING_HINTS = {
     "the_guide": N_("Arrive without her, keep the lights on, and stay to finish the book."),
     "night_round": N_("Arrive without her, keep the lights on, and do not get back in the lift."),
 }
+
+
+def note_names(notes: Iterable[Note]) -> str:
+    """Each is in quotation marks, since a name may have a comma."""
+    return listed([_('"{name}"').format(name=named(each.name)) for each in notes])
 
 
 def start_told(rules: RoadRules, start: Departure) -> str:

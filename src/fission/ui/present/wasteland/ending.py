@@ -16,6 +16,7 @@ from fission.session.progress import progress
 from fission.session.session import Session
 from fission.ui.present.wasteland.guide import translated
 from fission.ui.present.wasteland.openings import goals, opened_by
+from fission.ui.text.career_words import note_names
 from fission.ui.text.i18n import _, ngettext
 from fission.ui.text.names import listed
 from fission.ui.text.narration import closing_of
@@ -75,7 +76,7 @@ def _closing_guide(setup: JourneySetup, rules: RoadRules, journey: Journey) -> l
     ]
     best = nlargest(_REVIEWS_SHARED, translated(journey.guide or ())[::-1], key=lambda each: each.stars)
     entry = _("{stars} {place}: {line}")
-    notes = [named(rules.notes[each].name) for each in journey.wasteland.status().notes]
+    notes = note_names(rules.notes[each] for each in journey.wasteland.status().notes)
     return [
         listed([*filter(None, [setup.shown_title or _("The Fission"), title])]),
         closing_of(journey).headline,
@@ -84,7 +85,7 @@ def _closing_guide(setup: JourneySetup, rules: RoadRules, journey: Journey) -> l
             entry.format(stars=stars_drawn(each.stars, ascii_only=False), place=each.place, line=each.line)
             for each in best
         ),
-        _("Notes: {names}").format(names=listed(notes)) if notes else "",
+        _("Notes: {names}").format(names=notes) if notes else "",
         _command(setup),
     ]
 

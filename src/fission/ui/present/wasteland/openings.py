@@ -6,11 +6,10 @@ from functools import cache
 from fission.modes.wasteland.rulesets import load_rules
 from fission.modes.wasteland.setup import printing_after
 from fission.session.career import Career
-from fission.ui.text.career_words import ENDING_HINTS
+from fission.ui.text.career_words import ENDING_HINTS, note_names
 from fission.ui.text.i18n import _, ngettext
-from fission.ui.text.names import listed
 from fission.ui.text.tactics_words import named
-from fission.wasteland.road.notes import PRINTINGS
+from fission.wasteland.road.notes import PRINTINGS, Note
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.variants import Departure
 
@@ -38,7 +37,7 @@ def opened_by(career: Career, playthrough: str) -> str:
     if career.grades.get(grade - 1) == playthrough and grade <= len(rules.grades):
         parts.append(_("Grade {grade} is open.").format(grade=grade))
     if playthrough in career.journeys and (notes := _notes_after(career.journeys.index(playthrough) + 1)):
-        parts.append(_("New notes for later journeys: {names}.").format(names=listed(notes)))
+        parts.append(_("New notes for later journeys: {names}.").format(names=note_names(notes)))
     return " ".join(parts)
 
 
@@ -55,7 +54,7 @@ def goals(career: Career) -> Iterator[str]:
         yield _("An ending to find: {hint}").format(hint=_(hints[0]))
 
 
-def _notes_after(journeys: int) -> list[str]:
-    """The names of the notes that are first offered once a player has made so many journeys."""
+def _notes_after(journeys: int) -> list[Note]:
+    """The notes that are first offered once a player has made so many journeys."""
     notes = openable().notes.values() if journeys < PRINTINGS else ()
-    return [named(each.name) for each in notes if each.stars and each.printing == printing_after(journeys)]
+    return [each for each in notes if each.stars and each.printing == printing_after(journeys)]

@@ -139,7 +139,8 @@ class TitlePage(WorkPage):
         motto = paragraph(self.view.text[0], 28 if size.narrow else size.column, palette.PAST)
         lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), *motto)]
         lines = [[], *lines, []] if size.narrow else lines
-        hint = to_height([centre(line, size.width) for line in self.preamble()], 3 if size.narrow else 2)
+        hint = [centre(line, size.width) for line in self.preamble()]
+        hint[:0] = to_height([], (3 if size.narrow else 2) - len(hint))
         menu = self.menu(size.height - len(lines) - len(hint))[: 2 * len(self.view.entries) - 1]
         lines += in_middle(menu, Size(size.width, len(menu))) + hint
         land = logos.draw(logos.cropped(scenery(), size.width), ascii_only)
