@@ -23,7 +23,7 @@ def _boards(path: Path, entries: int) -> Boards:
         for n in range(entries)
     )
     with closing(sqlite3.connect(path)) as db, db:
-        db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 1)", rows)
+        db.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 1, 0)", rows)
     return boards
 
 

@@ -96,5 +96,7 @@ def test_the_chart_scrolls_and_zooms():
 
 
 def test_the_guide_is_json():
-    sent = codec.dump(guide_of([Review("A barn", "Draughty.", 2)]))
+    session = on_the_road()[0]
+    session.journey.wasteland.state.road.guide = [Review("A barn", "Draughty.", 2)]
+    sent = codec.dump(guide_of(session))
     assert sent["entries"] == [{"place": "A barn", "line": "Draughty.", "stars": 2}]
