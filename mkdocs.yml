@@ -29,6 +29,6 @@ nav:
   - index.md
   - 简体中文: index.zh.md
   - Playing: [playing.md, battle.md, dungeons.md, adventures.md, siege.md, scoreboards.md, outline.md]
-  - Writing: [stories.md, renpy.md, decks.md, adventure-engine.md, publishing.md, rules.md, bots.md, deep.md, contests.md]
+  - Writing: [stories.md, renpy.md, decks.md, adventure-engine.md, publishing.md, rules.md, notes.md, bots.md, deep.md, contests.md]
   - Reference: [command-line.md, api.md, files.md, changelog.md, performance.md]
   - The code: [architecture.md, contributing.md]
