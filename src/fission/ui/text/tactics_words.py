@@ -110,8 +110,9 @@ def _mended(fighter: str, name: str, amount: int) -> str:
     return capital(template.format(who=who(fighter, name), amount=amount))
 
 
-def _reacted(note: str, monster: str, name: str, **_others: object) -> str:
-    return capital((_("{who} reacts.") if monster else _("Note: {who}.")).format(who=who(monster, name)))
+def _reacted(note: str, monster: str, name: str, line: str, **_others: object) -> str:
+    template = _("{who} reacts.") if monster else _("Note: {who}.")
+    return named(line) or capital(template.format(who=who(monster, name)))
 
 
 def _phase_began(monster: str, name: str, line: str) -> str:

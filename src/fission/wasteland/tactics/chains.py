@@ -112,5 +112,6 @@ def _perform(field: Battlefield, rule: Rule, cast: Cast) -> bool:
                     reached[target.name] = None
     if reached and rule.name:
         letter = cast.owner.name if cast.owner.kind else ""
-        field.events.insert(first_event, Reacted(rule.note, letter, rule.name, tuple(reached)))
+        line = rule.action.line if isinstance(rule.action, Reaction) else ""
+        field.events.insert(first_event, Reacted(rule.note, letter, rule.name, tuple(reached), line))
     return bool(reached)

@@ -56,6 +56,7 @@ class Reacted(Event, frozen=True, tag="reacted"):
     monster: str  # the letter, if it was a monster's rule
     name: str  # of the note or the monster
     targets: tuple[str, ...]  # each a monster's letter, `you` or `amy`
+    line: str = ""
 
 
 class Mended(Event, frozen=True, tag="mended"):

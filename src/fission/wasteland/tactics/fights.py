@@ -23,7 +23,7 @@ from fission.wasteland.tactics.orders import Deed, Order
 from fission.wasteland.tactics.reactions import NoteInForce
 from fission.wasteland.tactics.remarks import remarks
 from fission.wasteland.tactics.rules import Prize, Tactics
-from fission.wasteland.tactics.state import Before, Fight
+from fission.wasteland.tactics.state import Before, FieldState, Fight
 from fission.wasteland.tactics.view import FightView, view_of
 
 #: Under rules that allow repeats, an encounter is not met again within so many fights.
@@ -34,6 +34,7 @@ class Lair(NamedTuple):
     """The fight that waits at a monster that is seen on the map."""
 
     encounter: str
+    monsters: list[str]  # the names of those on the field at first
     prize: Prize
 
 
@@ -56,6 +57,7 @@ class Fights:
         self._state = state
         self._actions = actions
         self._notes = notes
+        self._lairs: dict[tuple[Point, int, int], tuple[str, list[str]]] = {}  # the map asks at every frame
         #: The steps with which the latest round ended, for an animation. They are not saved.
         self.moments: list[rounds.Moment] = []
         if not tactics.allies.keys() >= set(state.allies):
@@ -102,22 +104,29 @@ class Fights:
         laid = encounters.lay_out(rules, rules.encounters[name], region, dice, kinds)
         return self._begin(how, Fight(name, laid, dice))
 
-    def lair(self, cell: Point) -> Lair | None:
-        """What `challenge` would open on a cell of the map now, or None if the rules have no `prizes`."""
-        rules, seed = self.tactics, self._actions.seed
-        if not rules.prizes:
+    def lair(self, cell: Point, prize: Prize | None = None) -> Lair | None:
+        """What `challenge` would open on a cell now. None if no prize is given, and the rules have none."""
+        rules, state, seed = self.tactics, self._state, self._actions.seed
+        if not (prize or rules.prizes):
             return None
-        region = self._actions.world.region(*cell)
-        name = self._lesson() or encounters.at_place(self._suitable(region), seed, cell)
-        return Lair(name, rules.encounters[name].prize or stream(seed, "prize", *cell).pick(rules.prizes))
+        if (key := (cell, state.battles, state.scenes)) not in self._lairs:
+            region = self._actions.world.region(*cell)
+            name = self._lesson() or encounters.at_place(self._suitable(region), seed, cell)
+            self._lairs[key] = name, [rules.monsters[each.kind].name for each in self._lay_out(name, cell).monsters]
+        name, monsters = self._lairs[key]
+        prize = prize or rules.encounters[name].prize or stream(seed, "prize", *cell).pick(rules.prizes)
+        return Lair(name, monsters, prize)
 
-    def challenge(self, cell: Point) -> list[Event]:
-        """Open the fight that the player has picked with the monster on a cell of the map."""
-        if not (lair := self.lair(cell)):
+    def challenge(self, cell: Point, prize: Prize | None = None) -> list[Event]:
+        """Open the fight that the player has picked on a cell of the map, for this prize or the cell's own."""
+        if not (lair := self.lair(cell, prize)):
             return self.open(Challenge)
-        dice, region = self._dice(), self._actions.world.region(*cell)
-        laid = encounters.lay_out(self.tactics, self.tactics.encounters[lair.encounter], region, dice)
-        return self._begin(Challenge, Fight(lair.encounter, laid, dice, prize=lair.prize))
+        laid = self._lay_out(lair.encounter, cell)
+        return self._begin(Challenge, Fight(lair.encounter, laid, self._dice(), prize=lair.prize))
+
+    def _lay_out(self, encounter: str, cell: Point) -> FieldState:
+        region, dice = self._actions.world.region(*cell), stream(self._actions.seed, "lair", *cell)
+        return encounters.lay_out(self.tactics, self.tactics.encounters[encounter], region, dice)
 
     def _dice(self) -> Stream:
         return stream(self._actions.seed, "fight", self._state.luck, self._state.battles)
@@ -304,13 +313,16 @@ class Fights:
             dict.fromkeys(each.kind for each in field.state.monsters if each.kind not in self._state.met)
         )
         self._state.met += new
-        return [Introduced(kind.name, kind.tip) for kind in map(self.tactics.monsters.__getitem__, new)]
+        kinds = self.tactics.monsters
+        phases = {kind.phase.becomes for kind in kinds.values() if kind.phase} if new else set()
+        told = [kinds[name] for name in new if kinds[name].tip or name not in phases]
+        return [Introduced(kind.name, kind.tip) for kind in told]
 
     def _finish(self, fight: Fight) -> list[Event]:
         self._state.fight = None
         if fight.field.result == "failed":
             return [event("goal_lost") if fight.field.aim == "hold" else AimMissed()]
-        meat = sum(fight.dice.chance(self.tactics.meat) for _ in range(fight.field.slain))
+        meat = sum(fight.dice.chance(self.tactics.meat) for _ in range(min(fight.field.slain, self.tactics.carved)))
         events: list[Event] = [Victory(self._state.player.stow(self.tactics.spoils, meat))]
         for item, count in self.prize(fight).items():
             events += self.arms.receive(item, count)

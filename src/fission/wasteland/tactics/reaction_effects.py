@@ -67,7 +67,8 @@ class Damage(Verb):
     told, told_of_you = message("takes {count}"), message("take {count}")
 
     def act(self, use: Use) -> bool:
-        use.field.hurt(use.target, use.count, use.cast.owner if use.cast.owner.kind else BY_RULE)
+        owner = use.cast.owner
+        use.field.hurt(use.target, use.count, owner if owner.kind and owner is not use.target else BY_RULE)
         return True
 
 

@@ -46,6 +46,7 @@ class Reaction(Action, frozen=True, kw_only=True):
     only_if: Check | None = field(default=None, name="if")
     once: Literal["round", "fight"] | None = None
     others: bool = False  # a monster's reaction is to what happens to the other monsters, and not to itself
+    line: Annotated[str, Meta(max_length=200)] = ""  # that announces it, in place of its owner's name
 
     def terms(self) -> Iterator[tuple[str, Term[Any]]]:
         yield "when", self.when

@@ -227,6 +227,7 @@ class Tactics(Struct, frozen=True, kw_only=True):
     amy_weak: Annotated[int, Meta(ge=0, le=100)]
     meat: Chance
     spoils: Title = "meat"
+    carved: Amount = 999  # the most of the slain in one fight that may give spoils
     lessons: list[Title] = []
     repeats: bool = True  # whether the map may deal an encounter twice while it has others
     prizes: list[Prize] = []  # each monster that is seen on the map has one of these
