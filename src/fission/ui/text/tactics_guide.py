@@ -2,10 +2,11 @@
 
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
-from fission.ui.text.names import capital, item_name, listed
+from fission.ui.text.names import capital, effects, item_name, listed
 from fission.ui.text.reaction_words import monster_rules
 from fission.ui.text.tactics_words import named
 from fission.wasteland.road.rules import RoadRules
+from fission.wasteland.rules import Effect
 from fission.wasteland.tactics.arms import ShopOffer
 from fission.wasteland.tactics.rules import Blow, Ground, Monster, Tactics, Weapon
 from fission.wasteland.tactics.shapes import SHAPES
@@ -86,6 +87,8 @@ def tactics_chapters(rules: RoadRules) -> list[Chapter]:
             "blow on her adds to her hunger. Move onto her to change places."
         ),
     ]
+    if tactics.flight != Effect():
+        paragraphs[2] += " " + _("Getting away costs: {price}.").format(price=effects(tactics.flight))
     weapons = [
         (capital(item_name(name)), f"{capital(weapon_text(tactics, item.weapon))}. {named(item.weapon.tip)}")
         for name, item in rules.items.items()

@@ -112,13 +112,16 @@ class Fights:
         if (key := (cell, state.battles, state.scenes)) not in self._lairs:
             region = self._actions.world.region(*cell)
             name = self._lesson() or encounters.at_place(self._suitable(region), seed, cell)
-            self._lairs[key] = name, [rules.monsters[each.kind].name for each in self._lay_out(name, cell).monsters]
+            self._lairs[key] = (
+                name,
+                [rules.monsters[each.kind].name for each in self._lay_out(name, cell).monsters],
+            )
         name, monsters = self._lairs[key]
         prize = prize or rules.encounters[name].prize or stream(seed, "prize", *cell).pick(rules.prizes)
         return Lair(name, monsters, prize)
 
     def challenge(self, cell: Point, prize: Prize | None = None) -> list[Event]:
-        """Open the fight that the player has picked on a cell of the map, for this prize or the cell's own."""
+        """Open the fight that the player has picked on a cell, for this prize or else the cell's own."""
         if not (lair := self.lair(cell, prize)):
             return self.open(Challenge)
         laid = self._lay_out(lair.encounter, cell)
@@ -322,7 +325,9 @@ class Fights:
         self._state.fight = None
         if fight.field.result == "failed":
             return [event("goal_lost") if fight.field.aim == "hold" else AimMissed()]
-        meat = sum(fight.dice.chance(self.tactics.meat) for _ in range(min(fight.field.slain, self.tactics.carved)))
+        meat = sum(
+            fight.dice.chance(self.tactics.meat) for _ in range(min(fight.field.slain, self.tactics.carved))
+        )
         events: list[Event] = [Victory(self._state.player.stow(self.tactics.spoils, meat))]
         for item, count in self.prize(fight).items():
             events += self.arms.receive(item, count)
