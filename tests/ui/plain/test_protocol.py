@@ -27,6 +27,8 @@ def test_a_program_plays_a_journey_line_by_line():
             view = WORDINGS[twin.mode].translate_view(twin.view())
             if twin.mode.value == "story":
                 assert len(turn["view"].pop("prices")) == len(view.choices)
+                assert [each["id"] for each in turn["view"].pop("offered_notes", [])] == (view.offer or [])
+                turn["view"].pop("held_notes", None)
             assert (turn["mode"], turn["view"]) == (twin.mode.value, codec.dump(view))
             twin.apply(command := careful(twin))
             print(command, file=game.stdin)

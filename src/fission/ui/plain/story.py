@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from fission.core.game import Command, whole_number, words
 from fission.story.game import Story
 from fission.ui.plain.voice import Voice
+from fission.ui.present.scene.offers import OfferView, partners_text
 from fission.ui.present.scene.view import PageView, page_of
-from fission.ui.text.i18n import _
+from fission.ui.text.i18n import _, ngettext
+from fission.ui.text.names import listed
 from fission.ui.text.story_words import spoken_line
 
 _NEVER_ANSWERS = ("quit", "help", "back", "next", "skip", "look", "history")
@@ -15,7 +17,7 @@ _NEVER_ANSWERS = ("quit", "help", "back", "next", "skip", "look", "history")
 class StoryVoice(Voice):
     @property
     def _page(self) -> PageView:
-        return page_of(self.session.running(Story))
+        return page_of(self.session.running(Story), self.session.journey)
 
     @property
     def can_skip(self) -> bool:
@@ -40,9 +42,29 @@ class StoryVoice(Voice):
         return super().commands_for(typed or ("" if self._page.choices else "next"))
 
     def describe(self) -> list[str]:
-        return [f"{number}. {choice.label}" for number, choice in enumerate(self._page.choices, 1)]
+        page = self._page
+        if page.offer:
+            return _offer_lines(page.offer)
+        return [
+            f"{number}. {choice.label}" + (f" [{choice.value}]" if choice.value else "")
+            for number, choice in enumerate(page.choices, 1)
+        ]
 
     def look(self) -> list[str]:
         page = self._page
         question = [] if page.question is None else [page.question]
         return [spoken_line(page.speaker, page.text.replace("\n", " ")), *question, *self.describe()]
+
+
+def _offer_lines(offer: OfferView) -> list[str]:
+    lines = []
+    for number, note in enumerate(offer.notes, 1):
+        stars = ngettext("{count} star", "{count} stars", note.stars).format(count=note.stars)
+        name = _("{text} ({aside})").format(text=note.name, aside=stars) if note.stars else note.name
+        told = _("{name}: {remark} {rule}").format(name=name, remark=note.remark, rule=note.rule)
+        lines.append(f"{number}. {told}" + (f" [{partners_text(note)}]" if note.partners else ""))
+    if offer.held:
+        lines.append(
+            _("{label}: ").format(label=offer.held_label) + listed([each.name for each in offer.held])
+        )
+    return lines

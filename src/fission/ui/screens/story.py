@@ -7,16 +7,18 @@ from fission.modes.registry import descriptor
 from fission.session.saves import Note
 from fission.session.session import Session
 from fission.story.text import Style
-from fission.ui.controls.actions import Action, Digit, Input
+from fission.ui.controls.actions import Action, Digit, Input, Select
 from fission.ui.controls.keys import ACTIONS
+from fission.ui.present.scene.offers import OfferView
 from fission.ui.present.scene.reading import Reading
-from fission.ui.present.scene.view import PageView, SceneView
+from fission.ui.present.scene.view import ChoiceView, PageView, SceneView
 from fission.ui.screens import logos, palette
-from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height, width_of, wrap
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.input_line import InputLine
 from fission.ui.screens.menu import Cursor, MenuItem
 from fission.ui.screens.messages import ink_of
+from fission.ui.screens.offer import OfferDrawing
 from fission.ui.screens.panel import GamesMenu, Panel
 from fission.ui.screens.picture import Stage
 from fission.ui.screens.scenery import scenery
@@ -29,6 +31,7 @@ _SETTLING_SECONDS = 0.4
 #: A picture leaves so many rows for the text.
 _TEXT_ROWS, _NARROW_TEXT_ROWS = 7, 10
 _SMALLEST_PICTURE = 4
+_STEPS: dict[Input, int] = {Action.NORTH: -1, Action.WEST: -1, Action.SOUTH: 1, Action.EAST: 1}
 
 
 def _ink(style: Style, usual: str) -> str:
@@ -109,6 +112,8 @@ class StoryPanel(Panel):
     def hints(self) -> Sequence[Hint]:
         if self.takes_text:
             return [Hint("Enter", _("confirm"), Action.CONFIRM), Hint("Esc", _("menu"), Action.MENU)]
+        if self._view.page.offer:
+            return self._offer_hints()
         back = [] if self._view.actions["back"].refusal else [Hint(_("Left"), _("back"), Action.WEST)]
         back += [] if self.session.journey else [self.shell.hint(Action.SCAN, _("load"))]
         if self._view.choices and self.shell.by_taps:
@@ -122,6 +127,14 @@ class StoryPanel(Panel):
             ]
         auto = self.shell.hint(Action.AUTO, _("stop") if self._view.auto else _("auto"))
         return [Hint("Enter", _("go on"), Action.CONFIRM), Hint("Tab", _("skip"), Action.SKIP), auto, *back]
+
+    def _offer_hints(self) -> list[Hint]:
+        """A note is selected first and confirmed elsewhere, so no repeated key or tap picks one."""
+        confirm, shell = self._view.actions.get("confirm"), self.shell
+        waiting = [Hint("", _("tap a note"), Action.SKIP)] if shell.by_taps else []
+        first = [Hint("Enter", confirm.label, Action.CONFIRM)] if confirm else waiting
+        select = Hint(f"1-{len(self._view.choices)}", _("select"))
+        return [select, *first, shell.hint(Action.GUIDE, _("Guide"))]
 
     def press(self, key: str) -> None:
         if key == "enter":
@@ -140,6 +153,8 @@ class StoryPanel(Panel):
         reading, count = self._reading, len(self._view.choices)
         if self.takes_text and action is Action.CONFIRM:
             self.press("enter")
+        elif self._view.page.offer:
+            self._act_on_offer(action)
         elif action in (Action.WEST, Action.PAGE_UP):
             reading.act("back")
         elif action is Action.AUTO:
@@ -156,6 +171,16 @@ class StoryPanel(Panel):
             reading.act("next")
         self._follow_page()
 
+    def _act_on_offer(self, action: Input) -> None:
+        selected, count = self._view.selected, len(self._view.choices)
+        if isinstance(action, Digit | Select):
+            self._reading.act(f"select {action.number if isinstance(action, Digit) else action.index + 1}")
+        elif step := _STEPS.get(action):
+            index = 0 if selected is None else (selected + step) % count
+            self._reading.act(f"select {index + 1}")
+        elif action is Action.CONFIRM:
+            self._reading.act("confirm")
+
     def click(self, x: int, y: int) -> None:
         if not (self._view.choices or self.takes_text):
             self.act(Action.CONFIRM)
@@ -165,8 +190,11 @@ class StoryPanel(Panel):
     def draw(self, size: Size) -> list[Line]:
         glyphs, view = self.shell.glyphs, self._reading.view()
         top = [status_line(view.status, glyphs, size.width)] if view.status else []
-        options = [paragraph(f"{n}. {each.label}", size.column - 2) for n, each in enumerate(view.choices, 1)]
-        asked = sum(map(len, options)) + len(options) * self.shell.by_taps + 5 * bool(options)
+        if view.page.offer:
+            return top + self._offer(view, view.page.offer, Size(size.width, size.height - len(top)))
+        options = [_option_lines(n, each, size.column - 2) for n, each in enumerate(view.choices, 1)]
+        question = max(5, _question_rows(view.page, size.column) + 2) if options else 0
+        asked = sum(map(len, options)) + len(options) * self.shell.by_taps + question
         rows = max(_NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked)
         picture = self._picture(view, Size(size.width, size.height - len(top) - 1 - rows))
         top += [centre(line, size.width) for line in picture]
@@ -175,6 +203,17 @@ class StoryPanel(Panel):
         view = self._reading.view() if view.pictures else view  # one may have turned out to be unreadable
         text = self._text(view, options, Size(size.column, size.height - len(top) - 1))
         return top + indent(text, (size.width - size.column) // 2)
+
+    def _offer(self, view: SceneView, offer: OfferView, room: Size) -> list[Line]:
+        """The notes, under the question and, if there is room for it, the review that brought them."""
+        glyphs, width = self.shell.glyphs, room.width - 2
+        question = paragraph(view.page.text, width, palette.WARNING if offer.tearing else palette.STRONG)
+        heading = glyphs.heading([Span(_("The Guide"), palette.KEY)], room.width)
+        left = room.height - 1 - len(question)
+        notes = OfferDrawing(offer, view.selected, glyphs).lines(Size(room.width, left))
+        review = [*_note_lines(view.later[-1:], width, palette.PAST), []]
+        above = review if not offer.tearing and len(review + notes) <= left else []
+        return [heading, *indent(above + question, 1), *notes]
 
     def _picture(self, view: SceneView, room: Size) -> list[Line]:
         """The stage, or for a story that shows nothing, the land. Many options take its place."""
@@ -198,10 +237,9 @@ class StoryPanel(Panel):
         if page.question is not None:
             below += [[], *paragraph(page.question, width, palette.ADVICE), self._input.line(width)]
         if options:
-            below += [
-                [],
-                *self._cursor.rows(options, self.shell.glyphs, height - 3, spaced=self.shell.by_taps),
-            ]
+            rows = height - 1 - max(2, min(height // 2, _question_rows(page, width)))
+            listed = self._cursor.rows(options, self.shell.glyphs, rows, spaced=self.shell.by_taps)
+            below = [*below[: rows - len(listed)], [], *listed]
         left = Size(width, height - len(below))
         said = self._middle(page, left) if page.middle and not page.needs_answer else self._spoken(page, left)
         earlier = _note_lines(view.earlier, width, palette.PAST)
@@ -229,3 +267,22 @@ class StoryPanel(Panel):
 
 def _note_lines(notes: list[Note], width: int, usual_ink: str) -> list[Line]:
     return [line for note in notes for line in paragraph(note.text, width, ink_of(note.type) or usual_ink)]
+
+
+def _question_rows(page: PageView, width: int) -> int:
+    return bool(page.speaker) + sum(len(paragraph(part, width - 2)) for part in page.paragraphs)
+
+
+def _option_lines(number: int, choice: ChoiceView, width: int) -> list[Line]:
+    """An option, with its price in brackets after it, or under it if that has no room."""
+    lines = paragraph(f"{number}. {choice.label}", width)
+    if not choice.value:
+        return lines
+    price = [
+        Span(f"[{choice.cost}" + _(", ") * bool(choice.cost and choice.danger), palette.ADVICE),
+        Span(f"{choice.danger}!" if choice.danger else "", palette.DANGER),
+        Span("]", palette.ADVICE),
+    ]
+    if width_of(lines[-1] + price) + 2 <= width:
+        return [*lines[:-1], [*lines[-1], Span("  "), *price]]
+    return lines + indent(wrap(price, width - 3), 3)

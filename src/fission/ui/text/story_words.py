@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from fission.story.game import Story, StoryView
 from fission.ui.text.i18n import N_, _, authored
 from fission.ui.text.names import title_of
+from fission.ui.text.tactics_words import named
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 
 
@@ -55,8 +56,8 @@ def _translated(view: StoryView) -> StoryView:
     return replace(
         view,
         speaker=view.speaker and authored(view.speaker),
-        text=authored(view.text),
-        choices=list(map(authored, view.choices)),
+        text=_(view.text) if view.offer else authored(view.text),
+        choices=list(map(named if view.offer else authored, view.choices)),
         heading=authored(view.heading),
         asking=view.asking and authored(view.asking),
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import inf
 
 from fission.core.events import Event
+from fission.core.game import whole_number
 from fission.modes.story import memory
 from fission.session.replays import BACK
 from fission.session.session import Reply, Session
@@ -67,7 +68,11 @@ class Reading(Presenter[SceneView, None]):
         self._turn_page(session.log.latest, story.stagehand.cues)
 
     def _turn_page(self, events: list[Event], cues: list[Beat | Play]) -> None:
-        self._page, self._typewriter = page_of(self._story), Typewriter(line_of(self._story))
+        self._page, self._typewriter = (
+            page_of(self._story, self._session.journey),
+            Typewriter(line_of(self._story)),
+        )
+        self._selected: int | None = None
         self._on_stage = list(self._story.state.images), self._story.state.sprites
         self._status = journey.wasteland.status() if (journey := self._session.journey) else None
         self.number += 1
@@ -121,6 +126,7 @@ class Reading(Presenter[SceneView, None]):
             later=later,
             notices=notes.notices(session.log, self._mistakes, self._story.script.file),
             advice=_("This is new to you. Skip again to pass it.") if self._unread else "",
+            selected=self._selected,
             auto=self._auto,
             actions={each.action: each for each in self._actions()},
             ending=closing_of(session.game).headline if session.game.outcome else "",
@@ -136,7 +142,9 @@ class Reading(Presenter[SceneView, None]):
 
     def _actions(self) -> list[Option]:
         no_way_back = "" if self._story.can_step_back else _("There is no stepping back from here.")
+        offer = self._page.offer
         return [
+            *([Option("confirm", offer.verb)] if offer and self._selected is not None else []),
             Option("next", _("Continue")),
             Option("skip", _("Skip")),
             Option("back", _("Step back"), refusal=no_way_back),
@@ -201,8 +209,12 @@ class Reading(Presenter[SceneView, None]):
     # What the reader can do
 
     def act(self, action: str) -> None:
-        """A number that no choice has is passed on too, for the story to say which it takes."""
-        match action.partition(" ")[0]:
+        """Besides the view's options there is `select N`, for one of the notes on offer.
+
+        `choose` with a number that no choice has is passed on too, for the story to say which it takes.
+        """
+        verb, _space, rest = action.partition(" ")
+        match verb:
             case "next":
                 self._go_on()
             case "skip":
@@ -213,6 +225,12 @@ class Reading(Presenter[SceneView, None]):
                 self._auto = not self._auto
             case "choose" if self._page.choices and not self.beat:
                 self._command(action)
+            case "select" if self._page.offer and 0 < (number := whole_number(rest) or 0) <= len(
+                self._page.choices
+            ):
+                self._selected = number - 1
+            case "confirm" if self._selected is not None:
+                self._command(self._page.choices[self._selected].action)
             case "answer" if self.asking:
                 self._command(action)
 
@@ -291,7 +309,7 @@ class Reading(Presenter[SceneView, None]):
     def refresh(self) -> None:
         """Follow any change of the language or the volume."""
         self.complete()
-        if page_of(self._story) != self._page:
+        if page_of(self._story, self._session.journey) != self._page:
             self._turn_page([], [])
             self.complete()
         elif self._sounds:

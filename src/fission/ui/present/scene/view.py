@@ -4,14 +4,25 @@ import re
 
 from msgspec import Struct
 
+from fission.campaign.journey import Journey
+from fission.campaign.prices import FREE
 from fission.core.text import printable
 from fission.session.saves import Note
 from fission.story.game import Story
 from fission.story.stage import Transition
 from fission.story.text import Style, Styled, styled
 from fission.ui.present.presenter import Layer, Option
-from fission.ui.text.i18n import translation
+from fission.ui.present.scene.offers import OfferView, offer_of
+from fission.ui.text.i18n import _, translation
+from fission.ui.text.price_words import cost_text, danger_text, price_text
 from fission.wasteland.view import Status
+
+
+class ChoiceView(Option, frozen=True):
+    """An option of a menu. In a journey `value` is its price, which is also given in its two parts."""
+
+    cost: str = ""
+    danger: str = ""
 
 
 class PageView(Struct, frozen=True):
@@ -24,8 +35,9 @@ class PageView(Struct, frozen=True):
     styles: tuple[tuple[int, Style], ...]  # each with the letter from which it holds
     paragraphs: list[str]  # the text, parted where it must be
     middle: bool  # it stands in the middle of the screen
-    choices: list[Option]
+    choices: list[ChoiceView]
     question: str | None  # which the action `answer TEXT` replies to
+    offer: OfferView | None = None  # the notes that the choices stand for
 
     @property
     def needs_answer(self) -> bool:
@@ -51,12 +63,13 @@ class SceneView(Struct, frozen=True):
     later: list[Note]  # the latest ones after it
     notices: list[Note]  # for a screen that shows neither: problems, saves and the story's notifications
     advice: str
+    selected: int | None  # of the notes on offer, from 0
     auto: bool
     actions: dict[str, Option]
     ending: str  # its headline, once the game is over
 
     @property
-    def choices(self) -> list[Option]:
+    def choices(self) -> list[ChoiceView]:
         """The page's choices, once they can be made."""
         return [] if self.transition else self.page.choices
 
@@ -69,14 +82,20 @@ def _styled(story: Story, text: str) -> Styled:
 
 def line_of(story: Story) -> Styled:
     """The line on show, with the waits and speeds that it is typed by."""
-    return _styled(story, story.state.said.text if story.state.said else "")
+    view = story.view()
+    return _styled(story, _(view.text) if view.offer else view.text)
 
 
-def page_of(story: Story) -> PageView:
+def page_of(story: Story, journey: Journey | None) -> PageView:
+    """The page that a story shows, with prices and notes if it is a journey's."""
+
     def words(text: str) -> str:
         return _styled(story, text).text.replace("\n", " ")
 
     view, line = story.view(), line_of(story)
+    offer = offer_of(journey) if journey and view.offer else None
+    labels = [each.name for each in offer.notes] if offer else list(map(words, view.choices))
+    prices = journey.prices() if journey and labels else [FREE] * len(labels)
     if story.script.renpy:
         paragraphs = line.text.split("\n")
     else:  # SimRen'Py breaks middle text with a run of spaces
@@ -89,6 +108,16 @@ def page_of(story: Story) -> PageView:
         styles=tuple(line.styles),
         paragraphs=paragraphs,
         middle=view.middle,
-        choices=[Option(f"choose {number}", words(text)) for number, text in enumerate(view.choices, 1)],
+        choices=[
+            ChoiceView(
+                f"choose {n}",
+                label,
+                value=price_text(price),
+                cost=cost_text(price),
+                danger=danger_text(price),
+            )
+            for n, (label, price) in enumerate(zip(labels, prices, strict=True), 1)
+        ],
         question=view.asking and words(view.asking),
+        offer=offer,
     )

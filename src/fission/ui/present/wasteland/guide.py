@@ -11,23 +11,15 @@ from fission.modes.wasteland.setup import JourneySetup, built_in_story
 from fission.session.progress import Progress, progress
 from fission.session.session import Session
 from fission.story import road
+from fission.ui.present.notes import NoteView, note_view
 from fission.ui.present.wasteland.openings import closed_starts, openable
 from fission.ui.text.career_words import ENDING_HINTS
 from fission.ui.text.i18n import _, authored, use_content
 from fission.ui.text.names import listed, title_of
-from fission.ui.text.note_words import note_rule
 from fission.ui.text.tactics_words import named
 from fission.wasteland.reviews import Review
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.variants import Outset
-
-
-class HeldNote(Struct, frozen=True):
-    id: str
-    name: str
-    stars: int
-    remark: str
-    rule: str
 
 
 class Count(Struct, frozen=True):
@@ -42,7 +34,7 @@ class Count(Struct, frozen=True):
 class GuideView(Struct, frozen=True, kw_only=True):
     title: str
     stars: str = ""  # in hand, as a sentence
-    notes: list[HeldNote] = []
+    notes: list[NoteView] = []
     drawbacks: list[str] = []  # of the start and of each grade
     entries: list[Review] = []
     earlier: list[Review] = []
@@ -74,10 +66,7 @@ def guide_of(session: Session) -> GuideView:
         known.add(session.playthrough_id, setup.progress_update(journey))
     places, counts = {each.place for each in entries}, _counts(known) if known else []
     earlier = [each for each in known.guide if each.place not in places] if known else []
-    notes = [
-        HeldNote(name, named(note.name), note.stars, named(note.remark), note_rule(rules, note))
-        for name, note in ((name, rules.notes[name]) for name in status.notes)
-    ]
+    notes = [note_view(rules, status, name) for name in status.notes]
     drawbacks = [named(each.rule) for each in rules.variants(Outset(setup.start_id, setup.grade))]
     headings = {
         "notes": (_("Notes in the margin"), notes),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fission.ui.controls.actions import Action
-from fission.ui.present.wasteland.guide import GuideView, HeldNote, ending_rows
+from fission.ui.present.notes import NoteView
+from fission.ui.present.wasteland.guide import GuideView, ending_rows
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, indent, paragraph, wrap
 from fission.ui.screens.pages.reader import Reader
@@ -59,7 +60,7 @@ def guide_page(entries: Sequence[Review], glyphs: palette.Glyphs, size: Size) ->
     return [line for lines in shown for line in lines]
 
 
-def _note_lines(note: HeldNote, glyphs: palette.Glyphs, width: int) -> list[Line]:
+def _note_lines(note: NoteView, glyphs: palette.Glyphs, width: int) -> list[Line]:
     """A note is laid out as an entry is, with its rule under its remark."""
     stars = Span(stars_drawn(note.stars, ascii_only=glyphs.ascii) + " ", palette.KEY)
     texts = [(note.remark, palette.AMY), (note.rule, "")]

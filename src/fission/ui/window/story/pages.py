@@ -1,6 +1,6 @@
 """Draws the page that is being read: a spoken line, middle text, choices, and notices in the corner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 import pygame
@@ -105,7 +105,9 @@ def _draw_middle(canvas: Canvas, rows: list[Row]) -> None:
         _draw_row(canvas, row, (WIDTH // 2, top + number * _MIDDLE_ROW), _MIDDLE_SIZE, "midtop")
 
 
-def draw_choices(canvas: Canvas, choices: list[Option], lit: int | None, act: Callable[[str], None]) -> None:
+def draw_choices(
+    canvas: Canvas, choices: Sequence[Option], lit: int | None, act: Callable[[str], None]
+) -> None:
     """Draw the choices that fit. The selection scrolls to the others."""
     labels = [f"{number}. {choice.label}" for number, choice in enumerate(choices, 1)]
     width = min(_CHOICES.width, max(_NARROWEST, *(fonts.width(each, _CHOICE_SIZE) + 80 for each in labels)))

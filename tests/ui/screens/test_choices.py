@@ -1,0 +1,138 @@
+"""A journey's prices and offers of notes: on the screen, in plain lines and over JSON."""
+
+import json
+
+import pytest
+
+from fission.session.session import Session
+from fission.ui.plain.protocol import play_json
+from fission.ui.plain.story import StoryVoice
+from fission.ui.present.notes import note_view
+from fission.ui.screens import palette
+from fission.ui.text import i18n
+from tests.support.road import road_setup
+from tests.support.screens import Screen
+
+DESK, PHONE = (80, 24), (40, 30)
+FIVE = ["front_door", "firm_seating", "flambe", "split_the_bill", "introductions"]
+QUESTION = "The river is wide, and the ferryman has gone home. " * 3 + "What is to be done?"
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def at_river():
+    options = [
+        f'    "Try the way that is number {n}, which is a long one.":\n        wait {n}' for n in range(1, 6)
+    ]
+    last = '    "Swim.":\n        wait 1\n        hurt 99'
+    return Session.new(road_setup("\n".join(["menu:", f'    "{QUESTION}"', *options, last, '"Over."'])))
+
+
+def at_review(held=FIVE[:1]):
+    body = '"Lunch."\n$ stars = 4\nreview "The Shelter" "Good."\n"Done."'
+    session = Session.new(road_setup(body, guide={"stars": 9}))
+    session.game.wasteland.state.road.notes = list(held)
+    return session
+
+
+def held(session):
+    return session.game.wasteland.status().notes
+
+
+def offered(session):
+    journey = session.game
+    return [
+        note_view(journey.wasteland.rules, journey.wasteland.status(), each) for each in journey.view().offer
+    ]
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE])
+def test_six_options_are_shown_whole_with_their_prices_and_their_question(size):
+    screen = Screen(size).play(at_river())
+    text = squeezed(screen.text)
+    assert squeezed(QUESTION) in text
+    assert all(squeezed(f"number {n}, which is a long one. [{n} h") in text for n in range(1, 6))
+    assert "Swim.[1h,leavesyou1HP!]" in text
+    inks = {span.text.strip(): span.ink for line in screen.shell.draw(screen.size) for span in line}
+    assert inks["leaves you 1 HP!"] == palette.DANGER
+
+
+def test_plain_lines_give_the_prices():
+    assert StoryVoice(at_river()).describe()[-1] == "6. Swim. [1 h, leaves you 1 HP]"
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE])
+def test_no_repeated_key_or_tap_picks_a_note(size):
+    screen = Screen(size).play(at_review())
+    screen.press("enter", "enter", "enter", "tab", "tab", " ", "1", "1")
+    for y in range(size[1] - 3):
+        for _ in range(2):
+            screen.shell.draw(screen.size)
+            screen.shell.click(10, y)
+    assert held(screen.session) == FIVE[:1]
+    second = offered(screen.session)[1]
+    screen.click(second.name)
+    assert "Done." in screen.click("take it")
+    assert held(screen.session) == [FIVE[0], second.id]
+
+
+def test_a_phone_shows_each_rule_on_offer_and_what_is_held():
+    screen = Screen(PHONE).play(at_review(FIVE))
+    screen.press("enter")
+    for number, note in enumerate(offered(screen.session), 1):
+        text = squeezed(screen.press(str(number)))
+        assert all(squeezed(each.rule) in text for each in offered(screen.session))
+        assert squeezed(note.remark) in text
+        assert "(5of5)" in text
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE])
+def test_each_of_six_notes_can_be_read_before_it_is_torn_out(size):
+    screen = Screen(size).play(at_review(FIVE))
+    screen.press("enter", "1", "enter", "enter")
+    notes = offered(screen.session)
+    for note in notes:
+        text = squeezed(screen.press("down"))
+        assert squeezed(note.rule) in text
+        assert all(squeezed(each.name) in text for each in notes)
+    screen.press("enter")
+    assert held(screen.session) == FIVE
+
+
+@pytest.mark.parametrize(
+    ("note", "partners"),
+    [
+        ("too_hot", ["Flambé"]),
+        ("quiet_table", ["Firm seating", "sledgehammer"]),
+        ("wrong_table", ["Split the bill"]),
+        ("marinade", []),
+    ],
+)
+def test_a_note_names_what_it_combines_with(note, partners):
+    wasteland = at_review(FIVE).game.wasteland
+    wasteland.state.player.bag["sledgehammer"] = 1
+    assert note_view(wasteland.rules, wasteland.status(), note).partners == partners
+
+
+def test_plain_lines_give_each_rule():
+    session = at_review()
+    session.do("next")
+    *lines, margin = StoryVoice(session).describe()
+    assert all(note.rule in line for note, line in zip(offered(session), lines, strict=True))
+    assert margin == "In the margin (1 of 5): Closing time"
+
+
+def test_a_program_is_told_each_note_in_its_language(capsys, monkeypatch):
+    monkeypatch.setattr(i18n._catalog, "gettext", lambda text: text.upper() if "{" not in text else text)
+    play_json(session := at_review(), ["next"])
+    view = json.loads(capsys.readouterr().out.splitlines()[-1])["view"]
+    assert view["text"] == "ONE NOTE WILL FIT IN THE MARGIN."
+    assert view["choices"] == [
+        session.game.wasteland.rules.notes[each].name.upper() for each in view["offer"]
+    ]
+    assert [(each["id"], each["rule"]) for each in view["offered_notes"]] == [
+        (each.id, each.rule) for each in offered(session)
+    ]
+    assert [each["id"] for each in view["held_notes"]] == FIVE[:1]
