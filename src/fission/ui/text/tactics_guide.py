@@ -32,7 +32,7 @@ def weapon_text(rules: Tactics, weapon: Weapon) -> str:
 def monster_text(rules: Tactics, kind: Monster) -> str:
     blows = _("; then ").join(blow_text(rules, blow) for blow in (kind.blow, kind.next_blow) if blow)
     figures = _("HP {hp}, moves {moves}. {blows}.").format(hp=kind.hp, moves=kind.moves, blows=blows)
-    return " ".join([figures, *monster_rules(rules, kind), named(kind.tip)])
+    return " ".join(filter(None, [figures, named(kind.tip), *monster_rules(rules, kind)]))
 
 
 def ground_text(rules: Tactics, ground: Ground) -> str:
