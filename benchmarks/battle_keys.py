@@ -1,4 +1,4 @@
-"""Key to frame in a battle, with its forecasts, beside a bare Textual app."""
+"""Key to frame in a battle, with its forecasts and five busy notes, beside a bare Textual app."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,12 +10,15 @@ from harness import Program, Result
 from terminal import BARE, GAME, KEYS, key_to_frame
 
 #: Four monsters of the late game, against a player who never tires and whose vest stops every blow.
+#: The notes set each other off at every step and every hit.
 RULES = """edition = 2
 base = "normal"
 start.bag = { curtain_pole = 1, boat_hook = 1, vest = 1 }
 items.vest = { key = 9, gear = { armour = 100, dodge = 1 } }
 items.curtain_pole.weapon = { sp = 0, damage = 4 }
 tactics.second_attack = 0
+starts.front_door.note = "standing_room"
+starts.front_door.notes = ["warm_plates", "introductions", "split_the_bill", "draughts"]
 """
 SCRIPT = "Plot_Start:\namy joins\nlabel again\nbattle shambler snarer spitter charger\njump again\n"
 #: Moves, previews, undo and attacks. The key after a round's last command skips its animation.
@@ -35,7 +38,7 @@ def measure(scratch: Path) -> Iterator[Result]:
         str(scratch / "fights.txt"),
     ]
     with Program([*GAME, *fights]) as game, Program(BARE) as bare:
-        game.read_until(b"Harm after")
+        game.read_until(b"Standing room only")
         bare.read_until(b"New journey")
         for program in (game, bare):
             program.mark_frames()
@@ -46,5 +49,5 @@ def measure(scratch: Path) -> Iterator[Result]:
             with suppress(TimeoutError):  # a key that changes nothing paints nothing
                 pairs.append((key_to_frame(game, key := next(keys), 0.2), key_to_frame(bare, key)))
     times = list(zip(*pairs, strict=True))
-    yield Result.of("Key to frame in a battle, median", *map(median, times), 1.25)
+    yield Result.of("Key to frame in a battle with five notes, median", *map(median, times), 1.25)
     yield Result.of("  and its 99th percentile", *(quantiles(each, n=100)[98] for each in times), 1.15)

@@ -1,15 +1,18 @@
 """The battle's presenter, driven without a front end."""
 
 import json
+import random
 
 import pytest
 
 from fission.core import codec
 from fission.ui.plain.guide import CONTROLS
 from fission.ui.present.battle.presenter import BattlePresenter
+from fission.ui.present.battle.previews import signed
 from fission.ui.present.battle.view import BattleScreen
 from fission.ui.text import i18n
 from fission.wasteland.tactics import rounds
+from fission.wasteland.tactics.orders import Deed
 from tests.support.fights import session_in
 
 CORNERED = ". . . . . . .\n. . . . . . .\na . @ S r . .\n. . . . . . .\n. . . . . . H"
@@ -114,3 +117,73 @@ def test_the_view_follows_a_change_of_language():
     assert presenter.view().choices[-1].label == "wait"
     i18n.use_language("zh")
     assert not presenter.view().choices[-1].label.isascii()
+
+
+def noted(picture, notes=(), weapons="curtain_pole", allies=()):
+    session = session_in(picture, weapons)
+    state = session.game.wasteland.state
+    state.road.notes, state.allies, state.fight.field.allies = list(notes), list(allies), tuple(allies)
+    return BattlePresenter(session, lambda: CONTROLS)
+
+
+def choice_of(presenter, label):
+    return next(each for each in presenter.view().choices if each.label == label)
+
+
+def harm_at(presenter, cell):
+    return next(each.harm for each in presenter.view().field.cells if each.position == cell)
+
+
+def test_a_chargers_line_is_marked_past_the_player_to_its_end():
+    presenter = noted(". . . @ . . C")
+    behind = [harm_at(presenter, (x, 0)) for x in (1, 2)]
+    assert behind == [choice_of(presenter, "west").harm] * 2 != [0, 0]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_cell_shows_what_walking_there_and_waiting_really_costs(seed):
+    marks = ["@", "a", "S", "C", "H", "S", "r", *"." * 8]
+    random.Random(seed).shuffle(marks)
+    picture = "\n".join(" ".join(marks[row : row + 5]) for row in (0, 5, 10))
+    notes = ["split_the_bill", "warm_plates", "eye_contact", "hot_meal"]
+    shown = noted(picture, notes)
+    here = shown.view().field.player.position
+    for choice in (each for each in shown.view().choices if each.deed in (Deed.MOVE, Deed.WAIT)):
+        presenter = noted(picture, notes)
+        for action in (choice.action, choice.action, *["wait"] * (choice.deed is Deed.MOVE), "skip"):
+            presenter.act(action)
+        assert (harm_at(shown, here.plus(choice.way)) or 0) == 100 - presenter.view().status.hp == choice.harm
+
+
+def test_a_forecast_names_the_notes_at_work_and_what_they_give():
+    presenter = noted(CORNERED, ["firm_seating", "elbow_room", "flambe"])
+    shove = choice_of(presenter, "shove east")
+    assert "A stunned, +1 command (Elbow room, Firm seating)." in shove.about
+    assert (shove.by_note, choice_of(presenter, "north").by_note) == (True, False)
+    presenter.act(shove.action)
+    assert sorted(presenter.view().preview.notes_at_work) == ["elbow_room", "firm_seating"]
+
+
+def test_a_forecast_says_why_a_guard_stops_a_blow_and_calls_a_boss_by_name():
+    view = noted("@ F").view()
+    attack = next(each for each in view.choices if each.deed is Deed.ATTACK)
+    assert "the Foreman is spared 22. It takes no harm, unless it is snagged." in attack.about
+    assert view.field.monsters[0].conditions == ["guarded"]
+    assert view.tricks[0].startswith("The Foreman: ")
+
+
+def test_call_goes_round_the_allies_and_mending_is_shown_as_a_gain():
+    presenter = noted("@ S", allies=["corporal", "okafor"])
+    for action in ("wait", "skip", "call"):
+        presenter.act(action)
+    assert presenter.view().selected.rule.startswith("The monster with most HP takes")
+    presenter.act("call")
+    assert presenter.view().selected.ally == "Dr Okafor"
+    assert presenter.act("confirm")
+    assert presenter.view().status.hp == 100
+    assert [each.ally for each in presenter.view().choices if each.ally] == ["Corporal Bright"]
+    assert [signed(harm) for harm in (16, 0, -4)] == ["-16", "0", "+4"]
+
+
+def test_look_goes_through_the_notes_too():
+    assert noted("@ S", ["flambe"]).facts()[-1].startswith("Flambé: When you hit a monster")

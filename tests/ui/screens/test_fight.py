@@ -8,6 +8,7 @@ from fission.ui.plain import tactics
 from fission.ui.screens.drawing import Size
 from fission.ui.screens.wasteland.fight_field import _drawn, _Look
 from fission.ui.text import i18n
+from fission.ui.text.reaction_words import ally_text
 from tests.support.fights import normal, session_in
 from tests.support.screens import Screen
 
@@ -133,3 +134,33 @@ def test_an_aimed_attack_is_always_previewed_so_its_direction_key_is_no_step():
     screen.press("k", "d")
     field = screen.state.fight.field
     assert (field.player.position, field.monsters[0].hp, field.commands_left) == ((0, 0), 42, 1)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
+def test_every_ally_is_within_reach_of_taps_and_its_forecast_is_whole(size):
+    screen = screen_of(size=size)
+    allies = list(normal().tactics.allies)
+    screen.state.allies, screen.state.fight.field.allies = allies, tuple(allies)
+    screen.state.road.notes = ["too_hot", "firm_seating", "standing_room", "split_the_bill", "introductions"]
+    screen.press("y")
+    assert all(label in screen.text for label in ("attack*", "wait"))
+    screen.click(" allies")
+    for ally in normal().tactics.allies.values():
+        text = "".join(screen.text.split())
+        assert "".join(f"Call {ally.name}:".split()) in text
+        assert "".join(ally_text(normal().tactics, ally).split()) in text
+        screen.click("next ally")
+    screen.click("do it")
+    assert screen.state.allies == allies[1:]
+
+
+def test_the_notes_held_are_in_sight_and_marked_where_they_would_work():
+    screen = screen_of()
+    screen.state.road.notes = ["flambe", "firm_seating"]
+    assert " Flambé  Firm seating" in screen.press("y")
+    assert " Flambé *Firm seating" in screen.click("shove")
+
+
+def test_plain_lines_give_a_named_enemy_no_letter():
+    lines = tactics.describe_battle(session_in("@ F S"))
+    assert [line.partition(":")[0] for line in lines[1:3]] == ["The Foreman", "Shambler B"]

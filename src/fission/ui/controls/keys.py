@@ -26,7 +26,7 @@ ACTIONS = {
     Action.SHOVE: ("x", N_("Shove, in battle")),
     Action.SWAP: ("g", N_("Change weapons")),
     Action.UNDO: ("y", N_("Undo, in battle")),
-    Action.CAMP: ("c", N_("Make camp")),
+    Action.CAMP: ("c", N_("Make camp, or call an ally")),
     Action.JOURNAL: ("j", N_("Read the journal")),
     Action.CHART: ("v", N_("See where you have been")),
     Action.GUIDE: ("i", N_("Read the Guide")),

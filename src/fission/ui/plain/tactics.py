@@ -10,30 +10,35 @@ from fission.ui.text.names import COMPASS, capital, listed, way_to
 from fission.wasteland.tactics.orders import Deed
 
 
-def _view(session: Session) -> BattleScreen:
-    return BattlePresenter(session, lambda: CONTROLS | {"rest": '"wait"'}).view()
+def _presenter(session: Session) -> BattlePresenter:
+    return BattlePresenter(session, lambda: CONTROLS | {"rest": '"wait"'})
 
 
 def describe_battle(session: Session) -> list[str]:
     """What is said after each command: who is where, what is coming, and what each move would cost."""
-    view = _view(session)
+    view = _presenter(session).view()
     return _summary(view) + ([view.lesson] if view.lesson else [])
 
 
 def look_at_battle(session: Session) -> list[str]:
-    """The description, and then the cells that each blow will fall on, the ground and the weapons."""
-    view = _view(session)
+    """The description, and then the cells that each blow will fall on, and all the rules in play."""
+    view = (presenter := _presenter(session)).view()
     field, lines, here = view.field, _summary(view), view.field.player.position
     for monster in field.monsters:
-        if worst := sorted(monster.blow, key=lambda hit: (-hit[1], hit[0].steps_to(here)))[:8]:
+        if worst := sorted(monster.blow + monster.beyond, key=lambda hit: (-hit[1], hit[0].steps_to(here)))[
+            :8
+        ]:
             cells = "; ".join(f"{_way(field, cell)}: {damage}" for cell, damage in worst)
-            lines.append(_("The blow of {letter} falls on: {cells}.").format(letter=monster.id, cells=cells))
+            lines.append(
+                _("The blow of {letter} falls on: {cells}.").format(letter=monster.called, cells=cells)
+            )
     for name, ground in field.grounds.items():
         places = "; ".join(_way(field, cell.position) for cell in field.cells if cell.ground == name)
-        lines.append(f"{capital(ground.name)} ({ground.facts}): {places}.")
+        lines.append(f"{capital(ground.name)}: {places}.")
     first, last = (_way(field, field.cells[end].position) for end in (0, -1))
     lines.append(_("The field runs from {first} to {last}.").format(first=first, last=last))
-    return lines + [f"{each.name}: {each.facts}." for each in view.weapons]
+    lines += [f"{each.about} {each.rule}" for each in view.choices if each.ally]
+    return [*lines, *presenter.facts(), *(f"{each.name}: {each.facts}." for each in view.weapons)]
 
 
 def _way(field: Picture, cell: Point) -> str:
@@ -46,28 +51,38 @@ def _summary(view: BattleScreen) -> list[str]:
         _("Round {number}.").format(number=field.round),
         ngettext("{count} command left.", "{count} commands left.", left).format(count=left),
         *([f"{field.aim}."] if field.aim else []),
+        *([f"{view.prize}."] if view.prize and field.round == 1 else []),
     ]
     lines = [" ".join(opening), *(_monster(field, each) for each in field.monsters)]
     if party := _party(field):
         lines.append(" ".join(party))
     costs = [_cost(each) for each in view.choices if each.deed in (Deed.MOVE, Deed.WAIT)]
     lines.append(_("Harm if you: {costs}.").format(costs="; ".join(costs)))
-    return lines + [each.about for each in view.choices if each.deed in (Deed.ATTACK, Deed.SHOVE, Deed.CALL)]
+    lines += [
+        each.about
+        for each in view.choices
+        if each.deed in (Deed.ATTACK, Deed.SHOVE) or (each.by_note and not each.ally)
+    ]
+    if calls := [
+        f"{each.action.removeprefix('choose ')} ({each.ally})" for each in view.choices if each.ally
+    ]:
+        lines.append(_("Allies, whom look tells of: {calls}.").format(calls=listed(calls)))
+    return lines
 
 
 def _monster(field: Picture, monster: Fighter) -> str:
     blow = dict(monster.blow)
     hits = [
-        _("{who} for {damage}").format(
-            who=each.id if each in field.monsters else each.name, damage=blow[cell]
-        )
+        _("{who} for {damage}").format(who=each.called, damage=blow[cell])
         for cell, each in field.fighters().items()
         if blow.get(cell)
     ]
     idle = _("aims at nobody") if blow else _("plans no blow")
     plan = _("aims at {targets}").format(targets=listed(hits)) if hits else idle
     facts = [_("HP {hp}").format(hp=monster.hp), *monster.conditions, _way(field, monster.position)]
-    who = _("{name} {letter}").format(name=monster.name, letter=monster.id)
+    facts += [_("changes at {hp}").format(hp=monster.changes_at)] if monster.changes_at else []
+    lettered = _("{name} {letter}").format(name=monster.name, letter=monster.id)
+    who = lettered if monster.called == monster.id else monster.called
     return capital(_("{who}: {facts}; {plan}.").format(who=who, facts=listed(facts), plan=plan))
 
 
@@ -86,5 +101,6 @@ def _party(field: Picture) -> list[str]:
 
 
 def _cost(choice: Choice) -> str:
-    amy = [_("Amy {damage}").format(damage=choice.amy_harm)] if choice.amy_harm else []
-    return listed([f"{choice.label} {choice.harm}", *amy])
+    amy = [_("Amy {damage}").format(damage=choice.amy_harm)] if choice.amy_harm > 0 else []
+    harm = str(choice.harm) if choice.harm >= 0 else _("you regain {damage}").format(damage=-choice.harm)
+    return listed([f"{choice.label} {harm}", *amy])

@@ -38,7 +38,7 @@ def ally_text(rules: Tactics, ally: Ally) -> str:
 
 def monster_rules(rules: Tactics, kind: Monster) -> list[str]:
     """A sentence each for a monster's guard, reactions and next phase."""
-    told = [_guard_text(rules, kind.guard)] if kind.guard else []
+    told = [guard_text(rules, kind.guard)] if kind.guard else []
     told += [reaction_text(rules, each, of_monster=True) for each in kind.reactions]
     return told + ([_("At {hp} HP it changes.").format(hp=kind.phase.hp)] if kind.phase else [])
 
@@ -61,7 +61,7 @@ def condition_text(rules: Tactics, condition: Condition) -> str:
     return listed([text for text, applies in facts.items() if applies])
 
 
-def _guard_text(rules: Tactics, guard: Guard) -> str:
+def guard_text(rules: Tactics, guard: Guard) -> str:
     told = _("it takes {percent}% less harm").format(percent=guard.stops)
     told = _("it takes no harm") if guard.stops == 100 else told
     if guard.lets_in:

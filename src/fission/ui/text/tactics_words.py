@@ -39,13 +39,13 @@ def named(text: str) -> str:
     return _(authored(text))
 
 
-def _is_proper(name: str) -> bool:
+def is_proper(name: str) -> bool:
     """Whether a name from the rules is somebody's own, as "the Foreman" is and "hound" is not."""
     return name != name.lower()
 
 
 def who(letter: str, name: str) -> str:
-    if not letter or _is_proper(name):
+    if not letter or is_proper(name):
         return named(name)
     return _("{name} {letter}").format(name=named(name), letter=letter)
 
@@ -58,7 +58,7 @@ def _is_named(cause: str) -> bool:
 def _cause(name: str) -> str:
     if name == COLLISION:
         return _("the collision")
-    return named(name) if _is_proper(name) else _("the {thing}").format(thing=named(name))
+    return named(name) if is_proper(name) else _("the {thing}").format(thing=named(name))
 
 
 def _hit(monster: str, damage: int, name: str = "", cause: str = "", **_others: int) -> str:

@@ -1,7 +1,7 @@
 """Turns a battlefield into a picture, and the recorded end of a round into a series of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from fission.core.events import Event
 from fission.core.grid import Point
 from fission.session.saves import Note
+from fission.ui.present.battle.forecasts import short_names
 from fission.ui.present.battle.view import Cell, Fighter, GroundKind, Picture
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import NARRATOR
@@ -16,13 +17,14 @@ from fission.ui.text.tactics_guide import ground_text
 from fission.ui.text.tactics_words import named
 from fission.wasteland.tactics import rounds
 from fission.wasteland.tactics.board import CELLS, HEIGHT, HERE, WIDTH, way_to
-from fission.wasteland.tactics.events import Hurt
+from fission.wasteland.tactics.events import Hurt, Reacted
 from fission.wasteland.tactics.field import Battlefield
 from fission.wasteland.tactics.rules import Ground, Tactics
 from fission.wasteland.tactics.state import COMMANDS_A_ROUND, YOU, Body, FieldState
 
 #: The action of a click or a tap on each cell.
 TAPS = {cell: f"tap {cell.x} {cell.y}" for cell in CELLS}
+_GUARD_MARK = "#"
 
 
 class Beat(NamedTuple):
@@ -40,28 +42,34 @@ def beats_of(moments: Iterable[rounds.Moment]) -> Iterator[Beat]:
         strongest = max(striking.values(), default=0)
         landing = [cell for cell, damage in striking.items() if 4 * damage >= strongest]
         picture = picture_of(field, events, landing=landing, shows_plans=phase != "aftermath")
-        hurts = any(isinstance(each, Hurt) for each in events)
-        yield Beat(picture, notes, 0.45 if hurts else 0.12 if phase == "moves" else 0.15)
+        tells = any(isinstance(each, Hurt | Reacted) for each in events)
+        yield Beat(picture, notes, 0.45 if tells else 0.12 if phase == "moves" else 0.15)
 
 
 def picture_of(
     field: Battlefield,
-    events: Iterable[Event] = (),
+    events: Sequence[Event] = (),
     at_stake: Mapping[str, int] = {},
+    harms: Mapping[Point, int] = {},
     *,
+    foreseen: Sequence[Event] = (),
     lit: Collection[Point] = (),
     landing: Collection[Point] = (),
     shows_plans: bool = True,
 ) -> Picture:
-    """The field, with the HP that the events took marked on their cells."""
-    state, rules = field.state, field.rules
+    """The field, with the HP that the events took marked on their cells.
+
+    `harms` are the cells' figures, and `foreseen` the events with which the round would end.
+    """
+    state, rules, names = field.state, field.rules, short_names(field)
     player, *others = (
-        _fighter(field, each, at_stake.get(each.name, 0), shows_plans) for each in field.bodies()
+        _fighter(field, each, names[each.name], at_stake.get(each.name, 0), shows_plans)
+        for each in field.bodies()
     )
     attackers, damage, losses = defaultdict[Point, str](str), Counter[Point](), Counter[Point]()
     for fighter in others:
-        for cell, amount in fighter.blow:
-            attackers[cell] += fighter.id
+        for cell, amount in (*fighter.blow, *fighter.beyond):
+            attackers[cell] += fighter.id if amount else ""
             damage[cell] += amount
     for each in events:
         if isinstance(each, Hurt):
@@ -78,6 +86,7 @@ def picture_of(
                 goals.get(at, ""),
                 attackers[at],
                 damage.get(at, 0),
+                harms.get(at),
                 at in lit,
                 at in landing,
                 losses.get(at, 0),
@@ -94,10 +103,11 @@ def picture_of(
         commands_left=state.commands_left,
         commands_a_round=COMMANDS_A_ROUND + state.extra_commands,
         coming=len(state.coming),
+        notes_at_work=[each.note for each in (*events, *foreseen) if isinstance(each, Reacted) and each.note],
     )
 
 
-def _fighter(field: Battlefield, body: Body, at_stake: int, shows_plans: bool) -> Fighter:
+def _fighter(field: Battlefield, body: Body, called: str, at_stake: int, shows_plans: bool) -> Fighter:
     kind, conditions = field.kind_of(body) if body.kind else None, field.conditions_of(body)
     name = named(kind.name) if kind else _("you") if body.name == YOU else _("Amy")
     steps = shows_plans and body is field.state.amy
@@ -105,6 +115,7 @@ def _fighter(field: Battlefield, body: Body, at_stake: int, shows_plans: bool) -
     fighter = Fighter(
         id=body.name,
         name=name,
+        called=called,
         label=name if body.hp or body.name == YOU else _("weak"),
         position=body.position,
         hp=body.hp,
@@ -115,8 +126,13 @@ def _fighter(field: Battlefield, body: Body, at_stake: int, shows_plans: bool) -
     )
     if not kind:
         return fighter
+    guarded = field.is_guarded(body)
     return replace(
         fighter,
+        conditions=[_("guarded"), *fighter.conditions] if guarded else fighter.conditions,
+        marks=_GUARD_MARK * guarded + fighter.marks,
+        changes_at=kind.phase.hp if kind.phase else None,
+        beyond=list(field.beyond(body).items()) if shows_plans else [],
         label=f"{body.name}{body.hp}",
         blow=list(field.intent(body).items()) if shows_plans else [],
         figure=kind.figure or [f"({kind.name[0]})", "/ \\"],

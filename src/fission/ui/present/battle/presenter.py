@@ -7,14 +7,16 @@ from msgspec.structs import replace
 from fission.core.game import Command
 from fission.core.grid import DIRECTIONS, Point
 from fission.session.session import Reply, Session
+from fission.ui.present.battle.descriptions import cell_descriptions, note_descriptions, tricks
+from fission.ui.present.battle.forecasts import short_names
 from fission.ui.present.battle.pictures import TAPS, Beat, beats_of, picture_of
-from fission.ui.present.battle.previews import Preview, lesson
+from fission.ui.present.battle.previews import Preview, cell_harms, lesson
 from fission.ui.present.battle.view import BattleScreen, Picture, WeaponView
 from fission.ui.present.presenter import Option, Presenter
 from fission.ui.text.controls import naming
 from fission.ui.text.i18n import _, language_in_use
-from fission.ui.text.names import capital, item_name, tile_name
-from fission.ui.text.tactics_guide import monster_text, weapon_text
+from fission.ui.text.names import capital, item_name, listed, one_item, tile_name
+from fission.ui.text.tactics_guide import weapon_text
 from fission.ui.text.tactics_words import named
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tactics import orders
@@ -59,6 +61,7 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         if fight := self._fights.fight:
             self._field, self._can_undo = self._fights.field().copy(), bool(fight.before)
             self._encounter = self._field.rules.encounters[fight.encounter]
+            self._prize = self._fights.prize(fight)
 
     # The view
 
@@ -72,7 +75,14 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
             (picture, notes, seconds), was = self._beat, self._screen
             skip = [Option("skip", _("skip"))]
             return BattleScreen(
-                status=was.status, title=was.title, field=picture, notes=notes, options=skip, seconds=seconds
+                status=was.status,
+                title=was.title,
+                field=picture,
+                notes=notes,
+                options=skip,
+                margin=was.margin,
+                prize=was.prize,
+                seconds=seconds,
             )
         self._refresh()
         screen, turns = self._screen, self._session.log.turns
@@ -83,7 +93,16 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
             self._pictures[self._selected] = self._previews[self._selected].picture()
         return replace(
             screen,
-            options=[Option("confirm", _("do it")), Option("next", _("next")), Option("cancel", _("cancel"))],
+            options=[
+                Option("confirm", _("do it")),
+                *(
+                    [Option("call", _("next ally"))]
+                    if self._selected.ally and len(self._field.state.allies) > 1
+                    else []
+                ),
+                Option("next", _("next")),
+                Option("cancel", _("cancel")),
+            ],
             selected=screen.choices[list(self._previews).index(self._selected)],
             preview=self._pictures[self._selected],
             lesson="",
@@ -98,25 +117,42 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         self._previews = {order: Preview(field, order) for order in allowed}
         self._pictures: dict[Order, Picture] = {}
         coached = allowed and self._fights.number <= _LESSONS
+        names = short_names(field)
         hunger = int(status.amy.hunger) if status.amy else 0
         self._screen = BattleScreen(
             status=status,
             title=named(self._encounter.name) if self._encounter.name else capital(tile_name(status.region)),
-            field=picture_of(field, at_stake=self._previews[WAIT].losses if allowed else {}),
+            field=self._picture(),
             notes=[],
             options=self._options(),
-            choices=[each.choice() for each in self._previews.values()],
+            margin={
+                each: named(field.kit.notes[each].name) for each in status.notes if each in field.kit.notes
+            },
+            prize=_prize_text(self._prize),
+            tricks=tricks(field),
+            choices=[each.choice(names) for each in self._previews.values()],
             weapons=[self._weapon(name) for name in field.state.weapons],
             attack=weapon_text(field.rules, orders.in_hand(field)[1]),
             amy_hunger=_("Amy's hunger {hunger}/{weak}").format(hunger=hunger, weak=field.rules.amy_weak),
             lesson=lesson(field, self._previews, self._can_undo) if coached else "",
         )
 
+    def _picture(self) -> Picture:
+        """The field, on which the cells that a command leads to have the same figures as the list."""
+        field, here = self._field, self._field.state.player.position
+        if not self._previews:
+            return picture_of(field)
+        at_stake = self._previews[WAIT].losses
+        steps = [each for each in self._previews.values() if each.order.deed in (Deed.MOVE, Deed.WAIT)]
+        known = {here.plus(each.order.way): each.harm for each in steps}
+        return picture_of(field, at_stake=at_stake, harms=cell_harms(field, at_stake, known))
+
     def _options(self) -> list[Option]:
         state = self._field.state
         offered = [
             self._can_undo and Option("undo", _("undo")),
             len(state.weapons) > 1 and Option("swap", _("swap")),
+            bool(state.allies) and Option("call", _("call")),
             Option("next", _("preview")),
             Option("look", _("look")),
             Option("escape", f"{_('escape')} {self._field.rules.escape / 100:g}%"),
@@ -127,6 +163,10 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         field, weapon = self._field, self._field.kit.weapons[name]
         shots = f"{weapon.shots - field.state.fired.get(name, 0)}/{weapon.shots}" if weapon.shots else ""
         return WeaponView(capital(item_name(name)), shots, weapon_text(field.rules, weapon))
+
+    def facts(self) -> list[str]:
+        """All that `look` goes through: the monsters, the conditions, the ground and the notes."""
+        return [*dict.fromkeys(cell_descriptions(self._field).values()), *note_descriptions(self._field)]
 
     # Actions
 
@@ -152,6 +192,9 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
                 step = -1 if action == "previous" else 1
                 at = listed.index(self._selected) + step if self._selected else min(0, step)
                 self._selected, self._description = listed[at % len(listed)], ""
+            case ["call"] if calls := [each for each in self._previews if each.ally]:
+                at = calls.index(self._selected) + 1 if self._selected in calls else 0
+                self._selected, self._description = calls[at % len(calls)], ""
             case ["cancel"]:
                 self._selected, self._description = None, ""
             case ["look"]:
@@ -219,26 +262,13 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         if self._offer(found):
             return True
         self._selected = self._selected if found else None
-        self._description = self._descriptions().get(cell, "")
+        self._description = cell_descriptions(field).get(cell, "")
         return False
 
-    def _descriptions(self) -> dict[Point, str]:
-        """What stands or lies on each cell, with the monsters first."""
-        field, picture = self._field, self._screen.field
-        kinds = {each.position: field.kind_of(each) for each in field.state.monsters}
-        described = {
-            at: f"{capital(named(kind.name))}: {monster_text(field.rules, kind)}"
-            for at, kind in kinds.items()
-        }
-        for cell in picture.cells:
-            if ground := picture.grounds.get(cell.ground):
-                described.setdefault(cell.position, f"{capital(ground.name)}: {ground.facts}.")
-        return described
-
     def _look_at_next(self) -> None:
-        things = list(dict.fromkeys(self._descriptions().values())) or [""]
+        things = self.facts()
         at = things.index(self._description) + 1 if self._description in things else 0
-        self._description = things[at % len(things)]
+        self._description = things[at % len(things)] if things else ""
 
     def _obey(self, order: Order) -> bool:
         earlier = self._fights.moments
@@ -252,3 +282,8 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         accepted = self._do(command).accepted
         self._follow()
         return accepted
+
+
+def _prize_text(prize: Mapping[str, int]) -> str:
+    items = [one_item(item) if count == 1 else f"{item_name(item)} x{count}" for item, count in prize.items()]
+    return _("Prize: {items}").format(items=listed(items)) if items else ""

@@ -1,13 +1,17 @@
 """What would come of each order that the player could give now, and the advice that follows from that."""
 
-from fission.core.grid import direction_of
+from collections.abc import Mapping
+
+from fission.core.grid import Point, direction_of
+from fission.ui.present.battle.forecasts import defences, fates, side_effects, with_causes
 from fission.ui.present.battle.pictures import picture_of
 from fission.ui.present.battle.view import Choice, Picture
 from fission.ui.text.i18n import N_, _
-from fission.ui.text.names import COMPASS, capital, listed
+from fission.ui.text.names import COMPASS, capital
+from fission.ui.text.reaction_words import ally_text
 from fission.ui.text.tactics_words import named
 from fission.wasteland.tactics import orders, rounds
-from fission.wasteland.tactics.events import Cancelled, Fell
+from fission.wasteland.tactics.events import Cancelled, Fell, Reacted
 from fission.wasteland.tactics.field import Battlefield
 from fission.wasteland.tactics.orders import Deed, Order
 from fission.wasteland.tactics.state import AMY, YOU
@@ -31,64 +35,107 @@ class Preview:
         self._wins = self._ended.state.result == "won" and not self._fatal
 
     def picture(self) -> Picture:
+        """The field just after the order. The player's own cell keeps the figure that the list gives."""
         field, here, (deed, way, _ally) = self._before, self._before.state.player.position, self.order
+        after, at_stake = self._after, rounds.losses(self._after, self._ended)
         lit = field.area(orders.in_hand(field)[1], here, way) if deed is Deed.ATTACK else [here.plus(way)]
-        return picture_of(self._after, self._after.events, rounds.losses(self._after, self._ended), lit=lit)
+        harms = cell_harms(after, at_stake, {after.state.player.position: self.harm})
+        return picture_of(after, after.events, at_stake, harms, foreseen=self._ended.events, lit=lit)
 
-    def choice(self) -> Choice:
-        deed, way, ally = self.order
-        verb = (
-            _("call {who}").format(who=named(self._before.rules.allies[ally].name))
-            if ally
-            else _(_VERBS[deed])
-        )
+    def choice(self, names: dict[str, str]) -> Choice:
+        """`names` are the field's `short_names`."""
+        deed, way, called = self.order
+        ally = self._before.rules.allies.get(called)
+        verb = _("call {who}").format(who=named(ally.name)) if ally else _(_VERBS[deed])
         label = " ".join(filter(None, [verb, _(COMPASS[direction_of(way)]) if any(way) else ""]))
         return Choice(
             f"choose {self.order.command}",
             label,
-            _("{speaker}: {text}").format(speaker=capital(label), text=self._forecast()),
-            _("dead") if self._fatal else str(-self.harm),
+            _("{speaker}: {text}").format(speaker=capital(label), text=self._forecast(names)),
+            _("dead") if self._fatal else signed(self.harm),
             deed=deed,
             way=way,
             aimed=self.order.is_aimed,
             harm=self.harm,
             amy_harm=self.amy_harm,
             wins=self._wins,
+            by_note=any(isinstance(each, Reacted) and each.note for each in self._after.events),
+            ally=named(ally.name) if ally else "",
+            rule=ally_text(self._before.rules, ally) if ally else "",
         )
 
-    def _forecast(self) -> str:
-        """What the order does at once, and what the blows would then do."""
-        after, sp = self._after, self._before.state.sp - self._ended.state.sp
-        at_once = _monster_fates(self._before, after)
-        at_once += [
-            _("{letter} loses its blow").format(letter=each.monster)
-            for each in after.events
-            if isinstance(each, Cancelled)
+    def _forecast(self, names: dict[str, str]) -> str:
+        """What the order does at once, what the blows would then do, and why a guard stopped it."""
+        before, after, ended = self._before, self._after, self._ended
+        spared, reasons = defences(before, after, names)
+        sp = before.state.sp - ended.state.sp
+        at_once = [*fates(before, after, names), *spared, *side_effects(after, names, blows_matter=True)]
+        changes = with_causes([*at_once, _("{sp} SP").format(sp=sp)] if sp > 1 else at_once, after, names)
+        if self._wins and after.state.result and self.harm <= 0 and self.amy_harm <= 0:
+            return _("{changes}. That wins.").format(changes=changes or _("no harm"))
+        later = [
+            *self._party_fates(),
+            *fates(after, ended, names),
+            *side_effects(ended, names, blows_matter=False),
         ]
-        at_once += [_("{sp} SP").format(sp=sp)] if sp > 1 else []
-        if self._wins and after.state.result and not (self.harm or self.amy_harm):
-            return _("{changes}. That wins.").format(changes=listed(at_once) or _("no harm"))
-        parts = [_("you take {damage}").format(damage=self.harm) if self.harm > 0 else _("you are not hit")]
-        parts += [_("Amy takes {damage}").format(damage=self.amy_harm)] if self.amy_harm else []
-        parts += _monster_fates(after, self._ended)
-        parts += [_("it would kill you")] if self._fatal else []
-        parts += [_("you win")] if self._wins else []
-        parts += [_("the food is lost")] if self._ended.state.result == "failed" else []
-        last = not after.state.commands_left
-        template = _("The round ends: {harm}.") if last else _("If the round ends then, {harm}.")
-        then = template.format(harm=listed(parts))
-        return _("{changes}. {then}").format(changes=listed(at_once), then=then) if at_once else then
-
-
-def _monster_fates(before: Battlefield, after: Battlefield) -> list[str]:
-    lost = rounds.losses(before, after)
-    return [
-        (_("{letter} dies") if damage >= each.hp else _("{letter} takes {damage}")).format(
-            letter=each.name, damage=damage
+        later += [_("it would kill you")] if self._fatal else []
+        later += [_("you win")] if self._wins else []
+        if ended.state.result == "failed":
+            later.append(_("the food is lost") if ended.state.aim == "reach" else _("they get through"))
+        template = (
+            _("If the round ends then, {harm}.")
+            if after.state.commands_left
+            else _("The round ends: {harm}.")
         )
-        for each in before.state.monsters
-        if (damage := lost[each.name]) > 0
-    ]
+        then = " ".join([*reasons, template.format(harm=with_causes(later, ended, names))])
+        return _("{changes}. {then}").format(changes=changes, then=then) if changes else then
+
+    def _party_fates(self) -> list[str]:
+        harm, amy_harm = self.harm, self.amy_harm
+        yours = (
+            _("you take {damage}") if harm > 0 else _("you regain {damage}") if harm else _("you are not hit")
+        )
+        hers = [_("Amy takes {damage}").format(damage=amy_harm)] if amy_harm > 0 else []
+        return [yours.format(damage=abs(harm)), *hers]
+
+
+def signed(harm: int) -> str:
+    """Harm as a change of HP: `-16`, `0`, or `+4` for mending."""
+    return f"{-harm:+}" if harm else "0"
+
+
+def cell_harms(
+    field: Battlefield, at_stake: Mapping[str, int], known: Mapping[Point, int]
+) -> dict[Point, int]:
+    """The figure for each cell that is in the line of a blow, or whose harm is `known` to be above 0.
+
+    It is what the player would lose by ending the round there. Under a monster it is that monster's loss.
+    """
+    harms = {cell: harm for cell, harm in known.items() if harm > 0}
+    lines = (area for each in field.state.monsters for area in (field.intent(each), field.beyond(each)))
+    for cell in {cell for area in lines for cell, damage in area.items() if damage}:
+        if cell in known:
+            harms[cell] = known[cell]
+        elif (body := field.body_at(cell)) and body.kind:
+            harms[cell] = at_stake[body.name]
+        elif field.is_floor(cell):
+            harms[cell] = _harm_on(field, cell)
+    return harms
+
+
+def _harm_on(field: Battlefield, cell: Point) -> int:
+    """The player's harm if the round ended after a step to a cell, or else after being put there."""
+    twin = field.copy()
+    state, start = twin.state, field.state.player.position
+    step = Order(Deed.MOVE, cell.minus(start))
+    if state.commands_left and start.steps_to(cell) == 1 and not orders.objection(twin, step):
+        orders.obey(twin, step)
+    else:
+        if state.amy and state.amy.position == cell:
+            state.amy.position = start
+        twin.place(state.player, cell)
+        state.commands_left = 0
+    return rounds.after_blows(twin).state.player.harm - field.state.player.harm
 
 
 def lesson(field: Battlefield, previews: dict[Order, Preview], can_undo: bool) -> str:
@@ -96,15 +143,15 @@ def lesson(field: Battlefield, previews: dict[Order, Preview], can_undo: bool) -
     amy, last, waiting = field.state.amy, field.state.commands_left == 1, previews[orders.WAIT]
     if any(order.deed is Deed.SHOVE and each.stops_a_blow for order, each in previews.items()):
         return _("Shove ({shove}) a monster into something, and it loses its blow.")
-    if waiting.amy_harm and amy and not amy.hp:
+    if waiting.amy_harm > 0 and amy and not amy.hp:
         return _("Amy is too hungry to step clear. Move onto her to change places, or feed her.")
-    if waiting.harm and last and not can_undo:
+    if waiting.harm > 0 and last and not can_undo:
         return _("The blows land after this command. Step off the marked cells.")
-    if waiting.harm and last:
+    if waiting.harm > 0 and last:
         return _("The blows land after this command. Step off the marked cells, or undo ({undo}).")
-    if waiting.harm:
+    if waiting.harm > 0:
         return _("Marked cells are hit after your two commands. Attack ({attack}), then step clear.")
-    if waiting.amy_harm:
+    if waiting.amy_harm > 0:
         return _("Amy cannot get clear by herself. Kill or shove what aims at her, or step in its way.")
     if last:
         return _("You are safe here. Attack ({attack}), or wait ({rest}). Their blows hit each other too.")

@@ -12,6 +12,7 @@ from fission.wasteland.view import Status
 class Fighter(Struct, frozen=True, kw_only=True):
     id: str  # a monster's letter, or else `you` or `amy`
     name: str
+    called: str  # in a sentence: a name of its own if it has one, and else its letter
     label: str  # short enough to stand under the figure
     position: Point
     hp: int
@@ -21,6 +22,8 @@ class Fighter(Struct, frozen=True, kw_only=True):
     facing: Point | None  # the direction of a monster's blow, or of Amy's next step
     # The rest is for monsters.
     blow: list[tuple[Point, int]] = []  # each cell that it will strike, with the damage
+    beyond: list[tuple[Point, int]] = []  # the rest of the blow's line, past whoever now stops it
+    changes_at: int | None = None  # the HP at which its next phase begins
     figure: list[str] = []
     portrait: list[str] = []
     colour: str = ""
@@ -40,8 +43,11 @@ class Cell(Struct, frozen=True):
     action: str
     ground: str  # a key of `Picture.grounds`, or empty for open floor
     goal: str  # its label, if it is one
-    attackers: str  # the letters of the monsters whose blows will fall here
-    damage: int  # of all those blows
+    attackers: str  # the letters of the monsters whose blows have this cell in their line
+    damage: int  # of all those blows, before any defence. It is for shading, and is not shown
+    #: The figure to show: what the player would lose by ending the round here, or what a monster here
+    #: will. It is None where nothing threatens or nobody can stand, and while the end of a round is shown.
+    harm: int | None
     lit: bool  # the selected command acts here
     landing: bool  # a blow is falling here now
     loss: int  # the HP that has just been, or would be, lost here
@@ -62,6 +68,7 @@ class Picture(Struct, frozen=True, kw_only=True):
     commands_left: int
     commands_a_round: int
     coming: int  # monsters that are yet to arrive
+    notes_at_work: list[str]  # the ids of those that have just worked, or would
 
     def fighters(self) -> dict[Point, Fighter]:
         return {each.position: each for each in (self.player, *self.monsters, self.amy) if each}
@@ -76,6 +83,9 @@ class Choice(Option, frozen=True, kw_only=True):
     harm: int  # to the player, if the round ended after it
     amy_harm: int
     wins: bool
+    by_note: bool  # a note works because of it
+    ally: str = ""  # the name of whoever is called
+    rule: str = ""  # what that ally does
 
 
 class WeaponView(Struct, frozen=True):
@@ -90,6 +100,8 @@ class BattleScreen(Struct, frozen=True, kw_only=True):
     field: Picture
     notes: list[Note]  # what the latest command did
     options: list[Option]  # what can be done, apart from the choices and the cells
+    margin: dict[str, str]  # the name of each held note that works in a fight, by id
+    prize: str  # for winning, as a phrase
     #: While the end of a round is shown, how long to show this view before the action `tick`.
     seconds: float | None = None
     # The rest is empty while the end of a round is shown.
@@ -100,4 +112,5 @@ class BattleScreen(Struct, frozen=True, kw_only=True):
     attack: str = ""  # what an attack does now, which is with bare hands if there are no shots left
     amy_hunger: str = ""  # to be shown if she is on the field
     description: str = ""  # of what the player has looked at
+    tricks: list[str] = []  # how to beat a boss as it is now, and the rules of the other monsters
     lesson: str = ""  # in the first battles of a journey

@@ -11,7 +11,8 @@ from fission.ui.screens.hints import Hint
 from fission.ui.screens.panel import Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.bag import KeyedBag
-from fission.ui.screens.wasteland.fight_screen import Layout, framed, main_lines, text_lines
+from fission.ui.screens.wasteland.fight_menu import CALL
+from fission.ui.screens.wasteland.fight_screen import Layout, screen_lines
 from fission.ui.text.i18n import _
 from fission.wasteland.game import Wasteland
 
@@ -20,6 +21,7 @@ _ACTIONS: dict[Input, str] = WAYS | {
     Action.ATTACK: "attack",
     Action.SHOVE: "shove",
     Action.REST: "wait",
+    CALL: "call",
     Action.UNDO: "undo",
     Action.SWAP: "swap",
     Action.ESCAPE: "escape",
@@ -71,17 +73,20 @@ class FightPanel(Panel):
             return [
                 Hint("Enter", labels["confirm"], Action.CONFIRM),
                 *([Hint(shell.keys.move, _("aim"))] if view.selected.aimed else []),
+                *([shell.hint(CALL, labels["call"])] if "call" in labels else []),
                 Hint("Tab", labels["next"]),
                 Hint("Esc", labels["cancel"], Action.BACK),
             ]
         return [
             *([shell.hint(Action.UNDO, labels["undo"])] if "undo" in labels else []),
             *([shell.hint(Action.SWAP, labels["swap"])] if "swap" in labels and shell.size.narrow else []),
+            *([shell.hint(CALL, labels["call"])] if "call" in labels and not shell.by_taps else []),
             Hint("Tab", labels["next"]),
             *([] if shell.by_taps else [shell.hint(Action.SCAN, labels["look"])]),
             shell.hint(Action.BAG, _("bag")),
             shell.hint(Action.ESCAPE, labels["escape"]),
             *([shell.hint(Action.FEED, _("feed"))] if view.field.amy else []),
+            *([shell.hint(Action.GUIDE, _("notes"))] if view.margin and shell.size.narrow else []),
         ]
 
     def act(self, action: Input) -> None:
@@ -115,9 +120,5 @@ class FightPanel(Panel):
 
     def draw(self, size: Size) -> list[Line]:
         view, self._layout = self._presenter.view(), Layout.of(size)
-        if self._items.is_open:
-            main = self._bag.lines(Size(size.width, self._layout.main_rows))
-        else:
-            main = main_lines(self._layout, view, self.shell)
-        text = text_lines(view, self._layout.text, tips=self.shell.settings.values.tips)
-        return framed(self._layout, main, text, view, self.shell.glyphs)
+        bag = self._bag.lines(Size(size.width, self._layout.main_rows)) if self._items.is_open else None
+        return screen_lines(self._layout, view, self.shell, bag)

@@ -65,13 +65,14 @@ class _Look(NamedTuple):
 
 
 def _look(picture: Picture, cell: Cell, fighter: Fighter | None, size: Size, glyphs: palette.Glyphs) -> _Look:
-    ground, damage, amy = picture.grounds.get(cell.ground), cell.damage, picture.amy
+    ground, amy = picture.grounds.get(cell.ground), picture.amy
+    damage = cell.damage if cell.harm is None else max(0, cell.harm)
     background = _THREATS[damage >= _HEAVY] if damage >= _FAINT else _FLOORS[sum(cell.position) % 2]
     look = _Look(
         (),
         palette.FAINT,
         _THREATS[2] if cell.landing else _LIT if cell.lit and not damage else background,
-        threat=_threat_label(cell, size.width) if damage else "",
+        threat=_threat_label(cell, size.width),
         hatch="*" if cell.landing else "/" if damage >= _HEAVY else "." if damage >= _FAINT else " ",
         loss=f"-{cell.loss}" if cell.loss else "",
     )
@@ -84,7 +85,7 @@ def _look(picture: Picture, cell: Cell, fighter: Fighter | None, size: Size, gly
         )
     elif ground:
         look = look._replace(figure=tuple(ground.figure) or (ground.mark or "?",), ink=ground.colour)
-    elif not damage:
+    elif not look.threat:
         look = look._replace(figure=("", glyphs.ground))
     if not ground and amy and amy.facing and amy.position.plus(amy.facing) == cell.position:
         step = _("her step") if cell_len(_("her step")) <= size.width else "(?)"
@@ -93,9 +94,14 @@ def _look(picture: Picture, cell: Cell, fighter: Fighter | None, size: Size, gly
 
 
 def _threat_label(cell: Cell, width: int) -> str:
-    """The attackers' letters and their damage. Where room is short the letters go, and never a digit."""
-    label = f"{cell.attackers}:{cell.damage}"
-    return label if len(cell.attackers) < 4 and len(label) <= width else f"*:{cell.damage}"
+    """The attackers' letters and the harm. Where room is short the letters go, and never a digit."""
+    if cell.harm is None:
+        return cell.attackers[:width] if cell.damage >= _FAINT else ""
+    if not cell.attackers:
+        return f"-{cell.harm}"
+    figure = f"+{-cell.harm}" if cell.harm < 0 else str(cell.harm)
+    label = f"{cell.attackers}:{figure}"
+    return label if len(cell.attackers) < 4 and len(label) <= width else f"*:{figure}"
 
 
 def _with_fighter(look: _Look, fighter: Fighter, size: Size, glyphs: palette.Glyphs) -> _Look:

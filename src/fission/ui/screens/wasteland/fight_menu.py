@@ -7,15 +7,18 @@ from rich.cells import cell_len
 
 from fission.core.grid import direction_of
 from fission.ui.controls.actions import Action, Pick
+from fission.ui.present.battle.previews import signed
 from fission.ui.present.battle.view import BattleScreen
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span, gap, indent, pad, paragraph, width_of
 from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.map import arrow
-from fission.ui.text.i18n import _
+from fission.ui.text.i18n import _, ngettext
 from fission.wasteland.tactics.orders import Deed
 
-_KEYS = {Deed.ATTACK: Action.ATTACK, Deed.SHOVE: Action.SHOVE, Deed.WAIT: Action.REST}
+#: The key that makes camp on the road calls an ally in a fight.
+CALL = Action.CAMP
+_KEYS = {Deed.ATTACK: Action.ATTACK, Deed.SHOVE: Action.SHOVE, Deed.WAIT: Action.REST, Deed.CALL: CALL}
 
 
 @lru_cache(maxsize=32)
@@ -34,17 +37,38 @@ class FightMenu(NamedTuple):
         key = "" if self.shell.by_taps or not pressed else self.shell.keys.keys[pressed]
         ink = f"reverse {palette.STRONG}" if choice is self.view.selected else ""
         harm = choice.value
-        label = _("{command}: win").format(command=choice.label) if choice.wins else choice.label
-        if cell_len(label) > (room := width - 9 - 2 * len(key)):
-            verb = choice.label.split()[0]
+        label = choice.ally or choice.label
+        label = _("{command}: win").format(command=label) if choice.wins else label
+        mark = "*" * choice.by_note
+        if cell_len(label) > (room := width - 9 - 2 * len(key) - len(mark)):
+            verb = choice.ally or choice.label.split()[0]
             label = f"{verb} {arrow(choice.way, self.shell.glyphs).strip()}" if any(choice.way) else verb
-            harm = _("win") if choice.wins and not choice.harm else harm
-        amy = str(-choice.amy_harm) if self.view.field.amy else ""
+            harm = _("win") if choice.wins and choice.harm <= 0 else harm
+        label = pad(label, min(room, cell_len(label)))
+        amy = signed(choice.amy_harm) if self.view.field.amy else ""
         return [
             Span(pad(key, 2 * len(key)), palette.KEY, action),
-            Span(pad(label, room), ink, action),
-            Span(pad(harm, 5, right=True), palette.DANGER if choice.harm else palette.GOOD, action),
-            Span(pad(amy, 4, right=True), palette.AMY if choice.amy_harm else palette.FAINT, action),
+            Span(label, ink or (palette.GOOD if choice.ally else ""), action),
+            Span(mark + " " * (room - cell_len(label)), ink or palette.ADVICE, action),
+            Span(pad(harm, 5, right=True), palette.DANGER if choice.harm > 0 else palette.GOOD, action),
+            Span(pad(amy, 4, right=True), palette.AMY if choice.amy_harm > 0 else palette.FAINT, action),
+        ]
+
+    def _rows(self, width: int, room: int) -> list[Line]:
+        """A row for each command. Allies that have no room share one, which turns to the next of them."""
+        choices, selected = self.view.choices, self.view.selected
+        calls = [index for index, each in enumerate(choices) if each.ally]
+        others = [self._row(index, width) for index, each in enumerate(choices) if not each.ally]
+        if len(calls) <= (places := max(2, room - len(others))):
+            return others + [self._row(index, width) for index in calls]
+        at = calls.index(choices.index(selected)) if selected and selected.ally else 0
+        first, hidden = max(0, at - places + 2), len(calls) - places + 1
+        key = "" if self.shell.by_taps else f"{self.shell.keys.keys[CALL]} "
+        more = ngettext("+{count} ally", "+{count} allies", hidden).format(count=hidden)
+        return [
+            *others,
+            *(self._row(index, width) for index in calls[first : first + places - 1]),
+            [Span(key, palette.KEY, CALL), Span(pad(more, width - len(key)), palette.PAST, CALL)],
         ]
 
     def sidebar(self, width: int, height: int) -> list[Line]:
@@ -52,7 +76,7 @@ class FightMenu(NamedTuple):
         columns = pad(_("you"), 5, right=True) + pad(amy.name if amy else "", 4, right=True)
         rows = [
             [Span(pad(_("Harm after"), width - 9) + columns, palette.PAST)],
-            *(self._row(n, width) for n in range(len(view.choices))),
+            *self._rows(width, height - 1 - bool(amy) - len(view.weapons)),
         ]
         if amy:
             rows.append([Span(view.amy_hunger, palette.AMY if amy.hp else palette.DANGER, Action.FEED)])
@@ -76,24 +100,26 @@ class FightMenu(NamedTuple):
 
     def buttons(self, width: int, height: int) -> list[Line]:
         """The commands as buttons, for a narrow screen. Moves are left out first, since a tap makes those."""
-        shown = list(range(len(self.view.choices)))[-2 * height :]
+        shown = self._rows(width // 2 - 3, 2 * height)[-2 * height :]
         tall = len(shown) <= height and not self.shell.glyphs.ascii
         rows = height // 2 if tall else height
         lines: list[Line] = []
         for row in range(rows):
-            faces = [self._button(index, width // 2 - 1) for index in shown[row::rows]]
+            faces = [_button(line) for line in shown[row::rows]]
             lines.append([span for face in faces for span in (gap(1), *face)])
             if tall:
                 edges = (Span("▀" * width_of(face), palette.BUTTON, face[0].action) for face in faces)
                 lines.append([span for edge in edges for span in (gap(1), edge)])
         return lines
 
-    def _button(self, index: int, width: int) -> Line:
-        face = [gap(1), *self._row(index, width - 2), gap(1)]
-        return [Span(span.text, f"{span.ink} on {palette.BUTTON}", Pick(index)) for span in face]
-
     def _legend(self) -> list[Line]:
         return [
             [Span(pad((each.figure or [each.mark])[-1], 6), each.colour), Span(each.label, palette.PAST)]
             for each in self.view.field.grounds.values()
         ]
+
+
+def _button(row: Line) -> Line:
+    return [
+        Span(span.text, f"{span.ink} on {palette.BUTTON}", row[0].action) for span in (gap(1), *row, gap(1))
+    ]

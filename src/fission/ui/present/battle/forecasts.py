@@ -1,0 +1,95 @@
+"""What changes between two states of a field, in short phrases."""
+
+from collections import defaultdict
+
+from fission.ui.text.i18n import _, ngettext
+from fission.ui.text.names import capital, listed
+from fission.ui.text.reaction_words import guard_text
+from fission.ui.text.tactics_words import is_proper, named
+from fission.wasteland.tactics import rounds
+from fission.wasteland.tactics.events import Cancelled, PhaseBegan, Reacted
+from fission.wasteland.tactics.field import Battlefield
+from fission.wasteland.tactics.state import AMY, YOU
+
+
+def short_names(field: Battlefield) -> dict[str, str]:
+    """What a sentence calls each fighter, by id: a monster's own name if it has one, and else its letter."""
+    names = {each.name: field.kind_name(each) for each in field.state.monsters}
+    taken = list(names.values())
+    return {YOU: _("you"), AMY: _("Amy")} | {
+        letter: named(name) if is_proper(name) and taken.count(name) == 1 else letter
+        for letter, name in names.items()
+    }
+
+
+def fates(before: Battlefield, after: Battlefield, names: dict[str, str]) -> list[str]:
+    """Which monsters die, are hurt or are mended."""
+    lost, told = rounds.losses(before, after), []
+    for monster in before.state.monsters:
+        who, damage = names.get(monster.name, monster.name), lost[monster.name]
+        if damage >= monster.hp:
+            told.append(_("{letter} dies").format(letter=who))
+        elif damage > 0:
+            told.append(_("{letter} takes {damage}").format(letter=who, damage=damage))
+        elif damage:
+            told.append(_("{letter} regains {amount}").format(letter=who, amount=-damage))
+    return told
+
+
+def side_effects(after: Battlefield, names: dict[str, str], *, blows_matter: bool) -> list[str]:
+    """What the events on a field did to the survivors, apart from harm, and the commands that they gave."""
+    alive = {each.name for each in after.bodies()}
+    told: dict[str, None] = {}
+    caught = defaultdict[str, list[str]](list)
+    gained = owed = 0
+    for each in after.events:
+        args = each.args if each.type in ("afflicted", "blow_turned") else {}
+        if isinstance(each, PhaseBegan) and each.monster in alive:
+            told[_("{who} changes").format(who=names.get(each.monster, each.monster))] = None
+        elif isinstance(each, Cancelled) and each.monster in alive:
+            told[_("{letter} loses its blow").format(letter=names.get(each.monster, each.monster))] = None
+        elif blows_matter and args.get("monster") in alive:
+            told[_("{letter} turns its blow").format(letter=names.get(args["monster"], args["monster"]))] = (
+                None
+            )
+        elif args.get("fighter") in alive:
+            caught[args["condition"]].append(names.get(args["fighter"], args["fighter"]))
+        gained += each.type == "command_gained"
+        owed += each.type == "command_owed"
+    for condition, bearers in caught.items():
+        told[_("{who} {condition}").format(who="/".join(bearers), condition=named(condition))] = None
+    if gained:
+        told[ngettext("+{count} command", "+{count} commands", gained).format(count=gained)] = None
+    if owed:
+        text = ngettext("+{count} command next round", "+{count} commands next round", owed)
+        told[text.format(count=owed)] = None
+    return list(told)
+
+
+def defences(before: Battlefield, after: Battlefield, names: dict[str, str]) -> tuple[list[str], list[str]]:
+    """A phrase for each monster that was spared some harm, and a sentence for each guard that did that."""
+    spared = defaultdict[str, int](int)
+    for each in after.events:
+        if each.type == "shielded":
+            spared[each.args["fighter"]] += each.args["damage"]
+    phrases, reasons = [], []
+    for monster in before.state.monsters:
+        if damage := spared.get(monster.name):
+            phrases.append(_("{who} is spared {damage}").format(who=names[monster.name], damage=damage))
+            if (guard := before.kind_of(monster).guard) and before.is_guarded(monster):
+                reasons.append(guard_text(before.rules, guard))
+    return phrases, list(dict.fromkeys(reasons))
+
+
+def with_causes(phrases: list[str], after: Battlefield, names: dict[str, str]) -> str:
+    """The phrases as a list, followed by the notes and the monsters' rules that worked on a field."""
+    causes = {
+        _("{who}'s rule").format(who=names.get(each.monster, each.monster))
+        if each.monster
+        else named(each.name): None
+        for each in after.events
+        if isinstance(each, Reacted)
+    }
+    if not (phrases and causes):
+        return listed(phrases) or capital(listed(list(causes)))
+    return _("{text} ({aside})").format(text=listed(phrases), aside=listed(list(causes)))
