@@ -59,7 +59,7 @@ def test_the_report_does_not_depend_on_the_jobs(write, tmp_path):
         "--player",
         "careless",
         "--story",
-        write("a.txt", "Plot_Start:\nbattle 4\nbattle 2\nending home"),
+        write("a.txt", "Plot_Start:\nbattle 4\nbattle 4\nbattle 3\nending home"),
     ]
     one, two = (
         json.loads(run(*args, "--jobs", jobs, "--json", "--plot", tmp_path / "p.svg").stdout)
