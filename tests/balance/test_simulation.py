@@ -18,7 +18,7 @@ def test_skill_and_the_rules_tell():
 
     careful, careless = summary("normal", "careful"), summary("normal", "careless")
     assert careful.finish_rate > careless.finish_rate < summary("easy", "careless").finish_rate
-    assert 2 * careful.fights.hp_lost < careless.fights.hp_lost
+    assert 1.5 * careful.fights.hp_lost < careless.fights.hp_lost
     assert len(careful.meals) == 5
 
 

@@ -49,12 +49,12 @@ class Delver:
 
 def _step_to(view: DungeonView, goals: Collection[Point]) -> Command | None:
     """The first step towards the nearest goal."""
-    first: dict[Point, Command | None] = {view.position: None}
+    first: dict[tuple[int, int], Command | None] = {view.position: None}
     queue = deque(first)
     while queue and goals:
-        cell = queue.popleft()
-        for way, step in DIRECTIONS.items():
-            x, y = onward = cell.plus(step)
+        left, top = cell = queue.popleft()
+        for way, (dx, dy) in DIRECTIONS.items():
+            x, y = onward = left + dx, top + dy
             if onward in goals:
                 return first[cell] or way
             if onward not in first and 0 <= x < WIDTH and 0 <= y < HEIGHT and view.tiles[y][x] in _WALKABLE:

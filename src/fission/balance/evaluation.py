@@ -32,6 +32,8 @@ class Evaluation:
     def __init__(self, rules: Tactics, temper: Temper) -> None:
         self._rules = rules
         self._temper = temper
+        #: What the monsters' weight is multiplied by. A planner raises it to end a stand-off.
+        self.keenness = 1.0
         self._boons = {name: boon(condition) for name, condition in rules.conditions.items()}
         self._ways_to_goal: dict[object, dict[Point, int]] = {}
 
@@ -70,7 +72,7 @@ class Evaluation:
         return worth - self._menace(field, blows) - self._distance(field)
 
     def _menace(self, field: Battlefield, blows: Mapping[Point, int]) -> float:
-        """What the monsters weigh. That grows as the rounds go by, so that no fight is a stand-off."""
+        """What the monsters weigh, with those that are still to come."""
         state, menace = field.state, 18.0 * len(field.state.coming)
         for monster in state.monsters:
             hp = monster.hp - blows.get(monster.position, 0)
@@ -80,7 +82,7 @@ class Evaluation:
                 hp -= self._rules.conditions[name].damage
                 menace += self._boons[name]
             menace += 10 + (0.9 if self._rules.monsters[monster.kind].boss else 0.55) * max(0, hp)
-        return menace * (0.3 if state.aim == "survive" else max(1, state.round / 6))
+        return menace * (0.3 if state.aim == "survive" else self.keenness)
 
     def _distance(self, field: Battlefield) -> float:
         """What it costs to be so far from the goal, or else from the nearest monster."""

@@ -19,6 +19,8 @@ from fission.wasteland.tactics.view import FightView
 
 #: A fight that lasts longer than this is going nowhere. One with a boss may last twice as long.
 _PATIENCE = 15
+#: A round that takes less HP than this off the monsters makes a planner keener, up to so many times.
+_PROGRESS, _KEENEST = 10, 8
 #: Of the allies who can be called, a round is planned with so many.
 _ALLIES_TRIED = 2
 
@@ -108,7 +110,7 @@ class Planner:
         self._depth = depth
         self._evaluation = Evaluation(rules, _TEMPERS[depth])
         self._plan: list[Command] = []
-        self._round = 0  # of the plan
+        self._round = self._monsters_hp = 0  # as the latest round began
         #: The HP that its plan for this round costs it.
         self.expected_harm = 0
 
@@ -116,15 +118,23 @@ class Planner:
         if _is_going_nowhere(view, self._rules):
             return "escape"
         if not self._plan or self._round != view.round:
+            if self._round != view.round:
+                self._take_stock(view)
             two_rounds = _AGAINST_A_BOSS if _has_boss(view, self._rules) else _TWO_ROUNDS
             field = self._with_likely_allies(view.field(self._rules))
             worth, (self._plan, after) = self._best(field, _ONE_ROUND if self._depth == 1 else two_rounds)
-            self._round = view.round
             self.expected_harm = view.hp if worth <= DEAD / 2 else after.state.player.harm
         return self._plan.pop(0)
 
     def forget_plan(self) -> None:
         self._plan = []
+
+    def _take_stock(self, view: FightView) -> None:
+        """Grow keener after each round of little progress, or a costly blow would be put off for ever."""
+        hp, evaluation = sum(each.hp for each in view.monsters), self._evaluation
+        is_stalled = view.round > 1 and 0 <= self._monsters_hp - hp < _PROGRESS
+        evaluation.keenness = min(_KEENEST, 1.5 * evaluation.keenness) if is_stalled else 1
+        self._round, self._monsters_hp = view.round, hp
 
     def _with_likely_allies(self, field: Battlefield) -> Battlefield:
         """The field with only those allies who would do most if they were called now."""
