@@ -125,7 +125,7 @@ def test_the_map_shows_the_pursuer_the_notes_the_stars_and_the_retries(size, not
     land = screen.session.game.wasteland.land
     land.road.notes = ["tenderised", "set_menu"]
     land.pursuer.follow(True)
-    for text in ("Mr Tarry is 5 h behind", "★2", "3 retries", notes):
+    for text in ("Mr Tarry is 6 h behind", "★2", "3 retries", notes):
         assert text in screen.text
 
 
