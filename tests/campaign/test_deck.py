@@ -151,7 +151,7 @@ def test_a_card_may_be_typed_in_any_order_and_case():
 
 
 def test_the_guide_holds_the_players_stars():
-    journey = road_journey('$ stars = 3\nreview "The Shed" "Damp."\ntravel')
+    journey = road_journey('$ stars = 3\nreview "The Shed" "Damp." final\ntravel')
     assert [each.args for each in journey.apply("guide")] == [
         {"place": "The Shed", "line": "Damp.", "stars": 3}
     ]

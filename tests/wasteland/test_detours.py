@@ -108,7 +108,8 @@ def test_each_leg_has_detours_that_lie_off_every_route(lengths):
 
 
 def test_the_time_to_spare_is_exact():
-    rules, spares = road_rules(detours={"places": {"a": VAN, "b": VAN}}, **FREE, rest={"hunger": 0}), []
+    places, spares = {"places": {"a": VAN, "b": VAN}}, []
+    rules = road_rules(detours=places, pursuer={"lead": 4}, rest={"hunger": 0}, **FREE)
     for seed in range(12):
         start = followed(rules, seed, ways(8, 9, 7))
         for detour in start.status().detours:

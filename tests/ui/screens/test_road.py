@@ -87,7 +87,7 @@ def test_what_is_left_is_swapped_in_the_bag():
 
 
 def test_the_guide_opens_and_is_the_closing_screen():
-    screen = showing('$ stars = 2\nreview "The Shed" "Damp."\ntravel\nending home', **FREE)
+    screen = showing('$ stars = 2\nreview "The Shed" "Damp." final\ntravel\nending home', **FREE)
     assert "★★☆☆☆ The Shed" in screen.press("i")
     screen.press("escape", "t")
     assert all(text in screen.wait() for text in ("The Guide", "Ending: Home", "★★☆☆☆ The Shed", "Damp."))

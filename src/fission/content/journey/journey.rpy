@@ -132,6 +132,7 @@ label start:
     route maze "Through the estate. No signs."
     reach ruins day
     call alder_street
+    hush 48
     journal aim "Find a way out of the city."
     deal 2
     route ruins 9 km "The bus lane. A slow thudding."

@@ -15,7 +15,6 @@ from fission.wasteland.party import TURN
 from fission.wasteland.road import labyrinth
 from fission.wasteland.road.country import Country
 from fission.wasteland.road.detour_rules import Place
-from fission.wasteland.road.lairs import Lairs
 from fission.wasteland.road.needs import RoadNeeds
 from fission.wasteland.road.pursuer import Pursuer
 from fission.wasteland.road.rules import RoadRules
@@ -53,8 +52,7 @@ class Detours:
         self._state = actions.state
         self._world = world
         self._needs = needs
-        self._arms = fights.arms
-        self.lairs = Lairs(fights, actions)
+        self._fights = fights
 
     def cells(self) -> list[Point]:
         return [each.position for each in self._road.detours]
@@ -143,7 +141,7 @@ class Detours:
         self._road.strayed = True
         events: list[Event] = [DetourReached(place.name, place.line, place.hours)]
         if place.guarded:
-            return events + self.lairs.challenge(here, place.gives)
+            return events + self._fights.challenge(here, place.gives)
         events += self._needs.wait(60 * place.hours)
         self._actions.look()
         return events + self._take_from(place) + self.catch_up()
@@ -155,7 +153,7 @@ class Detours:
         return self._places[detour.place]
 
     def _take_from(self, place: Place) -> list[Event]:
-        dice, arms = self._actions.loot_dice(), self._arms
+        dice, arms = self._actions.loot_dice(), self._fights.arms
         lucky = [(item, 1) for item, chance in sorted(place.maybe.items()) if dice.chance(chance)]
         events = [
             told
@@ -217,6 +215,7 @@ class Detours:
             (self._extra_km(cell, each.position), n) for n, each in enumerate(self._road.routes, 1)
         )
         spare = self._minutes_to_spare(detour)
+        lair = self._fights.lair(cell, place.gives) if place.guarded else None
         return DetourView(
             number=detour.number,
             place=detour.place,
@@ -234,7 +233,7 @@ class Detours:
             stars=place.stars,
             shop=place.shop,
             trader=place.trader,
-            monsters=self.lairs.monsters(cell) if place.guarded else [],
+            monsters=lair.monsters if lair else [],
             hours_to_spare=None if spare is None else spare // TURN / 2,
             nearer_route=(nearest, least) if least < km else None,
             chosen=cell == self._road.errand,

@@ -228,9 +228,7 @@ class Road(Land):
         return replace(
             status,
             places=[PlaceView(tile, cell) for cell, tile in near if tile is not Tile.MONSTER],
-            lairs=[
-                LairView(cell, self._detours.lairs.monsters(cell), lair.prize) for cell, lair in lairs if lair
-            ],
+            lairs=[LairView(cell, lair.monsters, lair.prize) for cell, lair in lairs if lair],
             detours=self._detours.views(),
         )
 

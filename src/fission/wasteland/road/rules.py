@@ -87,6 +87,7 @@ class RoadRules(Rules, frozen=True, kw_only=True):
         yield from super().texts()
         for monster in self.tactics.monsters.values():
             yield from (monster.name, monster.tip, monster.phase.line if monster.phase else "")
+            yield from (each.line for each in monster.reactions)
         for ally in self.tactics.allies.values():
             yield from (ally.name, ally.line)
         for condition in self.tactics.conditions.values():
