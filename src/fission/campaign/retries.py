@@ -41,7 +41,7 @@ def _is_hopeless(wasteland: Wasteland, retries: int) -> bool:
 def revive(wasteland: Wasteland) -> None:
     """Give the two at least the strength that the rules promise for a retry, which may be none."""
     terms, player, amy = wasteland.actions.needs.retry, wasteland.state.player, wasteland.state.amy
-    player.hp, player.sp = max(player.hp, terms.hp), max(player.sp, terms.sp)
-    player.hunger = min(player.hunger, terms.hunger)
+    player.hp, player.sp = int(max(player.hp, terms.hp)), int(max(player.sp, terms.sp))
+    player.hunger = int(min(player.hunger, terms.hunger))
     if terms.hunger < FULL or terms.sp:
         amy.hunger, amy.minutes_starving = min(amy.hunger, 2 * terms.hunger), 0
