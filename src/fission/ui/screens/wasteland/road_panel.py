@@ -1,5 +1,7 @@
 """The screen of the road: the map, its routes and detours, and at its side the bag, Guide and places."""
 
+from functools import lru_cache
+
 from rich.cells import cell_len
 
 from fission.ui.controls.actions import Action, Do
@@ -126,16 +128,16 @@ class RoadPanel(MapPanel):
         party = [line for line in (self._amy_line(view, 10), self._bag_line(view)) if line]
         guide = [self._guide_line(view, view.margin)] if view.margin else []
         carried = [each for kind in ("food", "supply", "gear") for each in view.carried if each.kind == kind]
-        names = [[Span(name)] for name in view.margin.notes] if view.margin else []
+        names = tuple(map(Span, view.margin.notes if view.margin else ()))
         room = height - len(party) - len(guide) - min(len(view.places), 1 + (height > 10) + (height > 12))
         if len(carried) + len(names) <= room:
             items = list(map(_item_line, carried))
-            notes = [line for name in names for line in _run_on([name], 1, Action.GUIDE)]
+            notes = [line for name in names for line in _run_on((name,), 1, Action.GUIDE)]
         else:
             notes = _run_on(names, max(0, room - min(2, len(carried))), Action.GUIDE)
-            items = _run_on(list(map(_item_entry, carried)), max(0, room - len(notes)), Action.BAG)
+            items = _run_on(tuple(map(_item_entry, carried)), max(0, room - len(notes)), Action.BAG)
         lines, glyphs = [*party, *items, *guide, *notes], self.shell.glyphs
-        places = [self._place_line(each) for each in view.places[:_NEAREST]]
+        places = [self._place_line(each) for each in view.places[: min(_NEAREST, height - len(lines))]]
         lines += [[], *places] if len(lines) + min(3, len(places)) < height else places
         has_room = len(lines) + len(tile_set(glyphs, shaped=True)) < height  # the legend has a line a tile
         return [*lines, [], *legend(glyphs, shaped=True)] if has_room else lines
@@ -181,18 +183,19 @@ def _keys_of(detours: list[Detour]) -> str:
     return "-".join(each.value for each in detours)
 
 
-def _run_on(entries: list[Line], rows: int, action: Action) -> list[Line]:
+@lru_cache(maxsize=16)
+def _run_on(entries: tuple[Span, ...], rows: int, action: Action) -> list[Line]:
     """Entries side by side in so many rows of the sidebar, with dots for any that are left out."""
-    spans = [span for entry in entries for span in (Span(", ", palette.PAST), *entry)][1:]
+    spans = [span for entry in entries for span in (Span(", ", palette.PAST), entry)][1:]
     lines = wrap(spans, SIDEBAR - 4) if entries and rows else []
     if len(lines) > rows:
         lines[rows - 1 :] = [[*fit(lines[rows - 1], SIDEBAR - 7), Span("...", palette.PAST)]]
     return [[span._replace(action=action) for span in (gap(2), *line)] for line in lines]
 
 
-def _item_entry(item: ItemView) -> Line:
+def _item_entry(item: ItemView) -> Span:
     count = "*" if item.worn else f" x{item.count}" if item.count > 1 else ""
-    return [Span(item.name + count, palette.WARNING if item.spoils_soon else "")]
+    return Span(item.name + count, palette.WARNING if item.spoils_soon else "")
 
 
 def _item_line(item: ItemView) -> Line:
