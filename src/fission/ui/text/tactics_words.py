@@ -33,6 +33,16 @@ _REMARKS = {
     ),
 }
 
+#: Texts that only the rules of games stored by 0.2.0 have. Listing them keeps their translations.
+_OF_STORED_RULES = (
+    N_("Foreman"),
+    N_("Mother"),
+    N_("Lamplighter"),
+    N_("He swings his chain wide, and then short. Step in, then out."),
+    N_("Each swipe calls another hound. They will all run when she falls."),
+    N_("It lights its row and column, and then throws a lamp."),
+)
+
 
 def named(text: str) -> str:
     """A name or a tip from the rules, translated by the work's own catalog or else by ours."""
