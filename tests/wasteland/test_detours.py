@@ -125,6 +125,14 @@ def test_the_time_to_spare_is_exact():
     assert min(spares) < 0 < max(spares)
 
 
+def test_the_pursuer_gives_the_player_his_lead_however_close_he_has_come():
+    road = followed(road_rules(detours={"places": {"van": VAN}}), 1, ways(9))
+    hours = road.status().pursuer.hours
+    road.land.road.pursuit.position = Point(-1, 0)
+    road.land.offer(ways(9))
+    assert road.status().pursuer.hours == hours
+
+
 def test_the_pursuer_closes_in_empties_buildings_and_never_touches_anybody():
     road = road_wasteland(road_rules(**FREE, map={"buildings": 100}, rest={"hunger": 0}), 1)
     road.land.pursuer.follow(True)

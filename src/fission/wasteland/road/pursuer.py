@@ -31,10 +31,14 @@ class Pursuer:
             self._road.pursuit = Pursuit(start, self._state.minutes + self._rules.pace)
 
     def call_at(self, cells: list[Point]) -> None:
-        """Give him a new round, which he takes from the nearest."""
+        """Give him a new round, which he takes from the nearest. If he is too close, he waits first."""
         self.catch_up()
-        if pursuit := self._road.pursuit:
-            pursuit.calls = sorted(cells, key=pursuit.position.rings_to)
+        if not (self._rules and (pursuit := self._road.pursuit)):
+            return
+        pursuit.calls = sorted(cells, key=pursuit.position.rings_to)
+        too_close = self._rules.lead - (self._state.position.x - pursuit.position.x)
+        if cells and too_close > 0:
+            pursuit.ready = max(pursuit.ready, self._state.minutes + self._rules.pace * (too_close + 1))
 
     def hold_up(self, hours: int) -> bool:
         """Keep him where he is for so much longer. Returns whether he is on the map."""
