@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 
 import fission
 from fission.core.events import Event
+from fission.files import fonts
 from fission.ui.text import i18n
 from fission.ui.text.narration import WORDINGS, all_told
 from scripts.update_catalogs import extract
@@ -33,6 +34,14 @@ def test_a_catalog_is_complete_and_its_placeholders_match(language):
     for entry in entries:
         source, texts = (entry.id[1], entry.string) if entry.pluralizable else (entry.id, [entry.string])
         assert all(text and fields(text) == fields(source) and not entry.fuzzy for text in texts), source
+
+
+@pytest.mark.parametrize("catalog", ["locale/zh.po", "content/journey/script.zh.po"])
+def test_the_bundled_font_has_every_chinese_character_of_the_journey(catalog):
+    """The font holds the common characters, so if this fails, choose a commoner word."""
+    font = fonts.open_font(fonts.BUNDLED)
+    characters = {each for each in (PACKAGE / catalog).read_text(encoding="utf-8") if each >= "\u3000"}
+    assert [each for each in sorted(characters) if not fonts.has(font, each)] == []
 
 
 def kinds_of(base):
