@@ -80,9 +80,10 @@ def test_a_key_that_is_held_on_the_way_into_the_fight_spends_no_command():
     screen.wait(1)
     bunker = session.game.active
     bunker.occupants.enemies[0].position = bunker.state.position._replace(x=bunker.state.position.x + 1)
-    screen.press("right", "right", "right")
+    for _moment in ("the bunker stays on show", "the banner"):
+        assert "attack" not in screen.press("right", "right", "right").casefold()
+        screen.wait(1)
     assert session.game.view().battle.commands_left == 2
-    screen.wait(1)
     assert "attack" in screen.text.casefold()
 
 

@@ -10,6 +10,7 @@ from fission.scores.checking import check_replay
 from fission.session.saves import path_for
 from fission.session.session import Session, open_save
 from fission.ui.text.narration import NARRATOR
+from tests.support.builders import types
 from tests.support.data_folders import unpack
 from tests.support.players import careful
 
@@ -42,7 +43,7 @@ def test_a_death_counts_in_every_save_of_the_same_journey_and_in_no_other(tmp_pa
 
     for path in (path_for("one"), path_for("one").with_suffix(".json.bak"), copy, session.autosaved):
         again = loaded(path)
-        assert (again.game.retries, again.log.latest[-1].type) == (1, "retry_counted")
+        assert (again.game.retries, types(again.log.latest)[-2:]) == (1, ["retry_counted", "note_torn"])
     assert already_open.do(careful(already_open.game)).events[0].type == "retry_counted"
     assert (already_open.game.retries, loaded(path_for("other")).game.retries) == (1, 0)
     other.do(careful(other.game))

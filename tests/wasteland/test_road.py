@@ -4,9 +4,8 @@ import pytest
 
 from fission.core.grid import Point
 from fission.modes.wasteland.rulesets import load_rules
-from fission.ui.text.narration import all_told, narrate
+from fission.ui.text.narration import narrate
 from fission.wasteland.hours import Hour
-from fission.wasteland.road.halts import HELD_BACK, NOTICES
 from fission.wasteland.road.state import Way
 from fission.wasteland.tiles import PLACES, REGIONS, Tile
 from tests.support.builders import problems_of, refusal, types, wasteland_from
@@ -230,7 +229,3 @@ def test_travel_stops_for_a_decision_and_not_for_a_notice(start, tables, stop):
     assert stop in told
     assert ("arrived" in told) == (stop == "arrived")
     assert "dusk" in told or "hour" not in start
-
-
-def test_the_notices_are_events_that_exist():
-    assert all_told().keys() >= NOTICES | HELD_BACK

@@ -19,7 +19,7 @@ from fission.story import road
 from fission.story.game import Story
 from fission.story.host import Offer
 from fission.story.statements import Cue, Fight, Take, Wait
-from fission.wasteland.events import SetUpon
+from fission.wasteland.events import Healed, SetUpon
 from fission.wasteland.hours import Hour
 from fission.wasteland.reviews import MOST_STARS, Review
 from fission.wasteland.road.game import road_wasteland
@@ -172,7 +172,7 @@ class RoadHost(LandHost):
             amy.grow_hungry(0 if cue.who == "me" else -20 * cue.hunger)
             return []
         player.change(hp=max(10 * cue.hp, min(0, 10 - player.hp)))
-        return [event("healed" if cue.hp > 0 else "wounded", hp=abs(cue.hp))] if cue.hp else []
+        return [Healed(cue.hp) if cue.hp > 0 else event("wounded", hp=-cue.hp)] if cue.hp else []
 
     def _reach(self, setting: road.Setting) -> list[Event]:
         """With no routes listed there is one, of the usual length."""

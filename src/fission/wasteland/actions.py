@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fission.core.events import Event, Refused, event
 from fission.core.grid import Point
 from fission.core.streams import CERTAIN, Stream, stream
-from fission.wasteland.events import Rested
+from fission.wasteland.events import Dawn, Dusk, Fed, Gained, Rested, Used
 from fission.wasteland.parts import Needs
 from fission.wasteland.party import FULL, TURN
 from fission.wasteland.rules import ANY_ITEM, Effect, Gear, Region, Rules
@@ -91,9 +91,9 @@ class Actions:
         effect, starving, night = self.needs.limit(effect), self._player.starving, self.is_night()
         self.state.minutes += TURN
         self._player.undergo(effect)
-        events = []
+        events: list[Event] = []
         if night != self.is_night():
-            events.append(event("dawn" if night else "dusk"))
+            events.append(Dawn() if night else Dusk())
             self.look()
         if starving:
             self._player.undergo(self.rules.starving)
@@ -131,18 +131,18 @@ class Actions:
             return [event("donned" if item in self._player.worn else "doffed", item=item)]
         self._player.stow(item, -1)
         self._player.undergo(self.rules.items[item])
-        return [event("used", item=item), *self.check_death(item)]
+        return [Used(item), *self.check_death(item)]
 
     def feed(self, item: str) -> list[Event]:
         self._player.stow(item, -1)
         self.state.amy.eat(self.rules.items[item])
-        return [event("fed", item=item)]
+        return [Fed(item)]
 
     def stow(self, item: str, count: int) -> list[Event]:
         """Add to the bag or take from it, and tell of that. An item that the rules lack is nothing."""
         if not (item in self.rules.items and (change := self._player.stow(item, count))):
             return []
-        return [event("gained" if change > 0 else "parted_with", item=item, count=abs(change))]
+        return [Gained(item, change) if change > 0 else event("parted_with", item=item, count=-change)]
 
     def loot_dice(self) -> Stream:
         return stream(self.seed, "loot", self.state.luck, *self.state.position)

@@ -121,3 +121,103 @@ class NoteTaken(Event, frozen=True, tag="note_taken"):
 class NoteTorn(Event, frozen=True, tag="note_torn"):
     note: str
     name: str
+
+
+class Dusk(Event, frozen=True, tag="dusk"):
+    pass
+
+
+class Dawn(Event, frozen=True, tag="dawn"):
+    pass
+
+
+class LandmarkReached(Event, frozen=True, tag="landmark"):
+    number: int
+
+
+class Gained(Event, frozen=True, tag="gained"):
+    item: str
+    count: int
+
+
+class Used(Event, frozen=True, tag="used"):
+    item: str
+
+
+class Fed(Event, frozen=True, tag="fed"):
+    item: str
+
+
+class NothingLeft(Event, frozen=True, tag="nothing_left"):
+    pass
+
+
+class StarsFound(Event, frozen=True, tag="stars_found"):
+    count: int
+
+
+class Healed(Event, frozen=True, tag="healed"):
+    hp: int
+
+
+class Sated(Event, frozen=True, tag="sated"):
+    hunger: int
+
+
+class AmySated(Event, frozen=True, tag="amy_sated"):
+    hunger: int
+
+
+class HeldUp(Event, frozen=True, tag="held_up"):
+    name: str  # of the pursuer
+    hours: int
+
+
+class Spoiling(Event, frozen=True, tag="spoiling"):
+    item: str
+    hours: int
+
+
+class Spoiled(Event, frozen=True, tag="spoiled"):
+    item: str
+    count: int
+
+
+class Starved(Event, frozen=True, tag="starved"):
+    hp: int
+
+
+class LowHp(Event, frozen=True, tag="low_hp"):
+    pass
+
+
+class LowSp(Event, frozen=True, tag="low_sp"):
+    pass
+
+
+class Hungry(Event, frozen=True, tag="hungry"):
+    pass
+
+
+class Starving(Event, frozen=True, tag="starving"):
+    pass
+
+
+class AmyHungry(Event, frozen=True, tag="amy_hungry"):
+    pass
+
+
+class AmyAsks(AmyHungry, frozen=True, tag="amy_hungry"):
+    wording: int  # 0 if she does not speak
+
+
+class AmyStarving(Event, frozen=True, tag="amy_starving"):
+    pass
+
+
+class AmyFading(Event, frozen=True, tag="amy_fading"):
+    hours: int
+
+
+#: The event that tells of each of a status's `warnings`.
+WARNINGS = {kind.tag(): kind() for kind in (LowHp, LowSp, Hungry, Starving, AmyHungry, AmyStarving)}

@@ -6,10 +6,10 @@ A part subclasses its protocol, and leaves out each hook whose default, of doing
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from fission.core.events import Event, event
+from fission.core.events import Event
 from fission.core.game import Command, Plan, View
 from fission.core.grid import Point
-from fission.wasteland.events import BattleOpened, is_uneventful
+from fission.wasteland.events import WARNINGS, BattleOpened, is_uneventful
 from fission.wasteland.rules import Effect
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import Status
@@ -155,7 +155,7 @@ class Needs(Protocol):
 
     def warning(self, trouble: str) -> Event:
         """What is told of a trouble that has just come on."""
-        return event(trouble)
+        return WARNINGS[trouble]
 
     def amy_endures(self, turn: Effect) -> list[Event]:
         """Let Amy live through a turn at the player's side."""

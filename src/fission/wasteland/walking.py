@@ -4,7 +4,7 @@ from fission.core.events import Event, event
 from fission.core.grid import DIRECTIONS, Point
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import Ambush, Arrived, RegionEntered, Walked
+from fission.wasteland.events import Ambush, Arrived, LandmarkReached, RegionEntered, Walked
 from fission.wasteland.parts import Parts
 from fission.wasteland.rules import Change, Effect
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
@@ -64,7 +64,7 @@ def _arrive_on(parts: Parts, tile: Tile) -> list[Event]:
         return [event("trader")]
     if tile is Tile.LANDMARK:
         world.look_from(state.position, _VISTA)
-        return [event("landmark", number=stream(actions.seed, "landmark", *state.position).below(LANDMARKS))]
+        return [LandmarkReached(stream(actions.seed, "landmark", *state.position).below(LANDMARKS))]
     if actions.is_night() and actions.has_light():
         lured = (cell for cell in state.position.neighbours() if world.at(cell) is Tile.HIDDEN_MONSTER)
         tile = world.touch(cell) if (cell := next(lured, None)) else tile

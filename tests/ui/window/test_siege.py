@@ -170,7 +170,7 @@ def test_the_song_list_searches_names_a_bad_file_and_keeps_the_best(driver, tmp_
     driver.open(SongList(driver.window, song_list(tmp_path / "songs")))
     assert all(each in driver.wait(0.2) for each in ("Charts: 3", "Not played yet"))
     driver.click("1 not playable")
-    assert "7 keys" in driver.click("seven.osu")
+    assert "7 keys" in " ".join(driver.click("seven.osu").split())  # wherever the path makes it wrap
     driver.press("escape", "escape")
     assert "Charts: 1" in driver.send(pygame.TEXTINPUT, text="TIDE")
     driver.press("return")

@@ -11,7 +11,7 @@ from fission.wasteland.actions import Actions
 from fission.wasteland.classic.battles import Battles, ClassicState
 from fission.wasteland.classic.rules import ClassicRules
 from fission.wasteland.classic.world import World
-from fission.wasteland.events import FoundNothing
+from fission.wasteland.events import AmyFading, FoundNothing
 from fission.wasteland.game import Wasteland
 from fission.wasteland.parts import Bag, Land, Needs, Parts, RetryTerms
 from fission.wasteland.party import DAY, FULL, TURN
@@ -124,5 +124,5 @@ class ClassicNeeds(Needs):
             amy.alive = False
             return [event("amy_died")]
         if amy.minutes_starving and amy.minutes_starving % (DAY // 4) == 0:
-            return [event("amy_fading", hours=(DAY - amy.minutes_starving) // 60)]
+            return [AmyFading(hours=(DAY - amy.minutes_starving) // 60)]
         return []

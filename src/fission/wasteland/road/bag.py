@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fission.core.events import Event, Refused, event
 from fission.core.game import Command, Plan
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import FoundNothing, Gleaned, GleanedByAmy
+from fission.wasteland.events import FoundNothing, Gained, Gleaned, GleanedByAmy, Spoiled, Spoiling
 from fission.wasteland.parts import Bag
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState
@@ -151,7 +151,7 @@ class SmallBag(Bag):
 
     def _shift(self, item: str, count: int) -> list[Event]:
         self._move(item, count)
-        return [event("gained", item=item, count=count) if count > 0 else event("put_down", item=item)]
+        return [Gained(item, count) if count > 0 else event("put_down", item=item)]
 
     def _move(self, item: str, count: int) -> None:
         """Pick so many up from the player's feet, or put them down if the count is negative."""
@@ -174,11 +174,11 @@ class SmallBag(Bag):
             if spoiled := sum(date <= now for date in dates):
                 self._move(item, min(spoiled, road.left.get(item, 0)))
                 self._player.stow(item, -spoiled)
-                events.append(event("spoiled", item=item, count=spoiled))
+                events.append(Spoiled(item, spoiled))
             if dates := dates[spoiled:]:
                 road.use_by[item] = dates
                 if since < dates[0] - _NOTICE <= now:
-                    events.append(event("spoiling", item=item, hours=-((now - dates[0]) // 60)))
+                    events.append(Spoiling(item, hours=-((now - dates[0]) // 60)))
         return events
 
     def fit(self) -> list[Event]:

@@ -10,7 +10,7 @@ from fission.core.game import Command, Plan, whole_number
 from fission.core.grid import Point
 from fission.core.streams import Stream, stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import DetourEmptied, DetourReached
+from fission.wasteland.events import DetourEmptied, DetourReached, NothingLeft, StarsFound
 from fission.wasteland.party import TURN
 from fission.wasteland.road import labyrinth
 from fission.wasteland.road.country import Country
@@ -163,11 +163,11 @@ class Detours:
         ]
         if place.stars:
             self._road.stars_found += place.stars
-            events.append(event("stars_found", count=place.stars))
+            events.append(StarsFound(count=place.stars))
         if place.trader:
             self._state.market = self._state.position
             events.append(event("trader"))
-        return (events + arms.open_shop() if place.shop else events) or [event("nothing_left")]
+        return (events + arms.open_shop() if place.shop else events) or [NothingLeft()]
 
     # The command
 

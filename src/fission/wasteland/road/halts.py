@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from fission.core.events import Event
-from fission.wasteland.events import Minor, Uneventful
+from fission.wasteland import events as told
 from fission.wasteland.rules import Level
 
-_GAINS = ("gained", "nothing_left", "stars_found", "healed", "sated", "amy_sated", "held_up")
-#: The ids of what is told in passing, besides `Uneventful` and `Minor` events.
-NOTICES = frozenset({"dusk", "dawn", "landmark", "spoiling", "spoiled", "starved", *_GAINS})
-#: The ids of what asks for a decision only if there is something to eat.
-APPETITES = frozenset({"hungry", "amy_hungry", "amy_fading"})
-HUNGERS = frozenset({"hungry", "starving", "amy_hungry", "amy_starving"})
-#: The ids of what a scene is not interrupted for. The warnings are given when the next walk begins.
-HELD_BACK = HUNGERS | {"amy_fading", "low_hp", "low_sp", "dusk", "dawn", "region", "spoiling"}
+_GAINS = (told.Gained, told.NothingLeft, told.StarsFound, told.Healed, told.Sated, told.AmySated, told.HeldUp)
+_SIGHTS = (told.Dusk, told.Dawn, told.RegionEntered, told.Spoiling)
+#: What is told in passing.
+_NOTICES = (told.Uneventful, told.Minor, told.LandmarkReached, told.Spoiled, told.Starved, *_SIGHTS, *_GAINS)
+#: What asks for a decision only if there is something to eat.
+_APPETITES = (told.Hungry, told.AmyHungry, told.AmyFading)
+HUNGERS = (told.Hungry, told.Starving, told.AmyHungry, told.AmyStarving)
+#: What a scene is not interrupted for. The warnings are given when the next walk begins.
+HELD_BACK = (*HUNGERS, told.AmyFading, told.LowHp, told.LowSp, *_SIGHTS)
 
 
 class TravelRules(Struct, frozen=True, kw_only=True):
@@ -26,8 +27,5 @@ class TravelRules(Struct, frozen=True, kw_only=True):
 
 def needs_decision(events: Sequence[Event], *, has_food: bool) -> bool:
     return not all(
-        isinstance(each, Uneventful | Minor)
-        or each.type in NOTICES
-        or (each.type in APPETITES and not has_food)
-        for each in events
+        isinstance(each, _NOTICES) or (isinstance(each, _APPETITES) and not has_food) for each in events
     )

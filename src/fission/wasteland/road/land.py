@@ -10,7 +10,7 @@ from fission.core.game import Command, Plan, whole_number
 from fission.core.grid import Point
 from fission.core.streams import stream
 from fission.wasteland.actions import Actions
-from fission.wasteland.events import Gleaned, Waded, Walked, is_uneventful
+from fission.wasteland.events import WARNINGS, Dusk, Gained, Gleaned, Waded, Walked, is_uneventful
 from fission.wasteland.hours import Hour
 from fission.wasteland.parts import Land
 from fission.wasteland.party import TURN
@@ -111,7 +111,7 @@ class Road(Land):
         return events + self._margins.react(events)
 
     def for_scene(self, events: list[Event]) -> list[Event]:
-        return [each for each in events if each.type not in HELD_BACK]
+        return [each for each in events if not isinstance(each, HELD_BACK)]
 
     def _wait_for(self, hour: Hour | None) -> list[Event]:
         if not (hour and (minutes := hour.minutes_from(self._state.minutes))):
@@ -155,11 +155,14 @@ class Road(Land):
         if not (travel := self.rules.travel):
             return []
         would_heal = self.rules.camp and self.needs.heals() and self._state.player.hp <= travel.hurt
-        finds = [each.args for each in events if isinstance(each, Gleaned) or each.type == "gained"]
-        meals = sum(find.get("count", 1) for find in finds if self.bag.is_meal(find["item"]))
+        finds = [
+            each for each in events if isinstance(each, Gleaned | Gained) and self.bag.is_meal(each.item)
+        ]
+        meals = sum(each.count if isinstance(each, Gained) else 1 for each in finds)
+        is_hungry = any(isinstance(WARNINGS[each], HUNGERS) for each in self._state.warnings())
         due = {
-            "could_sleep": would_heal and any(each.type == "dusk" for each in events),
-            "could_eat": meals and meals == self.bag.meals() and HUNGERS.intersection(self._state.warnings()),
+            "could_sleep": would_heal and any(isinstance(each, Dusk) for each in events),
+            "could_eat": meals and meals == self.bag.meals() and is_hungry,
         }
         return [event(question) for question, applies in due.items() if applies]
 

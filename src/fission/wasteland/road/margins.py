@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fission.core.events import Event
-from fission.wasteland.events import Arrived, NoteWorked
+from fission.wasteland.events import Arrived, Fed, NoteWorked, Used
 from fission.wasteland.road.guide import Guide
 from fission.wasteland.road.pursuer import Pursuer
 from fission.wasteland.road.rules import RoadRules
@@ -64,7 +64,7 @@ class Margins:
         hazards = {each.name for table in (tactics.ground, tactics.conditions) for each in table.values()}
         return "collision" if cause == COLLISION else "ground" if cause in hazards else ""
 
-    def had_meal(self, events: Sequence[Event], verb: str) -> bool:
-        """Whether a meal was `used` or `fed`, outside a fight, where it could be undone."""
-        eaten = (self.rules.items[each.args["item"]] for each in events if each.type == verb)
+    def had_meal(self, events: Sequence[Event], way: type[Used | Fed]) -> bool:
+        """Whether a meal was used or fed, outside a fight, where it could be undone."""
+        eaten = (self.rules.items[each.item] for each in events if isinstance(each, way))
         return not self.state.in_battle and any(-item.hunger >= self.rules.hardship.meal for item in eaten)

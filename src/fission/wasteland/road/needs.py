@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from fission.core.events import Event, event
-from fission.wasteland.events import Wasting
+from fission.wasteland.events import WARNINGS, AmyAsks, AmyFading, Starved, Wasting
 from fission.wasteland.parts import Needs, RetryTerms
 from fission.wasteland.party import FULL, TURN
 from fission.wasteland.road.rules import RoadRules
@@ -22,7 +22,7 @@ ASKINGS, _BETWEEN_ASKINGS = 12, 36
 
 def reminder(trouble: str) -> Event:
     """A warning in which nobody speaks."""
-    return event(trouble, wording=0) if trouble == "amy_hungry" else event(trouble)
+    return AmyAsks(wording=0) if trouble == "amy_hungry" else WARNINGS[trouble]
 
 
 class RoadNeeds(Needs):
@@ -66,7 +66,7 @@ class RoadNeeds(Needs):
             return reminder(trouble)
         road.askings += 1
         self.hush(_BETWEEN_ASKINGS)
-        return event(trouble, wording=(self._seed + road.askings) % ASKINGS + 1)
+        return AmyAsks(wording=(self._seed + road.askings) % ASKINGS + 1)
 
     def hush(self, hours: int) -> None:
         """Keep Amy from asking for food for so long."""
@@ -86,7 +86,7 @@ class RoadNeeds(Needs):
         if (lost := min(-self._starving.hp * starved, player.hp - _LAST_HP)) <= 0:
             return []
         player.change(hp=-lost)
-        return [event("starved", hp=max(1, round(lost / 10)))]
+        return [Starved(hp=max(1, round(lost / 10)))]
 
     def _turns_starving(self, turns: int, room: int, growth: int) -> int:
         """How many turns of a wait begin at full hunger, which is `room` away and nearer by `growth` each."""
@@ -123,7 +123,7 @@ class RoadNeeds(Needs):
         return max(1, self._amy_minutes_left() // 60) if amy.present and amy.starving else None
 
     def amy_fading(self) -> list[Event]:
-        return [event("amy_fading", hours=hours)] if (hours := self._amy_hours_left()) else []
+        return [AmyFading(hours)] if (hours := self._amy_hours_left()) else []
 
     def report(self, status: Status) -> Status:
         return replace(status, amy=status.amy and replace(status.amy, hours_left=self._amy_hours_left()))

@@ -8,9 +8,22 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from fission.core.events import Event, event
+from fission.core.events import Event
 from fission.core.problems import Message, message
-from fission.wasteland.events import Arrived, Camped, DetourEmptied, DetourReached, Victory
+from fission.wasteland.events import (
+    AmySated,
+    Arrived,
+    Camped,
+    DetourEmptied,
+    DetourReached,
+    Fed,
+    Healed,
+    HeldUp,
+    Sated,
+    StarsFound,
+    Used,
+    Victory,
+)
 from fission.wasteland.tactics.terms import Meaning, Term
 
 if TYPE_CHECKING:
@@ -49,10 +62,10 @@ class RoadTrigger(Term[RoadOccasion]):
         "camp": RoadOccasion(message("when you make camp"), _any(Camped)),
         "meal": RoadOccasion(
             message("when you eat a meal from the bag"),
-            lambda margins, events: margins.had_meal(events, "used"),
+            lambda margins, events: margins.had_meal(events, Used),
         ),
         "amy_meal": RoadOccasion(
-            message("when you feed Amy a meal"), lambda margins, events: margins.had_meal(events, "fed")
+            message("when you feed Amy a meal"), lambda margins, events: margins.had_meal(events, Fed)
         ),
         "detour": RoadOccasion(message("when you reach a detour"), _any(DetourReached)),
         "no_detour": RoadOccasion(
@@ -81,30 +94,30 @@ def _heal(margins: Margins, term: Term[Any]) -> list[Event]:
     player = margins.state.player
     before = player.hp
     player.change(hp=10 * term.count)
-    return [event("healed", hp=-((before - player.hp) // 10))] if player.hp > before else []
+    return [Healed(hp=-((before - player.hp) // 10))] if player.hp > before else []
 
 
 def _sate(margins: Margins, term: Term[Any]) -> list[Event]:
     margins.state.player.change(hunger=-10 * term.count)
-    return [event("sated", hunger=term.count)]
+    return [Sated(hunger=term.count)]
 
 
 def _sate_amy(margins: Margins, term: Term[Any]) -> list[Event]:
     if not margins.state.amy.present:
         return []
     margins.state.amy.grow_hungry(-20 * term.count)
-    return [event("amy_sated", hunger=term.count)]
+    return [AmySated(hunger=term.count)]
 
 
 def _stars(margins: Margins, term: Term[Any]) -> list[Event]:
     margins.road.stars_found += term.count
-    return [event("stars_found", count=term.count)]
+    return [StarsFound(count=term.count)]
 
 
 def _delay(margins: Margins, term: Term[Any]) -> list[Event]:
     rules = margins.rules.pursuer
     is_held = margins.pursuer.hold_up(term.count)
-    return [event("held_up", name=rules.name, hours=term.count)] if rules and is_held else []
+    return [HeldUp(name=rules.name, hours=term.count)] if rules and is_held else []
 
 
 class RoadEffect(Term[RoadVerb]):

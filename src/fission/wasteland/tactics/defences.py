@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from fission.core.events import event
 from fission.core.streams import CERTAIN
+from fission.wasteland.tactics.events import Shielded
 
 if TYPE_CHECKING:
     from fission.wasteland.tactics.field import Battlefield
@@ -51,5 +51,5 @@ def _less(field: Battlefield, target: Body, damage: int, shield: int) -> int:
     """Take a shield off some damage, and tell how much it stopped."""
     if stopped := min(damage, shield):
         name = field.kind_name(target)
-        field.events.append(event("shielded", fighter=target.name, name=name, damage=stopped))
+        field.events.append(Shielded(target.name, name, stopped))
     return damage - stopped

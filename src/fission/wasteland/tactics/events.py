@@ -75,3 +75,28 @@ class AllyCalled(Event, frozen=True, tag="ally_called"):
     ally: str
     name: str
     line: str
+
+
+class Afflicted(Event, frozen=True, tag="afflicted"):
+    fighter: str
+    name: str  # of a monster
+    condition: str
+
+
+class Shielded(Event, frozen=True, tag="shielded"):
+    fighter: str
+    name: str  # of a monster
+    damage: int
+
+
+class BlowTurned(Event, frozen=True, tag="blow_turned"):
+    monster: str
+    name: str
+
+
+class CommandGained(Event, frozen=True, tag="command_gained"):
+    pass
+
+
+class CommandOwed(Event, frozen=True, tag="command_owed"):
+    pass

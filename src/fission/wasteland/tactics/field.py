@@ -9,6 +9,7 @@ from fission.wasteland.tactics import chains, defences
 from fission.wasteland.tactics.board import CELLS, HERE, ON_FIELD, way_to
 from fission.wasteland.tactics.defences import COLLISION
 from fission.wasteland.tactics.events import (
+    Afflicted,
     AmyHurt,
     Cancelled,
     Fell,
@@ -290,9 +291,7 @@ class Battlefield:
             name: max(rounds or condition.rounds, body.conditions.get(name, 0))
         }
         if fresh:
-            self.events.append(
-                event("afflicted", fighter=body.name, name=self.kind_name(body), condition=condition.name)
-            )
+            self.events.append(Afflicted(body.name, self.kind_name(body), condition.name))
             self.notice(f"caught {name}", body)
         if condition.stuns:
             self.cancel_blow(body)

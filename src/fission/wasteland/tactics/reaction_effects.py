@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from fission.core.events import event
 from fission.core.grid import Point
 from fission.core.problems import Message, message
 from fission.wasteland.tactics.board import AROUND, HERE, NEIGHBOURS, way_to
 from fission.wasteland.tactics.defences import BY_RULE
-from fission.wasteland.tactics.events import Mended
+from fission.wasteland.tactics.events import BlowTurned, CommandGained, CommandOwed, Mended
 from fission.wasteland.tactics.shapes import SHAPES
 from fission.wasteland.tactics.terms import Meaning, Term
 
@@ -284,7 +283,7 @@ def _turn_blow(use: Use, aim: Point) -> bool:
     if aim == monster.aim:
         return False
     monster.aim = aim
-    field.events.append(event("blow_turned", monster=monster.name, name=field.kind_name(monster)))
+    field.events.append(BlowTurned(monster.name, field.kind_name(monster)))
     return True
 
 
@@ -303,7 +302,7 @@ class Command(Verb):
         else:
             state.extra_commands += 1
             state.commands_left += 1
-        use.field.events.append(event("command_owed" if is_late else "command_gained"))
+        use.field.events.append(CommandOwed() if is_late else CommandGained())
         return True
 
 

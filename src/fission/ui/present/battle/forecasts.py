@@ -7,7 +7,16 @@ from fission.ui.text.names import capital, listed
 from fission.ui.text.reaction_words import guard_text
 from fission.ui.text.tactics_words import is_proper, named
 from fission.wasteland.tactics import rounds
-from fission.wasteland.tactics.events import Cancelled, PhaseBegan, Reacted
+from fission.wasteland.tactics.events import (
+    Afflicted,
+    BlowTurned,
+    Cancelled,
+    CommandGained,
+    CommandOwed,
+    PhaseBegan,
+    Reacted,
+    Shielded,
+)
 from fission.wasteland.tactics.field import Battlefield
 from fission.wasteland.tactics.state import AMY, YOU
 
@@ -43,19 +52,16 @@ def side_effects(after: Battlefield, names: dict[str, str], *, blows_matter: boo
     caught = defaultdict[str, list[str]](list)
     gained = owed = 0
     for each in after.events:
-        args = each.args if each.type in ("afflicted", "blow_turned") else {}
         if isinstance(each, PhaseBegan) and each.monster in alive:
             told[_("{who} changes").format(who=names.get(each.monster, each.monster))] = None
         elif isinstance(each, Cancelled) and each.monster in alive:
             told[_("{letter} loses its blow").format(letter=names.get(each.monster, each.monster))] = None
-        elif blows_matter and args.get("monster") in alive:
-            told[_("{letter} turns its blow").format(letter=names.get(args["monster"], args["monster"]))] = (
-                None
-            )
-        elif args.get("fighter") in alive:
-            caught[args["condition"]].append(names.get(args["fighter"], args["fighter"]))
-        gained += each.type == "command_gained"
-        owed += each.type == "command_owed"
+        elif blows_matter and isinstance(each, BlowTurned) and each.monster in alive:
+            told[_("{letter} turns its blow").format(letter=names.get(each.monster, each.monster))] = None
+        elif isinstance(each, Afflicted) and each.fighter in alive:
+            caught[each.condition].append(names.get(each.fighter, each.fighter))
+        gained += isinstance(each, CommandGained)
+        owed += isinstance(each, CommandOwed)
     for condition, bearers in caught.items():
         told[_("{who} {condition}").format(who="/".join(bearers), condition=named(condition))] = None
     if gained:
@@ -70,8 +76,8 @@ def defences(before: Battlefield, after: Battlefield, names: dict[str, str]) -> 
     """A phrase for each monster that was spared some harm, and a sentence for each guard that did that."""
     spared = defaultdict[str, int](int)
     for each in after.events:
-        if each.type == "shielded":
-            spared[each.args["fighter"]] += each.args["damage"]
+        if isinstance(each, Shielded):
+            spared[each.fighter] += each.damage
     phrases, reasons = [], []
     for monster in before.state.monsters:
         if damage := spared.get(monster.name):
