@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cache, cached_property
 from types import NoneType, UnionType
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import inspect
@@ -49,8 +49,7 @@ class TomlFile:
         return next((self._lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self._lines), 1)
 
     def complain(self, trouble: Message, *keys: str) -> None:
-        placed = message("{key}: {trouble}", key=".".join(keys), trouble=trouble) if keys else trouble
-        self.report.error(self.line_of(*keys), placed)
+        self.report.error(self.line_of(*keys), keyed(trouble, *keys))
 
     def build(self, kind: type[T], base: Table | None = None) -> T:
         """The file as a struct. What it leaves out comes from `base`. Raises `BadInput`."""
@@ -81,6 +80,8 @@ class TomlFile:
             }
         if get_origin(kind) is list and _is_struct(entry := get_args(kind)[0]) and isinstance(raw, list):
             return [self._value(entry, each, None, (*keys, str(n))) for n, each in enumerate(raw)]
+        if get_origin(kind) is Literal and isinstance(raw, str) and raw.casefold() in get_args(kind):
+            return raw.casefold()
         try:
             return codec.load(_whole(raw), kind)
         except msgspec.ValidationError as error:
@@ -110,6 +111,11 @@ class TomlFile:
             return kind(**values)
         except Invalid as error:
             return self.complain(error.message, *keys, *error.keys)
+
+
+def keyed(trouble: Message, *keys: str) -> Message:
+    """A message, after the dotted key that it is about."""
+    return message("{key}: {trouble}", key=".".join(keys), trouble=trouble) if keys else trouble
 
 
 def _check_nesting(text: str, file: str) -> None:
@@ -194,6 +200,12 @@ def _describe(kind: inspect.Type) -> Message:
             return message('a colour such as "#ff8800"')
         case inspect.LiteralType(values=values):
             return message("one of {values}", values=", ".join(map(str, values)))
+        case inspect.ListType(item_type=inspect.StructType()):
+            return message("a list of tables, each under a heading in [[double brackets]]")
+        case inspect.ListType(item_type=inspect.CustomType(), max_length=int(most)):
+            return message("a list in [brackets] of 1 to {most} phrases in quotes", most=most)
+        case inspect.ListType(item_type=inspect.CustomType()):
+            return message("a list in [brackets], each {what}", what=message("text in quotes"))
         case inspect.ListType(item_type=item):
             return message("a list in [brackets], each {what}", what=_describe(item))
         case inspect.TupleType(item_types=(first, _, _)):

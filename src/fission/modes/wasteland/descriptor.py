@@ -14,7 +14,7 @@ from fission.modes.wasteland.setup import JourneySetup, journey_setup
 
 
 def _check(name: str, report: Report) -> Summary:
-    rules = load_rules(name)
+    rules = load_rules(name, report)
     return {"name": rules.name, "items": rules.item_ids(), "edition": rules.edition}
 
 

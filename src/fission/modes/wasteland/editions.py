@@ -48,7 +48,7 @@ def take_edition(file: TomlFile) -> type[RulesFile]:
     if stated is True or stated not in (FIRST_EDITION, NEWEST_EDITION):
         editions = message("a whole number from {low} to {high}", low=FIRST_EDITION, high=NEWEST_EDITION)
         file.complain(message("must be {what}", what=editions), "edition")
-    current = stated == NEWEST_EDITION
+    current = stated in (NEWEST_EDITION, str(NEWEST_EDITION))  # "2" is one error, not many
     own, other = (RoadRulesFile, ClassicRulesFile) if current else (ClassicRulesFile, RoadRulesFile)
     for key in other.__struct_fields__:
         if key not in own.__struct_fields__ and table.pop(key, None):

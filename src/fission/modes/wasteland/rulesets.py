@@ -8,9 +8,9 @@ from fission.core.editions import FIRST_EDITION, NEWEST_EDITION
 from fission.core.problems import Report, bad_input, message, suggest
 from fission.files.folders import CLASSIC, CONTENT
 from fission.files.text import read_text
-from fission.files.toml_files import TomlFile
+from fission.files.toml_files import TomlFile, keyed
 from fission.modes.wasteland.editions import RoadRulesFile, RulesFile, take_edition
-from fission.modes.wasteland.variants import check_variants
+from fission.modes.wasteland.variant_checks import check_variants, doubts
 
 BUILT_IN = ("easy", "normal", "classic")
 DEFAULT = "normal"
@@ -58,10 +58,11 @@ def common_items() -> frozenset[str]:
     return frozenset(built_in_rules(DEFAULT, FIRST_EDITION).items)
 
 
-def load_rules(name: str = DEFAULT) -> RulesFile:
+def load_rules(name: str = DEFAULT, report: Report | None = None) -> RulesFile:
     """A built-in set by its name, or a file by its path. Raises `BadInput`.
 
     A file's `base` is taken from the file's own edition, so a later edition never changes it.
+    A `report` is warned of what can be played but is probably a mistake.
     """
     path = rules_path(name)
     if name.isalpha() and not path.exists():
@@ -71,6 +72,9 @@ def load_rules(name: str = DEFAULT) -> RulesFile:
     rules = _build(file, path.stem[:40])
     if isinstance(rules, RoadRulesFile) and not path.is_relative_to(CONTENT):
         check_variants(rules, file)
+        if report and isinstance(usual := load_rules(), RoadRulesFile):
+            for doubt in doubts(rules, file, usual):
+                report.about(str(path)).warn(file.line_of(*doubt.keys), keyed(doubt.message, *doubt.keys))
     return rules
 
 
@@ -78,6 +82,7 @@ def _build(file: TomlFile, name: str) -> RulesFile:
     base, kind = file.table.pop("base", None), take_edition(file)
     if base is None:
         return file.build(kind)
+    base = base.casefold() if isinstance(base, str) else base
     if base not in BUILT_IN:
         file.complain(suggest(message("must be easy, normal or classic"), str(base), BUILT_IN), "base")
         base = DEFAULT

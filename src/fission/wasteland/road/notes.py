@@ -28,7 +28,7 @@ class Note(Struct, frozen=True, kw_only=True):
     remark: Sentence = ""
     section: Section = "getting_there"
     stars: Annotated[int, Meta(ge=0, le=STRONGEST)] = 0  # of the reviews that offer it; 0 is never offered
-    printing: Annotated[int, Meta(ge=0, lt=PRINTINGS)] = 0  # the first in which it is offered
+    printing: Annotated[int, Meta(ge=0, le=PRINTINGS - 1)] = 0  # the first in which it is offered
     battle: list[Reaction] = []
     road: RoadReaction | None = None
 

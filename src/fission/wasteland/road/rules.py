@@ -13,8 +13,7 @@ from fission.wasteland.road.notes import GuideRules, Note
 from fission.wasteland.road.variants import Departure, Outset, Variant
 from fission.wasteland.rules import Effect, Level, Percent, Rules
 from fission.wasteland.tactics.arms import ArmedItem
-from fission.wasteland.tactics.rules import Few, Tactics
-from fission.wasteland.tactics.rules import _check_names as check_names
+from fission.wasteland.tactics.rules import Few, Tactics, check_names
 
 
 class Hardship(Struct, frozen=True):

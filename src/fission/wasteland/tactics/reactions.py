@@ -33,6 +33,8 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def check(self, *, of_monster: bool) -> None:
         """Check that every part can work for a monster, or else for a note or an ally. Raises `Invalid`."""
+        if self.to != IT and self.do and not any(effect.meaning.targeted for effect in self.do):
+            raise Invalid(message("{effect} has no target, so leave this out", effect=self.do[0].word), "to")
         for effect in self.do:
             if (who := self.party_target(of_monster=of_monster)) in effect.meaning.spares:
                 useless = message(

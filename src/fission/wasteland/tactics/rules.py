@@ -35,7 +35,7 @@ Aim = Literal["kill", "survive", "escort", "reach", "hold"]
 AIMS_WITH_GOALS, TIMED_AIMS = ("escort", "reach", "hold"), ("survive", "hold")
 
 
-def _check_names(names: Iterable[str | None], known: Collection[str], *keys: str) -> None:
+def check_names(names: Iterable[str | None], known: Collection[str], *keys: str) -> None:
     """Check that each name that is given is a known one. `keys` lead to the names in the file."""
     for name in names:
         if name is not None and name not in known:
@@ -262,43 +262,45 @@ class Tactics(Struct, frozen=True, kw_only=True):
         self._check_marks()
 
     def _check_references(self) -> None:
-        _check_names(self.lessons, self.encounters, "lessons")
-        _check_names(self.duplicates, self.modifications, "duplicates")
+        check_names(self.lessons, self.encounters, "lessons")
+        check_names(self.duplicates, self.modifications, "duplicates")
         for key, ground in self.ground.items():
             self._check_effects(ground.bursts.effects if ground.bursts else [], "ground", key, "bursts")
-            _check_names([ground.becomes], (*self.ground, "floor"), "ground", key, "becomes")
-            _check_names([ground.inflicts], self.conditions, "ground", key, "inflicts")
+            check_names([ground.becomes], (*self.ground, "floor"), "ground", key, "becomes")
+            check_names([ground.inflicts], self.conditions, "ground", key, "inflicts")
         for key, terrain in self.terrain.items():
-            _check_names([key], (Tile.GROUND, *REGIONS), "terrain", key)
-            _check_names([terrain.cover, terrain.hazard], self.ground, "terrain", key)
+            check_names([key], (Tile.GROUND, *REGIONS), "terrain", key)
+            check_names([terrain.cover, terrain.hazard], self.ground, "terrain", key)
         for key, kind in self.monsters.items():
-            _check_names(kind.immune, (*self.conditions, *self.ground), "monsters", key, "immune")
+            check_names(kind.immune, (*self.conditions, *self.ground), "monsters", key, "immune")
             for which, blow in {"blow": kind.blow, "next_blow": kind.next_blow, "dying": kind.dying}.items():
                 self._check_effects(blow.effects if blow else [], "monsters", key, which)
-            _check_names(kind.begins, self.conditions, "monsters", key, "begins")
+            check_names(kind.begins, self.conditions, "monsters", key, "begins")
             self._check_tricks(kind, "monsters", key)
         for key, condition in self.conditions.items():
-            _check_names(condition.immune, (*self.conditions, *self.ground), "conditions", key, "immune")
+            check_names(condition.immune, (*self.conditions, *self.ground), "conditions", key, "immune")
         for key, ally in self.allies.items():
+            if not ally.do:
+                raise Invalid(message("add the missing {names}", names="do"), "allies", key)
             self.check_action(ally, "allies", key)
         for key, change in self.modifications.items():
             self._check_effects(change.effects, "modifications", key)
         for key, each in self.encounters.items():
-            _check_names(chain(*each.cast.values()), self.monsters, "encounters", key, "cast")
-            _check_names(each.coming, self.monsters, "encounters", key, "coming")
-            _check_names(each.props.values(), self.ground, "encounters", key, "props")
-            _check_names([each.again], self.encounters, "encounters", key, "again")
-            _check_names(each.regions, REGIONS, "encounters", key, "regions")
+            check_names(chain(*each.cast.values()), self.monsters, "encounters", key, "cast")
+            check_names(each.coming, self.monsters, "encounters", key, "coming")
+            check_names(each.props.values(), self.ground, "encounters", key, "props")
+            check_names([each.again], self.encounters, "encounters", key, "again")
+            check_names(each.regions, REGIONS, "encounters", key, "regions")
 
     def _check_tricks(self, kind: Monster, *keys: str) -> None:
         for number, reaction in enumerate(kind.reactions):
             self.check_action(reaction, *keys, "reactions", str(number), of_monster=True)
         for check in kind.guard.unless if kind.guard else []:
             if check.meaning.names:
-                _check_names([check.name], getattr(self, check.meaning.names), *keys, "guard", "unless")
+                check_names([check.name], getattr(self, check.meaning.names), *keys, "guard", "unless")
         if phase := kind.phase:
             self.check_action(phase, *keys, "phase", of_monster=True)
-            _check_names([phase.becomes], self.monsters, *keys, "phase", "becomes")
+            check_names([phase.becomes], self.monsters, *keys, "phase", "becomes")
             following = self.monsters[phase.becomes].phase
             if following and following.hp >= phase.hp:
                 raise Invalid(message("each phase must begin at less HP than the one before"), *keys, "phase")
@@ -307,7 +309,7 @@ class Tactics(Struct, frozen=True, kw_only=True):
         """Check that a reaction, an ally or a phase can work. `keys` lead to it in the file."""
         for key, term in action.terms():
             if term.meaning.names:
-                _check_names([term.name], getattr(self, term.meaning.names), *keys, key)
+                check_names([term.name], getattr(self, term.meaning.names), *keys, key)
         try:
             action.check(of_monster=of_monster)
         except Invalid as error:
@@ -316,7 +318,7 @@ class Tactics(Struct, frozen=True, kw_only=True):
     def _check_effects(self, effects: list[BlowEffect], *keys: str) -> None:
         for effect in effects:
             if effect.NAMES:
-                _check_names([effect.name], getattr(self, effect.NAMES), *keys, "effects")
+                check_names([effect.name], getattr(self, effect.NAMES), *keys, "effects")
 
     def _check_marks(self) -> None:
         taken = set(_OWN_MARKS)
@@ -338,11 +340,11 @@ class Tactics(Struct, frozen=True, kw_only=True):
 
     def check_items(self, items: Collection[str], weapons: Mapping[str, Weapon]) -> None:
         """Check the references between `[tactics]` and the file's items. Raises `Invalid`."""
-        _check_names([self.spoils], items, "tactics", "spoils")
-        _check_names(chain(*self.prizes), items, "tactics", "prizes")
+        check_names([self.spoils], items, "tactics", "spoils")
+        check_names(chain(*self.prizes), items, "tactics", "prizes")
         for key, weapon in weapons.items():
             self._check_effects(weapon.effects, "items", key, "weapon")
         for key, change in self.modifications.items():
-            _check_names(change.fits, weapons, "tactics", "modifications", key, "fits")
+            check_names(change.fits, weapons, "tactics", "modifications", key, "fits")
         for key, encounter in self.encounters.items():
-            _check_names(encounter.prize, items, "tactics", "encounters", key, "prize")
+            check_names(encounter.prize, items, "tactics", "encounters", key, "prize")
