@@ -12,7 +12,9 @@ import click
 import pytest
 
 from fission.cli.app import app
-from tests.support.program import PATIENCE, run
+from fission.core.problems import Report
+from fission.modes.wasteland.rulesets import load_rules
+from tests.support.program import PATIENCE, run, turns
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -63,6 +65,24 @@ def test_the_commands_run(page, tmp_path):
 def test_the_python_runs(page, tmp_path):
     for code in blocks(page, "python"):
         subprocess.run([sys.executable, "-"], input=code.encode(), cwd=tmp_path, timeout=PATIENCE, check=True)
+
+
+def rules_files(page):
+    return [block for block in blocks(page, "toml") if 'base = "normal"' in block]
+
+
+@each_page(rules_files)
+def test_the_rules_files_have_no_errors_or_warnings(page, write):
+    for text in rules_files(page):
+        load_rules(path := write("mine.toml", text), report := Report(path))
+        assert report.warnings == []
+
+
+def test_the_scripts_of_a_journey_can_be_played_to_their_end(write):
+    scripts = blocks(ROOT / "docs" / "decks.md", "renpy")
+    stories = [write(f"tale{number}.rpy", script) for number, script in enumerate(scripts)]
+    reports = [turns("simulate", "--runs", 1, "--seed", 1, "--jobs", 1, "--story", each) for each in stories]
+    assert [report["endings"] for [report] in reports] == [{"home": 1}] * 2
 
 
 @each_page(links)
