@@ -35,7 +35,7 @@ def card_bit(label: str) -> int:
 
 
 def held_back_bits(seed: int) -> int:
-    """About half of all cards, as one number, so that many seeds can be compared quickly."""
+    """The cards that a seed holds back, about half of all, as bits so that seeds compare quickly."""
     return int.from_bytes(blake2b(b"%d/held back" % seed, digest_size=_BITS // 8).digest())
 
 
@@ -68,7 +68,7 @@ class Deck:
         return [hand.pop(dice.below(len(hand))) for _ in range(len(hand))]
 
     def draw(self, cards: list[Entry], count: int, dice: Stream) -> list[Entry]:
-        """So many at most, with a leaning to those that are not held back."""
+        """Draw up to `count` of the cards, favouring those that are not held back."""
         left = {each.label: each for each in cards}
         return [
             left.pop(dice.weighted({label: 1 if self._is_held_back(label) else self._lean for label in left}))

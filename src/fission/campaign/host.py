@@ -193,7 +193,7 @@ class JourneyHost:
     def _carry_out(
         self, health: int | None, items: Mapping[str, int], variables: dict[str, Value]
     ) -> list[Event]:
-        """What is carried out of a visit and is no item becomes a variable of the story."""
+        """Apply a visit's HP and finds. A find that is no item becomes a variable of the story."""
         player, bag = self.wasteland.state.player, self.wasteland.bag
         if health is not None and health != self.health:
             player.change(hp=10 * health - player.hp)

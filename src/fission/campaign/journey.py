@@ -213,7 +213,7 @@ class Journey(Game):
     # After a death
 
     def _mark_scene(self) -> None:
-        """Only the latest checkpoint keeps its story's `starts`, which are for following edits."""
+        """Add a checkpoint. Only the latest keeps its story's `starts`, which serve to follow edits."""
         if self._content.rules.retry and not self._host.visit:
             earlier = [replace(each, story=each.story | {"starts": []}) for each in self._checkpoints]
             latest = Checkpoint(self.wasteland.snapshot(), self.story.snapshot())

@@ -18,7 +18,7 @@ DEEPEST = 60
 MOST_STEPS = 2_000_000
 #: `persistent.seen` is one name, with a dot in it.
 PERSISTENT = "persistent."
-#: So is each fact of a journey, such as `journey.grade`.
+#: A fact of a journey, such as `journey.grade`, is also one name.
 JOURNEY_FACT = "journey."
 
 _PLAIN = (ast.BoolOp, ast.IfExp, ast.List, ast.Tuple, ast.Set, ast.Subscript, ast.Slice, ast.JoinedStr)

@@ -268,7 +268,7 @@ class Dungeon(Game):
         return WaitingFight(encounter, self._outfit.health_left(state.hero), dict(state.loot))
 
     def after_fight(self, health: int, *, won: bool) -> list[Event]:
-        """The others of its kind in the room were in the fight too. To flee is to leave the dungeon."""
+        """After a win, remove each enemy of the beaten kind from the room. After a flight, end the visit."""
         state, hero, battle = self.state, self.state.hero, self.state.battle
         assert battle
         hero.hp, state.battle, state.loot = -(-hero.max_hp * health // 100), None, {}

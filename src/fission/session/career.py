@@ -45,7 +45,7 @@ class Career(Struct):
 
     @property
     def highest_grade(self) -> int:
-        """The highest that is open, which the rules may not have."""
+        """The highest grade that is open. It may be one more than the rules have."""
         return max(self.grades, default=-1) + 1
 
     def earners(self, earned_by: Sequence[str]) -> set[str]:

@@ -12,6 +12,7 @@ from babel.messages.pofile import read_po
 import fission
 from fission.core.events import Event
 from fission.files import fonts
+from fission.modes.wasteland.rulesets import load_rules
 from fission.ui.text import i18n
 from fission.ui.text.narration import WORDINGS, all_told
 from scripts.update_catalogs import extract
@@ -42,6 +43,11 @@ def test_the_bundled_font_has_every_chinese_character_of_the_journey(catalog):
     font = fonts.open_font(fonts.BUNDLED)
     characters = {each for each in (PACKAGE / catalog).read_text(encoding="utf-8") if each >= "\u3000"}
     assert [each for each in sorted(characters) if not fonts.has(font, each)] == []
+
+
+def test_an_authors_rules_offer_for_translation_every_text_that_ours_do():
+    ours = {entry.id for entry in extract() if any(file.endswith(".toml") for file, _ in entry.locations)}
+    assert ours - set(load_rules().texts()) == {"easy", "normal"}
 
 
 def kinds_of(base):

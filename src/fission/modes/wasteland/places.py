@@ -66,7 +66,7 @@ def _load(key: str, pack: Pack) -> tuple[Place | None, Iterable[Problem], Iterab
 
 
 def check_encounters(packs: Mapping[str, Pack], known: Collection[str], report: Report) -> None:
-    """Report the fights that an author's packs ask for in vain. A built-in pack falls back on its own."""
+    """Report each encounter that an author's pack names and the rules lack. Built-in packs do without."""
     for place, pack in packs.items():
         if pack.folder and not pack.folder.is_relative_to(CONTENT):
             visits_to(place).check_encounters(pack, known, report)

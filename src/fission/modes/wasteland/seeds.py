@@ -10,7 +10,7 @@ from fission.modes.wasteland.editions import RoadRulesFile
 from fission.modes.wasteland.setup import JourneySetup, printing_after
 from fission.wasteland.road.notes import PRINTINGS
 
-#: Seeds have up to seven digits, and so many are compared.
+#: How many seeds a fresh one is taken from, and how many of those are compared.
 _SEEDS, _COMPARED = 10_000_000, 5000
 
 

@@ -12,7 +12,7 @@ _EARLIER = "earlier"
 
 
 def earlier_career(endings: Sequence[str], cards: Sequence[str]) -> Career:
-    """Each ending was a win at grade 0, and a journey. So many cards may show that there were more."""
+    """Count each ending as a journey won at grade 0, and more journeys if the cards seen imply them."""
     journeys = max(len(endings), ceil(len(cards) / _CARDS_A_JOURNEY))
     return Career(
         journeys=[f"{_EARLIER}-{number}" for number in range(journeys)],

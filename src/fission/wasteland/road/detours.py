@@ -29,7 +29,7 @@ _EAST, _APART = 2, 4
 
 
 class Detours:
-    """Under rules with no `[detours]`, no leg has any."""
+    """Lays out, prices and resolves the detours. Under rules with no `[detours]`, no leg has any."""
 
     VERBS: tuple[str, ...] = ("detour",)
 
@@ -60,7 +60,7 @@ class Detours:
     # Laying them out
 
     def lay(self) -> None:
-        """Put one or two beside the routes that have just been laid. Each place has its turn."""
+        """Put one or two detours beside the new routes. No place comes again until all have been used."""
         self.clear()
         if not self._rules.detours:
             return
@@ -189,7 +189,7 @@ class Detours:
     # What the player is told
 
     def _on_offer(self) -> list[Detour]:
-        """From inside a maze nobody can say how far anything is."""
+        """The detours that can be chosen: none from inside a maze, where distances are unknown."""
         return (
             [] if not self._road.detours or self._world.maze_at(self._state.position) else self._road.detours
         )

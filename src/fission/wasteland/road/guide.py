@@ -20,7 +20,7 @@ from fission.wasteland.view import Status
 
 
 class Guide:
-    """Under rules with no `[guide]`, a review is an entry and nothing more."""
+    """Keeps the reviews, the stars and the notes. Without `[guide]`, a review is only an entry."""
 
     VERBS: tuple[str, ...] = ("guide",)
 

@@ -16,12 +16,12 @@ from fission.wasteland.view import Status
 _REMINDER = 3 * 60
 #: Waiting leaves the player so many tenths of HP, and Amy so many minutes.
 _LAST_HP, _LAST_HOUR = 10, 60
-#: Amy has so many ways to ask for food, and lets so many hours pass between two.
+#: The number of Amy's lines that ask for food, and the least hours between two of them.
 ASKINGS, _BETWEEN_ASKINGS = 12, 36
 
 
 def reminder(trouble: str) -> Event:
-    """A warning in which nobody speaks."""
+    """The event of a warning in its plain wording, and not in Amy's voice."""
     return AmyAsks(wording=0) if trouble == "amy_hungry" else WARNINGS[trouble]
 
 

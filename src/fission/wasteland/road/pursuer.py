@@ -9,7 +9,7 @@ from fission.wasteland.view import PursuerView
 
 
 class Pursuer:
-    """He calls at each detour of a leg in turn, and then falls in behind the player. He cuts corners.
+    """Moves the pursuer to each detour of a leg in turn, and then behind the player. He cuts corners.
 
     Nothing that the player does changes his round, so the hour at which he reaches a detour is known.
     """
@@ -78,7 +78,7 @@ class Pursuer:
         return None
 
     def view(self) -> PursuerView | None:
-        """He steps aside for the player, and so is never shown on their cell."""
+        """Where the pursuer is shown, which is never on the player's cell, and how far off he is."""
         rules, pursuit, here = self._rules, self._road.pursuit, self._state.position
         if not (rules and pursuit):
             return None

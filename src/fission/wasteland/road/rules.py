@@ -87,6 +87,10 @@ class RoadRules(Rules, frozen=True, kw_only=True):
         for monster in self.tactics.monsters.values():
             yield from (monster.name, monster.tip, monster.phase.line if monster.phase else "")
             yield from (each.line for each in monster.reactions)
+        yield from (item.weapon.tip for item in self.items.values() if item.weapon)
+        yield from (each.name for each in self.tactics.ground.values())
+        yield from (each.name for each in self.tactics.modifications.values())
+        yield from (each.name or "" for each in self.tactics.encounters.values())
         for ally in self.tactics.allies.values():
             yield from (ally.name, ally.line)
         for condition in self.tactics.conditions.values():

@@ -24,7 +24,7 @@ _KILLS = {"hit": "kill", "friendly_hit": "friendly_kill"}
 
 
 class Rule(NamedTuple):
-    """An action, with whose it is."""
+    """An action, with the note or the monster that owns it."""
 
     key: str  # tells it from all others in a fight, for `once`
     action: Action

@@ -35,7 +35,7 @@ def let_through(field: Battlefield, target: Body, damage: int, cause: Body | str
 
 
 def use_up(field: Battlefield, body: Body, has_counted: Callable[[Condition], object]) -> None:
-    """End those of a body's conditions that work once, and have."""
+    """End each of a body's conditions that works only once and has just counted."""
     kinds = field.rules.conditions
     if used := [name for name in body.conditions if kinds[name].once and has_counted(kinds[name])]:
         body.conditions = {name: left for name, left in body.conditions.items() if name not in used}

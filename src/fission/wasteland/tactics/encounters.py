@@ -46,7 +46,7 @@ def at_place(weights: Mapping[str, int], seed: int, cell: Point) -> str:
 
 
 def unmet(rules: Tactics, name: str, met: Collection[str]) -> str:
-    """The named encounter or, if it has been met, the first that has not along its chain of `again`."""
+    """The named encounter or, if it has been met, the first unmet one along its chain of `again`."""
     passed = set()
     while name in met and name not in passed and (other := rules.encounters[name].again):
         passed.add(name)
