@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from fission.files.stored import untold_problems
+from fission.ui.text.dress import use_dress
 from fission.ui.text.i18n import use_content, use_language
 
 pytest.register_assert_rewrite("tests.support")
@@ -51,6 +52,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     use_language("en")
     use_content([])
+    use_dress(False)
     untold_problems()
     return tmp_path / "home"
 

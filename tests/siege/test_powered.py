@@ -201,7 +201,7 @@ def journey_siege(*flags):
 @pytest.mark.parametrize("flag", stage_of("dam").tuning.helpers)
 def test_each_helper_changes_the_fight(flag):
     alone, helped = journey_siege(), journey_siege(flag)
-    assert types(helped.opening) == ["siege_begins", "helper"]
+    assert types(helped.opening) == ["siege_begins", "setback" if flag.endswith("loose") else "helper"]
     for game in (alone, helped):
         game.apply("advance 12000")
     assert helped.view() != alone.view()

@@ -25,6 +25,8 @@ class Narrator(NamedTuple):
     #: A text of the content, translated.
     authored: Callable[[str], str] = lambda text: text
     explain: Callable[[Problem], str] = Problem.render
+    #: Takes whether the game is a journey, whose visits are told in its own words.
+    dress: Callable[[bool], None] = lambda in_journey: None
 
 
 class MessageLog:

@@ -78,6 +78,7 @@ class Session:
         self.log.narrator = narrator
         narrator.use(self.setup.catalogs())
         narrator.name_items(self.setup.item_names())
+        narrator.dress(self.journey is not None)
         if self.game.active.KEEPS_TRANSCRIPT:
             self.transcript.add(None, (note.text for turn in self.log.turns for note in turn))
         told = self.log.tell([*self.game.opening, *self._count_retries()])

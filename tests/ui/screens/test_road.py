@@ -27,7 +27,7 @@ def test_a_digit_aims_and_travel_walks_there():
 
 def test_a_phone_plays_it_by_taps():
     screen = showing("amy joins\namy hunger 60\n" + FORK, (40, 30), **FREE)
-    for text in ("Amy █", "Tin", "feed Amy", "A boat.", "travel"):
+    for text in ("Amy's hunger", "Tin", "feed Amy", "A boat.", "travel"):
         screen.click(text)
     assert screen.state.amy.hunger == 200
     assert "Way 2." in screen.wait()

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -5,7 +6,10 @@ import pytest
 from fission.files.packs import Pack
 from fission.modes.siege.setup import SiegeSetup
 from fission.session.session import Session
+from fission.ui.present.siege import reports
+from fission.ui.screens import palette
 from fission.ui.screens.pages.songs import SongsPage
+from tests.support.road import road_rules
 from tests.support.screens import Screen
 from tests.support.sieges import song_list
 
@@ -66,11 +70,35 @@ def test_a_journeys_siege_is_briefed_and_a_leftover_enter_does_nothing(size, tmp
     assert screen.press("enter", " ", "enter") == first
     while "Read on" in screen.text:
         read += screen.click("Read on")
-    assert all(each in read for each in ("Wick runs the messages", "$200", "surge"))
-    screen.click("Build the towers")
+    assert all(each in read for each in ("Wick runs the messages", "200 scrap", "surge"))
+    screen.click("Place the towers")
     view = screen.session.game.view()
     assert (view.money, view.lives, view.towers) == (500, 15, [])
     assert "Overrun." in screen.press("<")
+
+
+@pytest.mark.parametrize(
+    ("company", "role"), [("amy joins", "Amy keeps time"), ("set alone", "your hands keep time")]
+)
+def test_a_journeys_siege_is_dressed_for_the_story(company, role):
+    screen = Screen((80, 40)).journey(f"{company}\nset lacey\nset loose\nenter siege dam", road_rules())
+    inks = {
+        span.text.split()[0]: span.ink
+        for line in screen.shell.draw(screen.size)
+        for span in line
+        if span.text.strip()
+    }
+    assert (inks["Lacey"], inks["Nether"]) == (palette.GOOD, palette.WARNING)
+    read = screen.text
+    assert role in read
+    read += screen.press("1", "enter") + screen.press("4", "right", "enter", "enter") + screen.press("escape")
+    read += screen.wait(100) + repr(reports.chapters(game := screen.session.game.active))
+    read += repr([reports.situation(game), reports.results(game), screen.session.log.turns])
+    assert [
+        each for each in ("Scrap 400", "crow x5 (gun)", "lorry", "That costs 225 scrap.") if each not in read
+    ] == []
+    assert not re.search(r"\$|money|plane|\btanks?\b|soldier|computer", read, re.IGNORECASE)
+    assert "Money $300" in playing().text
 
 
 def test_a_journey_with_a_display_offers_the_window():

@@ -39,7 +39,9 @@ class PoweredSiege(Siege):
     def _set_up(self, *, fresh: bool) -> None:
         state, tuning, flags = self.state, self.stage.tuning, self.loadout.flags if self.loadout else {}
         helpers = [helper for flag, helper in tuning.helpers.items() if flags.get(flag)]
-        self._helpers = [event("helper", **asdict(each)) for each in helpers]
+        self._helpers = [
+            event("setback" if each.is_setback else "helper", **asdict(each)) for each in helpers
+        ]
         if fresh:
             state.money = tuning.money + sum(each.money for each in helpers)
             state.lives = max(1, tuning.lives + sum(each.lives for each in helpers))

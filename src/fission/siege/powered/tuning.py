@@ -52,6 +52,11 @@ class Helper(Struct, frozen=True):
     x: Annotated[int, Meta(ge=0, le=COLUMNS - 1)] = 0
     y: Annotated[int, Meta(ge=0, le=ROWS - 1)] = 0
 
+    @property
+    def is_setback(self) -> bool:
+        """Whether any of its figures works against the player."""
+        return min(self.lives, self.charge, -self.toughness, -self.speed) < 0
+
 
 class Tuning(Struct, frozen=True, kw_only=True):
     money: Count

@@ -7,6 +7,7 @@ from fission.core.game import Game
 from fission.core.modes import Mode, ModeTable
 from fission.core.text import printable
 from fission.session.messages import Narrator
+from fission.ui.text.dress import use_dress
 from fission.ui.text.i18n import N_, _, authored, explain, use_content
 from fission.ui.text.names import ARGUMENTS, use_item_names
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
@@ -82,4 +83,4 @@ def _logged(happened: Event) -> str | None:
     return None if manner_of(happened.type).tone in (Tone.ROUTINE, Tone.CHATTER) else narrate(happened)
 
 
-NARRATOR = Narrator(use_content, use_item_names, _logged, authored, explain)
+NARRATOR = Narrator(use_content, use_item_names, _logged, authored, explain, use_dress)

@@ -19,6 +19,8 @@ def cost_text(price: Price) -> str:
         parts.append(names.one_item(item) if count == 1 else f"{names.item_name(item)} x{count}")
     if price.hp and price.leaves_hp is None:
         parts.append(_("{hp} HP").format(hp=price.hp))
+    if parts and not price.hours:  # a bare "a bandage" could be taken for a prize
+        parts = [_("costs {things}").format(things=names.listed(parts))]
     return names.listed([*parts, _("a fight")] if price.fight else parts)
 
 

@@ -1,9 +1,12 @@
 """The siege's events and names, in words."""
 
+from typing import Any
+
 from fission.siege.powered.tuning import Helper
 from fission.siege.rules import JUDGEMENTS, TowerKind, Trait
 from fission.siege.state import Half, Rhythm
 from fission.siege.view import GroupView, SiegeView, WaveView
+from fission.ui.text.dress import is_dressed
 from fission.ui.text.i18n import N_, _, authored
 from fission.ui.text.names import capital, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
@@ -13,6 +16,7 @@ _NAMES = {
     N_("gun"), N_("laser"), N_("missile"), N_("sniper"), N_("soldier"), N_("plane"), N_("tank"),
     N_("flame tank"), N_("boss"), N_("rat"), N_("riot guard"), N_("The Last Mile"), N_("The Spillway"),
     N_("The Dam"), N_("easy"), N_("hard"),
+    N_("raider"), N_("crow"), N_("lorry"), N_("tanker"), N_("bulldozer"),
     N_("Wick runs the messages."), N_("Eight bell-ringers count the time."),
     N_("The drummer has got over his cold."), N_("Mr Pym brings shells down in the lift."),
     N_("Corporal Bright has taken up a post."), N_("Pithead's powder has torn up the road."),
@@ -20,6 +24,14 @@ _NAMES = {
     N_("Their lorries are short of fuel."), N_("Nether Stowe's dead have joined them."),
     N_("The Lamplighter is still out there."),
 }  # fmt: skip
+#: What a journey has in place of an army.
+_COSTUMES = {
+    "soldier": "raider",
+    "plane": "crow",
+    "tank": "lorry",
+    "flame_tank": "tanker",
+    "boss": "bulldozer",
+}
 _TRAITS: dict[Trait, str] = {
     "flying": N_("flyers"),
     "armoured": N_("armour"),
@@ -32,9 +44,27 @@ VERDICTS = {"perfect": N_("Perfect"), "good": N_("Good"), "missed": N_("Missed")
 _GRADES = ((100, "SS"), (95, "S"), (90, "A"), (80, "B"), (70, "C"), (0, "D"))
 
 
+def costume(kind: str) -> str:
+    """The kind that an enemy is named and drawn as."""
+    return _COSTUMES.get(kind, kind) if is_dressed() else kind
+
+
 def name_of(kind: str) -> str:
-    name = kind.replace("_", " ")
+    name = costume(kind).replace("_", " ")
     return _(name) if name in _NAMES else name
+
+
+def currency() -> str:
+    return _("Scrap") if is_dressed() else _("Money")
+
+
+def price_tag(money: int) -> str:
+    """A sum, where there is no room for a word."""
+    return str(money) if is_dressed() else f"${money}"
+
+
+def sum_of(money: int) -> str:
+    return _("{count} scrap").format(count=money) if is_dressed() else price_tag(money)
 
 
 def habit(kind: TowerKind) -> str:
@@ -44,7 +74,7 @@ def habit(kind: TowerKind) -> str:
         when = _("every {count} beats").format(count=kind.every)
     told = _("{shots} x {damage:g} {when}") if kind.shots > 1 else _("{damage:g} damage {when}")
     told = told.format(shots=kind.shots, damage=kind.damage.to_data(), when=when)
-    return told + (_(", for ${price}").format(price=kind.shot_price) if kind.shot_price else "")
+    return told + (_(", for {price}").format(price=sum_of(kind.shot_price)) if kind.shot_price else "")
 
 
 def job(kind: TowerKind) -> str:
@@ -81,16 +111,17 @@ def _about_waves(**answers: str) -> str:
     return advice.format(answers=", ".join(each))
 
 
-def _about_helper(helper: Helper) -> str:
+def _about_helper(**fields: Any) -> str:
+    helper = Helper(**fields)
     effects = [
-        (helper.money, _("${count} more")),
         (helper.lives, _("{count:+} lives")),
         (helper.power, _("power stays above {count}%")),
         (helper.charge, _("surge charges {count:+}%")),
         (helper.toughness, _("enemy HP {count:+}%")),
         (helper.speed, _("enemy speed {count:+}%")),
     ]
-    told = [text.format(count=count) for count, text in effects if count]
+    told = [_("{money} more").format(money=sum_of(helper.money))] if helper.money else []
+    told += [text.format(count=count) for count, text in effects if count]
     told += [_("a free {tower}").format(tower=name_of(helper.tower))] if helper.tower else []
     return f"{_said(helper.says)} ({', '.join(told)})" if told else _said(helper.says)
 
@@ -120,51 +151,75 @@ def next_halves(computer: list[Half]) -> list[Half]:
     return HALVES[(HALVES.index(computer) + 1) % len(HALVES)] if computer in HALVES else HALVES[0]
 
 
+def about_enemies() -> str:
+    return _(
+        "A {thief} burns what you have to spend. The {boss} is shielded on beats 1 and 2 of a bar, and takes "
+        "four times the damage on 3 and 4. Snipers fire on 3."
+    ).format(thief=name_of("flame_tank"), boss=name_of("boss"))
+
+
 def minutes(ms: int) -> str:
     return "{}:{:02}".format(*divmod(max(0, ms) // 1000, 60))
 
 
-def _with_names(template: str) -> Words:
-    """Words for an event whose texts are the names of towers, enemies or stages."""
-    return lambda **fields: _(template).format_map(
-        {key: name_of(value) if isinstance(value, str) else value for key, value in fields.items()}
+def _with_names(template: str, in_journey: str = "") -> Words:
+    """Words for an event that gives sums, or names towers, enemies or stages."""
+
+    def shown(key: str, value: str | int) -> str | int:
+        if isinstance(value, str):
+            return name_of(value)
+        return sum_of(value) if key in ("money", "price") else value
+
+    return lambda **fields: _(in_journey if in_journey and is_dressed() else template).format_map(
+        {key: shown(key, value) for key, value in fields.items()}
     )
 
 
 _EVENTS: dict[str, Words | Told] = {
     **{name: Told(words, Tone.CHATTER) for name, words in VERDICTS.items()},
-    "helper": Told(lambda **fields: _about_helper(Helper(**fields)), Tone.GOOD),
+    "helper": Told(_about_helper, Tone.GOOD),
+    "setback": Told(_about_helper, Tone.WARNING),
     "charged": Told(N_("The surge is charged."), Tone.GOOD),
     "surged": N_("The surge strikes at {x} {y}. Enemies caught: {count}."),
     "upgraded": _with_names(N_("The {tower} at {x} {y} is now level {level}.")),
     "top_level": N_("That tower is at its top level."),
     "not_charged": N_("The surge is not charged yet. A long combo fills it."),
-    "flawless": Told(N_("Full combo! You gain ${money}."), Tone.GOOD),
+    "flawless": Told(_with_names(N_("Full combo! You gain {money}.")), Tone.GOOD),
     "siege_begins": _with_names(N_("{title}. Hold the line until the last wave is gone.")),
     "built": _with_names(N_("A {tower} stands at {x} {y}.")),
-    "sold": _with_names(N_("The {tower} is sold for ${money}.")),
+    "sold": _with_names(N_("The {tower} is sold for {money}.")),
     "destroyed": Told(
-        lambda enemy, money, x, y: _("{enemy} destroyed: ${money}.").format(
-            enemy=capital(name_of(enemy)), money=money
+        lambda enemy, money, x, y: _("{enemy} destroyed: {money}.").format(
+            enemy=capital(name_of(enemy)), money=sum_of(money)
         ),
         Tone.CHATTER,
     ),
-    "robbed": Told(N_("A flame tank burns ${money}."), Tone.CHATTER),
+    "robbed": Told(
+        _with_names(N_("A flame tank burns {money}."), N_("A tanker burns {money}.")), Tone.CHATTER
+    ),
     "breached": Told(_with_names(N_("A {enemy} got through. Lives left: {lives}.")), Tone.DANGER),
-    "full_combo": Told(N_("Full combo! The field is swept clear, and you gain ${money}."), Tone.GOOD),
+    "full_combo": Told(
+        _with_names(N_("Full combo! The field is swept clear, and you gain {money}.")), Tone.GOOD
+    ),
     "siege_won": Told(N_("The last wave is gone."), Tone.GOOD, opens=True),
     "siege_lost": Told(N_("The line has broken."), Tone.DANGER, opens=True),
-    "computers_half": N_("The computer is playing that half."),
+    "computers_half": _with_names(N_("The computer is playing that half."), N_("That is being seen to.")),
     "time_past": N_("That time has passed. It is now {ms}."),
     "off_the_field": N_("The field runs from 0 0 to 19 12."),
     "tile_taken": N_("That tile is not free."),
     "cuts_the_way": N_("A tower there would cut off the way."),
-    "too_poor": N_("That costs ${price}."),
+    "too_poor": _with_names(N_("That costs {price}.")),
     "no_tower": N_("There is no tower there."),
     "bad_name": N_("A name is 1 to {longest} characters."),
-    "about_the_aim": N_(
-        "Enemies walk from the top left to the bottom right, and each that arrives costs a life. Notes "
-        "earn the money, and fire the towers."
+    "about_the_aim": _with_names(
+        N_(
+            "Enemies walk from the top left to the bottom right, and each that arrives costs a life. Notes "
+            "earn the money, and fire the towers."
+        ),
+        N_(
+            "They come from the top left, and each that reaches the bottom right costs a life. The levers "
+            "fire the towers, and the towers are built of scrap, which every wreck brings in."
+        ),
     ),
     "about_sites": N_("A tower may stand anywhere that leaves them a way, and sells for half its price."),
     "about_waves": _about_waves,
@@ -173,14 +228,18 @@ _EVENTS: dict[str, Words | Told] = {
     ),
     "about_power": N_(
         "Towers deal the share of their damage that the power shows. Hits raise it. A miss lowers "
-        "it, and so does a press with no note, which also costs money and the combo."
+        "it, and so does a press with no note, which also costs a fine and the combo."
     ),
-    "about_planes": N_("Planes fly straight across. Enemies grow tougher as the song goes on."),
+    "about_planes": N_("Flyers go straight across. Enemies grow tougher as the song goes on."),
 }
 
 
 def closing(view: SiegeView) -> Closing:
-    figures = [f"{_('Money')} ${view.money}", f"{_('Lives')} {view.lives}", f"{accuracy(view):.1f}%"]
+    figures = [
+        f"{currency()} {price_tag(view.money)}",
+        f"{_('Lives')} {view.lives}",
+        f"{accuracy(view):.1f}%",
+    ]
     return Closing(not view.lives, _("The line held") if view.lives else _("The line broke"), listed(figures))
 
 

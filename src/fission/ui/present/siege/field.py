@@ -13,7 +13,16 @@ from fission.siege.view import WaveView
 from fission.ui.present.presenter import Option, Presenter
 from fission.ui.present.siege.view import Attacker, FieldView, Site, TowerOption
 from fission.ui.text.i18n import _, language_in_use
-from fission.ui.text.siege_words import about_tower, accuracy, habit, job, name_of
+from fission.ui.text.siege_words import (
+    about_tower,
+    accuracy,
+    currency,
+    habit,
+    job,
+    name_of,
+    price_tag,
+    sum_of,
+)
 
 
 class FieldPresenter(Presenter[FieldView, None]):
@@ -81,7 +90,8 @@ class FieldPresenter(Presenter[FieldView, None]):
             beat=beat % 4,
             score=state.rhythm.score,
             accuracy=accuracy(state.rhythm),
-            figures=[(_("Money"), f"${state.money}"), *((name, str(n)) for name, n in counts.items())],
+            figures=[(currency(), price_tag(state.money)), *((name, str(n)) for name, n in counts.items())],
+            purse=sum_of(state.money),
             gauges={_("Power"): gauges.power, _("Surge"): gauges.charge} if gauges else {},
             power=gauges.power if gauges else None,
             charged=charged,
@@ -122,12 +132,12 @@ class FieldPresenter(Presenter[FieldView, None]):
         return shown
 
     def _too_dear(self, price: int) -> str:
-        return _("That costs ${price}.").format(price=price) if price > self._game.state.money else ""
+        return _("That costs {price}.").format(price=sum_of(price)) if price > self._game.state.money else ""
 
     def _offer(self, name: str) -> TowerOption:
         kind = self._game.stage.towers[name]
         label, habit, job = self._words(name, language_in_use())
-        price, refusal = f"${kind.price}", self._too_dear(kind.price)
+        price, refusal = price_tag(kind.price), self._too_dear(kind.price)
         return TowerOption(
             f"choose {name}", label, value=price, refusal=refusal, kind=name, habit=habit, job=job
         )
@@ -140,7 +150,9 @@ class FieldPresenter(Presenter[FieldView, None]):
         kind = self._game.stage.towers[tower.kind]
         about = about_tower(tower.kind, kind)
         if standing and (upgrade := defence.upgrade_of(tower)) and upgrade.price:
-            level = _("Level {level}; upgrade for ${price}.").format(level=tower.level, price=upgrade.price)
+            level = _("Level {level}; upgrade for {price}.").format(
+                level=tower.level, price=sum_of(upgrade.price)
+            )
             about = f"{level} {about}"
         allowed = bool(standing) or (not self._too_dear(kind.price) and defence.is_free(tower.position))
         return Site(tower, defence.range_of(tower), bool(standing), allowed, about)
@@ -148,12 +160,12 @@ class FieldPresenter(Presenter[FieldView, None]):
     def _options(self, site: Site | None, charged: bool, aiming: bool) -> list[Option]:
         defence, options = self._game.defence, [Option("build", _("build"))]
         if site and site.stands:
-            about = _("Right-click: sell for ${price}").format(price=defence.refund(site.tower))
+            about = _("Right-click: sell for {price}").format(price=sum_of(defence.refund(site.tower)))
             options = [Option("sell", _("sell"), about)]
             if "upgrade" in self._game.BUILDERS_VERBS:
                 upgrade = defence.upgrade_of(site.tower)
-                offer = _("Click: upgrade for ${price}, {gain:+}% damage")
-                about = offer.format(price=upgrade.price, gain=upgrade.gain) if upgrade else ""
+                offer = _("Click: upgrade for {price}, {gain:+}% damage")
+                about = offer.format(price=sum_of(upgrade.price), gain=upgrade.gain) if upgrade else ""
                 refusal = self._too_dear(upgrade.price) if upgrade else _("That tower is at its top level.")
                 options.insert(0, Option("upgrade", _("upgrade"), about, refusal=refusal))
         surge = [Option("surge", _("surge"))] if charged else []

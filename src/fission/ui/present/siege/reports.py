@@ -8,29 +8,48 @@ from fission.ui.present.siege.view import ResultsView
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital, listed
-from fission.ui.text.narration import narrate
-from fission.ui.text.siege_words import VERDICTS, about_wave, accuracy, closing, habit, job, name_of
+from fission.ui.text.narration import manner_of, narrate
+from fission.ui.text.siege_words import (
+    VERDICTS,
+    about_enemies,
+    about_wave,
+    accuracy,
+    closing,
+    currency,
+    habit,
+    job,
+    name_of,
+    price_tag,
+)
+from fission.ui.text.wording import Tone
 
 _NOTES_TOLD = 6
 
 
-def briefing(game: Siege) -> tuple[list[str], list[str]]:
-    """What a builder must know, and who is helping, a paragraph to each."""
+def briefing(game: Siege) -> tuple[list[str], list[tuple[str, Tone]]]:
+    """What a builder must know, and who is helping or hindering, a paragraph to each."""
     told = game.briefing()
-    return list(map(narrate, told.essentials)), list(map(narrate, told.helpers))
+    helpers = [(narrate(each), manner_of(each.type).tone) for each in told.helpers]
+    return list(map(narrate, told.essentials)), helpers
+
+
+def roles(game: Siege) -> dict[str, str]:
+    """The ways to play a journey's siege, by the half that the player leaves to the computer."""
+    if game.loadout and game.loadout.flags.get("amy_alive"):
+        build, drum = _("Place the towers; Amy keeps time"), _("Keep time; Amy places the towers")
+    else:
+        build = _("Place the towers; your hands keep time by themselves")
+        drum = _("Keep time; the others place the towers")
+    return {"rhythm": build, "defence": drum, "none": _("Two players")}
 
 
 def chapters(game: Siege) -> list[Chapter]:
     paragraphs = [narrate(each) for part in game.briefing() for each in part]
-    enemies = _(
-        "Flame tanks burn your money. The boss is shielded on beats 1 and 2 of a bar, and takes four "
-        "times the damage on 3 and 4. Snipers fire on 3."
-    )
     towers = [
-        (f"{capital(name_of(name))} ${kind.price}", f"{habit(kind)}. {job(kind)}".strip())
+        (f"{capital(name_of(name))} {price_tag(kind.price)}", f"{habit(kind)}. {job(kind)}".strip())
         for name, kind in game.stage.towers.items()
     ]
-    return [Chapter(_("The siege"), [*paragraphs, enemies], towers)]
+    return [Chapter(_("The siege"), [*paragraphs, about_enemies()], towers)]
 
 
 def commands_help(game: Siege) -> list[str]:
@@ -44,9 +63,14 @@ def commands_help(game: Siege) -> list[str]:
 
 def situation(game: Siege) -> list[str]:
     view, state = game.view(), game.state
-    told = _("Time {ms}. Money ${money}, lives {lives}, combo {combo}. Enemies to come: {count}.")
-    figures = {"money": view.money, "lives": view.lives, "combo": view.combo, "count": view.enemies_to_come}
-    lines = [told.format(ms=view.time_ms, **figures)]
+    told = _("Time {ms}. {currency} {money}, lives {lives}, combo {combo}. Enemies to come: {count}.")
+    figures = {
+        "money": price_tag(view.money),
+        "lives": view.lives,
+        "combo": view.combo,
+        "count": view.enemies_to_come,
+    }
+    lines = [told.format(ms=view.time_ms, currency=currency(), **figures)]
     if game.gauges():
         lines.append(_("Power {power}%, surge {charge}%.").format(power=view.power, charge=view.charge))
     if view.next_wave:
@@ -71,10 +95,11 @@ def situation(game: Siege) -> list[str]:
 def results(game: Siege) -> ResultsView:
     view, chart = game.view(), game.stage.chart
     lost, headline, *_rest = closing(view)
-    title = name_of(game.stage.title) + "  " + _("(the computer played a half)") * bool(game.state.computer)
+    is_assisted = bool(game.state.computer) and not game.loadout
+    title = name_of(game.stage.title) + "  " + _("(the computer played a half)") * is_assisted
     verdicts = [(_(VERDICTS[name]), str(count)) for name, count in game.judge.counts().items()]
     columns = (
         [*verdicts, (_("Best combo"), str(game.state.rhythm.best_combo))],
-        [(_("Score"), str(view.score)), (_("Money"), f"${view.money}"), (_("Lives"), str(view.lives))],
+        [(_("Score"), str(view.score)), (currency(), price_tag(view.money)), (_("Lives"), str(view.lives))],
     )
     return ResultsView(not lost, headline, title, accuracy(view), columns, (chart.first_ms, chart.last_ms))

@@ -49,6 +49,7 @@ class FieldView(Struct, frozen=True, kw_only=True):
     score: int
     accuracy: float
     figures: list[Figure]  # the money, lives, combo and enemies to come
+    purse: str  # the money with its unit
     gauges: dict[str, int]  # by name, in thousandths
     power: int | None  # in thousandths
     charged: bool

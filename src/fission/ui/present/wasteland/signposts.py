@@ -11,7 +11,7 @@ from fission.ui.text.names import bearing, listed, tile_name, way_to
 from fission.ui.text.tactics_words import named
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.tiles import Tile
-from fission.wasteland.view import Status
+from fission.wasteland.view import LairView, Status
 
 
 def sign(tile: Tile, here: Point, there: Point, label: str = "") -> Sign:
@@ -24,10 +24,12 @@ def sign(tile: Tile, here: Point, there: Point, label: str = "") -> Sign:
 def places_of(status: Status) -> list[Sign]:
     here = status.position
     places = [sign(each.kind, here, each.position) for each in status.places]
-    lairs = [
-        sign(Tile.MONSTER, here, each.position, listed(haul(each.prize, brief=True))) for each in status.lairs
-    ]
+    lairs = [sign(Tile.MONSTER, here, each.position, _lair_label(each)) for each in status.lairs]
     return sorted(places + lairs, key=lambda each: each.km)
+
+
+def _lair_label(lair: LairView) -> str:
+    return _("fight: {prize}").format(prize=listed(haul(lair.prize, brief=True))) if lair.prize else ""
 
 
 def detours_of(status: Status) -> list[Detour]:

@@ -64,7 +64,7 @@ class MapScreen(Struct, frozen=True, kw_only=True):
     margin: Margin | None
     retries: str  # how many are left, if there is a limit
     target: Sign | None
-    places: list[Sign]  # the nearest first. The label of monsters is their prize
+    places: list[Sign]  # the nearest first. The label of monsters tells their prize
     carried: list[ItemView]
     load: list[Option]  # how full the bag is, and its meals, if it has a limit
     lying: str  # what is at the player's feet

@@ -11,7 +11,7 @@ from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
 from fission.ui.present.menus.menu import Question
 from fission.ui.present.siege import siege_of
-from fission.ui.present.siege.reports import briefing
+from fission.ui.present.siege.reports import briefing, roles
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, paragraph
 from fission.ui.screens.hints import Hint
@@ -19,6 +19,7 @@ from fission.ui.screens.menu import MenuItem, MenuPage
 from fission.ui.screens.panel import GamesMenu
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
+from fission.ui.text.wording import Tone
 
 
 class BriefingPage(MenuPage):
@@ -37,7 +38,10 @@ class BriefingPage(MenuPage):
     def _paragraphs(self) -> list[list[Line]]:
         width, (rules, helpers) = self.shell.size.column, briefing(self._siege)
         spaced = [[*paragraph(text, width), []] for text in rules]
-        return spaced + [paragraph(text, width, palette.GOOD) for text in helpers]
+        return spaced + [
+            paragraph(text, width, palette.GOOD if tone is Tone.GOOD else palette.WARNING)
+            for text, tone in helpers
+        ]
 
     def _on_show(self) -> list[list[Line]]:
         room = self.shell.size.height - (12 if self.shell.by_taps and self.shell.has_display else 9)
@@ -52,15 +56,13 @@ class BriefingPage(MenuPage):
         if (read := self._read + len(self._on_show())) < len(self._paragraphs()):
             items = [MenuItem(_("Read on"), partial(setattr, self, "_read", read))]
         elif self.shell.has_display:
-            windowed = {
-                "rhythm": _("Build in a window; the computer keeps the rhythm"),
-                "defence": _("Keep the rhythm in a window; the computer builds"),
-                "none": _("Two players, in a window"),
-            }
-            items = [MenuItem(label, partial(self._open, half)) for half, label in windowed.items()]
-            items.append(MenuItem(_("Build the towers here, in the terminal"), self.back))
+            items = [
+                MenuItem(_("{role} (in a window)").format(role=role), partial(self._open, half))
+                for half, role in roles(self._siege).items()
+            ]
+            items.append(MenuItem(_("Place the towers here, in the terminal"), self.back))
         else:
-            items = [MenuItem(_("Build the towers; the computer keeps the rhythm"), self.back)]
+            items = [MenuItem(roles(self._siege)["rhythm"], self.back)]
         return [item._replace(key=str(number)) for number, item in enumerate(items, 1)]
 
     def hints(self) -> Sequence[Hint]:

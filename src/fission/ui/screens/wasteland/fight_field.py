@@ -146,6 +146,7 @@ def _drawn(look: _Look, cell: Size) -> list[Line]:
         write(under, 0 if shares else None, look.label, f"reverse {look.ink}")
         end = width - 1 if look.arrow and not shares and top == 0 else width
         threat = look.threat if len(look.threat) <= end else look.threat.partition(":")[2]
+        threat = threat if shares or edges else threat.rjust(end)  # so that no scrap of a head is left
         write(under if shares else 0, end - len(threat), threat, threat_ink)
     elif look.threat:
         write(under, None, f" {look.threat} " if len(look.threat) + 2 < width else look.threat, threat_ink)

@@ -41,8 +41,9 @@ class FightMenu(NamedTuple):
         label = _("{command}: win").format(command=label) if choice.wins else label
         mark = "*" * choice.by_note
         if cell_len(label) > (room := width - 9 - 2 * len(key) - len(mark)):
-            verb = choice.ally or choice.label.split()[0]
-            label = f"{verb} {arrow(choice.way, self.shell.glyphs).strip()}" if any(choice.way) else verb
+            label = choice.ally.split()[-1] if choice.ally else choice.label.split()[0]
+            if any(choice.way):
+                label += " " * (cell_len(label) + 2 <= room) + arrow(choice.way, self.shell.glyphs)[0]
             harm = _("win") if choice.wins and choice.harm <= 0 else harm
         label = pad(label, min(room, cell_len(label)))
         amy = signed(choice.amy_harm) if self.view.field.amy else ""

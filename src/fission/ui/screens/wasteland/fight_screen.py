@@ -129,7 +129,7 @@ def _roster(field: Picture, width: int) -> Line:
     first = [[Span(each.name, palette.STRONG), Span(f" {listed(each.conditions)}  ")] for each in party]
     entries = first + _monster_entries(field.monsters, _all_facts)
     if sum(map(width_of, entries)) > room:
-        entries = first + _monster_entries(field.monsters, lambda each: each.conditions or [each.name])
+        entries = first + _monster_entries(field.monsters, _brief_facts)
     line: Line = []
     for entry in entries:
         line += entry if width_of(line + entry) <= room else []
@@ -139,6 +139,10 @@ def _roster(field: Picture, width: int) -> Line:
 def _all_facts(monster: Fighter) -> list[str]:
     phase = [_("changes at {hp}").format(hp=monster.changes_at)] if monster.changes_at else []
     return [monster.name, *monster.conditions, *phase]
+
+
+def _brief_facts(monster: Fighter) -> list[str]:
+    return [f"({listed(monster.conditions)})" if monster.conditions else monster.name]
 
 
 def _monster_entries(monsters: list[Fighter], facts: Callable[[Fighter], list[str]]) -> list[Line]:

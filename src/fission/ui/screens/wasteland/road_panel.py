@@ -80,7 +80,7 @@ class RoadPanel(MapPanel):
         routes += [line for each in view.detours for line in self._detour_lines(each, size)]
         height = size.height - len(routes)
         if size.narrow:
-            party = [*fit(self._amy_line(view, 6), 19), *self._bag_line(view)]
+            party = [*fit(self._amy_line(view, 0), 19), *self._bag_line(view)]
             below = [*to_height([self._place_line(each) for each in view.places[:1]], 1), party]
             below += [self._guide_line(view, view.margin, counted=True)] if view.margin else []
             return [*self.map_lines(view, Size(size.width, height - len(below)), top), *below, *routes]
@@ -125,7 +125,7 @@ class RoadPanel(MapPanel):
 
     def _sidebar(self, view: MapScreen, height: int) -> list[Line]:
         """Where room is short, items and notes run on, as the bag and the Guide are a key away."""
-        party = [line for line in (self._amy_line(view, 10), self._bag_line(view)) if line]
+        party = [line for line in (self._amy_line(view, 4), self._bag_line(view)) if line]
         guide = [self._guide_line(view, view.margin)] if view.margin else []
         carried = [each for kind in ("food", "supply", "gear") for each in view.carried if each.kind == kind]
         names = tuple(map(Span, view.margin.notes if view.margin else ()))
@@ -154,9 +154,11 @@ class RoadPanel(MapPanel):
     def _amy_line(self, view: MapScreen, width: int) -> Line:
         if not (amy := view.header.amy):
             return []
-        bar = self.shell.glyphs.bar(amy.percent, width, palette.DANGER if amy.danger else palette.AMY)
-        figure = [Span(amy.note, palette.DANGER)] if amy.note else [*bar, Span(f" {amy.percent}%")]
-        return self._heading(Action.FEED, amy.label, figure)
+        if amy.note:
+            return self._heading(Action.FEED, amy.label, [Span(amy.note, palette.DANGER)])
+        ink = palette.DANGER if amy.danger else palette.AMY
+        bar = [*self.shell.glyphs.bar(amy.percent, width, ink), gap(1)] if width else []
+        return self._heading(Action.FEED, _("Amy's hunger"), [*bar, Span(f"{amy.percent}%", ink)])
 
     def _bag_line(self, view: MapScreen) -> Line:
         (load, meals), status = view.load, view.status

@@ -33,9 +33,9 @@ def draw_score(canvas: Canvas, view: FieldView, frame_rate: float) -> None:
 
 def draw_shop(canvas: Canvas, view: FieldView, keys: list[str], choose: Callable[[str], None]) -> None:
     top = lanes.AREA.bottom
-    money, lives, _combo, to_come = (value for _name, value in view.figures)
+    _money, lives, _combo, to_come = (value for _name, value in view.figures)
     canvas.surface.fill(_BOARD, (0, top, lanes.AREA.width, HEIGHT - top))
-    canvas.text(money, (10, top + 22), 30, GOLD, "midleft")
+    canvas.text(view.purse, (10, top + 22), 30 if len(view.purse) < 8 else 22, GOLD, "midleft")
     canvas.text(f"♥ {lives}", (180, top + 22), 28, RED, "center")
     canvas.text(f"▶ {to_come}", (310, top + 22), 22, DIM, "midright")
 

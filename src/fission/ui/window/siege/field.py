@@ -16,7 +16,7 @@ from fission.ui.window import fonts
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, RED, WIDTH, Canvas
 from fission.ui.window.siege import ground
 from fission.ui.window.siege.effects import Effects
-from fission.ui.window.siege.sprites import TURN, disc, enemy_sprite, sprite
+from fission.ui.window.siege.sprites import TURN, disc, enemy_sprite, shadow, sprite
 
 AREA = pygame.Rect((WIDTH - ground.SIZE[0], 0), ground.SIZE)
 
@@ -97,7 +97,7 @@ class FieldPainter:
             if kind.trait == "swarming":  # which would hide one another in single file
                 x, y = x + _SCATTER[enemy.key % 5], y + _SCATTER[enemy.key % 5]
             if flies := kind.trait == "flying":
-                walkers.append((sprite("shadow", _heading(*enemy.heading)), (x - 40, y - 12)))
+                walkers.append((shadow(picture), (x + left - 8, y + top + 20)))
             (flyers if flies else walkers).append((picture, (x + left, y + top)))
             if enemy.stunned:
                 marks.append((sprite("bolt", 0, 26), (x + 4, y - 28)))

@@ -1,13 +1,14 @@
 """The siege's art, drawn from one SVG file at any size and angle."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 from xml.etree import ElementTree
 
 import pygame
 
 from fission.files.folders import CONTENT
 from fission.siege.rules import EnemyKind, Trait
+from fission.ui.text.siege_words import costume
 
 #: Sprites turn in steps of so many degrees.
 TURN = 10
@@ -39,7 +40,14 @@ def sprite(name: str, degrees: int = 0, size: int = 64, otherwise: str = "soldie
 
 def enemy_sprite(name: str, kind: EnemyKind, degrees: int = 0, size: int = 64) -> pygame.Surface:
     """A kind that an author adds looks like the one of ours that has its trait."""
-    return sprite(name, degrees, size, "boss" if kind.boss else _LIKENESSES[kind.trait])
+    likeness = "boss" if kind.boss else _LIKENESSES[kind.trait]
+    drawn = (each for own in (name, likeness) for each in (costume(own), own) if each in _groups())
+    return sprite(next(drawn), degrees, size)
+
+
+@lru_cache(maxsize=64)
+def shadow(picture: pygame.Surface) -> pygame.Surface:
+    return pygame.mask.from_surface(picture).to_surface(setcolor=(0, 0, 0, 100), unsetcolor=(0, 0, 0, 0))
 
 
 @cache
