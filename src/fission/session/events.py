@@ -29,3 +29,7 @@ class Transcribed(Event, frozen=True, tag="transcribed"):
 
 class OwnCopy(Event, frozen=True, tag="own_copy"):
     """The script has been edited, and the save goes on in the version that it holds."""
+
+
+class Tip(Event, frozen=True, tag="tip"):
+    text: str

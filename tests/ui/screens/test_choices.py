@@ -4,12 +4,14 @@ import json
 
 import pytest
 
+from fission.campaign.prices import Price
 from fission.session.session import Session
 from fission.ui.plain.protocol import play_json
 from fission.ui.plain.story import StoryVoice
 from fission.ui.present.notes import note_view
 from fission.ui.screens import palette
 from fission.ui.text import i18n
+from fission.ui.text.price_words import price_text
 from tests.support.road import road_setup
 from tests.support.screens import Screen
 
@@ -136,3 +138,15 @@ def test_a_program_is_told_each_note_in_its_language(capsys, monkeypatch):
         (each.id, each.rule) for each in offered(session)
     ]
     assert [each["id"] for each in view["held_notes"]] == FIVE[:1]
+
+
+@pytest.mark.parametrize(
+    ("price", "told"),
+    [
+        (Price(items={"bandage": 1}), "costs a bandage"),
+        (Price(meals=1, fight=True), "costs 1 meal, a fight"),
+        (Price(hours=5, meals=1, hp=9, leaves_hp=1), "5 h, 1 meal, leaves you 1 HP"),
+    ],
+)
+def test_a_price_cannot_be_taken_for_a_prize(price, told):
+    assert price_text(price) == told

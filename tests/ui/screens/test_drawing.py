@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from fission.ui.screens.drawing import Span, fit, paragraph, width_of
+from fission.ui.screens.drawing import Span, comma_list, fit, paragraph, width_of, wrap
 
 
 def texts(text, width):
@@ -24,3 +24,8 @@ def test_wrapping_loses_nothing_and_never_overflows(text, width):
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert max(map(cell_len, lines)) <= width
     assert width_of(fit([Span(text)], width)) == width
+
+
+def test_no_line_of_a_list_begins_with_a_comma():
+    lines = wrap(comma_list([Span("ab"), Span("cd", "red"), Span("ef")], ", "), 6)
+    assert ["".join(span.text for span in line).strip() for line in lines] == ["ab,", "cd, ef"]

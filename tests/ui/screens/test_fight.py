@@ -4,12 +4,16 @@ import re
 
 import pytest
 
+from fission.core.grid import Point
+from fission.session.session import Session
 from fission.ui.plain import tactics
 from fission.ui.screens.drawing import Size
 from fission.ui.screens.wasteland.fight_field import _drawn, _Look
 from fission.ui.text import i18n
+from fission.ui.text.names import item_name
 from fission.ui.text.reaction_words import ally_text
 from tests.support.fights import normal, session_in
+from tests.support.road import road_setup
 from tests.support.screens import Screen
 
 CORNERED = ". . . . . . .\n. . . . . . .\na . @ S r . .\n. . . . . . .\n. . . . . . H"
@@ -164,3 +168,27 @@ def test_the_notes_held_are_in_sight_and_marked_where_they_would_work():
 def test_plain_lines_give_a_named_enemy_no_letter():
     lines = tactics.describe_battle(session_in("@ F S"))
     assert [line.partition(":")[0] for line in lines[1:3]] == ["The Foreman", "Shambler B"]
+
+
+def test_a_phones_buttons_keep_their_arrows_and_whole_words():
+    screen = Screen((40, 30)).play(session_in("a @ S"))
+    screen.state.allies, screen.state.fight.field.allies = ["front_door_nurse"], ("front_door_nurse",)
+    screen.state.road.notes, screen.state.player.bag = ["marinade"], {"spade": 1}
+    assert all(each in screen.press("y") for each in ("attack→*", " Nurse "))
+
+
+def test_a_fight_that_was_picked_shows_its_prize():
+    session = Session.new(road_setup("travel"))
+    game = session.game.wasteland
+    game.state.battles, game.state.scenes = 2, 4
+    prize = game.battles.lair(Point(3, 5)).prize
+    game.battles.challenge(Point(3, 5))
+    heading = Screen().play(session).rows[1]
+    assert prize
+    assert all(item_name(each) in heading for each in prize)
+
+
+@pytest.mark.parametrize(("width", "row"), [(5, "-18 <"), (8, "-18 F:5<")])
+def test_a_monsters_loss_does_not_run_into_the_harm_to_its_cell(width, row):
+    look = _Look(("     ", "/|_|\\"), "red", "black", label="C142 ", threat="F:5", arrow="<", loss="-18")
+    assert "".join(span.text for span in _drawn(look, Size(width, 3))[0]) == row

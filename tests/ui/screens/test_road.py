@@ -1,13 +1,21 @@
 """The screen of edition 2's road."""
 
-import pytest
+import json
 
+import pytest
+from msgspec.structs import replace
+
+from fission.core.grid import Point
 from fission.session.session import Session
+from fission.ui.plain.protocol import play_json
+from fission.ui.plain.wasteland import WastelandVoice
 from fission.ui.present.wasteland.presenter import MapPresenter
+from fission.ui.present.wasteland.signposts import places_of
 from fission.ui.screens import palette
 from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text import road_words
 from fission.wasteland.tiles import Tile
+from fission.wasteland.view import LairView
 from tests.support.road import FREE, road_setup
 from tests.support.screens import Screen
 
@@ -148,3 +156,38 @@ def test_the_camps_picture_has_the_land_and_the_sky_of_the_moment(setting, layer
     session = Session.new(road_setup(f"setting {setting}\ntravel"))
     (presenter := MapPresenter(session)).act("camp")
     assert presenter.view().stop.scenery == [*layers, "player", "fire"]
+
+
+def followed():
+    session = Session.new(replace(road_setup(FORK, detours=VAN), start_id="front_door", grade=1))
+    session.game.wasteland.land.pursuer.follow(True)
+    return session
+
+
+def test_plain_lines_give_the_pursuer_and_each_detour_with_its_price():
+    *_rest, pursuer, detour, _scene = WastelandVoice(session := followed()).describe()
+    [van] = session.game.view().detours
+    assert pursuer == f"Mr Tarry is {session.game.view().pursuer.hours} h behind."
+    assert detour.startswith(f"detour 1: Van: tin x2. +{van.km} km, +{van.hours:g} h, hunger +{van.hunger}")
+
+
+def test_a_program_is_told_the_build_the_pursuer_and_the_detours(capsys):
+    play_json(session := followed(), [])
+    view, status = json.loads(capsys.readouterr().out)["view"], session.game.view()
+    told = [view[name] for name in ("notes", "start", "grade", "retries", "tarry")]
+    assert told == [["front_door"], "front_door", 1, 3, list(status.pursuer.position)]
+    assert [(each["position"], each["km"], each["about"]) for each in view["detours"]] == [
+        (list(status.detours[0].position), status.detours[0].km, "Van: tin x2")
+    ]
+
+
+def test_a_prize_on_the_map_says_that_it_must_be_fought_for():
+    status = followed().game.wasteland.status()
+    lair = LairView(status.position.plus(Point(3, 0)), ["hound"], {"tin": 1})
+    assert [each.label for each in places_of(replace(status, places=[], lairs=[lair]))] == ["fight: tin"]
+
+
+def test_a_phone_shows_the_whole_of_a_tip():
+    screen = Screen((40, 30), tips=True).play(Session.new(road_setup(FORK, detours=VAN)))
+    assert screen.session.log.turns[-1][-1].text in " ".join(screen.text.split())
+    assert "Tip: a rumour" in screen.text

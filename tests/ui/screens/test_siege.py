@@ -6,10 +6,12 @@ import pytest
 from fission.files.packs import Pack
 from fission.modes.siege.setup import SiegeSetup
 from fission.session.session import Session
+from fission.ui.plain.siege import SiegeVoice
 from fission.ui.present.siege import reports
 from fission.ui.screens import palette
 from fission.ui.screens.pages.songs import SongsPage
-from tests.support.road import road_rules
+from fission.ui.text.narration import NARRATOR
+from tests.support.road import road_rules, road_setup
 from tests.support.screens import Screen
 from tests.support.sieges import song_list
 
@@ -123,3 +125,10 @@ def test_the_song_list_searches_and_names_a_bad_file(tmp_path):
     assert "seven.osu" in screen.press("delete").replace("\n", "").replace(" ", "")
     assert "Ebb" not in screen.press("escape", *"tide")
     assert "Tide: high [Calm]. Hold the line" in screen.press("enter")
+
+
+def test_plain_lines_say_who_keeps_time_in_a_journey():
+    (session := Session.new(road_setup("amy joins\nenter siege dam"))).begin(NARRATOR)
+    told = " ".join(SiegeVoice(session).describe())
+    assert all(each in told for each in ("Amy keeps time.", "Scrap 300", "raider x6"))
+    assert not re.search(r"\$|computer|press LANE", told)

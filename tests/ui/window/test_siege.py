@@ -9,15 +9,19 @@ from fission.session.progress import progress
 from fission.session.session import Session
 from fission.siege.partners import drumming
 from fission.siege.practice import sections
+from fission.ui.text.narration import NARRATOR
 from fission.ui.window import keys
 from fission.ui.window.canvas import RED
 from fission.ui.window.siege.flow import play_stage
+from fission.ui.window.siege.playing import SiegeScreen
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.siege.settings import Calibration, siege_settings
 from fission.ui.window.siege.song_list import SongList
+from fission.ui.window.siege.sprites import enemy_sprite
 from fission.ui.window.siege.story_map import StoryMap
 from fission.ui.window.siege.timing import suggested_offset
 from fission.ui.window.window import Key
+from tests.support.road import road_setup
 from tests.support.sieges import song_list
 
 
@@ -266,3 +270,20 @@ def test_calibration_and_rebinding_are_kept(driver):
     driver.press("q", "s", "k", "l")
     kept = type(driver.window.settings)().values
     assert (kept.offset_ms, kept.lane_keys, kept.tower_keys) == (40, list("qskl"), list("dwer"))
+
+
+def test_a_journeys_siege_has_scrap_and_its_own_pictures(driver):
+    def pictures():
+        kinds = session.game.active.stage.enemies
+        return [
+            pygame.image.tobytes(enemy_sprite(name, kinds[name]), "RGBA")
+            for name in ("plane", "tank", "flame_tank")
+        ]
+
+    session = Session.new(road_setup("enter siege dam"))
+    army = pictures()
+    session.begin(NARRATOR)
+    driver.open(SiegeScreen(driver.window, session, lambda played: None, None))
+    assert all(each in driver.text for each in ("300 scrap", "6 × raider"))
+    assert "$" not in driver.text
+    assert len({*army, *pictures()}) == 6

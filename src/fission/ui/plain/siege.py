@@ -29,5 +29,6 @@ class SiegeVoice(Voice):
     def describe(self) -> list[str]:
         game, briefed = siege_of(self.session), []
         if game.loadout and game.opening and game.opening[0] in self.session.log.latest:
-            briefed = [*reports.briefing(game)[0], *self.help(), *(self.answer("") or [])]
+            role = _("{sentence}.").format(sentence=reports.roles(game)["rhythm"])
+            briefed = [*reports.briefing(game)[0], role, *self.help(), *(self.answer("") or [])]
         return briefed + reports.situation(game)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fission.core.events import event
+from fission.session.events import Tip
 from fission.session.progress import change_progress, note_progress, progress
 from fission.session.session import Session
 from fission.session.settings import SettingsFile
@@ -84,7 +84,7 @@ def offer_tip(session: Session, settings: SettingsFile, controls: Mapping[str, s
         shown.update(progress().tips, settings.values.tips_seen)
     if topic := next((topic for topic in topics if topic not in shown), None):
         note_progress(tip=topic)
-        session.log.add(event("tip", text=naming(_tip(topic), controls)))
+        session.log.add(Tip(text=naming(_tip(topic), controls)))
 
 
 def _is_for_wearing(gear: Gear | None) -> bool:

@@ -110,6 +110,11 @@ def wrap(spans: Iterable[Span], width: int) -> list[Line]:
     return lines
 
 
+def comma_list(entries: Sequence[Span], comma: str) -> Line:
+    """Entries with a comma in each but the last, where `wrap` cannot leave it to begin a line."""
+    return [*(each._replace(text=each.text + comma) for each in entries[:-1]), *entries[-1:]]
+
+
 def packed(groups: Iterable[Line], width: int, after: Sequence[Span] = ()) -> list[Line]:
     """Break only between groups. What comes `after` each may pass the edge."""
     lines: list[Line] = [[]]

@@ -13,6 +13,7 @@ from fission.ui.screens.drawing import (
     Line,
     Size,
     Span,
+    comma_list,
     fit,
     gap,
     indent,
@@ -71,11 +72,12 @@ class OfferDrawing(NamedTuple):
         if not self.offer.held:
             return []
         partners = [] if self.selected is None else self.offer.notes[self.selected].partners
-        spans = [Span(_("{label}: ").format(label=self.offer.held_label), palette.PAST)]
-        for note in self.offer.held:
-            name = Span(f"+{note.name}", palette.GOOD) if note.name in partners else Span(note.name)
-            spans += [name, Span(_(", "), palette.PAST)]
-        return [[], *wrap(spans[:-1], width)]
+        label = Span(_("{label}: ").format(label=self.offer.held_label), palette.PAST)
+        names = [
+            Span(f"+{each.name}", palette.GOOD) if each.name in partners else Span(each.name)
+            for each in self.offer.held
+        ]
+        return [[], *wrap([label, *comma_list(names, _(", "))], width)]
 
     def _stars(self, note: NoteView) -> Span:
         return Span(stars_drawn(note.stars, ascii_only=self.glyphs.ascii), palette.KEY)

@@ -53,10 +53,11 @@ def chapters(game: Siege) -> list[Chapter]:
 
 
 def commands_help(game: Siege) -> list[str]:
+    rhythm = [_("The rhythm is press LANE AT and release LANE AT, with lanes from 0 to 3.")]
     more = [_("Also upgrade X Y, and surge X Y when it is charged. Type manual for the rules.")]
     return [
         _("In a siege: build TOWER X Y, sell X Y, advance MS. An empty line lets three seconds pass."),
-        _("The rhythm is press LANE AT and release LANE AT, with lanes from 0 to 3."),
+        *([] if "rhythm" in game.state.computer else rhythm),
         *(more if "surge" in game.BUILDERS_VERBS else []),
     ]
 

@@ -101,7 +101,7 @@ def _threat_label(cell: Cell, width: int) -> str:
         return f"-{cell.harm}"
     figure = f"+{-cell.harm}" if cell.harm < 0 else str(cell.harm)
     label = f"{cell.attackers}:{figure}"
-    return label if len(cell.attackers) < 4 and len(label) <= width else f"*:{figure}"
+    return label if len(cell.attackers) < 4 and len(label) < width else f"*:{figure}"
 
 
 def _with_fighter(look: _Look, fighter: Fighter, size: Size, glyphs: palette.Glyphs) -> _Look:
@@ -147,7 +147,8 @@ def _drawn(look: _Look, cell: Size) -> list[Line]:
         end = width - 1 if look.arrow and not shares and top == 0 else width
         threat = look.threat if len(look.threat) <= end else look.threat.partition(":")[2]
         threat = threat if shares or edges else threat.rjust(end)  # so that no scrap of a head is left
-        write(under if shares else 0, end - len(threat), threat, threat_ink)
+        if shares or not look.loss or len(look.loss) + len(threat.strip()) < end:  # or they would read as one
+            write(under if shares else 0, end - len(threat), threat, threat_ink)
     elif look.threat:
         write(under, None, f" {look.threat} " if len(look.threat) + 2 < width else look.threat, threat_ink)
     else:

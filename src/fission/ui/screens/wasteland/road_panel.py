@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
+from fission.session.events import Tip
 from fission.ui.controls.actions import Action, Do
 from fission.ui.present.wasteland.bag import ItemView
 from fission.ui.present.wasteland.view import Detour, MapScreen, Margin, Route, Sign
@@ -12,6 +13,7 @@ from fission.ui.screens.drawing import (
     Line,
     Size,
     Span,
+    comma_list,
     fit,
     gap,
     indent,
@@ -21,7 +23,7 @@ from fission.ui.screens.drawing import (
     wrap,
 )
 from fission.ui.screens.hints import Hint
-from fission.ui.screens.messages import log_lines
+from fission.ui.screens.messages import log_lines, turn_lines
 from fission.ui.screens.wasteland.bag import SortingBag
 from fission.ui.screens.wasteland.frame import place_heading
 from fission.ui.screens.wasteland.map import PURSUER, SIDEBAR, arrow_to, legend
@@ -61,10 +63,11 @@ class RoadPanel(MapPanel):
             place_heading(self, view.header, size.width, *guide),
         ]
         aside = [] if size.narrow else pursuer
-        rows = min(8, 4 + (size.height - 23) // 8)
-        main = Size(size.width, size.height - len(top) - 1 - rows)
         lying = [Span(view.lying, palette.WARNING, Action.BAG)]
         left = wrap(lying, size.width - 2)[:1] if view.lying and not view.bag.open else []
+        tips = [each for each in log.turns[-1] if each.tells_of(Tip)] if log.news else []
+        rows = max(min(8, 4 + (size.height - 23) // 8), len(left) + len(turn_lines(tips, size.width - 2)))
+        main = Size(size.width, size.height - len(top) - 1 - rows)
         told = log_lines(reversed(log.turns), size.width - 2, rows - len(left), bright=log.news)
         return [
             *top,
@@ -188,8 +191,7 @@ def _keys_of(detours: list[Detour]) -> str:
 @lru_cache(maxsize=16)
 def _run_on(entries: tuple[Span, ...], rows: int, action: Action) -> list[Line]:
     """Entries side by side in so many rows of the sidebar, with dots for any that are left out."""
-    spans = [span for entry in entries for span in (Span(", ", palette.PAST), entry)][1:]
-    lines = wrap(spans, SIDEBAR - 4) if entries and rows else []
+    lines = wrap(comma_list(entries, ", "), SIDEBAR - 4) if entries and rows else []
     if len(lines) > rows:
         lines[rows - 1 :] = [[*fit(lines[rows - 1], SIDEBAR - 7), Span("...", palette.PAST)]]
     return [[span._replace(action=action) for span in (gap(2), *line)] for line in lines]
