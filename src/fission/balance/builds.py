@@ -15,25 +15,25 @@ from fission.wasteland.tactics.reaction_effects import Effect
 from fission.wasteland.tactics.reactions import Reaction
 from fission.wasteland.tactics.rules import Tactics, Weapon
 
-#: How often each trigger comes in a fight, before any weapon's or note's effects.
+#: How often each trigger comes in a fight, before any effects, to a player who seeks it.
 _USUAL = {
     "fight": 1,
     "round": 4,
     "round_end": 3.3,
     "arrival": 3.3,
     "step": 3,
-    "wait": 0.4,
+    "wait": 0.9,
     "swap": 0.3,
     "kill": 2,
     "death": 2.5,
-    "shove": 1.2,
-    "collision": 0.6,
-    "moved": 0.6,
+    "shove": 2,
+    "collision": 0.8,
+    "moved": 1.5,
     "cancelled": 0.6,
     "ground": 0.3,
-    "friendly_hit": 0.8,
+    "friendly_hit": 1.2,
     "friendly_kill": 0.3,
-    "miss": 2,
+    "miss": 3,
     "struck": 0.4,
     "amy_struck": 0.5,
 }
@@ -59,13 +59,13 @@ _SAVES = {
     "mend": -0.11,
     "command": 1.5,
     "cancel": 1.2,
-    "sidestep": 0.9,
-    "betray": 0.6,
+    "sidestep": 0.3,
+    "betray": 1,
     "turn": 0.5,
-    "swap": 0.4,
+    "swap": 1.2,
     "push": 0.3,
     "pull": 0.2,
-    "hurl": 0.3,
+    "hurl": 1,
     "strike": 0.2,
     "follow": -1,
     "summon": -4,
@@ -173,7 +173,7 @@ def _saved_by(rules: Tactics, effect: Effect, reaction: Reaction) -> float:
             )
         is_turned = any(each.word == "betray" for each in reaction.do)  # so that its strength is ours
         return 0.5 * burns - 0.2 * boon(condition) * (-0.5 if is_turned and condition.might > 0 else 1)
-    if effect.meaning.names == "ground":  # which gets in the party's way as much as in the monsters'
-        return -0.4 if rules.ground[effect.name].damage else 0.2
+    if effect.meaning.names == "ground":
+        return 0.2 + 0.05 * rules.ground[effect.name].damage
     saved = _SAVES.get(effect.word, 0) * (effect.count or 1)
     return -2.5 * saved if on_party and effect.word in ("damage", "mend") else saved
