@@ -174,6 +174,6 @@ def _saved_by(rules: Tactics, effect: Effect, reaction: Reaction) -> float:
         is_turned = any(each.word == "betray" for each in reaction.do)  # so that its strength is ours
         return 0.5 * burns - 0.2 * boon(condition) * (-0.5 if is_turned and condition.might > 0 else 1)
     if effect.meaning.names == "ground":
-        return 0.2 + 0.05 * rules.ground[effect.name].damage
+        return 0.1 + 0.05 * rules.ground[effect.name].damage
     saved = _SAVES.get(effect.word, 0) * (effect.count or 1)
     return -2.5 * saved if on_party and effect.word in ("damage", "mend") else saved
