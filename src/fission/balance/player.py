@@ -27,6 +27,9 @@ from fission.wasteland.rules import Rules
 from fission.wasteland.tactics.view import FightView
 from fission.wasteland.view import Status
 
+#: With less SP than this a fighter takes one of these, since each step needs some.
+_WINDED, _TONICS = 4, ("adrenaline", "iodophor")
+
 
 class Player:
     """Plays every mode but the text adventures, which it skips."""
@@ -100,6 +103,9 @@ class Player:
         if not self._fighter:
             is_hurt = "low_hp" in status.warnings
             return "use bandage" if can_heal and is_hurt else walk_up_and_hit(fight, commands())
+        if status.sp < _WINDED and (tonic := next(filter(status.bag.get, _TONICS), None)):
+            self._fighter.forget_plan()
+            return f"use {tonic}"
         command, harm = self._fighter.decide(fight), self._fighter.expected_harm
         if not (harm > 0 and status.hp <= harm + (15 if can_heal else 0)):
             return command

@@ -17,6 +17,8 @@ from fission.wasteland.tiles import Tile
 from fission.wasteland.view import RouteView, Status
 
 _TIRED, _SPENT = 15, 10
+#: The SP with which an expert comes to a scene, in case it holds a fight.
+_READY = 20
 _PECKISH, _HURT = 60, 45
 _NIGHT = 9  # hours
 _WALKS = ("travel", "toward")
@@ -269,7 +271,9 @@ class Traveller:
         """Rest no more than is needed, since by day that costs food."""
         heals = status.hunger < self.rules.hardship.heals_below / 10
         hurt = status.hp <= (30 if self._careless else 45)
-        return "rest" if status.sp < _SPENT or (hurt and heals) else None
+        is_arriving = status.target and status.position.steps_to(status.target) == 1
+        least_sp = _READY if self._expert and is_arriving else _SPENT
+        return "rest" if status.sp < least_sp or (hurt and heals) else None
 
     def _walk(self, status: Status) -> Command:
         if not status.target:
