@@ -37,7 +37,8 @@ class _Breadth(NamedTuple):
 
 #: For each depth, the best of those tried. One that sees further has less to fear from a monster left alive.
 _TEMPERS = {1: Temper(1.5, 2.5), 2: Temper(3.5, 3.5)}
-_ONE_ROUND, _TWO_ROUNDS, _AGAINST_A_BOSS = _Breadth(6), _Breadth(12, 5), _Breadth(20, 10)
+#: For each depth, in an ordinary fight and against a boss, whose trick takes two rounds to see.
+_BREADTHS = {1: (_Breadth(6), _Breadth(6, 3)), 2: (_Breadth(12, 5), _Breadth(20, 10))}
 _NEXT_ROUND = _Breadth(3)
 
 
@@ -100,14 +101,14 @@ def _harm_then_damage(losses: dict[str, int]) -> tuple[int, int]:
 
 
 class Planner:
-    """Tries the ways of playing the round, and with `depth` 2 follows the best into the next.
+    """Tries the ways of playing the round, and with `depth` 2 or a boss follows the best into the next.
 
     It plays each on a copy of the field, so it needs no knowledge of any note, ally or monster's trick.
     """
 
     def __init__(self, rules: Tactics, depth: int) -> None:
         self._rules = rules
-        self._depth = depth
+        self._breadths = _BREADTHS[depth]
         self._evaluation = Evaluation(rules, _TEMPERS[depth])
         self._plan: list[Command] = []
         self._round = self._monsters_hp = 0  # as the latest round began
@@ -120,9 +121,9 @@ class Planner:
         if not self._plan or self._round != view.round:
             if self._round != view.round:
                 self._take_stock(view)
-            two_rounds = _AGAINST_A_BOSS if _has_boss(view, self._rules) else _TWO_ROUNDS
+            breadth = self._breadths[_has_boss(view, self._rules)]
             field = self._with_likely_allies(view.field(self._rules))
-            worth, (self._plan, after) = self._best(field, _ONE_ROUND if self._depth == 1 else two_rounds)
+            worth, (self._plan, after) = self._best(field, breadth)
             self.expected_harm = view.hp if worth <= DEAD / 2 else after.state.player.harm
         return self._plan.pop(0)
 
