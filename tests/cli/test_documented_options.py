@@ -45,6 +45,6 @@ def test_the_command_to_try_a_new_work_plays_it(tmp_path):
 
 
 def test_simulated_deaths_are_counted_by_the_stretches_of_road_behind_them(write):
-    story = write("a.txt", "Plot_Start:\ntravel\nbattle 20")
+    story = write("a.txt", "Plot_Start:\ntravel\n" + "battle 20\n" * 10)
     [report] = turns("simulate", "--runs", 2, "--seed", 1, "--jobs", 1, "--story", story)
     assert report["deaths_by_leg"] == {"1": 2}

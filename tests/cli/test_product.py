@@ -70,6 +70,6 @@ def test_an_unexpected_error_saves_the_game_restores_the_terminal_and_leaves_a_r
 
 
 def test_a_save_opens_in_either_language():
-    turns("play", "--seed", 1, "--lang", "zh", typed="next\nsave one\n")
+    turns("play", "--seed", 10, "--lang", "zh", typed="next\nsave one\n")
     assert "宣传册" in run("play", "--load", "one", "--lang", "zh").stdout
     assert "The brochure" in run("play", "--load", "one", "--lang", "en").stdout

@@ -56,7 +56,7 @@ def test_a_replay_goes_on_through_a_retry(write, tmp_path):
         (lambda text: text.replace('"version":3', '"version":4'), "newer version"),
         (lambda text: text.replace('"choose 1"', '"fly"', 1), "refuses the command fly"),
         (
-            lambda text: text.replace('{"command":"travel"}', '{"command":"rest"}\n{"command":"travel"}', 1),
+            lambda text: text.replace('"travel"}', '"use bandage"}\n{"command":"travel"}', 1),
             "no longer matches",
         ),
         (lambda text: text.rsplit("\n", 3)[0], "cut short"),

@@ -37,6 +37,8 @@ def keys_for(screen, player, content):
     if journey.mode is Mode.ADVENTURE:
         return careful(journey) + "\r" if journey.active.outcome is None else "\r"
     if journey.mode is Mode.STORY:
+        if journey.view().offer:
+            return "1\r"
         avoided = [n for n, text in enumerate(journey.view().choices, 1) if text.startswith("Go down into")]
         return str(avoided[0] + 1) if avoided else careful(journey, ROUND).partition(" ")[2] or "\r"
     command, road = player.move(journey), journey.wasteland
@@ -46,7 +48,7 @@ def keys_for(screen, player, content):
         verb = twin.apply("toward")[0].args.get("direction", "rest")
     if road.state.fight and item and verb in ("use", "feed"):
         return "f" * (verb == "feed") + str(road.rules.items[item].key)
-    if road.state.fight:
+    if road.state.fight and verb != "escape":
         orders = [each.command for each in allowed(road.battles.field())]
         return "\t" * next(n for n, each in enumerate(orders, 1) if each.startswith(command)) + "\r"
     if item:
