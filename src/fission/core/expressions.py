@@ -154,7 +154,7 @@ def _check(node: ast.expr) -> None:
             pass
         case ast.Compare() | ast.FormattedValue(format_spec=None):
             pass
-        case ast.Call(ast.Name(name), keywords=[]) if name in FUNCTIONS:
+        case ast.Call(ast.Name(name), keywords=named) if name in FUNCTIONS and all(k.arg for k in named):
             pass
         case ast.Call(ast.Attribute(attr=name), keywords=[]) if name in METHODS | CHANGES or _draw(node):
             pass
@@ -275,7 +275,8 @@ class Walker:
         operands = _operands(call)
         values = list(map(self._walk, operands))
         if isinstance(call.func, ast.Name):
-            return FUNCTIONS[call.func.id](*values)
+            named = {str(each.arg): self._walk(checked(each.value).tree) for each in call.keywords}
+            return FUNCTIONS[call.func.id](*values, **named)
         assert isinstance(call.func, ast.Attribute)
         name = call.func.attr
         if changes := name in CHANGES or name == "shuffle":

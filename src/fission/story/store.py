@@ -3,6 +3,7 @@
 import ast
 from collections import ChainMap
 from collections.abc import MutableMapping
+from copy import copy
 
 from msgspec import ValidationError
 
@@ -52,9 +53,25 @@ class Store:
             ChainMap({}, state.variables) if peek else state.variables
         )
         self._peeks = 0 if peek else None
+        self._names: dict[str, Value] = {}
         self.walker = Walker(self)
 
+    def scoped(self, names: dict[str, Value]) -> "Store":
+        """The same store, whose expressions and texts see these local names first."""
+        inner = copy(self)
+        inner._names, inner.walker = names, Walker(inner)
+        return inner
+
+    def value(self, expression: Expression) -> Value:
+        return self.walker.value(expression)
+
+    def setting(self, name: str, default: Value = None) -> Value:
+        """Such as `config.name` or `gui.text_size`, if the script has given it a plain value."""
+        return self._variables.get(name, self._constants.get(name, default))
+
     def read(self, name: str) -> Value:
+        if name in self._names:
+            return self._names[name]
         value = self._variables.get(name, self._constants.get(name, _UNSET))
         if value is _UNSET and not name.startswith(PERSISTENT):
             value = self._host.facts().get(name, _UNSET)
@@ -150,7 +167,7 @@ class Store:
     def _knows(self, name: str | None) -> bool:
         if name is None or name in self._variables or name in self._constants or name.startswith(PERSISTENT):
             return True
-        return name in self._script.characters or name in self._host.facts()
+        return name in self._names or name in self._script.characters or name in self._host.facts()
 
     def _is_character(self, value: Value) -> bool:
         return isinstance(value, str) and value.startswith(CHARACTER_KEY) and value in self._script.characters
