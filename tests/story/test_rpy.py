@@ -349,7 +349,7 @@ def test_transitions_and_sounds_come_in_order_and_only_loops_are_kept():
 
 
 def test_one_pass_lists_every_error_with_what_to_write():
-    _, report = drafted(
+    script, report = drafted(
         """
         init python:
             class Bag: pass
@@ -395,6 +395,7 @@ def test_one_pass_lists_every_error_with_what_to_write():
         24: "leads out",
         1: "b.rpy:1: the label start is already on line a.rpy:5",
     }
+    report.errors += script.unfinished
     found = {each.line: each.render() for each in report.errors}
     assert {line: cause for line, cause in expected.items() if cause in found.get(line, "")} == expected
     assert len(report.errors) == len(expected)

@@ -131,6 +131,14 @@ class Journey(Game):
     def warnings(self) -> Sequence[Problem]:
         return self.story.warnings
 
+    def after_load(self) -> None:
+        told = self.story.opening
+        if not self.outcome:
+            self.story.after_load()
+        if self.story.opening is not told:
+            notices = [each for each in self.opening if each not in told and each not in self.story.recap()]
+            self.opening = [*notices, *self.story.opening, *self._settle()]
+
     def commands(self) -> list[Command]:
         return [] if self.outcome else self.active.commands()
 

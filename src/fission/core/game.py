@@ -126,6 +126,9 @@ class Game(ABC):
         """Go on from the `waiting_fight`, which the player has won or fled."""
         return []
 
+    def after_load(self) -> None:  # noqa: B027 (few games have anything to do)
+        """The player has opened a save of this game. What comes of that goes into `opening`."""
+
     def recap(self) -> list[Event]:
         """What tells a returning player where they are."""
         return []

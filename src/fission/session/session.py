@@ -258,6 +258,7 @@ class Session:
             raise Refused("nothing_to_load")
         if (other := restore_save(path)).game.MODE is not self.game.MODE:
             raise Refused("nothing_to_load")
+        other.game.after_load()
         self.autosave()
         self._saver.follow(other.playthrough, other.slot)
         self._saver.unsaved = bool(self.autosaved)  # so that Continue does not return to what was given up
@@ -343,4 +344,6 @@ class Session:
 
 def open_save(path: Path, options: LoadOptions | None = None, *, own_copy: bool = False) -> Session:
     """Go on with the game that `restore_save` finds in a file. Raises `BadInput`."""
-    return Session(**restore_save(path, options, own_copy=own_copy)._asdict(), resumed=True)
+    restored = restore_save(path, options, own_copy=own_copy)
+    restored.game.after_load()
+    return Session(**restored._asdict(), resumed=True)

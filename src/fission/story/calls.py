@@ -17,6 +17,8 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
     if isinstance(step, Skip):
         return index + 1 if step.unless and store.holds(step.unless) else step.to
     if isinstance(step, Jump):
+        if step.label not in script.labels:
+            raise Invalid(script.no_label(step.label))
         return script.labels[step.label] if store.holds(step.condition) else index + 1
     label = step.label if isinstance(step.label, str) else str(store.walker.value(step.label))
     if label.startswith("."):
@@ -69,6 +71,15 @@ def leave(state: StoryState, store: Store, statement: Return) -> Frame:
     if statement.value:
         state.variables[RETURNED] = value
     return frame
+
+
+def unwind(state: StoryState, store: Store, count: int | None) -> None:
+    """End the latest calls, or all, and stay where the story is."""
+    made = len(state.calls) - state.calls_outside
+    if count and count > made:
+        raise Invalid(message("there is no call to leave here"))
+    for _ in range(count or made):
+        leave(state, store, Return())
 
 
 def outside(calls: list[Frame], restart: str, lost: str) -> list[Frame]:

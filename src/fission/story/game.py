@@ -72,12 +72,6 @@ class Story(Runner):
         twin.index = self.index
         return twin
 
-    def show_line_afresh(self) -> None:
-        """Make the line on show again, since an edit may have changed its words or its speaker."""
-        if (line := self._line) and not line.extends:
-            with self.script.blaming(self.index):
-                self.state.said = self._store(peek=True).said(line, None)
-
     def snapshot(self) -> State:
         self.state.label, self.state.line = self.script.locate(self.index)
         self.state.scenes, self.state.passed = list(self._scenes), dict(self._passed)
@@ -163,13 +157,16 @@ class Story(Runner):
 
     def view(self) -> StoryView:
         state, said, choices = self.state, self.state.said or _NOTHING, list[str]()
-        if options := self._options():
+        disabled: list[tuple[int, str]] = []
+        if (options := self._options()) and isinstance(menu := self._current, Menu):
             with self.script.blaming(self.index):
-                choices = [self._store(peek=True).text(option.text) for option in options]
+                store = self._store(peek=True)
+                choices = [store.text(option.text) for option in options]
+                disabled = [(place, store.text(each.text)) for place, each in store.disabled(menu, options)]
         stage = list(state.images), state.sprites
         if offer := self._offer():
             return StoryView(None, offer.question, offer.names, False, state.heading, *stage, offer=offer.ids)
-        return StoryView(said.speaker, said.text, choices, said.middle, state.heading, *stage, self._prompt())
+        return StoryView(said.speaker, said.text, choices, said.middle, state.heading, *stage, self._prompt(), disabled=disabled)
 
     def journal(self) -> Journal:
         return Journal(self.state.aim, self.state.choices)

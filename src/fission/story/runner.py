@@ -11,7 +11,7 @@ from fission.core.game import Game, Outcome
 from fission.core.modes import Mode
 from fission.core.problems import Invalid, Problem
 from fission.core.values import Value
-from fission.story import calls
+from fission.story import calls, launch
 from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
 from fission.story.host import Alone, Host, Offer
 from fission.story.road import Deal, Reach, Review
@@ -33,6 +33,7 @@ from fission.story.statements import (
     Menu,
     Notify,
     Option,
+    Restart,
     Return,
     Say,
     Set,
@@ -40,6 +41,7 @@ from fission.story.statements import (
     Staging,
     Statement,
     Travel,
+    Unwind,
 )
 from fission.story.store import Store
 from fission.story.survey import endless_circle
@@ -88,7 +90,7 @@ class Runner(Game):
 
     @property
     def warnings(self) -> Sequence[Problem]:
-        return self.script.warnings
+        return [*self.script.unfinished, *self.script.warnings]
 
     @property
     def needs_player(self) -> bool:
@@ -107,7 +109,29 @@ class Runner(Game):
 
     def resume(self) -> list[Event]:
         """Go on from the current statement."""
+        if self.state.loaded and not self._host.busy:
+            self.state.loaded = False
+            if launch.AFTER_LOAD in self.script.labels:
+                return self.call(launch.AFTER_LOAD)
         return self._run(self.index + 1)
+
+    def after_load(self) -> None:
+        state = self.state
+        if self.outcome or launch.AFTER_LOAD not in self.script.labels:
+            return
+        if self._host.busy or not self.needs_player:
+            state.loaded = True
+            return
+        shown = state.said or Said(None, Text())
+        state.calls = [*state.calls, Frame(*self.script.locate(self.index), shown=shown)]
+        notices = [each for each in self.opening if not isinstance(each, Spoken | MiddleText | Asked)]
+        self.opening = notices + self._run(self.script.labels[launch.AFTER_LOAD])
+
+    def show_line_afresh(self) -> None:
+        """Make the line on show again, since an edit or `after_load` may have changed what it says."""
+        if (line := self._line) and not line.extends:
+            with self.script.blaming(self.index):
+                self.state.said = self._store(peek=True).said(line, None)
 
     def holds(self, condition: Expression) -> bool:
         """Whether a condition is true now. Testing it changes nothing."""
@@ -214,12 +238,22 @@ class Runner(Game):
                     self._drop_inner_starts()
                     if (call := script.find(frame.label, frame.line)) is None:
                         return events + self._restart(frame.label)
+                    if frame.shown:
+                        self.index, state.said = call, frame.shown
+                        self.show_line_afresh()
+                        if self.needs_player:
+                            return events + self.recap()
                     index = call + 1
+                elif isinstance(statement, Restart) and launch.in_splash(state):
+                    calls.unwind(state, store, None)
+                    index = script.labels[launch.MAIN_MENU]
                 elif isinstance(statement, Jump | Skip | Call):
                     index = calls.destination(script, state, store, index, statement)
                 else:
                     if isinstance(statement, Label) and index not in started:
                         started.add(index)
+                        if statement.name == launch.START:
+                            launch.begin_game(state)
                         self._keep_start(statement.name)
                     events += self._carry_out(statement, store)
                     if self.outcome or self.needs_player or (self._host.busy and not state.caller):
@@ -270,6 +304,9 @@ class Runner(Game):
                 calls.fill_parameters(self.script, state, store, name)
                 if not state.caller:
                     self._scenes[name] = self._scenes.pop(name, None)
+            case Unwind(count):
+                calls.unwind(state, store, count)
+                self._drop_inner_starts()
             case Ending(name):
                 state.outcome = Outcome("ended", name)
             case Travel() | Fight() | Enter() | Deal() | Reach() if state.caller:

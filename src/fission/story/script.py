@@ -61,6 +61,8 @@ class Script:
         self.names: dict[str, str] = {}  # to show for speakers
         # Only `.rpy` uses these.
         self.renpy = False
+        #: Errors that `check` lists, and that stop a game only if it comes to them.
+        self.unfinished: list[Problem] = []
         self.files = [file]
         self.title = ""
         self.stage: Point | None = None  # if the script states its size
@@ -130,6 +132,11 @@ class Script:
         """What to say of a label that the script lacks."""
         unknown = message("there is no label {label}", label=label)
         return suggest(unknown, label, islice(self.labels, 5000), fix)
+
+    def no_speaker(self, name: str) -> Message:
+        line = f'define {name} = Character("{name.title()}")'
+        unknown = message("nobody is called {name}; add the line: {line}", name=name, line=line)
+        return suggest(unknown, name, filter(str.isprintable, self.characters))
 
     def label_of(self, index: int) -> str:
         return self._labels_above[index]

@@ -28,6 +28,7 @@ class Frame(Struct, frozen=True, omit_defaults=True):
     line: str
     parameters: list[str] = []
     hidden: dict[str, Value] = {}  # what those names held before
+    shown: Said | None = None  # by the statement that `after_load` has interrupted, and returns to
 
 
 class SceneStart(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +63,7 @@ class StoryState(Struct, omit_defaults=True):
     sprites: list[Sprite] = []
     sprites_after: list[Sprite] | None = None  # the line on show, if it has a pose of its own
     channels: dict[str, Play] = {}  # what loops on each
+    loaded: bool = False  # while the host was busy, so `after_load` is still to play
     answers: list[str] = []  # that the reader has typed
     seed: int = 0
     draws: int = 0
@@ -86,6 +88,8 @@ class StoryView(Struct, frozen=True):
     sprites: list[Sprite] = []
     asking: str | None = None
     offer: list[str] | None = None  # the ids of the margin notes that the choices stand for
+    #: Options that are shown and cannot be chosen, each with the count of the choices above it.
+    disabled: list[tuple[int, str]] = []
 
 
 class Journal(Struct, frozen=True):

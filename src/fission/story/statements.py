@@ -84,6 +84,12 @@ class Return(Struct, frozen=True):
     value: Expression | None = None
 
 
+class Unwind(Struct, frozen=True):
+    """Forgets the latest calls, so that no `return` goes back to them."""
+
+    count: int | None = None  # None forgets all
+
+
 class Skip(Struct):
     """Goes on at another statement, unless a condition holds. `if`, `while` and menus are made of these."""
 
@@ -146,6 +152,10 @@ class Ending(Struct, frozen=True):
     name: str | None
 
 
+class Restart(Ending, frozen=True):
+    """Goes to Ren'Py's main menu, which is the end unless the game has yet to begin."""
+
+
 class Show(Struct, frozen=True):
     image: str
     at: Point | None  # None hides it
@@ -200,7 +210,7 @@ class Enter(Struct, frozen=True):
 Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter | road.RoadCue
 #: One that changes only what is seen and heard.
 Staging = Show | Sound | Pose | Hide | Transition | Play
-Flow = Jump | Skip | Call | Return
+Flow = Jump | Skip | Call | Return | Unwind
 Statement = Say | Menu | Ask | Label | Flow | Set | Assign | Ending | Aim | Notify | Staging | Cue
 
 #: The word for each kind in a line id. Saves and replays hold these, so they never change.
@@ -226,6 +236,8 @@ LINE_IDS: dict[type[Statement], str] = {
     Enter: "enter",
     Speech: "say",
     Call: "call",
+    Unwind: "unwind",
+    Restart: "ending",
     Skip: "skip",
     Assign: "assign",
     Ask: "ask",

@@ -19,6 +19,7 @@ from fission.story.statements import CHARACTER_KEY, Ask, Assign, Character, Menu
 from fission.story.text import Text, field_of, legible, written_fields
 
 _LONGEST_LINE = 100_000
+_SHOWS_DISABLED = "config.menu_include_disabled"
 _UNSET = object()
 
 
@@ -128,6 +129,17 @@ class Store:
                 raise self._script.fault(option.line, error.message) from None
         return offered
 
+    def disabled(self, menu: Menu, offered: list[Option]) -> list[tuple[int, Option]]:
+        """The options to show greyed, each with the count of those offered above it."""
+        if len(offered) == len(menu.options) or not self._script.renpy or not self.read(_SHOWS_DISABLED):
+            return []
+        taken = self._taken(menu)
+        return [
+            (sum(each.line < option.line for each in offered), option)
+            for option in menu.options
+            if option not in offered and option.text not in taken
+        ]
+
     def _taken(self, menu: Menu) -> list[Value]:
         return taken if menu.taken and isinstance(taken := self.read(menu.taken), list) else []
 
@@ -179,6 +191,8 @@ class Store:
             return characters[held]
         if isinstance(held, str) and f"character.{name}" not in characters:
             return Character(None, name)
+        if name not in characters and name not in self._variables and name not in self._constants:
+            raise Invalid(self._script.no_speaker(name))
         return characters.get(name) or Character(name)
 
     def _name_of(self, character: Character) -> str:

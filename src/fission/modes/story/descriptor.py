@@ -35,6 +35,7 @@ def _check(name: str, report: Report, rules: str | None = None) -> Summary:
     setup = journey_setup(0, rules, name)
     script = setup.draft(report).script
     placed = script.placing(report)
+    report.errors += script.unfinished
     survey.check_circles(script, placed)
     provided = {*FACTS, "won", *setup.rules.items, *carried_out(setup.packs)}
     provided.update(setup.rules.parts().facts)

@@ -19,6 +19,7 @@ from fission.modes.story.scripts import BUILT_IN, ScriptSource, script_path
 from fission.story.edits.following import follow_edit
 from fission.story.edits.watching import hot_reload
 from fission.story.game import Story, unplayed
+from fission.story.launch import MAIN_MENU
 from fission.story.script import TOP
 
 #: The end of the sample story's path, and the title that its script has no way to state.
@@ -106,6 +107,11 @@ class StorySetup(ScriptSetup, frozen=True, tag="story"):
         if self.label not in script.labels:
             raise bad_input(self.script.name, None, script.no_label(self.label))
         return Story.start(script, label=self.label, seed=self.seed, remembered=self.script.persistent)
+
+    def reseeded(self) -> Self:
+        """The splash screen plays only in the first game of a sitting."""
+        again = self.label == TOP and self.script.renpy and MAIN_MENU in self.script.compile().labels
+        return replace(super().reseeded(), label=MAIN_MENU if again else self.label)
 
     def restore(self, state: State) -> Story:
         return Story.restore(self.script.compile(), state, remembered=self.script.persistent)

@@ -269,7 +269,7 @@ class BlockReader:
             condition = draft.expression(given["if"]) if "if" in given else ALWAYS
             if not (statement := read_cue(_CUES[keyword], Clause(words, texts, condition))):
                 if texts and not _CUES[keyword].texts:
-                    raise Invalid(undefined_speaker(keyword))
+                    raise Invalid(draft.script.no_speaker(keyword))
                 raise expected(_CUES[keyword].usage)
             if isinstance(statement, Label):
                 draft.scene = statement.name
@@ -277,8 +277,3 @@ class BlockReader:
             else:
                 draft.add(statement)
         (self.read if code.endswith(":") else self._no_block)(block)
-
-
-def undefined_speaker(name: str) -> Message:
-    line = f'define {name} = Character("{name.title()}")'
-    return message("nobody is called {name}; add the line: {line}", name=name, line=line)

@@ -10,6 +10,7 @@ from fission.core.expressions import Expression, dotted, not_allowed, parse_stat
 from fission.story.rpy import looks
 from fission.story.rpy.declarations import SETTINGS, bind, character_of
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
+from fission.story.rpy.leaving import read_leaving
 from fission.story.rpy.staging import add_pause, add_sound
 from fission.story.statements import (
     ANSWER,
@@ -18,7 +19,6 @@ from fission.story.statements import (
     Ask,
     Assign,
     Call,
-    Ending,
     Jump,
     Notify,
     Skip,
@@ -107,8 +107,6 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             add_pause(draft, arguments(call, "delay").get("delay"))
         case ["renpy", "notify"]:
             draft.add(Notify(_shown(draft, arguments(call, "message").get("message"))))
-        case ["renpy", "quit" | "full_restart"]:
-            draft.add(Ending(None))
         case ["renpy", "jump" | "call" as how] if call.args:
             label = text_in(call.args[0]) or draft.expression(call.args[0])
             if how == "jump" and isinstance(label, str):
@@ -119,6 +117,8 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             given = arguments(call, *(["channel"] if how == "stop" else ["filenames", "channel"]))
             channel = text_in(given.get("channel")) or usual
             add_sound(draft, channel, given.get("filenames"), given, queued=how == "queue")
+        case _ if read_leaving(draft, call):
+            pass
         case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
             draft.skip(f"{name[:40]}()")
         case _:

@@ -19,6 +19,7 @@ class Draft:
         self.report = report
         self.line = 1
         self.scene = ""  # the latest global label, which local ones belong to
+        self.labels: set[str] = set()  # at the left edge of any file, known before they are read
         self.placements: dict[str, Placement] = {}
         self.transitions: dict[str, Transition] = {}
         self.audio: dict[str, str] = {}  # the path that each name stands for

@@ -46,14 +46,19 @@ def read_blocks(text: str, first: int, report: Report) -> list[Line]:
     """The lines at the left edge, each with its block. They are numbered from `first`."""
     top: list[Line] = []
     stack: list[tuple[int, list[Line]]] = []
-    for indent, line in _logical_lines(text + "\n", first, report):
+    lines = list(_logical_lines(text + "\n", first, report))
+    if lines and lines[0][0] > min(indent for indent, _ in lines):
+        report.error(lines[0][1].number, message("the first line is indented; move it to the left edge"))
+    for indent, line in lines:
         stack = stack or [(indent, top)]
         if indent > stack[-1][0] and len(stack) > DEEPEST_BLOCK:
             report.error(line.number, message("blocks nest past the limit of {limit}", limit=DEEPEST_BLOCK))
         elif indent > stack[-1][0]:
             stack.append((indent, stack[-1][1][-1].block))
         while indent < stack[-1][0]:
-            if len(stack) == 1 or indent > stack[-2][0]:
+            if len(stack) == 1:  # which is the first line's fault
+                stack[0] = (indent, top)
+            elif indent > stack[-2][0]:
                 report.error(line.number, message("this line is indented unlike any above it; line it up"))
                 stack[-1] = (indent, stack[-1][1])
             else:

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from fission.core.problems import Report, bad_input, message, suggest
 from fission.story.calls import check_arguments
 from fission.story.compiler import MOST_LINES
-from fission.story.rpy.blocks import BlockReader, undefined_speaker
+from fission.story.launch import START
+from fission.story.rpy.blocks import BlockReader
 from fission.story.rpy.declarations import declare_all
 from fission.story.rpy.draft import Draft
+from fission.story.rpy.leaving import add_launch
 from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
 from fission.story.rpy.settings import stage_in, title_in
@@ -18,9 +20,9 @@ from fission.story.script import FILE_STRIDE, Script
 from fission.story.statements import Call, Character, Jump, Return, Skip
 from fission.story.survey import names_set
 
-START = "start"
 #: Ren'Py's own menus and their looks.
 _PASSED_OVER = ("/gui.rpy", "/screens.rpy", "/options.rpy")
+_LABEL = re.compile(r"label\s+(\w+)")
 _SCREEN = re.compile(r"^([ \t]*+)screen +(\w+).*((?:\n\1[ \t].*|\n[ \t]*+(?:#.*)?$)*+)", re.MULTILINE)
 _STEERING = re.compile(r"\b(Jump|Call|(Set|Toggle|Increment|Cycle)(Variable|Field|Dict)|AddToSet|Function)\(")
 
@@ -45,6 +47,7 @@ def read_rpy(
     parts = [read_blocks(text, FILE_STRIDE * at + 1, draft.report) for at, text in enumerate(texts.values())]
     for lines in parts:
         declare_all(draft, lines)
+        draft.labels.update(head[1] for line in lines if (head := _LABEL.match(line.text)))
     for key, name in speakers.items():
         script.characters[key] = replace(script.characters.get(key, Character(None)), name=name, variable="")
         script.phrases.setdefault(name, 1)
@@ -55,9 +58,10 @@ def read_rpy(
         reader.read(lines)
         draft.add(Return())
     _find_start(draft, alone=len(texts) == 1)
-    script.check_jumps(draft.report)
+    script.check_jumps(unfinished := script.placing(Report(report.file)))
     _check_calls(draft)
-    _check_names(draft)
+    _check_names(draft, unfinished)
+    script.unfinished = unfinished.errors
     _check_screens(draft, files.values())
     Media(media).attach(script, draft.report)
     script.warnings = report.warnings
@@ -68,7 +72,7 @@ def _find_start(draft: Draft, *, alone: bool) -> None:
     """One file without the label `start` plays from its top."""
     script = draft.script
     if START in script.labels:
-        script.statements[1], script.lines[1] = Jump(START), script.lines[script.labels[START]]
+        script.statements[1], script.lines[1] = Jump(add_launch(draft)), script.lines[script.labels[START]]
     elif not (alone and len(script.statements) > 3) and not draft.report.errors:
         draft.report.error(1, message("there is no story here; write `label start:` and then its lines"))
 
@@ -81,13 +85,13 @@ def _check_calls(draft: Draft) -> None:
                     check_arguments(draft.script, statement, label)
 
 
-def _check_names(draft: Draft) -> None:
+def _check_names(draft: Draft, unfinished: Report) -> None:
     script, report = draft.script, draft.report
     strangers = draft.speakers.keys() - script.characters.keys()
     needed = draft.skipped_names.keys() & script.reads.keys()
     known = names_set(script) if strangers or needed else set()
     for name in sorted(strangers - known):
-        report.error(draft.speakers[name], suggest(undefined_speaker(name), name, script.characters))
+        unfinished.error(draft.speakers[name], script.no_speaker(name))
     for name in sorted(needed - known):
         trouble = message(
             "the story needs {name}, and a script runs no Python; use define or default", name=name

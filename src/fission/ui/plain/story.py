@@ -45,10 +45,13 @@ class StoryVoice(Voice):
         page = self._page
         if page.offer:
             return _offer_lines(page.offer)
-        return [
+        lines = [
             f"{number}. {choice.label}" + (f" [{choice.value}]" if choice.value else "")
             for number, choice in enumerate(page.choices, 1)
         ]
+        for place, label in reversed(page.disabled):
+            lines.insert(place, "-  " + _("{text} ({aside})").format(text=label, aside=_("unavailable")))
+        return lines
 
     def look(self) -> list[str]:
         page = self._page

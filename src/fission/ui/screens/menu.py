@@ -1,5 +1,6 @@
 """A list to choose from, and a page that is mostly such a list."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from fission.ui.controls.actions import Action, Input, Pick, Select
@@ -59,19 +60,23 @@ class Cursor:
         return count > 0 and (action is Action.CONFIRM or isinstance(action, Pick))
 
     def rows(
-        self, entries: Sequence[list[Line]], glyphs: palette.Glyphs, height: int, *, spaced: bool = False
+        self, entries: Sequence[list[Line]], glyphs: palette.Glyphs, height: int, *, spaced: bool = False, between: Sequence[tuple[int, Line]] = ()
     ) -> list[Line]:
         """The entries, each of one line or more, scrolled so that the selected one shows.
 
-        `spaced` gives each a blank line for a finger to land on, if there is room.
+        `spaced` gives each a blank line for a finger to land on, if there is room. The lines `between`
+        cannot be chosen, and each comes with the count of the entries above it.
         """
-        spaced = spaced and sum(map(len, entries)) + len(entries) <= height
+        spaced = spaced and sum(map(len, entries)) + len(entries) + len(between) <= height
         lines: list[Line] = []
         owners: list[int] = []
         for index, entry in enumerate(entries):
             for row, line in enumerate([*entry, []] if spaced else entry):
                 lines.append(self._row(line, index, glyphs.pointer if not row else " ", fill=spaced))
                 owners.append(index)
+        for place, line in reversed(between):
+            lines.insert(at := bisect_left(owners, place), [Span("  "), *line])
+            owners.insert(at, min(place, len(entries) - 1))
         if len(lines) <= height or self.index not in owners:
             return lines[:height]
         start = owners.index(self.index)

@@ -194,7 +194,7 @@ class StoryPanel(Panel):
             return top + self._offer(view, view.page.offer, Size(size.width, size.height - len(top)))
         options = [_option_lines(n, each, size.column - 2) for n, each in enumerate(view.choices, 1)]
         question = max(5, _question_rows(view.page, size.column) + 2) if options else 0
-        asked = sum(map(len, options)) + len(options) * self.shell.by_taps + question
+        asked = sum(map(len, options)) + len(options) * self.shell.by_taps + question + len(view.page.disabled)
         rows = max(_NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked)
         picture = self._picture(view, Size(size.width, size.height - len(top) - 1 - rows))
         top += [centre(line, size.width) for line in picture]
@@ -238,7 +238,13 @@ class StoryPanel(Panel):
             below += [[], *paragraph(page.question, width, palette.ADVICE), self._input.line(width)]
         if options:
             rows = height - 1 - max(2, min(height // 2, _question_rows(page, width)))
-            listed = self._cursor.rows(options, self.shell.glyphs, rows, spaced=self.shell.by_taps)
+            greyed = [
+                (place, line)
+                for place, label in page.disabled
+                for line in paragraph(f"-  {label}", width - 2, palette.PAST)
+            ]
+            glyphs, spaced = self.shell.glyphs, self.shell.by_taps
+            listed = self._cursor.rows(options, glyphs, rows, spaced=spaced, between=greyed)
             below = [*below[: rows - len(listed)], [], *listed]
         left = Size(width, height - len(below))
         said = self._middle(page, left) if page.middle and not page.needs_answer else self._spoken(page, left)

@@ -58,6 +58,7 @@ def _translated(view: StoryView) -> StoryView:
         speaker=view.speaker and authored(view.speaker),
         text=_(view.text) if view.offer else authored(view.text),
         choices=list(map(named if view.offer else authored, view.choices)),
+        disabled=[(place, authored(text)) for place, text in view.disabled],
         heading=authored(view.heading),
         asking=view.asking and authored(view.asking),
     )

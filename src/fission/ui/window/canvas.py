@@ -13,6 +13,7 @@ WIDTH, HEIGHT = SIZE = (1600, 832)
 
 INK = "#ece7d5"
 DIM = "#a39f8c"
+_GREYED = "#75725f"
 GOLD = "#f2c14e"
 RED = "#ff6b57"
 GREEN = "#9bd46a"
@@ -82,15 +83,16 @@ class Canvas:
         return pygame.Rect(rect).collidepoint(self.mouse)
 
     def button(
-        self, rect: RectLike, label: str, action: Callback, *, lit: bool = False, size: int = 26
+        self, rect: RectLike, label: str, action: Callback | None, *, lit: bool = False, size: int = 26
     ) -> None:
+        """Without an action it is greyed."""
         rect = pygame.Rect(rect)
-        lit |= self.hotspot(rect, action)
+        lit |= action is not None and self.hotspot(rect, action)
         self.panel(rect, 230, GOLD if lit else "#5a584c", "#33301f" if lit else NIGHT)
         lines = fonts.wrap(label, size, rect.width - 24)[: max(1, rect.height // (size * 3 // 2))]
         for row, line in enumerate(lines):
             y = rect.centery + (2 * row + 1 - len(lines)) * size * 3 // 4
-            self.text(line, (rect.centerx, y), size, GOLD if lit else INK, "center")
+            self.text(line, (rect.centerx, y), size, GOLD if lit else INK if action else _GREYED, "center")
 
     def veil(self, alpha: int = 205) -> None:
         """Dim all that is drawn, and put it out of the mouse's reach."""

@@ -38,6 +38,7 @@ class PageView(Struct, frozen=True):
     choices: list[ChoiceView]
     question: str | None  # which the action `answer TEXT` replies to
     offer: OfferView | None = None  # the notes that the choices stand for
+    disabled: list[tuple[int, str]] = []  # greyed options, each with the count of the choices above it
 
     @property
     def needs_answer(self) -> bool:
@@ -120,4 +121,5 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
         ],
         question=view.asking and words(view.asking),
         offer=offer,
+        disabled=[(place, words(text)) for place, text in view.disabled],
     )

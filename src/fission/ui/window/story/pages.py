@@ -106,10 +106,15 @@ def _draw_middle(canvas: Canvas, rows: list[Row]) -> None:
 
 
 def draw_choices(
-    canvas: Canvas, choices: Sequence[Option], lit: int | None, act: Callable[[str], None]
+    canvas: Canvas, choices: Sequence[Option], lit: int | None, act: Callable[[str], None], disabled: Sequence[tuple[int, str]] = ()
 ) -> None:
     """Draw the choices that fit. The selection scrolls to the others."""
     labels = [f"{number}. {choice.label}" for number, choice in enumerate(choices, 1)]
+    actions = [choice.action for choice in choices]
+    for place, label in reversed(disabled):
+        labels.insert(place, label)
+        actions.insert(place, "")
+    lit = None if lit is None else lit + sum(place <= lit for place, _label in disabled)
     width = min(_CHOICES.width, max(_NARROWEST, *(fonts.width(each, _CHOICE_SIZE) + 80 for each in labels)))
     rows = max(len(fonts.wrap(label, _CHOICE_SIZE, width - 24)) for label in labels)
     height = min(_CHOICES.height - _GAP, rows * _CHOICE_ROW + 21)
@@ -117,9 +122,8 @@ def draw_choices(
     first = max(0, min((lit or 0) - count // 2, len(labels) - count))
     rect = pygame.Rect((WIDTH - width) // 2, _CHOICES.centery - count * (height + _GAP) // 2, width, height)
     for index in range(first, first + count):
-        canvas.button(
-            rect, labels[index], partial(act, choices[index].action), lit=index == lit, size=_CHOICE_SIZE
-        )
+        run = partial(act, actions[index]) if actions[index] else None
+        canvas.button(rect, labels[index], run, lit=index == lit, size=_CHOICE_SIZE)
         rect = rect.move(0, height + _GAP)
     if count < len(labels):
         canvas.panel((rect.right + 12, rect.top - 48, 170, 40))

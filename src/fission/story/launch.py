@@ -1,0 +1,17 @@
+"""The labels that Ren'Py plays of itself, and where a story is on its way from them to `start`."""
+
+from fission.story.state import StoryState
+
+START, SPLASH, AFTER_LOAD, QUIT = "start", "splashscreen", "after_load", "quit"
+#: The reader adds these two. The first calls the splash screen, and the second the labels of the main menu.
+LAUNCH, MAIN_MENU = "_start", "_main_menu"
+
+
+def in_splash(state: StoryState) -> bool:
+    return bool(state.calls) and state.calls[0].label == LAUNCH
+
+
+def begin_game(state: StoryState) -> None:
+    """Once `start` is reached, the last `return` ends the story, even if one of those labels led here."""
+    if state.calls and state.calls[0].label in (LAUNCH, MAIN_MENU) and not state.caller:
+        state.calls = state.calls[1:]

@@ -1,0 +1,172 @@
+"""Ren'Py's own labels, the ways out of a game, and branches that are not finished."""
+
+import pytest
+
+from fission.authoring.checks import check
+from fission.core.problems import BadInput
+from fission.modes.story.scripts import ScriptSource
+from fission.modes.story.setup import story_setup
+from fission.modes.wasteland.setup import journey_setup
+from fission.session.migrations.story import keep_lines_as_recorded
+from fission.session.session import Session, open_save
+from fission.story.events import Spoken
+from fission.story.game import Story
+from tests.support.rpy import compiled, drafted, read_through, started
+
+OPENING = """
+label start:
+    "Game [logo]."
+    return
+label main_menu:
+    "Menu."
+    return
+label splashscreen:
+    scene black
+    $ logo = 1
+    "Logo."
+    return
+label before_main_menu:
+    "Before."
+    return
+default logo = 0
+"""
+
+
+def source_of(tmp_path, text):
+    (path := tmp_path / "tale.rpy").write_text(text)
+    return ScriptSource.read(str(path))
+
+
+def test_the_labels_before_the_game_play_in_their_order_and_leave_no_picture():
+    story = started(OPENING)
+    assert story.view().sprites
+    story.apply("next")
+    assert not story.view().sprites
+    assert read_through(Story.restore(story.script, story.snapshot())) == ["Before.", "Menu.", "Game 1."]
+
+
+def test_the_splash_screen_plays_once_in_a_sitting(tmp_path):
+    setup = story_setup(source_of(tmp_path, OPENING), 1)
+    assert [each.start().view().text for each in (setup, setup.reseeded())] == ["Logo.", "Before."]
+
+
+@pytest.mark.parametrize(
+    ("label", "way_on", "texts"),
+    [
+        ("splashscreen", "jump start", ["Game."]),
+        ("main_menu", "jump start", ["Game."]),
+        ("splashscreen", "$ renpy.full_restart()", ["Game."]),
+        ("splashscreen", "$ renpy.quit()", []),
+        ("main_menu", "$ Start()()", ["Game."]),
+        ("main_menu", '$ renpy.run(Start("extra"))', ["Extra."]),
+        ("main_menu", '$ renpy.jump_out_of_context("ex" + "tra")', ["Extra."]),
+    ],
+)
+def test_a_game_that_those_labels_begin_plays_once(label, way_on, texts):
+    text = f'label {label}:\n  {way_on}\n  "No."\nlabel start:\n  "Game."\n  return\nlabel extra:\n  "Extra."'
+    assert read_through(started(text)) == texts
+
+
+@pytest.mark.parametrize(
+    ("code", "replies", "texts"),
+    [
+        ("MainMenu(confirm=False)()", [], []),
+        ("renpy.run(MainMenu(False))", [], []),
+        ("MainMenu()()", ["choose 2"], []),
+        ("MainMenu()()", ["choose 1"], ["Inner.", "Outer."]),
+        ("Quit(confirm=False)()", [], ["Bye."]),
+        ("Quit()()", ["choose 2"], ["Bye."]),
+        ("renpy.quit()", [], ["Bye."]),
+        ("renpy.pop_call()", [], ["Inner."]),
+        ("renpy.set_return_stack([])", [], ["Inner."]),
+        ('renpy.run(Jump("quit"))', [], ["Bye.", "Outer."]),
+    ],
+)
+def test_each_way_out(code, replies, texts):
+    story = started(f"""
+        label start:
+            call inner
+            "Outer."
+            return
+        label inner:
+            $ {code}
+            "Inner."
+            return
+        label quit:
+            "Bye."
+    """)
+    assert read_through(story, *replies) == texts
+
+
+LOADING = """
+default coins = 1
+label start:
+    "First."
+    "Coins: [coins]."
+    travel
+    "Then [coins]."
+    return
+label after_load:
+    $ coins += 10
+    {}
+    return
+"""
+
+
+def reopened(session, tmp_path):
+    (path := tmp_path / "kept.json").write_bytes(session.saved_copy())
+    return open_save(path)
+
+
+@pytest.mark.parametrize(("line", "first"), [("pass", []), ('"Welcome back."', ["Welcome back."])])
+def test_after_load_plays_and_comes_back_to_the_saved_line(tmp_path, line, first):
+    session = Session.new(story_setup(source_of(tmp_path, LOADING.format(line)), 1))
+    session.apply("next")
+    game = reopened(session, tmp_path).game
+    assert game.opening == [Spoken("", [*first, "Coins: 11."][0])]
+    assert read_through(Story.restore(game.script, game.snapshot())) == [*first, "Coins: 11.", "Then 11."]
+
+
+def test_after_load_waits_for_the_end_of_a_walk(tmp_path):
+    source_of(tmp_path, LOADING.format("pass"))
+    session = Session.new(journey_setup(1, story=str(tmp_path / "tale.rpy")))
+    session.apply("next")
+    assert reopened(session, tmp_path).game.view().text == "Coins: 11."
+    session.apply("next")
+    journey = reopened(session, tmp_path).game
+    assert journey.active is journey.wasteland
+    journey.wasteland.state.target = None  # as on arriving
+    assert Spoken("", "Then 11.") in journey.story.resume()
+
+
+UNFINISHED = """menu:
+    "Done":
+        "Fine."
+    "Speak":
+        ghost "Boo."
+    "Jump":
+        jump later
+    "Call":
+        call later
+"""
+
+
+def test_an_unfinished_branch_fails_the_check_and_stops_only_those_who_take_it(tmp_path):
+    setup = story_setup(source_of(tmp_path, UNFINISHED), 1)
+    assert sorted(each.line for each in check(setup.script.name).errors) == [5, 7, 9]
+    assert read_through(setup.start(), "choose 1") == ["Fine."]
+    for number, fault in enumerate(["5: nobody is called", "7: there is no label", "9: there is no label"], 2):
+        with pytest.raises(BadInput, match=f"tale.rpy:{fault}"):
+            setup.start().apply(f"choose {number}")
+
+
+def test_an_indented_first_line_is_blamed_itself():
+    _, report = drafted('# note\n  label cellar:\n      "Damp."\nlabel start:\n    jump cellar')
+    assert [each.line for each in report.errors] == [2]
+
+
+def test_an_older_replay_meets_the_lines_that_it_was_recorded_with():
+    more = 'define e = Character("E", condition="False")\ne "A."\n"B." nointeract\n"C." (interact=False)\n'
+    script = {"files": {"a.rpy": OPENING.replace('    "Game', more.replace("\n", "\n    ").join(["    ", '"Game']))}}
+    keep_lines_as_recorded(script)
+    assert read_through(Story.start(compiled(script["files"]["a.rpy"]))) == ["A.", "B.", "C.", "Game 0."]
