@@ -155,7 +155,9 @@ def test_an_unfinished_branch_fails_the_check_and_stops_only_those_who_take_it(t
     setup = story_setup(source_of(tmp_path, UNFINISHED), 1)
     assert sorted(each.line for each in check(setup.script.name).errors) == [5, 7, 9]
     assert read_through(setup.start(), "choose 1") == ["Fine."]
-    for number, fault in enumerate(["5: nobody is called", "7: there is no label", "9: there is no label"], 2):
+    for number, fault in enumerate(
+        ["5: nobody is called", "7: there is no label", "9: there is no label"], 2
+    ):
         with pytest.raises(BadInput, match=f"tale.rpy:{fault}"):
             setup.start().apply(f"choose {number}")
 
@@ -167,6 +169,8 @@ def test_an_indented_first_line_is_blamed_itself():
 
 def test_an_older_replay_meets_the_lines_that_it_was_recorded_with():
     more = 'define e = Character("E", condition="False")\ne "A."\n"B." nointeract\n"C." (interact=False)\n'
-    script = {"files": {"a.rpy": OPENING.replace('    "Game', more.replace("\n", "\n    ").join(["    ", '"Game']))}}
+    script = {
+        "files": {"a.rpy": OPENING.replace('    "Game', more.replace("\n", "\n    ").join(["    ", '"Game']))}
+    }
     keep_lines_as_recorded(script)
     assert read_through(Story.start(compiled(script["files"]["a.rpy"]))) == ["A.", "B.", "C.", "Game 0."]

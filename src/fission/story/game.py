@@ -166,7 +166,16 @@ class Story(Runner):
         stage = list(state.images), state.sprites
         if offer := self._offer():
             return StoryView(None, offer.question, offer.names, False, state.heading, *stage, offer=offer.ids)
-        return StoryView(said.speaker, said.text, choices, said.middle, state.heading, *stage, self._prompt(), disabled=disabled)
+        return StoryView(
+            said.speaker,
+            said.text,
+            choices,
+            said.middle,
+            state.heading,
+            *stage,
+            self._prompt(),
+            disabled=disabled,
+        )
 
     def journal(self) -> Journal:
         return Journal(self.state.aim, self.state.choices)

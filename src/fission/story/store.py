@@ -131,7 +131,11 @@ class Store:
 
     def disabled(self, menu: Menu, offered: list[Option]) -> list[tuple[int, Option]]:
         """The options to show greyed, each with the count of those offered above it."""
-        if len(offered) == len(menu.options) or not self._script.renpy or not self.read(_SHOWS_DISABLED):
+        if (
+            len(offered) == len(menu.options)
+            or not self._script.renpy
+            or not self.setting(_SHOWS_DISABLED, False)
+        ):
             return []
         taken = self._taken(menu)
         return [

@@ -20,6 +20,7 @@ from fission.story.statements import (
     Restart,
     Skip,
     Speech,
+    Statement,
     Unwind,
 )
 
@@ -36,8 +37,8 @@ def add_launch(draft: Draft) -> str:
         draft.line = draft.script.lines[labels[called[0]]]
         splash = [Call(name) for name in called if name == SPLASH]
         menu = [Call(name) for name in called if name != SPLASH]
-        cleared = (Hide(None), Play("music"))
-        for statement in (Label(LAUNCH), *splash, Label(MAIN_MENU), *cleared, *menu, Jump(START)):
+        steps: list[Statement] = [Label(LAUNCH), *splash, Label(MAIN_MENU), Hide(None), Play("music"), *menu]
+        for statement in (*steps, Jump(START)):
             draft.add(statement)
     return LAUNCH if LAUNCH in labels else START
 
@@ -90,7 +91,10 @@ def _action(draft: Draft, action: ast.Call) -> bool:
 def _confirm(draft: Draft, question: str) -> Skip:
     """What is added next happens on a yes. Returns the skip that a no takes."""
     here = draft.here
-    options = [Option("No", "", ALWAYS, draft.line, here + 2), Option("Yes", "", ALWAYS, draft.line, here + 3)]
+    options = [
+        Option("No", "", ALWAYS, draft.line, here + 2),
+        Option("Yes", "", ALWAYS, draft.line, here + 3),
+    ]
     draft.add(Menu(options, Speech(None, question)))
     draft.add(past := Skip())
     draft.add(past)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from fission.core.problems import Report, bad_input, message, suggest
+from fission.core.problems import Report, bad_input, message
 from fission.story.calls import check_arguments
 from fission.story.compiler import MOST_LINES
 from fission.story.launch import START

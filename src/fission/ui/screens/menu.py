@@ -60,7 +60,13 @@ class Cursor:
         return count > 0 and (action is Action.CONFIRM or isinstance(action, Pick))
 
     def rows(
-        self, entries: Sequence[list[Line]], glyphs: palette.Glyphs, height: int, *, spaced: bool = False, between: Sequence[tuple[int, Line]] = ()
+        self,
+        entries: Sequence[list[Line]],
+        glyphs: palette.Glyphs,
+        height: int,
+        *,
+        spaced: bool = False,
+        between: Sequence[tuple[int, Line]] = (),
     ) -> list[Line]:
         """The entries, each of one line or more, scrolled so that the selected one shows.
 

@@ -194,7 +194,9 @@ class StoryPanel(Panel):
             return top + self._offer(view, view.page.offer, Size(size.width, size.height - len(top)))
         options = [_option_lines(n, each, size.column - 2) for n, each in enumerate(view.choices, 1)]
         question = max(5, _question_rows(view.page, size.column) + 2) if options else 0
-        asked = sum(map(len, options)) + len(options) * self.shell.by_taps + question + len(view.page.disabled)
+        asked = (
+            sum(map(len, options)) + len(options) * self.shell.by_taps + question + len(view.page.disabled)
+        )
         rows = max(_NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked)
         picture = self._picture(view, Size(size.width, size.height - len(top) - 1 - rows))
         top += [centre(line, size.width) for line in picture]

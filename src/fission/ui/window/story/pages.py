@@ -106,7 +106,11 @@ def _draw_middle(canvas: Canvas, rows: list[Row]) -> None:
 
 
 def draw_choices(
-    canvas: Canvas, choices: Sequence[Option], lit: int | None, act: Callable[[str], None], disabled: Sequence[tuple[int, str]] = ()
+    canvas: Canvas,
+    choices: Sequence[Option],
+    lit: int | None,
+    act: Callable[[str], None],
+    disabled: Sequence[tuple[int, str]] = (),
 ) -> None:
     """Draw the choices that fit. The selection scrolls to the others."""
     labels = [f"{number}. {choice.label}" for number, choice in enumerate(choices, 1)]

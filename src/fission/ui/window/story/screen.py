@@ -249,7 +249,9 @@ class StoryScreen(Screen):
         if view.transition or not view.ending:
             pages.draw_text(canvas, self.reading, view)
             if view.choices:
-                pages.draw_choices(canvas, view.choices, self._selected(view), self.reading.act, view.page.disabled)
+                pages.draw_choices(
+                    canvas, view.choices, self._selected(view), self.reading.act, view.page.disabled
+                )
             self._draw_buttons(canvas, view)
         elif not self._then:
             self._draw_ending(canvas, view)
