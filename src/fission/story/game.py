@@ -15,7 +15,7 @@ from fission.story.script import TOP, Script
 from fission.story.state import Journal, Said, StoryState, StoryView
 from fission.story.statements import ANSWER, Ask, Label, Menu, Option
 from fission.story.store import check_saved
-from fission.story.text import Text
+from fission.story.text import Text, unmasked
 
 __all__ = ["Journal", "Story", "StoryState", "StoryView", "spoken", "unplayed"]
 
@@ -119,7 +119,8 @@ class Story(Runner):
     def _answer(self, question: Ask, typed: str) -> list[Event]:
         self._remember_place()
         with self.script.blaming(self.index):
-            self.state.variables[ANSWER] = answer = self._store(peek=True).answer(question, typed)
+            self.state.variables[ANSWER] = value = self._store(peek=True).answer(question, typed)
+        answer = unmasked(value)
         self.state.answers = [*self.state.answers, answer]
         return [event("answered", text=answer), *self.resume()]
 

@@ -11,7 +11,7 @@ from fission.core.game import Game, Outcome
 from fission.core.modes import Mode
 from fission.core.problems import Invalid, Problem
 from fission.core.values import Value
-from fission.story import calls, launch
+from fission.story import calls, launch, sounds
 from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
 from fission.story.host import Alone, Host, Offer
 from fission.story.road import Deal, Reach, Review
@@ -33,15 +33,19 @@ from fission.story.statements import (
     Menu,
     Notify,
     Option,
+    Pause,
     Restart,
     Return,
     Say,
     Set,
     Skip,
+    Sounding,
+    Speech,
     Staging,
     Statement,
     Travel,
     Unwind,
+    is_pause,
 )
 from fission.story.store import Store
 from fission.story.survey import endless_circle
@@ -95,9 +99,20 @@ class Runner(Game):
     @property
     def needs_player(self) -> bool:
         """Whether a line, a question or a choice is on show."""
-        return not self.outcome and (
-            isinstance(self._current, Say | Ask) or bool(self._options() or self._offer())
-        )
+        if self.outcome:
+            return False
+        if isinstance(line := self._current, Speech):
+            return self._waits_at(line)
+        return isinstance(line, Say | Ask) or bool(self._options() or self._offer())
+
+    def _waits_at(self, line: Speech) -> bool:
+        """A line that does not wait for the reader is still a page of its own, if a pause follows it."""
+        cast = self._store(peek=True).cast
+        with self.script.blaming(self.index):
+            who = cast.speaker_of(line)
+            if not cast.is_heard(line, who):
+                return False
+        return who.waits or is_pause(self.script.statements[self.index + 1])
 
     def recap(self) -> list[Event]:
         """The line on show, as the event that brought it."""
@@ -131,7 +146,7 @@ class Runner(Game):
         """Make the line on show again, since an edit or `after_load` may have changed what it says."""
         if (line := self._line) and not line.extends:
             with self.script.blaming(self.index):
-                self.state.said = self._store(peek=True).said(line, None)
+                self.state.said = self._store(peek=True).said(line, None) or self.state.said
 
     def holds(self, condition: Expression) -> bool:
         """Whether a condition is true now. Testing it changes nothing."""
@@ -290,6 +305,8 @@ class Runner(Game):
                 return self._say(statement, store)
             case _ if isinstance(statement, Staging):
                 return self.stagehand.carry_out(statement, state)
+            case Sounding() | Pause():
+                return self.stagehand.carry_out(sounds.worked_out(statement, self.script, store), state)
             case Menu(_, caption):
                 return self._say(caption, store) if caption and self._options() else []
             case Ask():
@@ -318,8 +335,12 @@ class Runner(Game):
 
     def _say(self, line: Say, store: Store) -> list[Event]:
         state = self.state
-        state.said = said = self._store(peek=True).said(line, state.said)
-        if line.middle:
+        said = self._store(peek=True).said(line, state.said)
+        state.unheard = not said
+        if not said:
+            return []
+        state.said = said
+        if said.middle and not line.extends:
             state.heading = said.text
         self.stagehand.speak(line, store, state)
         return [spoken(replace(said, text=store.text(line.text)) if line.extends else said)]

@@ -69,6 +69,7 @@ class Script:
         self.characters: dict[str, Character] = {}
         self.definitions: list[Definition] = []
         self.parameters: dict[str, dict[str, Expression | None]] = {}  # of labels, with their defaults
+        self.computed_sounds: list[str] = []  # those of `sounds` that a variable or an expression may name
         self.wardrobe: dict[str, list[str]] = {}  # the images of each tag
         self.fields: dict[str, int] = {}  # each `[value]` in a text, with the first line that has it
         self.reads: dict[str, int] = {}  # each name in an expression, with the first line that has it

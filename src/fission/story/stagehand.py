@@ -7,7 +7,7 @@ from fission.story.events import SoundCue
 from fission.story.script import Script
 from fission.story.stage import Beat, Hide, Pose, Sprite, Transition, posed
 from fission.story.state import StoryState
-from fission.story.statements import Play, Say, Show, Sound, Speech, Staging
+from fission.story.statements import Play, Say, Show, Sound, Speech, Staging, Sustain
 from fission.story.store import Store
 
 _MOST_CUES = 200
@@ -54,6 +54,8 @@ class Stagehand:
 
     def _play(self, play: Play, state: StoryState) -> None:
         self._note(play)
+        if isinstance(play, Sustain):
+            return
         state.channels = {name: each for name, each in state.channels.items() if name != play.channel}
         if play.sounds and play.loop:
             state.channels[play.channel] = replace(play, queued=False)
@@ -62,7 +64,7 @@ class Stagehand:
         """Attributes before a line change the pose of its speaker, if that picture is on show."""
         if not (isinstance(line, Speech) and (line.pose or line.passing)):
             return
-        tag, wardrobe = store.speaker_of(line).image, self._script.wardrobe
+        tag, wardrobe = store.cast.speaker_of(line).image, self._script.wardrobe
         if any(each.tag == tag for each in state.sprites):
             if line.pose:
                 state.sprites = posed(state.sprites, Pose((tag, *line.pose), tag), wardrobe)

@@ -31,15 +31,22 @@ class Speech(Say, frozen=True):
     who: str = ""
     pose: tuple[str, ...] = ()  # attributes for that character's picture
     passing: tuple[str, ...] = ()  # attributes for this line only
+    given: tuple[tuple[str, Expression], ...] = ()  # fields of its `Character`, for this line only
 
 
 class Character(Struct, frozen=True):
     name: str | None
-    variable: str = ""  # that holds the name instead
     colour: str = ""
     image: str = ""
     prefix: str = ""
     suffix: str = ""
+    name_prefix: str = ""
+    name_suffix: str = ""
+    dynamic: bool = False  # the name is an expression, which gives the one to show
+    condition: str = ""  # an expression, without which its lines are passed over
+    waits: bool = True  # for the reader, after each line
+    middle: bool = False
+    computed: tuple[tuple[str, Expression], ...] = ()  # the fields that the script does not spell out
 
 
 #: A variable holds a character by a key that starts with this, which no reader can type.
@@ -102,6 +109,13 @@ class Assign(Struct, frozen=True):
     value: Expression
 
 
+class Casting(Assign, frozen=True):
+    """Makes a character in play, and puts its key in a variable."""
+
+    name: str
+    key: str
+
+
 class Ask(Struct, frozen=True):
     """Waits for the reader to type, and puts the answer in the variable `ANSWER`."""
 
@@ -131,6 +145,30 @@ class Play(Struct, frozen=True, omit_defaults=True):
     fade_in: _Seconds = 0
     fade_out: _Seconds = 0
     volume: _Seconds = 1
+
+
+class Sustain(Play, frozen=True):
+    """Leaves a channel as it is. A voice then goes on through the next line."""
+
+
+class NamedSound(Struct, frozen=True):
+    """A file in `audio/`, or else a variable."""
+
+    name: str
+
+
+class Sounding(Struct, frozen=True):
+    """A `Play` whose files, and any options that are not constant, are worked out when it is reached."""
+
+    order: Play
+    files: tuple[str | NamedSound | Expression, ...]
+    options: tuple[tuple[str, Expression], ...]
+
+
+class Pause(Struct, frozen=True):
+    """One whose length is worked out when it is reached."""
+
+    length: Expression
 
 
 class Aim(Struct, frozen=True):
@@ -211,7 +249,16 @@ Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter | road.RoadC
 #: One that changes only what is seen and heard.
 Staging = Show | Sound | Pose | Hide | Transition | Play
 Flow = Jump | Skip | Call | Return | Unwind
-Statement = Say | Menu | Ask | Label | Flow | Set | Assign | Ending | Aim | Notify | Staging | Cue
+Statement = (
+    Say | Menu | Ask | Label | Flow | Set | Assign | Ending | Aim | Notify | Sounding | Pause | Staging | Cue
+)
+
+
+def is_pause(statement: Statement) -> bool:
+    if isinstance(statement, Transition):
+        return statement.effect == "pause" and statement.seconds != 0
+    return isinstance(statement, Pause)
+
 
 #: The word for each kind in a line id. Saves and replays hold these, so they never change.
 LINE_IDS: dict[type[Statement], str] = {
@@ -240,12 +287,16 @@ LINE_IDS: dict[type[Statement], str] = {
     Restart: "ending",
     Skip: "skip",
     Assign: "assign",
+    Casting: "assign",
     Ask: "ask",
     Notify: "notify",
     Pose: "pose",
     Hide: "hide",
     Transition: "with",
     Play: "play",
+    Sounding: "play",
+    Sustain: "sustain",
+    Pause: "with",
     road.Setting: "setting",
     road.Route: "route",
     road.Reach: "reach",

@@ -1,6 +1,5 @@
 """The variables of a story in play, as its conditions, expressions and texts see them."""
 
-import ast
 from collections import ChainMap
 from collections.abc import MutableMapping
 from copy import copy
@@ -8,17 +7,17 @@ from copy import copy
 from msgspec import ValidationError
 
 from fission.core.expressions import ALWAYS, PERSISTENT, Expression, Walker, variable
-from fission.core.problems import Invalid, message
+from fission.core.problems import Invalid
 from fission.core.streams import Stream, stream
 from fission.core.text import printable
 from fission.core.values import LARGEST_NUMBER, Value, size_of
+from fission.story.cast import Cast
 from fission.story.host import Host
 from fission.story.script import Script
 from fission.story.state import Said, StoryState
-from fission.story.statements import CHARACTER_KEY, Ask, Assign, Character, Menu, Option, Say, Set, Speech
-from fission.story.text import Text, field_of, legible, written_fields
+from fission.story.statements import Ask, Assign, Casting, Menu, Option, Say, Set, Speech
+from fission.story.text import Placeholder, Text, filled_in, masked
 
-_LONGEST_LINE = 100_000
 _SHOWS_DISABLED = "config.menu_include_disabled"
 _UNSET = object()
 
@@ -56,6 +55,7 @@ class Store:
         self._peeks = 0 if peek else None
         self._names: dict[str, Value] = {}
         self.walker = Walker(self)
+        self.cast = Cast(script, state, self)
 
     def scoped(self, names: dict[str, Value]) -> "Store":
         """The same store, whose expressions and texts see these local names first."""
@@ -76,8 +76,8 @@ class Store:
         value = self._variables.get(name, self._constants.get(name, _UNSET))
         if value is _UNSET and not name.startswith(PERSISTENT):
             value = self._host.facts().get(name, _UNSET)
-        if name in self._script.characters and (value is _UNSET or self._is_character(value)):
-            return self._name_of(self._character(name))
+        if name in self._script.characters and (value is _UNSET or self.cast.key_in(value)):
+            return self.cast.name_of(name)
         return value if value is not _UNSET else None if name.startswith(PERSISTENT) else 0
 
     def write(self, name: str, value: Value) -> None:
@@ -112,6 +112,8 @@ class Store:
             total = statement.value + (self._variables.get(statement.name, 0) if statement.adds else 0)
             self._variables[statement.name] = max(-LARGEST_NUMBER, min(LARGEST_NUMBER, total))
         else:
+            for stale in self.cast.make(statement) if isinstance(statement, Casting) else ():
+                self._variables.pop(stale, None)
             value = self.walker.value(statement.value)
             for target in statement.targets:
                 self.walker.assign(target, value)
@@ -156,73 +158,39 @@ class Store:
         """What was typed, less the letters that the question bars, or else its default."""
         letters = (each for each in printable(typed).strip() if each not in question.exclude)
         answer = "".join(each for each in letters if each in question.allow or not question.allow)
-        return answer[: question.length] if typed else str(self.walker.value(question.default))
+        return masked(answer[: question.length]) if typed else str(self.walker.value(question.default))
 
     # Texts
 
     def text_of(self, expression: Expression) -> Text:
-        """Only a text that the script spells out is searched for marks."""
-        value = str(self.walker.value(expression))
-        return self.text(value) if isinstance(expression.tree, ast.Constant) else Text(printable(value))
+        return self.text("\n".join(map(printable, str(self.walker.value(expression)).split("\n"))))
 
     def text(self, *sources: str) -> Text:
         """A text with any `[values]` filled in. A bare name that has none stays, as in `[laughs]`."""
         if not self._script.renpy:
             return Text("".join(sources))
-        values, length = {}, 0
-        for written in written_fields("".join(sources)):
-            if written in self._script.fields:
-                field = field_of(written)
-                if self._knows(variable(field.expression.tree)):
-                    values[written] = field.shown(self.walker.value(field.expression))
-                    length += len(values[written])
-        if length + sum(map(len, sources)) > _LONGEST_LINE:
-            raise Invalid(message("the limit is {limit} characters a line", limit=_LONGEST_LINE))
-        return Text.filled(tuple(filter(None, sources)), values)
+        return filled_in(sources, self._shown)
 
-    def _knows(self, name: str | None) -> bool:
+    def _shown(self, field: Placeholder) -> str | None:
+        if not self.knows(variable(field.expression.tree)):
+            return None
+        return field.shown(self.walker.value(field.expression))
+
+    def knows(self, name: str | None) -> bool:
         if name is None or name in self._variables or name in self._constants or name.startswith(PERSISTENT):
             return True
         return name in self._names or name in self._script.characters or name in self._host.facts()
 
-    def _is_character(self, value: Value) -> bool:
-        return isinstance(value, str) and value.startswith(CHARACTER_KEY) and value in self._script.characters
+    def first_value(self, expression: Expression) -> Value:
+        """The value that an expression had as the constants were defined."""
+        names = self._constants.keys() & expression.names()
+        return self.scoped({name: self._constants[name] for name in names}).value(expression)
 
-    def _character(self, name: str) -> Character:
-        """A variable of this name may hold another character, or a name to show."""
-        characters, held = self._script.characters, self._variables.get(name, self._constants.get(name))
-        if self._is_character(held):
-            return characters[held]
-        if isinstance(held, str) and f"character.{name}" not in characters:
-            return Character(None, name)
-        if name not in characters and name not in self._variables and name not in self._constants:
-            raise Invalid(self._script.no_speaker(name))
-        return characters.get(name) or Character(name)
-
-    def _name_of(self, character: Character) -> str:
-        """Names that refer to each other cannot go round in a circle, since only variables are read."""
-        known = ChainMap(self._variables, self._constants)
-        if character.variable:
-            return str(known.get(character.variable, ""))
-        name = character.name or ""
-        values = {each: str(known[each]) for each in written_fields(name) if each in known}
-        return str(Text.filled([name], values))
-
-    def said(self, line: Say, before: Said | None) -> Said:
-        """A line as it is shown now. One that extends the line `before` holds that too."""
-        if not isinstance(line, Speech):
-            name = line.speaker and Text(self._script.names.get(line.speaker, line.speaker))
-            colour = self._script.colors.get(line.speaker or "", "")
-            return Said(name or None, Text(line.text), line.middle, colour)
-        if line.extends and before:
-            sources = before.text.sources
-            kept = len(sources) - 2 if "{#end}" in sources[-2:-1] else len(sources)
-            text = self.text(*sources[:kept], "{fast}", line.text, *sources[kept:])
-            return Said(before.speaker, text, before.middle, before.colour)
-        who = self.speaker_of(line)
-        speaker = Text(self._name_of(who)) if who.variable else who.name and self.text(who.name)
-        text = self.text(who.prefix, line.text, *(["{#end}", who.suffix] if who.suffix else []))
-        return Said(speaker or None, text, line.middle, legible(who.colour))
-
-    def speaker_of(self, line: Speech) -> Character:
-        return self._character(line.who) if line.who else Character(line.speaker)
+    def said(self, line: Say, before: Said | None) -> Said | None:
+        """A line as it is shown now, unless it is passed over."""
+        if isinstance(line, Speech):
+            who = self.cast.speaker_of(line)
+            return self.cast.said(line, who, before) if self.cast.is_heard(line, who) else None
+        name = line.speaker and Text(self._script.names.get(line.speaker, line.speaker))
+        colour = self._script.colors.get(line.speaker or "", "")
+        return Said(name or None, Text(line.text), line.middle, colour)

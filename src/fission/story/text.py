@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from operator import mul
 from typing import NamedTuple, Self
@@ -14,13 +15,23 @@ from fission.core.problems import Invalid, Message, message
 from fission.core.text import Composed, printable
 from fission.core.values import Value
 
-_FIELD = r"\[(?P<field>(?:[^\[\]]|\[[^\[\]]*+\])++)\]"
-_MARK = re.compile(rf"\[\[|\{{\{{|%%|{_FIELD}|\{{(?P<tag>[^{{}}]*+)\}}")
-_FIELDS = re.compile(rf"\[\[|{_FIELD}")
-_FIELD_PARTS = re.compile(
-    r"(?s)(.*?)(?:!([a-z]+))?(?::([<>^+0]{0,2}\d{0,2},?(?:\.\d)?[dfs%]?))?(?:!([a-z]+))?"
-)
+_QUOTED = "'[^']{0,200}+'" + '|"[^"]{0,200}+"'
+_PLAIN = rf"{_QUOTED}|[^\[\]]"
+_FIELD = rf"\[(?P<field>(?:{_PLAIN}|\[(?:{_PLAIN}|\[(?:{_PLAIN}){{0,99}}+\]){{0,99}}+\]){{1,300}}+)\]"
+_OLD_FIELD = r"%\((?P<name>[^\W\d]\w*+)\)(?P<layout>[-+ 0#]{0,3}\d{0,2}(?:\.\d\d?)?[srdifgexX])"
+_FIELDS = re.compile(rf"\[\[|%%|{_FIELD}|{_OLD_FIELD}")
+_TAG = re.compile(r"\{\{|\{(?P<tag>[^{}]*+)\}")
+_PIECE = re.compile(rf"{_QUOTED}|!=|.", re.DOTALL)
+_ENDING = re.compile(r"(?s)(?:!([rstiqulcf!]+))?(?::(.*?))??(?:!([rstiqulcf!]+))?")
+#: Stand-ins for the letters that begin a mark. They begin none, and are shown as those letters.
+_MASKS = {"{": "\u2774", "[": "\u2045", "%": "\u2052"}
+_UNMASKED = str.maketrans({mask: letter for letter, mask in _MASKS.items()})
+_WIDEST = 200
+#: In one text, with those that `!i` finds in values.
+MOST_FIELDS = 100
+LONGEST_TEXT = 100_000
 _CASES: dict[str, Callable[[str], str]] = {
+    "q": lambda text: text.replace("{", _MASKS["{"]),
     "u": str.upper,
     "l": str.lower,
     "c": lambda text: text[:1].upper() + text[1:],
@@ -31,7 +42,9 @@ _SWITCHES = {"b": "bold", "i": "italic", "u": "underlined", "s": "struck"}
 #: The size of dialogue in Ren'Py, against which `{size}` is measured.
 _USUAL_SIZE = 28
 _DARKEST = 100
-TAGS = frozenset([*_SWITCHES, "plain", "color", "size", "cps", "w", "p", "nw", "fast", "done"])
+TAGS = frozenset(
+    [*_SWITCHES, "plain", "color", "size", "cps", "w", "p", "nw", "fast", "done", "alt", "noalt"]
+)
 
 
 class Style(Struct, frozen=True):
@@ -112,19 +125,40 @@ def legible(colour: str) -> str:
     return colour and "#" + bytes(round(level + (255 - level) * lack) for level in levels).hex()
 
 
+def masked(answer: str) -> str:
+    """What a reader has typed, as a value. Whatever the script makes of it, it never becomes a mark."""
+    letters = "{[%" if "(" in answer or "%%" in answer else "{["
+    return answer.translate({ord(letter): _MASKS[letter] for letter in letters})
+
+
+def unmasked(value: str) -> str:
+    return value if value.isascii() else value.translate(_UNMASKED)
+
+
 class Placeholder(NamedTuple):
-    """What stands between square brackets, as in `[score:.1f]` or `[name!u]`."""
+    """What stands between square brackets, as in `[score:.1f]` or `[name!u]`, or else `%(name)s`."""
 
     written: str
     expression: Expression
+    flags: str
     layout: str
 
     def shown(self, value: Value) -> str:
-        """A value as this placeholder formats it. Raises `Invalid`."""
+        """A value as a `Text` keeps it, which obeys the flags as it is translated. Raises `Invalid`."""
+        is_text = isinstance(value, str | list | tuple)  # the braces of a dictionary or a set are no tags
         try:
-            return printable(format(value, self.layout))
-        except (TypeError, ValueError):
+            if _is_too_wide(self.layout):
+                raise ValueError
+            if self.written.startswith("%("):
+                text = self.layout % (value,)
+            else:
+                value = repr(value) if "r" in self.flags else str(value) if "s" in self.flags else value
+                text = format(value, self.layout)
+                text = str(value) if isinstance(value, str) and self.flags else text
+        except (TypeError, ValueError, OverflowError):
             raise Invalid(message("the value does not fit [{field}]", field=self.written[:40])) from None
+        text = "\n".join(map(printable, text.split("\n")))
+        return text if is_text else _CASES["q"](text)
 
 
 def no_value(written: str) -> Message:
@@ -132,58 +166,139 @@ def no_value(written: str) -> Message:
 
 
 def written_fields(source: str) -> list[str]:
-    return [field for field in _FIELDS.findall(source) if field] if "[" in source else []
+    if "[" not in source and "%(" not in source:
+        return []
+    return [_written(mark) for mark in _FIELDS.finditer(source) if mark.lastgroup]
+
+
+def _written(mark: re.Match[str]) -> str:
+    return mark["field"] or mark[0]
 
 
 @lru_cache(maxsize=1024)
 def field_of(written: str) -> Placeholder:
-    """Parse what stands between square brackets in a text. Raises `Invalid`."""
-    code, _flags, layout = _split(written)
-    return Placeholder(written, parse_expression(code), layout)
+    """Parse one of a text's `written_fields`. Raises `Invalid`."""
+    parts = field_parts(written)
+    return Placeholder(written, parse_expression(parts.code), parts.flags, parts.layout)
 
 
-def _split(field: str) -> tuple[str, str, str]:
-    parts = _FIELD_PARTS.fullmatch(field)
-    assert parts
-    return parts[1], parts[2] or parts[4] or "", parts[3] or ""
+class FieldParts(NamedTuple):
+    code: str
+    flags: str = ""
+    layout: str = ""
+    label: str = ""  # `[gold=]` shows its own code first
+
+
+@lru_cache(maxsize=1024)
+def field_parts(written: str) -> FieldParts:
+    if (old := _FIELDS.fullmatch(written)) and old["name"]:
+        return FieldParts(old["name"], "q", "%" + old["layout"])
+    code, flags, layout, depth = written, "", "", 0
+    for piece in _PIECE.finditer(written):
+        depth += (piece[0] in ("(", "[", "{")) - (piece[0] in (")", "]", "}"))
+        if not depth and piece[0] in ("!", ":") and (ending := _ENDING.fullmatch(written, piece.start())):
+            code, flags, layout = written[: piece.start()], ending[1] or ending[3] or "", ending[2] or ""
+            break
+    if code.rstrip().endswith("="):
+        return FieldParts(code.rstrip()[:-1], flags if code != written else "r", layout, code)
+    return FieldParts(code, flags, layout)
 
 
 def tags_in(source: str) -> list[str]:
-    tags = (mark["tag"] for mark in _MARK.finditer(source))
+    tags = (mark["tag"] for mark in _TAG.finditer(_FIELDS.sub("", source)))
     return [tag.partition("=")[0].strip("/ ") for tag in tags if tag and not tag.startswith("#")]
 
 
-def _value(mark: re.Match[str], values: Mapping[str, str], translate: Callable[[str], str]) -> str:
-    """A value is never searched for marks, so a name that a reader typed stays text."""
-    if (field := mark["field"]) not in values:
-        return mark[0] if field else mark[0][0]
-    flags = _split(field)[1]
-    value = translate(values[field]) if "t" in flags else values[field]
-    for flag in flags:
-        value = _CASES.get(flag, str)(value)
-    return value
+def substituted(
+    source: str,
+    values: Mapping[str, str],
+    translate: Callable[[str], str] = str,
+    made: dict[str, str] | None = None,
+) -> str:
+    """A text with its values filled in, and its tags still in it. Each value is `made` once."""
+    room, made = LONGEST_TEXT, {} if made is None else made
+
+    def value_of(mark: re.Match[str]) -> str:
+        nonlocal room
+        if (written := _written(mark)) not in values:
+            return mark[0] if mark.lastgroup else mark[0][0]
+        if written not in made:
+            made[written] = ""  # for a value that names itself
+            made[written] = _converted(written, values, translate, made)
+        room -= len(made[written])
+        return made[written] if room >= 0 else ""
+
+    return _FIELDS.sub(value_of, source) if "[" in source or "%" in source else source
+
+
+def filled_in(sources: Sequence[str], shown: Callable[[Placeholder], str | None]) -> Text:
+    """A text, given what each of its fields shows, if anything. Raises `Invalid`."""
+    values: dict[str, str] = {}
+    fields, length = written_fields("".join(sources)), sum(map(len, sources))
+    for written in fields:  # which grow by those that `!i` finds
+        if (
+            written not in values
+            and (field := _field_if_any(written))
+            and (value := shown(field)) is not None
+        ):
+            values[written] = value
+            fields += written_fields(value) if "i" in field.flags and len(values) < MOST_FIELDS else ()
+        if (length := length + len(values.get(written, ""))) > LONGEST_TEXT:
+            raise Invalid(message("the limit is {limit} characters a line", limit=LONGEST_TEXT))
+    return Text.filled(tuple(filter(None, sources)), values)
+
+
+@lru_cache(maxsize=1024)
+def _field_if_any(written: str) -> Placeholder | None:
+    with suppress(Invalid):
+        return field_of(written)
+    return None
+
+
+def _converted(
+    written: str, values: Mapping[str, str], translate: Callable[[str], str], made: dict[str, str]
+) -> str:
+    _code, flags, layout, label = field_parts(written)
+    value = translate(values[written]) if "t" in flags else values[written]
+    if "i" in flags and len(made) <= MOST_FIELDS:
+        value = substituted(value, values, translate, made)
+    for flag, convert_case in _CASES.items():
+        value = convert_case(value) if flag in flags else value
+    if flags and layout and not _is_too_wide(layout):
+        with suppress(ValueError):  # a number's layout, which it already has
+            value = format(value, layout)
+    return label + value
+
+
+def _is_too_wide(layout: str) -> bool:
+    return any(int(figure[:9]) > _WIDEST for figure in re.findall(r"\d+", layout))
 
 
 def _styled(source: str, values: Mapping[str, str], translate: Callable[[str], str]) -> Styled:
-    source = source.partition("{done}")[0]
-    if not _MARK.search(source):
-        return Styled(source)
-    text, end, start, hurried = "", 0, 0, False
+    source = substituted(source, values, translate)
+    if "{" not in source:
+        return Styled(unmasked(source))
+    text, end, start, hurried, hidden = "", 0, 0, False, False
     styles, opened = [(0, PLAIN)], list[tuple[str, Style]]()
     waits: list[tuple[int, float | None]] = []
-    for mark in _MARK.finditer(source):
-        text, end = text + source[end : mark.start()], mark.end()
+    for mark in _TAG.finditer(source):
+        text, end = text + ("" if hidden else source[end : mark.start()]), mark.end()
         if mark["tag"] is None:
-            text += _value(mark, values, translate)
+            text += "{"
             continue
-        name, _, argument = _FIELDS.sub(lambda inner: _value(inner, values, str), mark["tag"]).partition("=")
+        name, _, argument = mark["tag"].partition("=")
         name, style = name.strip(), styles[-1][1]
+        if name == "done":
+            end = len(source)
+            break
         if name in ("w", "p") or (name == "nw" and argument):
             amount = _AMOUNT.fullmatch(argument.strip())
             waits.append((len(text), float(amount[2]) if amount else None))
             text += "\n" if name == "p" else ""
         if name == "nw":
             hurried = True
+        elif name in ("alt", "/alt"):  # which is only for a voice that reads the screen
+            hidden = name == "alt"
         elif name == "fast":
             start, hurried, waits = len(text), False, []
         elif opened and name == f"/{opened[-1][0]}":
@@ -191,7 +306,7 @@ def _styled(source: str, values: Mapping[str, str], translate: Callable[[str], s
         elif changed := _restyled(style, name, argument.strip()):
             opened.append((name, style))
             styles.append((len(text), changed))
-    return Styled(text + source[end:], styles, waits, start, hurried)
+    return Styled(unmasked(text + source[end:]), styles, waits, start, hurried)
 
 
 def _restyled(style: Style, tag: str, argument: str) -> Style | None:

@@ -59,7 +59,7 @@ def test_a_story_has_its_real_pictures_and_its_sounds():
     assert "▀▀▀" not in tab.tap("Begin").splitlines()[3]
     assert tab.frame.stage.layers[0].url in data
     assert tab.frame.stage.box[2] >= 38
-    assert {each.url[-4:] for each in tab.effects if isinstance(each, told.Play)} == {".wav"}
+    assert {each.clips[0].url[-4:] for each in tab.effects if isinstance(each, told.Play)} == {".wav"}
 
 
 def test_a_save_and_a_replay_leave_the_browser_and_the_save_comes_back(tmp_path):

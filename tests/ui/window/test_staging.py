@@ -119,8 +119,8 @@ def test_channels_follow_the_story_forwards_and_back(driver, read, write, monkey
         def __getattr__(self, name):
             return lambda *args: None
 
-        def play(self, order, paths):
-            heard.append((order.channel, [path.stem for path in paths], order.loop, order.fade_out))
+        def play(self, order, clips):
+            heard.append((order.channel, [path.stem for path, _ in clips], order.loop, order.fade_out))
             return []
 
     monkeypatch.setattr(output, "_own_speaker", lambda volume: Recorder())

@@ -111,7 +111,7 @@ def _select_story(source: ScriptSource) -> Selection:
 
 def _media_of(source: ScriptSource, script: Script, statements: Collection[Statement]) -> Iterator[Path]:
     found = [_find(source, "images", script.images[name].path) for name in images_shown(script, statements)]
-    found += [_find(source, "audios", script.sounds[name].path) for name in sounds_played(statements)]
+    found += [_find(source, "audios", script.sounds[name].path) for name in sounds_played(script, statements)]
     return filter(None, found)
 
 

@@ -4,21 +4,28 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from fission.story.script import Script
+from fission.story.sounds import parted
 from fission.story.stage import Pose, image_for
-from fission.story.statements import Play, Show, Sound, Speech, Statement
+from fission.story.statements import NamedSound, Show, Sound, Sounding, Speech, Statement
 from fission.story.survey import assignments
 
 
-def sounds_played(statements: Iterable[Statement]) -> set[str]:
+def sounds_played(script: Script, statements: Iterable[Statement]) -> set[str]:
     """The keys in `Script.sounds` of all that these statements can play."""
     names = set()
     for statement in statements:
         match statement:
             case Sound("play" | "loop", name):
                 names.add(name)
-            case Play(sounds=sounds):
-                names.update(sounds)
-    return names
+            case Sounding(files=files):
+                for each in files:
+                    if isinstance(each, str):
+                        names.add(parted(each)[0])
+                    elif isinstance(each, NamedSound) and script.sounds[each.name].path:
+                        names.add(each.name)
+                    else:
+                        names.update(script.computed_sounds)
+    return names & script.sounds.keys()
 
 
 def images_shown(script: Script, statements: Collection[Statement]) -> set[str]:

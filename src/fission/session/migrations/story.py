@@ -1,8 +1,10 @@
 """How stored stories have changed."""
 
 import re
+from typing import Any
 
 from fission.session.migrations.chain import Data, ModeSteps
+from fission.story.text import masked
 
 _BEFORE_START = re.compile(r"^\s*label +(splashscreen|before_main_menu|main_menu(_screen)?)\b", re.MULTILINE)
 _START = re.compile(r"^\s*label +start\b", re.MULTILINE)
@@ -15,6 +17,25 @@ def _list_passed_labels(state: Data, script: Data) -> None:
     """Release 0.2.0 kept only the latest scenes and the interludes, which stand for all labels passed."""
     if labels := [*state.get("scenes", ()), *state.get("interludes", ())]:
         state.setdefault("passed", dict.fromkeys(labels, 0))
+
+
+def _state_to_3(state: Data, script: Data) -> None:
+    _list_passed_labels(state, script)
+    if any(masked(answer) != answer for answer in state.get("answers", ())):
+        for holder in (
+            state.get("variables", {}),
+            *(each.get("hidden", {}) for each in state.get("calls", ())),
+        ):
+            holder.update({name: _as_typed(value) for name, value in holder.items()})
+
+
+def _as_typed(value: Any) -> Any:
+    """Release 0.2.0 searched no value for marks, and any may hold what the reader typed."""
+    if isinstance(value, dict):
+        return {_as_typed(key): _as_typed(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_typed, value))
+    return masked(value) if isinstance(value, str) else value
 
 
 def _rename_built_in(script: Data) -> None:
@@ -37,4 +58,4 @@ def _unused(word: re.Match[str]) -> str:
     return "" if word[0].endswith("nointeract") else f"show_{word[0]}"
 
 
-TO_3 = ModeSteps(state=_list_passed_labels, content=_rename_built_in)
+TO_3 = ModeSteps(state=_state_to_3, content=_rename_built_in)

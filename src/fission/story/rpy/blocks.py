@@ -9,18 +9,18 @@ from fission.core.expressions import ALWAYS, Expression, parse_tree
 from fission.core.problems import Invalid, Message, message, suggest
 from fission.story.cues import JOURNEY, Clause, read_cue
 from fission.story.road_cues import ROAD
-from fission.story.rpy import looks, staging
+from fission.story.rpy import looks, sounds, staging
 from fission.story.rpy.code import call_to, read_python
 from fission.story.rpy.declarations import INIT_PYTHON, keyword_of
 from fission.story.rpy.draft import Draft, expected
 from fission.story.rpy.lines import STRING, Line, is_string, unquoted
-from fission.story.rpy.speech import is_speech, read_speech
+from fission.story.rpy.speech import is_speech, read_directive, read_speech
 from fission.story.statements import Jump, Label, Menu, Option, Return, Skip, Speech
 
 _NAME = r"\.?[^\W\d]\w*+(?:\.\w++)?"
 _LABEL = re.compile(rf"({_NAME})\s*+(?:\((.*)\))?\s*+(?:hide)?\s*+:?", re.DOTALL)
 _TARGET = re.compile(rf"({_NAME})\s*(\(.*\))?", re.DOTALL)
-_OPTION = re.compile(rf"({STRING})\s*(?:\(.*?\)\s*)??(?:if\b(.+))?:", re.DOTALL)
+_OPTION = re.compile(rf"(r?(?:{STRING}))\s*(?:\(.*?\)\s*)??(?:if\b(.+))?:", re.DOTALL)
 _CUE_WORD = re.compile(rf"{STRING}|[^\s\"]+")
 _BRANCH = re.compile(r"(?:if|elif|while)\b(.+):|else\s*:", re.DOTALL)
 #: These were read beforehand, or are nothing to us.
@@ -58,9 +58,10 @@ class BlockReader:
             "call": partial(self._jump, "call"),
             "return": lambda code: draft.add(Return(draft.expression(code) if code else None)),
             "with": lambda code: draft.add(looks.read_transition(draft, code)),
-            "pause": lambda code: staging.add_pause(draft, parse_tree(code) if code.strip("() ") else None),
+            "pause": lambda code: sounds.add_pause(draft, parse_tree(code) if code.strip("() ") else None),
+            "rpy": partial(read_directive, draft),
             "window": lambda code: None,  # the box comes and goes with the text
-            **{each: partial(staging.read_sound, draft, each) for each in ("play", "queue", "stop", "voice")},
+            **{each: partial(sounds.read_sound, draft, each) for each in ("play", "queue", "stop", "voice")},
         }
 
     def read(self, lines: list[Line], *, python: bool = False) -> None:

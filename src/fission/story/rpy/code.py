@@ -5,16 +5,15 @@ import re
 from copy import deepcopy
 from functools import lru_cache
 
-from fission.core.codec import digest
 from fission.core.expressions import Expression, dotted, not_allowed, parse_statements
 from fission.story.rpy import looks
-from fission.story.rpy.declarations import SETTINGS, bind, character_of
+from fission.story.rpy.characters import add_casting, character_of
+from fission.story.rpy.declarations import SETTINGS, bind
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
 from fission.story.rpy.leaving import read_leaving
-from fission.story.rpy.staging import add_pause, add_sound
+from fission.story.rpy.sounds import add_pause, read_sound_call
 from fission.story.statements import (
     ANSWER,
-    CHARACTER_KEY,
     LONGEST_ANSWER,
     Ask,
     Assign,
@@ -44,9 +43,7 @@ def _statement(draft: Draft, statement: ast.stmt) -> None:
         case ast.Assign([target], _) | ast.AugAssign(target) if SETTINGS.match(dotted(target)):
             draft.skip(dotted(target).partition(".")[0] + ".*")
         case ast.Assign([ast.Name(name)], value) if character := character_of(draft, value):
-            draft.script.characters.setdefault(name, character)
-            draft.script.characters[key := CHARACTER_KEY + digest(character)] = character
-            draft.add(Assign((Expression(ast.Name(name)),), Expression(ast.Constant(key))))
+            add_casting(draft, name, character)
         case ast.Assign([ast.Name(name)], value) if looks.is_look(value):
             bind(draft, name, value)
         case ast.Assign(targets, value):
@@ -113,11 +110,7 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
                 draft.add(Jump(label))
             else:
                 draft.add(call_to(draft, label, ast.Call(call.func, call.args[1:], call.keywords), how))
-        case ["renpy", "music" | "sound" as usual, "play" | "queue" | "stop" as how]:
-            given = arguments(call, *(["channel"] if how == "stop" else ["filenames", "channel"]))
-            channel = text_in(given.get("channel")) or usual
-            add_sound(draft, channel, given.get("filenames"), given, queued=how == "queue")
-        case _ if read_leaving(draft, call):
+        case _ if read_leaving(draft, call) or read_sound_call(draft, name, call):
             pass
         case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
             draft.skip(f"{name[:40]}()")

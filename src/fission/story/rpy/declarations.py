@@ -4,11 +4,8 @@ import ast
 import re
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from fission.core.expressions import (
     PERSISTENT,
-    checked,
     dotted,
     not_allowed,
     parse_statements,
@@ -17,11 +14,10 @@ from fission.core.expressions import (
 )
 from fission.core.problems import Invalid, message
 from fission.story.rpy import looks
+from fission.story.rpy.characters import character_of, foresee
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.rpy.lines import Line
 from fission.story.script import Asset, Definition
-from fission.story.statements import Character
-from fission.story.text import colour_of
 
 #: Ren'Py's own settings.
 SETTINGS = re.compile(r"(config|gui|build|style|_?preferences|layout|theme|bubble|achievement)\.")
@@ -30,7 +26,6 @@ _DEFINE = re.compile(r"(define|default)\s+(?:[-+]?\d+\s+)?([\w.]+)(\[.*?\])?\s*(
 _IMAGE = re.compile(r"image\s+([^=:]++)(?:=(.+)|:)", re.DOTALL)
 _TRANSFORM = re.compile(r"transform\s+(?:[-+]?\d+\s+)?(\w+).*:", re.DOTALL)
 _KEYWORD = re.compile(r"\$|\w*")
-_CHARACTERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
 _HOLDS_NO_STATEMENTS = (
     "screen",
     "style",
@@ -81,7 +76,7 @@ def _declare(draft: Draft, line: Line, *, at_init: bool) -> None:
         with suppress(Invalid):  # the statement's own reader will report it
             for statement in parse_statements(code.removeprefix("$").strip()):
                 if isinstance(statement, ast.Assign) and (made := character_of(draft, statement.value)):
-                    draft.script.characters.setdefault(dotted(statement.targets[0]), made)
+                    foresee(draft, dotted(statement.targets[0]), made)
 
 
 def _define(draft: Draft, code: str) -> None:
@@ -108,7 +103,8 @@ def _add_definition(draft: Draft, name: str, tree: ast.expr, *, constant: bool) 
 def bind(draft: Draft, name: str, tree: ast.expr) -> bool:
     """Give a name to a character, a sound, a transition or a position. False for anything else."""
     if (path := text_in(tree)) is not None:
-        draft.audio[name.removeprefix("audio.")] = path
+        if name.startswith("audio."):
+            draft.audio[name.removeprefix("audio.")] = path
         return name.startswith("audio.")
     if character := character_of(draft, tree):
         draft.script.characters[name] = draft.script.characters[name.removeprefix("character.")] = character
@@ -120,28 +116,6 @@ def bind(draft: Draft, name: str, tree: ast.expr) -> bool:
     else:
         return name.startswith("audio.")
     return True
-
-
-def character_of(draft: Draft, tree: ast.expr) -> Character | None:
-    """The character that an expression makes, if it makes one. Raises `Invalid`."""
-    if not (isinstance(tree, ast.Call) and dotted(tree.func) in _CHARACTERS):
-        return None
-    given = arguments(tree, "name", "kind")
-    texts = {key: text for key, node in given.items() if (text := text_in(node)) is not None}
-    character = draft.script.characters.get(dotted(given.get("kind", tree)), Character(None))
-    if "name" in texts and (dotted(tree.func) == "DynamicCharacter" or number_of(given.get("dynamic"))):
-        character = replace(character, name=None, variable=texts["name"].removeprefix("store."))
-    elif "name" in given:
-        name = texts.get("name") and texts.get("who_prefix", "") + texts["name"] + texts.get("who_suffix", "")
-        held = "" if "name" in texts else variable(checked(given["name"]).tree) or ""
-        character = replace(character, name=name and draft.phrase(name), variable=held)
-    return replace(
-        character,
-        colour=colour_of(texts.get("who_color") or texts.get("color", "")) or character.colour,
-        image=texts.get("image", character.image).casefold(),
-        prefix=draft.text(texts.get("what_prefix", character.prefix)),
-        suffix=draft.text(texts.get("what_suffix", character.suffix)),
-    )
 
 
 def _init_python(draft: Draft, line: Line) -> None:

@@ -10,7 +10,7 @@ from fission.core.text import printable
 from fission.story.script import Script
 from fission.story.stage import FARTHEST, Placement, Transition
 from fission.story.statements import Statement
-from fission.story.text import TAGS, field_of, no_value, tags_in, written_fields
+from fission.story.text import TAGS, field_of, field_parts, no_value, tags_in, written_fields
 
 
 class Draft:
@@ -19,6 +19,7 @@ class Draft:
         self.report = report
         self.line = 1
         self.scene = ""  # the latest global label, which local ones belong to
+        self.monologue = "double"  # how many line ends part the lines in triple quotes
         self.labels: set[str] = set()  # at the left edge of any file, known before they are read
         self.placements: dict[str, Placement] = {}
         self.transitions: dict[str, Transition] = {}
@@ -88,7 +89,7 @@ class Draft:
 
     def _is_field(self, written: str) -> bool:
         try:
-            parse_tree(written.partition("!")[0].partition(":")[0] if "[" not in written else "0")
+            parse_tree(field_parts(written).code)
         except Invalid:
             self.report.warn(self.line, no_value(written))
             return False

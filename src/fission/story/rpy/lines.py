@@ -15,6 +15,7 @@ LONGEST_LINE = 20_000
 STRING = (
     r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"""'
     r"|'''(?:[^'\\]++|\\[\s\S]|'(?!''))*+'''"
+    r"|```(?:[^`\\]++|\\[\s\S]|`(?!``))*+```"
     r'|"(?:[^"\\]++|\\[\s\S])*+"'
     r"|'(?:[^'\\]++|\\[\s\S])*+'"
     r"|`(?:[^`\\]++|\\[\s\S])*+`"
@@ -28,6 +29,8 @@ _INDENT = re.compile(r"[^\S\n]*")
 _SPACES = str.maketrans("\t\u3000\xa0：", "   :")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{1,4}|[\s\S])")
 _ESCAPED = {"n": "\n", "{": "{{", "[": "[[", "%": "%%"}
+#: What parts the lines of a string in triple quotes, by the words of `rpy monologue`.
+MONOLOGUES = {"double": r"\n\s*\n", "single": r"\n", "none": ""}
 _GAPS = re.compile(r"[ \t\n]{2,}|[\t\n]")
 
 
@@ -112,11 +115,20 @@ def is_string(token: str) -> bool:
     return len(token) > 1 and token[0] in "\"'`"
 
 
-def paragraphs(token: str) -> list[str]:
-    """The text of a string. One in triple quotes has a paragraph for each stretch between blank lines."""
-    if len(token) < 6 or token[:3] != 3 * token[0]:
-        return [_unescaped(token[1:-1])]
-    return [_unescaped(each.strip()) for each in re.split(r"\n\s*\n", token[3:-3]) if each.strip()] or [""]
+def paragraphs(token: str, monologue: str = "double") -> list[str]:
+    """The text of a string. One in triple quotes has paragraphs, unless it is raw."""
+    is_raw, token = token[0] == "r", token.removeprefix("r")
+    quotes = 3 if len(token) >= 6 and token[:3] == 3 * token[0] else 1
+    text = token[quotes:-quotes]
+    if is_raw:
+        return ["\n".join(map(printable, text.split("\n")))]
+    if quotes == 1:
+        return [_unescaped(text)]
+    if monologue == "none":
+        return ["\n".join(_unescaped(each.strip()) for each in text.strip().split("\n"))]
+    return [_unescaped(each.strip()) for each in re.split(MONOLOGUES[monologue], text) if each.strip()] or [
+        ""
+    ]
 
 
 def unquoted(token: str) -> str:

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from msgspec.structs import replace
-
 from fission.core.problems import Report, bad_input, message
 from fission.story.calls import check_arguments
+from fission.story.cast import NOBODY, changed
 from fission.story.compiler import MOST_LINES
 from fission.story.launch import START
 from fission.story.rpy.blocks import BlockReader
@@ -17,7 +16,7 @@ from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
 from fission.story.rpy.settings import stage_in, title_in
 from fission.story.script import FILE_STRIDE, Script
-from fission.story.statements import Call, Character, Jump, Return, Skip
+from fission.story.statements import Call, Jump, Return, Skip
 from fission.story.survey import names_set
 
 #: Ren'Py's own menus and their looks.
@@ -49,12 +48,15 @@ def read_rpy(
         declare_all(draft, lines)
         draft.labels.update(head[1] for line in lines if (head := _LABEL.match(line.text)))
     for key, name in speakers.items():
-        script.characters[key] = replace(script.characters.get(key, Character(None)), name=name, variable="")
+        script.characters[key] = changed(
+            script.characters.get(key, NOBODY), [("name", name), ("dynamic", False)]
+        )
         script.phrases.setdefault(name, 1)
     script.definitions.sort(key=lambda each: not each.constant)
     script.append(1, Skip(2))
     reader = BlockReader(draft)
     for lines in filter(None, parts):
+        draft.monologue = "double"
         reader.read(lines)
         draft.add(Return())
     _find_start(draft, alone=len(texts) == 1)
@@ -63,7 +65,8 @@ def read_rpy(
     _check_names(draft, unfinished)
     script.unfinished = unfinished.errors
     _check_screens(draft, files.values())
-    Media(media).attach(script, draft.report)
+    (found := Media(media)).attach(script, draft.report)
+    found.attach_sounds(script, texts.values(), draft.report)
     script.warnings = report.warnings
     return script
 

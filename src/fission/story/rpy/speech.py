@@ -1,40 +1,75 @@
 """Reads a line of dialogue or narration."""
 
+import ast
 import re
 
+from fission.core.expressions import Expression, parse_tree
 from fission.story.rpy import looks
-from fission.story.rpy.draft import Draft
-from fission.story.rpy.lines import STRING, paragraphs, unquoted
+from fission.story.rpy.characters import BUILT_IN, fields_of
+from fission.story.rpy.draft import Draft, arguments, expected, text_in
+from fission.story.rpy.lines import MONOLOGUES, STRING, paragraphs, unquoted
 from fission.story.statements import Speech
 
-_ARGUMENTS = rf"\((?:{STRING}|[^()]|\([^()]*+\))*+\)"
-_SAY = re.compile(
-    rf"(?:(?P<who>[^\W\d][\w.]*+)(?P<pose>[-\w\s@]*+)|(?P<name>{STRING})\s*+(?=[\"'`]))?(?P<what>{STRING})"
-    rf"(?:\s*+(?:nointeract\b|id\s++\w++|{_ARGUMENTS}))*+(?:\s*+with\s++(?P<with>.+))?",
+_ARGUMENTS = rf"\((?:{STRING}|[^()]|\((?:{STRING}|[^()]|\([^()]*+\))*+\))*+\)"
+_CLAUSE = re.compile(
+    rf"\s*+(?:(?P<passing>nointeract)\b|id\s++\w++|(?P<given>{_ARGUMENTS})"
+    rf"|with\s++(?P<with>[\w.]++(?:{_ARGUMENTS})?|.+))",
     re.DOTALL,
 )
-#: Speakers that Ren'Py has of itself.
-_UNNAMED = ("narrator", "nvl_narrator", "nvl", "adv", "name_only")
-_CENTRED = ("centered", "vcentered")
+_RAW = r"\br[\"'`]"
+_SAY = re.compile(
+    rf"(?:(?!{_RAW})(?P<who>[^\W\d][\w.]*+)(?P<pose>(?:(?!{_RAW})[-\w\s@])*+)"
+    rf"|(?P<name>{STRING})\s*+(?=r?[\"'`]))?(?P<what>r?(?:{STRING}))(?P<clauses>(?:{_CLAUSE.pattern})*+)",
+    re.DOTALL,
+)
 
 
 def is_speech(code: str) -> bool:
     return bool(_SAY.fullmatch(code))
 
 
+def read_directive(draft: Draft, code: str) -> None:
+    """`rpy monologue`, which holds for the rest of its file, or `rpy python`. Raises `Invalid`."""
+    match code.split():
+        case ["monologue", parting] if parting in MONOLOGUES:
+            draft.monologue = parting
+        case ["python", _, *_]:
+            pass
+        case _:
+            raise expected("rpy monologue " + "|".join(MONOLOGUES))
+
+
 def read_speech(draft: Draft, code: str) -> list[Speech] | None:
     """A line for each paragraph, or None if the code is not speech. Raises `Invalid`."""
     if not (said := _SAY.fullmatch(code)):
         return None
-    who, characters = said["who"] or "", draft.script.characters
+    characters = draft.script.characters
     name = draft.text(unquoted(said["name"])) if said["name"] else None
-    middle = who in _CENTRED
-    if not (who or name) or middle or (who in _UNNAMED and who not in characters):
-        who = "narrator" if "narrator" in characters and not middle else ""
-    if who and who != "extend":
-        draft.speakers.setdefault(who, draft.line)
+    who, middle = (said["who"] or ("" if name is not None else "narrator")).removeprefix("store."), False
+    if who in BUILT_IN and who not in characters:
+        who, middle = "", BUILT_IN[who].middle
+    if who and who != "extend" and who not in draft.speakers:
+        draft.speakers[who] = draft.line
+        if speaker := characters.get(who):
+            for source in filter(None, (speaker.condition, speaker.name if speaker.dynamic else None)):
+                draft.expression(source)
     pose, _, passing = (said["pose"] or "").casefold().partition("@")
-    if said["with"]:
-        draft.add(looks.read_transition(draft, said["with"]))
     poses = tuple(pose.split()), tuple(passing.split())
-    return [Speech(name, draft.text(text), middle, who, *poses) for text in paragraphs(said["what"])]
+    given = tuple(_clauses(draft, said["clauses"]).items()) if said["clauses"] else ()
+    texts = paragraphs(said["what"], draft.monologue)
+    return [Speech(name, draft.text(text), middle, who, *poses, given=given) for text in texts]
+
+
+def _clauses(draft: Draft, code: str) -> dict[str, Expression]:
+    """What a line changes about its speaker, for this once. Its transition is added."""
+    fields: dict[str, Expression] = {}
+    for clause in _CLAUSE.finditer(code):
+        if clause["with"]:
+            draft.add(looks.read_transition(draft, clause["with"]))
+        elif clause["passing"]:
+            fields.setdefault("waits", Expression(ast.Constant(False)))
+        elif clause["given"] and isinstance(call := parse_tree(f"_{clause['given']}"), ast.Call):
+            fields |= fields_of(draft, call, given := arguments(call, "interact"))
+            if name := text_in(given.get("name")):
+                draft.phrase(name)
+    return fields

@@ -1,4 +1,4 @@
-"""Reads the statements for pictures and sound. These functions raise `Invalid`."""
+"""Reads the statements for pictures. These functions raise `Invalid`."""
 
 import ast
 import re
@@ -6,17 +6,12 @@ import re
 from fission.core.expressions import dotted, excerpt, parse_tree
 from fission.core.problems import message, suggest
 from fission.story.rpy import looks
-from fission.story.rpy.draft import Draft, expected, number_of, text_in
+from fission.story.rpy.draft import Draft, expected
 from fission.story.rpy.lines import STRING, Line
-from fission.story.script import Asset
-from fission.story.stage import Hide, Placement, Pose, Transition
-from fission.story.statements import Play
+from fission.story.stage import Hide, Placement, Pose
 
 _PIECE = re.compile(rf"{STRING}|[(\[{{]|[)\]}}]|[^\s\"'`()\[\]{{}}]+")
 _IMAGE_CLAUSES = ("at", "as", "behind", "with", "onlayer", "zorder")
-_SOUND_CLAUSES = ("fadein", "fadeout", "volume", "loop", "noloop", "if_changed", "channel")
-#: Such as `<from 5 to 15>`, before a path.
-_PART = re.compile(r"^<[^>]*>")
 
 
 def clauses(code: str, keywords: tuple[str, ...]) -> dict[str, str]:
@@ -81,37 +76,3 @@ def _expression(draft: Draft, code: str) -> tuple[str, ...]:
     name = "_".join((picture.path or picture.colour).casefold().split())
     draft.script.images.setdefault(name, picture)
     return (name,)
-
-
-def add_pause(draft: Draft, length: ast.expr | None) -> None:
-    draft.add(Transition("pause", looks.seconds_of(length, 1) if length else None))
-
-
-def read_sound(draft: Draft, keyword: str, code: str) -> None:
-    """`play`, `queue`, `stop` or `voice`."""
-    channel = "voice" if keyword == "voice" else re.split(r"\W", code, maxsplit=1)[0]
-    given = clauses(code.removeprefix(channel), _SOUND_CLAUSES)
-    if keyword == "voice" and given[""] == "sustain":
-        return
-    if not channel.isidentifier() or (keyword == "stop") == bool(given[""]):
-        form = "stop music fadeout 1" if keyword == "stop" else f'{keyword} music "FILE" fadein 1'
-        raise expected(form)
-    options = {name: parse_tree(value or "True") for name, value in given.items() if name}
-    files = parse_tree(given[""]) if given[""] else None
-    add_sound(draft, channel, files, options, queued=keyword == "queue")
-
-
-def add_sound(
-    draft: Draft, channel: str, files: ast.expr | None, options: dict[str, ast.expr], *, queued: bool
-) -> None:
-    sounds = []
-    for node in files.elts if isinstance(files, ast.List | ast.Tuple) else filter(None, [files]):
-        name = dotted(node).removeprefix("audio.")
-        if written := _PART.sub("", text_in(node) or draft.audio.get(name, name)):
-            draft.script.sounds.setdefault(written, Asset(written, draft.line))
-            sounds.append(written)
-    loops = draft.channels.get(channel, channel == "music") and "noloop" not in options
-    loops = bool(number_of(options["loop"])) if "loop" in options else loops
-    fade_in, fade_out = (looks.seconds_of(options.get(each)) for each in ("fadein", "fadeout"))
-    volume = min(1, looks.seconds_of(options.get("volume"), 1))
-    draft.add(Play(channel, tuple(sounds), loops, queued, fade_in, fade_out, volume))

@@ -34,6 +34,8 @@ class Track(NamedTuple):
     sound: pygame.mixer.Sound
     fade_in: float = 0
     volume: float = 1
+    again: pygame.mixer.Sound | None = None  # for the later rounds of a loop, if they differ
+    rest: float = 0  # seconds of silence after it
 
 
 class Channel:
@@ -69,7 +71,7 @@ class Channel:
             now, length = time.monotonic(), max(0.01, self._playing.sound.get_length())
             self._free_at, self._repeating = now + (self._free_at - now) % length, False
         self._queue += tracks
-        self._loop = [track._replace(fade_in=0) for track in tracks] if loop else []
+        self._loop = [each._replace(sound=each.again or each.sound, fade_in=0) for each in tracks if loop]
         self.pump()
 
     @property
@@ -84,7 +86,9 @@ class Channel:
             self._playing.sound.stop()
         self._queue = self._queue or deque(self._loop)
         self._playing = track = self._queue.popleft()
-        self._repeating = len(self._loop) == 1 and not self._queue
-        self._free_at = time.monotonic() + track.sound.get_length()
+        self._repeating = not (self._queue or track.rest) and [each.sound for each in self._loop] == [
+            track.sound
+        ]
+        self._free_at = time.monotonic() + track.sound.get_length() + track.rest
         track.sound.set_volume(self._loudness * track.volume)
         track.sound.play(-1 if self._repeating else 0, fade_ms=round(1000 * track.fade_in))

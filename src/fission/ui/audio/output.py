@@ -2,18 +2,24 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from fission.story.sounds import Part
 from fission.story.statements import Play
+
+
+class Clip(NamedTuple):
+    path: Path | None  # None is silence
+    part: Part
 
 
 class Output(Protocol):
     def set_volume(self, percent: int) -> None: ...
 
-    def play(self, order: Play, paths: list[Path]) -> list[Path]:
-        """Play an order's files in turn, and return those that cannot be played.
+    def play(self, order: Play, clips: list[Clip]) -> list[Path]:
+        """Play an order's clips in turn, and return the files that cannot be played.
 
-        Unless the order is `queued`, what its channel was playing stops.
+        Unless the order is `queued`, what its channel was playing stops. If it is, a loop finishes its round.
         """
 
     def pump(self) -> bool:

@@ -9,12 +9,15 @@ import pygame
 
 from fission.core.problems import BadInput
 from fission.files.sounds import hushed
+from fission.story.sounds import Part
 from fission.story.statements import Play
 from fission.ui.audio.channels import Channel, Track
+from fission.ui.audio.output import Clip
 
 RATE = 44_100
 #: In samples. Small, because a rhythm game hears the delay.
 _BUFFER = 512
+_FRAME = 4  # bytes, for one sample of each side
 
 
 def open_device() -> bool:
@@ -24,7 +27,7 @@ def open_device() -> bool:
                 pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError, OSError):
             return False
-        pygame.mixer.set_num_channels(32)
+        pygame.mixer.set_num_channels(48)
     return True
 
 
@@ -33,6 +36,20 @@ def _tone(pitch: int, seconds: float) -> bytes:
     count = int(RATE * seconds)
     wave = (math.sin(math.tau * pitch * n / RATE) * (1 - n / count) ** 3 for n in range(count))
     return array("h", (int(9000 * level) for level in wave for _channel in range(2))).tobytes()
+
+
+def _silence(seconds: float) -> Track:
+    return Track(pygame.mixer.Sound(buffer=bytes(_FRAME * _BUFFER)), rest=seconds)
+
+
+def _track(sound: pygame.mixer.Sound, part: Part) -> Track:
+    def cut(start: float) -> pygame.mixer.Sound:
+        if not start and part.end is None:
+            return sound
+        first, last = (None if at is None else _FRAME * round(RATE * at) for at in (start, part.end))
+        return pygame.mixer.Sound(buffer=sound.get_raw()[first:last] or bytes(_FRAME * _BUFFER))
+
+    return Track(cut(part.start), again=None if part.again == part.start else cut(part.again))
 
 
 class Speaker:
@@ -46,20 +63,22 @@ class Speaker:
         for channel in self._channels.values():
             channel.set_loudness(percent / 100)
 
-    def play(self, order: Play, paths: list[Path]) -> list[Path]:
-        """Play an order's files, and return the unplayable. On the channel `audio`, sounds overlap."""
+    def play(self, order: Play, clips: list[Clip]) -> list[Path]:
+        """Play an order's clips, and return the files that are unplayable."""
         if not self.works:
             return []
-        name = f"audio {paths}" if order.channel == "audio" else order.channel
-        channel = self._channels.setdefault(name, Channel(self._volume / 100))
+        channel = self._channels.setdefault(order.channel, Channel(self._volume / 100))
         if not order.queued:
             channel.stop(order.fade_out)
-        tracks, unplayable = list[Track](), []
-        for path in paths:
+        tracks, unplayable = list[Track](), list[Path]()
+        for path, part in clips:
             try:
-                tracks.append(Track(channel.decode(path), 0 if tracks else order.fade_in, order.volume))
+                track = _track(channel.decode(path), part) if path else _silence(part.end or 0)
             except BadInput:
-                unplayable.append(path)
+                unplayable += filter(None, [path])
+            else:
+                fade_in = 0 if tracks else order.fade_in
+                tracks.append(track._replace(fade_in=fade_in, volume=order.volume * part.volume))
         channel.add(tracks, loop=order.loop)
         return unplayable
 

@@ -7,7 +7,19 @@ from pathlib import Path
 from fission.files.bundles import Medium
 from fission.files.writing import write_atomically
 from fission.story import statements
-from fission.ui.browser.messages import Blip, Download, Effect, Play, ShownLayer, Stage, Stop, Upload, Volume
+from fission.ui.audio import output
+from fission.ui.browser.messages import (
+    Blip,
+    Clip,
+    Download,
+    Effect,
+    Play,
+    ShownLayer,
+    Stage,
+    Stop,
+    Upload,
+    Volume,
+)
 from fission.ui.present.presenter import Layer
 from fission.ui.screens.drawing import Line, Size, Span, width_of
 
@@ -70,16 +82,18 @@ class PageSpeaker:
             self._volume = percent
             self._effects.append(Volume(percent))
 
-    def play(self, order: statements.Play, paths: list[Path]) -> list[Path]:
+    def play(self, order: statements.Play, clips: list[output.Clip]) -> list[Path]:
         self._playing.add(channel := order.channel)
         if not order.queued:
             self._effects.append(Stop(channel, order.fade_out))
-        urls = [self._media[path].url for path in paths if path in self._media]
-        for count, url in enumerate(urls, 1):
-            fade = order.fade_in if count == 1 else 0
-            loop, queued = order.loop and count == len(urls), order.queued or count > 1
-            self._effects.append(Play(channel, url, loop, fade, queued, order.volume))
-        return [path for path in paths if path not in self._media]
+        found = [
+            Clip(self._media[path].url if path else "", *part._replace(volume=order.volume * part.volume))
+            for path, part in clips
+            if not path or path in self._media
+        ]
+        if found or order.queued:
+            self._effects.append(Play(channel, found, order.loop, order.fade_in))
+        return [path for path, _part in clips if path and path not in self._media]
 
     def pump(self) -> bool:
         return False  # the page keeps its own queues

@@ -84,13 +84,23 @@ Request = (
 )
 
 
-class Play(Message, frozen=True):
-    channel: str
+class Clip(Struct, frozen=True):
+    """A part of a sound, in seconds. Without a `url` it is silence."""
+
     url: str
+    start: float
+    end: float | None
+    again: float  # where each later round of a loop starts
+    volume: float
+
+
+class Play(Message, frozen=True):
+    """The clips play in turn, after all that the channel has yet to play. A loop repeats them all."""
+
+    channel: str
+    clips: list[Clip]
     loop: bool = False
     fade: float = 0
-    queued: bool = False
-    volume: float = 1
 
 
 class Stop(Message, frozen=True):

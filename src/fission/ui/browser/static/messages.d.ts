@@ -50,8 +50,17 @@ export interface Stage {
   layers: Layer[];
 }
 
+/** A part of a sound, in seconds. Without a `url` it is silence. Later rounds of a loop start at `again`. */
+export interface Clip {
+  url: string;
+  start: number;
+  end: number | null;
+  again: number;
+  volume: number;
+}
+
 export type Effect =
-  | { type: "Play"; channel: string; url: string; loop: boolean; fade: number; queued: boolean; volume: number }
+  | { type: "Play"; channel: string; clips: Clip[]; loop: boolean; fade: number }
   | { type: "Stop"; channel: string; fade: number }
   | { type: "Blip"; pitch: number; seconds: number; loudness: number }
   | { type: "Volume"; percent: number }

@@ -1,6 +1,90 @@
 // Plays the game's sounds. A browser keeps them waiting until the first tap or key.
 
-/** @typedef {{ level: GainNode, ends: Promise<number>, sources: AudioBufferSourceNode[] }} Channel */
+/** @typedef {import("./messages.js").Clip} Clip */
+/** @typedef {Clip & { buffer: Promise<AudioBuffer | null>, fade: number }} Track */
+
+/** Seconds. Nothing shorter is repeated, so that a loop cannot spin. */
+const SHORTEST = 0.01;
+
+/** Plays tracks in turn, until it is stopped. */
+class Channel {
+  /** @type {Track[]} */
+  #queue = [];
+  /** @type {Track[]} */
+  #loop = [];
+  /** @type {AudioBufferSourceNode | undefined} */
+  #source;
+  /** @type {{ ends: number, round: number } | undefined} Of a source that repeats by itself. */
+  #repeating;
+  #running = false;
+  #context;
+  #level;
+  /** Nothing starts before this time. */
+  #freeAt;
+
+  /** @param {AudioContext} context @param {AudioNode} output @param {number} freeAt */
+  constructor(context, output, freeAt) {
+    this.#context = context;
+    this.#level = new GainNode(context);
+    this.#level.connect(output);
+    this.#freeAt = freeAt;
+  }
+
+  /** @param {Track[]} tracks @param {boolean} loop */
+  add(tracks, loop) {
+    if (this.#repeating) {
+      const { ends, round } = this.#repeating;
+      this.#source?.stop(ends + round * Math.max(0, Math.ceil((this.#context.currentTime - ends) / round)));
+      this.#repeating = undefined;
+    }
+    this.#queue.push(...tracks);
+    this.#loop = loop ? tracks.map((track) => ({ ...track, start: track.again, fade: 0 })) : [];
+    if (!this.#running) this.#run();
+  }
+
+  async #run() {
+    this.#running = true;
+    for (let track = this.#queue[0]; track; track = this.#queue[0]) {
+      const buffer = await track.buffer;
+      if (track !== this.#queue.shift()) break; // it was stopped meanwhile
+      if (buffer) await this.#play(track, buffer);
+      else this.#loop = this.#loop.filter((each) => each.buffer !== track.buffer);
+      if (!this.#queue.length) this.#queue = [...this.#loop];
+    }
+    this.#running = false;
+  }
+
+  /** Resolves as the track ends. @param {Track} track @param {AudioBuffer} buffer */
+  #play({ url, start, end, again, volume, fade, buffer: same }, buffer) {
+    const context = this.#context;
+    const begins = Math.max(context.currentTime, this.#freeAt);
+    const until = url ? Math.min(end ?? buffer.duration, buffer.duration) : (end ?? 0);
+    const ends = begins + Math.max(SHORTEST, until - start);
+    const alone = !this.#queue.length && this.#loop.length === 1 && this.#loop[0]?.buffer === same;
+    const loop = alone && Boolean(url) && until - again > SHORTEST;
+    const source = new AudioBufferSourceNode(context, { buffer, loop: loop || !url, loopStart: again, loopEnd: until });
+    const level = new GainNode(context, { gain: volume });
+    if (fade) level.gain.setValueAtTime(0, begins).linearRampToValueAtTime(volume, begins + fade);
+    source.connect(level).connect(this.#level);
+    source.start(begins, start);
+    if (loop) this.#repeating = { ends, round: until - again };
+    else source.stop(ends);
+    this.#source = source;
+    return new Promise((resolve) => source.addEventListener("ended", resolve)).then(() => {
+      this.#source = undefined;
+    });
+  }
+
+  /** Returns the time from which it is silent. @param {number} fade */
+  stop(fade) {
+    const now = this.#context.currentTime;
+    this.#queue = [];
+    this.#loop = [];
+    this.#level.gain.setValueAtTime(1, now).linearRampToValueAtTime(0, now + fade);
+    this.#source?.stop(now + fade);
+    return this.#source ? now + fade : this.#freeAt;
+  }
+}
 
 export class Sound {
   #context = new AudioContext();
@@ -23,37 +107,28 @@ export class Sound {
     this.#volume.gain.value = percent / 100;
   }
 
-  /** @param {{ channel: string, url: string, loop: boolean, fade: number, queued: boolean, volume: number }} effect */
-  play({ channel: name, url, loop, fade, queued, volume }) {
-    if (!queued) this.stop({ channel: name, fade: 0 });
-    const context = this.#context;
-    const channel = this.#channels.get(name) ?? { level: new GainNode(context), ends: Promise.resolve(0), sources: [] };
+  /** @param {{ channel: string, clips: Clip[], loop: boolean, fade: number }} effect */
+  play({ channel: name, clips, loop, fade }) {
+    const channel = this.#channels.get(name) ?? new Channel(this.#context, this.#volume, 0);
     this.#channels.set(name, channel);
-    channel.level.connect(this.#volume);
-    const decoded = fetch(url).then(async (response) => context.decodeAudioData(await response.arrayBuffer()));
-    channel.ends = Promise.all([decoded, channel.ends]).then(
-      ([buffer, after]) => {
-        if (this.#channels.get(name) !== channel) return 0;
-        const start = Math.max(context.currentTime, after);
-        for (const earlier of channel.sources) earlier.stop(start);
-        const source = new AudioBufferSourceNode(context, { buffer, loop });
-        source.connect(new GainNode(context, { gain: volume })).connect(channel.level);
-        source.start(start);
-        if (fade) channel.level.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + fade);
-        channel.sources = [...channel.sources.slice(-1), source];
-        return start + buffer.duration;
-      },
-      () => 0, // the story goes on without a sound that this browser cannot play
-    );
+    const tracks = clips.map((clip, index) => ({ ...clip, buffer: this.#decode(clip.url), fade: index ? 0 : fade }));
+    channel.add(tracks, loop);
   }
 
-  /** @param {{ channel: string, fade: number }} effect */
+  /** The story goes on without a sound that this browser cannot play. @param {string} url */
+  async #decode(url) {
+    if (!url) return new AudioBuffer({ length: 128, sampleRate: this.#context.sampleRate });
+    try {
+      return await this.#context.decodeAudioData(await (await fetch(url)).arrayBuffer());
+    } catch {
+      return null;
+    }
+  }
+
+  /** What is played next waits for the fade. @param {{ channel: string, fade: number }} effect */
   stop({ channel: name, fade }) {
-    const channel = this.#channels.get(name);
-    const now = this.#context.currentTime;
-    this.#channels.delete(name);
-    channel?.level.gain.setValueAtTime(1, now).linearRampToValueAtTime(0, now + fade);
-    for (const source of channel?.sources ?? []) source.stop(now + fade);
+    const freeAt = this.#channels.get(name)?.stop(fade) ?? 0;
+    this.#channels.set(name, new Channel(this.#context, this.#volume, freeAt));
   }
 
   /** @param {{ pitch: number, seconds: number, loudness: number }} effect */

@@ -13,7 +13,7 @@ from fission.session.timing import WATCH_SECONDS
 from fission.story.events import SoundCue
 from fission.story.game import Story
 from fission.story.stage import Beat
-from fission.story.statements import Play
+from fission.story.statements import Play, Sustain
 from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.presenter import Layer, Option, Presenter
 from fission.ui.present.scene import notes
@@ -78,7 +78,7 @@ class Reading(Presenter[SceneView, None]):
         self.number += 1
         self._unread = False
         self._events, self._cues = events, deque(cues)
-        if self._sounds:
+        if self._sounds and Sustain("voice", queued=True) not in cues:
             self._sounds.end_line()
         self._next_beat()
 

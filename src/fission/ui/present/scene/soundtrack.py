@@ -1,12 +1,20 @@
 """The sounds of a story."""
 
+from itertools import cycle
+
+from msgspec.structs import replace
+
 from fission.core.events import Event
 from fission.session.settings import Settings
 from fission.story.events import SoundCue
+from fission.story.sounds import parted, sound_of
 from fission.story.state import StoryState
-from fission.story.statements import Play
-from fission.ui.audio.output import open_speaker
+from fission.story.statements import Play, Sustain
+from fission.ui.audio.output import Clip, open_speaker
 from fission.ui.present.scene.assets import Assets
+
+#: On the channel `audio`, a sound does not stop the one before.
+_MOST_OVERLAPPING = 16
 
 
 def _own_channel(sound: str) -> str:
@@ -21,6 +29,7 @@ class Soundtrack:
         self._speaker = open_speaker(settings.volume)
         self._channels: dict[str, tuple[str, ...]] = {}  # what loops on each
         self._speaking = False
+        self._overlapping = cycle(range(_MOST_OVERLAPPING))
         #: Whether sounds are queued, which need `pump`.
         self.waiting = False
 
@@ -39,14 +48,19 @@ class Soundtrack:
 
     def play(self, play: Play) -> None:
         """What already loops on the channel plays on."""
-        if play.loop and play.sounds and self._channels.get(play.channel) == play.sounds:
+        if isinstance(play, Sustain) or (play.loop and self._channels.get(play.channel) == play.sounds):
             return
         self._channels.pop(play.channel, None)
         if play.loop and play.sounds:
             self._channels[play.channel] = play.sounds
         self._speaking |= play.channel == "voice"
-        paths = (self._assets.path("audios", self._assets.script.sounds.get(name)) for name in play.sounds)
-        for path in self._speaker.play(play, list(filter(None, paths))):
+        if play.channel == "audio" and play.sounds and not play.loop:
+            play = replace(play, channel=f"audio {next(self._overlapping)}", queued=False)
+        clips = []
+        for name, part in map(parted, play.sounds):
+            if (path := self._assets.path("audios", sound_of(self._assets.script, name))) or not name:
+                clips.append(Clip(path, part))
+        for path in self._speaker.play(play, clips):
             self._assets.unreadable(path)
         self.pump()
 

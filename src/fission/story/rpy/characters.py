@@ -1,0 +1,91 @@
+"""Reads `Character(...)`, and the same arguments after a line. These functions raise `Invalid`."""
+
+import ast
+from collections.abc import Mapping
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from fission.core.codec import digest
+from fission.core.expressions import Expression, checked, dotted, variable
+from fission.core.problems import Invalid
+from fission.story.cast import ARGUMENTS, LOOKS, NOBODY, changed
+from fission.story.rpy.draft import Draft, arguments, expected, text_in
+from fission.story.statements import CHARACTER_KEY, Casting, Character
+
+_MAKERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
+#: The speakers that Ren'Py has of itself.
+BUILT_IN = {
+    **dict.fromkeys(("narrator", "adv_narrator", "nvl_narrator", "nvl", "adv", "name_only"), NOBODY),
+    **dict.fromkeys(("centered", "vcentered"), Character(None, middle=True)),
+}
+
+
+def character_of(draft: Draft, tree: ast.expr) -> Character | None:
+    """The character that an expression makes, if it makes one."""
+    if not isinstance(tree, ast.Call):
+        return None
+    maker, given = dotted(tree.func), arguments(tree, "name", "kind")
+    characters, original = draft.script.characters, maker.removesuffix(".copy")
+    if maker not in _MAKERS and (original == maker or original not in characters):
+        return None
+    kind = dotted(given["kind"]) if "kind" in given else "adv" if maker in _MAKERS else original
+    if maker == "DynamicCharacter":
+        given["dynamic"] = ast.Constant(True)
+    fields = fields_of(draft, tree, given)
+    fixed = {field: each.tree.value for field, each in fields.items() if isinstance(each.tree, ast.Constant)}
+    character = changed(characters.get(kind) or BUILT_IN.get(kind, NOBODY), fixed.items())
+    computed = dict(character.computed) | {field: fields[field] for field in fields if field not in fixed}
+    if character.name and not character.dynamic and "name" not in computed:
+        draft.phrase(character.name_prefix + character.name + character.name_suffix)
+    return replace(character, computed=tuple(computed.items()))
+
+
+def fields_of(draft: Draft, call: ast.Call, given: Mapping[str, ast.expr]) -> dict[str, Expression]:
+    """The fields of `Character` that a call's arguments set. All the others are for the look."""
+    if any(isinstance(each, ast.Starred) for each in call.args):
+        raise expected('Character("NAME", color="#fff")')
+    if any(each.arg is None for each in call.keywords):
+        draft.skip("Character(**...)")
+    fields = {}
+    for argument in filter(given.__contains__, ARGUMENTS):
+        field, node = ARGUMENTS[argument], given[argument]
+        if (text := text_in(node)) is not None:
+            fields[field] = Expression(ast.Constant(draft.text(text) if field.endswith("fix") else text))
+        elif field not in LOOKS:
+            fields[field] = draft.expression(node)
+        else:
+            with suppress(Invalid):
+                fields[field] = checked(node)
+    if "callback" in given:
+        draft.skip("callback")
+    return fields
+
+
+def foresee(draft: Draft, name: str, character: Character) -> None:
+    """Take note of a character that is made in play. Ren'Py's own stay as they are until then."""
+    draft.script.characters.setdefault(name, BUILT_IN.get(name, character))
+
+
+def add_casting(draft: Draft, name: str, character: Character) -> None:
+    """`$ name = Character(...)`."""
+    foresee(draft, name, character)
+    characters, key = draft.script.characters, _key_of(character)
+    while _written(characters.setdefault(key, character)) != _written(character):
+        key += "+"
+    draft.add(Casting((Expression(ast.Name(name)),), Expression(ast.Constant(key)), name, key))
+
+
+def _written(character: Character) -> object:
+    return replace(character, computed=()), [(field, str(each)) for field, each in character.computed]
+
+
+def _key_of(character: Character) -> str:
+    """Saves and replays hold these keys, so what goes into one never changes."""
+    name, held = character.name, dict(character.computed).get("name")
+    if held or character.dynamic:
+        name, holder = None, variable(held.tree) if held else (name or "").removeprefix("store.")
+    else:
+        name, holder = name and character.name_prefix + name + character.name_suffix, ""
+    fields = {field: getattr(character, field) for field in ("colour", "image", "prefix", "suffix")}
+    return CHARACTER_KEY + digest({"name": name, "variable": holder or "", **fields})
