@@ -13,10 +13,9 @@ from fission.files.folders import PACKAGE
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
-from fission.story.sounds import Part, sound_of
+from fission.story.sounds import Clip, Part, sound_of
 from fission.story.statements import Play
 from fission.ui.audio import output, speaker
-from fission.ui.audio.output import Clip
 from tests.support.rpy import started
 from tests.support.screens import Screen
 

@@ -1,6 +1,7 @@
 """The sounds of a `.rpy` story: the part of a file that is meant, and orders that are worked out in play."""
 
 import re
+from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -26,6 +27,11 @@ class Part(NamedTuple):
     end: float | None = None
     again: float = 0  # where each later round starts
     volume: float = 1
+
+
+class Clip(NamedTuple):
+    path: Path | None  # None is silence
+    part: Part
 
 
 def parted(written: str) -> tuple[str, Part]:

@@ -2,15 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from fission.story.sounds import Part
+from fission.story.sounds import Clip
 from fission.story.statements import Play
-
-
-class Clip(NamedTuple):
-    path: Path | None  # None is silence
-    part: Part
 
 
 class Output(Protocol):
