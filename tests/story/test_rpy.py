@@ -380,7 +380,7 @@ def test_one_pass_lists_every_error_with_what_to_write():
     )
     expected = {
         2: "needs Bag",
-        6: "in a menu instead",
+        6: "there is no screen",
         7: "shout() cannot be called",
         8: "did you mean eileen",
         9: "quote is never closed",
@@ -413,7 +413,7 @@ def test_what_only_changes_the_look_warns_once_and_plays():
             textbutton "Go" action Jump("start")
         label start:
             show screen hud
-            show screen map
+            hide screen map
             show ghost with wipeleft:
                 linear 1 rotate 90
             show ghost with irisin:
@@ -421,7 +421,7 @@ def test_what_only_changes_the_look_warns_once_and_plays():
             play music "gone.ogg"
             "Played."
     """)
-    assert sorted(each.line for each in story.warnings) == [2, 3, 10, 11, 12, 12, 12, 16]
+    assert sorted(each.line for each in story.warnings) == [2, 3, 12, 12, 12, 16]
     assert read_through(story) == ["Played."]
 
 

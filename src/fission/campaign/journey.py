@@ -150,11 +150,13 @@ class Journey(Game):
         view, land = self.story.view(), self._host.land
         if view.offer or not land.SHOWS_PRICES:
             return [FREE] * len(view.choices)
-        if view.choices and self.story.index not in self._prices:
+        if view.buttons == len(view.choices):
+            return [FREE] * view.buttons
+        if self.story.index not in self._prices:
             copy = partial(self._content.land_host, self.wasteland.seed, self.wasteland.snapshot())
-            numbers = range(1, len(view.choices) + 1)
+            numbers = range(1, len(view.choices) - view.buttons + 1)
             self._prices[self.story.index] = [price_of(number, self.story, copy()) for number in numbers]
-        return self._prices.get(self.story.index, [])
+        return self._prices[self.story.index] + [FREE] * view.buttons
 
     def apply(self, command: Command) -> list[Event]:
         if self.outcome:

@@ -47,7 +47,7 @@ def price_of(number: int, story: Story, land: LandHost) -> Price:
     try:
         twin.apply(f"choose {number}")
         for _ in range(_LONGEST):
-            if not host.is_watching or not twin.needs_player or twin.commands() != ["next"]:
+            if not host.is_watching or not twin.needs_player or not twin.can_skip:
                 break
             twin.apply("next")
     except BadInput:  # which is reported if the player comes this way

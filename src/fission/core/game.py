@@ -143,6 +143,11 @@ class Game(ABC):
         raise Refused("game_over")
 
     @property
+    def took_step(self) -> bool:
+        """Whether stepping back would take back the last command, and not the one before with it."""
+        return True
+
+    @property
     def can_step_back(self) -> bool:
         return False
 

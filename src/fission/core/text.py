@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Callable
+from typing import Self
+
+from fission.core.problems import Message
 
 # Control characters, lone surrogates, and the marks that reverse the direction of text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
@@ -17,3 +20,18 @@ class Composed(str):
 
     def remade(self, translate: Callable[[str], str]) -> str:
         return translate(str(self))
+
+
+class Worded(str):
+    """Words of our own that stand among an author's texts, and may hold some."""
+
+    message: Message
+
+    @classmethod
+    def of(cls, message: Message) -> Self:
+        worded = cls(message.render())
+        worded.message = message
+        return worded
+
+    def to_data(self) -> str:
+        return str(self)

@@ -135,7 +135,8 @@ class Session:
         if stepping_back:
             self.log.take_back(events)
             return Reply(True, events)
-        self.log.mark()
+        if self.game.active.took_step:
+            self.log.mark()
         self.log.tell(events)
         is_due = self._saver.is_due() and not self.game.active.KEEPS_TIME
         if is_due or self.game.mode is not mode or self.game.outcome:

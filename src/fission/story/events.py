@@ -1,5 +1,6 @@
 """What happens in a story that code inspects."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from fission.core.events import Event
@@ -29,6 +30,12 @@ class Asked(Event, frozen=True, tag="input"):
 
 class Notified(Event, frozen=True, tag="notified"):
     text: str
+
+
+class ScreenTexts(Event, frozen=True, tag="shown"):
+    """What the screens say has changed."""
+
+    texts: Sequence[str]
 
 
 class PlaceLost(Event, frozen=True):

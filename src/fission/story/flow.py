@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fission.core.expressions import ALWAYS
 from fission.story.road import Card
 from fission.story.script import Script
-from fission.story.statements import Call, Ending, Interlude, Jump, Menu, Return, Skip
+from fission.story.statements import Call, Ending, Interlude, Jump, Menu, Return, ScreenAction, Skip
 
 #: Ren'Py's menus call these, so no script does.
 _RENPY_LABELS = ("splashscreen", "before_main_menu", "main_menu", "after_load", "quit", "after_warp")
@@ -30,7 +30,15 @@ def onward(script: Script, index: int) -> list[tuple[int | None, str]]:
             return [*chosen, *[(index + 1, "")] * may_be_empty]
         case Ending() | Return():
             return []
+        case ScreenAction():
+            return [*_pressed(script, index), (index + 1, "")]
     return [(index + 1, "")]
+
+
+def _pressed(script: Script, index: int) -> list[tuple[int | None, str]]:
+    """Where the screens that a statement shows may lead."""
+    ways = script.book.ways.get(index, ())
+    return [(script.labels.get(label), "call" if called else "screen") for label, called in ways]
 
 
 def spread(script: Script, starts: list[int], *, into_calls: bool) -> set[int]:
@@ -62,7 +70,9 @@ def reached(script: Script) -> set[int]:
     """The statements that play may reach. A label that is worked out in play may be any."""
     statements = script.statements
     computed = any(isinstance(each, Call) and not isinstance(each.label, str) for each in statements)
-    roots = script.labels if computed else {*_RENPY_LABELS, *side_scenes(script)} & script.labels.keys()
+    always = (label for label, _ in script.book.ways.get(0, ()))
+    roots = {*_RENPY_LABELS, *side_scenes(script), *always} & script.labels.keys()
+    roots = set(script.labels) if computed or script.book.works_out_labels else roots
     return spread(script, [0, *(script.labels[name] for name in roots)], into_calls=True)
 
 

@@ -10,7 +10,8 @@ from fission.core.events import Event, Refused, UnknownCommand, event
 from fission.core.game import Command, State, whole_number, words
 from fission.core.values import Value
 from fission.story.host import Alone, Host
-from fission.story.runner import Runner, spoken
+from fission.story.runner import spoken
+from fission.story.screens.playing import ScreenRunner
 from fission.story.script import TOP, Script
 from fission.story.state import Journal, Said, StoryState, StoryView
 from fission.story.statements import ANSWER, Ask, Label, Menu, Option
@@ -27,7 +28,7 @@ def unplayed(script: Script, seed: int = 0, remembered: Mapping[str, Value] | No
     return Story(script, Alone(), StoryState(seed=seed), remembered).state
 
 
-class Story(Runner):
+class Story(ScreenRunner):
     @classmethod
     def start(
         cls,
@@ -86,6 +87,8 @@ class Story(Runner):
         if self.outcome:
             raise Refused("game_over")
         options, offer, current = self._options(), self._offer(), self._current
+        if self._has_screens and not offer and (events := self._apply_to_screens(command)) is not None:
+            return events
         count = len(offer.ids if offer else options)
         match words(command):
             case ["next"] | ["answer", *_] if isinstance(current, Ask):
@@ -125,6 +128,8 @@ class Story(Runner):
         return [event("answered", text=answer), *self.resume()]
 
     def _remember_place(self) -> None:
+        if self._continues_step():
+            return
         state = replace(self.state, variables=dict(self.state.variables))
         self._history.append((self.index, state, len(self._passed)))
 
@@ -134,12 +139,15 @@ class Story(Runner):
 
     @property
     def can_step_back(self) -> bool:
-        return bool(self._history)
+        return len(self._history) > self._waited
 
     def step_back(self) -> list[Event]:
         """Take back a command. The history is not saved, so it starts where the story was loaded."""
-        if not self._history:
+        if not self.can_step_back:
             raise Refused("no_step_back")
+        if self._continues_step():
+            self.step_back()
+        self._stepped_back()
         lasting = self.state.persistent()
         self.index, self.state, passed = self._history.pop()
         while len(self._passed) > passed:
@@ -151,6 +159,8 @@ class Story(Runner):
     def commands(self) -> list[Command]:
         if self.outcome:
             return []
+        if self._has_screens and not self._offer():
+            return self._screen_commands()
         if isinstance(self._current, Ask):
             return ["next", "answer Sam"]
         count = len(offer.ids if (offer := self._offer()) else self._options())
@@ -167,7 +177,7 @@ class Story(Runner):
         stage = list(state.images), state.sprites
         if offer := self._offer():
             return StoryView(None, offer.question, offer.names, False, state.heading, *stage, offer=offer.ids)
-        return StoryView(
+        view = StoryView(
             said.speaker,
             said.text,
             choices,
@@ -177,6 +187,7 @@ class Story(Runner):
             self._prompt(),
             disabled=disabled,
         )
+        return self._with_screens(view) if self._has_screens else view
 
     def journal(self) -> Journal:
         return Journal(self.state.aim, self.state.choices)

@@ -11,6 +11,7 @@ from msgspec import Struct
 from fission.core.expressions import Expression
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
+from fission.story.screens.tree import Book
 from fission.story.statements import LINE_IDS, Call, Character, Jump, Label, Menu, Say, Statement
 from fission.story.text import Text
 
@@ -67,6 +68,7 @@ class Script:
         self.title = ""
         self.stage: Point | None = None  # if the script states its size
         self.characters: dict[str, Character] = {}
+        self.book = Book()
         self.definitions: list[Definition] = []
         self.parameters: dict[str, dict[str, Expression | None]] = {}  # of labels, with their defaults
         self.computed_sounds: list[str] = []  # those of `sounds` that a variable or an expression may name
@@ -122,6 +124,7 @@ class Script:
                 yield line, statement.label
             elif isinstance(statement, Menu):
                 yield from ((option.line, option.label) for option in statement.options if not option.block)
+        yield from self.book.labels
 
     def check_jumps(self, report: Report) -> None:
         for line, label in self.jumps():

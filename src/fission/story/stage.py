@@ -44,6 +44,7 @@ class Transition(Struct, frozen=True):
     effect: Effect
     seconds: float | None  # None waits for the reader
     colour: str = "#000000"  # that a fade passes through
+    hard: bool = False  # a pause that no click ends, while a screen is on show
 
 
 class Beat(Struct, frozen=True):

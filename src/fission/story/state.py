@@ -8,6 +8,7 @@ from fission.core.expressions import PERSISTENT
 from fission.core.game import Outcome, State
 from fission.core.grid import Point
 from fission.core.values import Value
+from fission.story.screens.shown import Shown
 from fission.story.script import TOP
 from fission.story.stage import Sprite
 from fission.story.statements import Play
@@ -66,6 +67,8 @@ class StoryState(Struct, omit_defaults=True):
     cast: dict[str, dict[str, str | bool | None]] = {}  # the values that characters were made with in play
     unheard: bool = False  # the latest line was passed over, and so is any that extends it
     loaded: bool = False  # while the host was busy, so `after_load` is still to play
+    screens: list[Shown] = []  # in the order that they were shown
+    paused: Annotated[int, Meta(ge=0)] | None = None  # the milliseconds left of a pause, or 0 for no end
     answers: list[str] = []  # that the reader has typed
     seed: int = 0
     draws: int = 0
@@ -92,6 +95,8 @@ class StoryView(Struct, frozen=True):
     offer: list[str] | None = None  # the ids of the margin notes that the choices stand for
     #: Options that are shown and cannot be chosen, each with the count of the choices above it.
     disabled: list[tuple[int, str]] = []
+    buttons: int = 0  # so many of the last choices are those of screens
+    shown: list[str] = []  # the texts of screens, and of `show text`
 
 
 class Journal(Struct, frozen=True):

@@ -135,6 +135,16 @@ class Notify(Struct, frozen=True):
     text: Expression
 
 
+class ScreenAction(Struct, frozen=True):
+    """Shows or hides a screen."""
+
+    action: Expression
+
+
+class CallScreen(ScreenAction, frozen=True):
+    """Shows a screen, and waits until one of its actions sends the story on."""
+
+
 class Play(Struct, frozen=True, omit_defaults=True):
     """Starts sounds on a channel, or with none stops it."""
 
@@ -169,6 +179,7 @@ class Pause(Struct, frozen=True):
     """One whose length is worked out when it is reached."""
 
     length: Expression
+    hard: bool = False
 
 
 class Aim(Struct, frozen=True):
@@ -250,14 +261,28 @@ Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter | road.RoadC
 Staging = Show | Sound | Pose | Hide | Transition | Play
 Flow = Jump | Skip | Call | Return | Unwind
 Statement = (
-    Say | Menu | Ask | Label | Flow | Set | Assign | Ending | Aim | Notify | Sounding | Pause | Staging | Cue
+    Say
+    | Menu
+    | Ask
+    | Label
+    | Flow
+    | Set
+    | Assign
+    | Ending
+    | Aim
+    | Notify
+    | Sounding
+    | Pause
+    | Staging
+    | Cue
+    | ScreenAction
 )
 
 
 def is_pause(statement: Statement) -> bool:
     if isinstance(statement, Transition):
         return statement.effect == "pause" and statement.seconds != 0
-    return isinstance(statement, Pause)
+    return isinstance(statement, Pause | CallScreen)
 
 
 #: The word for each kind in a line id. Saves and replays hold these, so they never change.
@@ -290,6 +315,8 @@ LINE_IDS: dict[type[Statement], str] = {
     Casting: "assign",
     Ask: "ask",
     Notify: "notify",
+    ScreenAction: "screen",
+    CallScreen: "callscreen",
     Pose: "pose",
     Hide: "hide",
     Transition: "with",

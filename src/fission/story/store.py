@@ -1,12 +1,13 @@
 """The variables of a story in play, as its conditions, expressions and texts see them."""
 
+import ast
 from collections import ChainMap
 from collections.abc import MutableMapping
 from copy import copy
 
 from msgspec import ValidationError
 
-from fission.core.expressions import ALWAYS, PERSISTENT, Expression, Walker, variable
+from fission.core.expressions import ALWAYS, PERSISTENT, Expression, Walker, parse_expression, variable
 from fission.core.problems import Invalid
 from fission.core.streams import Stream, stream
 from fission.core.text import printable
@@ -62,6 +63,31 @@ class Store:
         inner = copy(self)
         inner._names, inner.walker = names, Walker(inner)
         return inner
+
+    def kept(self, name: str) -> dict[str, Value]:
+        """The variables of a screen, which the story keeps under a name that no script can write."""
+        return held if isinstance(held := self._variables.get(name), dict) else {}
+
+    def forget(self, names: list[str]) -> None:
+        for name in names:
+            del self._variables[name]
+
+    def shown(self, value: Value) -> str:
+        return str(value)
+
+    def items(self, value: Value) -> list[Value]:
+        return list(self.scoped({"value": value}).value(parse_expression("list(value)")))
+
+    def run(self, block: list[Assign]) -> None:
+        for statement in block:
+            value = self.value(statement.value)
+            for target in statement.targets:
+                if isinstance(target.tree, ast.Name):
+                    self._names[target.tree.id] = value
+                elif isinstance(target.tree, ast.Tuple):
+                    self._names.update(zip(map(ast.unparse, target.tree.elts), value, strict=False))
+                else:
+                    self.walker.assign(target, value)
 
     def value(self, expression: Expression) -> Value:
         return self.walker.value(expression)

@@ -10,6 +10,7 @@ from fission.core.problems import Message, Report, message, suggest
 from fission.story.branches import guards
 from fission.story.road import Deal, Reach, RoadCue
 from fission.story.script import Script
+from fission.story.stage import Transition
 from fission.story.statements import (
     ANSWER,
     RETURNED,
@@ -24,6 +25,7 @@ from fission.story.statements import (
     Menu,
     Return,
     Say,
+    ScreenAction,
     Set,
     Skip,
     Travel,
@@ -103,6 +105,8 @@ def check_circles(script: Script, report: Report) -> None:
                         report.error(script.lines[index], endless_circle(label))
                 case Jump() | Skip() | Call() | Return() | Ending():
                     break
+                case Transition() | ScreenAction() if script.book.screens:
+                    break
                 case Say() | Menu() | Ask() | Travel() | Fight() | Enter() | Deal() | Reach():
                     break
                 case _:
@@ -112,6 +116,7 @@ def check_circles(script: Script, report: Report) -> None:
 def assignments(script: Script) -> Iterator[tuple[int, str]]:
     """Each name that the script gives a value, with the line that does."""
     yield from ((each.line, each.name) for each in script.definitions)
+    yield from ((line, name) for name, line in script.book.names.items())
     for label, parameters in script.parameters.items():
         yield from ((script.lines[script.labels[label]], name) for name in parameters)
     for line, statement in script.numbered():

@@ -13,7 +13,7 @@ from fission.story.survey import assignments
 def sounds_played(script: Script, statements: Iterable[Statement]) -> set[str]:
     """The keys in `Script.sounds` of all that these statements can play."""
     names = set()
-    for statement in statements:
+    for statement in (*statements, *script.book.sounds.values()):
         match statement:
             case Sound("play" | "loop", name):
                 names.add(name)

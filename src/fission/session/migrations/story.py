@@ -11,6 +11,13 @@ _START = re.compile(r"^\s*label +start\b", re.MULTILINE)
 #: What now hides a line, or passes it without a command.
 _PASSING = re.compile(r"""(?:Character|["'`]) *\((?:[^()]|\([^()]*+\))*+\)|(?<=["'`]) *nointeract\b""")
 _PASSING_WORD = re.compile(r"\b(?:condition|interact)(?=\s*=)|^ *nointeract")
+#: Each way to show a screen, and a like form that is still skipped.
+_SCREENS = {
+    r"(?m)^([ \t]*+(?:show|hide) +screen +)(?:expression\b.*|\w+)": r"\1notify",
+    r"\brenpy\.(?:show|hide)_screen(?= *\()": "renpy.log",
+    r"\bconfig\.overlay_screens\b": "config.skipped_screens",
+    r"(?m)^([ \t]*+screen +)choice\b(?=.*(?:\n(?:[ \t].*)?)*?\n[ \t]+(?:timer|on|use)\b)": r"\1old_choice",
+}
 
 
 def _list_passed_labels(state: Data, script: Data) -> None:
@@ -42,6 +49,19 @@ def _rename_built_in(script: Data) -> None:
     script["name"] = {"journey": "classic", "journey-2": "journey"}.get(script["name"], script["name"])
 
 
+def _skip_screens(script: Data) -> None:
+    """Release 0.2.0 showed no screens, so its scripts are made to show none."""
+    for name, text in script.get("files", {}).items():
+        for written, skipped in _SCREENS.items() if name != "project.toml" else ():
+            text = re.sub(written, skipped, text)
+        script["files"][name] = text
+
+
+def _content_to_3(script: Data) -> None:
+    _rename_built_in(script)
+    _skip_screens(script)
+
+
 def keep_lines_as_recorded(script: Data) -> None:
     """Release 0.2.0 began at `start` and stopped at every line, so a replay's script is made to say so."""
     files = {name: text for name, text in script.get("files", {}).items() if name != "project.toml"}
@@ -58,4 +78,4 @@ def _unused(word: re.Match[str]) -> str:
     return "" if word[0].endswith("nointeract") else f"show_{word[0]}"
 
 
-TO_3 = ModeSteps(state=_state_to_3, content=_rename_built_in)
+TO_3 = ModeSteps(state=_state_to_3, content=_content_to_3)

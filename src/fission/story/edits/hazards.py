@@ -9,8 +9,22 @@ from fission.story import flow, road
 from fission.story.branches import guards
 from fission.story.edits.comparison import Comparison, Version
 from fission.story.script import Script
-from fission.story.statements import CHARACTER_KEY, Ask, Assign, Call, Cue, Give, Menu, Set, Statement, Take
+from fission.story.statements import (
+    CHARACTER_KEY,
+    Ask,
+    Assign,
+    Call,
+    CallScreen,
+    Cue,
+    Give,
+    Menu,
+    Set,
+    Statement,
+    Take,
+)
 from fission.story.survey import assignments
+
+_Effect = Set | Assign | Menu | Ask | Call | CallScreen | Cue
 
 
 class Position:
@@ -105,7 +119,7 @@ def _effects_in(version: Version, kept: Collection[int]) -> list[int]:
         index
         for index in version.nodes
         if index not in kept
-        and isinstance(statement := version.script.statements[index], Set | Assign | Menu | Ask | Call | Cue)
+        and isinstance(statement := version.script.statements[index], _Effect)
         and not isinstance(statement, road.Card | road.Payoff | road.Surprise)
     ]
 

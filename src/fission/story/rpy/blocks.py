@@ -14,6 +14,7 @@ from fission.story.rpy.code import call_to, read_python
 from fission.story.rpy.declarations import INIT_PYTHON, keyword_of
 from fission.story.rpy.draft import Draft, expected
 from fission.story.rpy.lines import STRING, Line, is_string, unquoted
+from fission.story.rpy.screen_book import add_screen_statement
 from fission.story.rpy.speech import is_speech, read_directive, read_speech
 from fission.story.statements import Jump, Label, Menu, Option, Return, Skip, Speech
 
@@ -185,8 +186,8 @@ class BlockReader:
 
     def _jump(self, keyword: str, code: str) -> None:
         draft = self._draft
-        if re.match(r"screen\s+\w", code):
-            raise Invalid(message("call screen needs Ren'Py's screens; offer its choices in a menu instead"))
+        if keyword == "call" and re.match(r"screen\s+(?!from\b)\w", code):
+            return add_screen_statement(draft, keyword, code.removeprefix("screen"))
         given = staging.clauses(code, ("expression", "pass", "from"))
         label: str | Expression
         if "expression" in given and not given[""]:
@@ -251,10 +252,8 @@ class BlockReader:
         self.read([line for line in block if keyword_of(line.text) == "label"])
 
     def _show(self, keyword: str, code: str, block: list[Line]) -> None:
-        if screen := re.match(r"screen\s+(\w+)", code):
-            self._draft.skip("show screen")
-            if keyword == "show":
-                self._draft.screens.setdefault(screen[1], self._draft.line)
+        if keyword != "scene" and re.match(r"screen\s+\w", code):
+            add_screen_statement(self._draft, keyword, code.removeprefix("screen"))
         else:
             staging.read_show(self._draft, keyword, code, block if code.endswith(":") else [])
         self._no_block([] if code.endswith(":") else block)

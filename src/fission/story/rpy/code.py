@@ -11,10 +11,12 @@ from fission.story.rpy.characters import add_casting, character_of
 from fission.story.rpy.declarations import SETTINGS, bind
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
 from fission.story.rpy.leaving import read_leaving
+from fission.story.rpy.screen_book import read_screen_call
 from fission.story.rpy.sounds import add_pause, read_sound_call
 from fission.story.statements import (
     ANSWER,
     LONGEST_ANSWER,
+    RETURNED,
     Ask,
     Assign,
     Call,
@@ -25,7 +27,7 @@ from fission.story.statements import (
 
 #: Calls that change only the look, or Ren'Py's own menus and files.
 _IDLE = re.compile(
-    r"renpy\.((music|sound|audio)\.\w+|(show|hide)(_screen)?|scene|transition|with_statement|movie_cutscene|play"
+    r"renpy\.((music|sound|audio)\.\w+|show|hide|scene|transition|with_statement|movie_cutscene|play"
     r"|(block|fix|suspend)_rollback|checkpoint|save_persistent|force_autosave|restart_interaction|free_memory"
     r"|(start|stop)_predict\w*|clear_\w+|choice_for_skipping|set_\w+|retain_after_load|vibrate|log)"
     r"|_window_(show|hide)|nvl_\w+|print"
@@ -70,6 +72,8 @@ def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr) -> None:
     if len(asking) == 1:
         _ask(draft, arguments(asking[0], "prompt", "default", "allow", "exclude", "length"))
         value = _Answered().visit(deepcopy(value))
+    elif isinstance(value, ast.Call) and read_screen_call(draft, value):
+        value = ast.Name(RETURNED)
     draft.add(Assign(tuple(map(draft.expression, targets)), draft.expression(value)))
 
 
@@ -101,7 +105,8 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
     """A call to Ren'Py that is a statement of its own. Returns False for any other."""
     match name.split("."):
         case ["renpy", "pause"]:
-            add_pause(draft, arguments(call, "delay").get("delay"))
+            given = arguments(call, "delay")
+            add_pause(draft, given.get("delay"), hard=bool(number_of(given.get("hard"))))
         case ["renpy", "notify"]:
             draft.add(Notify(_shown(draft, arguments(call, "message").get("message"))))
         case ["renpy", "jump" | "call" as how] if call.args:
@@ -111,6 +116,8 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             else:
                 draft.add(call_to(draft, label, ast.Call(call.func, call.args[1:], call.keywords), how))
         case _ if read_leaving(draft, call) or read_sound_call(draft, name, call):
+            pass
+        case _ if read_screen_call(draft, call):
             pass
         case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
             draft.skip(f"{name[:40]}()")

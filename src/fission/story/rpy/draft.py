@@ -28,7 +28,8 @@ class Draft:
         #: Names that skipped Python would have set, with its line.
         self.skipped_names: dict[str, int] = {}
         self.speakers: dict[str, int] = {}  # each with the first line that they speak
-        self.screens: dict[str, int] = {}  # each with the first line that shows it
+        #: For each statement that shows a screen: the screens and the labels that it names.
+        self.screen_uses: list[tuple[int, list[tuple[int, str | None]], list[tuple[str, bool]]]] = []
         self._warned: set[str] = set()
 
     @contextmanager

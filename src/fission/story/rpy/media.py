@@ -51,6 +51,7 @@ class Media:
         """
         named = self._named("audio/", SOUNDS)
         given = [file for _, each in script.numbered() if isinstance(each, Sounding) for file in each.files]
+        given += (file for each in script.book.sounds.values() for file in each.files)
         variables = {each.name for each in given if isinstance(each, NamedSound)}
         variables = {name for name in variables if path_key(name) not in named}
         known = {name.removeprefix("audio.") for name in names_set(script)} if variables else set()

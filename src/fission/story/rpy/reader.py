@@ -14,6 +14,7 @@ from fission.story.rpy.draft import Draft
 from fission.story.rpy.leaving import add_launch
 from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
+from fission.story.rpy.screen_book import read_screens
 from fission.story.rpy.settings import stage_in, title_in
 from fission.story.script import FILE_STRIDE, Script
 from fission.story.statements import Call, Jump, Return, Skip
@@ -22,8 +23,6 @@ from fission.story.survey import names_set
 #: Ren'Py's own menus and their looks.
 _PASSED_OVER = ("/gui.rpy", "/screens.rpy", "/options.rpy")
 _LABEL = re.compile(r"label\s+(\w+)")
-_SCREEN = re.compile(r"^([ \t]*+)screen +(\w+).*((?:\n\1[ \t].*|\n[ \t]*+(?:#.*)?$)*+)", re.MULTILINE)
-_STEERING = re.compile(r"\b(Jump|Call|(Set|Toggle|Increment|Cycle)(Variable|Field|Dict)|AddToSet|Function)\(")
 
 
 def read_rpy(
@@ -60,11 +59,16 @@ def read_rpy(
         reader.read(lines)
         draft.add(Return())
     _find_start(draft, alone=len(texts) == 1)
-    script.check_jumps(unfinished := script.placing(Report(report.file)))
+    unfinished, unsure = script.placing(Report(report.file)), Report(report.file)
+    for name, text in files.items():
+        if name not in texts:
+            script.files.append(name)
+            parts.append(read_blocks(text, FILE_STRIDE * len(parts) + 1, script.placing(unsure)))
+    read_screens(draft, parts, unfinished, unsure.errors)
+    script.check_jumps(unfinished)
     _check_calls(draft)
     _check_names(draft, unfinished)
     script.unfinished = unfinished.errors
-    _check_screens(draft, files.values())
     (found := Media(media)).attach(script, draft.report)
     found.attach_sounds(script, texts.values(), draft.report)
     script.warnings = report.warnings
@@ -100,14 +104,3 @@ def _check_names(draft: Draft, unfinished: Report) -> None:
             "the story needs {name}, and a script runs no Python; use define or default", name=name
         )
         report.error(draft.skipped_names[name], trouble)
-
-
-def _check_screens(draft: Draft, texts: Iterable[str]) -> None:
-    for text in texts if draft.screens else ():
-        for _, name, body in _SCREEN.findall(text):
-            if name in draft.screens and _STEERING.search(body):
-                trouble = message(
-                    "the screen {name} is not shown, so its buttons cannot jump or set a value; use a menu",
-                    name=name,
-                )
-                draft.report.warn(draft.screens[name], trouble)

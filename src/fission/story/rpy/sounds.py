@@ -27,11 +27,11 @@ _CALLS = {
 }
 
 
-def add_pause(draft: Draft, length: ast.expr | None) -> None:
+def add_pause(draft: Draft, length: ast.expr | None, *, hard: bool = False) -> None:
     if length and number_of(length) is None:
-        draft.add(Pause(draft.expression(length)))
+        draft.add(Pause(draft.expression(length), hard))
     else:
-        draft.add(Transition("pause", looks.seconds_of(length) if length else None))
+        draft.add(Transition("pause", looks.seconds_of(length) if length else None, hard=hard))
 
 
 def read_sound(draft: Draft, keyword: str, code: str) -> None:
@@ -46,20 +46,26 @@ def read_sound(draft: Draft, keyword: str, code: str) -> None:
     if "noloop" in options:
         options["loop"] = ast.Constant(False)
     files = _files(draft, parse_tree(given[""]), by_name=True) if given[""] else []
-    return _add(draft, Play(channel, queued=keyword == "queue"), files, options)
+    return draft.add(_sounding(draft, Play(channel, queued=keyword == "queue"), files, options))
 
 
 def read_sound_call(draft: Draft, name: str, call: ast.Call) -> bool:
     """Returns False for a call that is not about sound."""
     if name == "voice_sustain":
         draft.add(Sustain("voice", queued=True))
-    elif name in _CALLS:
-        channel, parameters = _CALLS[name]
-        given = arguments(call, *parameters.split())
-        files = given.get("filenames") or given.get("filename")
-        order = Play(channel, queued=name.endswith("queue"))
-        _add(draft, order, _files(draft, files, by_name=False) if files else [], given)
+    elif sounding := sounding_of(draft, name, call):
+        draft.add(sounding)
     return name in _CALLS or name == "voice_sustain"
+
+
+def sounding_of(draft: Draft, name: str, call: ast.Call) -> Sounding | None:
+    if name not in _CALLS:
+        return None
+    channel, parameters = _CALLS[name]
+    given = arguments(call, *parameters.split())
+    files = given.get("filenames") or given.get("filename")
+    order = Play(channel, queued=name.endswith("queue"))
+    return _sounding(draft, order, _files(draft, files, by_name=False) if files else [], given)
 
 
 def _files(draft: Draft, files: ast.expr, *, by_name: bool) -> list[str | NamedSound | Expression]:
@@ -82,9 +88,9 @@ def _files(draft: Draft, files: ast.expr, *, by_name: bool) -> list[str | NamedS
     return found
 
 
-def _add(
+def _sounding(
     draft: Draft, order: Play, files: list[str | NamedSound | Expression], given: dict[str, ast.expr]
-) -> None:
+) -> Sounding:
     channel = text_in(given.get("channel")) or order.channel
     order = with_option(order, "loop", draft.channels.get(channel, channel == "music"))
     later = []
@@ -93,4 +99,4 @@ def _add(
             later.append((option, draft.expression(node)))
         elif node.value is not None:
             order = with_option(order, option, node.value)
-    draft.add(Sounding(order, tuple(files), tuple(later)))
+    return Sounding(order, tuple(files), tuple(later))

@@ -3,25 +3,30 @@
 from collections.abc import Iterable
 
 from fission.core.game import Command, whole_number, words
+from fission.session.session import Session
 from fission.story.game import Story
 from fission.ui.plain.voice import Voice
 from fission.ui.present.scene.offers import OfferView, partners_text
 from fission.ui.present.scene.view import PageView, page_of
 from fission.ui.text.i18n import _, ngettext
 from fission.ui.text.names import listed
-from fission.ui.text.story_words import spoken_line
+from fission.ui.text.story_words import spoken_line, status_of
 
 _NEVER_ANSWERS = ("quit", "help", "back", "next", "skip", "look", "history")
 
 
 class StoryVoice(Voice):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._story = session.running(Story)
+
     @property
     def _page(self) -> PageView:
-        return page_of(self.session.running(Story), self.session.journey)
+        return page_of(self._story, self.session.journey)
 
     @property
     def can_skip(self) -> bool:
-        return self.session.game.commands() == ["next"]
+        return self.session.game.active is self._story and self._story.can_skip
 
     def help(self) -> list[str]:
         return [
@@ -39,7 +44,8 @@ class StoryVoice(Voice):
     def commands_for(self, typed: str) -> Iterable[Command]:
         if whole_number(typed) is not None:
             return [f"choose {typed}"]
-        return super().commands_for(typed or ("" if self._page.choices else "next"))
+        page = self._page
+        return super().commands_for(typed or ("next" if page.goes_on else "" if page.choices else "wait"))
 
     def describe(self) -> list[str]:
         page = self._page
@@ -51,12 +57,17 @@ class StoryVoice(Voice):
         ]
         for place, label in reversed(page.disabled):
             lines.insert(place, "-  " + _("{text} ({aside})").format(text=label, aside=_("unavailable")))
+        if self._story.screens.typing and page.question is not None:
+            return [_("{label}: ").format(label=page.question.rstrip(":： ")).rstrip()]
+        if page.choices and self._story.due:
+            lines.append(_("A timer is running. Type wait to let it run out."))
         return lines
 
     def look(self) -> list[str]:
         page = self._page
         question = [] if page.question is None else [page.question]
-        return [spoken_line(page.speaker, page.text.replace("\n", " ")), *question, *self.describe()]
+        status = [status_of(page.shown)] if page.shown else []
+        return [*status, spoken_line(page.speaker, page.text.replace("\n", " ")), *question, *self.describe()]
 
 
 def _offer_lines(offer: OfferView) -> list[str]:

@@ -7,10 +7,10 @@ from fission.modes.registry import descriptor
 from fission.session.saves import Note
 from fission.session.session import Session
 from fission.story.text import Style
-from fission.ui.controls.actions import Action, Digit, Input, Select
+from fission.ui.controls.actions import Action, Digit, Input, Pick, Select
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.present.scene.offers import OfferView
-from fission.ui.present.scene.reading import Reading
+from fission.ui.present.scene.reading import TICK, Reading
 from fission.ui.present.scene.view import ChoiceView, PageView, SceneView
 from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height, width_of, wrap
@@ -31,6 +31,9 @@ _SETTLING_SECONDS = 0.4
 #: A picture leaves so many rows for the text.
 _TEXT_ROWS, _NARROW_TEXT_ROWS = 7, 10
 _SMALLEST_PICTURE = 4
+_STATUS_ROWS = 3
+#: Beside a line, no button is selected until the reader moves to one, so that Enter goes on.
+_NONE = -1
 _STEPS: dict[Input, int] = {Action.NORTH: -1, Action.WEST: -1, Action.SOUTH: 1, Action.EAST: 1}
 
 
@@ -79,17 +82,19 @@ class StoryPanel(Panel):
         self.takes_text = self._reading.asking
         if self._number != view.number:
             self._number = view.number
-            self._cursor = Cursor()
+            self._cursor = Cursor(_NONE if view.page.goes_on else 0)
             # Enter both turns pages and confirms, so for a moment a new choice does not take it.
-            self._settling = bool(view.page.choices) and self.shell.settings.values.animations
+            self._settling = (
+                not view.page.goes_on and bool(view.page.choices) and self.shell.settings.values.animations
+            )
 
     @property
     def interval(self) -> float | None:
         return _SETTLING_SECONDS if self._settling else self._reading.interval
 
     def tick(self) -> None:
-        self._settling = False
-        if not self._reading.follow_edits() and self._reading.tick():
+        seconds, self._settling = _SETTLING_SECONDS if self._settling else TICK, False
+        if not self._reading.follow_edits() and self._reading.tick(seconds):
             self._reading.act("next")
         self._follow_page()
 
@@ -116,10 +121,11 @@ class StoryPanel(Panel):
             return self._offer_hints()
         back = [] if self._view.actions["back"].refusal else [Hint(_("Left"), _("back"), Action.WEST)]
         back += [] if self.session.journey else [self.shell.hint(Action.SCAN, _("load"))]
-        if self._view.choices and self.shell.by_taps:
+        count = 0 if self._view.page.goes_on else len(self._view.choices)
+        if count and self.shell.by_taps:
             # It does nothing, and lies where a finger has been tapping "go on" or "skip".
             return [Hint("", _("tap your choice"), Action.SKIP), *back]
-        if count := len(self._view.choices):
+        if count:
             return [
                 Hint(f"1-{min(count, 9)}", _("select")),
                 Hint("Enter", _("confirm"), Action.CONFIRM),
@@ -161,12 +167,21 @@ class StoryPanel(Panel):
             reading.act("auto")
         elif count and isinstance(action, Digit):
             reading.act(f"choose {action.number}")
+        elif count and self._cursor.index == _NONE and action in (Action.NORTH, Action.SOUTH):
+            self._cursor.index = 0 if action is Action.SOUTH else count - 1
+        elif self._view.page.goes_on and action is Action.SKIP:
+            reading.act("skip")
+        elif (
+            self._view.page.goes_on and self._cursor.index == _NONE and not isinstance(action, Pick | Select)
+        ):
+            if action in (Action.CONFIRM, Action.PAGE_DOWN):
+                reading.act("next")
         elif count and not (self._settling and action is Action.CONFIRM):
             self._settling = False
             if self._cursor.act(action, count):
                 reading.act(self._view.choices[self._cursor.index].action)
-        elif action is Action.SKIP and not count:
-            reading.act("skip")
+                if self._view.page.goes_on:
+                    self._cursor.index = _NONE
         elif action in (Action.CONFIRM, Action.PAGE_DOWN) and not count:
             reading.act("next")
         self._follow_page()
@@ -182,7 +197,8 @@ class StoryPanel(Panel):
             self._reading.act("confirm")
 
     def click(self, x: int, y: int) -> None:
-        if not (self._view.choices or self.takes_text):
+        if not (self._view.page.needs_answer and self._view.choices) and not self.takes_text:
+            self._cursor.index = _NONE
             self.act(Action.CONFIRM)
 
     # Output
@@ -192,6 +208,10 @@ class StoryPanel(Panel):
         top = [status_line(view.status, glyphs, size.width)] if view.status else []
         if view.page.offer:
             return top + self._offer(view, view.page.offer, Size(size.width, size.height - len(top)))
+        if view.page.shown and not view.transition:
+            status = " | ".join(" ".join(each.split()) for each in view.page.shown)
+            most = _STATUS_ROWS if view.page.text else size.height // 2
+            top += indent(paragraph(status, size.width - 2, palette.ADVICE)[:most], 1)
         options = [_option_lines(n, each, size.column - 2) for n, each in enumerate(view.choices, 1)]
         question = max(5, _question_rows(view.page, size.column) + 2) if options else 0
         asked = (
@@ -287,7 +307,11 @@ def _option_lines(number: int, choice: ChoiceView, width: int) -> list[Line]:
     if not choice.value:
         return lines
     price = [
-        Span(f"[{choice.cost}" + _(", ") * bool(choice.cost and choice.danger), palette.ADVICE),
+        Span(
+            f"[{choice.value if choice.button else choice.cost}"
+            + _(", ") * bool(choice.cost and choice.danger),
+            palette.ADVICE,
+        ),
         Span(f"{choice.danger}!" if choice.danger else "", palette.DANGER),
         Span("]", palette.ADVICE),
     ]

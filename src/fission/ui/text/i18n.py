@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from fission.core.problems import Problem
-from fission.core.text import Composed, printable
+from fission.core.text import Composed, Worded, printable
 from fission.files.folders import PACKAGE
 
 if TYPE_CHECKING:
@@ -86,6 +86,9 @@ def use_content(catalogs: list["Catalogs"]) -> None:
 
 def authored(text: str) -> str:
     """A text of the content, in the player's language if the content has it, and else as it was written."""
+    if isinstance(text, Worded):
+        parts = {name: authored(part) for name, part in text.message.args.items()}
+        return _(text.message.template).format(**parts)
     return text.remade(translation) if isinstance(text, Composed) else translation(text)
 
 

@@ -13,6 +13,11 @@ def spoken_line(speaker: str, text: str) -> str:
     return _("{speaker}: {text}").format(speaker=speaker, text=text) if speaker else text
 
 
+def status_of(texts: list[str]) -> str:
+    """The texts of a story's screens, on one line."""
+    return "[" + " | ".join(" ".join(each.split()) for each in texts) + "]"
+
+
 def _scene_gone(scene: str, restart: str) -> str:
     if not restart:
         return _("The story has been edited here, and goes back to its start.")
@@ -33,12 +38,14 @@ _EVENTS: dict[str, Words | Told] = {
     "input": Told(lambda text: authored(text), Tone.ADVICE, apart=True),
     "answered": Told(lambda text: f"> {text}", Tone.ADVICE, apart=True),
     "notified": Told(lambda text: f"({authored(text)})", Tone.GOOD, apart=True),
+    "shown": Told(lambda texts: status_of(list(map(authored, texts))), Tone.ROUTINE, apart=True),
     "sound": Told(N_("(Sound: {action} {name})"), Tone.ROUTINE),
     "passed_over": Told(N_("(In a journey, this is where `{cue}` happens.)"), Tone.MINOR),
     "scene_gone": Told(_scene_gone, Tone.WARNING),
     "scene_changed": Told(_scene_changed, Tone.WARNING),
     "no_step_back": N_("There is no stepping back from here."),
     "must_choose": N_("Choose a number from 1 to {count}."),
+    "must_wait": N_("The story is waiting for a timer. Type wait to let it run out."),
     "nothing_to_choose": N_("There is nothing to choose just now."),
 }
 
@@ -59,6 +66,7 @@ def _translated(view: StoryView) -> StoryView:
         text=_(view.text) if view.offer else authored(view.text),
         choices=list(map(named if view.offer else authored, view.choices)),
         disabled=[(place, authored(text)) for place, text in view.disabled],
+        shown=list(map(authored, view.shown)),
         heading=authored(view.heading),
         asking=view.asking and authored(view.asking),
     )

@@ -20,7 +20,7 @@ from fission.ui.present.scene import notes
 from fission.ui.present.scene.assets import Assets
 from fission.ui.present.scene.soundtrack import Soundtrack
 from fission.ui.present.scene.typewriter import Row, Typewriter
-from fission.ui.present.scene.view import SceneView, TransitionView, line_of, page_of
+from fission.ui.present.scene.view import PageView, SceneView, TransitionView, line_of, page_of
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import closing_of
 
@@ -31,6 +31,13 @@ _LETTERS_A_SECOND = {"slow": 30, "fast": 120, "instant": inf}
 _PAUSE = 30
 _QUEUE_SECONDS = 0.1
 _LONGEST_SKIP = 100_000
+#: A timer that goes off more often than every so many milliseconds does so in batches.
+_SHORTEST_WAIT = 60
+
+
+def _offered(page: PageView) -> object:
+    """When this changes, a selection no longer holds."""
+    return len(page.choices), page.goes_on, page.question
 
 
 class Reading(Presenter[SceneView, None]):
@@ -57,6 +64,7 @@ class Reading(Presenter[SceneView, None]):
         self._session = session
         self._settings = front.settings.values
         self._do = do
+        self._milliseconds = 0.0  # that have passed, and that the story's timers have not been told of
         self._animated = animated
         self._read = memory.lines_read(self.assets.source.key)
         self._newly_read: set[str] = set()
@@ -175,9 +183,14 @@ class Reading(Presenter[SceneView, None]):
         return not self._session.game.outcome and (self.typing or goes_on)
 
     @property
+    def timed(self) -> bool:
+        """Whether one of the story's timers is running."""
+        return not self.beat and self._session.game.active is self._story and bool(self._story.due)
+
+    @property
     def interval(self) -> float | None:
         """Seconds between ticks, if any are needed."""
-        if self._ticking:
+        if self._ticking or self.timed:
             return FRAME if self.beat and self.beat.transition.effect != "pause" else TICK
         if self._sounds and self._sounds.waiting:
             return _QUEUE_SECONDS
@@ -189,6 +202,8 @@ class Reading(Presenter[SceneView, None]):
 
     def tick(self, seconds: float = TICK) -> bool:
         """Let time pass. Returns whether the action `next` is due."""
+        if self.timed and self._run_timers(seconds):
+            return False
         self._seconds += seconds
         if self._sounds:
             self._sounds.pump()
@@ -202,6 +217,15 @@ class Reading(Presenter[SceneView, None]):
         if not self._typewriter.busy:
             self._seconds = 0
         return False
+
+    def _run_timers(self, seconds: float) -> bool:
+        """Returns whether that has turned the page."""
+        self._milliseconds += 1000 * seconds
+        if (passed := int(self._milliseconds)) < max(_SHORTEST_WAIT, self._story.due or 0):
+            return False
+        number, self._milliseconds = self.number, self._milliseconds - passed
+        self._follow(self._do(f"wait {passed}"))
+        return number != self.number
 
     def _type(self, seconds: float) -> bool:
         return self._typewriter.advance(seconds, _LETTERS_A_SECOND[self._settings.text_speed])
@@ -254,9 +278,27 @@ class Reading(Presenter[SceneView, None]):
             self._command("next")
 
     def _command(self, command: str) -> None:
-        accepted, events = self._pass(command)
-        if accepted:
-            self._turn_page(events, self._story.stagehand.cues)
+        if (
+            self.timed
+            and command != BACK
+            and (passed := min(int(self._milliseconds), (self._story.due or 1) - 1))
+        ):
+            self._do(f"wait {passed}")  # which is too short to set a timer off
+        self._milliseconds = 0
+        self._follow(self._pass(command))
+
+    def _follow(self, reply: Reply) -> None:
+        story = self._story
+        if reply.accepted and not story.stayed:
+            self._turn_page(reply.events, story.stagehand.cues)
+        elif reply.accepted:  # only the screens have changed
+            before, self._page = self._page, page_of(story, self._session.journey)
+            self.number += _offered(before) != _offered(self._page)
+            for cue in story.stagehand.cues:
+                if self._sounds and isinstance(cue, Play):
+                    self._sounds.play(cue)
+            if self._page.needs_answer:
+                self._typewriter.complete()
 
     def _pass(self, command: str) -> Reply:
         self._newly_read.add(self._place)
@@ -298,7 +340,7 @@ class Reading(Presenter[SceneView, None]):
 
     @property
     def _can_skip(self) -> bool:
-        return self._session.game.active is self._story and self._session.game.commands() == ["next"]
+        return self._session.game.active is self._story and self._story.can_skip
 
     def follow_edits(self) -> bool:
         """Reload a watched script if it was edited, and say whether. The game may now be another story."""

@@ -6,14 +6,14 @@ from msgspec import Struct
 
 from fission.campaign.journey import Journey
 from fission.campaign.prices import FREE
-from fission.core.text import printable
+from fission.core.text import Worded, printable
 from fission.session.saves import Note
 from fission.story.game import Story
 from fission.story.stage import Transition
 from fission.story.text import Style, Styled, styled
 from fission.ui.present.presenter import Layer, Option
 from fission.ui.present.scene.offers import OfferView, offer_of
-from fission.ui.text.i18n import _, translation
+from fission.ui.text.i18n import _, authored, translation
 from fission.ui.text.price_words import cost_text, danger_text, price_text
 from fission.wasteland.view import Status
 
@@ -23,6 +23,7 @@ class ChoiceView(Option, frozen=True):
 
     cost: str = ""
     danger: str = ""
+    button: bool = False  # it is one of a screen's
 
 
 class PageView(Struct, frozen=True):
@@ -39,10 +40,12 @@ class PageView(Struct, frozen=True):
     question: str | None  # which the action `answer TEXT` replies to
     offer: OfferView | None = None  # the notes that the choices stand for
     disabled: list[tuple[int, str]] = []  # greyed options, each with the count of the choices above it
+    shown: list[str] = []  # the texts of screens, and of `show text`
+    goes_on: bool = True  # without a choice. Any choices are then buttons, which stand beside the line
 
     @property
     def needs_answer(self) -> bool:
-        return bool(self.choices) or self.question is not None
+        return not self.goes_on or self.question is not None
 
 
 class TransitionView(Struct, frozen=True):
@@ -91,12 +94,20 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
     """The page that a story shows, with prices and notes if it is a journey's."""
 
     def words(text: str) -> str:
-        return _styled(story, text).text.replace("\n", " ")
+        return (
+            printable(authored(text))
+            if isinstance(text, Worded)
+            else _styled(story, text).text.replace("\n", " ")
+        )
 
     view, line = story.view(), line_of(story)
     offer = offer_of(journey) if journey and view.offer else None
     labels = [each.name for each in offer.notes] if offer else list(map(words, view.choices))
     prices = journey.prices() if journey and labels else [FREE] * len(labels)
+    options = len(labels) - view.buttons
+    selected = [
+        n for n, each in enumerate(story.buttons[: view.buttons], options + 1) if each.element.selected
+    ]
     if story.script.renpy:
         paragraphs = line.text.split("\n")
     else:  # SimRen'Py breaks middle text with a run of spaces
@@ -113,13 +124,16 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
             ChoiceView(
                 f"choose {n}",
                 label,
-                value=price_text(price),
+                value=_("selected") if n in selected else price_text(price),
                 cost=cost_text(price),
                 danger=danger_text(price),
+                button=n > options,
             )
             for n, (label, price) in enumerate(zip(labels, prices, strict=True), 1)
         ],
         question=view.asking and words(view.asking),
         offer=offer,
         disabled=[(place, words(text)) for place, text in view.disabled],
+        shown=list(map(words, view.shown)),
+        goes_on=story.takes_next if view.buttons or story.due else not labels,
     )

@@ -84,7 +84,10 @@ class StoryScreen(Screen):
         return min(TICK, interval or TICK) if waiting else interval
 
     def tick(self) -> bool:
-        reading, was_moving = self.reading, self.reading.typing or self.interval == FRAME
+        reading, was_moving = (
+            self.reading,
+            self.reading.typing or self.reading.timed or self.interval == FRAME,
+        )
         if reading.follow_edits():
             if self.session.game is not self._game:
                 reading.close()
@@ -96,7 +99,7 @@ class StoryScreen(Screen):
             self._ask()
         elif reading.tick(self._elapsed()) or self._hurrying:
             self._go_on()
-            self._hurrying &= not self._offers(reading.view())
+            self._hurrying &= not (reading.view().page.needs_answer or reading.view().ending)
         else:
             return was_moving
         return True
@@ -210,12 +213,17 @@ class StoryScreen(Screen):
         }
         if key.name in keyed:
             keyed[key.name]()
-        elif self._offers(view):
+        elif self._offers(view) and (view.ending or not view.page.goes_on or self._is_for_buttons(view, key)):
             self._press_at_offers(view, key.name)
         elif key.name == "ctrl":
             self._hurrying = True
         elif key.name in ("return", "space", "right", "page down"):
             self._go_on()
+
+    def _is_for_buttons(self, view: SceneView, key: Key) -> bool:
+        """Beside a line, Enter goes on until one of them is selected."""
+        confirms = key.name in ("return", "space") and self._selected(view) is not None
+        return confirms or key.name in ("up", "down") or key.name.isdecimal()
 
     def _press_at_offers(self, view: SceneView, name: str) -> None:
         if name in ("up", "down"):

@@ -1,0 +1,234 @@
+"""Rewrites the actions in a screen's expression as the plain values of `screens/actions.py`."""
+
+import ast
+import re
+from collections.abc import Mapping
+from copy import deepcopy
+
+from fission.core.expressions import PERSISTENT, dotted, excerpt, not_allowed
+from fission.core.problems import Invalid, message
+from fission.story.rpy.draft import Draft, arguments, expected, text_in
+from fission.story.rpy.sounds import sounding_of
+from fission.story.screens.actions import KIND, SCOPE, TAGS_SHOWN, TOOLTIP
+
+#: The parameters of each action. Those after the bar may be left out.
+_PLAIN = {
+    "Return": "| value",
+    "Jump": "label |",
+    "Hide": "| screen",
+    "Notify": "message |",
+    "AddToSet": "set value |",
+    "RemoveFromSet": "set value |",
+    "ToggleSetMembership": "set value |",
+    "SensitiveIf": "expression |",
+    "SelectedIf": "expression |",
+    "StaticValue": "| value range",
+    "AnimatedValue": "| value range",
+}
+_PLACES = {"Variable": "name", "ScreenVariable": "name", "LocalVariable": "name"}
+_PLACES |= {"Field": "object field", "Dict": "dict key"}
+_CHANGES = {
+    "Set": "value |",
+    "Toggle": "| true_value false_value",
+    "Cycle": "values | reverse loop",
+    "Increment": "| amount",
+    "InputValue": "| default returnable",
+    "Value": "| range max_is_zero style offset step action force_step min max",
+}
+_CHANGE = re.compile(rf"(Set|Toggle|Cycle|Increment|)({'|'.join(_PLACES)})(InputValue|Value|)")
+#: Those for Ren'Py's own menus, and those that change only the look.
+_NOTHING = re.compile(
+    r"NullAction|With|ShowMenu|Preference|OpenURL|OpenDirectory|Language|Skip|Roll\w+|Quick(Save|Load)|File\w+"
+    r"|Help|HideInterface|Screenshot|(Set|Toggle)(Mute|Mixer|VoiceMute|Focus|CharacterVolume)|PauseAudio|Scroll"
+    r"|(Capture|Clear)Focus|StylePreference|EndReplay|CopyToClipboard|[XY]ScrollValue|MixerValue|MouseMove"
+    r"|AudioPositionValue|(Dis|En)ableAllInputValues|gui\.\w+Preference|achievement\.Sync"
+    r"|renpy\.(restart_interaction|save_persistent|transition|full_screen|block_rollback|vibrate)"
+)
+_SETTINGS = re.compile(r"(config|gui|style|_?preferences|_game_menu_screen|quick_menu)\b")
+#: What `Function` makes of Ren'Py's own functions.
+_FUNCTIONS = {"jump": "Jump", "call": "Call", "notify": "Notify", "quit": "Quit", "full_restart": "MainMenu"}
+_FUNCTIONS |= {"show_screen": "Show", "hide_screen": "Hide", "end_interaction": "Return"}
+_VARIANTS = ("pc", "large")
+
+
+def marked(kind: str, parts: Mapping[str, ast.expr] | None = None) -> ast.expr:
+    whole = {KIND: ast.Constant(kind), **(parts or {})}
+    return ast.Dict(list(map(ast.Constant, whole)), list(whole.values()))
+
+
+def _passed(values: list[ast.expr], named: list[ast.keyword]) -> dict[str, ast.expr]:
+    keys: list[ast.expr | None] = [ast.Constant(each.arg) if each.arg else None for each in named]
+    return {"values": ast.List(values), "named": ast.Dict(keys, [each.value for each in named])}
+
+
+def _given(call: ast.Call, form: str) -> dict[str, ast.expr]:
+    needed, others = (part.split() for part in form.split("|"))
+    given = arguments(call, *needed, *others)
+    if not given.keys() >= set(needed):
+        raise expected(f"{dotted(call.func)}({', '.join(needed).upper()})")
+    return {name: given[name] for name in (*needed, *others) if name in given}
+
+
+class Actions(ast.NodeTransformer):
+    """Notes what the actions that it rewrites name. Its methods raise `Invalid`."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._book = draft.script.book
+        self.screens: list[tuple[int, str | None]] = []  # each with its line. None may be any
+        self.ways: list[tuple[str, bool]] = []
+
+    def rewritten(self, tree: ast.expr) -> ast.expr:
+        found: ast.expr = self.visit(deepcopy(tree))
+        return found
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return ast.Constant(False) if node.id in ("main_menu", "_in_replay") else node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        return marked("Nothing") if _NOTHING.fullmatch(dotted(node)) else self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        name = dotted(node.func)
+        if _NOTHING.fullmatch(name):
+            return marked("Nothing")
+        if name == "Function" and node.args:
+            return self._function(node)
+        if name in ("Play", "Queue", "Stop"):
+            return self._sound(node)
+        if name in ("Show", "ShowTransient", "ToggleScreen"):  # its second argument is a transition
+            named = [each for each in node.keywords if each.arg != "transition"]
+            node = ast.Call(node.func, [*node.args[:1], *node.args[2:]], named)
+        self.generic_visit(node)
+        return self._action(name, node) or self._question(name, node) or node
+
+    def arguments_of(self, call: ast.Call) -> ast.Call:
+        self.generic_visit(call := deepcopy(call))
+        return call
+
+    def show(self, kind: str, call: ast.Call) -> ast.expr:
+        """An action that names a screen, and passes it the rest of the arguments."""
+        if not call.args:
+            raise expected(f"{kind}(SCREEN)")
+        self.screens.append((self._draft.line, text_in(call.args[0])))
+        return marked(kind, {"screen": call.args[0], **_passed(call.args[1:], call.keywords)})
+
+    def _action(self, name: str, call: ast.Call) -> ast.expr | None:
+        if (change := _CHANGE.fullmatch(name)) and bool(change[1]) != bool(change[3]):
+            return self._change(change[1] or change[3], change[2], call)
+        match name:
+            case "Show" | "ShowTransient" | "ToggleScreen":
+                return self.show(name, call)
+            case "If":
+                given = _given(call, "expression | true false")
+                arms = (given.get(each, ast.Constant(None)) for each in ("true", "false"))
+                return ast.IfExp(given["expression"], *arms)
+            case "Confirm":
+                return _given(call, "prompt yes |")["yes"]
+            case "Quit" | "MainMenu":
+                return marked(name)
+            case "Jump" | "Start" | "Call":
+                label = _given(call, "| label" if name == "Start" else "label |").get("label")
+                self._note_label(label := label or ast.Constant("start"), called=name == "Call")
+                named = [each for each in call.keywords if each.arg != "label"]
+                return marked(name, {"label": label, **_passed(call.args[1:], named)})
+            case "Notify" if call.args and (text := text_in(call.args[0])):
+                self._draft.phrase(text)
+        return marked(name, _given(call, _PLAIN[name])) if name in _PLAIN else None
+
+    def _question(self, name: str, call: ast.Call) -> ast.expr | None:
+        """What screens ask of Ren'Py."""
+        match name, call.args:
+            case "GetTooltip", _:
+                return ast.Name(TOOLTIP)
+            case "renpy.get_screen", [tag, *_]:
+                shown = ast.Compare(tag, [ast.In()], [ast.Name(TAGS_SHOWN)])
+                return ast.BoolOp(ast.Or(), [shown, ast.Constant(None)])
+            case "renpy.variant", [variant]:
+                return ast.Constant(text_in(variant) in _VARIANTS)
+        return None
+
+    def _note_label(self, label: ast.expr, *, called: bool) -> None:
+        if (name := text_in(label)) is None:
+            self._book.works_out_labels = True
+        elif not name.startswith("."):
+            self._book.labels.append((self._draft.line, name))
+            self.ways.append((name, called))
+
+    def _change(self, kind: str, place: str, call: ast.Call) -> ast.expr:
+        given = _given(call, f"{_PLACES[place]} {_CHANGES[kind]}")
+        if place == "Field":
+            owner, field, place = dotted(whole := given.pop("object")), given.pop("field"), "Variable"
+            if _SETTINGS.match(owner):
+                return marked("Nothing")
+            if owner not in ("store", "persistent"):
+                raise Invalid(
+                    message(
+                        "there are no objects here, so .{name} cannot be used; use a variable",
+                        name=(text_in(field) or excerpt(whole))[:60],
+                    )
+                )
+            prefix = PERSISTENT if owner == "persistent" else ""
+            name = text_in(field)
+            given["name"] = (
+                ast.Constant(prefix + name) if name else ast.BinOp(ast.Constant(prefix), ast.Add(), field)
+            )
+        if place == "Variable" and (name := text_in(given["name"])):
+            if _SETTINGS.match(name):
+                return marked("Nothing")
+            self._book.names.setdefault(name.removeprefix("store."), self._draft.line)
+        if place == "LocalVariable":
+            given["scope"] = ast.Name(SCOPE)
+        return marked(kind, {"place": ast.Constant(place), **given})
+
+    def _function(self, call: ast.Call) -> ast.AST:
+        """Its arguments are worked out with the screen, and it is called when the action runs."""
+        function, *values = call.args
+        named = [each for each in call.keywords if each.arg != "_update_screens"]
+        name = dotted(function)
+        if name.startswith("renpy.") and (kind := _FUNCTIONS.get(name.removeprefix("renpy."))):
+            values[1:1] = [ast.Constant(None)] * (kind == "Show")
+            return self.visit_Call(ast.Call(ast.Name(kind), values, named))
+        if name.startswith("renpy.") or _NOTHING.fullmatch(name):
+            return self._sound(ast.Call(function, values, named))
+        self.generic_visit(passed := ast.Call(function, values, named))
+        self._draft.expression(passed)
+        if isinstance(function, ast.Attribute):  # its owner may be a name of the screen's own
+            method = ast.Attribute(ast.Name("_0"), function.attr)
+            deferred, held = _deferred(ast.Call(method, passed.args, passed.keywords), [function.value])
+        else:
+            deferred, held = _deferred(passed, [])
+        return marked("Function", {"code": ast.Constant(ast.unparse(deferred)), "values": ast.List(held)})
+
+    def _sound(self, call: ast.Call) -> ast.expr:
+        """`Play`, `Queue` or `Stop`, or a function of Ren'Py's that does as they do."""
+        if _NOTHING.fullmatch(name := dotted(call.func)):
+            return marked("Nothing")
+        if name in ("Play", "Queue", "Stop"):
+            given = arguments(call, "channel", "filenames")
+            name = f"renpy.music.{name.lower()}"
+            call = ast.Call(call.func, [], [ast.keyword(*each) for each in given.items()])
+        deferred, held = _deferred(call, [])
+        if not (sounding := sounding_of(self._draft, name, deferred)):
+            raise not_allowed(call)
+        for at in range(len(held)):
+            self._draft.script.reads.pop(f"_{at}", None)
+        self._book.sounds[code := ast.unparse(deferred)] = sounding
+        return marked("Sound", {"code": ast.Constant(code), "values": ast.List(held)})
+
+
+def _deferred(call: ast.Call, held: list[ast.expr]) -> tuple[ast.Call, list[ast.expr]]:
+    """A call in which `_0`, `_1` and so on stand for values that are worked out earlier, and those values."""
+
+    def hold(value: ast.expr) -> ast.expr:
+        if isinstance(value, ast.Constant) or dotted(value).startswith("audio."):
+            return value
+        if isinstance(value, ast.Starred):
+            return ast.Starred(hold(value.value))
+        held.append(value)
+        return ast.Name(f"_{len(held) - 1}")
+
+    values = list(map(hold, call.args))
+    return ast.Call(
+        call.func, values, [ast.keyword(each.arg, hold(each.value)) for each in call.keywords]
+    ), held

@@ -1,0 +1,186 @@
+"""The statements that show and hide screens, and the search for each screen that they may come to."""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+
+from fission.core.expressions import dotted
+from fission.core.problems import Invalid, Problem, Report, message, suggest
+from fission.story.rpy.draft import Draft, expected, text_in
+from fission.story.rpy.lines import Line
+from fission.story.rpy.screen_actions import Actions, marked
+from fission.story.rpy.screen_words import Words
+from fission.story.rpy.screens import ScreenReader, screen_call
+from fission.story.screens.tree import CHOICE, Keyword, Screen
+from fission.story.statements import CallScreen, ScreenAction
+
+#: Ren'Py's own screens, for which we have ours.
+STOCK = re.compile(
+    r"say|choice|input|nvl|nvl_dialogue|bubble|ctc|quick_menu|navigation|(main|game)_menu|about|save|load|notify"
+    r"|file_(slots|picker)|preferences|history|(keyboard_|mouse_|gamepad_)?help|skip_indicator"
+)
+_HEAD = re.compile(r"screen\s+(\w+)")
+_OVERLAYS = re.compile(r"config\.overlay_screens\s*(?:\.append\(|\.extend\(|\+?=)(.*)")
+_TIMED = re.compile(r"(?:timer|on)\b|use\s+(\w+)")
+_BRANCH = re.compile(r"(?:if|showif|elif|else)\b")
+
+
+def add_screen_statement(draft: Draft, keyword: str, code: str) -> None:
+    """`show screen`, `call screen` or `hide screen`, given what follows those words. Raises `Invalid`."""
+    call = screen_call(words := Words(code))
+    while words.rest:
+        if (clause := words.name()) in ("with", "onlayer"):
+            words.value()
+        elif clause == "zorder":
+            call.keywords.append(ast.keyword("_zorder", words.value()))
+        elif clause == "as":
+            call.keywords.append(ast.keyword("_tag", ast.Constant(words.name())))
+        elif clause != "nopredict":
+            raise expected(f"{keyword} screen NAME(A, B)")
+    _add(draft, keyword, call)
+
+
+def read_screen_call(draft: Draft, call: ast.Call) -> bool:
+    """Python's way to write those statements. Returns False for any other call. Raises `Invalid`."""
+    name = dotted(call.func)
+    if name in ("renpy.show_screen", "renpy.call_screen", "renpy.hide_screen"):
+        if not call.args:
+            raise expected(f"{name}(SCREEN)")
+        _add(draft, name[6:10], call)
+    elif name == "ui.interact":
+        draft.script.book.screens.setdefault("", Screen(draft.line, None))
+        draft.add(CallScreen(draft.expression(ast.Constant(None))))
+    else:
+        return False
+    return True
+
+
+def _add(draft: Draft, keyword: str, call: ast.Call) -> None:
+    if STOCK.fullmatch(name := text_in(call.args[0]) or ""):
+        if keyword == "call" and name in ("choice", "input", "say"):
+            raise Invalid(message("the screen {name} is Ren'Py's own, and cannot be called here", name=name))
+        return None if keyword == "hide" or name == "main_menu" else draft.skip(f"screen {name}")
+    actions = Actions(draft)
+    if keyword == "hide":
+        action = marked("Hide", {"screen": call.args[0]})
+    else:
+        action = actions.show("ShowTransient" if keyword == "call" else "Show", actions.arguments_of(call))
+    expression = draft.expression(action)
+    draft.screen_uses.append((draft.here, actions.screens, actions.ways))
+    return draft.add(CallScreen(expression) if keyword == "call" else ScreenAction(expression))
+
+
+def _definitions(lines: Iterable[Line]) -> Iterator[tuple[str, Line]]:
+    for line in lines:
+        if head := _HEAD.match(line.text):
+            if not any(re.match(r"variant\b(?!.*(pc|large))", each.text) for each in line.block):
+                yield head[1], line
+        elif line.block and not line.text.startswith(("translate", "testcase")):
+            yield from _definitions(line.block)
+
+
+def _overlays(parts: Iterable[list[Line]]) -> Iterator[tuple[int, str]]:
+    for line in (each for lines in parts for top in lines if top.text[0] != "l" for each in top.walk()):
+        if "overlay_screens" in line.text and (found := _OVERLAYS.search(line.text)):
+            yield from ((line.number, name) for name in re.findall(r"""["'](\w+)["']""", found[1]))
+
+
+class _Search:
+    def __init__(
+        self, draft: Draft, parts: list[list[Line]], unfinished: Report, unsure: list[Problem]
+    ) -> None:
+        self._draft = draft
+        self._unfinished = unfinished
+        self._unsure = unsure
+        self._book = draft.script.book
+        self.written = {name: line for lines in parts for name, line in _definitions(lines)}
+        self._own = {name: line for name, line in self.written.items() if not STOCK.fullmatch(name)}
+        self._actions: dict[str, Actions] = {}
+        self._spelt: set[str] | None = None
+        self._parts = parts
+
+    def timers_of(self, lines: list[Line]) -> list[Line]:
+        """A screen's timers and what leads to them, without the rest."""
+        kept: list[Line] = []
+        for line in lines:
+            if _BRANCH.match(line.text):
+                kept.append(Line(line.number, line.text, self.timers_of(line.block)))
+            elif timed := _TIMED.match(line.text):
+                kept += [line] if not timed[1] or timed[1] in self._own else []
+            else:
+                kept += self.timers_of(line.block)
+        return kept if any(_TIMED.match(each.text) for line in kept for each in line.walk()) else []
+
+    def read(self, name: str, line: Line, *, guessed: bool = False) -> None:
+        """A screen that is only `guessed` to be used has its errors told if it is shown."""
+        draft, script, reader = self._draft, self._draft.script, ScreenReader(self._draft)
+        report, reads, labels = draft.report, dict(script.reads), len(self._book.labels)
+        draft.report = script.placing(Report(script.file)) if guessed else report
+        self._book.screens[name], self._actions[name] = (screen := reader.read(line)), reader.actions
+        file, first = script.place(line.number)
+        last = first + max(each.number for each in line.walk()) - line.number
+        draft.report.errors += (
+            each for each in self._unsure if each.file == file and first <= (each.line or 0) <= last
+        )
+        if guessed:
+            screen.errors, script.reads = draft.report.errors, reads
+            del self._book.labels[labels:]
+        draft.report = report
+        for own in reader.names - reads.keys():
+            script.reads.pop(own, None)
+
+    def _may_be_named(self) -> list[str]:
+        """The screens whose names stand in quotes anywhere."""
+        if self._spelt is None:
+            texts = (each.text for lines in self._parts for top in lines for each in top.walk())
+            self._spelt = {
+                name for text in texts for name in re.findall(r"""(?<!ShowMenu\()["'](\w+)""", text)
+            }
+        return [name for name in self._own if any(name.startswith(each) for each in self._spelt if each[2:])]
+
+    def ways_from(self, mentions: list[tuple[int, str | None]]) -> list[tuple[str, bool]]:
+        """Read these screens and those that they name. Gives the labels that they all lead to."""
+        ways: list[tuple[str, bool]] = []
+        seen, waiting = set[str | None](), [(line, name, False) for line, name in mentions]
+        while waiting:
+            line, name, guessed = waiting.pop()
+            if name is None:
+                waiting[:0] = [] if None in seen else [(line, each, True) for each in self._may_be_named()]
+            elif name not in seen:
+                self._find(line, name, guessed=guessed)
+                if actions := self._actions.get(name):
+                    ways += actions.ways
+                    waiting += ((*each, guessed) for each in actions.screens)
+            seen.add(name)
+        return ways
+
+    def _find(self, line: int, name: str, *, guessed: bool) -> None:
+        if known := self._book.screens.get(name):
+            self._draft.report.errors += [] if guessed else known.errors
+        elif name in self._own:
+            self.read(name, self._own[name], guessed=guessed)
+        elif STOCK.fullmatch(name):
+            self._book.screens[name] = Screen(line, None, [Keyword(line, "transclude")], stock=True)
+        elif not guessed:
+            self._unfinished.error(
+                line, suggest(message("there is no screen {name}", name=name), name, self._own)
+            )
+
+
+def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsure: list[Problem]) -> None:
+    """Read each screen that the story may show, from among the lines of all its files.
+
+    `unsure` has the lines that could not be read in Ren'Py's own files. They matter only in such a screen.
+    """
+    book, search = draft.script.book, _Search(draft, parts, unfinished, unsure)
+    always: list[tuple[int, str | None]] = [each for each in _overlays(parts) if not STOCK.fullmatch(each[1])]
+    book.overlays = [name for _, name in always if name in search.written]
+    if (choice := search.written.get(CHOICE)) and (timers := search.timers_of(choice.block)):
+        search.read(CHOICE, Line(choice.number, f"screen {CHOICE}():", timers))
+        always.append((choice.number, CHOICE))
+    found: dict[tuple[str | None, ...], list[tuple[str, bool]]] = {}
+    for index, mentions, ways in [(0, always, []), *draft.screen_uses]:
+        if (names := tuple(name for _, name in mentions)) not in found:
+            found[names] = search.ways_from(mentions)
+        if ways or found[names]:
+            book.ways[index] = list(dict.fromkeys([*book.ways.get(index, ()), *ways, *found[names]]))

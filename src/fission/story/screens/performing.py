@@ -1,0 +1,157 @@
+"""Carries out actions."""
+
+import ast
+import re
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fission.core.events import Event
+from fission.core.expressions import Expression, parse_expression
+from fission.core.problems import Invalid, message
+from fission.core.values import Value
+from fission.story import sounds
+from fission.story.events import Notified
+from fission.story.launch import QUIT
+from fission.story.screens.actions import IDLE, KIND, Action, each_action
+from fission.story.screens.building import bound, number_in, screen_named
+from fission.story.screens.elements import Built
+from fission.story.screens.places import Places, scope_name
+from fission.story.screens.shown import Shown
+from fission.story.script import Script
+from fission.story.state import StoryState
+from fission.story.statements import Call, Ending, Restart, Staging
+from fission.story.store import Store
+
+MOST_SCREENS = 100
+_CHANGES = ("Set", "Toggle", "Cycle", "Increment", "AddToSet", "RemoveFromSet", "ToggleSetMembership")
+
+
+class Returned(Struct, frozen=True):
+    """The line, menu or screen that the story waits at is over."""
+
+    value: Value = True
+
+
+class Leap(Struct, frozen=True):
+    """The story goes elsewhere."""
+
+    statement: Call | Ending
+    again: bool = False  # a call comes back to the statement that it left, and not to the next
+    unwinds: bool = False  # no `return` goes back to any call made so far
+
+
+def constant(value: Value) -> Expression:
+    return Expression(ast.Constant(value))
+
+
+class Performer:
+    """Gathers what actions come to, until that is taken. Its methods raise `Invalid`."""
+
+    def __init__(
+        self,
+        script: Script,
+        state: Callable[[], StoryState],
+        store: Callable[[], Store],
+        hiding: Callable[[Shown], None],
+    ) -> None:
+        """`hiding` is told of each screen that is about to go."""
+        self.events: list[Event] = []
+        self.sounds: list[Staging] = []
+        self.result: Returned | Leap | None = None
+        self._script = script
+        self._state = state
+        self._store = store
+        self._hiding = hiding
+
+    def run(self, actions: Value, screen: Built | None = None) -> None:
+        """Run the actions of a screen, or of a statement. A jump cuts the rest short."""
+        for action in each_action(actions):
+            if isinstance(self.result, Leap):
+                return
+            try:
+                self._do(action, screen)
+            except Invalid:
+                raise
+            except (KeyError, TypeError, ValueError):  # a script can make such a dictionary, or change one
+                raise Invalid(message("this action lacks a value that it needs")) from None
+
+    def places(self, screen: Built | None) -> Places:
+        return Places(self._store(), screen.scopes if screen else {}, screen.shown.tag if screen else "")
+
+    def _do(self, action: Action, screen: Built | None) -> None:
+        match kind := action[KIND]:
+            case "Return":
+                self.result = Returned(True if action.get("value") is None else action["value"])
+            case "Jump" | "Start" | "Call":
+                named = dict(action["named"])
+                again = bool(named.pop("from_current", False))
+                values = tuple(map(constant, action["values"]))
+                given = tuple((str(name), constant(value)) for name, value in named.items())
+                call = Call(constant(action["label"]), values, given, returns=kind == "Call")
+                self.result = Leap(call, again, unwinds=kind == "Start")
+            case "Quit" if QUIT in self._script.labels:
+                self.result = Leap(Call(QUIT, returns=False), unwinds=True)
+            case "Quit" | "MainMenu":
+                self.result = Leap((Ending if kind == "Quit" else Restart)(None))
+            case "ToggleScreen" if self._is_shown(action["screen"]):
+                self.hide(action["screen"])
+            case "Show" | "ShowTransient" | "ToggleScreen":
+                self._show(action, recent=bool(screen))
+            case "Hide":
+                self.hide(action.get("screen") or (screen.shown.tag if screen else ""))
+            case "Notify":
+                self.events.append(Notified(self._store().text_of(constant(action["message"]))))
+            case "Sound":
+                sounding = self._script.book.sounds[action["code"]]
+                self.sounds.append(sounds.worked_out(sounding, self._script, self._with_values(action)))
+            case "Function":
+                if (value := self._with_values(action).value(parse_expression(action["code"]))) is not None:
+                    self.result = Returned(value)
+            case _ if kind in _CHANGES:
+                self.places(screen).change(action)
+            case _ if kind not in IDLE:
+                raise Invalid(message("this is not an action; use one such as Jump, Return or Function"))
+
+    def _with_values(self, action: Action) -> Store:
+        return self._store().scoped({f"_{at}": value for at, value in enumerate(action["values"])})
+
+    def _tag_of(self, name: str) -> str:
+        screen = self._script.book.screens.get(name)
+        return (screen and screen.tag) or name
+
+    def _is_shown(self, name: str) -> bool:
+        return any(name in (each.tag, each.name) for each in self._state().screens)
+
+    def _show(self, action: Action, *, recent: bool) -> None:
+        state, screen = self._state(), screen_named(self._script, name := action["screen"])
+        named: Mapping[str, Value] = action["named"]
+        own = {key: value for key, value in named.items() if not key.startswith("_")}
+        names = bound(screen, action | {"named": own}, self._store())
+        tag = self._store().shown(named.get("_tag") or self._tag_of(name))
+        zorder = None if named.get("_zorder") is None else round(number_in(named["_zorder"]))
+        transient = action[KIND] == "ShowTransient"
+        new = Shown(name, tag, zorder, transient, fresh=True, recent=recent)
+        old = next((each for each in state.screens if each.tag == tag), None)
+        if old and old.name == name:
+            new = replace(new, fresh=old.fresh, timers=old.timers)
+        elif not old and len(state.screens) >= MOST_SCREENS:
+            raise Invalid(message("the limit is {limit} screens on show", limit=MOST_SCREENS))
+        self._forget(tag)
+        state.screens = [new if each is old else each for each in state.screens] + [new] * (not old)
+        self._store().write(scope_name(tag), names)
+
+    def hide(self, name: str) -> None:
+        """By its tag, or by its name."""
+        screens = self._state().screens
+        shown = next((each for each in screens if each.tag == name), None)
+        if shown := shown or next((each for each in screens if each.name == name), None):
+            self._state().screens = [each for each in screens if each is not shown]
+            self._hiding(shown)
+            if not self._is_shown(shown.tag):
+                self._forget(shown.tag)
+
+    def _forget(self, tag: str) -> None:
+        scopes = re.compile(re.escape(scope_name(tag)[:-1]) + r"[>/.]")
+        self._store().forget(list(filter(scopes.match, self._state().variables)))

@@ -1,0 +1,419 @@
+"""What screens do to a story."""
+
+import pytest
+
+from fission.core.events import Refused
+from fission.core.problems import BadInput
+from fission.session.migrations.story import TO_3
+from fission.story.branches import branches
+from fission.story.events import Notified, ScreenTexts
+from fission.story.flow import reached
+from fission.story.game import Story
+from fission.story.statements import Play
+from tests.support.rpy import compiled, drafted, started
+
+
+def play(story, *commands):
+    """A word is the label of a choice."""
+    for command in commands:
+        choices = story.view().choices
+        story.apply(f"choose {choices.index(command) + 1}" if command in choices else command)
+    return story.view()
+
+
+def calling(body, after='"Got [_return]."', before=""):
+    lines = "".join(f"    {line}\n" for line in body.split("\n"))
+    start = f"label start:\n    call screen s\n    {after}\n    return\n"
+    return f"{before}\nscreen s():\n{lines}{start}label far:\n    'Far.'\n    return\n"
+
+
+def errors(text, **others):
+    script, report = drafted(text, **others)
+    return [each.render() for each in (*report.errors, *script.unfinished)]
+
+
+def test_a_called_screen_returns_a_value_and_goes():
+    story = started("""
+        screen doors(names, title="Doors"):
+            vbox:
+                text title
+                for name in names:
+                    if name != "cellar":
+                        textbutton "The [name]" action Return(name)
+                textbutton "Locked" action Return(0) sensitive False
+        label start:
+            "Before."
+            call screen doors(["hall", "cellar", "attic"])
+            "The [_return] it is."
+            $ again = renpy.call_screen("doors", ["shed"], title="More")
+            "The [again], then."
+    """)
+    view = play(story, "next")
+    assert (view.text, view.choices, view.shown) == ("", ["The hall", "The attic"], ["Doors", "Locked"])
+    assert story.commands() == ["choose 1", "choose 2"]
+    with pytest.raises(Refused):
+        story.apply("next")
+    view = play(story, "choose 2")
+    assert (view.text, view.choices, view.shown) == ("The attic it is.", [], [])
+    assert play(story, "next").shown == ["More", "Locked"]
+    assert play(story, "The shed").text == "The shed, then."
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        ("Return()", "True 1 False"),
+        ("[SetVariable('n', n + 4), Return(0)]", "0 5 False"),
+        ("Return('a'), ToggleVariable('on'), IncrementVariable('n', -3)", "a -2 True"),
+        ("[ToggleVariable('n', 1, 7), SetField(store, 'on', 'x'), Return(2)]", "2 7 x"),
+        ("[CycleVariable('n', [0, 1, 2]), NullAction(), With(dissolve), Return(1)]", "1 2 False"),
+        ("If(n > 1, Return('big'), Return('small'))", "small 1 False"),
+        ("(Return('big') if n else Return('small'))", "big 1 False"),
+        ("Function(max, n, 9)", "9 1 False"),
+        ("Confirm('Sure?', Return('yes'))", "yes 1 False"),
+        ("[Jump('far'), SetVariable('n', 2)]", "Far."),
+        ("Function(renpy.jump, 'far')", "Far."),
+        ("Start('far')", "Far."),
+    ],
+)
+def test_each_action(action, told):
+    text = calling(
+        f"textbutton 'Go' action {action}", '"[_return] [n] [on]"', "default n = 1\ndefault on = False"
+    )
+    assert play(started(text), "Go").text == told
+
+
+def test_a_call_comes_back_after_the_statement_or_to_it():
+    body = "textbutton 'A' action Call('far')\ntextbutton 'B' action Call('far', from_current=True)"
+    assert play(started(calling(body, "'On.'")), "A", "next").text == "On."
+    assert play(started(calling(body, "'On.'")), "B", "next").choices == ["A", "B"]
+
+
+@pytest.mark.parametrize("action", ["MainMenu()", "Quit(confirm=False)"])
+def test_leaving_ends_the_story(action):
+    story = started(calling(f"textbutton 'Go' action {action}"))
+    play(story, "Go")
+    assert story.outcome
+
+
+def test_renpys_own_menus_are_not_on_offer():
+    body = "textbutton 'Save' action ShowMenu('save')\ntextbutton 'Web' action OpenURL('x')\n"
+    body += "textbutton 'Loud' action [Play('sound', 'a.ogg'), Notify('Bang')]"
+    story = started(calling(body), media=["a.ogg"])
+    assert story.view().choices == ["Loud"]
+    assert (Notified("Bang") in story.apply("choose 1"), story.stagehand.cues) == (
+        True,
+        [Play("sound", ("a.ogg",))],
+    )
+
+
+def test_a_screen_that_offers_nothing_ends_the_story():
+    story = started(calling("text 'The end'"))
+    assert (story.view().shown, story.commands()) == (["The end"], ["next"])
+    story.apply("next")
+    assert story.outcome
+
+
+HUD = """
+    default gold = 5
+    screen hud():
+        text "Gold [gold]"
+        textbutton "Bag" action ToggleScreen("bag")
+    screen bag():
+        modal True
+        default page = 1
+        text "Page [page]"
+        textbutton "Turn" action SetScreenVariable("page", page + 1)
+        textbutton "Shut" action Hide()
+    label start:
+        show screen hud
+        "One."
+        $ gold += 1
+        menu:
+            "Left":
+                hide screen hud
+                "Two."
+"""
+
+
+def test_a_shown_screen_stands_beside_lines_and_menus():
+    story = started(HUD)
+    assert (story.commands(), story.view().shown, story.can_skip) == (["next", "choose 1"], ["Gold 5"], True)
+    assert story.apply("next") == [ScreenTexts(["Gold 6"])]
+    assert (story.view().choices, story.view().buttons) == (["Left", "Bag"], 1)
+    assert play(story, "Bag").choices == ["Turn", "Shut"]
+    view = play(story, "Shut", "Left")
+    assert (view.text, view.shown, story.commands()) == ("Two.", [], ["next"])
+
+
+def test_a_modal_screen_holds_the_line_and_keeps_its_variables_until_it_is_hidden():
+    story = started(HUD)
+    view = play(story, "Bag", "Turn", "Turn")
+    assert (view.text, view.shown) == ("One.", ["Gold 5", "Bag", "Page 3"])
+    assert story.commands() == ["choose 1", "choose 2"]
+    assert Story.restore(story.script, story.snapshot()).view() == view
+    story.step_back()
+    assert story.view().shown[-1] == "Page 2"
+    assert play(story, "Shut", "Bag").shown[-1] == "Page 1"
+
+
+def test_tags_and_zorder():
+    story = started("""
+        screen a():
+            tag place
+            zorder 5
+            text "A"
+        screen b(word):
+            tag place
+            text word
+        screen c:
+            text "C [n]"
+        label start:
+            show screen a
+            show screen c(n=1)
+            "."
+            $ renpy.show_screen("b", "B")
+            show screen c(n=2) as other zorder -1
+            "."
+            hide screen place
+            $ renpy.hide_screen("c")
+            "."
+    """)
+    assert [story.view().shown, play(story, "next").shown, play(story, "next").shown] == [
+        ["C 1", "A"],
+        ["C 2", "B", "C 1"],
+        ["C 2"],
+    ]
+
+
+def test_use_transclude_has_and_python():
+    before = """
+screen box(title):
+    default open = False
+    frame:
+        has vbox
+        spacing 3
+        textbutton title action ToggleLocalVariable("open")
+        showif open:
+            transclude
+"""
+    body = "$ total = 2 + 3\nuse box('A'):\n    text 'In [total]'\nuse box('B'):\n    text 'Other'"
+    story = started(calling(body, before=before))
+    assert [story.view().shown, play(story, "A").shown, play(story, "B", "A").shown] == [
+        [],
+        ["In 5"],
+        ["Other"],
+    ]
+
+
+def test_pictures_hotspots_and_keys_have_labels():
+    body = """imagebutton auto "gui/old_door_%s.png" action Jump("far")
+imagebutton idle "x.png" tooltip "Look" action Return(1)
+imagebutton idle "x.png" alt "Listen" action Return(2)
+imagemap:
+    ground "map.png"
+    hotspot(0, 0, 9, 9)clicked Return("north_gate")
+    hotspot (9, 9, 9, 9) action Return()
+key"K_SPACE"action Return(3)
+key "K_ESCAPE" action Return()
+key "rollback" action NullAction()"""
+    choices = started(calling(body)).view().choices
+    assert choices == ["old door", "Look", "Listen", "north gate", "Continue", "Press Space"]
+
+
+def test_bars_show_values_and_one_with_a_variable_can_be_moved():
+    body = "bar value AnimatedValue(3, 10)\ntext 'Wit'\nbar value VariableValue('n', 2)\n"
+    body += "textbutton 'OK' action Return()"
+    story = started(calling(body, '"[n]"', "default n = 1"))
+    assert (story.view().shown, story.view().choices) == (
+        ["3/10", "Wit", "1/2"],
+        ["Wit: less", "Wit: more", "OK"],
+    )
+    assert play(story, "Wit: more").choices == ["Wit: less", "OK"]
+    assert play(story, "OK").text == "2"
+
+
+def test_an_input_sets_its_variable_or_returns():
+    body = "text 'Name?'\ninput value VariableInputValue('name') length 4\ntextbutton 'OK' action Return()"
+    story = started(calling(body, '"Hi [name]."', "default name = 'Al'\ndefault n = 1"))
+    assert (story.view().asking, story.view().choices) == ("Name?", [])
+    assert play(story, "answer Robert").choices == ["Name?", "OK"]
+    assert play(story, "Name?", "answer [n]", "OK").text == "Hi [n]."
+    assert play(started(calling("input default 'Al'")), "next").text == "Got Al."
+
+
+COUNTDOWN = """
+    default left = 1.0
+    screen countdown():
+        timer 0.01 repeat True action If(left > 0, SetVariable("left", left - 0.01),
+            [Hide("countdown"), Jump("slow")])
+        bar value left range 1
+    label start:
+        "Ready."
+        show screen countdown
+        menu:
+            "Duck":
+                "Safe."
+        return
+    label slow:
+        "Too slow."
+"""
+
+
+def test_time_is_a_command():
+    story = started(COUNTDOWN)
+    assert (play(story, "next").shown, story.commands(), story.due) == (["1/1"], ["choose 1", "wait"], 10)
+    assert play(story, "wait 495", "wait 5").shown == ["0.5/1"]
+    twin = Story.restore(story.script, story.snapshot())
+    assert (play(story, "wait").text, play(twin, "wait 400", "Duck").text) == ("Too slow.", "Safe.")
+    story.step_back()
+    assert story.view().shown == ["1/1"]
+    play(story, "wait 100")
+    story.step_back()
+    assert (story.view().text, story.can_step_back) == ("Ready.", False)
+
+
+def test_a_timer_runs_on_through_lines_and_goes_off_once():
+    story = started("""
+        default n = 0
+        screen s():
+            timer 2 action IncrementVariable("n")
+            text "[n]"
+        label start:
+            show screen s
+            "One."
+            "Two."
+    """)
+    assert play(story, "wait 1500", "next", "wait 499").shown == ["0"]
+    assert (play(story, "wait 1").shown, story.commands()) == (["1"], ["next"])
+
+
+def test_a_timer_in_the_choice_screen_times_every_menu():
+    screens = """
+        screen choice(items):
+            for item in items:
+                textbutton item.caption action item.action
+            if limit:
+                timer limit action Jump("slow")
+    """
+    text = "default limit = 3\nlabel start:\n menu:\n  'A':\n   'Quick.'\n return\nlabel slow:\n 'Slow.'"
+    assert play(started(text, **{"game/screens": screens}), "wait").text == "Slow."
+    assert play(story := started(text, **{"game/screens": screens}), "A").text == "Quick."
+    assert story.commands() == ["next"]
+
+
+def test_a_pause_waits_while_a_screen_is_on_show():
+    story = started("""
+        screen s():
+            textbutton "Go" action Return()
+        label start:
+            show screen s
+            pause 2
+            $ renpy.pause(hard=True)
+            "After."
+    """)
+    assert (story.commands(), story.due) == (["next", "choose 1", "wait"], 2000)
+    play(story, "wait")
+    assert story.commands() == ["choose 1"]
+    assert play(story, "Go").text == "After."
+
+
+def test_on_show_and_on_hide():
+    body = "on 'show' action SetVariable('n', n + 1)\non 'hide' action SetVariable('n', n * 10)\n"
+    body += "timer 1 action Return()"
+    assert play(started(calling(body, '"[n]"', "default n = 1")), "wait").text == "20"
+
+
+def test_an_overlay_is_always_on_show():
+    text = (
+        "init python:\n config.overlay_screens.append('hud')\nscreen hud():\n text 'HP'\nlabel start:\n 'A.'"
+    )
+    assert started(text).view().shown == ["HP"]
+
+
+def test_a_called_screen_comes_back_after_after_load():
+    story = started(
+        calling("textbutton 'Go' action Return(1)", before="label after_load:\n    'Back.'\n    return")
+    )
+    loaded = Story.restore(story.script, story.snapshot())
+    loaded.after_load()
+    assert (loaded.view().text, loaded.view().choices) == ("Back.", [])
+    assert play(loaded, "next", "Go").text == "Got 1."
+
+
+def test_only_the_screens_in_use_are_read_strictly():
+    odd = "screen odd():\n    draggroup:\n        pass\nscreen broken():\n    text 'a\n"
+    assert errors("label start:\n    'A.'", **{"game/screens": odd}) == []
+    found = errors("label start:\n    call screen odd\n    show screen broken", **{"game/screens": odd})
+    assert sorted(each.split(": ")[0] for each in found) == ["game/screens.rpy:2", "game/screens.rpy:5"]
+
+
+@pytest.mark.parametrize(
+    ("body", "trouble"),
+    [
+        ("textbutton 'A' action Jump('nowhere')", "there is no label nowhere"),
+        ("textbutton 'A' action Show('nothing')", "there is no screen nothing"),
+        ("textbutton 'A' action Launch('x')", "Launch"),
+        ("textbutton 'A' action Function(renpy.invoke_in_thread, print)", "renpy.invoke_in_thread"),
+        ("input changed print", "`input changed`"),
+        ("wheel 'A' action Return()", "`screen action`"),
+        ("textbutton 'A' action", "a value is missing"),
+    ],
+)
+def test_what_could_steer_the_story_is_an_error_at_its_line(body, trouble):
+    (found,) = errors(calling(body))
+    assert (found.startswith("a.rpy:2: "), trouble in found) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "trouble"),
+    [
+        ("use s", "100 levels"),
+        ("for a in range(999):\n    for b in range(999):\n        null", "20000 statements"),
+        ("on 'show' action [Hide('s'), Show('s')]", "without end"),
+        ("timer 0 action Return()", "more than 0 seconds"),
+        ("textbutton 'A' action 5", "not an action"),
+    ],
+)
+def test_a_screen_is_bounded(body, trouble):
+    with pytest.raises(BadInput, match=rf"a\.rpy:\d: .*{trouble}"):
+        started(calling(body))
+
+
+def test_an_endless_timer_lets_wait_end():
+    story = started(calling("timer 0.001 repeat True action IncrementVariable('n')", before="default n = 0"))
+    story.apply("wait")
+    assert 1000 < story.state.variables["n"] < 100_000
+
+
+def test_the_graph_follows_buttons():
+    script = compiled(calling("textbutton 'A' action Jump('far')"))
+    assert ("start", "far") in [each[:2] for each in branches(script)]
+    assert script.labels["far"] in reached(script)
+
+
+def test_a_script_that_0_2_0_stored_still_shows_no_screens():
+    text = """screen wall():
+    modal True
+    drag:
+        pass
+screen choice(items):
+    timer 1 action Jump("start")
+init python:
+    config.overlay_screens.append("wall")
+label start:
+    show screen wall with dissolve
+    $ renpy.show_screen("wall")
+    "One."
+    menu:
+        "A":
+            hide screen wall
+"""
+    stored = {"name": "a.rpy", "files": {"a.rpy": text}}
+    TO_3.content(stored)
+    story = started(stored["files"]["a.rpy"])
+    assert (story.commands(), play(story, "next").choices, story.commands()) == (
+        ["next"],
+        ["A"],
+        ["choose 1"],
+    )
