@@ -5,7 +5,6 @@ from textwrap import dedent
 import pytest
 from msgspec import ValidationError
 
-from fission.core.grid import Point
 from fission.core.problems import BadInput
 from fission.story.branches import branches
 from fission.story.edits.watching import hot_reload
@@ -311,8 +310,15 @@ def test_poses_replace_each_other_and_keep_their_place():
     )
     room, moon, e = story.view().sprites
     assert (story.script.images[room.image].path, moon.tag, e.image) == (MEDIA[0], "m2", "e blue glad")
-    assert e.box(Point(200, 300), Point(1000, 500)) == (0, 200, 200, 300)
-    assert moon.box(Point(200, 100), Point(1000, 500)) == (225, 50, 100, 50)
+    assert e.placement == {"xpos": 0.0, "xanchor": 0.0, "ypos": 1.0, "yanchor": 1.0}
+    assert moon.placement == {
+        "xpos": 0.25,
+        "xanchor": 0.25,
+        "ypos": 100,
+        "zoom": 0.25,
+        "xsize": 400,
+        "ysize": 200,
+    }
     story.apply("next")
     assert story.view().sprites[-1].image == "e blue sad"
     story.apply("next")
@@ -421,7 +427,7 @@ def test_what_only_changes_the_look_warns_once_and_plays():
             play music "gone.ogg"
             "Played."
     """)
-    assert sorted(each.line for each in story.warnings) == [2, 3, 12, 12, 12, 16]
+    assert sorted(each.line for each in story.warnings) == [2, 3, 12, 12, 13, 16]
     assert read_through(story) == ["Played."]
 
 

@@ -31,16 +31,16 @@ def open_font(path: Path) -> freetype.Font | None:
 
 
 @cache
-def _system(name: str) -> freetype.Font | None:
+def system_font(name: str) -> freetype.Font | None:
     with warnings.catch_warnings(action="ignore"):
         return open_font(Path(path)) if (path := pygame.font.match_font(name)) else None
 
 
 def usual_fonts() -> Iterator[freetype.Font]:
     """The fonts to try for a letter, the likeliest first."""
-    yield from filter(None, map(_system, CHINESE))
+    yield from filter(None, map(system_font, CHINESE))
     yield from filter(None, [open_font(BUNDLED)])
-    yield from filter(None, map(_system, OTHERS))
+    yield from filter(None, map(system_font, OTHERS))
     own = Path(pygame.__file__).with_name(freetype.get_default_font())  # it has all of Europe's accents
     yield from filter(None, [open_font(own)])
 
@@ -55,5 +55,5 @@ def font_with(letter: str) -> freetype.Font | None:
     """A usual font that has it, or else any that is installed."""
     if usual := next((font for font in usual_fonts() if has(font, letter)), None):
         return usual
-    installed = filter(None, map(_system, sorted(pygame.font.get_fonts())))
+    installed = filter(None, map(system_font, sorted(pygame.font.get_fonts())))
     return next((font for font in installed if has(font, letter)), None)

@@ -38,6 +38,12 @@ class ScreenTexts(Event, frozen=True, tag="shown"):
     texts: Sequence[str]
 
 
+class StageText(Event, frozen=True, tag="stage_text"):
+    """A text has come on the stage."""
+
+    text: str
+
+
 class PlaceLost(Event, frozen=True):
     """An edit has taken the saved place out of the script."""
 

@@ -9,6 +9,7 @@ from fission.core import codec
 from fission.core.events import Event, Refused, UnknownCommand, event
 from fission.core.game import Command, State, whole_number, words
 from fission.core.values import Value
+from fission.story.depiction import words_in
 from fission.story.host import Alone, Host
 from fission.story.runner import spoken
 from fission.story.screens.playing import ScreenRunner
@@ -186,8 +187,13 @@ class Story(ScreenRunner):
             *stage,
             self._prompt(),
             disabled=disabled,
+            shown=self._shown(),
         )
         return self._with_screens(view) if self._has_screens else view
+
+    def _shown(self) -> list[str]:
+        made = list(filter(self.stagehand.is_made, self.state.sprites))
+        return [*words_in(map(self.depiction().of_sprite, made))] if made else []
 
     def journal(self) -> Journal:
         return Journal(self.state.aim, self.state.choices)

@@ -12,6 +12,7 @@ from fission.core.modes import Mode
 from fission.core.problems import Invalid, Problem
 from fission.core.values import Value
 from fission.story import calls, launch, sounds
+from fission.story.depiction import Depiction
 from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
 from fission.story.host import Alone, Host, Offer
 from fission.story.road import Deal, Reach, Review
@@ -95,6 +96,10 @@ class Runner(Game):
     @property
     def warnings(self) -> Sequence[Problem]:
         return [*self.script.unfinished, *self.script.warnings]
+
+    def depiction(self) -> Depiction:
+        """What settles pictures by the variables as they are now."""
+        return Depiction(self.script, self._store(peek=True))
 
     @property
     def needs_player(self) -> bool:
@@ -304,9 +309,11 @@ class Runner(Game):
             case Say():
                 return self._say(statement, store)
             case _ if isinstance(statement, Staging):
-                return self.stagehand.carry_out(statement, state)
+                return self.stagehand.carry_out(statement, state, store)
             case Sounding() | Pause():
-                return self.stagehand.carry_out(sounds.worked_out(statement, self.script, store), state)
+                return self.stagehand.carry_out(
+                    sounds.worked_out(statement, self.script, store), state, store
+                )
             case Menu(_, caption):
                 return self._say(caption, store) if caption and self._options() else []
             case Ask():

@@ -11,9 +11,12 @@ from msgspec import Struct
 from fission.core.expressions import Expression
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
+from fission.core.values import Value
+from fission.story.displayables import Look, Motion
 from fission.story.screens.tree import Book
 from fission.story.statements import LINE_IDS, Call, Character, Jump, Label, Menu, Say, Statement
 from fission.story.text import Text
+from fission.story.wardrobe import Wardrobe
 
 #: The label of whatever comes before the first label.
 TOP = ""
@@ -26,9 +29,6 @@ class Asset(Struct, frozen=True):
     path: str
     line: int
     size: Point | None = None
-    colour: str = ""  # of a picture that is one flat colour, and has no path
-    zoom: float = 1
-    flipped: bool = False
 
 
 def not_found(path: str) -> Message:
@@ -72,7 +72,13 @@ class Script:
         self.definitions: list[Definition] = []
         self.parameters: dict[str, dict[str, Expression | None]] = {}  # of labels, with their defaults
         self.computed_sounds: list[str] = []  # those of `sounds` that a variable or an expression may name
-        self.wardrobe: dict[str, list[str]] = {}  # the images of each tag
+        self.wardrobe = Wardrobe()
+        self.paths: dict[str, str] = {}  # of all the project's files, by their `file_key`
+        self.looks: dict[str, Look] = {}  # the declared images. `images` has the files
+        self.look_lines: dict[str, int] = {}
+        self.loose_looks: list[Look] = []  # which are shown without a name
+        self.motions: dict[str, Motion] = {}
+        self.settings: dict[str, Value] = {}  # the plain values of `gui.*` and `config.*`
         self.fields: dict[str, int] = {}  # each `[value]` in a text, with the first line that has it
         self.reads: dict[str, int] = {}  # each name in an expression, with the first line that has it
         self.phrases: dict[str, int] = {}  # texts for the catalog that no statement holds

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import normalize
 
 from msgspec.structs import replace
 
 from fission.core.expressions import Expression
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
+from fission.story.displayables import file_key
 from fission.story.script import Asset, Script
 from fission.story.stage import Transition
 from fission.story.statements import LONGEST_WAIT, NamedSound, Pause, Play, Sounding, Sustain
@@ -45,13 +45,8 @@ def parted(written: str) -> tuple[str, Part]:
     return found[2], Part(start, given.get("to"), given.get("loop", start), min(1, given.get("volume", 1)))
 
 
-def path_key(path: str) -> str:
-    """The same for every way to write one path."""
-    return normalize("NFC", path.replace("\\", "/")).casefold().removeprefix("./").lstrip("/")
-
-
 def sound_of(script: Script, name: str) -> Asset | None:
-    return script.sounds.get(name) or script.sounds.get(path_key(name))
+    return script.sounds.get(name) or script.sounds.get(file_key(name))
 
 
 def worked_out(statement: Sounding | Pause, script: Script, store: Store) -> Play | Transition:

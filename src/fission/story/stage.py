@@ -1,43 +1,69 @@
 """The stage of a `.rpy` script: which pictures stand where, and how they come and go."""
 
-from collections.abc import Collection, Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from fission.core.grid import Point
+from fission.core.expressions import Expression
+from fission.story.text import Text
 
 FARTHEST = 20_000
 _Figure = Annotated[int, Meta(ge=-FARTHEST, le=FARTHEST)] | Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 #: Ren'Py's transform properties. In a position or an anchor, an int is pixels and a float is a share.
 Placement = dict[str, _Figure]
 Effect = Literal["dissolve", "fade", "move", "hpunch", "vpunch", "pause"]
+#: The property `fit` is held as a place in this list.
+FITS = ("fill", "contain", "cover")
+_CROP = ("xcrop", "ycrop", "xcropsize", "ycropsize")
+_SEVERAL = ("align", "pos", "anchor", "offset", "xycenter", "size", "xysize", "crop")
+_SIMPLE = {"zoom", "alpha", *_CROP}
+_SIMPLE |= {axis + name for axis in "xy" for name in ("pos", "anchor", "offset", "zoom", "size")}
+PROPERTIES = frozenset([*_SIMPLE, *_SEVERAL, "xalign", "yalign", "xcenter", "ycenter", "fit"])
 
 
 def aligned(x: float, y: float) -> Placement:
     return {"xpos": x, "xanchor": x, "ypos": y, "yanchor": y}
 
 
+def placement_for(name: str, value: object) -> Placement | None:
+    """What one of Ren'Py's properties sets. None if we lack it, or the value does not suit it."""
+    if isinstance(value, tuple | list):
+        names = _CROP if name == "crop" else [axis + name.removeprefix("xy") for axis in "xy"]
+        parts = [placement_for(*pair) for pair in zip(names, value, strict=False)]
+        if name not in _SEVERAL or len(names) != len(value) or None in parts:
+            return None
+        return {key: figure for part in parts if part for key, figure in part.items()}
+    if name == "fit":
+        return {"fit": FITS.index(value)} if value in FITS else None
+    if not (isinstance(value, int | float) and abs(value) <= FARTHEST):
+        return None
+    if name in ("xalign", "yalign"):
+        return dict.fromkeys((name[0] + "pos", name[0] + "anchor"), value + 0)
+    if name in ("xcenter", "ycenter"):
+        return {name[0] + "pos": value + 0, name[0] + "anchor": 0.5}
+    return {name: value + 0} if name in _SIMPLE else None
+
+
+def along(figure: float, whole: float) -> float:
+    return figure * whole if isinstance(figure, float) else figure
+
+
+class Run(Struct, frozen=True, omit_defaults=True):
+    """An animation that a `show` has started."""
+
+    motion: str  # its key in `Script.motions`
+    origin: Placement | None = None  # of the picture whose place it took
+
+
 class Sprite(Struct, frozen=True, omit_defaults=True):
     tag: str
     image: str
-    placement: Placement = {}
+    placement: Placement = {}  # where any animation ends
     backdrop: bool = False
-
-    def box(self, size: Point, stage: Point, *, cover: bool = False) -> tuple[float, float, float, float]:
-        """Left, top, width and height, given its picture's size. `cover` fits a backdrop to the stage."""
-        at = aligned(0.5, 1.0) | self.placement
-        width, height = _along(at.get("xsize", size.x), stage.x), _along(at.get("ysize", size.y), stage.y)
-        fits = cover and self.backdrop and width and height
-        zoom = at.get("zoom", 1) * (max(stage.x / width, stage.y / height) if fits else 1)
-        width, height = abs(width * zoom * at.get("xzoom", 1)), abs(height * zoom * at.get("yzoom", 1))
-        left = _along(at["xpos"], stage.x) - _along(at["xanchor"], width) + at.get("xoffset", 0)
-        top = _along(at["ypos"], stage.y) - _along(at["yanchor"], height) + at.get("yoffset", 0)
-        return left, top, width, height
-
-
-def _along(figure: float, whole: float) -> float:
-    return figure * whole if isinstance(figure, float) else figure
+    layer: int = 0  # counted from the master layer
+    zorder: int = 0
+    words: Text | None = None  # of `show text`
+    run: Run | None = None
 
 
 class Transition(Struct, frozen=True):
@@ -45,14 +71,6 @@ class Transition(Struct, frozen=True):
     seconds: float | None  # None waits for the reader
     colour: str = "#000000"  # that a fade passes through
     hard: bool = False  # a pause that no click ends, while a screen is on show
-
-
-class Beat(Struct, frozen=True):
-    """A change of the stage between two lines, which a screen may take time to show."""
-
-    transition: Transition
-    before: list[Sprite]
-    after: list[Sprite]
 
 
 class Pose(Struct, frozen=True):
@@ -63,34 +81,34 @@ class Pose(Struct, frozen=True):
     placement: Placement = {}
     behind: tuple[str, ...] = ()
     backdrop: bool = False
+    layer: int | None = None
+    zorder: int | None = None
+    motion: str = ""  # its key in `Script.motions`
+    computed: tuple[tuple[str, Expression], ...] = ()  # properties that are worked out in play
+
+
+class Depict(Pose, frozen=True):
+    """A `show` of a text, or of a picture whose name is worked out in play. That may give it its tag."""
+
+    words: str | Expression | None = None
+    name: str | Expression | None = None
+    known_as: Expression | None = None  # its tag
+    hides: bool = False
 
 
 class Hide(Struct, frozen=True):
-    tag: str | None  # None clears the stage
+    tag: str | None  # None clears a layer
+    layer: int = 0
 
 
-#: For each tag, the names of its images.
-Wardrobe = Mapping[str, Collection[str]]
+class ClearPage(Struct, frozen=True):
+    """The statement `nvl clear`."""
 
 
-def image_for(wanted: tuple[str, ...], shown: str, wardrobe: Wardrobe) -> str | None:
-    """The image with all the wanted attributes, in any order, and the most of those that are on show."""
-    names = wardrobe.get(wanted[0], ())
-    if (exact := " ".join(wanted)) in names:
-        return exact
-    needed = {word for word in wanted if not word.startswith("-")}
-    kept = set(shown.split()) - {word[1:] for word in wanted if word.startswith("-")}
-    fitting = [name for name in names if needed <= set(name.split()) <= needed | kept]
-    return max(fitting, key=lambda name: name.count(" "), default=None)
-
-
-def posed(sprites: list[Sprite], pose: Pose, wardrobe: Wardrobe) -> list[Sprite]:
-    """From back to front. A tag's new pose takes the place of its last, and stands where that stood."""
-    old = next((each for each in sprites if each.tag == pose.tag), None)
-    image = image_for(pose.image, old.image if old else "", wardrobe) or " ".join(pose.image)
-    placement = old.placement | pose.placement if old else pose.placement
-    new = Sprite(pose.tag, image, placement, old.backdrop if old else pose.backdrop)
-    others = [each for each in sprites if each is not old]
-    depth = sprites.index(old) if old else len(others)
-    depth = min([depth, *(at for at, each in enumerate(others) if each.tag in pose.behind)])
+def placed(sprites: list[Sprite], new: Sprite, behind: tuple[str, ...]) -> list[Sprite]:
+    """From back to front. A tag's new pose takes the place of its last, unless it has another depth."""
+    others, rank = [each for each in sprites if each.tag != new.tag], (new.layer, new.zorder)
+    peers = [each for each in sprites if (each.layer, each.zorder) == rank]
+    ahead = (at for at, each in enumerate(peers) if each.tag == new.tag or each.tag in behind)
+    depth = sum((each.layer, each.zorder) < rank for each in others) + next(ahead, len(peers))
     return [*others[:depth], new, *others[depth:]]

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from fission.core.expressions import ALWAYS, Expression
 from fission.core.grid import Point
 from fission.story import road
-from fission.story.stage import Hide, Pose, Transition
+from fission.story.stage import ClearPage, Depict, Hide, Pose, Transition
 
 LONGEST_WAIT = 600
 LONGEST_ANSWER = 200
@@ -258,7 +258,7 @@ class Enter(Struct, frozen=True):
 #: A statement for the journey around the story to carry out.
 Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter | road.RoadCue
 #: One that changes only what is seen and heard.
-Staging = Show | Sound | Pose | Hide | Transition | Play
+Staging = Show | Sound | Pose | Hide | ClearPage | Transition | Play
 Flow = Jump | Skip | Call | Return | Unwind
 Statement = (
     Say
@@ -318,6 +318,8 @@ LINE_IDS: dict[type[Statement], str] = {
     ScreenAction: "screen",
     CallScreen: "callscreen",
     Pose: "pose",
+    Depict: "depict",
+    ClearPage: "clear",
     Hide: "hide",
     Transition: "with",
     Play: "play",

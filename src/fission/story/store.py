@@ -89,6 +89,12 @@ class Store:
                 else:
                     self.walker.assign(target, value)
 
+    def peeking(self) -> "Store":
+        """A store that sees what this one does, and changes nothing."""
+        return Store(self._script, self._state, self._host, self._constants, peek=True).scoped(
+            dict(self._names)
+        )
+
     def value(self, expression: Expression) -> Value:
         return self.walker.value(expression)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from fission.adventure.staged.format import SAVE
 from fission.authoring.export import comments
-from fission.authoring.export.used_media import images_shown, sounds_played
+from fission.authoring.export.used_media import pictures_shown, sounds_played
 from fission.authoring.export.used_scripts import needed_scripts
 from fission.authoring.kinds import format_of, owner_of
 from fission.files.folders import CONTENT
@@ -110,7 +110,9 @@ def _select_story(source: ScriptSource) -> Selection:
 
 
 def _media_of(source: ScriptSource, script: Script, statements: Collection[Statement]) -> Iterator[Path]:
-    found = [_find(source, "images", script.images[name].path) for name in images_shown(script, statements)]
+    found = [
+        _find(source, "images", each) for each in pictures_shown(script, statements, source.files.values())
+    ]
     found += [_find(source, "audios", script.sounds[name].path) for name in sounds_played(script, statements)]
     return filter(None, found)
 

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from fission.authoring.export.used_pictures import files_in
+from fission.story.displayables import Computed, Named, parts_of
 from fission.story.script import Script
 from fission.story.sounds import parted
-from fission.story.stage import Pose, image_for
+from fission.story.stage import Depict, Pose
 from fission.story.statements import NamedSound, Show, Sound, Sounding, Speech, Statement
 from fission.story.survey import assignments
+from fission.story.wardrobe import SIDE
 
 
 def sounds_played(script: Script, statements: Iterable[Statement]) -> set[str]:
@@ -28,17 +31,26 @@ def sounds_played(script: Script, statements: Iterable[Statement]) -> set[str]:
     return names & script.sounds.keys()
 
 
-def images_shown(script: Script, statements: Collection[Statement]) -> set[str]:
-    """The keys in `Script.images` of all that these statements can show, in whatever order they run."""
+def pictures_shown(script: Script, statements: Collection[Statement], code: Iterable[str]) -> set[str]:
+    """The paths of all that these statements can show, in whatever order they run. `code` has the scripts."""
     names = {each.image for each in statements if isinstance(each, Show) and each.at}
-    poses: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+    paths = {script.images[name].path for name in names & script.images.keys()}
+    looks, poses = list(script.loose_looks), defaultdict[str, set[tuple[str, ...]]](set)
     for each in statements:
-        if isinstance(each, Pose):
+        if isinstance(each, Depict) and each.name and not each.hides:
+            looks.append(Named(each.name, fills=True) if isinstance(each.name, str) else Computed(each.name))
+        elif isinstance(each, Pose) and each.image:
             poses[each.tag].add(each.image)
+        if isinstance(each, Pose):
+            looks += parts_of(script.motions.get(each.motion, ()))
     changes = _poses_in_speech(script, statements)
     for tag, first in poses.items():
-        names |= _images_of_tag(script, first, first | changes[tag])
-    return names & script.images.keys()
+        looks += map(Named, _images_of_tag(script, first, first | changes[tag]))
+    speakers = {each.image for each in script.characters.values()}
+    looks += (
+        Named(name) for name in script.wardrobe.names.get(SIDE, ()) if speakers & set(name.split()[1:2])
+    )
+    return paths | files_in(script, looks, code)
 
 
 def _images_of_tag(script: Script, first: set[tuple[str, ...]], later: set[tuple[str, ...]]) -> set[str]:
@@ -48,10 +60,20 @@ def _images_of_tag(script: Script, first: set[tuple[str, ...]], later: set[tuple
     while waiting:
         shown = waiting.pop()
         poses = later if shown else first
-        fresh = {image_for(pose, shown, script.wardrobe) or " ".join(pose) for pose in poses} - found
+        fresh = {_bare(script, pose, shown) for pose in poses} - found
         found |= fresh
         waiting += fresh
     return found
+
+
+def _bare(script: Script, pose: tuple[str, ...], shown: str) -> str:
+    """The image that a pose leads to, or the layered image that it dresses."""
+    image = script.wardrobe.image_for(pose, shown) or " ".join(pose)
+    return (
+        image
+        if image in script.images or image in script.looks
+        else script.wardrobe.layered_in(image) or image
+    )
 
 
 def _poses_in_speech(script: Script, statements: Iterable[Statement]) -> dict[str, set[tuple[str, ...]]]:

@@ -14,7 +14,8 @@ from fission.story.statements import Travel
 _WORD = re.compile(r"\w+")
 #: The name that a line declares. An image's has several words, and `audio.theme` is used as `theme`.
 _DECLARED = re.compile(
-    r"^\s*(?:define|default|image|transform|\$)\s+(?:[-+]?\d+\s+)?(?:\w+\.)*+([^=:(\[\n]+)", re.MULTILINE
+    r"^\s*(?:define|default|(?:layered)?image|transform|\$)\s+(?:[-+]?\d+\s+)?(?:\w+\.)*+([^=:(\[\n]+)",
+    re.MULTILINE,
 )
 _RUNS_AT_START = re.compile(r"^(?:init|python)\b", re.MULTILINE)
 _SETTING = re.compile(r"^.*(?:config\.(?:name|screen_width|screen_height)\b|gui\.init\().*\n?", re.MULTILINE)

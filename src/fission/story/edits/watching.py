@@ -46,7 +46,18 @@ def _restage(story: Story, start: str) -> None:
     """Take the pictures and sounds that the edited script would have here, since they decide nothing."""
     if not (rehearsal := _rehearsed(story, start)):
         return
-    for field in ("said", "heading", "images", "loops", "sprites", "sprites_after", "channels"):
+    for field in (
+        "said",
+        "heading",
+        "images",
+        "loops",
+        "sprites",
+        "sprites_after",
+        "channels",
+        "faces",
+        "side",
+        "page",
+    ):
         setattr(story.state, field, getattr(rehearsal.state, field))
     if rehearsal.state.variables == story.state.variables:
         story.take_history(rehearsal)

@@ -9,13 +9,14 @@ from fission.core.expressions import ALWAYS, Expression, parse_tree
 from fission.core.problems import Invalid, Message, message, suggest
 from fission.story.cues import JOURNEY, Clause, read_cue
 from fission.story.road_cues import ROAD
-from fission.story.rpy import looks, sounds, staging
+from fission.story.rpy import looks, showing, sounds, staging
 from fission.story.rpy.code import call_to, read_python
 from fission.story.rpy.declarations import INIT_PYTHON, keyword_of
 from fission.story.rpy.draft import Draft, expected
 from fission.story.rpy.lines import STRING, Line, is_string, unquoted
 from fission.story.rpy.screen_book import add_screen_statement
 from fission.story.rpy.speech import is_speech, read_directive, read_speech
+from fission.story.stage import ClearPage
 from fission.story.statements import Jump, Label, Menu, Option, Return, Skip, Speech
 
 _NAME = r"\.?[^\W\d]\w*+(?:\.\w++)?"
@@ -29,6 +30,7 @@ _DECLARED = (
     "define",
     "default",
     "image",
+    "layeredimage",
     "transform",
     "translate",
     "testcase",
@@ -38,7 +40,7 @@ _DECLARED = (
 )
 _CUES = JOURNEY | ROAD
 _BARE_CALL = parse_tree("_()")
-_LOOKS = ("style", "layeredimage", "camera", "nvl")
+_LOOKS = ("style", "camera")
 
 
 class BlockReader:
@@ -60,6 +62,7 @@ class BlockReader:
             "return": lambda code: draft.add(Return(draft.expression(code) if code else None)),
             "with": lambda code: draft.add(looks.read_transition(draft, code)),
             "pause": lambda code: sounds.add_pause(draft, parse_tree(code) if code.strip("() ") else None),
+            "nvl": lambda code: draft.add(ClearPage()) if code == "clear" else None,
             "rpy": partial(read_directive, draft),
             "window": lambda code: None,  # the box comes and goes with the text
             **{each: partial(sounds.read_sound, draft, each) for each in ("play", "queue", "stop", "voice")},
@@ -120,7 +123,7 @@ class BlockReader:
             return None
         if keyword in self._readers:
             return self._readers[keyword](rest, line.block)
-        if keyword in self._simple:
+        if keyword in self._simple and not (keyword == "nvl" and is_speech(code)):
             self._simple[keyword](rest)
         elif keyword in _CUES and not (keyword in draft.script.characters and is_speech(code)):
             return self._cue(keyword, rest, line.block)
@@ -255,7 +258,7 @@ class BlockReader:
         if keyword != "scene" and re.match(r"screen\s+\w", code):
             add_screen_statement(self._draft, keyword, code.removeprefix("screen"))
         else:
-            staging.read_show(self._draft, keyword, code, block if code.endswith(":") else [])
+            showing.read_show(self._draft, keyword, code, block if code.endswith(":") else [])
         self._no_block([] if code.endswith(":") else block)
 
     def _cue(self, keyword: str, code: str, block: list[Line]) -> None:

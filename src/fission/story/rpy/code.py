@@ -6,7 +6,7 @@ from copy import deepcopy
 from functools import lru_cache
 
 from fission.core.expressions import Expression, dotted, not_allowed, parse_statements
-from fission.story.rpy import looks
+from fission.story.rpy import looks, showing
 from fission.story.rpy.characters import add_casting, character_of
 from fission.story.rpy.declarations import SETTINGS, bind
 from fission.story.rpy.draft import Draft, arguments, number_of, text_in
@@ -27,7 +27,7 @@ from fission.story.statements import (
 
 #: Calls that change only the look, or Ren'Py's own menus and files.
 _IDLE = re.compile(
-    r"renpy\.((music|sound|audio)\.\w+|show|hide|scene|transition|with_statement|movie_cutscene|play"
+    r"renpy\.((music|sound|audio)\.\w+|movie_cutscene|play"
     r"|(block|fix|suspend)_rollback|checkpoint|save_persistent|force_autosave|restart_interaction|free_memory"
     r"|(start|stop)_predict\w*|clear_\w+|choice_for_skipping|set_\w+|retain_after_load|vibrate|log)"
     r"|_window_(show|hide)|nvl_\w+|print"
@@ -117,7 +117,7 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
                 draft.add(call_to(draft, label, ast.Call(call.func, call.args[1:], call.keywords), how))
         case _ if read_leaving(draft, call) or read_sound_call(draft, name, call):
             pass
-        case _ if read_screen_call(draft, call):
+        case _ if read_screen_call(draft, call) or showing.read_call(draft, name, call):
             pass
         case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
             draft.skip(f"{name[:40]}()")

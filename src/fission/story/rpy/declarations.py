@@ -13,18 +13,16 @@ from fission.core.expressions import (
     variable,
 )
 from fission.core.problems import Invalid, message
-from fission.story.rpy import looks
+from fission.story.rpy import looks, showing
 from fission.story.rpy.characters import character_of, foresee
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.rpy.lines import Line
-from fission.story.script import Asset, Definition
+from fission.story.script import Definition
 
 #: Ren'Py's own settings.
 SETTINGS = re.compile(r"(config|gui|build|style|_?preferences|layout|theme|bubble|achievement)\.")
 INIT_PYTHON = re.compile(r"(?:init\s+(?:[-+]?\d+\s+)?python|python\s+early)\b.*:", re.DOTALL)
 _DEFINE = re.compile(r"(define|default)\s+(?:[-+]?\d+\s+)?([\w.]+)(\[.*?\])?\s*([+|]?)=(.*)", re.DOTALL)
-_IMAGE = re.compile(r"image\s+([^=:]++)(?:=(.+)|:)", re.DOTALL)
-_TRANSFORM = re.compile(r"transform\s+(?:[-+]?\d+\s+)?(\w+).*:", re.DOTALL)
 _KEYWORD = re.compile(r"\$|\w*")
 _HOLDS_NO_STATEMENTS = (
     "screen",
@@ -32,7 +30,6 @@ _HOLDS_NO_STATEMENTS = (
     "translate",
     "testcase",
     "testsuite",
-    "layeredimage",
     "show",
     "scene",
 )
@@ -54,16 +51,8 @@ def _declare(draft: Draft, line: Line, *, at_init: bool) -> None:
     code, keyword = line.text, keyword_of(line.text)
     if keyword in ("define", "default"):
         _define(draft, code)
-    elif keyword == "image" and (image := _IMAGE.fullmatch(code)):
-        if image[2]:
-            found = looks.picture_of(draft, parse_tree(image[2]))
-        else:
-            found = looks.animated_picture(draft, line.block)
-        draft.script.images[" ".join(image[1].split())] = found or Asset("", line.number)
-    elif keyword == "transform" and (transform := _TRANSFORM.fullmatch(code)):
-        draft.placements[transform[1]] = looks.read_block(draft, line.block)
-    elif keyword in ("image", "transform"):
-        raise expected('image NAME = "FILE"' if keyword == "image" else "transform NAME:")
+    elif keyword in ("image", "layeredimage", "transform"):
+        showing.declare(draft, keyword, line)
     elif INIT_PYTHON.fullmatch(code) or (at_init and keyword == "python"):
         for inner in line.block:
             draft.line = inner.number
@@ -111,8 +100,7 @@ def bind(draft: Draft, name: str, tree: ast.expr) -> bool:
     elif not isinstance(tree, ast.Constant) and (transition := looks.transition_of(draft, tree)):
         draft.transitions[name] = transition
     elif looks.is_look(tree):
-        if (placement := looks.placement_of(draft, tree)) is not None:
-            draft.placements[name] = placement
+        showing.bind_look(draft, name, tree)
     else:
         return name.startswith("audio.")
     return True
@@ -131,6 +119,8 @@ def _init_python(draft: Draft, line: Line) -> None:
             case [ast.Expr(ast.Call(function) as call)] if dotted(function) == "renpy.music.register_channel":
                 given = arguments(call, "name", "mixer", "loop")
                 draft.channels[text_in(given.get("name")) or ""] = number_of(given.get("loop")) != 0
+                return
+            case [ast.Expr(ast.Call() as call)] if showing.declare_call(draft, call):
                 return
             case [ast.Import([ast.alias("random")]) | ast.Pass()]:
                 return

@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from fission.core.expressions import Expression, checked, dotted, parse_expression, parse_tree
 from fission.core.problems import Invalid, Message, Report, message
 from fission.core.text import printable
+from fission.core.values import Value
+from fission.story.rpy.lines import Line
 from fission.story.script import Script
-from fission.story.stage import FARTHEST, Placement, Transition
+from fission.story.stage import FARTHEST, Transition
 from fission.story.statements import Statement
 from fission.story.text import TAGS, field_of, field_parts, no_value, tags_in, written_fields
 
@@ -21,7 +23,12 @@ class Draft:
         self.scene = ""  # the latest global label, which local ones belong to
         self.monologue = "double"  # how many line ends part the lines in triple quotes
         self.labels: set[str] = set()  # at the left edge of any file, known before they are read
-        self.placements: dict[str, Placement] = {}
+        #: By name, the parameters and block of a `transform`, or the Python that makes one.
+        self.transforms: dict[str, tuple[str, list[Line]] | ast.expr] = {}
+        self.images: dict[str, tuple[int, Line | ast.expr]] = {}  # that are declared, and not yet read
+        self.pictures: dict[str, int] = {}  # each name or path that a picture is made of, with its first line
+        self.figures: dict[str, Value] = {}  # the plain values of `define`
+        self.layers: dict[str, int] = {}  # of the script's own, in the order of their first use
         self.transitions: dict[str, Transition] = {}
         self.audio: dict[str, str] = {}  # the path that each name stands for
         self.channels: dict[str, bool] = {}  # whether each of the script's own loops

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
 from fission.core.expressions import Expression
 from fission.core.problems import Report, message, suggest
+from fission.story.depiction import file_named
+from fission.story.displayables import Flat, file_key, image_key
+from fission.story.rpy.draft import Draft
+from fission.story.rpy.showing import read_images
 from fission.story.script import Asset, Script, leads_out, not_found
-from fission.story.sounds import path_key
 from fission.story.stage import Pose
 from fission.story.statements import NamedSound, Sounding
 from fission.story.survey import names_set
@@ -23,7 +26,7 @@ _MOST_SUGGESTIONS = 100
 class Media:
     def __init__(self, paths: Iterable[str]) -> None:
         """The paths start at the project's folder, and have forward slashes."""
-        self._paths = {path_key(path): path for path in paths}
+        self._paths = {file_key(path): path for path in paths}
 
     def _named(self, folder: str, suffixes: tuple[str, ...]) -> dict[str, str]:
         """The files under a folder, by their bare names. The first of a name wins."""
@@ -31,12 +34,12 @@ class Media:
         for key, path in sorted(self._paths.items()):
             stem, _, suffix = key.rpartition("/")[2].rpartition(".")
             if key.startswith(folder) and suffix in suffixes:
-                named.setdefault(" ".join(stem.split()), path)
+                named.setdefault(image_key(stem.partition("@")[0]), path)
         return named
 
     def _found(self, asset: Asset, folder: str, named: dict[str, str], report: Report) -> Asset:
         """An asset with its real path, or with none if there is no such file."""
-        key = path_key(asset.path)
+        key = file_key(asset.path)
         path = self._paths.get(key) or self._paths.get(folder + key) or named.get(key, "")
         if ".." in key.split("/"):
             report.error(asset.line, leads_out(asset.path))
@@ -53,7 +56,7 @@ class Media:
         given = [file for _, each in script.numbered() if isinstance(each, Sounding) for file in each.files]
         given += (file for each in script.book.sounds.values() for file in each.files)
         variables = {each.name for each in given if isinstance(each, NamedSound)}
-        variables = {name for name in variables if path_key(name) not in named}
+        variables = {name for name in variables if file_key(name) not in named}
         known = {name.removeprefix("audio.") for name in names_set(script)} if variables else set()
         variables &= known
         script.sounds = {
@@ -61,7 +64,7 @@ class Media:
             for name, each in script.sounds.items()
         }
         if variables or any(isinstance(each, Expression) for each in given):
-            words = {word for text in texts for word in _WORD.findall(path_key(text))}
+            words = {word for text in texts for word in _WORD.findall(file_key(text))}
             for key, path in sorted(self._paths.items()):
                 stem, _, suffix = key.rpartition("/")[2].rpartition(".")
                 if suffix in SOUNDS and words.issuperset(_WORD.findall(stem)):
@@ -70,34 +73,56 @@ class Media:
                         script.sounds.setdefault(name, Asset(path, 0))
                     script.computed_sounds += names
 
-    def attach(self, script: Script, report: Report) -> None:
-        """Give the script's pictures their real paths, and add the pictures that files name."""
-        pictures = self._named("images/", PICTURES)
-        declared = {name.casefold(): asset for name, asset in script.images.items()}
-        images = {"black": Asset("", 1, colour="#000000")}
-        images |= {name: Asset(path, 0) for name, path in pictures.items()}
-        for name, asset in declared.items():
-            if (other := declared.get(asset.path.casefold(), asset)) is not asset:
-                asset = replace(other, line=asset.line, zoom=other.zoom * asset.zoom)
-            images[name] = self._found(asset, "images/", pictures, report) if asset.path else asset
-        script.images = images
-        for name in images:
-            script.wardrobe.setdefault(name.partition(" ")[0], []).append(name)
+    def dress(self, draft: Draft) -> None:
+        """Read the declared pictures, and add those that files name."""
+        script = draft.script
+        script.paths = self._paths
+        script.images = {name: Asset(path, 0) for name, path in self._named("images/", PICTURES).items()}
+        if "black" not in script.images:
+            script.looks["black"] = Flat("#000000")
+        read_images(draft, script.images)
+        for name in dict.fromkeys([*script.images, *script.looks]):
+            script.wardrobe.add(name)
+
+    def attach(self, draft: Draft) -> None:
+        """Warn of each picture that is nowhere."""
+        script, report = draft.script, draft.report
+        read_images(draft, ())  # which the story's own lines have named
         _check_poses(script, report)
+        _check_pictures(draft)
+
+
+def _note_line(script: Script, name: str, path: str, line: int) -> None:
+    """Note the line that first names a file."""
+    if not (name in script.images and script.images[name].line):
+        script.images[name] = Asset(path, line)
+
+
+def _check_pictures(draft: Draft) -> None:
+    script = draft.script
+    for name, line in draft.pictures.items():
+        key = image_key(name)
+        if ".." in file_key(name).split("/"):
+            draft.report.error(line, leads_out(name))
+        elif file := file_named(script, name):
+            _note_line(script, key, file.path, line)
+        elif not (
+            script.look_lines.get(key) != line and key in script.looks
+        ) and not script.wardrobe.layered_in(key):
+            draft.report.warn(line, not_found(name))
 
 
 def _check_poses(script: Script, report: Report) -> None:
-    """Warn of each image that is shown and is nowhere, and note the line that first shows each file."""
     first: dict[tuple[str, ...], int] = {}
     for line, statement in script.numbered():
-        if isinstance(statement, Pose):
+        if isinstance(statement, Pose) and statement.image and getattr(statement, "words", None) is None:
             first.setdefault(statement.image, line)
     for image, line in first.items():
-        name, wanted = " ".join(image), {word for word in image if not word.startswith("-")}
-        if (asset := script.images.get(name)) and not asset.line:
-            script.images[name] = replace(asset, line=line)
-        if not asset and not any(wanted <= set(each.split()) for each in script.wardrobe.get(image[0], ())):
+        if (name := " ".join(image)) in script.images:
+            _note_line(script, name, script.images[name].path, line)
+        elif not (name in script.looks or name.startswith("#") or script.wardrobe.could_show(image)):
             missing = message("there is no image {name}, and the story goes on without it", name=name)
             fix = message("add the file images/{name}.png", name=name)
-            known = islice(script.images, 500 if len(report.warnings) < _MOST_SUGGESTIONS else 0)
+            names = chain(script.images, script.looks)
+            known = islice(names, 500 if len(report.warnings) < _MOST_SUGGESTIONS else 0)
             report.warn(line, suggest(missing, name, known, fix))

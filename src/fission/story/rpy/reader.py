@@ -11,6 +11,7 @@ from fission.story.launch import START
 from fission.story.rpy.blocks import BlockReader
 from fission.story.rpy.declarations import declare_all
 from fission.story.rpy.draft import Draft
+from fission.story.rpy.figures import read_figures
 from fission.story.rpy.leaving import add_launch
 from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
@@ -42,10 +43,12 @@ def read_rpy(
     draft = Draft(script, script.placing(report))
     for text in files.values():
         script.title, script.stage = script.title or title_in(text), script.stage or stage_in(text)
+    read_figures(draft, files.values())
     parts = [read_blocks(text, FILE_STRIDE * at + 1, draft.report) for at, text in enumerate(texts.values())]
     for lines in parts:
         declare_all(draft, lines)
         draft.labels.update(head[1] for line in lines if (head := _LABEL.match(line.text)))
+    (gallery := Media(media)).dress(draft)
     for key, name in speakers.items():
         script.characters[key] = changed(
             script.characters.get(key, NOBODY), [("name", name), ("dynamic", False)]
@@ -69,8 +72,8 @@ def read_rpy(
     _check_calls(draft)
     _check_names(draft, unfinished)
     script.unfinished = unfinished.errors
-    (found := Media(media)).attach(script, draft.report)
-    found.attach_sounds(script, texts.values(), draft.report)
+    gallery.attach(draft)
+    gallery.attach_sounds(script, texts.values(), draft.report)
     script.warnings = report.warnings
     return script
 

@@ -49,9 +49,10 @@ class PageViewer:
                 (each.x / wide, each.y / high, each.width / wide, each.height / high),
                 each.opacity,
                 each.flipped,
+                each.crop,
             )
             for each in layers
-            if not each.file or Path(each.file) in self._media
+            if each.colour or Path(each.file) in self._media
         ]
         return [[Span(" " * self._size.width, _UNDER_PICTURE)] for _row in range(rows)]
 

@@ -145,6 +145,7 @@ class ShownLayer(Struct, frozen=True):
     box: Box  # in shares of the stage
     opacity: float
     flipped: bool
+    crop: tuple[float, float, float, float] | None = None  # in shares of the picture
 
 
 class Stage(Struct, frozen=True):

@@ -55,3 +55,10 @@ class FrontEnd:
             return pictures.size_of(picture)
         except pictures.Unreadable:
             return None
+
+    def text_width(self, text: str, size: float, font: str, *, bold: bool = False) -> float:
+        """In the pixels of a stage. A front end that draws no letters there has only an estimate."""
+        return size * sum(0.55 if letter < "\u1100" else 1 for letter in text)
+
+    def line_height(self, size: float, font: str) -> float:
+        return size * 1.2

@@ -1,9 +1,12 @@
 """The contract between a presenter and a front end."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
+
+if TYPE_CHECKING:  # the title screen opens without the story's modules
+    from fission.story.text import Style
 
 V = TypeVar("V", bound=Struct, covariant=True)
 R = TypeVar("R", covariant=True)
@@ -19,8 +22,27 @@ class Option(Struct, frozen=True, omit_defaults=True):
     refusal: str = ""  # why it cannot be done now
 
 
+class Words(Struct, frozen=True, omit_defaults=True):
+    """A text that is ready to draw."""
+
+    rows: tuple[tuple[tuple[str, "Style"], ...], ...]
+    size: float
+    row_height: float
+    colour: str
+    font: str  # a file, or nothing for the front end's own
+    indents: tuple[float, ...]  # of each row
+    outlines: tuple[tuple[float, str, float, float], ...] = ()  # width, colour, and offsets
+
+    def scaled(self, by: float) -> "Words":
+        indents = tuple(each * by for each in self.indents)
+        outlines = tuple((width * by, colour, x * by, y * by) for width, colour, x, y in self.outlines)
+        return Words(
+            self.rows, self.size * by, self.row_height * by, self.colour, self.font, indents, outlines
+        )
+
+
 class Layer(Struct, frozen=True, omit_defaults=True):
-    """A picture file or a flat colour, and its place in the pixels of a stage."""
+    """A picture file, a flat colour or a text, and its place in the pixels of a stage."""
 
     x: float
     y: float
@@ -31,6 +53,13 @@ class Layer(Struct, frozen=True, omit_defaults=True):
     opacity: float = 1
     flipped: bool = False
     tag: str = ""  # the same on both sides of a transition
+    crop: tuple[float, float, float, float] | None = (
+        None  # left, top, width and height, in shares of the file
+    )
+    words: Words | None = None
+    #: With no `lit`, a click here does this. Else it is drawn only while that action is lit, or is not.
+    action: str = ""
+    lit: bool | None = None
 
 
 class Presenter(ABC, Generic[V, R]):

@@ -208,8 +208,8 @@ class StoryPanel(Panel):
         top = [status_line(view.status, glyphs, size.width)] if view.status else []
         if view.page.offer:
             return top + self._offer(view, view.page.offer, Size(size.width, size.height - len(top)))
-        if view.page.shown and not view.transition:
-            status = " | ".join(" ".join(each.split()) for each in view.page.shown)
+        if (texts := [each for each in view.page.shown if each not in view.shown]) and not view.transition:
+            status = " | ".join(" ".join(each.split()) for each in texts)
             most = _STATUS_ROWS if view.page.text else size.height // 2
             top += indent(paragraph(status, size.width - 2, palette.ADVICE)[:most], 1)
         options = [_option_lines(n, each, size.column - 2) for n, each in enumerate(view.choices, 1)]
@@ -241,8 +241,8 @@ class StoryPanel(Panel):
         """The stage, or for a story that shows nothing, the land. Many options take its place."""
         if room.height < _SMALLEST_PICTURE:
             return []
-        if view.pictures:
-            return self._stage.lines(view.pictures, room)
+        if view.pictures or view.portrait:
+            return self._stage.lines(view.pictures + view.portrait, room)
         if not view.shows_land:
             return []
         land = logos.cropped(scenery(view.status), room.width)
@@ -250,8 +250,12 @@ class StoryPanel(Panel):
         return lines if len(lines) <= room.height else []
 
     def _text(self, view: SceneView, options: list[list[Line]], room: Size) -> list[Line]:
+        parts = (part for text in view.shown for part in text.split("\n"))
+        shown = [
+            centre(line, room.width) for part in parts for line in paragraph(part, room.width, palette.KEY)
+        ]
         if view.transition:
-            return [[Span(self.shell.glyphs.more, palette.KEY)]]
+            return [*shown[: room.height - 1], [Span(self.shell.glyphs.more, palette.KEY)]]
         (width, height), page = room, view.page
         below = _note_lines(view.later, width, palette.WARNING)[: max(1, height - 3)]
         if view.advice:
@@ -270,7 +274,7 @@ class StoryPanel(Panel):
             below = [*below[: rows - len(listed)], [], *listed]
         left = Size(width, height - len(below))
         said = self._middle(page, left) if page.middle and not page.needs_answer else self._spoken(page, left)
-        earlier = _note_lines(view.earlier, width, palette.PAST)
+        earlier = _note_lines(view.earlier, width, palette.PAST) + shown
         return [*earlier, *([[]] if earlier else []), *said, *below][-height:]
 
     def _sheet(self, page: PageView, room: Size, ink: str = "") -> list[Line]:

@@ -39,6 +39,7 @@ _EVENTS: dict[str, Words | Told] = {
     "answered": Told(lambda text: f"> {text}", Tone.ADVICE, apart=True),
     "notified": Told(lambda text: f"({authored(text)})", Tone.GOOD, apart=True),
     "shown": Told(lambda texts: status_of(list(map(authored, texts))), Tone.ROUTINE, apart=True),
+    "stage_text": Told(lambda text: authored(text), Tone.HEADING, apart=True),
     "sound": Told(N_("(Sound: {action} {name})"), Tone.ROUTINE),
     "passed_over": Told(N_("(In a journey, this is where `{cue}` happens.)"), Tone.MINOR),
     "scene_gone": Told(_scene_gone, Tone.WARNING),

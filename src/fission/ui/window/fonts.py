@@ -1,6 +1,5 @@
 """Measures, wraps and renders text. Each run gets a font that has its letters, and its own direction."""
 
-from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import chain, groupby
 from pathlib import Path
@@ -11,8 +10,8 @@ import pygame
 from pygame import freetype
 
 from fission.core.text import printable
-from fission.files.fonts import font_with, has, open_font, usual_fonts
-from fission.ui.text.breaks import unbreakables
+from fission.files.fonts import font_with, has, open_font, system_font, usual_fonts
+from fission.ui.text.breaks import unbreakables, wrap_by
 
 Colour = str | tuple[int, int, int]
 
@@ -29,6 +28,7 @@ class Face(NamedTuple):
     italic: bool = False
     underlined: bool = False
     struck: bool = False
+    font: str = ""  # a file, to be used wherever it has the letters
 
 
 REGULAR = Face()
@@ -49,10 +49,29 @@ def prefer(path: Path | None) -> None:
             cached.cache_clear()
 
 
+def _opened(file: str) -> list[freetype.Font]:
+    """A bare name is that of a font which comes with Ren'Py, and which this machine may have too."""
+    font = file and (open_font(Path(file)) if Path(file).is_absolute() else system_font(Path(file).stem))
+    return [font] if font else []
+
+
+def _first(file: str) -> freetype.Font:
+    return next(chain(_opened(file), _own, usual_fonts()))
+
+
+def ascent(size: float, file: str) -> float:
+    """How far below the top of a row the letters of this font stand."""
+    return size * _first(file).get_sized_ascender(1000) / 1000
+
+
+def line_height(size: float, file: str) -> float:
+    return ascent(size, file) + size * abs(_first(file).get_sized_descender(1000)) / 1000
+
+
 @lru_cache(maxsize=2048)
-def _fonts_for(word: str) -> list[freetype.Font]:
+def _fonts_for(word: str, first: str = "") -> list[freetype.Font]:
     """For each letter. A word is set in one font if any has all of it."""
-    if whole := next((font for font in chain(_own, usual_fonts()) if has(font, word)), None):
+    if whole := next((font for font in chain(_opened(first), _own, usual_fonts()) if has(font, word)), None):
         return [whole] * len(word)
     return [font_with(letter) or next(usual_fonts()) for letter in word]
 
@@ -79,14 +98,14 @@ def _directions(text: str) -> list[bool]:
 
 
 @lru_cache(maxsize=2048)
-def runs(text: str) -> list[Run]:
+def runs(text: str, first: str = "") -> list[Run]:
     """From left to right, as they stand on the screen."""
     text = normalize("NFC", printable(text))
-    if text.isascii() and not _own:
+    if text.isascii() and not (_own or first):
         return [Run(text, _fonts_for("a")[0])]
     fonts: list[freetype.Font] = []
     for word in unbreakables(text):
-        fonts += [fonts[-1]] * len(word) if fonts and word.isspace() else _fonts_for(word)
+        fonts += [fonts[-1]] * len(word) if fonts and word.isspace() else _fonts_for(word, first)
     found = []
     for (font, leftward), letters in groupby(
         zip(text, fonts, _directions(text), strict=True), lambda each: each[1:]
@@ -130,7 +149,7 @@ def _advance(run: Run, size: int, face: Face) -> int:
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, face: Face = REGULAR) -> int:
-    return sum(_advance(run, size, face) for run in runs(text))
+    return sum(_advance(run, size, face) for run in runs(text, face.font))
 
 
 def baseline(size: int) -> int:
@@ -147,7 +166,7 @@ def render(
     surface = pygame.Surface(
         (min(_WIDEST, whole + 2 + face.italic * size // 4), size * 3 // 2), pygame.SRCALPHA
     )
-    for run in runs(text[:letters]):
+    for run in runs(text[:letters], face.font):
         if run.text.strip() and run.script and _advance(run, size, face):
             font = _shaping(run, size, face)
             surface.blit(font.render(run.text, True, colour), (x, y - font.get_ascent()))
@@ -163,20 +182,3 @@ def render(
 @lru_cache(maxsize=512)
 def wrap(text: str, size: int, room: int) -> list[str]:
     return wrap_by(printable(text), room, lambda piece, at: width(piece, size))
-
-
-def wrap_by(text: str, room: int, measure: Callable[[str, int], int]) -> list[str]:
-    """Break at spaces, and between Chinese characters. A word wider than the line is cut.
-
-    `measure` is given a piece of the text, and where it starts.
-    """
-    lines, used, at = [""], 0, 0
-    for word in unbreakables(text):
-        for piece in word if measure(word, at) > room else [word]:
-            wide, at = measure(piece, at), at + len(piece)
-            if (used := used + wide) <= room:
-                lines[-1] += piece
-            elif not piece.isspace():
-                lines.append(piece)
-                used = wide
-    return lines

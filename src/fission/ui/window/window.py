@@ -18,7 +18,7 @@ from fission.session.settings import SettingsFile
 from fission.session.timing import IDLE_SECONDS
 from fission.ui.present.front_end import FrontEnd
 from fission.ui.text.i18n import explain
-from fission.ui.window import keys
+from fission.ui.window import fonts, keys
 from fission.ui.window.canvas import SIZE, Canvas
 from fission.ui.window.menus import notice
 from fission.ui.window.screen import Key, Screen
@@ -27,6 +27,8 @@ __all__ = ["Key", "NoDisplay", "Screen", "Window", "has_display"]
 
 #: Seconds between looks at the input, when nothing moves and when something does.
 _IDLE, _BUSY = 0.02, 0.001
+#: A text is measured at this size, at which no width is rounded by much.
+_MEASURED = 200
 _SYNONYMS = {"enter": "return", "left ctrl": "ctrl", "right ctrl": "ctrl"}
 
 
@@ -75,6 +77,12 @@ class Window(FrontEnd):
             pygame.display.set_mode((int(SIZE[0] * scale), int(SIZE[1] * scale)), pygame.RESIZABLE)
         self._stage = pygame.Surface(SIZE).convert()
         self._stale = True
+
+    def text_width(self, text: str, size: float, font: str, *, bold: bool = False) -> float:
+        return fonts.width(text, _MEASURED, fonts.Face(bold, font=font)) * size / _MEASURED
+
+    def line_height(self, size: float, font: str) -> float:
+        return fonts.line_height(size, font)
 
     # The stack
 

@@ -92,12 +92,16 @@ export class Grid {
   }
 
   /** A picture that is already on show is kept, so that it does not flicker. @param {Layer} layer @param {Set<HTMLImageElement>} spare */
-  #layer({ url, colour, box, opacity, flipped }, spare) {
+  #layer({ url, colour, box, opacity, flipped, crop }, spare) {
     const kept = [...spare].find((image) => image.getAttribute("src") === url);
     if (kept) spare.delete(kept);
     const element = kept ?? (url ? Object.assign(new Image(), { src: url, alt: "" }) : document.createElement("div"));
-    place(element, box, (share) => `${100 * share}%`);
-    Object.assign(element.style, { backgroundColor: colour, opacity, scale: flipped ? "-1 1" : "" });
+    const [x, y, across, down] = crop ?? [0, 0, 1, 1];
+    const [width, height] = [box[2] / across, box[3] / down];
+    const left = box[0] - (flipped ? 1 - x - across : x) * width;
+    place(element, [left, box[1] - y * height, width, height], (share) => `${100 * share}%`);
+    const clipPath = crop ? `inset(${[y, 1 - x - across, 1 - y - down, x].map((share) => `${100 * share}%`).join(" ")})` : "";
+    Object.assign(element.style, { backgroundColor: colour, opacity, clipPath, scale: flipped ? "-1 1" : "" });
     return element;
   }
 }

@@ -41,6 +41,8 @@ export interface Layer {
   box: [number, number, number, number];
   opacity: number;
   flipped: boolean;
+  /** The part of the picture that fills the box, in shares of the picture. */
+  crop: [number, number, number, number] | null;
 }
 
 /** Lengths are in cells. `shown` rows of it are not covered. */

@@ -1,32 +1,42 @@
 """Where the images and sounds of the story in play are, and where each image stands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from fission.core.grid import Point
-from fission.core.problems import Problem, message
+from fission.core.problems import Message, Problem, message
 from fission.files.assets import OutsideThePack
 from fission.modes.story.setup import ScriptSetup
 from fission.session.session import Session
+from fission.story.displayables import Lettering, file_key
 from fission.story.script import STAGE, Asset, Script
-from fission.story.stage import Sprite
+from fission.story.theme import Theme
+from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.presenter import Layer
+from fission.ui.present.scene.easel import Easel
+from fission.ui.present.scene.typesetting import Typesetter
 
-#: Gives a picture's own size, or None if it cannot be read.
-SizeOf = Callable[[Path], tuple[int, int] | None]
+_RENPYS_FONT = "dejavusans.ttf"
+_MOST_TOLD = 100
 
 
 class Assets:
-    def __init__(self, session: Session, script: Script, size_of: SizeOf) -> None:
+    def __init__(self, session: Session, script: Script, front: FrontEnd) -> None:
         assert isinstance(session.setup, ScriptSetup)
         self.script = script
         self.source = session.setup.script
         self.stage = script.stage or STAGE
         self._session = session
-        self._found, self._size_of = cache(self._find), cache(size_of)
+        self._found, self._size_of = cache(self._find), cache(front.picture_size)
         self._owners: dict[Path, Asset] = {}  # of the files that have been asked for, and not complained of
+        self._named = {each.path: each for each in script.images.values() if each.line}
+        self._told: list[Problem] = []
+        self.theme = Theme(script)
+        #: That of the project's texts.
+        self.lettering = self.theme.lettering("", Lettering(size=round(self.stage[1] / 30), colour="#ffffff"))
+        self.easel = Easel(self._file_layer, Typesetter(front, self.lettering, cache(self._font_file)))
 
     def path(self, kind: str, asset: Asset | None) -> Path | None:
         return self._found(kind, asset) if asset and asset.path else None
@@ -41,26 +51,34 @@ class Assets:
     def unreadable(self, path: Path) -> None:
         if asset := self._owners.pop(path, None):
             cause = message("{path} cannot be read, and the story goes on without it", path=asset.path)
-            self._session.log.add_problems([Problem(*self.script.place(asset.line or 1), cause)])
+            self.complain(asset.line or 1, cause)
 
-    def layers(self, images: Sequence[tuple[str, Point]], sprites: Sequence[Sprite]) -> tuple[Layer, ...]:
-        """The stage from back to front. SimRen'Py has `images` on show, and `.rpy` has `sprites`."""
+    def complain(self, line: int, trouble: Message) -> None:
+        """Tell the reader, once, of something that is left out."""
+        if (problem := Problem(*self.script.place(line), trouble)) not in self._told and len(
+            self._told
+        ) < _MOST_TOLD:
+            self._told.append(problem)
+            self._session.log.add_problems([problem])
+
+    def layers(self, images: Sequence[tuple[str, Point]]) -> tuple[Layer, ...]:
+        """The images that SimRen'Py has on show, from back to front."""
         assets = [(self.script.images.get(name), at) for name, at in images]
-        placed = [
+        return tuple(
             Layer(*at, *asset.size, str(path))
             for asset, at in assets
             if asset and asset.size and (path := self.path("images", asset))
-        ]
-        return (*placed, *filter(None, map(self._layer, sprites)))
+        )
 
-    def _layer(self, sprite: Sprite) -> Layer | None:
-        asset, at = self.script.images.get(sprite.image), sprite.placement
-        if not (asset and (source := asset.colour or self.path("images", asset))):
+    def _file_layer(self, written: str) -> Layer | None:
+        if not (path := self.path("images", self._named.get(written) or Asset(written, 0))):
             return None
-        if not (size := asset.size or (self.stage if isinstance(source, str) else self._size_of(source))):
-            self.unreadable(Path(source))
+        if not (size := self._size_of(path)):
+            self.unreadable(path)
             return None
-        zoomed = Point(*(max(1, round(side * asset.zoom)) for side in size))
-        box = sprite.box(zoomed, self.stage, cover=not self.script.stage)
-        opacity, flipped = max(0, min(1, at.get("alpha", 1))), asset.flipped != (at.get("xzoom", 1) < 0)
-        return Layer(*box, "" if asset.colour else str(source), asset.colour, opacity, flipped, sprite.tag)
+        return Layer(0, 0, *size, str(path))
+
+    def _font_file(self, written: str) -> str:
+        key, paths = file_key(written), self.script.paths
+        found = paths.get(key) or paths.get(f"fonts/{key}")
+        return str(self.path("fonts", Asset(found or "", 0)) or (written if key == _RENPYS_FONT else ""))

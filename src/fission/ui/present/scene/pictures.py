@@ -2,47 +2,88 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import mul
 from pathlib import Path
 
 import pygame
 
 from fission.files import pictures
-from fission.ui.present.presenter import Layer
+from fission.ui.present.presenter import Layer, Words
 
 #: A small picture is drawn so many times larger and then shrunk, so that thin lines still tint it.
 _OVERSAMPLING = 3
 
 
+#: Draws a text, in the pixels of the surface, at this place and opacity.
+Writer = Callable[[pygame.Surface, Words, float, float, float], None]
+_SMALL = 250_000  # pixels. Many more pictures of this size are kept
+
+
 class Pictures:
     def __init__(
-        self, stage: tuple[int, int], unreadable: Callable[[Path], None] = lambda path: None
+        self,
+        stage: tuple[int, int],
+        unreadable: Callable[[Path], None] = lambda path: None,
+        write: Writer | None = None,
     ) -> None:
+        """With nothing to `write` them, texts are left out."""
         self._stage = stage
         self._unreadable = unreadable
-        self._image = lru_cache(maxsize=24)(self._load)
+        self._write = write
+        self._large, self._small = lru_cache(maxsize=32)(self._load), lru_cache(maxsize=256)(self._load)
+        self._whole = lru_cache(maxsize=8)(self._read)
+        self._sizes: dict[tuple[str, bool], tuple[int, int]] = {}  # at which each file was first drawn
 
-    def _load(self, file: str, colour: str, size: tuple[int, int], flipped: bool) -> pygame.Surface | None:
-        if not file:
-            (flat := pygame.Surface(size)).fill(colour)
-            return flat
+    def _read(self, file: str, size: tuple[int, int] | None = None) -> pygame.Surface | None:
         try:
-            image = pygame.transform.flip(pictures.load(Path(file), size), flipped, False)
+            image = pictures.load(Path(file), size or pictures.size_of(Path(file)))
         except pictures.Unreadable:
             self._unreadable(Path(file))
             return None
         return image.convert_alpha() if pygame.display.get_surface() else image
 
-    def draw(self, surface: pygame.Surface, layers: Sequence[Layer]) -> None:
-        """Draw the stage, stretched to fill the surface."""
-        across, down = surface.width / self._stage[0], surface.height / self._stage[1]
+    def _load(self, layer: Layer, size: tuple[int, int], moving: bool) -> pygame.Surface | None:
+        if not layer.file:
+            (flat := pygame.Surface(size)).fill(layer.colour)
+            return flat
+        if not (layer.crop or moving):
+            image = self._read(layer.file, size)
+        elif image := self._whole(layer.file):
+            x, y, width, height = map(mul, layer.crop or (0, 0, 1, 1), 2 * image.size)
+            part = pygame.Rect(round(x), round(y), round(width) or 1, round(height) or 1).clamp(
+                image.get_rect()
+            )
+            image = pygame.transform.smoothscale(image.subsurface(part.clip(image.get_rect())), size)
+        return pygame.transform.flip(image, True, False) if image and layer.flipped else image
+
+    def draw(self, surface: pygame.Surface, layers: Sequence[Layer], *, moving: bool = False) -> None:
+        """Draw the stage, stretched to fill the surface. One that is `moving` is scaled more quickly."""
         surface.fill("black")
+        self.draw_over(surface, layers, moving=moving)
+
+    def draw_over(self, surface: pygame.Surface, layers: Sequence[Layer], *, moving: bool = False) -> None:
+        across, down = surface.width / self._stage[0], surface.height / self._stage[1]
         for layer in layers:
+            x, y = round(layer.x * across), round(layer.y * down)
             size = round(layer.width * across), round(layer.height * down)
-            if 0 < min(size) <= max(size) <= pictures.LARGEST_SIDE and (
-                image := self._image(layer.file, layer.colour, size, layer.flipped)
+            if layer.crop:  # so that the pieces of a frame meet
+                size = round((layer.x + layer.width) * across) - x, round((layer.y + layer.height) * down) - y
+            if layer.words and self._write:
+                self._write(surface, layer.words.scaled(down), x, y, layer.opacity)
+            elif (
+                (layer.file or layer.colour)
+                and layer.opacity
+                and 0 < min(size) <= max(size) <= pictures.LARGEST_SIDE
             ):
-                image.set_alpha(round(255 * layer.opacity))
-                surface.blit(image, (round(layer.x * across), round(layer.y * down)))
+                content = Layer(0, 0, 0, 0, layer.file, layer.colour, flipped=layer.flipped, crop=layer.crop)
+                load = self._small if size[0] * size[1] < _SMALL else self._large
+                if image := load(
+                    content,
+                    size,
+                    moving and self._sizes.setdefault((layer.file, layer.flipped), size) != size,
+                ):
+                    image.set_alpha(round(255 * layer.opacity))
+                    surface.blit(image, (x, y))
 
     def dots(self, layers: Sequence[Layer], width: int, height: int) -> bytes:
         """The stage at this size, as red, green and blue for each dot, row by row."""

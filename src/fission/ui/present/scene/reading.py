@@ -12,13 +12,14 @@ from fission.session.session import Reply, Session
 from fission.session.timing import WATCH_SECONDS
 from fission.story.events import SoundCue
 from fission.story.game import Story
-from fission.story.stage import Beat
+from fission.story.stagehand import Beat
 from fission.story.statements import Play, Sustain
 from fission.ui.present.front_end import FrontEnd
-from fission.ui.present.presenter import Layer, Option, Presenter
+from fission.ui.present.presenter import Option, Presenter
 from fission.ui.present.scene import notes
 from fission.ui.present.scene.assets import Assets
 from fission.ui.present.scene.soundtrack import Soundtrack
+from fission.ui.present.scene.staging import Staging
 from fission.ui.present.scene.typewriter import Row, Typewriter
 from fission.ui.present.scene.view import PageView, SceneView, TransitionView, line_of, page_of
 from fission.ui.text.i18n import _
@@ -54,7 +55,10 @@ class Reading(Presenter[SceneView, None]):
     ) -> None:
         """A screen that is not `animated` is given pauses, and no other transitions."""
         self._story = story = session.journey.story if session.journey else session.running(Story)
-        self.assets = Assets(session, story.script, front.picture_size)
+        self.assets = Assets(session, story.script, front)
+        self._staging = Staging(story, self.assets, animated=animated and front.settings.values.animations)
+        #: Whether the latest tick changed the pictures.
+        self.moved = False
         self._auto = False
         self.number = 0  # of the page
         #: Why the watched script cannot be loaded, for as long as it cannot.
@@ -93,7 +97,7 @@ class Reading(Presenter[SceneView, None]):
     def _next_beat(self) -> None:
         self.beat: Beat | None = None
         self._seconds = 0.0
-        self._pictures: list[tuple[Layer, ...]] = []  # on show, and before the transition
+        self._staged = False
         while self._cues and not self.beat:
             if isinstance(cue := self._cues.popleft(), Beat):
                 self.beat = cue if self._shows(cue) else None
@@ -116,7 +120,7 @@ class Reading(Presenter[SceneView, None]):
 
     def view(self) -> SceneView:
         page, beat, session = self._page, self.beat, self._session
-        pictures, before = self._layers()
+        stage = self._stage()
         seconds = beat and beat.transition.seconds
         progress = min(1, self._seconds / seconds) if seconds else 1
         middle = page.middle and not page.needs_answer
@@ -126,27 +130,31 @@ class Reading(Presenter[SceneView, None]):
             page=page,
             typed=self._typewriter.typed,
             stage=self.assets.stage,
-            pictures=pictures,
-            transition=TransitionView(beat.transition, progress, before) if beat else None,
+            pictures=stage.pictures,
+            transition=TransitionView(beat.transition, progress, stage.before) if beat else None,
             shows_land=bool(session.journey) or not self._story.script.renpy,
             status=self._status,
-            earlier=earlier,
-            later=later,
+            earlier=[each for each in earlier if each.text not in stage.shown],
+            later=[each for each in later if each.text not in stage.shown],
             notices=notes.notices(session.log, self._mistakes, self._story.script.file),
             advice=_("This is new to you. Skip again to pass it.") if self._unread else "",
             selected=self._selected,
             auto=self._auto,
             actions={each.action: each for each in self._actions()},
             ending=closing_of(session.game).headline if session.game.outcome else "",
+            shown=stage.shown,
+            portrait=stage.portrait,
+            moving=not stage.wait,
         )
 
-    def _layers(self) -> list[tuple[Layer, ...]]:
+    def _stage(self) -> Staging:
         """Pictures are looked for only once they are to be shown."""
-        if not self._pictures:
-            images, sprites = self._on_stage
-            stages = (self.beat.after, self.beat.before) if self.beat else (sprites, [])
-            self._pictures = [self.assets.layers(images, each) for each in stages]
-        return self._pictures
+        if not self._staged:
+            (images, sprites), self._staged = self._on_stage, True
+            self._staging.set(self.beat, self.assets.layers(images), sprites)
+            for trouble in self._story.stagehand.troubles:
+                self.assets.complain(self._story.script.lines[self._story.index], trouble)
+        return self._staging
 
     def _actions(self) -> list[Option]:
         no_way_back = "" if self._story.can_step_back else _("There is no stepping back from here.")
@@ -188,9 +196,16 @@ class Reading(Presenter[SceneView, None]):
         return not self.beat and self._session.game.active is self._story and bool(self._story.due)
 
     @property
+    def in_motion(self) -> bool:
+        """Whether an animation has more to come."""
+        return self._animated and self._stage().wait < inf and not self._session.game.outcome
+
+    @property
     def interval(self) -> float | None:
         """Seconds between ticks, if any are needed."""
-        if self._ticking or self.timed:
+        if self.in_motion and not self._staging.wait and (self.beat or not self.typing):
+            return FRAME
+        if self._ticking or self.timed or self.in_motion:
             return FRAME if self.beat and self.beat.transition.effect != "pause" else TICK
         if self._sounds and self._sounds.waiting:
             return _QUEUE_SECONDS
@@ -205,6 +220,7 @@ class Reading(Presenter[SceneView, None]):
         if self.timed and self._run_timers(seconds):
             return False
         self._seconds += seconds
+        self.moved = self.in_motion and self._staging.advance(seconds)
         if self._sounds:
             self._sounds.pump()
         if self.beat:
@@ -264,6 +280,8 @@ class Reading(Presenter[SceneView, None]):
             self._next_beat()
         self._typewriter.complete()
         self._seconds = 0
+        if self.in_motion:
+            self._staging.hurry()
 
     def _go_on(self) -> None:
         """End the transition, or complete the sheet, or else turn to the next sheet or page."""

@@ -71,6 +71,9 @@ class SceneView(Struct, frozen=True):
     auto: bool
     actions: dict[str, Option]
     ending: str  # its headline, once the game is over
+    shown: list[str] = []  # the texts on the stage, for a screen that cannot draw them there
+    portrait: tuple[Layer, ...] = ()  # the speaker's side image, which stands over the box
+    moving: bool = False  # the pictures change with every frame
 
     @property
     def choices(self) -> list[ChoiceView]:

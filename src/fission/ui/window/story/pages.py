@@ -12,6 +12,7 @@ from fission.ui.present.presenter import Option
 from fission.ui.present.scene.reading import Reading
 from fission.ui.present.scene.typewriter import Row
 from fission.ui.present.scene.view import PageView, SceneView
+from fission.ui.text.breaks import wrap_by
 from fission.ui.window import fonts
 from fission.ui.window.canvas import BLUE, GOLD, HEIGHT, INK, RED, WIDTH, Canvas
 
@@ -50,7 +51,7 @@ def _wrapped(line: Styled, size: int, room: int) -> list[str]:
 
     rows, start = [], 0
     for part in line.text.split("\n"):
-        rows += fonts.wrap_by(part, room, partial(measure, start))
+        rows += wrap_by(part, room, partial(measure, start))
         start += len(part) + 1
     return rows
 

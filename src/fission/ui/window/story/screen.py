@@ -101,13 +101,13 @@ class StoryScreen(Screen):
             self._go_on()
             self._hurrying &= not (reading.view().page.needs_answer or reading.view().ending)
         else:
-            return was_moving
+            return was_moving or reading.moved
         return True
 
     def _elapsed(self) -> float:
-        """A transition keeps to the clock however slow the frames are, once its pictures have been loaded."""
+        """What moves keeps to the clock however slow the frames are, once its pictures have been loaded."""
         (beat, then), self._ticked = self._ticked, (self.reading.beat, self.window.clock())
-        if not self.reading.beat:
+        if not (self.reading.beat or self.reading.in_motion):
             return TICK
         return min(0.1, self.window.clock() - then) if beat is self.reading.beat else 0
 
@@ -251,7 +251,7 @@ class StoryScreen(Screen):
     # Output
 
     def draw(self, canvas: Canvas) -> None:
-        self._stage.draw(canvas.surface, view := self.reading.view())
+        self._stage.draw(canvas, view := self.reading.view())
         if self.window.screens[-1] is not self or (view.transition and view.transition.kind.seconds):
             return
         if view.transition or not view.ending:
