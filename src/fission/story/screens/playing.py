@@ -111,7 +111,7 @@ class ScreenRunner(Runner):
             )
             seconds = pause.seconds if isinstance(pause, Transition) else None
             self.state.paused = 0 if seconds is None else max(1, round(seconds * 1000))
-            return self.stagehand.carry_out(Transition("pause", 0), self.state)
+            return self.stagehand.carry_out(Transition("pause", 0), self.state, self._store())
         return super()._carry_out(statement, store)
 
     def _run(self, index: int) -> list[Event]:
@@ -151,7 +151,7 @@ class ScreenRunner(Runner):
             happened, heard, result = self.screens.settle(seen=seen)
             events += happened
             for sound in heard:
-                self.stagehand.carry_out(sound, self.state)
+                self.stagehand.carry_out(sound, self.state, self._store())
             if not result:
                 return events + self._news() if seen else events
             earlier = self.stagehand.cues
