@@ -174,3 +174,29 @@ def test_an_older_replay_meets_the_lines_that_it_was_recorded_with():
     }
     keep_lines_as_recorded(script)
     assert read_through(Story.start(compiled(script["files"]["a.rpy"]))) == ["A.", "B.", "C.", "Game 0."]
+
+
+@pytest.mark.parametrize("call", ["block_rollback", "fix_rollback"])
+def test_there_is_no_stepping_back_where_the_script_forbids_it(call):
+    story = started(f'"1"\n$ renpy.{call}()\n"2"\n"3"')
+    story.apply("next")
+    assert not story.can_step_back
+    story.apply("next")
+    assert story.step_back() == [Spoken("", "2")]
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["nvl_menu([])", "renpy.music.set_queue_empty_callback(None)", 'layout.yesno_screen("Sure?")', "renpy.set_x()"],
+)
+def test_a_call_that_could_steer_the_story_is_never_skipped(code):
+    assert [each.line for each in drafted(f'"1"\n$ {code}')[1].errors] == [2]
+
+
+def test_what_is_printed_is_still_worked_out():
+    assert read_through(started('$ bag = [1, 2]\n$ print(bag.pop())\n"[bag]"')) == ["[1]"]
+
+
+def test_a_label_with_its_full_name_owns_the_local_labels_below():
+    text = 'label start:\n  jump b.one\nlabel .two:\n  "No."\nlabel b.one:\n  jump .two\nlabel .two:\n  "Yes."'
+    assert read_through(started(text)) == ["Yes."]

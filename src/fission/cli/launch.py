@@ -138,13 +138,11 @@ def launch_new(setup: "ScriptSetup", display: Display, *, window: bool) -> None:
         from fission.ui.window.story.title import TitleScreen
 
         warn(session.game.warnings)
-        open_window(
-            display, lambda shown: shown.push(TitleScreen(shown, setup, display.record)), "fission story FILE"
-        )
+        open_window(display, lambda shown: TitleScreen(shown, setup, display.record).open(), "fission story FILE")
     else:
         from fission.ui.present.menus.title import ProjectTitle
         from fission.ui.screens.pages.title import WorkPage
 
         open_terminal(
-            display, lambda shell: shell.push(WorkPage(shell, ProjectTitle(shell, setup, display.record)))
+            display, lambda shell: WorkPage(shell, ProjectTitle(shell, setup, display.record)).open()
         )

@@ -24,6 +24,7 @@ from fission.session.saves import LONGEST_NAME, Note, encode_save, path_for
 from fission.session.saving import Saver
 from fission.session.transcripts import Transcript
 from fission.session.wins import keep_win
+from fission.story.game import Story
 
 QUICKSAVE = "quicksave"
 LONGEST_COMMAND = 1000
@@ -101,6 +102,11 @@ class Session:
     def journey(self) -> Journey | None:
         """The journey around the running mode, if there is one."""
         return self.game if isinstance(self.game, Journey) else None
+
+    @property
+    def at_title(self) -> bool:
+        """Whether this was a splash screen, and has come to its end."""
+        return isinstance(self.game, Story) and self.game.at_title
 
     @property
     def playthrough_id(self) -> str:
@@ -292,6 +298,8 @@ class Session:
             return
         with self._noting_troubles():  # a script's defaults are worked out again
             self.setup.remember(self.game)
+        if isinstance(self.game, Story) and self.game.before_title:  # which is nothing to continue
+            return
         note_finds(self.playthrough_id, self.setup.progress_update(self.game))
         with self._noting_troubles():
             self.autosaved = self._saver.autosave(self.setup, self.game, self._commands) or self.autosaved

@@ -171,7 +171,8 @@ class Cast:
                 if line.speaker
                 else NOBODY
             )
-        return changed(who, _worked_out(line.given, self._values.value))
+        once = changed(who, _worked_out(line.given, self._values.value))
+        return once if who.waits else replace(once, waits=False)
 
     def is_heard(self, line: Speech, who: Character) -> bool:
         if line.extends:

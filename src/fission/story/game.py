@@ -44,6 +44,14 @@ class Story(ScreenRunner):
         return story
 
     @classmethod
+    def splash(cls, script: Script, seed: int, remembered: Mapping[str, Value]) -> Self:
+        """A story that goes only as far as its title screen. A `snapshot` there begins the game."""
+        story = cls(script, Alone(), StoryState(seed=seed), remembered)
+        story.before_title = True
+        story.opening = story._run(script.labels[TOP])
+        return story
+
+    @classmethod
     def restore(
         cls,
         script: Script,
@@ -85,7 +93,7 @@ class Story(ScreenRunner):
         return [self.script.locate(self.index), state.variables, len(state.choices), bool(state.outcome)]
 
     def apply(self, command: Command) -> list[Event]:
-        if self.outcome:
+        if self.outcome or self.at_title:
             raise Refused("game_over")
         options, offer, current = self._options(), self._offer(), self._current
         if self._has_screens and not offer and (events := self._apply_to_screens(command)) is not None:
@@ -158,7 +166,7 @@ class Story(ScreenRunner):
         return self.recap()
 
     def commands(self) -> list[Command]:
-        if self.outcome:
+        if self.outcome or self.at_title:
             return []
         if self._has_screens and not self._offer():
             return self._screen_commands()

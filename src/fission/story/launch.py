@@ -3,8 +3,8 @@
 from fission.story.state import StoryState
 
 START, SPLASH, AFTER_LOAD, QUIT = "start", "splashscreen", "after_load", "quit"
-#: The reader adds these two. The first calls the splash screen, and the second the labels of the main menu.
-LAUNCH, MAIN_MENU = "_start", "_main_menu"
+#: The reader adds these. One calls the splash screen, one the labels of the main menu, and one starts the game.
+LAUNCH, MAIN_MENU, TITLE = "_start", "_main_menu", "_title"
 
 
 def in_splash(state: StoryState) -> bool:

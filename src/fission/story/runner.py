@@ -24,6 +24,7 @@ from fission.story.statements import (
     Ask,
     Assign,
     Call,
+    Commit,
     Cue,
     Ending,
     Enter,
@@ -79,6 +80,8 @@ class Runner(Game):
         self.opening: list[Event] = []
         self.stagehand = Stagehand(script)
         self.index = 0
+        #: Whether only what comes before a title screen is being played. It is not saved.
+        self.before_title = False
         self._host = host
         self._scenes = dict.fromkeys(state.scenes)  # an ordered set
         self._passed = dict(state.passed)
@@ -118,6 +121,10 @@ class Runner(Game):
             if not cast.is_heard(line, who):
                 return False
         return who.waits or is_pause(self.script.statements[self.index + 1])
+
+    @property
+    def at_title(self) -> bool:
+        return self.before_title and self.index == self.script.labels[launch.TITLE]
 
     def recap(self) -> list[Event]:
         """The line on show, as the event that brought it."""
@@ -273,7 +280,10 @@ class Runner(Game):
                     if isinstance(statement, Label) and index not in started:
                         started.add(index)
                         if statement.name == launch.START:
+                            self.before_title = False
                             launch.begin_game(state)
+                        elif self.at_title:
+                            return events
                         self._keep_start(statement.name)
                     events += self._carry_out(statement, store)
                     if self.outcome or self.needs_player or (self._host.busy and not state.caller):
@@ -328,6 +338,8 @@ class Runner(Game):
                 calls.fill_parameters(self.script, state, store, name)
                 if not state.caller:
                     self._scenes[name] = self._scenes.pop(name, None)
+            case Commit():
+                self._history.clear()
             case Unwind(count):
                 calls.unwind(state, store, count)
                 self._drop_inner_starts()

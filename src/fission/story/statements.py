@@ -97,6 +97,10 @@ class Unwind(Struct, frozen=True):
     count: int | None = None  # None forgets all
 
 
+class Commit(Struct, frozen=True):
+    """There is no stepping back over this."""
+
+
 class Skip(Struct):
     """Goes on at another statement, unless a condition holds. `if`, `while` and menus are made of these."""
 
@@ -259,7 +263,7 @@ class Enter(Struct, frozen=True):
 Cue = Travel | Fight | Give | Take | Amy | AmyHunger | Wait | Enter | road.RoadCue
 #: One that changes only what is seen and heard.
 Staging = Show | Sound | Pose | Hide | ClearPage | Transition | Play
-Flow = Jump | Skip | Call | Return | Unwind
+Flow = Jump | Skip | Call | Return | Unwind | Commit
 Statement = (
     Say
     | Menu
@@ -309,6 +313,7 @@ LINE_IDS: dict[type[Statement], str] = {
     Speech: "say",
     Call: "call",
     Unwind: "unwind",
+    Commit: "commit",
     Restart: "ending",
     Skip: "skip",
     Assign: "assign",

@@ -184,8 +184,8 @@ def test_skipping_leaves_a_loop_playing_and_starts_no_skipped_sound(driver, exam
 def test_sounds_overlap_and_each_is_restarted_and_stopped_by_its_name(driver, example, monkeypatch):
     playing = []
 
-    def play(speaker, order, paths):
-        playing.append((order.channel, [path.stem for path in paths], order.loop))
+    def play(speaker, order, clips):
+        playing.append((order.channel, [path.stem for path, _ in clips], order.loop))
         return []
 
     monkeypatch.setattr(Speaker, "play", play)

@@ -19,7 +19,7 @@ from fission.modes.story.scripts import BUILT_IN, ScriptSource, script_path
 from fission.story.edits.following import follow_edit
 from fission.story.edits.watching import hot_reload
 from fission.story.game import Story, unplayed
-from fission.story.launch import MAIN_MENU
+from fission.story.launch import MAIN_MENU, TITLE
 from fission.story.script import TOP
 
 #: The end of the sample story's path, and the title that its script has no way to state.
@@ -73,6 +73,10 @@ class ScriptSetup(Setup, frozen=True):
     def reseeded(self) -> Self:
         return replace(self, seed=fresh_seed())
 
+    def splash(self) -> Story | None:
+        """What plays before a title screen, if anything. Raises `BadInput`."""
+        return None
+
     def remember(self, game: Game) -> None:
         """Store the variables that a story has changed since it began, or since they were last stored."""
         story = game.story if isinstance(game, Journey) else game
@@ -112,6 +116,10 @@ class StorySetup(ScriptSetup, frozen=True, tag="story"):
         """The splash screen plays only in the first game of a sitting."""
         again = self.label == TOP and self.script.renpy and MAIN_MENU in self.script.compile().labels
         return replace(super().reseeded(), label=MAIN_MENU if again else self.label)
+
+    def splash(self) -> Story | None:
+        has_one = self.label == TOP and self.script.renpy and TITLE in (script := self.script.compile()).labels
+        return Story.splash(script, self.seed, self.script.persistent) if has_one else None
 
     def restore(self, state: State) -> Story:
         return Story.restore(self.script.compile(), state, remembered=self.script.persistent)

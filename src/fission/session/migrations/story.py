@@ -63,11 +63,15 @@ def _content_to_3(script: Data) -> None:
 
 
 def keep_lines_as_recorded(script: Data) -> None:
-    """Release 0.2.0 began at `start` and stopped at every line, so a replay's script is made to say so."""
+    """Release 0.2.0 began at `start` and stopped at every line, and could step back over any.
+
+    A replay's script is made to say so.
+    """
     files = {name: text for name, text in script.get("files", {}).items() if name != "project.toml"}
     has_prelude = any(map(_BEFORE_START.search, files.values()))
     for name, text in files.items():
         text = _PASSING.sub(lambda found: _PASSING_WORD.sub(_unused, found[0]), text)
+        text = re.sub(r"\brenpy\.(block|fix)_rollback\(", "renpy.checkpoint(", text)
         if has_prelude and _START.search(text):
             margin = re.search(r"^([ \t]*)[^\s#]", text, re.MULTILINE)
             text += "\n{0}return\n{0}label _start:\n{0}jump start\n".format(margin[1] if margin else "")

@@ -173,8 +173,7 @@ class BlockReader:
         with draft.at(draft.line):
             if not (head := _LABEL.fullmatch(code)):
                 raise expected("label NAME:")
-            if "." not in head[1]:
-                draft.scene = head[1]
+            draft.scene = head[1].partition(".")[0] or draft.scene
             self._add_label(Label(name := self._full_name(head[1])))
             if head[2]:
                 draft.script.parameters[name] = self._parameters(head[2])
@@ -211,6 +210,8 @@ class BlockReader:
         draft, start = self._draft, self._draft.line
         if name := _TARGET.match(code):
             self._add_label(Label(self._full_name(name[1])))
+        if "(" in code:
+            draft.skip("menu(...)")
         choices = [line for line in block if line.text.endswith(":")]
         captions, taken = self._menu_head([line for line in block if not line.text.endswith(":")])
         draft.line = start

@@ -20,6 +20,7 @@ from fission.story.statements import (
     Ask,
     Assign,
     Call,
+    Commit,
     Jump,
     Notify,
     Skip,
@@ -27,10 +28,12 @@ from fission.story.statements import (
 
 #: Calls that change only the look, or Ren'Py's own menus and files.
 _IDLE = re.compile(
-    r"renpy\.((music|sound|audio)\.\w+|movie_cutscene|play"
-    r"|(block|fix|suspend)_rollback|checkpoint|save_persistent|force_autosave|restart_interaction|free_memory"
-    r"|(start|stop)_predict\w*|clear_\w+|choice_for_skipping|set_\w+|retain_after_load|vibrate|log)"
-    r"|_window_(show|hide)|nvl_\w+|print"
+    r"renpy\.((music|sound)\.(set_(volume|pan|pause|mixer|audio_filter)|seek|pump|register_channel)"
+    r"|movie_cutscene"
+    r"|suspend_rollback|checkpoint|save_persistent|force_autosave|restart_interaction|free_memory"
+    r"|(start|stop)_predict\w*|clear_(game_runtime|attributes|retain|line_log|keymap_cache)|choice_for_skipping"
+    r"|set_(physical_size|mouse_pos|focus|autoreload|tag_attributes)|retain_after_load|vibrate|log)"
+    r"|_window_(show|hide)|nvl_(show|hide|clear|clear_next|erase|window)|print"
 )
 _parsed = lru_cache(maxsize=1024)(parse_statements)
 
@@ -119,7 +122,14 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             pass
         case _ if read_screen_call(draft, call) or showing.read_call(draft, name, call):
             pass
+        case ["renpy", "block_rollback" | "fix_rollback"]:
+            draft.add(Commit())
+        case ["layout", "yesno_screen" | "yesno_prompt"]:  # which ask the reader
+            return False
         case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
+            for argument in call.args if name in ("print", "renpy.log") else ():
+                if any(isinstance(each, ast.Call) for each in ast.walk(argument)):  # which may change a value
+                    draft.add(Assign((), draft.expression(argument)))
             draft.skip(f"{name[:40]}()")
         case _:
             return False

@@ -6,7 +6,7 @@ These functions raise `Invalid`.
 import ast
 
 from fission.core.expressions import ALWAYS, dotted
-from fission.story.launch import LAUNCH, MAIN_MENU, QUIT, SPLASH, START
+from fission.story.launch import LAUNCH, MAIN_MENU, QUIT, SPLASH, START, TITLE
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.stage import Hide
 from fission.story.statements import (
@@ -33,12 +33,12 @@ def add_launch(draft: Draft) -> str:
     labels = draft.script.labels
     menus = [name for name in ("main_menu", "main_menu_screen") if name in labels][:1]
     called = [name for name in (SPLASH, "before_main_menu", *menus) if name in labels]
-    if called and not labels.keys() & {LAUNCH, MAIN_MENU}:
+    if called and not labels.keys() & {LAUNCH, MAIN_MENU, TITLE}:
         draft.line = draft.script.lines[labels[called[0]]]
         splash = [Call(name) for name in called if name == SPLASH]
         menu = [Call(name) for name in called if name != SPLASH]
         steps: list[Statement] = [Label(LAUNCH), *splash, Label(MAIN_MENU), Hide(None), Play("music"), *menu]
-        for statement in (*steps, Jump(START)):
+        for statement in (*steps, Label(TITLE), Jump(START)):
             draft.add(statement)
     return LAUNCH if LAUNCH in labels else START
 

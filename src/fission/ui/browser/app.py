@@ -54,7 +54,7 @@ class App:
         self._to_import = [] if served else list(_NEEDED_SOON)
         self._plain: PlainForm | None = None
         self._plain_marker = config_folder() / "plain"
-        self._open_title()
+        title_page(shell, self._work, self._root).open()
         show_problems(shell, [*shell.problems(), *untold_problems()])
         if self._plain_marker.exists():
             self._switch()

@@ -53,6 +53,8 @@ class PlainForm:
 
     def news(self) -> list[str]:
         """What has been said since the last call. A page is read out as it comes on top."""
+        if isinstance(page := self._shell.pages[-1], PlayPage) and page.session.at_title:
+            page.leave()
         if (page := self._shell.pages[-1]) is not self._told:
             self._told = page
             with redirect_stdout(self._said):

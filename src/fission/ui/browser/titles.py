@@ -12,14 +12,14 @@ from fission.ui.browser.site_work import UNCLAIMED, setup_of
 from fission.ui.present.menus.menu import MenuItem, Question
 from fission.ui.present.menus.title import ProjectTitle, WorkTitle
 from fission.ui.screens.pages.title import TitlePage, WorkPage
-from fission.ui.screens.shell import Page, Shell
+from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 
 if TYPE_CHECKING:  # the title screen opens without the rules
     from fission.modes.setup import Setup
 
 
-def title_page(shell: Shell, work: Work | None, root: Path) -> Page:
+def title_page(shell: Shell, work: Work | None, root: Path) -> WorkPage:
     if not work:
         return TitlePage(shell)
     setup = partial(setup_of, work, root)

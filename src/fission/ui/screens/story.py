@@ -89,6 +89,10 @@ class StoryPanel(Panel):
             )
 
     @property
+    def lingering(self) -> bool:
+        return self.session.at_title and bool(self._reading.beat)
+
+    @property
     def interval(self) -> float | None:
         return _SETTLING_SECONDS if self._settling else self._reading.interval
 

@@ -10,7 +10,7 @@ from fission.core.text import printable
 from fission.files.folders import CONTENT, save_files
 from fission.session.progress import progress
 from fission.ui.present.front_end import FrontEnd
-from fission.ui.present.menus.menu import Close, Menu, MenuItem, MenuView, Next, Open, new_game, report
+from fission.ui.present.menus.menu import Close, Menu, MenuItem, MenuView, Next, Open, Play, new_game, report
 from fission.ui.present.presenter import Layer
 from fission.ui.text.i18n import _, authored, use_content
 
@@ -38,6 +38,10 @@ class Title(Menu):
 
     def refresh(self) -> None:
         self._unfinished = _find_unfinished()
+
+    def splash(self, play: Callable[["Session"], None]) -> Next:
+        """Have a front end play what comes before this title, until that session is `at_title`."""
+        return None
 
     def start(self, session: "Session", play: Callable[["Session"], None]) -> Next:
         """Have a front end play a game that was chosen here or in a menu above, or say why it cannot."""
@@ -151,6 +155,7 @@ class ProjectTitle(WorkTitle):
     def __init__(self, front: FrontEnd, setup: "ScriptSetup", record: Path | None = None) -> None:
         """The first game is played from `setup` as it is, so that a given seed holds."""
         self._setup = setup
+        self._splash: Session | None = None
         super().__init__(front, setup.title, self._take_setup, record)
         size = front.picture_size(cover) if (cover := setup.script.cover()) else None
         self._cover = Layer(0, 0, *size, str(cover)) if size else None
@@ -162,6 +167,34 @@ class ProjectTitle(WorkTitle):
     def view(self) -> MenuView:
         author = printable(self._setup.script.project.author)
         return MenuView("title", authored(self.title), self.entries(), [author], cover=self._cover)
+
+    def splash(self, play: Callable[["Session"], None]) -> Next:
+        from fission.session.session import Session
+
+        try:
+            if story := (setup := self._setup.remembering()).splash():
+                self._splash = Session(setup, story)
+                self._splash.keep()
+                play(self._splash)
+        except BadInput as error:
+            return report(error.problems)
+        return None
+
+    def items(self) -> dict[str, MenuItem]:
+        items = super().items()
+        if self._splash and self._splash.at_title:
+            items["new"] = items["new"]._replace(run=partial(self._go_on_from, self._splash))
+        return items
+
+    def _go_on_from(self, splash: "Session") -> Next:
+        """The first game has the values that the splash screen has set."""
+        from fission.session.session import Session
+
+        self._splash, setup = None, self._take_setup()
+        try:
+            return Play(Session(setup, setup.restore(splash.game.snapshot()), resumed=True))
+        except BadInput as error:
+            return report(error.problems)
 
     def _take_setup(self) -> "ScriptSetup":
         setup, self._setup = self._setup, self._setup.reseeded()

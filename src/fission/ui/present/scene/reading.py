@@ -292,7 +292,7 @@ class Reading(Presenter[SceneView, None]):
             self._typewriter.go_on()
             if not was_typing:
                 self._type(TICK)
-        elif not (self._page.needs_answer or self._session.game.outcome):
+        elif not (self._page.needs_answer or self._session.game.outcome or self._story.at_title):
             self._command("next")
 
     def _command(self, command: str) -> None:

@@ -74,7 +74,9 @@ class PlayPage(Page):
             self.session.log.latest = []
             self._send("quit")
             return
-        if game.outcome:
+        if self.session.at_title:
+            self.leave()
+        elif game.outcome:
             self._logo, self._showing = None, game.active
             menu = ClosingMenu(self.shell, self.session, has_title=bool(self._depth))
             self.shell.push(ClosingPage(self.shell, menu, self._go_to))

@@ -35,6 +35,11 @@ class WorkPage(PresentedPage):
         cover = self.view.cover
         self._stage = cover and Stage(shell, (round(cover.width), round(cover.height)))
 
+    def open(self) -> None:
+        """Show this page, after any splash screen."""
+        self.shell.push(self)
+        follow(self.shell, self._title.splash(self._play), self._go_to)
+
     def hints(self) -> Sequence[Hint]:
         return super().hints()[:-1]  # there is no going back
 

@@ -79,7 +79,7 @@ class StoryScreen(Screen):
 
     @property
     def interval(self) -> float | None:
-        waiting = self._hurrying or self._must_ask or (self._then and self.session.game.outcome)
+        waiting = self._hurrying or self._must_ask or self.session.at_title or (self._then and self.session.game.outcome)
         interval = self.reading.interval
         return min(TICK, interval or TICK) if waiting else interval
 
@@ -95,6 +95,8 @@ class StoryScreen(Screen):
                 self.reading.complete()
         elif self._then and self.session.game.outcome:
             self._then()
+        elif self.session.at_title and not reading.beat:
+            self._leave()
         elif self._must_ask:
             self._ask()
         elif reading.tick(self._elapsed()) or self._hurrying:

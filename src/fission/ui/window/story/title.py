@@ -35,6 +35,11 @@ class TitleScreen(PresentedMenu):
                 self._cover.blit(image, image.get_rect(center=self._cover.get_rect().center))
         dress(self._source)
 
+    def open(self) -> None:
+        """Show this screen, after any splash screen."""
+        self.window.push(self)
+        follow(self.window, self._title.splash(self._play), self._go_to)
+
     def reveal(self) -> None:
         dress(self._source)
         super().reveal()
