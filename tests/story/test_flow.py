@@ -10,6 +10,7 @@ from fission.modes.wasteland.setup import journey_setup
 from fission.session.migrations.story import keep_lines_as_recorded
 from fission.session.session import Session, open_save
 from fission.story.events import Spoken
+from fission.story.flow import reached
 from fission.story.game import Story
 from tests.support.rpy import compiled, drafted, read_through, started
 
@@ -187,7 +188,12 @@ def test_there_is_no_stepping_back_where_the_script_forbids_it(call):
 
 @pytest.mark.parametrize(
     "code",
-    ["nvl_menu([])", "renpy.music.set_queue_empty_callback(None)", 'layout.yesno_screen("Sure?")', "renpy.set_x()"],
+    [
+        "nvl_menu([])",
+        "renpy.music.set_queue_empty_callback(None)",
+        'layout.yesno_screen("Sure?")',
+        "renpy.set_x()",
+    ],
 )
 def test_a_call_that_could_steer_the_story_is_never_skipped(code):
     assert [each.line for each in drafted(f'"1"\n$ {code}')[1].errors] == [2]
@@ -198,5 +204,24 @@ def test_what_is_printed_is_still_worked_out():
 
 
 def test_a_label_with_its_full_name_owns_the_local_labels_below():
-    text = 'label start:\n  jump b.one\nlabel .two:\n  "No."\nlabel b.one:\n  jump .two\nlabel .two:\n  "Yes."'
+    text = (
+        'label start:\n  jump b.one\nlabel .two:\n  "No."\nlabel b.one:\n  jump .two\nlabel .two:\n  "Yes."'
+    )
     assert read_through(started(text)) == ["Yes."]
+
+
+@pytest.mark.parametrize(
+    ("reply", "texts"),
+    [("choose 1", ["On."]), ("next", ["On."]), ("choose 2", ["Aside."]), ("choose 3", ["Aside.", "On."])],
+)
+def test_a_link_to_a_label_is_a_choice(reply, texts):
+    story = started("""
+        "{a=jump:aside}Go{/a}, {a=https://example.org}read{/a} or {a=call:aside}ask{/a}."
+        "On."
+        return
+        label aside:
+            "Aside."
+    """)
+    assert (story.view().text, story.view().choices) == ("Go, read or ask.", ["Continue", "Go", "ask"])
+    assert story.script.labels["aside"] in reached(story.script)
+    assert read_through(story, reply) == texts

@@ -13,9 +13,10 @@ from fission.files.folders import PACKAGE
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
-from fission.story.sounds import Clip, Part, sound_of
+from fission.story.sounds import Part, sound_of
 from fission.story.statements import Play
 from fission.ui.audio import output, speaker
+from fission.ui.audio.clips import Clip
 from tests.support.rpy import started
 from tests.support.screens import Screen
 
@@ -99,6 +100,7 @@ def test_sounds_on_the_audio_channel_overlap(hear):
 def test_the_sound_card_waits_out_a_silence_and_loops_from_the_loop_point(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     card, now = speaker.Speaker(100), [0.0]
+    pygame.mixer.stop()
     monkeypatch.setattr("fission.ui.audio.channels.time.monotonic", lambda: now[0])
     monkeypatch.setattr(
         "fission.ui.audio.channels.decode", lambda path: pygame.mixer.Sound(buffer=bytes(1_764_000))

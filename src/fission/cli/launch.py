@@ -138,7 +138,9 @@ def launch_new(setup: "ScriptSetup", display: Display, *, window: bool) -> None:
         from fission.ui.window.story.title import TitleScreen
 
         warn(session.game.warnings)
-        open_window(display, lambda shown: TitleScreen(shown, setup, display.record).open(), "fission story FILE")
+        open_window(
+            display, lambda shown: TitleScreen(shown, setup, display.record).open(), "fission story FILE"
+        )
     else:
         from fission.ui.present.menus.title import ProjectTitle
         from fission.ui.screens.pages.title import WorkPage

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fission.core.expressions import ALWAYS
 from fission.story.road import Card
 from fission.story.script import Script
-from fission.story.statements import Call, Ending, Interlude, Jump, Menu, Return, ScreenAction, Skip
+from fission.story.statements import Call, Ending, Interlude, Jump, Menu, Return, ScreenAction, Skip, Speech
 
 #: Ren'Py's menus call these, so no script does.
 _RENPY_LABELS = ("splashscreen", "before_main_menu", "main_menu", "after_load", "quit", "after_warp")
@@ -28,6 +28,9 @@ def onward(script: Script, index: int) -> list[tuple[int | None, str]]:
             may_be_empty = bool(taken) or all(option.condition != ALWAYS for option in options)
             chosen = [(way.block or script.labels.get(way.label), script.plain(way.text)) for way in options]
             return [*chosen, *[(index + 1, "")] * may_be_empty]
+        case Speech(links=Menu([_, *links])):
+            ways = [(way.label, "call" if way.calls else script.plain(way.text)) for way in links]
+            return [*((script.labels.get(label), how) for label, how in ways), (index + 1, "")]
         case Ending() | Return():
             return []
         case ScreenAction():

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from fission.core import codec
 from fission.core.events import Event, Refused, UnknownCommand, event
 from fission.core.game import Command, State, whole_number, words
+from fission.core.problems import Invalid
 from fission.core.values import Value
 from fission.story.depiction import words_in
 from fission.story.host import Alone, Host
@@ -15,7 +16,7 @@ from fission.story.runner import spoken
 from fission.story.screens.playing import ScreenRunner
 from fission.story.script import TOP, Script
 from fission.story.state import Journal, Said, StoryState, StoryView
-from fission.story.statements import ANSWER, Ask, Label, Menu, Option
+from fission.story.statements import ANSWER, Ask, Label, Option, Speech
 from fission.story.store import check_saved
 from fission.story.text import Text, unmasked
 
@@ -102,7 +103,7 @@ class Story(ScreenRunner):
         match words(command):
             case ["next"] | ["answer", *_] if isinstance(current, Ask):
                 return self._answer(current, "".join(command.split(maxsplit=1)[1:]))
-            case ["next"] if not count:
+            case ["next"] if not count or isinstance(current, Speech):
                 self._remember_place()
                 return self.resume()
             case ["choose", word] if (number := whole_number(word)) and 0 < number <= count:
@@ -116,12 +117,18 @@ class Story(ScreenRunner):
     def _choose(self, option: Option) -> list[Event]:
         self._remember_place()
         self._commit()
-        menu = self._current
-        assert isinstance(menu, Menu)
+        menu = self._menu
+        assert menu
         with self.script.blaming(self.index):
             text = self._store(peek=True).text(option.text)
             self._store().note_taken(menu, option)
+            if option.label and option.label not in self.script.labels:
+                raise Invalid(self.script.no_label(option.label))
+        if not (option.label or option.block):
+            return self.resume()
         self.state.choices = [*self.state.choices, text]
+        if option.calls:
+            return [event("chose", text=text), *self.call(option.label)]
         return [event("chose", text=text), *self._run(option.block or self.script.labels[option.label])]
 
     def _accept(self, chosen: str) -> list[Event]:
@@ -178,7 +185,7 @@ class Story(ScreenRunner):
     def view(self) -> StoryView:
         state, said, choices = self.state, self.state.said or _NOTHING, list[str]()
         disabled: list[tuple[int, str]] = []
-        if (options := self._options()) and isinstance(menu := self._current, Menu):
+        if (options := self._options()) and (menu := self._menu):
             with self.script.blaming(self.index):
                 store = self._store(peek=True)
                 choices = [store.text(option.text) for option in options]

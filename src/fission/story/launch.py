@@ -3,7 +3,7 @@
 from fission.story.state import StoryState
 
 START, SPLASH, AFTER_LOAD, QUIT = "start", "splashscreen", "after_load", "quit"
-#: The reader adds these. One calls the splash screen, one the labels of the main menu, and one starts the game.
+#: The reader adds these. They lead to the splash screen, the main menu's labels and the game.
 LAUNCH, MAIN_MENU, TITLE = "_start", "_main_menu", "_title"
 
 

@@ -48,6 +48,7 @@ from fission.story.statements import (
     Travel,
     Unwind,
     is_pause,
+    menu_of,
 )
 from fission.story.store import Store
 from fission.story.survey import endless_circle
@@ -226,11 +227,15 @@ class Runner(Game):
         current = self._current
         return current if isinstance(current, Say) else current.caption if isinstance(current, Menu) else None
 
+    @property
+    def _menu(self) -> Menu | None:
+        return menu_of(self._current)
+
     def _store(self, *, peek: bool = False) -> Store:
         return Store(self.script, self.state, self._host, self._constants, peek=peek)
 
     def _options(self) -> list[Option]:
-        if not isinstance(menu := self._current, Menu):
+        if not (menu := self._menu):
             return []
         return self._store(peek=True).offered(menu)
 

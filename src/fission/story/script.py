@@ -14,7 +14,7 @@ from fission.core.problems import BadInput, Invalid, Message, Problem, Report, b
 from fission.core.values import Value
 from fission.story.displayables import Look, Motion
 from fission.story.screens.tree import Book
-from fission.story.statements import LINE_IDS, Call, Character, Jump, Label, Menu, Say, Statement
+from fission.story.statements import LINE_IDS, Call, Character, Jump, Label, Say, Statement, menu_of
 from fission.story.text import Text
 from fission.story.wardrobe import Wardrobe
 
@@ -128,8 +128,8 @@ class Script:
         for line, statement in self.numbered():
             if isinstance(statement, Jump | Call) and isinstance(statement.label, str):
                 yield line, statement.label
-            elif isinstance(statement, Menu):
-                yield from ((option.line, option.label) for option in statement.options if not option.block)
+            elif menu := menu_of(statement):
+                yield from ((option.line, option.label) for option in menu.options if option.label)
         yield from self.book.labels
 
     def check_jumps(self, report: Report) -> None:

@@ -1,7 +1,6 @@
 """The sounds of a `.rpy` story: the part of a file that is meant, and orders that are worked out in play."""
 
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -27,11 +26,6 @@ class Part(NamedTuple):
     end: float | None = None
     again: float = 0  # where each later round starts
     volume: float = 1
-
-
-class Clip(NamedTuple):
-    path: Path | None  # None is silence
-    part: Part
 
 
 def parted(written: str) -> tuple[str, Part]:

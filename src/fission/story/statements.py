@@ -32,6 +32,7 @@ class Speech(Say, frozen=True):
     pose: tuple[str, ...] = ()  # attributes for that character's picture
     passing: tuple[str, ...] = ()  # attributes for this line only
     given: tuple[tuple[str, Expression], ...] = ()  # fields of its `Character`, for this line only
+    links: "Menu | None" = None  # to go on, or to follow one of its `{a=jump:LABEL}`
 
 
 class Character(Struct, frozen=True):
@@ -59,6 +60,7 @@ class Option(Struct, frozen=True):
     condition: Expression
     line: int
     block: int | None = None  # the statement that it leads to, in place of a label
+    calls: bool = False  # its label, which then returns to the next statement
 
 
 class Menu(Struct, frozen=True):
@@ -281,6 +283,16 @@ Statement = (
     | Cue
     | ScreenAction
 )
+
+
+def menu_of(statement: Statement) -> Menu | None:
+    return (
+        statement.links
+        if isinstance(statement, Speech)
+        else statement
+        if isinstance(statement, Menu)
+        else None
+    )
 
 
 def is_pause(statement: Statement) -> bool:

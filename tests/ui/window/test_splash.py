@@ -5,16 +5,16 @@ from pathlib import Path
 import pytest
 
 from fission.files.bundles import Work
-from fission.ui.audio.output import use_speaker
-from fission.ui.browser import messages as told
-from tests.ui.browser.test_app import Tab
 from fission.files.folders import save_files
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
+from fission.ui.audio.output import use_speaker
+from fission.ui.browser import messages as told
 from fission.ui.present.menus.title import ProjectTitle
 from fission.ui.screens.pages.title import WorkPage
 from fission.ui.window.story.title import TitleScreen
 from tests.support.screens import Screen
+from tests.ui.browser.test_app import Tab
 
 SCRIPT = """
 default mood = "none"

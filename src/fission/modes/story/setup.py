@@ -118,7 +118,9 @@ class StorySetup(ScriptSetup, frozen=True, tag="story"):
         return replace(super().reseeded(), label=MAIN_MENU if again else self.label)
 
     def splash(self) -> Story | None:
-        has_one = self.label == TOP and self.script.renpy and TITLE in (script := self.script.compile()).labels
+        has_one = (
+            self.label == TOP and self.script.renpy and TITLE in (script := self.script.compile()).labels
+        )
         return Story.splash(script, self.seed, self.script.persistent) if has_one else None
 
     def restore(self, state: State) -> Story:

@@ -3,12 +3,12 @@
 import ast
 import re
 
-from fission.core.expressions import Expression, parse_tree
+from fission.core.expressions import ALWAYS, Expression, parse_tree
 from fission.story.rpy import looks
 from fission.story.rpy.characters import BUILT_IN, fields_of
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
 from fission.story.rpy.lines import MONOLOGUES, STRING, paragraphs, unquoted
-from fission.story.statements import Speech
+from fission.story.statements import Menu, Option, Speech
 
 _ARGUMENTS = rf"\((?:{STRING}|[^()]|\((?:{STRING}|[^()]|\([^()]*+\))*+\))*+\)"
 _CLAUSE = re.compile(
@@ -16,6 +16,7 @@ _CLAUSE = re.compile(
     rf"|with\s++(?P<with>[\w.]++(?:{_ARGUMENTS})?|.+))",
     re.DOTALL,
 )
+_LINK = re.compile(r"\{a=(jump|call|call_in_new_context):([^{}]++)\}(.{0,500}?)(?:\{/a\}|$)", re.DOTALL)
 _RAW = r"\br[\"'`]"
 _SAY = re.compile(
     rf"(?:(?!{_RAW})(?P<who>[^\W\d][\w.]*+)(?P<pose>(?:(?!{_RAW})[-\w\s@])*+)"
@@ -57,7 +58,21 @@ def read_speech(draft: Draft, code: str) -> list[Speech] | None:
     poses = tuple(pose.split()), tuple(passing.split())
     given = tuple(_clauses(draft, said["clauses"]).items()) if said["clauses"] else ()
     texts = paragraphs(said["what"], draft.monologue)
-    return [Speech(name, draft.text(text), middle, who, *poses, given=given) for text in texts]
+    return [
+        Speech(name, draft.text(text), middle, who, *poses, given=given, links=_links(draft, text))
+        for text in texts
+    ]
+
+
+def _links(draft: Draft, text: str) -> Menu | None:
+    """The links of a line that lead to labels are offered as choices, after one that only goes on."""
+    if "{a=" not in text or not (links := _LINK.findall(text.replace("{{", ""))):
+        return None
+    options = [
+        Option(draft.phrase(words), label.strip(), ALWAYS, draft.line, calls=how != "jump")
+        for how, label, words in links
+    ]
+    return Menu([Option(draft.phrase("Continue"), "", ALWAYS, draft.line), *options])
 
 
 def _clauses(draft: Draft, code: str) -> dict[str, Expression]:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from fission.story.sounds import Clip
 from fission.story.statements import Play
+from fission.ui.audio.clips import Clip
 
 
 class Output(Protocol):

@@ -9,9 +9,10 @@ import pygame
 
 from fission.core.problems import BadInput
 from fission.files.sounds import hushed
-from fission.story.sounds import Clip, Part
+from fission.story.sounds import Part
 from fission.story.statements import Play
 from fission.ui.audio.channels import Channel, Track
+from fission.ui.audio.clips import Clip
 
 RATE = 44_100
 #: In samples. Small, because a rhythm game hears the delay.

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from fission.files.bundles import Medium
 from fission.files.writing import write_atomically
-from fission.story import sounds, statements
+from fission.story import statements
+from fission.ui.audio import clips as audio
 from fission.ui.browser.messages import (
     Blip,
     Clip,
@@ -82,7 +83,7 @@ class PageSpeaker:
             self._volume = percent
             self._effects.append(Volume(percent))
 
-    def play(self, order: statements.Play, clips: list[sounds.Clip]) -> list[Path]:
+    def play(self, order: statements.Play, clips: list[audio.Clip]) -> list[Path]:
         self._playing.add(channel := order.channel)
         if not order.queued:
             self._effects.append(Stop(channel, order.fade_out))

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from fission.core.events import Event
 from fission.session.settings import Settings
 from fission.story.events import SoundCue
-from fission.story.sounds import Clip, parted, sound_of
+from fission.story.sounds import parted, sound_of
 from fission.story.state import StoryState
 from fission.story.statements import Play, Sustain
+from fission.ui.audio.clips import Clip
 from fission.ui.audio.output import open_speaker
 from fission.ui.present.scene.assets import Assets
 

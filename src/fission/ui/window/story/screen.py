@@ -79,7 +79,12 @@ class StoryScreen(Screen):
 
     @property
     def interval(self) -> float | None:
-        waiting = self._hurrying or self._must_ask or self.session.at_title or (self._then and self.session.game.outcome)
+        waiting = (
+            self._hurrying
+            or self._must_ask
+            or self.session.at_title
+            or (self._then and self.session.game.outcome)
+        )
         interval = self.reading.interval
         return min(TICK, interval or TICK) if waiting else interval
 
