@@ -11,6 +11,7 @@ from fission.story.rpy.lines import Line
 from fission.story.rpy.screen_actions import Actions, marked
 from fission.story.rpy.screen_words import Words
 from fission.story.rpy.screens import ScreenReader, screen_call
+from fission.story.rpy.stock_screens import QUICK_MENU, added_buttons, check_stock_screens
 from fission.story.screens.tree import CHOICE, Keyword, Screen
 from fission.story.statements import CallScreen, ScreenAction
 
@@ -111,6 +112,12 @@ class _Search:
                 kept += self.timers_of(line.block)
         return kept if any(_TIMED.match(each.text) for line in kept for each in line.walk()) else []
 
+    def add_quick_menu(self, overlays: list[tuple[int, str | None]]) -> None:
+        """It is an overlay like any other, if the author has put buttons of their own in it."""
+        if (menu := self.written.get(QUICK_MENU)) and (kept := added_buttons(menu.block, self._own)):
+            self.read(QUICK_MENU, Line(menu.number, menu.text, kept))
+            overlays.append((menu.number, QUICK_MENU))
+
     def read(self, name: str, line: Line, *, guessed: bool = False) -> None:
         """A screen that is only `guessed` to be used has its errors told if it is shown."""
         draft, script, reader = self._draft, self._draft.script, ScreenReader(self._draft)
@@ -174,6 +181,7 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
     """
     book, search = draft.script.book, _Search(draft, parts, unfinished, unsure)
     always: list[tuple[int, str | None]] = [each for each in _overlays(parts) if not STOCK.fullmatch(each[1])]
+    search.add_quick_menu(always)
     book.overlays = [name for _, name in always if name in search.written]
     if (choice := search.written.get(CHOICE)) and (timers := search.timers_of(choice.block)):
         search.read(CHOICE, Line(choice.number, f"screen {CHOICE}():", timers))
@@ -184,3 +192,4 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
             found[names] = search.ways_from(mentions)
         if ways or found[names]:
             book.ways[index] = list(dict.fromkeys([*book.ways.get(index, ()), *ways, *found[names]]))
+    check_stock_screens(draft, search.written)

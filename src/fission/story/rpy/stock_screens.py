@@ -1,0 +1,93 @@
+"""What an author has added to Ren'Py's own screens that can steer the story. We draw ours in their place."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from fission.core.problems import message
+from fission.story.launch import START
+from fission.story.rpy.draft import Draft
+from fission.story.rpy.lines import Line
+
+QUICK_MENU = "quick_menu"
+_DIALOGUE = ("say", "nvl", "input", "choice")
+_BUTTON = re.compile(r"(?:textbutton|imagebutton|button|hotspot|key)\b")
+_SHOWING = re.compile(r"(?:text|label|add|image|null|v?bar|timer|on)\b")
+_BRANCH = re.compile(r"(?:if|showif|elif|else)\b")
+_USE = re.compile(r"use\s+(\w+)")
+_LEAP = re.compile(r"\b(?:Jump|Call)\(")
+_FUNCTION = re.compile(r"\bFunction\(\s*+(?!renpy\.)")
+_SHOW = re.compile(r"""\b(?:Show|ToggleScreen)\(\s*["'](\w+)""")
+_SET = re.compile(r"""\b(?:(?:Set|Toggle|Cycle|Increment)(?:Variable|Dict)|AddToSet)\(\s*["']?([\w.]+)""")
+_START = re.compile(r"""\bStart\(\s*(?:label\s*=\s*)?(?:["'](\w+)["']\s*\))?""")
+
+
+def _whole(line: Line) -> str:
+    return "\n".join(each.text for each in line.walk())
+
+
+def _steers(draft: Draft, code: str) -> bool:
+    return bool(_LEAP.search(code)) or any(name in draft.script.reads for name in _SET.findall(code))
+
+
+def added_buttons(lines: list[Line], own: Collection[str]) -> list[Line]:
+    """The buttons of a stock screen that do something to the story, in the boxes that place them."""
+
+    def is_added(line: Line) -> bool:
+        if used := _USE.match(line.text):
+            return used[1] in own
+        if not _BUTTON.match(line.text):
+            return any(map(is_added, line.block))
+        code = _whole(line)
+        sets = any(not name.startswith(("_", QUICK_MENU)) for name in _SET.findall(code))
+        shows = any(name in own for name in _SHOW.findall(code))
+        return sets or shows or bool(_LEAP.search(code) or _FUNCTION.search(code))
+
+    def kept(block: list[Line]) -> list[Line]:
+        found = []
+        for line in block:
+            if _BUTTON.match(line.text) or _USE.match(line.text):
+                found += [line] if is_added(line) else []
+            elif _BRANCH.match(line.text) or is_added(line):
+                found.append(Line(line.number, line.text, kept(line.block)))
+            elif not line.block and not _SHOWING.match(line.text):
+                found.append(line)
+        return found
+
+    return kept(lines) if any(map(is_added, lines)) else []
+
+
+def check_stock_screens(draft: Draft, written: Mapping[str, Line]) -> None:
+    """Report the buttons that would steer the story, and that we do not show."""
+    for name in filter(written.__contains__, _DIALOGUE):
+        for line in written[name].walk():
+            if _BUTTON.match(line.text) and _steers(draft, _whole(line)):
+                trouble = message(
+                    "the screen {name} is not shown, and this button would change the story;"
+                    " move it to a screen of your own",
+                    name=name,
+                )
+                draft.report.error(line.number, trouble)
+    _check_starts(draft, written)
+
+
+def _check_starts(draft: Draft, written: Mapping[str, Line]) -> None:
+    starts = {
+        label or START: line.number
+        for name, screen in written.items()
+        if name not in draft.script.book.screens or draft.script.book.screens[name].stock
+        for line in screen.walk()
+        for label in _START.findall(line.text)
+    }
+    for label, line in starts.items():
+        if label != START and label in draft.script.labels:
+            if len(starts) == 1 and "main_menu" not in draft.script.labels:
+                trouble = message(
+                    "the main menu begins the story at {label}, and we begin at start; jump from there",
+                    label=label,
+                )
+                draft.report.error(line, trouble)
+            else:
+                other = message(
+                    "the main menu can also begin at {label}; play that with --from {label}", label=label
+                )
+                draft.report.warn(line, other)
