@@ -63,6 +63,12 @@ label start:
     $ name = renpy.input("Who?", length=9).strip() or "Pat"
     e sad @ happy "Hello, [name!u].{w=1} {b}[most:02d]{/b}{p}{size=+4}[[x]{/size}{nw}"
     extend " More."
+    e "%(name)s [most=] [most:*^9] [name!iq] {a=call:last}ask{/a}" (name=name, interact=most > 1)
+    $ e = Character(name + "!", kind=e, who_suffix=":")
+    queue sound ["<silence 1>", "<from 1 to 3 loop 2>a.ogg", name] fadein most
+    voice sustain
+    pause most
+    $ renpy.block_rollback()
     python:
         n = renpy.random.randint(1, most)
         while n > 0:
@@ -85,6 +91,10 @@ label aside(a, b=2):
     else:
         pass
     return a
+label splashscreen:
+    $ MainMenu()()
+label after_load:
+    return
 label last:
     ending done
 """

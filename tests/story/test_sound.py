@@ -13,6 +13,7 @@ from fission.files.folders import PACKAGE
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
+from fission.story.game import Story
 from fission.story.sounds import Part, sound_of
 from fission.story.statements import Play
 from fission.ui.audio import output, speaker
@@ -180,3 +181,8 @@ def test_the_page_plays_lists_queues_and_parts(tmp_path, orders, heard):
     module = shutil.copy(PACKAGE / "ui" / "browser" / "static" / "sound.js", tmp_path / "sound.mjs")
     command = ["node", "--input-type=module", "-e", PAGE, module.as_uri(), json.dumps(orders)]
     assert json.loads(subprocess.run(command, capture_output=True, check=True).stdout) == heard
+
+
+def test_a_clause_without_its_figure_still_saves():
+    story = started('play music calm fadein\n"1"', FILES)
+    assert Story.restore(story.script, story.snapshot()).state.channels["music"].fade_in == 1

@@ -75,7 +75,7 @@ def with_option(order: Play, option: str, value: Value) -> Play:
 def _amount(value: Value) -> float:
     if not isinstance(value, int | float):
         raise Invalid(message("a number is needed here"))
-    return max(0, min(LONGEST_WAIT, value))
+    return float(max(0, min(LONGEST_WAIT, value)))
 
 
 def _names(given: str | NamedSound | Expression, script: Script, store: Store) -> list[str]:
