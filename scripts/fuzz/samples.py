@@ -98,6 +98,56 @@ label after_load:
 label last:
     ending done
 """
+SCREENS = """default n = 1
+default bag = ["a"]
+default who = "Al"
+style big_button is button:
+    padding (4, 2)
+    background Frame("#123", 2, 2)
+screen box(title, wide=200):
+    default open = True
+    frame xsize wide at truecenter:
+        has vbox spacing 3
+        textbutton title text_size 20 action ToggleLocalVariable("open")
+        showif open:
+            transclude
+screen hud:
+    tag top
+    zorder 2
+    timer 0.5 repeat True action If(n < 9, IncrementVariable("n"), [Hide("hud"), Jump("last")])
+    hbox box_wrap True xfill True:
+        text "[n] of [who]" color "#f00" outlines [(1, "#000", 0, 0)]
+        bar value VariableValue("n", 9, step=2) xmaximum 0.5
+        vbar value AnimatedValue(n, 9) ysize 50
+    key "K_i" action ToggleScreen("pick", None, 2)
+screen pick(count):
+    modal True
+    style_prefix "big"
+    on "show" action Notify("Hi")
+    $ half = count // 2
+    use box("Bag"):
+        viewport ysize 40:
+            grid 2 2 spacing half:
+                for at in range(count):
+                    button action [AddToSet(bag, at), Return(at)] hovered SetVariable("n", 2) tooltip "t":
+                        add Solid("#0f0") size (30, 30)
+    imagemap:
+        ground "#222"
+        hotspot (1, 2, 30, 40) action Call("last", from_current=True) alternate Play("sound", "a.ogg")
+    vpgrid cols 2:
+        input value VariableInputValue("who") length 5
+        imagebutton auto "a_%s" action Function(bag.append, 1), Hide()
+label start:
+    show screen hud
+    "One."
+    call screen pick(3)
+    pause 1
+    menu:
+        "Again":
+            jump start
+label last:
+    "Two."
+"""
 EXPRESSIONS = """n * 2 + 7 // 3 - 4 % 3 ** 2 / 1.5
 s * n + str(xs) + f"{n}" + s.upper().strip().replace("A", "xy") + "-".join(s.split("a"))
 xs.append(xs[1:] + [last, (1, 2), {"k": None}["k"]]) or xs.pop(0) and not xs.insert(1, {1, 2})

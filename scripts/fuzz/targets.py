@@ -41,13 +41,15 @@ from fission.modes.wasteland.setup import JourneySetup
 from fission.scores.checking import check_replay
 from fission.session.progress import Progress, read_progress
 from fission.session.replays import Replay, advance, replay_of
-from fission.session.session import open_save
-from fission.session.settings import Settings, read_settings
+from fission.session.session import Session, open_save
+from fission.session.settings import Settings, SettingsFile, read_settings
 from fission.story.host import Alone
 from fission.story.script import Script
 from fission.story.state import StoryState
 from fission.story.store import Store
 from fission.ui.plain.graph import draw_graph
+from fission.ui.present.front_end import FrontEnd
+from fission.ui.present.scene.reading import Reading
 from fission.ui.text.narration import narrate
 from scripts.fuzz.mutations import swap_token, swap_word
 from scripts.fuzz.samples import (
@@ -57,6 +59,7 @@ from scripts.fuzz.samples import (
     PROFILE,
     PROJECT,
     RPY,
+    SCREENS,
     SETUPS,
     SMALL_CAVE,
     WALK,
@@ -111,6 +114,20 @@ def _rpy(folder: Path, dice: Random) -> None:
     play(game := setup.start(), dice)
     setup.restore(game.snapshot())
     draw_graph(source.compile())
+
+
+def _screens(folder: Path, dice: Random) -> None:
+    """Through the presenter, so that they are laid out too."""
+    _check(folder)
+    session = Session.new(StorySetup(1, ScriptSource.read(str(folder))))
+    session.autosaves = False
+    reading = Reading(session, FrontEnd(SettingsFile()), session.do, aloud=False)
+    for _ in range(25):
+        codec.encode(view := reading.view())
+        pressed = [verb + each.action for each in view.choices for verb in ("", "focus ")]
+        reading.act(dice.choice(["next", "next", "back", "scroll 2", "answer [n]", *pressed]))
+        reading.tick(dice.random())
+    session.setup.restore(session.game.snapshot())
 
 
 def _expressions(folder: Path, dice: Random) -> None:
@@ -257,6 +274,7 @@ TARGETS = {
     ),
     "rpy": Target(_one("script.rpy", RPY.encode, *_content("templates/story-rpy/script.rpy")), _rpy),
     "expressions": Target(_one("lines.txt", EXPRESSIONS.encode), _expressions),
+    "screens": Target(_one("script.rpy", SCREENS.encode), _screens),
     "project": Target(lambda: [{"project.toml": PROJECT.encode(), "a.rpy": b'amy "Hello."\ntravel\n'}], _rpy),
     "classic-script": Target(_one("story.txt", CLASSIC.encode), _script),
     "catalog": Target(

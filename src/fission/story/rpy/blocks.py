@@ -40,7 +40,6 @@ _DECLARED = (
 )
 _CUES = JOURNEY | ROAD
 _BARE_CALL = parse_tree("_()")
-_LOOKS = ("style", "camera")
 
 
 class BlockReader:
@@ -130,7 +129,10 @@ class BlockReader:
         elif (speeches := read_speech(draft, code)) is not None:
             for speech in speeches:
                 draft.add(speech)
-        elif keyword in _LOOKS:
+        elif keyword == "style":
+            draft.styles.setdefault(keyword_of(rest), line.number)
+            return None
+        elif keyword == "camera":
             return draft.skip(keyword)
         else:
             draft.report.error(line.number, self._correction(keyword, code))

@@ -35,6 +35,7 @@ class Draft:
         #: Names that skipped Python would have set, with its line.
         self.skipped_names: dict[str, int] = {}
         self.speakers: dict[str, int] = {}  # each with the first line that they speak
+        self.styles: dict[str, int] = {}  # that the story's own files define, each with its first line
         #: For each statement that shows a screen: the screens and the labels that it names.
         self.screen_uses: list[tuple[int, list[tuple[int, str | None]], list[tuple[str, bool]]]] = []
         self._warned: set[str] = set()

@@ -9,6 +9,7 @@ from fission.core.problems import Invalid, Problem, Report, message, suggest
 from fission.story.rpy.draft import Draft, expected, text_in
 from fission.story.rpy.lines import Line
 from fission.story.rpy.screen_actions import Actions, marked
+from fission.story.rpy.screen_looks import read_styles
 from fission.story.rpy.screen_words import Words
 from fission.story.rpy.screens import ScreenReader, screen_call
 from fission.story.rpy.stock_screens import QUICK_MENU, added_buttons, check_stock_screens
@@ -99,6 +100,7 @@ class _Search:
         self._actions: dict[str, Actions] = {}
         self._spelt: set[str] | None = None
         self._parts = parts
+        self.readers: list[ScreenReader] = []
 
     def timers_of(self, lines: list[Line]) -> list[Line]:
         """A screen's timers and what leads to them, without the rest."""
@@ -124,6 +126,7 @@ class _Search:
         report, reads, labels = draft.report, dict(script.reads), len(self._book.labels)
         draft.report = script.placing(Report(script.file)) if guessed else report
         self._book.screens[name], self._actions[name] = (screen := reader.read(line)), reader.actions
+        self.readers.append(reader)
         file, first = script.place(line.number)
         last = first + max(each.number for each in line.walk()) - line.number
         draft.report.errors += (
@@ -193,3 +196,9 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
         if ways or found[names]:
             book.ways[index] = list(dict.fromkeys([*book.ways.get(index, ()), *ways, *found[names]]))
     check_stock_screens(draft, search.written)
+    if readers := search.readers:
+        kinds = {kind for each in readers for kind in each.kinds}
+        read_styles(draft, parts, kinds, {name for each in readers for name in each.styles})
+    if unused := [line for name, line in draft.styles.items() if name not in book.styles]:
+        draft.line = unused[0]
+        draft.skip("style")

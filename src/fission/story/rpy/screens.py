@@ -87,6 +87,8 @@ class ScreenReader:
         self._draft = draft
         self.actions = Actions(draft)
         self.names = {SCOPE, TAGS_SHOWN, TOOLTIP, "_item"}  # that are the screen's own
+        self.kinds: set[str] = set()  # of its widgets
+        self.styles: set[str] = set()  # that it names, or has as prefixes
         self._count = 0
         self._tag = ""
 
@@ -234,7 +236,10 @@ class ScreenReader:
         shown = given.get("idle") or given.get("auto") or given.get("picture")
         if picture := text_in(shown):  # whose name may be all that a button has for a label
             read["picture"] = Expression(ast.Constant(picture))
-        fixed, varying = read_looks(draft, given)
+        fixed, varying = read_looks(draft, given, self.names)
+        self.kinds.add(kind)
+        for node in (each for name, tree in given.items() if "style" in name for each in ast.walk(tree)):
+            self.styles.update(filter(None, [text_in(node) if isinstance(node, ast.expr) else None]))
         return Properties(draft.line, {name: each for name, each in read.items() if each}, fixed, varying)
 
     def _value(self, name: str, tree: ast.expr) -> Expression | None:

@@ -83,10 +83,13 @@ class Director:
             self._built = self._build(self._state().screens, peek=True)
         return self._built
 
-    def dressed(self, hovered: Button | None = None) -> list[Built]:
-        """The screens with their looks, while the pointer is on this button."""
-        tooltip = hovered and hovered.element.values.get("tooltip")
+    def dressed(self, tooltip: Value = None) -> list[Built]:
+        """The screens with their looks."""
         return self._build(self._state().screens, peek=True, looks=True, tooltip=tooltip)
+
+    def find(self, key: str) -> Button | None:
+        found = ((screen, each) for screen in self.built for each in screen.root.walk() if each.key == key)
+        return next((Button(*each, "hovered") for each in found), None) if key else None
 
     @property
     def buttons(self) -> list[Button]:

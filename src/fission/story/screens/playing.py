@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -9,13 +10,15 @@ from msgspec.structs import replace
 from fission.core.events import Event, Refused, event
 from fission.core.expressions import Expression
 from fission.core.game import Command, Outcome, whole_number, words
-from fission.core.problems import Invalid, message
+from fission.core.problems import BadInput, Invalid, message
 from fission.story import calls, launch, sounds
 from fission.story.events import ScreenTexts
+from fission.story.host import Host
 from fission.story.runner import Runner
 from fission.story.screens import offers
 from fission.story.screens.actions import KIND
 from fission.story.screens.director import Director
+from fission.story.screens.elements import Built
 from fission.story.screens.offers import Button
 from fission.story.screens.performing import Leap, Returned, constant
 from fission.story.screens.tree import CHOICE
@@ -66,6 +69,9 @@ class ScreenRunner(Runner):
 
     @abstractmethod
     def _choose(self, option: Option) -> list[Event]: ...
+
+    @abstractmethod
+    def fork(self, host: Host) -> "ScreenRunner": ...
 
     @cached_property
     def screens(self) -> Director:
@@ -325,6 +331,17 @@ class ScreenRunner(Runner):
             if passed == left and not self.screens.has_result:
                 return self.resume()
         return self._settled([])
+
+    def dressed_screens(self, key: str = "") -> list[Built]:
+        """The screens with their looks. What the pointer does to the element `key` is tried on a copy."""
+        under = self.screens.find(key)
+        tooltip = under and under.element.values.get("tooltip")
+        with suppress(BadInput):  # which is told if it is pressed
+            if under and offers.does_something(under):
+                (twin := self.fork(self._host)).screens.press(under)
+                return twin.screens.dressed(tooltip)
+            return self.screens.dressed(tooltip)
+        return self.screens.dressed()
 
     def _with_screens(self, view: StoryView) -> StoryView:
         if self.outcome:

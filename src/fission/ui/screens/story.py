@@ -245,8 +245,10 @@ class StoryPanel(Panel):
         """The stage, or for a story that shows nothing, the land. Many options take its place."""
         if room.height < _SMALLEST_PICTURE:
             return []
-        if view.pictures or view.portrait:
-            return self._stage.lines(view.pictures + view.portrait, room)
+        screens = () if view.page.text else (*view.screens.behind, *view.screens.ahead)
+        drawn = tuple(each for each in screens if each.file and not each.lit)
+        if pictures := view.pictures + drawn + view.portrait:
+            return self._stage.lines(pictures, room)
         if not view.shows_land:
             return []
         land = logos.cropped(scenery(view.status), room.width)

@@ -18,6 +18,7 @@ from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.presenter import Option, Presenter
 from fission.ui.present.scene import notes
 from fission.ui.present.scene.assets import Assets
+from fission.ui.present.scene.screens import Screens
 from fission.ui.present.scene.soundtrack import Soundtrack
 from fission.ui.present.scene.staging import Staging
 from fission.ui.present.scene.typewriter import Row, Typewriter
@@ -57,6 +58,7 @@ class Reading(Presenter[SceneView, None]):
         self._story = story = session.journey.story if session.journey else session.running(Story)
         self.assets = Assets(session, story.script, front)
         self._staging = Staging(story, self.assets, animated=animated and front.settings.values.animations)
+        self._screens = Screens(story, self.assets)
         #: Whether the latest tick changed the pictures.
         self.moved = False
         self._auto = False
@@ -88,6 +90,7 @@ class Reading(Presenter[SceneView, None]):
         self._on_stage = list(self._story.state.images), self._story.state.sprites
         self._status = journey.wasteland.status() if (journey := self._session.journey) else None
         self.number += 1
+        self._screens.turn_page()
         self._unread = False
         self._events, self._cues = events, deque(cues)
         if self._sounds and Sustain("voice", queued=True) not in cues:
@@ -145,6 +148,7 @@ class Reading(Presenter[SceneView, None]):
             shown=stage.shown,
             portrait=stage.portrait,
             moving=not stage.wait,
+            screens=self._screens.view(page, between=bool(beat)),
         )
 
     def _stage(self) -> Staging:
@@ -251,6 +255,8 @@ class Reading(Presenter[SceneView, None]):
     def act(self, action: str) -> None:
         """Besides the view's options there is `select N`, for one of the notes on offer.
 
+        `point ACTION` and `focus ACTION` say which button the pointer or the keyboard is on, if any.
+
         `choose` with a number that no choice has is passed on too, for the story to say which it takes.
         """
         verb, _space, rest = action.partition(" ")
@@ -261,6 +267,10 @@ class Reading(Presenter[SceneView, None]):
                 self._skip()
             case "back":
                 self._back()
+            case "point" | "focus":
+                self._screens.point(rest, by_key=verb == "focus")
+            case "scroll":
+                self._screens.scroll(whole_number(rest) or 0)
             case "auto":
                 self._auto = not self._auto
             case "choose" if self._page.choices and not self.beat:
@@ -312,6 +322,8 @@ class Reading(Presenter[SceneView, None]):
         elif reply.accepted:  # only the screens have changed
             before, self._page = self._page, page_of(story, self._session.journey)
             self.number += _offered(before) != _offered(self._page)
+            self._screens.changed()
+            self._staged = False
             for cue in story.stagehand.cues:
                 if self._sounds and isinstance(cue, Play):
                     self._sounds.play(cue)

@@ -17,6 +17,15 @@ from fission.ui.text.i18n import _, authored, translation
 from fission.ui.text.price_words import cost_text, danger_text, price_text
 from fission.wasteland.view import Status
 
+#: Ren'Py's names for keys, where ours differ.
+_KEYS = {
+    "game_menu": "escape",
+    "kp_enter": "return",
+    "input_enter": "return",
+    "pageup": "page up",
+    "pagedown": "page down",
+}
+
 
 class ChoiceView(Option, frozen=True):
     """An option of a menu. In a journey `value` is its price, which is also given in its two parts."""
@@ -24,6 +33,7 @@ class ChoiceView(Option, frozen=True):
     cost: str = ""
     danger: str = ""
     button: bool = False  # it is one of a screen's
+    keys: tuple[str, ...] = ()  # that the author has given it, such as `space`
 
 
 class PageView(Struct, frozen=True):
@@ -54,6 +64,14 @@ class TransitionView(Struct, frozen=True):
     before: tuple[Layer, ...]
 
 
+class ScreensView(Struct, frozen=True):
+    """The story's own screens, in the pixels of its stage."""
+
+    behind: tuple[Layer, ...] = ()  # the box and the menu
+    ahead: tuple[Layer, ...] = ()  # of them
+    scrolls: bool = False  # whether the action `scroll ROWS` has anything to move
+
+
 class SceneView(Struct, frozen=True):
     number: int  # goes up with each page
     page: PageView
@@ -74,6 +92,7 @@ class SceneView(Struct, frozen=True):
     shown: list[str] = []  # the texts on the stage, for a screen that cannot draw them there
     portrait: tuple[Layer, ...] = ()  # the speaker's side image, which stands over the box
     moving: bool = False  # the pictures change with every frame
+    screens: ScreensView = ScreensView()
 
     @property
     def choices(self) -> list[ChoiceView]:
@@ -85,6 +104,11 @@ def _styled(story: Story, text: str) -> Styled:
     joint = "\n" if story.script.renpy else " "
     line = styled(text, lambda source: joint.join(map(printable, translation(source).split("\n"))))
     return line if line.waits else line._replace(text=line.text.rstrip())
+
+
+def _key_name(written: str) -> str:
+    name = written.removeprefix("repeat_").removeprefix("K_").lower()
+    return _KEYS.get(name, name)
 
 
 def line_of(story: Story) -> Styled:
@@ -107,10 +131,7 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
     offer = offer_of(journey) if journey and view.offer else None
     labels = [each.name for each in offer.notes] if offer else list(map(words, view.choices))
     prices = journey.prices() if journey and labels else [FREE] * len(labels)
-    options = len(labels) - view.buttons
-    selected = [
-        n for n, each in enumerate(story.buttons[: view.buttons], options + 1) if each.element.selected
-    ]
+    buttons = dict(enumerate(story.buttons[: view.buttons], len(labels) - view.buttons + 1))
     if story.script.renpy:
         paragraphs = line.text.split("\n")
     else:  # SimRen'Py breaks middle text with a run of spaces
@@ -127,10 +148,11 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
             ChoiceView(
                 f"choose {n}",
                 label,
-                value=_("selected") if n in selected else price_text(price),
+                value=_("selected") if n in buttons and buttons[n].element.selected else price_text(price),
                 cost=cost_text(price),
                 danger=danger_text(price),
-                button=n > options,
+                button=n in buttons,
+                keys=tuple(map(_key_name, buttons[n].keys)) if n in buttons else (),
             )
             for n, (label, price) in enumerate(zip(labels, prices, strict=True), 1)
         ],

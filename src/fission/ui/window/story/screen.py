@@ -1,6 +1,6 @@
 """A story in the window: its keys, its buttons and its menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -13,6 +13,7 @@ from fission.story.statements import LONGEST_ANSWER
 from fission.ui.present.menus.menu import Next, Open, Play
 from fission.ui.present.menus.saves import LoadMenu, ask_to_save
 from fission.ui.present.menus.settings import SettingsMenu
+from fission.ui.present.presenter import Layer
 from fission.ui.present.scene.reading import FRAME, TICK, Reading
 from fission.ui.present.scene.view import SceneView
 from fission.ui.text.exit_message import exit_message
@@ -114,7 +115,7 @@ class StoryScreen(Screen):
     def _elapsed(self) -> float:
         """What moves keeps to the clock however slow the frames are, once its pictures have been loaded."""
         (beat, then), self._ticked = self._ticked, (self.reading.beat, self.window.clock())
-        if not (self.reading.beat or self.reading.in_motion):
+        if not (self.reading.beat or self.reading.in_motion or self.reading.timed):
             return TICK
         return min(0.1, self.window.clock() - then) if beat is self.reading.beat else 0
 
@@ -218,6 +219,9 @@ class StoryScreen(Screen):
             "escape": self._menu,
             "q": self._menu if self._then else self.window.unwind,
         }
+        selected = self._selected(view) is not None and key.name in ("return", "space")
+        for choice in () if selected else view.choices:
+            keyed |= dict.fromkeys(choice.keys, partial(self.reading.act, choice.action))
         if key.name in keyed:
             keyed[key.name]()
         elif self._offers(view) and (view.ending or not view.page.goes_on or self._is_for_buttons(view, key)):
@@ -250,7 +254,9 @@ class StoryScreen(Screen):
         (self._menu if button == pygame.BUTTON_RIGHT else self._go_on)()
 
     def scroll(self, rows: int) -> None:
-        if rows < 0:
+        if self.reading.view().screens.scrolls:
+            self.reading.act(f"scroll {rows}")
+        elif rows < 0:
             self._history()
         elif self._offers(view := self.reading.view()):
             self._select(view, 1)
@@ -258,19 +264,43 @@ class StoryScreen(Screen):
     # Output
 
     def draw(self, canvas: Canvas) -> None:
-        self._stage.draw(canvas, view := self.reading.view())
+        self._stage.draw(canvas, view := self._pointed(canvas))
+        if self.window.screens[-1] is not self or view.transition:
+            self._stage.overlay(canvas, (*view.screens.behind, *view.screens.ahead), self.reading.act)
+            canvas.hotspots.clear()
         if self.window.screens[-1] is not self or (view.transition and view.transition.kind.seconds):
             return
         if view.transition or not view.ending:
+            self._draw_screens(canvas, view, view.screens.behind)
             pages.draw_text(canvas, self.reading, view)
-            if view.choices:
-                pages.draw_choices(
-                    canvas, view.choices, self._selected(view), self.reading.act, view.page.disabled
-                )
+            if options := [each for each in view.choices if not each.button]:
+                lit = at if (at := self._selected(view)) is not None and at < len(options) else None
+                pages.draw_choices(canvas, options, lit, self.reading.act, view.page.disabled)
+            self._draw_screens(canvas, view, view.screens.ahead)
             self._draw_buttons(canvas, view)
         elif not self._then:
             self._draw_ending(canvas, view)
         pages.draw_notices(canvas, self.reading.view().notices)  # a picture may just have proved unreadable
+
+    def _focus(self, view: SceneView) -> str:
+        """The action that the keyboard is on."""
+        selected = self._selected(view)
+        return view.choices[selected].action if selected is not None and view.choices[selected:] else ""
+
+    def _pointed(self, canvas: Canvas) -> SceneView:
+        """The view, with whatever the button under the mouse, or else the selected one, brings up."""
+        view = self.reading.view()
+        if not (layers := (*view.screens.behind, *view.screens.ahead)):
+            return view
+        areas = (each for each in reversed(layers) if each.action and each.lit is None)
+        under = next((each for each in areas if self._stage.rect_of(each).collidepoint(canvas.mouse)), None)
+        focus = self._focus(view)
+        self.reading.act(f"point {under.action}" if under and not focus else f"focus {focus}")
+        return self.reading.view()
+
+    def _draw_screens(self, canvas: Canvas, view: SceneView, layers: Sequence[Layer]) -> None:
+        if layers and not view.transition:
+            self._stage.overlay(canvas, layers, self.reading.act, self._focus(view))
 
     def _draw_buttons(self, canvas: Canvas, view: SceneView) -> None:
         skip = view.actions["skip"]
