@@ -111,6 +111,8 @@ class Cast:
                 return self._built_in("narrator")
             return self._script.characters.get(name) or self._named(name)
         character = self._script.characters[key]
+        if not self._script.cast_varies:
+            return character
         character = changed(character, self._state.cast.get(name, self._state.cast.get(key, {})).items())
         work_out = values.value if key.startswith(CHARACTER_KEY) else values.first_value
         character = changed(character, _worked_out(character.computed, work_out))
@@ -171,6 +173,8 @@ class Cast:
                 if line.speaker
                 else NOBODY
             )
+        if not line.given:
+            return who
         once = changed(who, _worked_out(line.given, self._values.value))
         return once if who.waits else replace(once, waits=False)
 

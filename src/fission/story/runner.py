@@ -116,6 +116,8 @@ class Runner(Game):
 
     def _waits_at(self, line: Speech) -> bool:
         """A line that does not wait for the reader is still a page of its own, if a pause follows it."""
+        if not (self.script.cast_varies or line.given or line.extends):
+            return True
         cast = self._store(peek=True).cast
         with self.script.blaming(self.index):
             who = cast.speaker_of(line)

@@ -69,6 +69,7 @@ class Script:
         self.stage: Point | None = None  # if the script states its size
         self.characters: dict[str, Character] = {}
         self.book = Book()
+        self.cast_varies = False  # whether any character depends on a value, or does not wait
         self.definitions: list[Definition] = []
         self.parameters: dict[str, dict[str, Expression | None]] = {}  # of labels, with their defaults
         self.computed_sounds: list[str] = []  # those of `sounds` that a variable or an expression may name

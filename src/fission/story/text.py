@@ -118,6 +118,7 @@ def colour_of(written: str) -> str:
     return "#" + digits[:6].lower()
 
 
+@lru_cache(maxsize=256)
 def legible(colour: str) -> str:
     """Our text stands on a dark ground, so a colour that was chosen for a light one is lightened."""
     levels = bytes.fromhex(colour[1:])

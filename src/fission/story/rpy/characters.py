@@ -1,7 +1,8 @@
 """Reads `Character(...)`, and the same arguments after a line. These functions raise `Invalid`."""
 
 import ast
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -9,11 +10,12 @@ from msgspec.structs import replace
 from fission.core.codec import digest
 from fission.core.expressions import Expression, checked, dotted, variable
 from fission.core.problems import Invalid
-from fission.story.cast import ARGUMENTS, LOOKS, NOBODY, changed
+from fission.story.cast import ARGUMENTS, ATTRIBUTES, LOOKS, NOBODY, changed
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
 from fission.story.statements import CHARACTER_KEY, Casting, Character
 
 _MAKERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
+_ATTRIBUTE = re.compile(rf"[.\"'](?<!config\.)(?:{'|'.join(sorted(ATTRIBUTES))})\b")
 #: The speakers that Ren'Py has of itself.
 BUILT_IN = {
     **dict.fromkeys(("narrator", "adv_narrator", "nvl_narrator", "nvl", "adv", "name_only"), NOBODY),
@@ -60,6 +62,12 @@ def fields_of(draft: Draft, call: ast.Call, given: Mapping[str, ast.expr]) -> di
     if "callback" in given:
         draft.skip("callback")
     return fields
+
+
+def cast_varies(characters: Iterable[Character], texts: Iterable[str]) -> bool:
+    """It may, if any of the script's `texts` so much as mentions an attribute that a character has."""
+    varies = any(each.computed or each.condition or not each.waits for each in characters)
+    return varies or any(map(_ATTRIBUTE.search, texts))
 
 
 def foresee(draft: Draft, name: str, character: Character) -> None:

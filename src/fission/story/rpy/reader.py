@@ -9,6 +9,7 @@ from fission.story.cast import NOBODY, changed
 from fission.story.compiler import MOST_LINES
 from fission.story.launch import START
 from fission.story.rpy.blocks import BlockReader
+from fission.story.rpy.characters import cast_varies
 from fission.story.rpy.declarations import declare_all
 from fission.story.rpy.draft import Draft
 from fission.story.rpy.figures import read_figures
@@ -74,6 +75,7 @@ def read_rpy(
     script.unfinished = unfinished.errors
     gallery.attach(draft)
     gallery.attach_sounds(script, texts.values(), draft.report)
+    script.cast_varies = cast_varies(script.characters.values(), files.values())
     script.warnings = report.warnings
     return script
 
