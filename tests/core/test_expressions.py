@@ -57,6 +57,7 @@ def test_random_numbers_cover_their_range_and_come_from_the_scope():
         ("__import__('os').system('x')", "cannot be called"),
         ("s.format(1)", "cannot be called"),
         ("mx(1, 2)", "did you mean max"),
+        ("sorted(xs, key=len)", "cannot be called"),
         ("s.__class__", r"\.__class__ cannot be used"),
         ("persistent.__dict__", r"\.__dict__ cannot be used"),
         ("len(().__class__.__bases__)", "cannot be used"),

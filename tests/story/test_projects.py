@@ -186,18 +186,17 @@ def test_project_toml_names_the_speakers_of_any_format_and_its_own_slips(folder)
 
 
 def test_check_decodes_pictures_and_sounds_and_looks_for_letters(folder):
-    script = 'show junk\nplay sound noise\n"\U00010ff0 Łódź 你好"\n"[nobody]"\nif unset:\n    return'
+    script = 'show junk\nplay sound noise\n"\U00010ff0 Łódź 你好"\n"[nobody]"'
     findings = check(folder({"a.rpy": script, "images/junk.png": "no", "audio/noise.ogg": "no"}))
     causes = [
         "junk.png cannot be read",
         "noise.ogg cannot be read",
         "no font",
         "has no value",
-        "default unset = 0",
     ]
     assert [cause in each.render() for cause, each in zip(causes, findings.warnings, strict=True)] == [
         True
-    ] * 5
+    ] * 4
 
 
 def test_check_warns_of_renpy_in_simrenpy_which_plays_as_before(write):

@@ -239,7 +239,7 @@ def test_a_default_that_is_added_later_reaches_old_saves():
     state = started('"One."\n"Two."').snapshot()
     assert read_through(Story.restore(compiled('default n = 4\n"One."\n"[n]"'), state)) == ["One.", "4"]
     with pytest.raises(ValidationError):
-        Story.restore(compiled('"One."'), state | {"variables": {"n": "x" * 30_000}})
+        Story.restore(compiled('"One."'), state | {"variables": {"n": "x" * 300_000}})
 
 
 def test_the_journeys_statements_read_alike_in_both_languages():
@@ -387,7 +387,7 @@ def test_one_pass_lists_every_error_with_what_to_write():
     expected = {
         2: "needs Bag",
         6: "there is no screen",
-        7: "shout() cannot be called",
+        7: "shout() is not one of the functions",
         8: "did you mean eileen",
         9: "quote is never closed",
         11: "$ score = 1",
@@ -410,7 +410,7 @@ def test_one_pass_lists_every_error_with_what_to_write():
 def test_what_only_changes_the_look_warns_once_and_plays():
     story = started("""
         init python:
-            def sparkle(): pass
+            class Sparkle: pass
         style big:
             size 40
         screen hud:
@@ -434,10 +434,10 @@ def test_what_only_changes_the_look_warns_once_and_plays():
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ('$ s = "ab"\nwhile True:\n    $ s += s', "a.rpy:3: a value has grown past the limit of 20000"),
-        ("$ xs = []\nwhile True:\n    $ xs = [xs]", "a.rpy:3: a value has grown"),
+        ('$ s = "ab"\nwhile True:\n    $ s += s', "a.rpy:3: a value has grown past the limit of 100000"),
+        ("$ xs = []\nwhile xs != 0 and str(xs):\n    $ xs = [xs]", "a.rpy:2: a value holds itself, or nests"),
         ("$ n = 2\nwhile True:\n    $ n *= n", "a.rpy:3: a number has grown"),
-        ("$ xs = range(9000)\nwhile True:\n    $ ys = xs", "a.rpy:3: this takes more than the limit"),
+        ("$ xs = range(9000)\nwhile True:\n    $ ys = xs[:]", "a.rpy:3: this takes more than the limit"),
         ("label start:\n    call start", "a.rpy:2: calls nest past the limit of 1000"),
         (
             "label start:\n    while True:\n        pass",

@@ -67,14 +67,16 @@ class Scope(Protocol):
         """A stream for one random draw."""
 
 
-def parse_statements(source: str) -> list[ast.stmt]:
+def parse_statements(source: str, first_line: int = 0) -> list[ast.stmt]:
     """The syntax alone, checked only to be shallow enough to recurse over. Raises `Invalid`."""
     try:
         with warnings.catch_warnings(action="ignore"):
             module = ast.parse(source)
     except (SyntaxError, ValueError) as error:
         reason = getattr(error, "msg", str(error))
-        raise Invalid(message("this cannot be read: {reason}", reason=reason)) from None
+        unread = Invalid(message("this cannot be read: {reason}", reason=reason))
+        unread.line = first_line and first_line + (getattr(error, "lineno", 1) or 1) - 1
+        raise unread from None
     except (RecursionError, MemoryError):
         raise _too_deep() from None
     level: list[ast.AST] = [module]
@@ -154,7 +156,7 @@ def _check(node: ast.expr) -> None:
             pass
         case ast.Compare() | ast.FormattedValue(format_spec=None):
             pass
-        case ast.Call(ast.Name(name), keywords=named) if name in FUNCTIONS and all(k.arg for k in named):
+        case ast.Call(ast.Name(name), keywords=[]) if name in FUNCTIONS:
             pass
         case ast.Call(ast.Attribute(attr=name), keywords=[]) if name in METHODS | CHANGES or _draw(node):
             pass
@@ -176,7 +178,7 @@ def _check(node: ast.expr) -> None:
 
 def excerpt(node: ast.AST) -> str:
     try:
-        return printable(ast.unparse(node).partition("\n")[0])[:60]
+        return printable(ast.unparse(ast.fix_missing_locations(node)).partition("\n")[0])[:60]
     except ValueError:  # a number too long to write out
         return "..."
 
@@ -275,8 +277,7 @@ class Walker:
         operands = _operands(call)
         values = list(map(self._walk, operands))
         if isinstance(call.func, ast.Name):
-            named = {str(each.arg): self._walk(checked(each.value).tree) for each in call.keywords}
-            return FUNCTIONS[call.func.id](*values, **named)
+            return FUNCTIONS[call.func.id](*values)
         assert isinstance(call.func, ast.Attribute)
         name = call.func.attr
         if changes := name in CHANGES or name == "shuffle":

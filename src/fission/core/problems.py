@@ -68,6 +68,8 @@ def bad_input(file: object, line: int | None, trouble: Message) -> BadInput:
 class Invalid(ValueError):
     """A value is wrong. Whoever knows its file and line turns this into a `Problem`."""
 
+    line = 0  # if it is known better than by whoever catches this
+
     def __init__(self, trouble: Message, *keys: str) -> None:
         super().__init__(trouble.render())
         self.message = trouble

@@ -22,7 +22,7 @@ def size_of(value: Value, depth: int = 0) -> int:
     size = 1
     if isinstance(value, int | float):
         if not abs(value) <= LARGEST_NUMBER:
-            raise _too_great()
+            raise too_great()
     elif isinstance(value, str):
         size += len(value)
     elif isinstance(value, list | dict) and depth < DEEPEST_VALUE:
@@ -38,7 +38,7 @@ def size_of(value: Value, depth: int = 0) -> int:
     return size
 
 
-def _too_great() -> Invalid:
+def too_great() -> Invalid:
     return Invalid(message("a number has grown past the limit of {limit}", limit=LARGEST_NUMBER))
 
 
@@ -67,7 +67,7 @@ def _multiply(left: Value, right: Value) -> Value:
 
 def _power(base: Value, exponent: Value) -> Value:
     if abs(base) > 1 and exponent > 64:
-        raise _too_great()
+        raise too_great()
     return base**exponent
 
 

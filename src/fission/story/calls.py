@@ -1,15 +1,21 @@
 """Where jumps, calls and returns lead. These functions raise `Invalid`."""
 
+from collections.abc import Mapping
 from itertools import islice
+
+from msgspec.structs import replace
 
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
+from fission.story.python.registry import function
+from fission.story.python.values import Set
 from fission.story.script import Script
 from fission.story.state import Frame, StoryState
 from fission.story.statements import RETURNED, Call, Jump, Return, Skip
 from fission.story.store import Store
 
 DEEPEST_CALL = 1000
+_SEEN = "persistent._seen_labels"
 
 
 def destination(script: Script, state: StoryState, store: Store, index: int, step: Jump | Skip | Call) -> int:
@@ -20,7 +26,7 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
         if step.label not in script.labels:
             raise Invalid(script.no_label(step.label))
         return script.labels[step.label] if store.holds(step.condition) else index + 1
-    label = step.label if isinstance(step.label, str) else str(store.walker.value(step.label))
+    label = step.label if isinstance(step.label, str) else store.shown(store.value(step.label))
     if label.startswith("."):
         label = script.label_of(index).partition(".")[0] + label
     if not label or label not in script.labels:
@@ -32,10 +38,19 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
                 "calls nest past the limit of {limit}; end each with return", limit=DEEPEST_CALL
             )
             raise Invalid(trouble)
-        hidden = {name: state.variables[name] for name in values if name in state.variables}
-        state.calls = [*state.calls, Frame(*script.locate(index), list(values), hidden)]
-    state.variables.update(values)
+        state.calls = [*state.calls, Frame(*script.locate(index))]
+    make_dynamic(state, values)
     return script.labels[label]
+
+
+def make_dynamic(state: StoryState, values: Mapping[str, Value]) -> None:
+    """Give these names values, which last until the latest call returns."""
+    if values and state.calls:
+        *outer, frame = state.calls
+        names = [name for name in values if name not in frame.parameters]
+        hidden = frame.hidden | {name: state.variables[name] for name in names if name in state.variables}
+        state.calls = [*outer, replace(frame, parameters=[*frame.parameters, *names], hidden=hidden)]
+    state.variables.update(values)
 
 
 def check_arguments(script: Script, call: Call, label: str) -> None:
@@ -51,19 +66,23 @@ def _arguments(script: Script, store: Store, call: Call, label: str) -> dict[str
     check_arguments(script, call, label)
     parameters = script.parameters.get(label, {})
     given = parameters | dict(zip(parameters, call.arguments, strict=False)) | dict(call.named)
-    return {name: store.walker.value(expression) for name, expression in given.items() if expression}
+    return {name: store.value(expression) for name, expression in given.items() if expression}
 
 
-def fill_parameters(script: Script, state: StoryState, store: Store, label: str) -> None:
-    """A label that was not reached by a call has its defaults all the same."""
-    for name, default in script.parameters.get(label, {}).items():
-        if default and name not in state.variables:
-            state.variables[name] = store.walker.value(default)
+def enter(script: Script, state: StoryState, store: Store, label: str, *, given: bool) -> None:
+    """A label that was not `given` arguments has its defaults all the same."""
+    if parameters := script.parameters.get(label):
+        defaults = {name: each for name, each in parameters.items() if each}
+        wanted = (name for name in defaults if not (given and name in state.variables))
+        make_dynamic(state, {name: store.value(defaults[name]) for name in wanted})
+    if "renpy.seen_label" in script.reads and label and not _seen_label(store, label):
+        seen = store.setting(_SEEN)
+        store.write(_SEEN, Set([*(seen if isinstance(seen, Set) else ()), label]))
 
 
 def leave(state: StoryState, store: Store, statement: Return) -> Frame:
     """End the latest call, and give its parameters' names their old values."""
-    value = statement.value and store.walker.value(statement.value)
+    value = statement.value and store.value(statement.value)
     *state.calls, frame = state.calls
     for name in (*frame.parameters, RETURNED):
         state.variables.pop(name, None)
@@ -86,3 +105,26 @@ def outside(calls: list[Frame], restart: str, lost: str) -> list[Frame]:
     """The calls that still stand when a story restarts at a label, because a scene was lost."""
     makers = [] if restart == lost else [frame.label for frame in calls]
     return calls[: makers.index(restart)] if restart in makers else calls if restart else []
+
+
+@function("renpy.has_label")
+def _has_label(store: Store, name: Value) -> bool:
+    return isinstance(name, str) and bool(name) and name in store.script.labels
+
+
+@function("renpy.seen_label")
+def _seen_label(store: Store, label: Value) -> bool:
+    """In any game of the story."""
+    return isinstance(seen := store.setting(_SEEN), Set) and isinstance(label, str) and label in seen
+
+
+@function("renpy.call_stack_depth")
+def _depth(store: Store) -> int:
+    return len(store.state.calls) - store.state.calls_outside
+
+
+@function("renpy.dynamic")
+def _dynamic(store: Store, *names: str, **values: Value) -> None:
+    values = {name: store.setting(name) for name in map(store.shown, names)} | values
+    if not store.peeks:
+        make_dynamic(store.state, {name: each for name, each in values.items() if name.isidentifier()})

@@ -6,9 +6,10 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from fission.core.expressions import Expression, parse_expression, variable
+from fission.core.expressions import Expression, variable
 from fission.core.problems import Invalid
 from fission.core.values import Value
+from fission.story.python.syntax import parse_expression
 from fission.story.script import Script
 from fission.story.state import Said, StoryState
 from fission.story.statements import CHARACTER_KEY, Casting, Character, Speech

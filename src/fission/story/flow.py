@@ -71,10 +71,12 @@ def leading_to(script: Script, goals: Iterable[int]) -> set[int]:
 
 def reached(script: Script) -> set[int]:
     """The statements that play may reach. A label that is worked out in play may be any."""
-    statements = script.statements
+    statements = [each for _, each in script.everything()]
+    inner = statements[len(script.statements) :]
+    named = {each.label for each in inner if isinstance(each, Jump | Call) and isinstance(each.label, str)}
     computed = any(isinstance(each, Call) and not isinstance(each.label, str) for each in statements)
     always = (label for label, _ in script.book.ways.get(0, ()))
-    roots = {*_RENPY_LABELS, *side_scenes(script), *always} & script.labels.keys()
+    roots = {*_RENPY_LABELS, *named, *side_scenes(script), *always} & script.labels.keys()
     roots = set(script.labels) if computed or script.book.works_out_labels else roots
     return spread(script, [0, *(script.labels[name] for name in roots)], into_calls=True)
 

@@ -1,28 +1,34 @@
 """A script as a `Game`: its commands, its view, and its saves."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import Self
 
 from msgspec.structs import replace
 
 from fission.core import codec
 from fission.core.events import Event, Refused, UnknownCommand, event
+from fission.core.expressions import PERSISTENT
 from fission.core.game import Command, State, whole_number, words
 from fission.core.problems import Invalid
 from fission.core.values import Value
+from fission.story import keeping, waiting
 from fission.story.depiction import words_in
 from fission.story.host import Alone, Host
-from fission.story.runner import spoken
+from fission.story.python.packing import summary
+from fission.story.python.values import reachable
+from fission.story.runner import STEPS_BACK, spoken
 from fission.story.screens.playing import ScreenRunner
 from fission.story.script import TOP, Script
 from fission.story.state import Journal, Said, StoryState, StoryView
 from fission.story.statements import ANSWER, Ask, Label, Option, Speech
-from fission.story.store import check_saved
 from fission.story.text import Text, unmasked
 
 __all__ = ["Journal", "Story", "StoryState", "StoryView", "spoken", "unplayed"]
 
 _NOTHING = Said(None, Text())
+#: These change only the look, so a replay does not depend on them.
+_SETTINGS = ("config.", "gui.")
 
 
 def unplayed(script: Script, seed: int = 0, remembered: Mapping[str, Value] | None = None) -> StoryState:
@@ -61,11 +67,12 @@ class Story(ScreenRunner):
         remembered: Mapping[str, Value] | None = None,
     ) -> Self:
         """Go on from a state of this very script. `story/edits` moves one into an edited script."""
-        saved = codec.load(state, StoryState)
-        for each in (saved, *(start.story for start in saved.starts)):
-            check_saved(each, script)
+        saved = keeping.unpacked(codec.load(state, StoryState), script)
         story = cls(script, host or Alone(), saved, remembered)
+        if not waiting.fits(script, saved):
+            saved.line, saved.calls = "?", []
         if (index := script.find(saved.label, saved.line)) is None:
+            saved.variables.pop(waiting.WAITING, None)
             if not saved.outcome:
                 story.opening = story._come_back() if saved.caller else story._restart(saved.label)
         elif isinstance(script.statements[index], Label) and not saved.outcome:
@@ -79,19 +86,21 @@ class Story(ScreenRunner):
 
     def fork(self, host: Host) -> "Story":
         """A copy at the same place, in another host, to try a choice on."""
-        twin = Story(self.script, host, replace(self.state, variables=dict(self.state.variables)))
+        twin = Story(self.script, host, keeping.copied(self.state))
         twin.index = self.index
         return twin
 
     def snapshot(self) -> State:
         self.state.label, self.state.line = self.script.locate(self.index)
         self.state.scenes, self.state.passed = list(self._scenes), dict(self._passed)
-        state: State = codec.dump(self.state)
+        state: State = codec.dump(keeping.packed(self.state))
         return state
 
     def fingerprint(self) -> list[object]:
         state = self.state
-        return [self.script.locate(self.index), state.variables, len(state.choices), bool(state.outcome)]
+        told = {name: each for name, each in state.variables.items() if not name.startswith(_SETTINGS)}
+        variables = summary(told)
+        return [self.script.locate(self.index), variables, len(state.choices), bool(state.outcome)]
 
     def apply(self, command: Command) -> list[Event]:
         if self.outcome or self.at_title:
@@ -129,6 +138,9 @@ class Story(ScreenRunner):
         self.state.choices = [*self.state.choices, text]
         if option.calls:
             return [event("chose", text=text), *self.call(option.label)]
+        if option.block and waiting.WAITING in self.state.variables:
+            self.state.variables[waiting.CHOSEN] = option.block - 1
+            return [event("chose", text=text), *self.resume()]
         return [event("chose", text=text), *self._run(option.block or self.script.labels[option.label])]
 
     def _accept(self, chosen: str) -> list[Event]:
@@ -146,12 +158,23 @@ class Story(ScreenRunner):
     def _remember_place(self) -> None:
         if self._continues_step():
             return
-        state = replace(self.state, variables=dict(self.state.variables))
-        self._history.append((self.index, state, len(self._passed)))
+        variables = keeping.kept(self.state.variables, self._workings.heap)
+        if (oldest := variables.mark.number - STEPS_BACK) > 0:
+            self.state.starts = [keeping.settled(each, oldest) for each in self.state.starts]
+        self._history.append((self.index, replace(self.state, variables=variables), len(self._passed)))
 
     def take_history(self, other: "Story") -> None:
         """Step back as another game of this script would, which stands at the same place."""
-        self._history = other._history
+        self._history, self._workings = other._history, other._workings
+        self.state.variables, self.state.calls = other.state.variables, other.state.calls
+
+    def before_last_command(self) -> "Story":
+        """Another game, as this one would be after a step back."""
+        index, state, passed = self._history[-1]
+        earlier = Story(self.script, self._host, keeping.copied(state), self.state.persistent())
+        earlier.index, earlier._scenes = index, dict(self._scenes)
+        earlier._passed = dict(islice(self._passed.items(), passed))
+        return earlier
 
     @property
     def can_step_back(self) -> bool:
@@ -164,11 +187,14 @@ class Story(ScreenRunner):
         if self._continues_step():
             self.step_back()
         self._stepped_back()
-        lasting = self.state.persistent()
+        lasting = {name: each for name, each in self.state.variables.items() if name.startswith(PERSISTENT)}
         self.index, self.state, passed = self._history.pop()
         while len(self._passed) > passed:
             self._passed.popitem()
-        self.state.variables.update(lasting)
+        earlier = self.state.variables
+        assert isinstance(earlier, keeping.Kept)
+        self._workings.heap.go_back(earlier.mark, spared=reachable(lasting.values()))
+        self.state.variables = earlier | lasting
         self.stagehand.cues = []
         return self.recap()
 

@@ -5,16 +5,20 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from fission.core import codec
 from fission.core.events import Event
 from fission.core.expressions import Expression
 from fission.core.game import Game, Outcome
 from fission.core.modes import Mode
 from fission.core.problems import Invalid, Problem
 from fission.core.values import Value
-from fission.story import calls, launch, sounds
+from fission.story import calls, keeping, launch, sounds, waiting
 from fission.story.depiction import Depiction
 from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
 from fission.story.host import Alone, Host, Offer
+from fission.story.initialising import initialise
+from fission.story.python.frames import Request, Scopes
+from fission.story.python.packing import unpack_each
 from fission.story.road import Deal, Reach, Review
 from fission.story.script import TOP, Script
 from fission.story.stagehand import Stagehand
@@ -22,8 +26,8 @@ from fission.story.state import Frame, Said, SceneStart, StoryState
 from fission.story.statements import (
     Aim,
     Ask,
-    Assign,
     Call,
+    Casting,
     Commit,
     Cue,
     Ending,
@@ -53,6 +57,8 @@ from fission.story.statements import (
 from fission.story.store import Store
 from fission.story.survey import endless_circle
 from fission.story.text import Text
+from fission.story.variables import cannot_wait
+from fission.story.waiting import WAITING
 
 #: This many statements more than the script holds, with nothing shown, is a circle.
 _PATIENCE = 100_000
@@ -88,10 +94,13 @@ class Runner(Game):
         self._passed = dict(state.passed)
         #: The statement, the state and the count of labels passed, before each command.
         self._history: deque[tuple[int, StoryState, int]] = deque(maxlen=STEPS_BACK)
-        self._constants: dict[str, Value] = {}
-        self.remembered = remembered or {}
-        state.variables.update(self.remembered)
-        self._store().define()
+        self._performing: Statement | None = None
+        self.remembered = dict(remembered or {})
+        if self.remembered and codec.encode((own := state.persistent()) | self.remembered) != codec.encode(
+            own
+        ):
+            state.variables.update(unpack_each(own | self.remembered))
+        self._workings = initialise(script, state, host, fresh=not (state.line or state.passed))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -143,7 +152,7 @@ class Runner(Game):
             self.state.loaded = False
             if launch.AFTER_LOAD in self.script.labels:
                 return self.call(launch.AFTER_LOAD)
-        return self._run(self.index + 1)
+        return self._run(self.index + (WAITING not in self.state.variables), resuming=True)
 
     def after_load(self) -> None:
         state = self.state
@@ -154,6 +163,7 @@ class Runner(Game):
             return
         shown = state.said or Said(None, Text())
         state.calls = [*state.calls, Frame(*self.script.locate(self.index), shown=shown)]
+        calls.make_dynamic(state, {WAITING: None} if WAITING in state.variables else {})
         notices = [each for each in self.opening if not isinstance(each, Spoken | MiddleText | Asked)]
         self.opening = notices + self._run(self.script.labels[launch.AFTER_LOAD])
 
@@ -222,7 +232,11 @@ class Runner(Game):
 
     @property
     def _current(self) -> Statement:
-        return self.script.statements[self.index]
+        if stopped := self.state.variables.get(WAITING):
+            return self._performing or waiting.statement_of(
+                self.script, stopped[0], self.script.lines[self.index]
+            )
+        return self._performing or self.script.statements[self.index]
 
     @property
     def _line(self) -> Say | None:
@@ -234,7 +248,30 @@ class Runner(Game):
         return menu_of(self._current)
 
     def _store(self, *, peek: bool = False) -> Store:
-        return Store(self.script, self.state, self._host, self._constants, peek=peek)
+        """For the current statement, which sees the local names of any function that it stands in."""
+        return self._scoped(Store(self.script, self.state, self._host, self._workings, peek=peek))
+
+    def _scoped(self, store: Store) -> Store:
+        stopped = self.state.variables.get(WAITING)
+        return (
+            store.scoped(*waiting.scopes_of(stopped)) if stopped and stopped[0][0] == "statement" else store
+        )
+
+    def _acting_store(self, events: list[Event]) -> Store:
+        """One whose functions show pictures, play sounds and the like, and add to these events."""
+        store = Store(self.script, self.state, self._host, self._workings, peek=False)
+
+        def perform(request: Request, scopes: Scopes) -> None:
+            self._performing = statement = waiting.statement_of(self.script, request)
+            try:
+                if isinstance(statement, Jump | Call | Ending) or self.needs_player:
+                    raise cannot_wait()
+                events.extend(self._carry_out(statement, store.scoped(*scopes)))
+            finally:
+                self._performing = None
+
+        store.performer = perform
+        return store
 
     def _options(self) -> list[Option]:
         if not (menu := self._menu):
@@ -252,61 +289,78 @@ class Runner(Game):
 
     # Running
 
-    def _run(self, index: int) -> list[Event]:
+    def _run(self, index: int, *, resuming: bool = False) -> list[Event]:
         """Carry out statements from here until the story needs the player or the host, or ends."""
         events: list[Event] = []
-        script, state, store = self.script, self.state, self._store()
+        script, state, outer = self.script, self.state, self._acting_store(events)
+        if not resuming:
+            state.variables.pop(WAITING, None)
+        statement: Statement | None = None
         self.stagehand.begin(state)
-        started = set[int]()  # a label's start is kept once, so that a long loop stays cheap
+        started = set[str]()  # a label's start is kept once, so that a long loop stays cheap
         try:
             for _ in range(len(script.statements) + _PATIENCE):
                 if index == len(script.statements):
                     state.outcome = Outcome("ended")
                     return events
-                self.index, statement = index, script.statements[index]
+                given = statement is None or isinstance(statement, Call)
+                self.index, statement, store = index, script.statements[index], outer
+                if script.renpy and (code := waiting.code_of(statement)):
+                    if not isinstance(result := waiting.proceed(store, code), Request):
+                        index = statement.to if isinstance(statement, Skip) and not result else index + 1
+                        continue
+                    statement, store = self._current, self._scoped(store)
+                    if isinstance(statement, Jump | Call | Ending):  # which end the Python
+                        del state.variables[WAITING]
                 if isinstance(statement, Return):
                     if len(state.calls) <= state.calls_outside:
                         return events + self._come_back()
-                    frame = calls.leave(state, store, statement)
-                    self._forget_scenes_after(frame.label)
-                    self._drop_inner_starts()
-                    if (call := script.find(frame.label, frame.line)) is None:
-                        return events + self._restart(frame.label)
-                    if frame.shown:
-                        self.index, state.said = call, frame.shown
-                        self.show_line_afresh()
-                        if self.needs_player:
-                            return events + self.recap()
-                    index = call + 1
+                    if (ended := self._return(calls.leave(state, store, statement))) is not None:
+                        return events + ended
+                    index = self.index + (WAITING not in state.variables)
                 elif isinstance(statement, Restart) and launch.in_splash(state):
                     calls.unwind(state, store, None)
                     index = script.labels[launch.MAIN_MENU]
                 elif isinstance(statement, Jump | Skip | Call):
                     index = calls.destination(script, state, store, index, statement)
                 else:
-                    if isinstance(statement, Label) and index not in started:
-                        started.add(index)
-                        if statement.name == launch.START:
-                            self.before_title = False
-                            launch.begin_game(state)
-                        elif self.at_title:
+                    if isinstance(statement, Label):
+                        if statement.name != launch.START and self.at_title:
                             return events
-                        self._keep_start(statement.name)
+                        calls.enter(script, state, store, statement.name, given=given)
+                        self._keep_start(statement.name, started)
                     events += self._carry_out(statement, store)
                     if self.outcome or self.needs_player or (self._host.busy and not state.caller):
                         return events
-                    index += 1
+                    index += WAITING not in state.variables
         except Invalid as error:
-            raise script.fault(script.lines[self.index], error.message) from None
+            raise script.fault(error.line or script.lines[self.index], error.message) from None
         label = script.label_of(self.index)
         line = script.lines[self.index if script.renpy else script.labels[label]]
         raise script.fault(line, endless_circle(label))
 
-    def _keep_start(self, label: str) -> None:
+    def _return(self, frame: Frame) -> list[Event] | None:
+        """Go back to a call. None if the story goes on from there at once."""
+        self._forget_scenes_after(frame.label)
+        self._drop_inner_starts()
+        if (call := self.script.find(frame.label, frame.line)) is None:
+            return self._restart(frame.label)
+        self.index = call
+        if frame.shown:
+            self.state.said = frame.shown
+            self.show_line_afresh()
+        return self.recap() if frame.shown and self.needs_player else None
+
+    def _keep_start(self, label: str, started: set[str]) -> None:
+        if label in started:
+            return
+        started.add(label)
         state = self.state
-        story = replace(
-            state, label=label, line="", variables=dict(state.variables), scenes=[], passed={}, starts=[]
-        )
+        if label == launch.START:
+            self.before_title = False
+            launch.begin_game(state)
+        variables = keeping.kept(state.variables, self._workings.heap)
+        story = replace(state, label=label, line="", variables=variables, scenes=[], passed={}, starts=[])
         latest = {start.story.depth: start for start in state.starts}
         kept = [*latest.values()][-_CALLERS_KEPT - 1 :]
         state.starts = [*kept, SceneStart(story, len(self._passed), self._host.snapshot())]
@@ -335,14 +389,13 @@ class Runner(Game):
                 return self._say(caption, store) if caption and self._options() else []
             case Ask():
                 return self.recap()
-            case Assign() | Set():
-                store.assign(statement)
+            case Casting() | Set():
+                store.carry_out(statement)
             case Aim(text):
                 state.aim = store.text(text)
             case Notify(text):
                 return [Notified(store.text_of(text))]
             case Label(name):
-                calls.fill_parameters(self.script, state, store, name)
                 if not state.caller:
                     self._scenes[name] = self._scenes.pop(name, None)
             case Commit():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import blake2b
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
 from fission.core.values import Value
 from fission.story.displayables import Look, Motion
+from fission.story.python.compiler import Code
 from fission.story.screens.tree import Book
 from fission.story.statements import LINE_IDS, Call, Character, Jump, Label, Say, Statement, menu_of
 from fission.story.text import Text
@@ -40,12 +41,17 @@ def leads_out(path: str) -> Message:
 
 
 class Definition(Struct, frozen=True):
-    """A `define`, whose value follows the script, or a `default`, which is a variable's first value."""
+    """A `define`, a `default`, or one statement of `init python`."""
 
     line: int
-    name: str
-    value: Expression
-    constant: bool
+    names: tuple[str, ...]  # that it sets
+    code: Code | None
+    refusal: Message | None  # why it has no code
+    at_init: bool  # so that what it makes follows the script. Otherwise that is a variable's first value
+    once: bool  # only if its name has no value
+    strict: bool  # whether its failure is an error, even if nothing needs it
+    changes: tuple[str, ...]  # the other names that it may set, or change in place
+    may_change: tuple[str, ...]  # in place, under another name
 
 
 class Script:
@@ -70,7 +76,14 @@ class Script:
         self.characters: dict[str, Character] = {}
         self.book = Book()
         self.cast_varies = False  # whether any character depends on a value, or does not wait
-        self.definitions: list[Definition] = []
+        self.definitions: list[Definition] = []  # in the order in which they run
+        self.codes: dict[str, Code] = {}  # of its functions, by their keys
+        #: The statements, each with its line, that stand for a call in the midst of Python.
+        self.inner: dict[str, list[tuple[int, Statement]]] = {}
+        self.sets: dict[str, int] = {}  # each name that functions and blocks of Python set, with its line
+        self.spaces: set[str] = set()  # such as `stats`, where it defines `stats.hp`
+        self.presets: dict[str, Value] = {}  # the values of names that nothing else gives one
+        self.lent: set[str] = set()  # the names that it reads, and leaves to a journey to set
         self.parameters: dict[str, dict[str, Expression | None]] = {}  # of labels, with their defaults
         self.computed_sounds: list[str] = []  # those of `sounds` that a variable or an expression may name
         self.wardrobe = Wardrobe()
@@ -99,7 +112,7 @@ class Script:
         try:
             yield
         except Invalid as error:
-            raise self.fault(self.lines[index], error.message) from None
+            raise self.fault(error.line or self.lines[index], error.message) from None
 
     def placing(self, report: Report) -> Report:
         """A view of a report that takes this script's `lines`, and names the right file for each."""
@@ -119,6 +132,10 @@ class Script:
     def numbered(self) -> Iterator[tuple[int, Statement]]:
         return zip(self.lines, self.statements, strict=True)
 
+    def everything(self) -> Iterator[tuple[int, Statement]]:
+        """The `numbered` statements, and the `inner` ones."""
+        return chain(self.numbered(), *self.inner.values())
+
     def assets(self) -> Iterator[tuple[str, Asset]]:
         """Each picture and sound, with the folder that SimRen'Py keeps its kind in."""
         yield from (("images", each) for each in self.images.values())
@@ -126,7 +143,7 @@ class Script:
 
     def jumps(self) -> Iterator[tuple[int, str]]:
         """Every mention of a label, with its line."""
-        for line, statement in self.numbered():
+        for line, statement in self.everything():
             if isinstance(statement, Jump | Call) and isinstance(statement.label, str):
                 yield line, statement.label
             elif menu := menu_of(statement):

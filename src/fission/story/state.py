@@ -8,6 +8,7 @@ from fission.core.expressions import PERSISTENT
 from fission.core.game import Outcome, State
 from fission.core.grid import Point
 from fission.core.values import Value
+from fission.story.python.packing import pack_each
 from fission.story.screens.shown import Shown
 from fission.story.script import TOP
 from fission.story.stage import Sprite
@@ -75,6 +76,7 @@ class StoryState(Struct, omit_defaults=True):
     answers: list[str] = []  # that the reader has typed
     seed: int = 0
     draws: int = 0
+    shared: list[Value] = []  # only in a save: the values that its variables hold more than once
 
     @property
     def depth(self) -> int:
@@ -82,8 +84,8 @@ class StoryState(Struct, omit_defaults=True):
         return len(self.calls) + bool(self.caller)
 
     def persistent(self) -> dict[str, Value]:
-        """The variables that outlast the game."""
-        return {name: value for name, value in self.variables.items() if name.startswith(PERSISTENT)}
+        """The variables that outlast the game, as JSON."""
+        return pack_each({name: each for name, each in self.variables.items() if name.startswith(PERSISTENT)})
 
 
 class StoryView(Struct, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from fission.core.expressions import ALWAYS, Expression
 from fission.core.grid import Point
 from fission.story import road
+from fission.story.python.compiler import Code
 from fission.story.stage import ClearPage, Depict, Hide, Pose, Transition
 
 LONGEST_WAIT = 600
@@ -113,6 +114,16 @@ class Skip(Struct):
 class Assign(Struct, frozen=True):
     targets: tuple[Expression, ...]  # none, if the value is only worked out for what that does
     value: Expression
+
+
+class Augment(Assign, frozen=True):
+    """Such as `+=`. Its value is the operation, whose left side is its one target."""
+
+
+class Python(Struct, frozen=True):
+    """A statement such as `for`, `def` or `try`, with all that is inside it."""
+
+    code: Code
 
 
 class Casting(Assign, frozen=True):
@@ -274,6 +285,7 @@ Statement = (
     | Flow
     | Set
     | Assign
+    | Python
     | Ending
     | Aim
     | Notify
@@ -329,6 +341,8 @@ LINE_IDS: dict[type[Statement], str] = {
     Restart: "ending",
     Skip: "skip",
     Assign: "assign",
+    Augment: "assign",
+    Python: "python",
     Casting: "assign",
     Ask: "ask",
     Notify: "notify",

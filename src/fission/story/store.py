@@ -1,154 +1,57 @@
 """The variables of a story in play, as its conditions, expressions and texts see them."""
 
-import ast
-from collections import ChainMap
-from collections.abc import MutableMapping
-from copy import copy
+from functools import cached_property
 
-from msgspec import ValidationError
-
-from fission.core.expressions import ALWAYS, PERSISTENT, Expression, Walker, parse_expression, variable
+from fission.core.expressions import Expression, variable
 from fission.core.problems import Invalid
-from fission.core.streams import Stream, stream
 from fission.core.text import printable
-from fission.core.values import LARGEST_NUMBER, Value, size_of
-from fission.story.cast import Cast
-from fission.story.host import Host
-from fission.story.script import Script
-from fission.story.state import Said, StoryState
-from fission.story.statements import Ask, Assign, Casting, Menu, Option, Say, Set, Speech
+from fission.core.values import LARGEST_NUMBER, Value
+from fission.story import statements
+from fission.story.cast import ATTRIBUTES, Cast
+from fission.story.python import methods
+from fission.story.python.values import Set, Speaker
+from fission.story.state import Said
+from fission.story.statements import Ask, Casting, Menu, Option, Say, Speech
 from fission.story.text import Placeholder, Text, filled_in, masked
+from fission.story.variables import OWN_VALUES, UNSET, Variables
 
 _SHOWS_DISABLED = "config.menu_include_disabled"
-_UNSET = object()
 
 
-def check_saved(state: StoryState, script: Script) -> None:
-    """Check that the script could have made each variable of a state. Raises `ValidationError`."""
-    hidden = (pair for frame in state.calls for pair in frame.hidden.items())
-    for name, value in (*state.variables.items(), *hidden):
-        try:
-            whole = type(value) is int and abs(value) <= LARGEST_NUMBER
-            fits = size_of(value) if script.renpy else whole
-        except Invalid:
-            fits = False
-        if not fits:
-            raise ValidationError(f"Expected a value within the limits for {name} - at `$.variables`")
+class Store(Variables):
+    """The variables, with the characters, choices and texts that use them. Its methods raise `Invalid`."""
 
+    @cached_property
+    def _cast(self) -> Cast:
+        return Cast(self._script, self._state, self)
 
-class Store:
-    """A name leads to a variable, a constant, a fact of the journey or a speaker's name, and else to 0.
+    @property
+    def cast(self) -> Cast:
+        """A character's values are never a function's or a screen's."""
+        return self._unscoped._cast if self._unscoped else self._cast
 
-    Its methods raise `Invalid`.
-    """
-
-    def __init__(
-        self, script: Script, state: StoryState, host: Host, constants: dict[str, Value], *, peek: bool
-    ) -> None:
-        """A store that only `peek`s leaves the state as it is, whatever its expressions do."""
-        self._script = script
-        self._state = state
-        self._host = host
-        self._constants = constants
-        self._variables: MutableMapping[str, Value] = (
-            ChainMap({}, state.variables) if peek else state.variables
-        )
-        self._peeks = 0 if peek else None
-        self._names: dict[str, Value] = {}
-        self.walker = Walker(self)
-        self.cast = Cast(script, state, self)
-
-    def scoped(self, names: dict[str, Value]) -> "Store":
-        """The same store, whose expressions and texts see these local names first."""
-        inner = copy(self)
-        inner._names, inner.walker = names, Walker(inner)
-        return inner
+    def find(self, name: str) -> Value:
+        value = super().find(name)
+        if value is UNSET or isinstance(value, str):
+            if key := self.cast.key_of(name):
+                return Speaker(self.cast.name_of(name), key)
+            owner, _, attribute = name.rpartition(".")
+            if value is UNSET and attribute in ATTRIBUTES and self.cast.key_of(owner):
+                return self.cast.attribute(owner, attribute)
+        return value
 
     def kept(self, name: str) -> dict[str, Value]:
         """The variables of a screen, which the story keeps under a name that no script can write."""
         return held if isinstance(held := self._variables.get(name), dict) else {}
 
-    def forget(self, names: list[str]) -> None:
-        for name in names:
-            del self._variables[name]
-
-    def shown(self, value: Value) -> str:
-        return str(value)
-
-    def items(self, value: Value) -> list[Value]:
-        return list(self.scoped({"value": value}).value(parse_expression("list(value)")))
-
-    def run(self, block: list[Assign]) -> None:
-        for statement in block:
-            value = self.value(statement.value)
-            for target in statement.targets:
-                if isinstance(target.tree, ast.Name):
-                    self._names[target.tree.id] = value
-                elif isinstance(target.tree, ast.Tuple):
-                    self._names.update(zip(map(ast.unparse, target.tree.elts), value, strict=False))
-                else:
-                    self.walker.assign(target, value)
-
-    def peeking(self) -> "Store":
-        """A store that sees what this one does, and changes nothing."""
-        return Store(self._script, self._state, self._host, self._constants, peek=True).scoped(
-            dict(self._names)
-        )
-
-    def value(self, expression: Expression) -> Value:
-        return self.walker.value(expression)
-
-    def setting(self, name: str, default: Value = None) -> Value:
-        """Such as `config.name` or `gui.text_size`, if the script has given it a plain value."""
-        return self._variables.get(name, self._constants.get(name, default))
-
-    def read(self, name: str) -> Value:
-        if name in self._names:
-            return self._names[name]
-        value = self._variables.get(name, self._constants.get(name, _UNSET))
-        if value is _UNSET and not name.startswith(PERSISTENT):
-            value = self._host.facts().get(name, _UNSET)
-        if name in self._script.characters and (value is _UNSET or self.cast.key_in(value)):
-            return self.cast.name_of(name)
-        return value if value is not _UNSET else None if name.startswith(PERSISTENT) else 0
-
-    def write(self, name: str, value: Value) -> None:
-        self._variables[name] = value
-
-    def dice(self) -> Stream:
-        if self._peeks is not None:
-            self._peeks += 1
-            return stream(self._state.seed, "story-peek", self._state.draws, self._peeks)
-        self._state.draws += 1
-        return stream(self._state.seed, "story", self._state.draws)
-
-    def holds(self, condition: Expression) -> bool:
-        """Only `.rpy` has a limit on the steps of all its expressions between two lines."""
-        walker = self.walker if self._script.renpy else Walker(self)
-        return condition is ALWAYS or bool(walker.value(condition))
-
-    def define(self) -> None:
-        """Work out each constant, and each default that has no value yet. Raises `BadInput`."""
-        for each in self._script.definitions:
-            try:
-                if each.constant:
-                    peeking = Store(self._script, self._state, self._host, self._constants, peek=True)
-                    self._constants[each.name] = peeking.walker.value(each.value)
-                elif each.name not in self._variables:
-                    self._variables[each.name] = self.walker.value(each.value)
-            except Invalid as error:
-                raise self._script.fault(each.line, error.message) from None
-
-    def assign(self, statement: Assign | Set) -> None:
-        if isinstance(statement, Set):
-            total = statement.value + (self._variables.get(statement.name, 0) if statement.adds else 0)
-            self._variables[statement.name] = max(-LARGEST_NUMBER, min(LARGEST_NUMBER, total))
-        else:
-            for stale in self.cast.make(statement) if isinstance(statement, Casting) else ():
+    def carry_out(self, statement: Casting | statements.Set) -> None:
+        if isinstance(statement, Casting):
+            for stale in self.cast.make(statement):
                 self._variables.pop(stale, None)
-            value = self.walker.value(statement.value)
-            for target in statement.targets:
-                self.walker.assign(target, value)
+            self.write(statement.name, statement.key)
+        else:
+            total = statement.value + (self._variables.get(statement.name, 0) if statement.adds else 0)
+            self.write(statement.name, max(-LARGEST_NUMBER, min(LARGEST_NUMBER, total)))
 
     # Choices and questions
 
@@ -178,24 +81,24 @@ class Store:
             if option not in offered and option.text not in taken
         ]
 
-    def _taken(self, menu: Menu) -> list[Value]:
-        return taken if menu.taken and isinstance(taken := self.read(menu.taken), list) else []
+    def _taken(self, menu: Menu) -> Value:
+        return taken if menu.taken and isinstance(taken := self.find(menu.taken), list | Set) else []
 
     def note_taken(self, menu: Menu, option: Option) -> None:
         if menu.taken:
-            size_of(taken := [*self._taken(menu), option.text])
+            methods.call(self.machine, taken := self._taken(menu), "add", option.text)
             self.write(menu.taken, taken)
 
     def answer(self, question: Ask, typed: str) -> str:
         """What was typed, less the letters that the question bars, or else its default."""
         letters = (each for each in printable(typed).strip() if each not in question.exclude)
         answer = "".join(each for each in letters if each in question.allow or not question.allow)
-        return masked(answer[: question.length]) if typed else str(self.walker.value(question.default))
+        return masked(answer[: question.length]) if typed else self.shown(self.value(question.default))
 
     # Texts
 
     def text_of(self, expression: Expression) -> Text:
-        return self.text("\n".join(map(printable, str(self.walker.value(expression)).split("\n"))))
+        return self.text("\n".join(map(printable, self.shown(self.value(expression)).split("\n"))))
 
     def text(self, *sources: str) -> Text:
         """A text with any `[values]` filled in. A bare name that has none stays, as in `[laughs]`."""
@@ -206,12 +109,13 @@ class Store:
     def _shown(self, field: Placeholder) -> str | None:
         if not self.knows(variable(field.expression.tree)):
             return None
-        return field.shown(self.walker.value(field.expression))
+        self.machine.weigh(value := self.value(field.expression), 1)
+        return field.shown(value)
 
     def knows(self, name: str | None) -> bool:
-        if name is None or name in self._variables or name in self._constants or name.startswith(PERSISTENT):
+        if name is None or name in self._script.characters or any(name in each for each in self._scopes):
             return True
-        return name in self._names or name in self._script.characters or name in self._host.facts()
+        return super().find(name) is not UNSET or name in OWN_VALUES or "." in name
 
     def first_value(self, expression: Expression) -> Value:
         """The value that an expression had as the constants were defined."""

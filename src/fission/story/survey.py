@@ -8,12 +8,13 @@ from msgspec import Struct
 from fission.core.expressions import ALWAYS, PERSISTENT
 from fission.core.problems import Message, Report, message, suggest
 from fission.story.branches import guards
+from fission.story.python.names import ANY_NAME
+from fission.story.python.registry import is_ours
 from fission.story.road import Deal, Reach, RoadCue
 from fission.story.script import Script
 from fission.story.stage import Transition
 from fission.story.statements import (
     ANSWER,
-    RETURNED,
     Aim,
     Ask,
     Assign,
@@ -23,6 +24,7 @@ from fission.story.statements import (
     Fight,
     Jump,
     Menu,
+    Python,
     Return,
     Say,
     ScreenAction,
@@ -31,6 +33,7 @@ from fission.story.statements import (
     Travel,
 )
 from fission.story.text import no_value
+from fission.story.variables import OWN_VALUES
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 #: Chinese and Japanese count a word to a character.
@@ -57,7 +60,7 @@ def summarise(script: Script) -> Summary:
 
 def texts_of(script: Script) -> Iterator[tuple[str, int]]:
     """All that a translation covers, each with its line."""
-    for line, statement in script.numbered():
+    for line, statement in script.everything():
         said = statement.caption if isinstance(statement, Menu) else statement
         if isinstance(said, Say):
             speaker = said.speaker if script.renpy else script.names.get(said.speaker or "", said.speaker)
@@ -103,7 +106,9 @@ def check_circles(script: Script, report: Report) -> None:
                     index = script.labels[label]
                     if walked_from.get(index) == start:
                         report.error(script.lines[index], endless_circle(label))
-                case Jump() | Skip() | Call() | Return() | Ending():
+                case Jump() | Skip() | Call() | Return() | Ending() | Python():
+                    break
+                case Assign() if script.definitions or script.inner:  # whose functions may wait or jump
                     break
                 case Transition() | ScreenAction() if script.book.screens:
                     break
@@ -115,7 +120,8 @@ def check_circles(script: Script, report: Report) -> None:
 
 def assignments(script: Script) -> Iterator[tuple[int, str]]:
     """Each name that the script gives a value, with the line that does."""
-    yield from ((each.line, each.name) for each in script.definitions)
+    yield from ((each.line, name) for each in script.definitions for name in each.names)
+    yield from ((line, name) for name, line in script.sets.items())
     yield from ((line, name) for name, line in script.book.names.items())
     for label, parameters in script.parameters.items():
         yield from ((script.lines[script.labels[label]], name) for name in parameters)
@@ -132,16 +138,19 @@ def names_set(script: Script) -> set[str]:
 
 
 def check_variables(script: Script, provided: Collection[str], report: Report) -> None:
-    """Warn of each name that is read and that nothing sets."""
-    known = {*provided, *names_set(script), ANSWER, RETURNED}
+    """Report each name that is read and that nothing sets."""
+    known = {*provided, *names_set(script), *script.presets, *script.spaces, *OWN_VALUES, ANSWER}
     reads = [(name, line) for line, condition in guards(script) for name in condition.names()]
     for name, line in script.reads.items() if script.renpy else reads:
-        if name in known or name.startswith(PERSISTENT):
+        if name in known or name.startswith(PERSISTENT) or (script.renpy and is_ours(name)):
             continue
         if script.fields.get(name) == line:
             report.warn(line, suggest(no_value(name), name, known))
+        elif script.renpy:
+            fix = message("add the line: {line}", line=f"default {name} = 0")
+            unset = suggest(message("{name} is never set", name=name), name, known, fix)
+            (report.warn if ANY_NAME in known else report.error)(line, unset)
         else:
             unset = message("{name} is never set, so it is always 0", name=name)
-            setting = f"default {name} = 0" if script.renpy else f"set {name}"
-            fix = message("add the line: {line}", line=setting)
+            fix = message("add the line: {line}", line=f"set {name}")
             report.warn(line, suggest(unset, name, known, fix))

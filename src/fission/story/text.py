@@ -10,10 +10,11 @@ from typing import NamedTuple, Self
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from fission.core.expressions import Expression, parse_expression
+from fission.core.expressions import Expression
 from fission.core.problems import Invalid, Message, message
 from fission.core.text import Composed, printable
 from fission.core.values import Value
+from fission.story.python.syntax import parse_expression
 
 _QUOTED = "'[^']{0,200}+'" + '|"[^"]{0,200}+"'
 _PLAIN = rf"{_QUOTED}|[^\[\]]"

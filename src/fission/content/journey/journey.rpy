@@ -105,6 +105,24 @@ default lamplighter_loose = False
 default at_gate = False         # I held the gate, and left the turbines
 default held = False
 
+# Each of these serves one scene, which sets it. A save that was made there before it did needs a value too.
+default empty_handed = False
+default escaped = False
+default gorged = False
+default lent_coat = False
+default lent_pole = False
+default shown_teeth = False
+default solved_before = False
+default tried_hoist = False
+default tried_loft = False
+default tried_shed = False
+default tried_trapdoor = False
+default walkers = False
+default warned = False
+default went_out = False
+default needed = 0
+default spared = 0
+
 label start:
     $ retold = journey.printing % 2 == 1
     $ chapter = 1

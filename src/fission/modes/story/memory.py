@@ -11,10 +11,11 @@ from msgspec import Struct
 from fission.core import codec
 from fission.core.expressions import PERSISTENT
 from fission.core.problems import Invalid, message
-from fission.core.values import Value, size_of
+from fission.core.values import Value
 from fission.files.folders import data_folder
 from fission.files.stored import StoredFile, merged
 from fission.files.text import is_file
+from fission.story.python.packing import kind_of, unpack_each
 
 FORMAT, VERSION = "fission-story-memory", 1
 
@@ -26,8 +27,9 @@ class _Memory(Struct, kw_only=True):
     read: list[str] = []
 
     def __post_init__(self) -> None:
-        for name, value in self.persistent.items():
-            if not (name.startswith(PERSISTENT) and size_of(value)):
+        unpack_each(self.persistent)
+        for name in self.persistent:
+            if not name.startswith(PERSISTENT):
                 raise Invalid(message("{name} is not a persistent variable", name=name[:40]))
 
 
@@ -55,13 +57,24 @@ def changed_names(before: Mapping[str, Value], now: Mapping[str, Value]) -> list
     ]
 
 
+def _merged(before: Value, ours: Value, theirs: Value) -> Value:
+    """Only lists, sets and plain dictionaries are put together. Of anything else, ours wins."""
+    if {kind_of(each) for each in (before, ours, theirs)} not in ({None}, {"set"}):
+        return ours
+    try:
+        unpack_each({"": (together := merged(before, ours, theirs))})
+    except Invalid:
+        return ours
+    return together
+
+
 def keep_persistent(story: str, before: Mapping[str, Value], now: Mapping[str, Value]) -> None:
     """Store what one game has changed since `before`. What other games have changed meanwhile is kept."""
     changed = changed_names(before, now)
 
     def edit(stored: _Memory) -> None:
         theirs = dict(now) | stored.persistent
-        ours = {name: merged(before.get(name), now[name], theirs[name]) for name in changed}
+        ours = {name: _merged(before.get(name), now[name], theirs[name]) for name in changed}
         stored.persistent = theirs | ours
 
     _file(story).change(edit)

@@ -1,6 +1,7 @@
 """Reads story files, and finds the images and sounds that they declare."""
 
 import os
+import re
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +24,7 @@ from fission.files.work_ids import id_file_of, read_id
 from fission.modes.story import memory, works
 from fission.modes.story.projects import PROJECT, Project, Site, files_under, is_rpy, is_zip, site_of
 from fission.story.compiler import draft_script
+from fission.story.python.packing import unpack_each
 from fission.story.rpy.settings import title_in
 from fission.story.script import Script, leads_out, not_found
 
@@ -33,6 +35,11 @@ BUILT_IN = {JOURNEY: CONTENT / "journey", CLASSIC_STORY: CLASSIC / "journey" / "
 _BUILT_IN_KEYS = {JOURNEY: "journey-2", CLASSIC_STORY: "journey"}
 #: The files that are much the same in every project, and so do not tell one from another.
 _BOILERPLATE = (PROJECT, "gui.rpy", "options.rpy", "screens.rpy")
+_LASTING = re.compile(r"persistent[.,]|seen_label")
+
+
+def _is_script(name: str) -> bool:
+    return is_rpy(Path(name)) or name.endswith("_ren.py")
 
 
 def script_path(name: str) -> Path:
@@ -58,6 +65,10 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
     files: dict[str, str] = {}  # `.rpy` scripts and `project.toml`, by their paths in the story's folder
     persistent: dict[str, Value] = {}  # what other games of it have left
     keeps_persistent: bool = False  # through a journey's retry. Replays of 0.2.0 did not
+    zeroes: tuple[str, ...] = ()  # the names that are 0 until they are set
+
+    def __post_init__(self) -> None:
+        unpack_each(self.persistent)
 
     @classmethod
     def read(cls, name: str) -> Self:
@@ -74,7 +85,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         folder = site.folder
         names = [site.script.name] if is_rpy(site.script) else []
         if site.whole_folder:
-            names = [each for each in files_under(folder) if is_rpy(Path(each)) and is_file(folder / each)]
+            names = [each for each in files_under(folder) if _is_script(each) and is_file(folder / each)]
             for inner in names:
                 if not (folder / inner).resolve().is_relative_to(folder.resolve()):
                     raise bad_input(site.label_of(inner), None, leads_out(inner))
@@ -87,7 +98,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
 
     def remembering(self) -> Self:
         """This source, with the `persistent` values that its games have stored by now."""
-        if not any("persistent." in each for each in self.files.values()):
+        if not any(map(_LASTING.search, self.files.values())):
             return self
         return replace(self, persistent=memory.persistent(self.key), keeps_persistent=True)
 
@@ -218,7 +229,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         site = self.site
         texts = tuple((site.label_of(name), text) for name, text in self.files.items() if name != PROJECT)
         project = self.files.get(PROJECT, ""), site.label_of(PROJECT)
-        script, errors = _compiled(report.file, texts, project, tuple(_media(site)))
+        script, errors = _compiled(report.file, texts, project, tuple(_media(site)), self.zeroes)
         report.errors += errors
         report.warnings += script.warnings
         return script
@@ -251,13 +262,17 @@ def _adopt(script: Script, project: Project) -> None:
 
 @lru_cache(maxsize=2)
 def _compiled(
-    file: str, texts: tuple[tuple[str, str], ...], project: tuple[str, str], media: tuple[str, ...]
+    file: str,
+    texts: tuple[tuple[str, str], ...],
+    project: tuple[str, str],
+    media: tuple[str, ...],
+    zeroes: tuple[str, ...],
 ) -> tuple[Script, list[Problem]]:
     """A script never changes in play, so every game of one story shares it."""
     from fission.story.rpy.reader import read_rpy
 
     report, settings = Report(file), _project(*project)
     with gc_paused():
-        script = read_rpy(dict(texts), media, report, settings.speakers)
+        script = read_rpy(dict(texts), media, report, settings.speakers, zeroes)
     _adopt(script, settings)
     return script, report.errors

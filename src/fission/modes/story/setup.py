@@ -98,7 +98,7 @@ class ScriptSetup(Setup, frozen=True):
 
 def _at_the_start(story: Story) -> dict[str, Value]:
     """The variables with their defaults. A default is no change, and never replaces a stored value."""
-    return unplayed(story.script, story.state.seed, story.remembered).persistent()
+    return unplayed(story.script, story.state.seed, story.remembered).persistent() | dict(story.remembered)
 
 
 class StorySetup(ScriptSetup, frozen=True, tag="story"):

@@ -29,7 +29,7 @@ from fission.modes.setup import (
 from fission.modes.story.scripts import BUILT_IN, CLASSIC_STORY, JOURNEY, ScriptSource
 from fission.modes.story.setup import ScriptSetup
 from fission.modes.wasteland.editions import RoadRulesFile, RulesFile
-from fission.modes.wasteland.places import check_encounters, known_places, load_places, visits_to
+from fission.modes.wasteland.places import carried_out, check_encounters, known_places, load_places, visits_to
 from fission.modes.wasteland.rulesets import (
     DEFAULT,
     built_in_items,
@@ -92,6 +92,9 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
         check_cues(script, parts, [*places, *known_places()], self._may_lack, script.placing(report))
         if self.script.name not in BUILT_IN:  # which plays under any rules, with stand-ins
             check_cast(script, parts, script.placing(report))
+        lent = {"won", *carried_out(self.packs)}  # which the journey sets only once it has fought or visited
+        unset = (name for name in script.reads if name in lent or name in built_in_items())
+        script.presets |= dict.fromkeys(unset if script.lent else (), 0)
         remembered, keeps = self.script.persistent, self.script.keeps_persistent
         return Content(parts, script, places, remembered, self.seen, keeps, self.tells_of_amy, self.deeds)
 

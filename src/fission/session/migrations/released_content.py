@@ -53,6 +53,6 @@ def with_released_content(ours: Data, theirs: Data, written: Data) -> Data | Non
     if written["mode"] != "journey":
         return ours | {"pack": theirs["pack"]}
     script = {key: value for key, value in ours["script"].items() if key != "files"}
-    script |= {key: value for key, value in theirs["script"].items() if key in ("text", "files")}
+    script |= {key: value for key, value in theirs["script"].items() if key in ("text", "files", "zeroes")}
     earlier = _daily_of_0_2_0(ours["daily"]) if texts == _DAILY_OF_0_2_0 else {}
     return ours | {"script": script, "packs": theirs["packs"]} | earlier

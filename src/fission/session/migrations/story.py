@@ -18,12 +18,41 @@ _SCREENS = {
     r"\bconfig\.overlay_screens\b": "config.skipped_screens",
     r"(?m)^([ \t]*+screen +)choice\b(?=.*(?:\n(?:[ \t].*)?)*?\n[ \t]+(?:timer|on|use)\b)": r"\1old_choice",
 }
+_PROSE = re.compile(r"""#.*|"(?:[^"\\\n]|\\.)*+\"|'(?:[^'\\\n]|\\.)*+'""")
+_NAME = re.compile(r"\b(?:journey\.)?[^\W\d]\w*")
+_ASSIGNMENT = re.compile(r"^[ \t]*+(?:default |define |\$)? *+(\w++) *+= *+(.*)", re.MULTILINE)
+_LITERALS = {
+    "set": r"set\(|\{[^:{}]++\}",
+    "tuple": r"\((?:[^(),]*+,[^()]*+)?\)\s*+(#|$)",
+    "list": r"\[|list\(",
+}
 
 
 def _list_passed_labels(state: Data, script: Data) -> None:
     """Release 0.2.0 kept only the latest scenes and the interludes, which stand for all labels passed."""
     if labels := [*state.get("scenes", ()), *state.get("interludes", ())]:
         state.setdefault("passed", dict.fromkeys(labels, 0))
+
+
+def _list_zeroes(script: Data) -> None:
+    """In release 0.2.0 a name was 0 until it was set. Any word of code may be such a name."""
+    texts = (text for name, text in script.get("files", {}).items() if name != "project.toml")
+    code = (_PROSE.sub(lambda found: " ".join(re.findall(r"[\[{].*[\]}]", found[0])), each) for each in texts)
+    if names := sorted({name for each in code for name in _NAME.findall(each)}):
+        script["zeroes"] = names
+
+
+def _mark_sets_and_tuples(state: Data, script: Data) -> None:
+    """Release 0.2.0 kept both as lists. The script shows which variables were meant to be which."""
+    kinds: dict[str, set[str]] = {}
+    for name, value in _ASSIGNMENT.findall("\n".join(script.get("files", {}).values())):
+        kinds.setdefault(name, set()).update(
+            kind for kind, form in _LITERALS.items() if re.match(form, value)
+        )
+    for name, value in state.get("variables", {}).items():
+        is_flat = isinstance(value, list) and not any(isinstance(each, list | dict) for each in value)
+        if is_flat and kinds.get(name) in ({"set"}, {"tuple"}):
+            state["variables"][name] = {"<kind>": min(kinds[name]), "items": value}
 
 
 def _state_to_3(state: Data, script: Data) -> None:
@@ -34,6 +63,7 @@ def _state_to_3(state: Data, script: Data) -> None:
             *(each.get("hidden", {}) for each in state.get("calls", ())),
         ):
             holder.update({name: _as_typed(value) for name, value in holder.items()})
+    _mark_sets_and_tuples(state, script)
 
 
 def _as_typed(value: Any) -> Any:
@@ -60,6 +90,7 @@ def _skip_screens(script: Data) -> None:
 def _content_to_3(script: Data) -> None:
     _rename_built_in(script)
     _skip_screens(script)
+    _list_zeroes(script)
 
 
 def keep_lines_as_recorded(script: Data) -> None:

@@ -1,6 +1,7 @@
 """Moves a story's state into an edited script: to the same place, or else to the start of a scene."""
 
 from collections.abc import Callable, Iterator, Mapping
+from operator import is_
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,10 +10,12 @@ from fission.core import codec
 from fission.core.events import Event
 from fission.core.game import State
 from fission.core.values import Value
+from fission.story import keeping, waiting
 from fission.story.edits.comparison import Comparison
 from fission.story.edits.hazards import Hazards, Position
 from fission.story.events import SceneChanged, SceneGone
 from fission.story.game import Story
+from fission.story.python.values import Set
 from fission.story.script import Script
 from fission.story.state import SceneStart, StoryState
 from fission.story.statements import Menu
@@ -39,7 +42,14 @@ class Edit:
         return self._comparison.labels.get(name, name)
 
     def follow(self, state: StoryState, may_restart: Callable[[SceneStart], bool]) -> Followed | None:
-        """None if neither the place nor the start of a scene that may be restarted is certain."""
+        """None if neither the place nor the start of a scene that may be restarted is certain.
+
+        Both states are as a save holds them.
+        """
+        followed = self._follow(keeping.unpacked(state, self._old), may_restart)
+        return followed and followed._replace(state=keeping.packed(followed.state))
+
+    def _follow(self, state: StoryState, may_restart: Callable[[SceneStart], bool]) -> Followed | None:
         starts = list(self._moved_starts(state))
         if moved := self._moved(state):
             return Followed(replace(moved, starts=_bare(starts)))
@@ -74,7 +84,7 @@ class Edit:
         if self._hazards.any_at(old, Position(self._new, after, passed), state.variables):
             return None
         *outer, (label, line) = map(self._new.locate, after)
-        return replace(
+        result = replace(
             state,
             label=label,
             line=line,
@@ -89,6 +99,8 @@ class Edit:
             interludes=list(map(self.label, state.interludes)),
             passed=passed,
         )
+        has_its_code = all(map(self._new.codes.__contains__, keeping.functions_in(result)))
+        return result if has_its_code and waiting.fits(self._new, result) else None
 
     def _passed(self, state: StoryState, old: Position) -> dict[str, int]:
         """The labels passed, with those that an edit has since put above a statement that was passed."""
@@ -109,8 +121,9 @@ class Edit:
     def _reworded(self, name: str, value: Value) -> Value:
         """A variable's value, if it holds a character or lists the options that have been taken."""
         reworded = self._comparison.reworded
-        if name in self._option_lists and isinstance(value, list):
-            return [reworded.get(each, each) if isinstance(each, str) else each for each in value]
+        if name in self._option_lists and isinstance(value, list | Set):
+            items = [reworded.get(each, each) if isinstance(each, str) else each for each in value]
+            return value if all(map(is_, items, value)) else type(value)(items)
         is_character = isinstance(value, str) and value in self._old.characters
         return reworded.get(value, value) if is_character else value
 

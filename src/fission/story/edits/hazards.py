@@ -18,13 +18,14 @@ from fission.story.statements import (
     Cue,
     Give,
     Menu,
+    Python,
     Set,
     Statement,
     Take,
 )
 from fission.story.survey import assignments
 
-_Effect = Set | Assign | Menu | Ask | Call | CallScreen | Cue
+_Effect = Set | Assign | Python | Menu | Ask | Call | CallScreen | Cue
 
 
 class Position:

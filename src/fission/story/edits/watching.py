@@ -1,12 +1,13 @@
 """Finds an author's place again in a script that has just been edited."""
 
 from contextlib import suppress
-from copy import deepcopy
 
 from fission.core.problems import BadInput
+from fission.core.values import Value
 from fission.story.edits.following import follow_edit
 from fission.story.events import SceneGone
 from fission.story.game import Story, spoken, unplayed
+from fission.story.python.packing import pack
 from fission.story.script import TOP, Script
 
 _LONGEST_REHEARSAL = 200_000
@@ -18,8 +19,7 @@ def hot_reload(story: Story, script: Script, start: str) -> Story:
     The old script is of no use to its author, so where nothing is certain the story starts again.
     """
     if story.outcome and story.can_step_back:
-        story = deepcopy(story, {id(story.script): story.script})
-        story.step_back()
+        story = story.before_last_command()
     state, start = story.state, start if start in script.labels else TOP
     if not (again := follow_edit(story, script, state.persistent(), out_of_calls=True)):
         again = Story.start(script, label=start, seed=state.seed, remembered=state.persistent())
@@ -32,12 +32,16 @@ def hot_reload(story: Story, script: Script, start: str) -> Story:
     return again
 
 
+def _alike(one: Value, other: Value) -> bool:
+    return pack([one]) == pack([other])
+
+
 def _take_new_defaults(story: Story, old: Script) -> None:
     """A variable that still has its first value follows an edit of its `default`."""
     variables = story.state.variables
     before, after = (unplayed(script, story.state.seed).variables for script in (old, story.script))
     for name in before.keys() & after.keys() - story.state.persistent().keys():
-        if variables.get(name) == before[name]:
+        if _alike(variables.get(name), before[name]):
             variables[name] = after[name]
     story.show_line_afresh()
 
@@ -59,7 +63,7 @@ def _restage(story: Story, start: str) -> None:
         "page",
     ):
         setattr(story.state, field, getattr(rehearsal.state, field))
-    if rehearsal.state.variables == story.state.variables:
+    if _alike(rehearsal.state.variables, story.state.variables):
         story.take_history(rehearsal)
     else:
         story.show_line_afresh()

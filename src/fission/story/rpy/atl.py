@@ -4,12 +4,13 @@ import ast
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from fission.core.expressions import Expression, checked, dotted, excerpt, parse_tree
+from fission.core.expressions import Expression, dotted, excerpt, parse_tree
 from fission.core.problems import Invalid, message, suggest
 from fission.core.values import Value
 from fission.story.depiction import DEEPEST_PART, MOST_PARTS, too_many_parts
 from fission.story.displayables import NOTHING, Change, Glide, Look, Loop, Motion, On, Shaped, Stack, Together
 from fission.story.motion import WARPERS, Moment
+from fission.story.python.syntax import checked
 from fission.story.rpy.draft import Draft, arguments
 from fission.story.rpy.figures import constant, is_number
 from fission.story.rpy.lines import Line

@@ -9,8 +9,8 @@ from fission.core.expressions import ALWAYS, Expression, parse_tree
 from fission.core.problems import Invalid, Message, message, suggest
 from fission.story.cues import JOURNEY, Clause, read_cue
 from fission.story.road_cues import ROAD
-from fission.story.rpy import looks, showing, sounds, staging
-from fission.story.rpy.code import call_to, read_python
+from fission.story.rpy import looks, showing, sounds, sources, staging
+from fission.story.rpy.code import add_python, call_to, read_python
 from fission.story.rpy.declarations import INIT_PYTHON, keyword_of
 from fission.story.rpy.draft import Draft, expected
 from fission.story.rpy.lines import STRING, Line, is_string, unquoted
@@ -45,6 +45,7 @@ _BARE_CALL = parse_tree("_()")
 class BlockReader:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
+        self._calls: list[Skip] = []  # from the calls in a `python` block, to its end
         #: By keyword, what reads the rest of a line, and its block.
         self._readers: dict[str, Callable[[str, list[Line]], None]] = {
             "label": self._label,
@@ -71,7 +72,7 @@ class BlockReader:
         draft = self._draft
         exits: list[Skip] = []  # from the branches of an `if`, to the statement after its last
         test: Skip | None = None  # of its latest branch
-        for line in lines:
+        for line in sources.folded(lines) if python else lines:
             keyword = keyword_of(line.text)
             if test and keyword in ("elif", "else"):
                 exits.append(Skip())
@@ -85,11 +86,11 @@ class BlockReader:
                 if keyword in ("if", "elif", "else", "while") and (line.block or not python):
                     test = self._branch(keyword, line, follows_if=follows_if, python=python)
                 elif python:
-                    read_python(draft, line.text + (" pass" if line.block else ""))
+                    self._python_line(line)
                 else:
                     self._statement(keyword, line)
             except Invalid as error:
-                draft.report.error(line.number, error.message)
+                draft.report.error(error.line or line.number, error.message)
         self._land([*exits, *filter(None, [test])])
 
     def _land(self, skips: list[Skip]) -> None:
@@ -251,7 +252,20 @@ class BlockReader:
     def _python(self, code: str, block: list[Line]) -> None:
         if code.replace("hide", "").strip() != ":":
             raise expected("python:")
+        if "hide" in code:
+            return add_python(self._draft, sources.hidden(Line(self._draft.line, code, block)))
         self.read(block, python=True)
+        return self._land(self._calls)
+
+    def _python_line(self, line: Line) -> None:
+        draft = self._draft
+        if not line.text:
+            return add_python(draft, sources.parsed(line.block))
+        read_python(draft, line.text)
+        if re.match(r"renpy\.call\s*\(", line.text):  # which ends the block
+            self._calls.append(Skip())
+            draft.add(self._calls[-1])
+        return None
 
     def _init(self, code: str, block: list[Line]) -> None:
         """Read the labels that old scripts keep in an `init` block. Its declarations have been read."""

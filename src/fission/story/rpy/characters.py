@@ -8,9 +8,10 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from fission.core.codec import digest
-from fission.core.expressions import Expression, checked, dotted, variable
+from fission.core.expressions import Expression, dotted, variable
 from fission.core.problems import Invalid
 from fission.story.cast import ARGUMENTS, ATTRIBUTES, LOOKS, NOBODY, changed
+from fission.story.python.syntax import checked
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
 from fission.story.statements import CHARACTER_KEY, Casting, Character
 
@@ -78,10 +79,16 @@ def foresee(draft: Draft, name: str, character: Character) -> None:
 def add_casting(draft: Draft, name: str, character: Character) -> None:
     """`$ name = Character(...)`."""
     foresee(draft, name, character)
+    key = registered(draft, character)
+    draft.add(Casting((Expression(ast.Name(name)),), Expression(ast.Constant(key)), name, key))
+
+
+def registered(draft: Draft, character: Character) -> str:
+    """The key by which a variable holds a character."""
     characters, key = draft.script.characters, _key_of(character)
     while _written(characters.setdefault(key, character)) != _written(character):
         key += "+"
-    draft.add(Casting((Expression(ast.Name(name)),), Expression(ast.Constant(key)), name, key))
+    return key
 
 
 def _written(character: Character) -> object:

@@ -2,15 +2,20 @@
 
 import ast
 import re
+from collections.abc import Iterator
 from copy import deepcopy
 from functools import lru_cache
 
-from fission.core.expressions import Expression, dotted, not_allowed, parse_statements
-from fission.story.rpy import looks, showing
-from fission.story.rpy.characters import add_casting, character_of
-from fission.story.rpy.declarations import SETTINGS, bind
-from fission.story.rpy.draft import Draft, arguments, number_of, text_in
+from fission.core.expressions import Expression, dotted, parse_statements
+from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
+from fission.story.python.registry import is_ours
+from fission.story.rpy import looks, showing, sources
+from fission.story.rpy.characters import add_casting, character_of, registered
+from fission.story.rpy.declarations import bind
+from fission.story.rpy.draft import SETTINGS, Draft, arguments, number_of, text_in
 from fission.story.rpy.leaving import read_leaving
+from fission.story.rpy.lines import Line
+from fission.story.rpy.lowering import Lowering
 from fission.story.rpy.screen_book import read_screen_call
 from fission.story.rpy.sounds import add_pause, read_sound_call
 from fission.story.statements import (
@@ -19,10 +24,12 @@ from fission.story.statements import (
     RETURNED,
     Ask,
     Assign,
+    Augment,
     Call,
     Commit,
     Jump,
     Notify,
+    Python,
     Skip,
 )
 
@@ -35,18 +42,50 @@ _IDLE = re.compile(
     r"|set_(physical_size|mouse_pos|focus|autoreload|tag_attributes)|retain_after_load|vibrate|log)"
     r"|_window_(show|hide)|nvl_(show|hide|clear|clear_next|erase|window)|print"
 )
+_OVERLAYS = "config.overlay_screens."
 _parsed = lru_cache(maxsize=1024)(parse_statements)
 
 
 def read_python(draft: Draft, code: str) -> None:
-    for statement in _parsed(code):
-        _statement(draft, statement)
+    """One line. Its simple statements are the script's own, which saves have names for."""
+    statements = _parsed(code)
+    if all(map(_is_simple, statements)):
+        for statement in statements:
+            _statement(draft, statement)
+    else:
+        add_python(draft, sources.parsed([Line(draft.line, code)]))
+
+
+def add_python(draft: Draft, statements: list[ast.stmt]) -> None:
+    code, uses = draft.compile(statements)
+    draft.note(uses)
+    for name in sorted(uses.set):
+        draft.script.sets.setdefault(name, draft.line)
+    draft.add(Python(code))
+
+
+def lowering(draft: Draft) -> Lowering:
+    return Lowering(draft, _command, _made)
+
+
+def _made(draft: Draft, node: ast.expr) -> ast.expr | None:
+    return ast.Constant(registered(draft, made)) if (made := character_of(draft, node)) else None
+
+
+def _is_simple(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.If):
+        return not statement.orelse and all(map(_is_simple, statement.body))
+    if isinstance(statement, ast.Import):
+        return ast.unparse(statement) == "import random"
+    return isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr | ast.Pass | ast.Global)
 
 
 def _statement(draft: Draft, statement: ast.stmt) -> None:
     match statement:
-        case ast.Assign([target], _) | ast.AugAssign(target) if SETTINGS.match(dotted(target)):
-            draft.skip(dotted(target).partition(".")[0] + ".*")
+        case ast.Assign([target], value) if _is_plain_setting(target, value):
+            _assign(draft, [target], value)
+        case ast.Assign([target], _) | ast.AugAssign(target) if _is_setting(target):
+            draft.skip(root_of(target).partition(".")[0] + ".*")
         case ast.Assign([ast.Name(name)], value) if character := character_of(draft, value):
             add_casting(draft, name, character)
         case ast.Assign([ast.Name(name)], value) if looks.is_look(value):
@@ -54,30 +93,53 @@ def _statement(draft: Draft, statement: ast.stmt) -> None:
         case ast.Assign(targets, value):
             _assign(draft, targets, value)
         case ast.AugAssign(target, operator, value):
-            _assign(draft, [target], ast.BinOp(target, operator, value))
-        case ast.Expr(ast.Call() as call) if _command(draft, dotted(call.func), call):
+            _assign(draft, [target], ast.BinOp(target, operator, value), Augment)
+            draft.note(Uses([ast.AugAssign(target, operator, ast.Constant(0))]))
+        case ast.Expr(ast.Call() as call) if not is_ours(name := dotted(call.func)) and _command(
+            draft, name, call
+        ):
             pass
         case ast.Expr(value):
             _assign(draft, [], value)
-        case ast.If(test, body, []):
+        case ast.If(test, body):
             draft.add(skip := Skip(unless=draft.expression(test)))
             for inner in body:
                 _statement(draft, inner)
             skip.to = draft.here
-        case ast.Pass() | ast.Global() | ast.Import([ast.alias("random", None)]):
-            pass
-        case _:
-            raise not_allowed(statement)
 
 
-def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr) -> None:
+def _is_setting(target: ast.expr) -> bool:
+    """A variable may be called `theme` or `style` too."""
+    while isinstance(target, ast.Subscript):
+        target = target.value
+    return bool(SETTINGS.match(dotted(target)))
+
+
+def _is_plain_setting(target: ast.expr, value: ast.expr) -> bool:
+    return whole_name(target).startswith(("config.", "gui.")) and not Uses([value]).read
+
+
+def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr, kind: type[Assign] = Assign) -> None:
     asking = [each for each in ast.walk(value) if isinstance(each, ast.Call) and _is_input(each)]
-    if len(asking) == 1:
-        _ask(draft, arguments(asking[0], "prompt", "default", "allow", "exclude", "length"))
-        value = _Answered().visit(deepcopy(value))
+    if len(asking) == 1 and asking[0] in _always_run(value):
+        given = arguments(asking[0], "prompt", "default", "allow", "exclude", "length")
+        if all(
+            isinstance(given[each], ast.Constant) for each in given.keys() & {"allow", "exclude", "length"}
+        ):
+            _ask(draft, given)
+            value = _Answered().visit(deepcopy(value))
     elif isinstance(value, ast.Call) and read_screen_call(draft, value):
         value = ast.Name(RETURNED)
-    draft.add(Assign(tuple(map(draft.expression, targets)), draft.expression(value)))
+    draft.add(kind(tuple(map(draft.expression, targets)), draft.expression(value)))
+
+
+def _always_run(node: ast.AST) -> Iterator[ast.AST]:
+    """The parts of an expression that are worked out once, whatever the values."""
+    yield node
+    if not isinstance(node, (ast.Lambda, *COMPREHENSIONS)):
+        parts = [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr | ast.keyword)]
+        for part in parts[:1] if isinstance(node, ast.BoolOp | ast.IfExp) else parts:
+            yield from _always_run(part)
 
 
 def _is_input(call: ast.Call) -> bool:
@@ -126,7 +188,7 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             draft.add(Commit())
         case ["layout", "yesno_screen" | "yesno_prompt"]:  # which ask the reader
             return False
-        case _ if _IDLE.fullmatch(name) or SETTINGS.match(name):
+        case _ if _IDLE.fullmatch(name) or (SETTINGS.match(name) and not name.startswith(_OVERLAYS)):
             for argument in call.args if name in ("print", "renpy.log") else ():
                 if any(isinstance(each, ast.Call) for each in ast.walk(argument)):  # which may change a value
                     draft.add(Assign((), draft.expression(argument)))

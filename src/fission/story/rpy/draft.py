@@ -1,18 +1,41 @@
 """A `.rpy` script while it is being read: what the parts of the reader share."""
 
 import ast
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from fission.core.expressions import Expression, checked, dotted, parse_expression, parse_tree
+from fission.core.expressions import Expression, dotted, parse_tree
 from fission.core.problems import Invalid, Message, Report, message
 from fission.core.text import printable
 from fission.core.values import Value
+from fission.story.python.compiler import Code, compiled, compiled_block
+from fission.story.python.names import COMPREHENSIONS, Uses
+from fission.story.python.syntax import check
 from fission.story.rpy.lines import Line
 from fission.story.script import Script
 from fission.story.stage import FARTHEST, Transition
 from fission.story.statements import Statement
 from fission.story.text import TAGS, field_of, field_parts, no_value, tags_in, written_fields
+
+#: Ren'Py's own settings.
+SETTINGS = re.compile(r"(config|gui|build|style|_?preferences|layout|theme|bubble|achievement)\.")
+#: The files of Ren'Py's own menus and their looks.
+BOILERPLATE = ("/gui.rpy", "/screens.rpy", "/options.rpy")
+_parsed = lru_cache(maxsize=1024)(parse_tree)
+
+
+class Early(NamedTuple):
+    """A `define`, a `default` or one statement of `init python`, before it is compiled."""
+
+    priority: int
+    line: int
+    tree: ast.stmt
+    name: str = ""  # that a `define` or `default` sets
+    is_default: bool = False
+    refusal: Invalid | None = None  # if it could not even be parsed
 
 
 class Draft:
@@ -32,8 +55,16 @@ class Draft:
         self.transitions: dict[str, Transition] = {}
         self.audio: dict[str, str] = {}  # the path that each name stands for
         self.channels: dict[str, bool] = {}  # whether each of the script's own loops
-        #: Names that skipped Python would have set, with its line.
-        self.skipped_names: dict[str, int] = {}
+        self.early: list[Early] = []
+        self.priority = 0  # of what is being declared
+        #: Rewrites Python's syntax for the machine.
+        self.lower: Callable[[Any], Any] = lambda tree: tree
+        #: Each with its first line: the names that the story calls, and such as `hero.hp`.
+        self.called: dict[str, int] = {}
+        self.attributes: dict[str, int] = {}
+        self.assigned: set[str] = set()  # by the story itself
+        self.imports: dict[str, tuple[int, Message]] = {}  # that give no value, with the reason
+        self._aside: list[tuple[int, Statement]] | None = None
         self.speakers: dict[str, int] = {}  # each with the first line that they speak
         self.styles: dict[str, int] = {}  # that the story's own files define, each with its first line
         #: For each statement that shows a screen: the screens and the labels that it names.
@@ -47,15 +78,42 @@ class Draft:
         try:
             yield
         except Invalid as error:
-            self.report.error(self.line, error.message)
+            self.report.error(error.line or self.line, error.message)
 
     def add(self, statement: Statement) -> None:
-        self.script.append(self.line, statement)
+        if self._aside is None:
+            self.script.append(self.line, statement)
+        else:
+            self._aside.append((self.line, statement))
+
+    @contextmanager
+    def aside(self) -> Iterator[tuple[list[tuple[int, Statement]], dict[str, int]]]:
+        """Gives the statements that are added meanwhile and the names read, which the script is spared."""
+        before = self._aside, self.script.reads, self.called, self.attributes
+        self._aside, self.script.reads, self.called, self.attributes = [], {}, {}, {}
+        try:
+            yield self._aside, self.script.reads
+        finally:
+            self._aside, self.script.reads, self.called, self.attributes = before
+
+    @contextmanager
+    def quiet(self) -> Iterator[None]:
+        """Nothing is reported meanwhile."""
+        before, self.report, self._warned = (self.report, self._warned), Report(""), set()
+        self.report.MOST_ERRORS = 10**9
+        try:
+            yield
+        finally:
+            self.report, self._warned = before
+
+    @property
+    def is_boilerplate(self) -> bool:
+        return len(self.script.files) > 1 and self.script.place(self.line)[0].casefold().endswith(BOILERPLATE)
 
     @property
     def here(self) -> int:
-        """The index that the next statement will have."""
-        return len(self.script.statements)
+        """The index that the next statement will have. One that is put `aside` may come at any time."""
+        return len(self.script.statements) if self._aside is None else 0
 
     def warn_once(self, kind: str, trouble: Message) -> None:
         if kind not in self._warned:
@@ -68,23 +126,45 @@ class Draft:
             what, message("{what} only changes the look, and is skipped, here and below", what=what)
         )
 
-    def expression(self, code: str | ast.expr) -> Expression:
+    def expression(self, code: str | ast.expr, local: Iterable[str] = ()) -> Expression:
         """Check an expression, and note the names and texts in it. Raises `Invalid`."""
-        expression = parse_expression(code) if isinstance(code, str) else checked(code)
-        for name in expression.names():
-            self.script.reads.setdefault(name, self.line)
-        if not isinstance(code, str) or "_(" in code:
-            for node in ast.walk(expression.tree):
-                if isinstance(node, ast.Call) and (phrase := text_in(node)):
-                    self.script.phrases.setdefault(phrase, self.line)
-        return expression
+        check(tree := self.lower(_parsed(code) if isinstance(code, str) else code))
+        self.note(Uses([tree], local))
+        self._note_parts(tree)
+        return Expression(tree)
+
+    def compile(self, statements: list[ast.stmt], local: Iterable[str] = ()) -> tuple[Code, Uses]:
+        """Check statements whose lines are the script's. Raises `Invalid`."""
+        trees = list(map(self.lower, statements))
+        for tree in trees:
+            check(tree, has_lines=True)
+            self._note_parts(tree)
+        code = compiled_block(trees, has_lines=True)
+        self.script.codes |= {each.key: each for each in code.within()}
+        return code, Uses(trees, local)
+
+    def _note_parts(self, tree: ast.AST) -> None:
+        has_functions = False
+        for node in ast.walk(tree):
+            has_functions |= isinstance(node, (ast.Lambda, *COMPREHENSIONS))
+            if isinstance(node, ast.Call) and (phrase := text_in(node)):
+                self.script.phrases.setdefault(phrase, self.line)
+        if has_functions and isinstance(tree, ast.expr):
+            self.script.codes |= {each.key: each for each in compiled(tree).within()}
+
+    def note(self, uses: Uses, *, is_story: bool = True) -> None:
+        """Take note of Python that the story runs, or needs."""
+        noted = (self.script.reads, uses.read), (self.called, uses.called), (self.attributes, uses.attributes)
+        for lines, names in noted:
+            for name in sorted(names):
+                lines.setdefault(name, self.line)
+        self.assigned |= uses.set if is_story else set()
 
     def text(self, source: str) -> str:
         """Take note of the values and tags in a text. Raises `Invalid`."""
         for written in written_fields(source):
             if written not in self.script.fields and self._is_field(written):
-                for name in field_of(written).expression.names():
-                    self.script.reads.setdefault(name, self.line)
+                self.note(Uses([field_of(written).expression.tree]))
                 self.script.fields[written] = self.line
         for tag in tags_in(source) if "{" in source else ():
             if tag not in TAGS:

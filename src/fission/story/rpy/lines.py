@@ -10,6 +10,8 @@ from fission.core.text import printable
 
 DEEPEST_BLOCK = 50
 LONGEST_LINE = 20_000
+#: Of a line of Python, which may spell out a large table.
+LONGEST_CODE = 2_000_000
 
 #: A string in any of its quotes. Curly ones are what a word processor makes of straight ones.
 STRING = (
@@ -25,6 +27,7 @@ _TOKEN = re.compile(
     r"|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<joint>\\[ \t]*\n)"
     r"|[“„＂](?P<curly>.*?)[”“＂](?= ++“|[^”“＂\n]*+\n)|(?P<other>\\)|(?P<stray>.)"
 )
+_CODE = re.compile(r"\$|(define|default|return)\s|[\w.]{1,200}\s*[=(\[]")
 _INDENT = re.compile(r"[^\S\n]*")
 _SPACES = str.maketrans("\t\u3000\xa0：", "   :")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{1,4}|[\s\S])")
@@ -102,13 +105,16 @@ def _logical_line(text: str, start: int) -> tuple[str, int]:
         elif kind == "curly":
             piece = '"{}"'.format(re.sub(r'(?<!\\)"', r"\\\"", token["curly"]))
         depth += (kind == "open") - (kind == "close")
-        if len(code := code + piece) > LONGEST_LINE:
-            if depth <= 0:
-                raise Invalid(message("the limit is {limit} characters a line", limit=LONGEST_LINE))
-            break
+        code += piece
+        if len(code) > (limit := LONGEST_LINE if len(code) <= LONGEST_LINE else _limit_of(code)):
+            raise Invalid(message("the limit is {limit} characters a line", limit=limit))
     if depth <= 0:
         return code.rstrip(), len(text)
     raise Invalid(message("a bracket is never closed"))
+
+
+def _limit_of(code: str) -> int:
+    return LONGEST_CODE if _CODE.match(code) else LONGEST_LINE
 
 
 def is_string(token: str) -> bool:

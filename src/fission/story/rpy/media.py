@@ -53,7 +53,7 @@ class Media:
         Those are the files whose names are made of words that the `texts` hold, and of numbers.
         """
         named = self._named("audio/", SOUNDS)
-        given = [file for _, each in script.numbered() if isinstance(each, Sounding) for file in each.files]
+        given = [file for _, each in script.everything() if isinstance(each, Sounding) for file in each.files]
         given += (file for each in script.book.sounds.values() for file in each.files)
         variables = {each.name for each in given if isinstance(each, NamedSound)}
         variables = {name for name in variables if file_key(name) not in named}
@@ -114,7 +114,7 @@ def _check_pictures(draft: Draft) -> None:
 
 def _check_poses(script: Script, report: Report) -> None:
     first: dict[tuple[str, ...], int] = {}
-    for line, statement in script.numbered():
+    for line, statement in script.everything():
         if isinstance(statement, Pose) and statement.image and getattr(statement, "words", None) is None:
             first.setdefault(statement.image, line)
     for image, line in first.items():

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 from contextlib import suppress
 
-from fission.core.expressions import ALWAYS, Expression, checked, dotted, parse_tree
+from fission.core.expressions import ALWAYS, Expression, dotted, parse_tree
 from fission.core.problems import Invalid
 from fission.story.depiction import paint_of
 from fission.story.displayables import (
@@ -25,6 +25,7 @@ from fission.story.displayables import (
     Switch,
     Written,
 )
+from fission.story.python.syntax import checked
 from fission.story.rpy.atl import Transforms
 from fission.story.rpy.draft import Draft, arguments, text_in
 from fission.story.rpy.figures import constant, is_number

@@ -8,45 +8,62 @@ from fission.story.calls import check_arguments
 from fission.story.cast import NOBODY, changed
 from fission.story.compiler import MOST_LINES
 from fission.story.launch import START
+from fission.story.python.registry import is_ours
+from fission.story.rpy.atl import POSITIONS
 from fission.story.rpy.blocks import BlockReader
 from fission.story.rpy.characters import cast_varies
+from fission.story.rpy.code import lowering
 from fission.story.rpy.declarations import declare_all
-from fission.story.rpy.draft import Draft
+from fission.story.rpy.draft import BOILERPLATE, Draft
 from fission.story.rpy.figures import read_figures
+from fission.story.rpy.inits import Inits
 from fission.story.rpy.leaving import add_launch
 from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
 from fission.story.rpy.screen_book import read_screens
 from fission.story.rpy.settings import stage_in, title_in
+from fission.story.rpy.sources import PYTHON_SUFFIX, as_rpy
 from fission.story.script import FILE_STRIDE, Script
-from fission.story.statements import Call, Jump, Return, Skip
+from fission.story.statements import Call, Cue, Jump, Return, Skip
 from fission.story.survey import names_set
 
-#: Ren'Py's own menus and their looks.
-_PASSED_OVER = ("/gui.rpy", "/screens.rpy", "/options.rpy")
+_VALUES = re.compile(r"(define|default|init|python)\b")
 _LABEL = re.compile(r"label\s+(\w+)")
 
 
 def read_rpy(
-    files: Mapping[str, str], media: Iterable[str], report: Report, speakers: Mapping[str, str]
+    files: Mapping[str, str],
+    media: Iterable[str],
+    report: Report,
+    speakers: Mapping[str, str],
+    zeroes: Iterable[str] = (),
 ) -> Script:
     """As much as can be read. It must not be played if the report has errors.
 
     `files` has each text by the name that messages give it, and `media` the paths of all other files.
     `speakers` gives characters their names, in place of any that the script gives.
+    The `zeroes` are names that are 0 until they are set.
     """
     if sum(text.count("\n") for text in files.values()) > MOST_LINES:
         raise bad_input(report.file, None, message("the limit is {limit} lines", limit=MOST_LINES))
     script = Script(report.file)
-    passed_over = _PASSED_OVER if len(files) > 1 else ()
+    passed_over = BOILERPLATE if len(files) > 1 else ()
+    files = {name: as_rpy(text) if name.endswith(PYTHON_SUFFIX) else text for name, text in files.items()}
     texts = {name: text for name, text in files.items() if not name.casefold().endswith(passed_over)}
-    script.renpy, script.files = True, list(texts) or [report.file]
+    script.renpy, script.files = (
+        True,
+        [*texts, *(name for name in files if name not in texts)] or [report.file],
+    )
+    script.presets = dict.fromkeys(zeroes, 0)
     draft = Draft(script, script.placing(report))
+    draft.lower = lowering(draft)
     for text in files.values():
         script.title, script.stage = script.title or title_in(text), script.stage or stage_in(text)
     read_figures(draft, files.values())
     parts = [read_blocks(text, FILE_STRIDE * at + 1, draft.report) for at, text in enumerate(texts.values())]
+    _declare_values(draft, files, first=len(texts))
     for lines in parts:
+        draft.priority = 0
         declare_all(draft, lines)
         draft.labels.update(head[1] for line in lines if (head := _LABEL.match(line.text)))
     (gallery := Media(media)).dress(draft)
@@ -55,7 +72,7 @@ def read_rpy(
             script.characters.get(key, NOBODY), [("name", name), ("dynamic", False)]
         )
         script.phrases.setdefault(name, 1)
-    script.definitions.sort(key=lambda each: not each.constant)
+    inits = Inits(draft)
     script.append(1, Skip(2))
     reader = BlockReader(draft)
     for lines in filter(None, parts):
@@ -66,11 +83,11 @@ def read_rpy(
     unfinished, unsure = script.placing(Report(report.file)), Report(report.file)
     for name, text in files.items():
         if name not in texts:
-            script.files.append(name)
             parts.append(read_blocks(text, FILE_STRIDE * len(parts) + 1, script.placing(unsure)))
     read_screens(draft, parts, unfinished, unsure.errors)
     script.check_jumps(unfinished)
     _check_calls(draft)
+    inits.check()
     _check_names(draft, unfinished)
     script.unfinished = unfinished.errors
     gallery.attach(draft)
@@ -78,6 +95,14 @@ def read_rpy(
     script.cast_varies = cast_varies(script.characters.values(), files.values())
     script.warnings = report.warnings
     return script
+
+
+def _declare_values(draft: Draft, files: Mapping[str, str], first: int) -> None:
+    """Of the files for Ren'Py's own menus, only the values and the Python are read."""
+    with draft.quiet():
+        for at, name in enumerate(draft.script.files[first:] if files else (), first):
+            lines, draft.priority = read_blocks(files[name], FILE_STRIDE * at + 1, draft.report), 0
+            declare_all(draft, [line for line in lines if _VALUES.match(line.text)])
 
 
 def _find_start(draft: Draft, *, alone: bool) -> None:
@@ -90,7 +115,7 @@ def _find_start(draft: Draft, *, alone: bool) -> None:
 
 
 def _check_calls(draft: Draft) -> None:
-    for line, statement in draft.script.numbered():
+    for line, statement in draft.script.everything():
         match statement:
             case Call(str(label)) if label in draft.script.labels:
                 with draft.at(line):
@@ -98,14 +123,12 @@ def _check_calls(draft: Draft) -> None:
 
 
 def _check_names(draft: Draft, unfinished: Report) -> None:
-    script, report = draft.script, draft.report
-    strangers = draft.speakers.keys() - script.characters.keys()
-    needed = draft.skipped_names.keys() & script.reads.keys()
-    known = names_set(script) if strangers or needed else set()
-    for name in sorted(strangers - known):
+    script = draft.script
+    known = names_set(script)
+    for name in sorted(draft.speakers.keys() - known):
         unfinished.error(draft.speakers[name], script.no_speaker(name))
-    for name in sorted(needed - known):
-        trouble = message(
-            "the story needs {name}, and a script runs no Python; use define or default", name=name
-        )
-        report.error(draft.skipped_names[name], trouble)
+    looks = {*POSITIONS, *draft.transforms, *draft.transitions}
+    script.presets = {name: name for name in sorted(looks & script.reads.keys() - known)} | script.presets
+    script.presets |= {f"audio.{name}": path for name, path in draft.audio.items()}
+    if any(isinstance(each, Cue) for each in script.statements):
+        script.lent = {name for name in script.reads.keys() - known if not is_ours(name)}

@@ -124,6 +124,7 @@ class _Search:
         """A screen that is only `guessed` to be used has its errors told if it is shown."""
         draft, script, reader = self._draft, self._draft.script, ScreenReader(self._draft)
         report, reads, labels = draft.report, dict(script.reads), len(self._book.labels)
+        attributes = dict(draft.attributes)
         draft.report = script.placing(Report(script.file)) if guessed else report
         self._book.screens[name], self._actions[name] = (screen := reader.read(line)), reader.actions
         self.readers.append(reader)
@@ -133,7 +134,7 @@ class _Search:
             each for each in self._unsure if each.file == file and first <= (each.line or 0) <= last
         )
         if guessed:
-            screen.errors, script.reads = draft.report.errors, reads
+            screen.errors, script.reads, draft.attributes = draft.report.errors, reads, attributes
             del self._book.labels[labels:]
         draft.report = report
         for own in reader.names - reads.keys():

@@ -4,8 +4,11 @@ import ast
 import re
 from collections.abc import Iterable
 
-from fission.core.expressions import ALWAYS, Expression, not_allowed, parse_statements, parse_tree
+from fission.core.expressions import ALWAYS, Expression, parse_tree
 from fission.core.problems import Invalid, message
+from fission.story.python.compiler import Code as Block
+from fission.story.python.names import bound
+from fission.story.rpy import sources
 from fission.story.rpy.draft import Draft, expected, text_in
 from fission.story.rpy.lines import Line
 from fission.story.rpy.screen_actions import Actions
@@ -24,7 +27,6 @@ from fission.story.screens.tree import (
     Use,
     Widget,
 )
-from fission.story.statements import Assign
 
 _PRESSED = "action alternate hovered unhovered sensitive selected tooltip alt"
 #: For each kind of widget, the values that follow its name, and its other properties that are not looks.
@@ -183,22 +185,13 @@ class ScreenReader:
     def _code(self, code: str) -> list[Node]:
         return [Code(self._draft.line, self._python(code))]
 
-    def _python(self, code: str) -> list[Assign]:
-        block = []
-        for statement in parse_statements(code):
-            match statement:
-                case ast.Assign(targets, value):
-                    pass
-                case ast.AugAssign(target, operator, right):
-                    targets, value = [target], ast.BinOp(target, operator, right)
-                case ast.Expr(value):
-                    targets = []
-                case ast.Pass():
-                    continue
-                case _:
-                    raise not_allowed(statement)
-            block.append(Assign(tuple(map(self._draft.expression, targets)), self._expression(value)))
-            self.names.update(name for each in block[-1].targets for name in each.targets())
+    def _python(self, code: str) -> Block:
+        statements = [self.actions.visit(each) for each in sources.parsed([Line(self._draft.line, code)])]
+        block, uses = self._draft.compile(statements)
+        self.names.update(bound(statements))
+        self._draft.note(uses, is_story=False)
+        for name in sorted(uses.set - self.names):
+            self._draft.script.sets.setdefault(name, self._draft.line)
         return block
 
     def _use(self, words: Words, block: list[Line]) -> Use:

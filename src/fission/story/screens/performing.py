@@ -8,12 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fission.core.events import Event
-from fission.core.expressions import Expression, parse_expression
+from fission.core.expressions import Expression
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
-from fission.story import sounds
+from fission.story import sounds, waiting
 from fission.story.events import Notified
 from fission.story.launch import QUIT
+from fission.story.python.frames import Request, Scopes
+from fission.story.python.syntax import parse_expression
 from fission.story.screens.actions import IDLE, KIND, Action, each_action
 from fission.story.screens.building import bound, number_in, screen_named
 from fission.story.screens.elements import Built
@@ -21,8 +23,21 @@ from fission.story.screens.places import Places, scope_name
 from fission.story.screens.shown import Shown
 from fission.story.script import Script
 from fission.story.state import StoryState
-from fission.story.statements import Call, Ending, Restart, Staging
+from fission.story.statements import (
+    Call,
+    CallScreen,
+    Ending,
+    Jump,
+    Notify,
+    Pause,
+    Restart,
+    ScreenAction,
+    Sounding,
+    Staging,
+    Statement,
+)
 from fission.story.store import Store
+from fission.story.variables import cannot_wait
 
 MOST_SCREENS = 100
 _CHANGES = ("Set", "Toggle", "Cycle", "Increment", "AddToSet", "RemoveFromSet", "ToggleSetMembership")
@@ -40,6 +55,13 @@ class Leap(Struct, frozen=True):
     statement: Call | Ending
     again: bool = False  # a call comes back to the statement that it left, and not to the next
     unwinds: bool = False  # no `return` goes back to any call made so far
+
+
+class _Leaves(Exception):
+    """Ends a function that has jumped."""
+
+    def __init__(self, statement: Call | Ending) -> None:
+        self.statement = statement
 
 
 def constant(value: Value) -> Expression:
@@ -107,15 +129,51 @@ class Performer:
                 sounding = self._script.book.sounds[action["code"]]
                 self.sounds.append(sounds.worked_out(sounding, self._script, self._with_values(action)))
             case "Function":
-                if (value := self._with_values(action).value(parse_expression(action["code"]))) is not None:
-                    self.result = Returned(value)
+                self._call(action, screen)
             case _ if kind in _CHANGES:
                 self.places(screen).change(action)
             case _ if kind not in IDLE:
                 raise Invalid(message("this is not an action; use one such as Jump, Return or Function"))
 
-    def _with_values(self, action: Action) -> Store:
-        return self._store().scoped({f"_{at}": value for at, value in enumerate(action["values"])})
+    def _call(self, action: Action, screen: Built | None) -> None:
+        store = self._store()
+
+        def perform(request: Request, scopes: Scopes) -> None:
+            self._perform(waiting.statement_of(self._script, request), store.scoped(*scopes), screen)
+
+        store.performer = perform
+        try:
+            value = self._with_values(action, store).value(parse_expression(action["code"]))
+        except _Leaves as leaving:
+            self.result = Leap(leaving.statement)
+        else:
+            self.result = self.result if value is None else Returned(value)
+
+    def _perform(self, statement: Statement, store: Store, screen: Built | None) -> None:
+        """What the function of an action asks of the story."""
+        match statement:
+            case Jump(label):
+                raise _Leaves(Call(label, returns=False))
+            case Call(label, values, named):
+                given = tuple(constant(store.value(each)) for each in values)
+                by_name = tuple((name, constant(store.value(each))) for name, each in named)
+                label = label if isinstance(label, str) else constant(store.value(label))
+                raise _Leaves(Call(label, given, by_name, statement.returns))
+            case Ending():
+                raise _Leaves(statement)
+            case ScreenAction(shown) if not isinstance(statement, CallScreen):
+                self.run(store.value(shown), screen)
+            case Notify(text):
+                self.events.append(Notified(store.text_of(text)))
+            case Sounding() | Pause():
+                self.sounds.append(sounds.worked_out(statement, self._script, store))
+            case _ if isinstance(statement, Staging):
+                self.sounds.append(statement)
+            case _:
+                raise cannot_wait()
+
+    def _with_values(self, action: Action, store: Store | None = None) -> Store:
+        return (store or self._store()).scoped({f"_{at}": value for at, value in enumerate(action["values"])})
 
     def _tag_of(self, name: str) -> str:
         screen = self._script.book.screens.get(name)
@@ -154,4 +212,5 @@ class Performer:
 
     def _forget(self, tag: str) -> None:
         scopes = re.compile(re.escape(scope_name(tag)[:-1]) + r"[>/.]")
-        self._store().forget(list(filter(scopes.match, self._state().variables)))
+        for name in list(filter(scopes.match, self._state().variables)):
+            self._store().forget(name)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from fission.core.expressions import parse_expression
 from fission.core.problems import Invalid, message
 from fission.core.text import printable
 from fission.core.values import Value
+from fission.story.python.syntax import parse_expression
 from fission.story.screens.actions import KIND, Action, each_action
 from fission.story.store import Store
 
@@ -73,7 +73,7 @@ class Places:
     def write(self, action: Action, value: Value) -> None:
         if action.get("place") == "Dict":
             names = {"whole": action.get("dict"), "key": action.get("key")}
-            self._store.scoped(names).walker.assign(parse_expression("whole[key]"), value)
+            self._store.scoped(names).assign(parse_expression("whole[key]"), value)
         elif action.get("place") == "Variable":
             self._store.write(self._variable(action), value)
         elif (scope := self._scope(action)) in self._scopes:

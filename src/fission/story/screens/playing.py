@@ -43,6 +43,7 @@ from fission.story.statements import (
 from fission.story.store import Store
 from fission.story.survey import endless_circle
 from fission.story.text import Text
+from fission.story.waiting import CHOSEN, WAITING
 
 #: So many screens in a row may send the story on before the reader has seen one.
 _MOST_LEAPS = 1000
@@ -120,14 +121,14 @@ class ScreenRunner(Runner):
             return self.stagehand.carry_out(Transition("pause", 0), self.state, self._store())
         return super()._carry_out(statement, store)
 
-    def _run(self, index: int) -> list[Event]:
+    def _run(self, index: int, *, resuming: bool = False) -> list[Event]:
         if not self.script.book.screens:
-            return super()._run(index)
-        return self._settled(self._go_to(index))
+            return super()._run(index, resuming=resuming)
+        return self._settled(self._go_to(index, resuming=resuming))
 
-    def _go_to(self, index: int) -> list[Event]:
+    def _go_to(self, index: int, *, resuming: bool = False) -> list[Event]:
         self._leave()
-        return super()._run(index)
+        return super()._run(index, resuming=resuming)
 
     def _leave(self) -> None:
         self.stayed = self._waited = False
@@ -178,7 +179,10 @@ class ScreenRunner(Runner):
                 if isinstance(current, CallScreen):
                     store.write(RETURNED, result.value)
                 if isinstance(current, Menu):
-                    return self._go_to(self._returned_option(current, result).block or self.index + 1)
+                    block = self._returned_option(current, result).block or self.index + 1
+                    if WAITING not in state.variables:
+                        return self._go_to(block)
+                    store.write(CHOSEN, block - 1)
                 if isinstance(current, Ask):
                     store.write(ANSWER, result.value)
                 return self._go_on()
@@ -194,7 +198,7 @@ class ScreenRunner(Runner):
         return self._carry_out(result.statement, store)
 
     def _go_on(self) -> list[Event]:
-        return self._go_to(self.index + 1)
+        return self._go_to(self.index + (WAITING not in self.state.variables), resuming=True)
 
     def _returned_option(self, menu: Menu, result: Returned) -> Option:
         """Ren'Py takes the value for the number of a row, and counts a caption without a speaker as one."""

@@ -1,0 +1,63 @@
+"""Iterators as records, so that a loop can be saved while it waits for the reader."""
+
+from typing import TYPE_CHECKING
+
+from fission.core.values import Value
+from fission.story.python.values import Record, Set
+
+if TYPE_CHECKING:
+    from fission.story.python.machine import Machine
+
+#: What an iterator gives when it has no more. No script ever sees it.
+END = object()
+_KINDS = ("iterator", "enumerate", "zip", "map", "filter", "generator")
+
+
+def iterator(machine: "Machine", value: Value) -> Value:
+    """A list is followed as it changes. The keys of a dictionary or a set are those that it has now."""
+    if isinstance(value, Record) and value.kind in _KINDS:
+        return value
+    if isinstance(value, dict | Set):
+        value = machine.made(list(value))
+    if not isinstance(value, list | tuple | str):
+        raise TypeError(f"'{type(value).__name__}' object is not iterable")
+    return machine.made(Record("iterator", [value, 0]))
+
+
+def advance(machine: "Machine", source: Value) -> Value:
+    """The next item, or `END`."""
+    machine.pay(1)
+    match (source.kind, source.parts) if isinstance(source, Record) else None:
+        case "iterator", [items, int(place)]:
+            if place >= len(items):
+                return END
+            machine.changing(source)
+            source.parts[1] += 1
+            return items[place]
+        case "enumerate", [inner, int(number)]:
+            if (item := advance(machine, inner)) is END:
+                return END
+            machine.changing(source)
+            source.parts[1] = machine.made(number + 1)
+            return number, item
+        case "zip", inners:
+            return _row(machine, inners)
+        case "map", [function, *inners]:
+            return END if (row := _row(machine, inners)) is END else machine.call(function, *row)
+        case "filter", [test, inner]:
+            while (item := advance(machine, inner)) is not END:
+                if item if test is None else machine.call(test, item):
+                    break
+            return item
+        case "generator", _:
+            return machine.generate(source)
+    raise TypeError(f"'{type(source).__name__}' object is not an iterator")
+
+
+def _row(machine: "Machine", sources: list[Value]) -> Value:
+    row = []
+    for source in sources:
+        if (item := advance(machine, source)) is END:
+            return END
+        row.append(item)
+    return tuple(row) if row else END

@@ -1,0 +1,90 @@
+"""What the operators do. Each pays for its work before it is done."""
+
+import operator
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from fission.core.values import Value, too_great
+from fission.story.python import formatting, methods
+from fission.story.python.values import COLLECTIONS, HOLDERS, PastLimit, Record, Set, afford, contents
+
+if TYPE_CHECKING:
+    from fission.story.python.machine import Machine
+
+#: By the names of their nodes in Python's syntax.
+BINARY: dict[str, Callable[[Value, Value], Value]] = {
+    "Add": operator.add,
+    "Sub": operator.sub,
+    "Mult": operator.mul,
+    "Div": operator.truediv,
+    "FloorDiv": operator.floordiv,
+    "Mod": operator.mod,
+    "Pow": operator.pow,
+    "BitAnd": operator.and_,
+    "BitOr": operator.or_,
+    "BitXor": operator.xor,
+    "LShift": operator.lshift,
+    "RShift": operator.rshift,
+}
+UNARY: dict[str, Callable[[Value], Value]] = {
+    "USub": operator.neg,
+    "UAdd": operator.pos,
+    "Not": operator.not_,
+    "Invert": operator.invert,
+}
+_ORDER = {
+    "Lt": operator.lt,
+    "LtE": operator.le,
+    "Eq": operator.eq,
+    "NotEq": operator.ne,
+    "GtE": operator.ge,
+    "Gt": operator.gt,
+}
+
+
+def binary(machine: "Machine", name: str, left: Value, right: Value) -> Value:
+    if name == "Mod" and isinstance(left, str):
+        return machine.made(formatting.percent(machine, left, right))
+    if name == "Mult":
+        for repeated, times in ((left, right), (right, left)):
+            if isinstance(repeated, str | list | tuple) and isinstance(times, int):
+                afford(len(repeated) * times)
+    elif name in ("Pow", "LShift") and isinstance(right, int) and right > 64:
+        if isinstance(left, int) and abs(left) > (name == "Pow"):
+            raise PastLimit(too_great().message)
+    elif isinstance(left, Set | dict) or isinstance(right, Set):
+        if type(left) is not type(right):
+            raise TypeError("unsupported operand types")
+        machine.weigh([*left, *right])
+    return machine.made(BINARY[name](left, right))
+
+
+def in_place(machine: "Machine", name: str, left: Value, right: Value) -> Value:
+    """Such as `+=`, which changes a list and replaces a number."""
+    if type(left) is list and name == "Add":
+        methods.call(machine, left, "extend", right)
+        return left
+    result = binary(machine, name, left, right)
+    if type(left) not in (list, dict, Set):
+        return result
+    machine.changing(left)
+    (held := contents(left)).clear()
+    (held.extend if type(left) is list else held.update)(contents(result))
+    return left
+
+
+def compare(machine: "Machine", name: str, left: Value, right: Value) -> Value:
+    if name in _ORDER:
+        if isinstance(left, str) or (type(left) in COLLECTIONS and type(left) is type(right)):
+            machine.weigh(left)
+            machine.weigh(right)
+        return _ORDER[name](left, right)
+    if name in ("Is", "IsNot"):
+        same = left is right if type(left) in HOLDERS else type(left) is type(right) and left == right
+        return same == (name == "Is")
+    if isinstance(right, Record):
+        found = any(each is left or compare(machine, "Eq", each, left) for each in machine.each(right))
+    else:
+        machine.search(right, left)
+        found = left in right
+    return found == (name == "In")
