@@ -132,7 +132,7 @@ def launch_new(setup: "ScriptSetup", display: Display, *, window: bool) -> None:
     on_screen = (
         setup.MODE is Mode.STORY and not display.asked_for_lines if window else display.form == "terminal"
     )
-    if not (setup.script.is_project and on_screen):
+    if not ((setup.script.is_project or (window and setup.script.is_renpy_project)) and on_screen):
         launch(session, display, window=window)
     elif window:
         from fission.ui.window.story.title import TitleScreen

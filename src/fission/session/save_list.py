@@ -1,5 +1,6 @@
 """The saves that there are, as a Load screen lists them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -45,9 +46,11 @@ def list_saves() -> list[ListedSave]:
     return [listed_save(path) for path in save_files()]
 
 
-def save_to_continue() -> ListedSave | None:
+def save_to_continue(fits: Callable[[Path], bool] = lambda path: True) -> ListedSave | None:
     """The newest save of a game that is not finished."""
-    return next((save for save in map(listed_save, save_files()) if not save.finished), None)
+    return next(
+        (save for save in map(listed_save, save_files()) if not save.finished and fits(save.path)), None
+    )
 
 
 def listed_save(path: Path) -> ListedSave:

@@ -13,7 +13,7 @@ from fission.story.python.syntax import parse_expression
 from fission.story.script import Script
 from fission.story.state import Said, StoryState
 from fission.story.statements import CHARACTER_KEY, Casting, Character, Speech
-from fission.story.text import Text, colour_of, legible, substituted
+from fission.story.text import Text, colour_of, substituted
 
 #: The fields of `Character`, by the arguments that set them.
 ARGUMENTS = {
@@ -65,7 +65,7 @@ def changed(character: Character, values: Iterable[tuple[str, Value]]) -> Charac
 
 
 def _fitted(field: str, value: Value) -> str | bool | None:
-    if field in ("dynamic", "waits"):
+    if field in ("dynamic", "waits", "nvl"):
         return bool(value)
     if value is None:
         return None if field == "name" else ""
@@ -194,4 +194,4 @@ class Cast:
         name = self._name(who)
         speaker = text(who.name_prefix + name + who.name_suffix) if name else None
         words = text(hurry, who.prefix, line.text, *(["{#end}", who.suffix] if who.suffix else []))
-        return Said(speaker or None, words, line.middle or who.middle, legible(who.colour))
+        return Said(speaker or None, words, line.middle or who.middle, who.colour, who.nvl, who.looks)

@@ -174,6 +174,17 @@ Look = (
     | Proxy
 )
 NOTHING = Blank()
+#: Properties by Ren'Py's names. Those of a position are as in a `Placement`, and a background is a `Look`.
+Style = dict[str, object]
+
+
+class TitlePart(Struct, frozen=True):
+    """A statement of the screen `main_menu`."""
+
+    kind: str
+    style: Style
+    row: str = ""  # of our title screen, for a button
+    boxed: bool = False  # it stands in a row or a column
 
 
 def parts_of(look: Look | Motion) -> Iterator[Look]:

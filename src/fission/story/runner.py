@@ -63,6 +63,7 @@ from fission.story.waiting import WAITING
 #: This many statements more than the script holds, with nothing shown, is a circle.
 _PATIENCE = 100_000
 STEPS_BACK = 200
+_LONGEST_PAGE = 30  # lines of NVL
 #: The starts of so many calling scenes are kept.
 _CALLERS_KEPT = 2
 
@@ -421,5 +422,7 @@ class Runner(Game):
         state.said = said
         if said.middle and not line.extends:
             state.heading = said.text
+        if said.nvl:
+            state.page = [*state.page[-_LONGEST_PAGE : -1 if line.extends else None], said]
         self.stagehand.speak(line, store, state)
         return [spoken(replace(said, text=store.text(line.text)) if line.extends else said)]

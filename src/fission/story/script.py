@@ -12,7 +12,7 @@ from fission.core.expressions import Expression
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
 from fission.core.values import Value
-from fission.story.displayables import Look, Motion
+from fission.story.displayables import Look, Motion, Style, TitlePart
 from fission.story.python.compiler import Code
 from fission.story.screens.tree import Book
 from fission.story.statements import LINE_IDS, Call, Character, Jump, Label, Say, Statement, menu_of
@@ -91,6 +91,8 @@ class Script:
         self.looks: dict[str, Look] = {}  # the declared images. `images` has the files
         self.look_lines: dict[str, int] = {}
         self.loose_looks: list[Look] = []  # which are shown without a name
+        self.styles: dict[str, Style] = {}  # of Ren'Py's own screens, and of characters
+        self.title_parts: list[TitlePart] = []
         self.motions: dict[str, Motion] = {}
         self.settings: dict[str, Value] = {}  # the plain values of `gui.*` and `config.*`
         self.fields: dict[str, int] = {}  # each `[value]` in a text, with the first line that has it

@@ -16,11 +16,13 @@ from fission.story.statements import Play
 from fission.story.text import Text
 
 
-class Said(Struct, frozen=True):
+class Said(Struct, frozen=True, omit_defaults=True):
     speaker: Text | None
     text: Text
     middle: bool = False
     colour: Annotated[str, Meta(pattern="^(#[0-9a-f]{6})?$")] = ""  # of the speaker's name
+    nvl: bool = False
+    looks: str = ""  # a key of `Script.styles`
 
 
 class Frame(Struct, frozen=True, omit_defaults=True):

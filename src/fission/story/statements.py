@@ -48,6 +48,8 @@ class Character(Struct, frozen=True):
     condition: str = ""  # an expression, without which its lines are passed over
     waits: bool = True  # for the reader, after each line
     middle: bool = False
+    nvl: bool = False  # its lines fill a page
+    looks: str = ""  # a key of `Script.styles`
     computed: tuple[tuple[str, Expression], ...] = ()  # the fields that the script does not spell out
 
 

@@ -105,9 +105,10 @@ class Text(Composed):
         return cls.filled(*convert(raw, tuple[tuple[str, ...], dict[str, str]]))
 
 
-def styled(text: str, translate: Callable[[str], str] = str) -> Styled:
+def styled(text: str, translate: Callable[[str], str] = str, size: float = 0) -> Styled:
+    """With the `size` that its author sets it in, its colours and sizes are not fitted to our box."""
     if isinstance(text, Text) and text.sources:
-        return _styled("".join(map(translate, text.sources)), text.values, translate)
+        return _styled("".join(map(translate, text.sources)), text.values, translate, size)
     return Styled(translate(str(text)))
 
 
@@ -276,7 +277,9 @@ def _is_too_wide(layout: str) -> bool:
     return any(int(figure[:9]) > _WIDEST for figure in re.findall(r"\d+", layout))
 
 
-def _styled(source: str, values: Mapping[str, str], translate: Callable[[str], str]) -> Styled:
+def _styled(
+    source: str, values: Mapping[str, str], translate: Callable[[str], str], size: float = 0
+) -> Styled:
     source = substituted(source, values, translate)
     if "{" not in source:
         return Styled(unmasked(source))
@@ -305,24 +308,25 @@ def _styled(source: str, values: Mapping[str, str], translate: Callable[[str], s
             start, hurried, waits = len(text), False, []
         elif opened and name == f"/{opened[-1][0]}":
             styles.append((len(text), opened.pop()[1]))
-        elif changed := _restyled(style, name, argument.strip()):
+        elif changed := _restyled(style, name, argument.strip(), size):
             opened.append((name, style))
             styles.append((len(text), changed))
     return Styled(unmasked(text + source[end:]), styles, waits, start, hurried)
 
 
-def _restyled(style: Style, tag: str, argument: str) -> Style | None:
+def _restyled(style: Style, tag: str, argument: str, size: float) -> Style | None:
     amount = _AMOUNT.fullmatch(argument)
     sign, number = (amount[1], float(amount[2])) if amount else ("*", 1.0)
     match tag:
         case "plain":
             return Style(colour=style.colour, scale=style.scale, cps=style.cps)
         case "color":
-            return replace(style, colour=legible(colour_of(argument)) or style.colour)
+            return replace(style, colour=(str if size else legible)(colour_of(argument)) or style.colour)
         case "size":
-            share = number / _USUAL_SIZE
+            share = number / (size or _USUAL_SIZE)
             scale = {"*": style.scale * number, "+": style.scale + share, "-": style.scale - share}
-            return replace(style, scale=max(0.5, min(1.5, scale.get(sign, share))))
+            least, most = (0.2, 6) if size else (0.5, 1.5)
+            return replace(style, scale=max(least, min(most, scale.get(sign, share))))
         case "cps":
             return replace(style, cps=-number if sign == "*" else number or 10_000)
     return replace(style, **{_SWITCHES[tag]: True}) if tag in _SWITCHES else None

@@ -1,11 +1,31 @@
 """A project's own look, as `gui.rpy` and `options.rpy` give it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from fission.story.depiction import paint_of
-from fission.story.displayables import Lettering, Outline
-from fission.story.script import Script
+from fission.story.displayables import Framed, Lettering, Named, Outline, Shaped, Style, TitlePart
+from fission.story.script import STAGE, Script
+from fission.story.stage import FARTHEST, PROPERTIES, aligned
 
+#: The styles of Ren'Py's own screens that we follow, each with its parent.
+STYLES = {
+    **dict.fromkeys(("default", "window", "namebox", "side_image", "button", "choice_button"), ""),
+    **dict.fromkeys(
+        ("choice_vbox", "navigation_vbox", "main_menu_frame", "main_menu_vbox", "nvl_window"), ""
+    ),
+    **dict.fromkeys(
+        ("say_label", "say_dialogue", "centered_text", "choice_button_text", "gui_text"), "default"
+    ),
+    **dict.fromkeys(("quick_button", "navigation_button", "nvl_button"), "button"),
+    **dict.fromkeys(("button_text", "main_menu_text"), "gui_text"),
+    **dict.fromkeys(("quick_button_text", "navigation_button_text", "nvl_button_text"), "button_text"),
+    **dict.fromkeys(("main_menu_title", "main_menu_version"), "main_menu_text"),
+    **dict.fromkeys(("nvl_dialogue", "nvl_thought"), "say_dialogue"),
+    "nvl_label": "say_label",
+}
+#: In a project's style: whether it takes properties from `gui.rpy`, and whether it states its whole place.
+FROM_GUI, PLACED = "from gui", "placed"
 LARGEST_LETTER = 400
 _MOST_OUTLINES, _WIDEST_OUTLINE = 4, 12
 
@@ -41,9 +61,18 @@ def _outlines(given: tuple[object, ...] | list[object]) -> tuple[Outline, ...]:
     return tuple(found)
 
 
+def figure_in(style: Mapping[str, object], name: str, usual: float = 0) -> float:
+    value = style.get(name)
+    return value if isinstance(value, int | float) and abs(value) <= FARTHEST else usual
+
+
 class Theme:
+    """Where `gui.rpy` says nothing, a figure is that of a new project, in proportion to the stage."""
+
     def __init__(self, script: Script) -> None:
+        self._script = script
         self._settings = script.settings
+        self._stage = script.stage or STAGE
 
     @property
     def is_own(self) -> bool:
@@ -54,22 +83,145 @@ class Theme:
         return self._settings.get(f"gui.{name}")
 
     def figure(self, name: str, usual: float = 0) -> float:
-        return value if isinstance(value := self.value(name), int | float) else usual
+        return figure_in(self._settings, f"gui.{name}", usual)
 
-    def colour(self, *names: str) -> str:
-        """The first of these that is stated."""
-        return next(filter(None, (paint_of(self.value(name)) for name in names)), "")
-
-    def borders(self, name: str) -> tuple[float, float, float, float]:
-        match self.value(f"{name}_borders"):
+    def borders(self, kind: str) -> tuple[int, int, int, int]:
+        match self.value(f"{kind}_borders"):
             case [int(left), int(top), int(right), int(bottom)] if min(left, top, right, bottom) >= 0:
                 return left, top, right, bottom
         return 0, 0, 0, 0
 
-    def lettering(self, kind: str, base: Lettering) -> Lettering:
-        """As `gui.KIND_text_size` and its like have it, or with no kind `gui.text_size`."""
-        start = f"gui.{kind}_text_" if kind else "gui.text_"
-        given = {
-            name.removeprefix(start): each for name, each in self._settings.items() if name.startswith(start)
+    def lettering(self) -> Lettering:
+        """That of its texts."""
+        return lettering_from(
+            self._text("", size=self._sized("text_size", 26), color="#fff")
+            | self._script.styles.get("default", {})
+        )
+
+    def style(self, name: str) -> Style:
+        """One of `STYLES`, as `gui.rpy` and then the project's `style` statements have it."""
+        inherited = self.style(parent) if (parent := STYLES[name]) else {}
+        usual, stated = self._usual.get(name, {}), self._script.styles.get(name, {})
+        if stated.get(PLACED):
+            usual = {key: each for key, each in usual.items() if key == "size" or key not in PROPERTIES}
+        return inherited | (usual if stated.get(FROM_GUI, True) else {}) | stated
+
+    def of_speaker(self, key: str, part: str) -> Style:
+        """What a character changes about a part of the box: `who`, `what`, `window` or `namebox`."""
+        own = self._script.styles.get(key, {})
+        return {name[len(part) + 1 :]: each for name, each in own.items() if name.startswith(f"{part}_")}
+
+    def usual_title(self) -> list[TitlePart]:
+        picture = TitlePart("add", {"argument": Named(str(self.value("main_menu_background") or ""))})
+        return [picture, TitlePart("main_menu_frame", {}), TitlePart("main_menu_vbox", {})]
+
+    def _sized(self, name: str, at_720: int) -> float:
+        return self.figure(name, round(at_720 * self._stage.y / 720))
+
+    def _stated(self, start: str) -> Style:
+        """`gui.name_text_size` and its like, by the rest of their names."""
+        given = self._settings.items()
+        return {
+            name[len(start) + 4 :]: each
+            for name, each in given
+            if name.startswith(f"gui.{start}") and each is not None
         }
-        return lettering_from({"textalign": given.get("xalign")} | given, base)
+
+    def _text(self, kind: str, **usual: object) -> Style:
+        style = usual | self._stated(f"{kind}_text_" if kind else "text_")
+        align = style.pop("xalign", None)
+        if isinstance(align, int | float):
+            style |= {"textalign": align, "xpos": float(align), "xanchor": float(align)}
+        return style
+
+    def _frame(self, kind: str, *files: str) -> Style:
+        sides = self.borders(kind)
+        sizes = {
+            f"{axis}size": self.value(f"{kind}_{side}") for axis, side in (("x", "width"), ("y", "height"))
+        }
+        style: Style = {name: each for name, each in sizes.items() if each is not None}
+        for state in ("", "idle_", "hover_"):
+            paths = [each.format(state) for each in files]
+            if found := next((each for each in paths if each in self._script.paths), ""):
+                style[f"{state}background"] = Framed(Named(found), sides)
+        return style | ({"padding": sides} if self.value(f"{kind}_borders") else {})
+
+    def _button(self, kind: str) -> Style:
+        return self._frame(
+            f"{kind}_button", f"gui/button/{kind}_{{}}background.png", "gui/button/{}background.png"
+        )
+
+    def _nvl(self, part: str, x: float, width: float, align: float) -> Style:
+        align = float(self.figure(f"nvl_{part}_xalign", align))
+        across = {
+            name: self.figure(f"nvl_{part}_{stated}", usual)
+            for name, stated, usual in (("xpos", "xpos", x), ("xsize", "width", width))
+        }
+        return {
+            **across,
+            "xanchor": align,
+            "textalign": align,
+            "ypos": self.figure(f"nvl_{part}_ypos"),
+            "yanchor": 0,
+        }
+
+    @cached_property
+    def _usual(self) -> dict[str, Style]:
+        figure, sized, accent = self.figure, self._sized, self.value("accent_color") or "#f2c14e"
+        name_align, edge = float(figure("name_xalign")), round(self._stage.y / 20)
+        states = {f"{each}_color": self.value(f"{each}_color") for each in ("idle", "hover", "insensitive")}
+        colours = {"idle_color": "#ccc", "hover_color": accent, "insensitive_color": "#777"}
+        colours |= {name: each for name, each in states.items() if each}
+        nvl_ground = Named("gui/nvl.png")
+        return {
+            "default": self._stated("text_"),
+            "window": {"xfill": True, "ysize": sized("textbox_height", 185)}
+            | aligned(0.5, float(figure("textbox_yalign", 1.0)))
+            | {"background": Shaped(Named("gui/textbox.png"), aligned(0.5, 1.0))},
+            "namebox": self._frame("namebox", "gui/namebox.png")
+            | {"xpos": sized("name_xpos", 240), "xanchor": name_align, "ypos": figure("name_ypos")},
+            "say_label": self._text("name", color=accent) | aligned(name_align, 0.5),
+            "say_dialogue": self._text("dialogue")
+            | {"xpos": sized("dialogue_xpos", 268), "ypos": sized("dialogue_ypos", 50)}
+            | {"xsize": sized("dialogue_width", 744)},
+            "centered_text": {"textalign": 0.5, **aligned(0.5, 0.5)},
+            "side_image": {**aligned(0.0, 1.0)},
+            "choice_vbox": {"spacing": sized("choice_spacing", 22), **aligned(0.5, 0.5), "ypos": 0.375},
+            "choice_button": self._button("choice"),
+            "choice_button_text": self._text("choice_button", **colours),
+            "button": self._frame("button"),
+            "gui_text": self._text("interface"),
+            "button_text": self._text("button", **colours),
+            "quick_button": {"padding": (edge // 3, edge // 9)} | self._frame("quick_button"),
+            "quick_button_text": self._text("quick_button", size=sized("", 16)),
+            "navigation_vbox": {
+                **aligned(0.0, 0.5),
+                "xpos": sized("navigation_xpos", 40),
+                "spacing": figure("navigation_spacing"),
+            },
+            "navigation_button": self._button("navigation"),
+            "navigation_button_text": self._text("navigation_button"),
+            "main_menu_frame": {
+                "xsize": sized("", 280),
+                "yfill": True,
+                "background": Named("gui/overlay/main_menu.png"),
+            },
+            "main_menu_vbox": {**aligned(1.0, 1.0), "xoffset": -sized("", 20), "yoffset": -sized("", 20)},
+            "main_menu_text": self._text("main_menu", color=accent),
+            "main_menu_title": self._text("title"),
+            "main_menu_version": self._text("version"),
+            "nvl_window": {
+                "xfill": True,
+                "yfill": True,
+                "padding": (0, edge),
+                "spacing": sized("nvl_spacing", 14),
+            }
+            | self._frame("nvl")
+            | {"ysize": 1.0, "background": nvl_ground},
+            "nvl_label": self._nvl("name", 0.24, 0.2, 1),
+            "nvl_dialogue": self._nvl("text", 0.26, 0.6, 0),
+            "nvl_thought": self._nvl("thought", 0.14, 0.72, 0),
+            "nvl_button": self._button("nvl")
+            | {"xpos": figure("nvl_button_xpos", 0.26), "xanchor": float(figure("nvl_button_xalign"))},
+            "nvl_button_text": self._text("nvl_button"),
+        }

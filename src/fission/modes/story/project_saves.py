@@ -44,6 +44,10 @@ def claim_saves(project: ScriptSource) -> str:
     return folder.name
 
 
+def is_save_of(save: Path, work: ScriptSource) -> bool:
+    return bool(_made_in(save, work.sighting()))
+
+
 def _made_in(save: Path, project: works.Sighting) -> works.Sighting | None:
     """How the project looked when a save was made, or None if that is another work's.
 

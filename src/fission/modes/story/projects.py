@@ -112,7 +112,9 @@ def script_in(folder: Path) -> Path | None:
     if not os.path.isdir(folder):  # noqa: PTH112
         return None
     for each in (folder / "game", folder):
-        if any(each.glob("*.[rR][pP][yY]")) or (_is_project(each) and any(each.glob("*/*.rpy"))):
+        if any(each.glob("*.[rR][pP][yY]")) or (
+            _is_project(each) and any([*each.glob("*/*.rpy"), *each.glob("*/*/*.rpy")])
+        ):
             return each
     return _lone_script(folder) if is_file(folder / PROJECT) else None
 

@@ -125,6 +125,12 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         return PROJECT in self.files and self.name not in BUILT_IN
 
     @property
+    def is_renpy_project(self) -> bool:
+        return self.renpy and any(
+            name.casefold().endswith(("gui.rpy", "options.rpy", "screens.rpy")) for name in self.files
+        )
+
+    @property
     def project(self) -> Project:
         """What `project.toml` states, or else the defaults. Raises `BadInput`."""
         return _project(self.files[PROJECT], self.label(PROJECT)) if PROJECT in self.files else Project()

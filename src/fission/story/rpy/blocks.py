@@ -238,13 +238,13 @@ class BlockReader:
 
     def _menu_head(self, lines: list[Line]) -> tuple[list[Speech], str]:
         """A menu's captions, and the variable that `set` names."""
-        captions, taken = [], ""
+        captions, taken = list[Speech](), ""
         for line in lines:
             with self._draft.at(line.number):
                 if named := re.fullmatch(r"set\s+([\w.]+)", line.text):
                     taken = next(self._draft.expression(named[1]).names(), "")
                 elif not line.block and (said := read_speech(self._draft, line.text)):
-                    captions += said
+                    captions += (each for each in said if isinstance(each, Speech))
                 elif keyword_of(line.text) != "with":
                     raise expected('"text" if CONDITION:')
         return captions, taken

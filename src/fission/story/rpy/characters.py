@@ -13,13 +13,15 @@ from fission.core.problems import Invalid
 from fission.story.cast import ARGUMENTS, ATTRIBUTES, LOOKS, NOBODY, changed
 from fission.story.python.syntax import checked
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
+from fission.story.rpy.stock_styles import speakers_style
 from fission.story.statements import CHARACTER_KEY, Casting, Character
 
 _MAKERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
 _ATTRIBUTE = re.compile(rf"[.\"'](?<!config\.)(?:{'|'.join(sorted(ATTRIBUTES))})\b")
 #: The speakers that Ren'Py has of itself.
 BUILT_IN = {
-    **dict.fromkeys(("narrator", "adv_narrator", "nvl_narrator", "nvl", "adv", "name_only"), NOBODY),
+    **dict.fromkeys(("narrator", "adv_narrator", "adv", "name_only"), NOBODY),
+    **dict.fromkeys(("nvl", "nvl_narrator"), Character(None, nvl=True)),
     **dict.fromkeys(("centered", "vcentered"), Character(None, middle=True)),
 }
 
@@ -27,12 +29,17 @@ BUILT_IN = {
 def character_of(draft: Draft, tree: ast.expr) -> Character | None:
     """The character that an expression makes, if it makes one."""
     if not isinstance(tree, ast.Call):
-        return None
+        return (
+            BUILT_IN["nvl"]
+            if dotted(tree) in {"nvl", "nvl_narrator"} - draft.script.characters.keys()
+            else None
+        )
     maker, given = dotted(tree.func), arguments(tree, "name", "kind")
     characters, original = draft.script.characters, maker.removesuffix(".copy")
     if maker not in _MAKERS and (original == maker or original not in characters):
         return None
     kind = dotted(given["kind"]) if "kind" in given else "adv" if maker in _MAKERS else original
+    kind = "nvl" if maker == "NVLCharacter" and "kind" not in given else kind
     if maker == "DynamicCharacter":
         given["dynamic"] = ast.Constant(True)
     fields = fields_of(draft, tree, given)
@@ -41,7 +48,9 @@ def character_of(draft: Draft, tree: ast.expr) -> Character | None:
     computed = dict(character.computed) | {field: fields[field] for field in fields if field not in fixed}
     if character.name and not character.dynamic and "name" not in computed:
         draft.phrase(character.name_prefix + character.name + character.name_suffix)
-    return replace(character, computed=tuple(computed.items()))
+    return replace(
+        character, computed=tuple(computed.items()), looks=speakers_style(draft, given, character.looks)
+    )
 
 
 def fields_of(draft: Draft, call: ast.Call, given: Mapping[str, ast.expr]) -> dict[str, Expression]:

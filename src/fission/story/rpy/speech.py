@@ -8,6 +8,7 @@ from fission.story.rpy import looks
 from fission.story.rpy.characters import BUILT_IN, fields_of
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
 from fission.story.rpy.lines import MONOLOGUES, STRING, paragraphs, unquoted
+from fission.story.stage import ClearPage
 from fission.story.statements import Menu, Option, Speech
 
 _ARGUMENTS = rf"\((?:{STRING}|[^()]|\((?:{STRING}|[^()]|\([^()]*+\))*+\))*+\)"
@@ -40,14 +41,16 @@ def read_directive(draft: Draft, code: str) -> None:
             raise expected("rpy monologue " + "|".join(MONOLOGUES))
 
 
-def read_speech(draft: Draft, code: str) -> list[Speech] | None:
+def read_speech(draft: Draft, code: str) -> list[Speech | ClearPage] | None:
     """A line for each paragraph, or None if the code is not speech. Raises `Invalid`."""
     if not (said := _SAY.fullmatch(code)):
         return None
     characters = draft.script.characters
     name = draft.text(unquoted(said["name"])) if said["name"] else None
     who, middle = (said["who"] or ("" if name is not None else "narrator")).removeprefix("store."), False
+    paged: tuple[tuple[str, Expression], ...] = ()
     if who in BUILT_IN and who not in characters:
+        paged = (("nvl", ALWAYS),) * BUILT_IN[who].nvl
         who, middle = "", BUILT_IN[who].middle
     if who and who != "extend" and who not in draft.speakers:
         draft.speakers[who] = draft.line
@@ -59,7 +62,11 @@ def read_speech(draft: Draft, code: str) -> list[Speech] | None:
     given = tuple(_clauses(draft, said["clauses"]).items()) if said["clauses"] else ()
     texts = paragraphs(said["what"], draft.monologue)
     return [
-        Speech(name, draft.text(text), middle, who, *poses, given=given, links=_links(draft, text))
+        ClearPage()
+        if text == "{clear}"
+        else Speech(
+            name, draft.text(text), middle, who, *poses, given=paged + given, links=_links(draft, text)
+        )
         for text in texts
     ]
 

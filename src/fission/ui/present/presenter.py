@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 if TYPE_CHECKING:  # the title screen opens without the story's modules
     from fission.story.text import Style
@@ -32,12 +33,13 @@ class Words(Struct, frozen=True, omit_defaults=True):
     font: str  # a file, or nothing for the front end's own
     indents: tuple[float, ...]  # of each row
     outlines: tuple[tuple[float, str, float, float], ...] = ()  # width, colour, and offsets
+    tallest: float = 1  # the greatest scale of its letters, which sets where each row's stand
 
     def scaled(self, by: float) -> "Words":
         indents = tuple(each * by for each in self.indents)
         outlines = tuple((width * by, colour, x * by, y * by) for width, colour, x, y in self.outlines)
-        return Words(
-            self.rows, self.size * by, self.row_height * by, self.colour, self.font, indents, outlines
+        return replace(
+            self, size=self.size * by, row_height=self.row_height * by, indents=indents, outlines=outlines
         )
 
 

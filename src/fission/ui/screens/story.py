@@ -221,7 +221,9 @@ class StoryPanel(Panel):
         asked = (
             sum(map(len, options)) + len(options) * self.shell.by_taps + question + len(view.page.disabled)
         )
-        rows = max(_NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked)
+        rows = max(
+            _NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked, view.page.nvl * size.height * 2 // 3
+        )
         picture = self._picture(view, Size(size.width, size.height - len(top) - 1 - rows))
         top += [centre(line, size.width) for line in picture]
         heading = [Span(view.page.heading, palette.KEY)] if view.page.heading and not view.page.middle else []

@@ -21,15 +21,6 @@ if TYPE_CHECKING:
     from fission.session.session import Session
 
 
-def _find_unfinished() -> "ListedSave | None":
-    """The save that Continue opens. With no saves, nothing has to be imported to tell."""
-    if not save_files():
-        return None
-    from fission.session.save_list import save_to_continue
-
-    return save_to_continue()
-
-
 class Title(Menu):
     def __init__(self, front: FrontEnd, record: Path | None) -> None:
         """The first game that is played is recorded to `record`."""
@@ -37,7 +28,18 @@ class Title(Menu):
         self.refresh()
 
     def refresh(self) -> None:
-        self._unfinished = _find_unfinished()
+        self._unfinished = self._find_unfinished()
+
+    def _find_unfinished(self) -> "ListedSave | None":
+        """The save that Continue opens. With no saves, nothing has to be imported to tell."""
+        if not save_files():
+            return None
+        from fission.session.save_list import save_to_continue
+
+        return save_to_continue(self._is_own_save)
+
+    def _is_own_save(self, path: Path) -> bool:
+        return True
 
     def splash(self, play: Callable[["Session"], None]) -> Next:
         """Have a front end play what comes before this title, until that session is `at_title`."""
@@ -68,7 +70,7 @@ class Title(Menu):
     def _continue(self) -> Next:
         from fission.ui.present.menus.saves import load
 
-        return load(self._front, save.path) if (save := _find_unfinished()) else self._load()
+        return load(self._front, save.path) if (save := self._find_unfinished()) else self._load()
 
     def _load(self) -> Next:
         from fission.ui.present.menus.saves import LoadMenu
@@ -195,6 +197,12 @@ class ProjectTitle(WorkTitle):
             return Play(Session(setup, setup.restore(splash.game.snapshot()), resumed=True))
         except BadInput as error:
             return report(error.problems)
+
+    def _is_own_save(self, path: Path) -> bool:
+        """Without a `project.toml`, its saves stand among those of other games."""
+        from fission.modes.story.project_saves import is_save_of
+
+        return self._setup.script.is_project or is_save_of(path, self._setup.script)
 
     def _take_setup(self) -> "ScriptSetup":
         setup, self._setup = self._setup, self._setup.reseeded()

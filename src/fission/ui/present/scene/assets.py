@@ -1,6 +1,6 @@
 """Where the images and sounds of the story in play are, and where each image stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -8,9 +8,8 @@ from pathlib import Path
 from fission.core.grid import Point
 from fission.core.problems import Message, Problem, message
 from fission.files.assets import OutsideThePack
-from fission.modes.story.setup import ScriptSetup
-from fission.session.session import Session
-from fission.story.displayables import Lettering, file_key
+from fission.modes.story.scripts import ScriptSource
+from fission.story.displayables import file_key
 from fission.story.script import STAGE, Asset, Script
 from fission.story.theme import Theme
 from fission.ui.present.front_end import FrontEnd
@@ -23,19 +22,24 @@ _MOST_TOLD = 100
 
 
 class Assets:
-    def __init__(self, session: Session, script: Script, front: FrontEnd) -> None:
-        assert isinstance(session.setup, ScriptSetup)
+    def __init__(
+        self,
+        source: ScriptSource,
+        script: Script,
+        front: FrontEnd,
+        tell: Callable[[list[Problem]], object] = lambda problems: None,
+    ) -> None:
         self.script = script
-        self.source = session.setup.script
+        self.source = source
         self.stage = script.stage or STAGE
-        self._session = session
+        self._tell = tell
         self._found, self._size_of = cache(self._find), cache(front.picture_size)
         self._owners: dict[Path, Asset] = {}  # of the files that have been asked for, and not complained of
         self._named = {each.path: each for each in script.images.values() if each.line}
         self._told: list[Problem] = []
         self.theme = Theme(script)
         #: That of the project's texts.
-        self.lettering = self.theme.lettering("", Lettering(size=round(self.stage[1] / 30), colour="#ffffff"))
+        self.lettering = self.theme.lettering()
         self.easel = Easel(self._file_layer, Typesetter(front, self.lettering, cache(self._font_file)))
 
     def path(self, kind: str, asset: Asset | None) -> Path | None:
@@ -59,7 +63,7 @@ class Assets:
             self._told
         ) < _MOST_TOLD:
             self._told.append(problem)
-            self._session.log.add_problems([problem])
+            self._tell([problem])
 
     def layers(self, images: Sequence[tuple[str, Point]]) -> tuple[Layer, ...]:
         """The images that SimRen'Py has on show, from back to front."""

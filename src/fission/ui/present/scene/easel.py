@@ -110,7 +110,8 @@ class Easel:
             case Blank(width, height):
                 return Drawing(width, height)
             case Written(str(text), lettering, width):
-                layer = self.typesetter.layer(styled(text, translation), lettering, width or room[0])
+                line = styled(text, translation, self.typesetter.whole(lettering).size)
+                layer = self.typesetter.layer(line, lettering, width or room[0])
                 return Drawing(layer.width, layer.height, (layer,))
             case Framed(child, borders):
                 return _framed(self.draw(child, room, seconds), borders, room)

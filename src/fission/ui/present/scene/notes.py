@@ -8,6 +8,8 @@ from fission.session.events import Saved, Trouble
 from fission.session.messages import MessageLog
 from fission.session.saves import Note
 from fission.story.events import Asked, MiddleText, Notified, PassedOver, PlaceLost, Spoken
+from fission.story.game import spoken
+from fission.story.state import Said
 from fission.ui.text.narration import manner_of, narrate
 from fission.wasteland.events import Arrived
 
@@ -27,6 +29,11 @@ def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tupl
     if mistakes:
         after = [note for note in after if not note.tells_of(Trouble)]
     return before, [*(Note(each.type, narrate(each)) for each in mistakes[:2]), *after]
+
+
+def of_page(lines: list[Said]) -> list[Note]:
+    """Earlier lines of a page of NVL."""
+    return [Note(event.type, narrate(event)) for event in map(spoken, lines)]
 
 
 def notices(log: MessageLog, mistakes: list[Event], script: str) -> list[Note]:

@@ -7,6 +7,7 @@ from math import inf
 from fission.core.events import Event
 from fission.core.game import whole_number
 from fission.modes.story import memory
+from fission.modes.story.setup import ScriptSetup
 from fission.session.replays import BACK
 from fission.session.session import Reply, Session
 from fission.session.timing import WATCH_SECONDS
@@ -18,6 +19,7 @@ from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.presenter import Option, Presenter
 from fission.ui.present.scene import notes
 from fission.ui.present.scene.assets import Assets
+from fission.ui.present.scene.box import Box
 from fission.ui.present.scene.screens import Screens
 from fission.ui.present.scene.soundtrack import Soundtrack
 from fission.ui.present.scene.staging import Staging
@@ -54,9 +56,10 @@ class Reading(Presenter[SceneView, None]):
         aloud: bool,
         animated: bool = False,
     ) -> None:
-        """A screen that is not `animated` is given pauses, and no other transitions."""
+        """A screen that is not `animated` has pauses but no other transitions, and its own box."""
         self._story = story = session.journey.story if session.journey else session.running(Story)
-        self.assets = Assets(session, story.script, front)
+        assert isinstance(session.setup, ScriptSetup)
+        self.assets = Assets(session.setup.script, story.script, front, session.log.add_problems)
         self._staging = Staging(story, self.assets, animated=animated and front.settings.values.animations)
         self._screens = Screens(story, self.assets)
         #: Whether the latest tick changed the pictures.
@@ -86,6 +89,7 @@ class Reading(Presenter[SceneView, None]):
             page_of(self._story, self._session.journey),
             Typewriter(line_of(self._story)),
         )
+        self.box = Box.of(self._story, self.assets, self._page) if self._animated else None
         self._selected: int | None = None
         self._on_stage = list(self._story.state.images), self._story.state.sprites
         self._status = journey.wasteland.status() if (journey := self._session.journey) else None
@@ -128,6 +132,9 @@ class Reading(Presenter[SceneView, None]):
         progress = min(1, self._seconds / seconds) if seconds else 1
         middle = page.middle and not page.needs_answer
         earlier, later = notes.around_line(session.log, self._mistakes, middle=middle)
+        if page.nvl:
+            earlier = notes.of_page(self._story.state.page[:-1])
+        box = None if not self.box else () if beat else self.box.layers(self.sheet, self._typewriter.typed)
         return SceneView(
             number=self.number,
             page=page,
@@ -147,6 +154,7 @@ class Reading(Presenter[SceneView, None]):
             ending=closing_of(session.game).headline if session.game.outcome else "",
             shown=stage.shown,
             portrait=stage.portrait,
+            box=box,
             moving=not stage.wait,
             screens=self._screens.view(page, between=bool(beat)),
         )
@@ -323,6 +331,7 @@ class Reading(Presenter[SceneView, None]):
             before, self._page = self._page, page_of(story, self._session.journey)
             self.number += _offered(before) != _offered(self._page)
             self._screens.changed()
+            self.box = self.box and Box.of(story, self.assets, self._page)
             self._staged = False
             for cue in story.stagehand.cues:
                 if self._sounds and isinstance(cue, Play):

@@ -13,6 +13,7 @@ from fission.story.stagehand import Beat
 from fission.story.text import styled
 from fission.ui.present.presenter import Layer
 from fission.ui.present.scene.assets import Assets
+from fission.ui.present.scene.panels import placement_in
 from fission.ui.text.i18n import translation
 
 _USUAL_PLACE = aligned(0.5, 1.0)
@@ -97,4 +98,6 @@ class Staging:
         if not assets.theme.is_own:
             side = round(_PORTRAIT * assets.stage[1])
             look = Shaped(look, {"xsize": side, "ysize": side, "fit": FITS.index("contain")})
-        return assets.easel.draw(Shaped(look, aligned(0.0, 1.0)), assets.stage).within(0, 0, *assets.stage)
+        return assets.easel.draw(
+            Shaped(look, placement_in(assets.theme.style("side_image"))), assets.stage
+        ).within(0, 0, *assets.stage)

@@ -27,10 +27,12 @@ class Typesetter:
         font, size, colour = lettering.font or usual.font, lettering.size or usual.size, lettering.colour
         return replace(lettering, font=font, size=size, colour=colour or usual.colour)
 
-    def row_height(self, lettering: Lettering) -> float:
+    def row_height(self, lettering: Lettering, line: Styled) -> float:
         lettering = self.whole(lettering)
         return max(
-            1, self._front.line_height(lettering.size, self._font_file(lettering.font)) + lettering.spacing
+            1,
+            self._front.line_height(lettering.size * _tallest(line), self._font_file(lettering.font))
+            + lettering.spacing,
         )
 
     def rows(self, line: Styled, lettering: Lettering, room: float) -> list[tuple[int, str]]:
@@ -71,7 +73,7 @@ class Typesetter:
         lettering, rows = self.whole(lettering), self.rows(line, lettering, room) if rows is None else rows
         spans = [(start, start + len(text.rstrip())) for start, text in rows]
         widths = [self._width(tuple(line.runs(*span)), lettering) for span in spans]
-        width, height = max(widths, default=0), self.row_height(lettering)
+        width, height = max(widths, default=0), self.row_height(lettering, line)
         shown = (line.runs(start, end if typed is None else min(end, typed)) for start, end in spans)
         words = Words(
             rows=tuple(tuple((text, _faced(style, lettering)) for text, style in runs) for runs in shown),
@@ -81,8 +83,13 @@ class Typesetter:
             font=self._font_file(lettering.font),
             indents=tuple((width - each) * lettering.align for each in widths),
             outlines=lettering.outlines,
+            tallest=_tallest(line),
         )
         return Layer(0, 0, width, height * len(rows), opacity=opacity_of(lettering.colour), words=words)
+
+
+def _tallest(line: Styled) -> float:
+    return max((style.scale for _, style in line.runs(0, len(line.text))), default=1)
 
 
 def _faced(style: Style, lettering: Lettering) -> Style:

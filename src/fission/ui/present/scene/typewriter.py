@@ -12,6 +12,7 @@ class Row(NamedTuple):
     text: str
     typed: int  # letters of it
     runs: list[tuple[str, Style]]  # those letters, in their styles
+    start: int  # its place in the line
 
 
 class Typewriter:
@@ -39,7 +40,7 @@ class Typewriter:
 
     def _row(self, text: str, start: int) -> Row:
         typed = max(0, min(len(text), self.typed - start))
-        return Row(text, typed, [*self.line.runs(start, start + typed)])
+        return Row(text, typed, [*self.line.runs(start, start + typed)], start)
 
     @property
     def typed(self) -> int:

@@ -10,7 +10,7 @@ from fission.core.text import Worded, printable
 from fission.session.saves import Note
 from fission.story.game import Story
 from fission.story.stage import Transition
-from fission.story.text import Style, Styled, styled
+from fission.story.text import Style, Styled, legible, styled
 from fission.ui.present.presenter import Layer, Option
 from fission.ui.present.scene.offers import OfferView, offer_of
 from fission.ui.text.i18n import _, authored, translation
@@ -52,6 +52,7 @@ class PageView(Struct, frozen=True):
     disabled: list[tuple[int, str]] = []  # greyed options, each with the count of the choices above it
     shown: list[str] = []  # the texts of screens, and of `show text`
     goes_on: bool = True  # without a choice. Any choices are then buttons, which stand beside the line
+    nvl: bool = False  # the line stands below those before it, on a page
 
     @property
     def needs_answer(self) -> bool:
@@ -91,6 +92,8 @@ class SceneView(Struct, frozen=True):
     ending: str  # its headline, once the game is over
     shown: list[str] = []  # the texts on the stage, for a screen that cannot draw them there
     portrait: tuple[Layer, ...] = ()  # the speaker's side image, which stands over the box
+    #: The line and its choices in the project's own look, over the pictures. None asks for our own.
+    box: tuple[Layer, ...] | None = None
     moving: bool = False  # the pictures change with every frame
     screens: ScreensView = ScreensView()
 
@@ -100,9 +103,10 @@ class SceneView(Struct, frozen=True):
         return [] if self.transition else self.page.choices
 
 
-def _styled(story: Story, text: str) -> Styled:
+def written(story: Story, text: str, size: float = 0) -> Styled:
+    """In the player's language. `size` is that of a text in the project's own look."""
     joint = "\n" if story.script.renpy else " "
-    line = styled(text, lambda source: joint.join(map(printable, translation(source).split("\n"))))
+    line = styled(text, lambda source: joint.join(map(printable, translation(source).split("\n"))), size)
     return line if line.waits else line._replace(text=line.text.rstrip())
 
 
@@ -114,7 +118,7 @@ def _key_name(written: str) -> str:
 def line_of(story: Story) -> Styled:
     """The line on show, with the waits and speeds that it is typed by."""
     view = story.view()
-    return _styled(story, _(view.text) if view.offer else view.text)
+    return written(story, _(view.text) if view.offer else view.text)
 
 
 def page_of(story: Story, journey: Journey | None) -> PageView:
@@ -124,7 +128,7 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
         return (
             printable(authored(text))
             if isinstance(text, Worded)
-            else _styled(story, text).text.replace("\n", " ")
+            else written(story, text).text.replace("\n", " ")
         )
 
     view, line = story.view(), line_of(story)
@@ -139,7 +143,7 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
     return PageView(
         heading="" if story.state.caller else " ".join(words(view.heading).split()),
         speaker=words(view.speaker or ""),
-        colour=story.state.said.colour if story.state.said else "",
+        colour=legible(story.state.said.colour) if story.state.said else "",
         text=line.text,
         styles=tuple(line.styles),
         paragraphs=paragraphs,
@@ -161,4 +165,5 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
         disabled=[(place, words(text)) for place, text in view.disabled],
         shown=list(map(words, view.shown)),
         goes_on=story.takes_next if view.buttons or story.due else not labels,
+        nvl=bool(story.state.page and story.state.said and story.state.said.nvl and line.text),
     )

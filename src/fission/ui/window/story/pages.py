@@ -32,9 +32,9 @@ def has_box(view: SceneView) -> bool:
     return not (_in_middle(view.page) or view.transition) and bool(view.page.text or view.page.speaker)
 
 
-def sheet(reading: Reading, page: PageView) -> list[Row]:
+def sheet(reading: Reading, page: PageView, indent: int = 0) -> list[Row]:
     size, width, rows = (
-        (_MIDDLE_SIZE, 1300, _MIDDLE_ROWS) if _in_middle(page) else (_SIZE, BOX.width - 100, _ROWS)
+        (_MIDDLE_SIZE, 1300, _MIDDLE_ROWS) if _in_middle(page) else (_SIZE, BOX.width - 100 - indent, _ROWS)
     )
     if len(page.styles) > 1:
         return reading.sheet(_wrapped(Styled(page.text, page.styles), size, width), rows)
@@ -60,9 +60,10 @@ def _lettering(style: Style, size: int) -> tuple[int, fonts.Face]:
     return round(size * style.scale), fonts.Face(style.bold, style.italic, style.underlined, style.struck)
 
 
-def draw_text(canvas: Canvas, reading: Reading, view: SceneView) -> None:
+def draw_text(canvas: Canvas, reading: Reading, view: SceneView, indent: int) -> None:
+    """`indent` leaves room for a side image."""
     if has_box(view):
-        _draw_box(canvas, view.page, sheet(reading, view.page), reading.typing)
+        _draw_box(canvas, view.page, sheet(reading, view.page, indent), reading.typing, indent)
     elif view.page.text and not view.transition:
         _draw_middle(canvas, sheet(reading, view.page))
 
@@ -85,10 +86,10 @@ def _draw_row(canvas: Canvas, row: Row, at: tuple[int, int], size: int, anchor: 
         x += fonts.width(text, scaled, face)
 
 
-def _draw_box(canvas: Canvas, page: PageView, rows: list[Row], typing: bool) -> None:
+def _draw_box(canvas: Canvas, page: PageView, rows: list[Row], typing: bool, indent: int) -> None:
     canvas.panel(BOX, 220, "#5a584c")
     leftward = fonts.is_leftward(page.text)
-    x, anchor = (BOX.right - 60, "topright") if leftward else (BOX.left + 40, "topleft")
+    x, anchor = (BOX.right - 60, "topright") if leftward else (BOX.left + 40 + indent, "topleft")
     if page.speaker:
         canvas.text(page.speaker[:60], (x, BOX.top + 8), _SIZE, page.colour or GOLD, anchor)
     for number, row in enumerate(rows):

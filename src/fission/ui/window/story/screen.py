@@ -14,6 +14,7 @@ from fission.ui.present.menus.menu import Next, Open, Play
 from fission.ui.present.menus.saves import LoadMenu, ask_to_save
 from fission.ui.present.menus.settings import SettingsMenu
 from fission.ui.present.presenter import Layer
+from fission.ui.present.scene.box import Box
 from fission.ui.present.scene.reading import FRAME, TICK, Reading
 from fission.ui.present.scene.view import SceneView
 from fission.ui.text.exit_message import exit_message
@@ -124,8 +125,8 @@ class StoryScreen(Screen):
     def _go_on(self) -> None:
         if self.reading.asking:
             return self._ask()
-        page = self.reading.view().page
-        pages.sheet(self.reading, page)  # keys may come faster than frames, and the sheet's end must be known
+        if (view := self.reading.view()).box is None:  # keys may come faster than frames
+            pages.sheet(self.reading, view.page, self._indent(view))  # which finds the sheet's end
         return self.reading.act("next")
 
     @property
@@ -272,10 +273,7 @@ class StoryScreen(Screen):
             return
         if view.transition or not view.ending:
             self._draw_screens(canvas, view, view.screens.behind)
-            pages.draw_text(canvas, self.reading, view)
-            if options := [each for each in view.choices if not each.button]:
-                lit = at if (at := self._selected(view)) is not None and at < len(options) else None
-                pages.draw_choices(canvas, options, lit, self.reading.act, view.page.disabled)
+            self._draw_page(canvas, view)
             self._draw_screens(canvas, view, view.screens.ahead)
             self._draw_buttons(canvas, view)
         elif not self._then:
@@ -302,12 +300,34 @@ class StoryScreen(Screen):
         if layers and not view.transition:
             self._stage.overlay(canvas, layers, self.reading.act, self._focus(view))
 
+    def _indent(self, view: SceneView) -> int:
+        """How far a side image reaches into our box."""
+        reach = max((self._stage.rect_of(each).right for each in view.portrait), default=0)
+        return max(0, min(pages.BOX.width // 3, reach - pages.BOX.left))
+
+    def _draw_page(self, canvas: Canvas, view: SceneView) -> None:
+        if view.box is None:
+            pages.draw_text(canvas, self.reading, view, self._indent(view))
+        self._stage.overlay(canvas, (*(view.box or ()), *view.portrait), self.reading.act, self._focus(view))
+        if view.box is None and (options := [each for each in view.choices if not each.button]):
+            lit = at if (at := self._selected(view)) is not None and at < len(options) else None
+            pages.draw_choices(canvas, options, lit, self.reading.act, view.page.disabled)
+
+    def _draw_own_buttons(self, canvas: Canvas, view: SceneView, box: Box) -> None:
+        skip = MenuItem(view.actions["skip"].label, partial(self.reading.act, "skip"), key="tab")
+        buttons = {each.key: each for each in (*self._reading_buttons(view), skip, *self._menu_buttons())}
+        row = box.row_of({key: each.label for key, each in buttons.items()})
+        self._stage.overlay(canvas, row, lambda key: buttons[key].run(), "a" if view.auto else "")
+
     def _draw_buttons(self, canvas: Canvas, view: SceneView) -> None:
-        skip = view.actions["skip"]
-        canvas.button((WIDTH - 150, 20, 130, 48), skip.label, partial(self.reading.act, skip.action), size=24)
         if view.advice:
             canvas.panel((WIDTH - 50 - (wide := fonts.width(view.advice, 22)), 78, wide + 30, 40))
             canvas.text(view.advice, (WIDTH - 35, 98), 22, BLUE, "midright")
+        if self.reading.box:
+            self._draw_own_buttons(canvas, view, self.reading.box)
+            return
+        skip = view.actions["skip"]
+        canvas.button((WIDTH - 150, 20, 130, 48), skip.label, partial(self.reading.act, skip.action), size=24)
         buttons = [*self._reading_buttons(view), *self._menu_buttons()]
         widths = [fonts.width(button.label, 20) + 32 for button in buttons]
         x, y = pages.BOX.right - 24 - sum(widths), pages.BOX.bottom - 40

@@ -1,4 +1,4 @@
-"""The window's title screen for a work that has a `project.toml`."""
+"""The window's title screen for a Ren'Py project, or a work that has a `project.toml`."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,11 +8,17 @@ import pygame
 from fission.files import pictures
 from fission.modes.story.setup import ScriptSetup
 from fission.session.session import Session
+from fission.story.statements import Play as Playing
+from fission.ui.audio.output import Output, open_speaker
 from fission.ui.present.menus.menu import Open, Play
 from fission.ui.present.menus.title import ProjectTitle
+from fission.ui.present.presenter import Layer
+from fission.ui.present.scene.assets import Assets
+from fission.ui.present.scene.title_page import TitlePage
 from fission.ui.window.canvas import DIM, GOLD, HEIGHT, NIGHT, SIZE, WIDTH, Canvas
 from fission.ui.window.menus import PresentedMenu, follow
 from fission.ui.window.story.screen import dress, play_story
+from fission.ui.window.story.stage import Stage
 from fission.ui.window.window import Window
 
 _PANEL = pygame.Rect(-20, -20, 560, HEIGHT + 40)
@@ -24,6 +30,12 @@ class TitleScreen(PresentedMenu):
     def __init__(self, window: Window, setup: ScriptSetup, record: Path | None = None) -> None:
         self._source, self._title = setup.script, ProjectTitle(window, setup, record)
         super().__init__(window, self._title, self._go_to)
+        assets = Assets(setup.script, setup.script.compile(), window)
+        self._page, self._stage = TitlePage(assets), Stage(assets)
+        #: The project's own title, unless `project.toml` gives it a cover.
+        self._is_own = assets.theme.is_own and not self.view.cover
+        self._layers: tuple[Layer, ...] = ()
+        self._speaker: Output | None = None
         self._cover = pygame.Surface(SIZE)
         self._cover.fill(NIGHT)
         with suppress(pictures.Unreadable):
@@ -39,10 +51,27 @@ class TitleScreen(PresentedMenu):
         """Show this screen, after any splash screen."""
         self.window.push(self)
         follow(self.window, self._title.splash(self._play), self._go_to)
+        if self.window.screens[-1] is self:
+            self._play_music()
 
     def reveal(self) -> None:
         dress(self._source)
         super().reveal()
+        self._layers = ()
+        self._play_music()
+
+    def _play_music(self) -> None:
+        volume = self.window.settings.values.volume
+        if self._speaker:
+            self._speaker.set_volume(volume)
+        elif clips := self._page.music():
+            self._speaker = open_speaker(volume)
+            self._speaker.play(Playing("music", ("title",), loop=True), clips)
+
+    def close(self) -> None:
+        if self._speaker:
+            self._speaker.stop()
+        self._speaker = None
 
     def back(self) -> None:
         """Esc, which closes the menus above, does not quit."""
@@ -52,10 +81,17 @@ class TitleScreen(PresentedMenu):
             follow(self.window, self._title.start(step.session, self._play), self._go_to)
 
     def _play(self, session: Session) -> None:
+        self.close()
         self.window.unwind(1)
         play_story(self.window, session)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._is_own:
+            entries = self.view.entries
+            self._layers = self._layers or self._page.layers({each.action: each.label for each in entries})
+            canvas.surface.fill("black")
+            self._stage.overlay(canvas, self._layers, self._send, entries[self._index % len(entries)].action)
+            return
         canvas.surface.blit(self._cover)
         canvas.panel(_PANEL, 215)
         middle, room = _PANEL.right // 2, _PANEL.right - 60

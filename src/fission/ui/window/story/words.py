@@ -16,7 +16,7 @@ def write(surface: pygame.Surface, words: Words, x: float, y: float, opacity: fl
         top, left = y + number * words.row_height, x + indent
         if not -2 * words.row_height < top < surface.height:
             continue
-        baseline = top + fonts.ascent(words.size, words.font)
+        baseline = top + fonts.ascent(words.size * words.tallest, words.font)
         for text, style in runs[::-1] if fonts.is_leftward("".join(text for text, _ in runs)) else runs:
             size = max(1, min(LARGEST_LETTER, math.floor(words.size * style.scale + 0.25)))
             face = fonts.Face(style.bold, style.italic, style.underlined, style.struck, words.font)
