@@ -417,3 +417,12 @@ label start:
         ["A"],
         ["choose 1"],
     )
+
+
+def test_properties_pass_through_a_screen_and_a_page_in_the_game_menu_can_be_left():
+    before = "screen knob(word, **more):\n    textbutton word properties more"
+    story = started(
+        calling("use game_menu('Map'):\n    use knob('Go', action=Return(7), xpos=3)", before=before)
+    )
+    assert story.view().choices == ["Go", "Continue"]
+    assert play(story, "Go").text == "Got 7."

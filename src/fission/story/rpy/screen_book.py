@@ -170,6 +170,9 @@ class _Search:
             self._draft.report.errors += [] if guessed else known.errors
         elif name in self._own:
             self.read(name, self._own[name], guessed=guessed)
+        elif name == "game_menu":  # an author's page in it is left by its button Return
+            block = [Line(line, "transclude"), Line(line, "imagebutton action Return()")]
+            self.read(name, Line(line, f"screen {name}(*args, **kwargs):", block))
         elif STOCK.fullmatch(name):
             self._book.screens[name] = Screen(line, None, [Keyword(line, "transclude")], stock=True)
         elif not guessed:

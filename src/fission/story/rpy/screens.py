@@ -100,18 +100,19 @@ class ScreenReader:
             words = Words(line.text)
             words.name(), words.name()
             if brackets := words.brackets():
-                screen.parameters = self._parameters(brackets[1:-1])
+                screen.parameters, screen.others = self._parameters(brackets[1:-1])
             screen.body = [self._properties("screen", words.properties())]
         screen.body += self._block(line.block, "screen")
         screen.tag = self._tag
         return screen
 
-    def _parameters(self, code: str) -> dict[str, Expression | None]:
+    def _parameters(self, code: str) -> tuple[dict[str, Expression | None], tuple[str, str]]:
         match parse_tree(f"lambda {code}\n: 0"):
-            case ast.Lambda(ast.arguments([], names, None, [], _, None, values)):
-                self.names.update(name.arg for name in names)
+            case ast.Lambda(ast.arguments([], names, rest, [], _, named, values)):
+                others = rest.arg if rest else "", named.arg if named else ""
+                self.names.update(others, (name.arg for name in names))
                 defaults = [*[None] * (len(names) - len(values)), *map(self._expression, values)]
-                return {name.arg: default for name, default in zip(names, defaults, strict=True)}
+                return {name.arg: default for name, default in zip(names, defaults, strict=True)}, others
         raise expected("screen NAME(A, B=1):")
 
     def _expression(self, tree: ast.expr) -> Expression:
@@ -221,6 +222,8 @@ class ScreenReader:
         if kind == "screen" and "tag" in given:
             self._tag = text_in(tag := given.pop("tag")) or ast.unparse(tag)
         own = (_SCREEN if kind == "screen" else " ".join(_WIDGETS[kind])).split()
+        if "properties" in given and "gui." not in ast.unparse(given["properties"]):
+            own.append("properties")
         if steering := sorted(_STEERING.intersection(given).difference(own)):
             raise _unsupported(f"{kind} {steering[0]}")
         read = {

@@ -64,14 +64,18 @@ def bound(screen: Screen, action: Action, store: Store) -> dict[str, Value]:
     values, named = list(action["values"]), dict(action["named"])
     parameters = screen.parameters or {}
     given = dict(zip(parameters, values, strict=False))
-    extra = named.keys() - parameters.keys() if screen.parameters is not None else ()
+    (rest, more), left = screen.others, values[len(given) :]
+    extra = {
+        name: each for name, each in named.items() if screen.parameters is not None and name not in parameters
+    }
     missing = (
         name for name, default in parameters.items() if not (default or name in given or name in named)
     )
-    if len(values) > len(given) or extra or given.keys() & named.keys() or any(missing):
+    if (left and not rest) or (extra and not more) or given.keys() & named.keys() or any(missing):
         names = ", ".join(parameters)
         raise Invalid(message("the screen {name} takes ({names})", name=action["screen"], names=names))
-    given |= named
+    given |= {name: each for name, each in named.items() if name not in extra}
+    given |= {name: each for name, each in ((rest, tuple(left)), (more, extra)) if name}
     return given | {
         name: store.value(each) for name, each in parameters.items() if each and name not in given
     }
@@ -157,6 +161,14 @@ class Builder:
                 element.values[name] = value = store.value(expression)
                 if isinstance(value, str) and (name == "tooltip" or not element.hint):
                     element.hint = store.text_of(expression)
+        elif name == "properties":
+            given = store.value(expression)
+            element.given = (
+                {key: each for key, each in given.items() if isinstance(key, str) and key}
+                if isinstance(given, dict)
+                else {}
+            )
+            element.values |= element.given
         else:
             element.values[name] = store.value(expression)
 

@@ -17,7 +17,9 @@ from fission.story.store import Store
 from fission.story.theme import Theme
 
 #: A property may be for a widget's text, and for only one of its states.
-PROPERTY = re.compile(r"(text_(?!align$))?((?:selected_)?(?:idle_|hover_|insensitive_|activate_)?)(.+)")
+PROPERTY = re.compile(
+    r"(text_(?!align$))?((?:selected_)?(?:idle_|hover_|insensitive_|activate_)?)(.+)", re.DOTALL
+)
 SIDES = ("left", "top", "right", "bottom")
 #: The style of each kind of widget, where that has another name.
 _STYLES = {"textbutton": "button", "imagebutton": "image_button", "add": "image"}
@@ -118,7 +120,7 @@ class Dresser:
 
     def dress(self, element: Element, lines: list[Properties], store: Store, prefix: str) -> str:
         """Gives the prefix for the styles of its children."""
-        own: Looks = {}
+        own = {name: each for pair in element.given.items() for name, each in spelt_out(*pair).items()}
         for line in lines:
             own |= line.fixed
             for name, expression in line.varying.items():
@@ -130,6 +132,7 @@ class Dresser:
             name: own.pop(name) for name in list(own) if name.startswith("text_") and name != "text_align"
         }
         element.looks = self._settled(laid_over(self._style(style), own), store)
+        element.looks.pop("words", None)
         if element.kind in ("textbutton", "label"):
             for_text = {name.removeprefix("text_"): value for name, value in for_text.items()}
             usual = self._style(_name(for_text.get("style")) or f"{style}_text")

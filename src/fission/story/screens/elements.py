@@ -31,6 +31,7 @@ class Element(Struct):
     key: str  # the same each time that its screen is built
     line: int
     values: dict[str, Value] = {}
+    given: dict[str, Value] = {}  # all at once, by `properties`
     looks: Looks = {}  # only where they are asked for
     children: list["Element"] = []
     text: Text | None = None

@@ -79,6 +79,7 @@ class Screen(Struct):
     parameters: dict[str, Expression | None] | None
     body: list[Node] = []
     tag: str = ""
+    others: tuple[str, str] = ("", "")  # the names after `*` and `**`
     errors: list[Problem] = []  # that stop the story if it is shown
     stock: bool = False  # it is Ren'Py's own, and shows only what is passed to it
 

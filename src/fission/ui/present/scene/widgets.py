@@ -391,7 +391,7 @@ class Widgets:
         )
         if whole.height <= height + 1:
             return _together(size, [whole.within(0, 0, *size)])
-        top = self._asked.get(element.key, 0)
+        top = self._asked.get(element.key, dress.pixels("yinitial", whole.height))
         for area in (
             each for each in whole.layers if self._wanted and each.action == self._wanted and each.lit is None
         ):
