@@ -426,3 +426,102 @@ def test_properties_pass_through_a_screen_and_a_page_in_the_game_menu_can_be_lef
     )
     assert story.view().choices == ["Go", "Continue"]
     assert play(story, "Go").text == "Got 7."
+
+
+def test_actions_change_the_storys_own_lists_sets_and_dictionaries():
+    before = "default bag = []\ndefault same = bag\ndefault seen = {1}\ndefault table = {2: 'a'}"
+    body = """textbutton "Take" action [AddToSet(bag, "rope"), RemoveFromSet(seen, 1), SetDict(table, 2, "b")]
+textbutton "Mark" action ToggleSetMembership(seen, 5), Function(bag.append, 3)
+textbutton "OK" action Return()"""
+    story = started(calling(body, '"[same] [seen] [table]"', before))
+    assert play(story, "Take").choices == ["Mark", "OK"]
+    loaded = Story.restore(story.script, story.snapshot())
+    assert play(loaded, "Mark", "OK").text == "['rope', 3] {5} {2: 'b'}"
+    story.step_back()
+    assert play(story, "OK").text == "[] {1} {2: 'a'}"
+
+
+def test_an_argument_is_shared_with_the_story_through_a_save():
+    story = started("""
+        default bag = []
+        screen s(items):
+            textbutton "Add" action Function(items.append, 1), Return()
+        label start:
+            call screen s(bag)
+            "[bag]"
+    """)
+    assert play(Story.restore(story.script, story.snapshot()), "Add").text == "[1]"
+
+
+FUNCTIONS = """
+init python:
+    def pay(n=1):
+        store.gold -= n
+        renpy.notify("Paid")
+        if gold < 0:
+            renpy.jump("far")
+    def leave():
+        renpy.end_interaction("left")
+    def way(name):
+        return [SetVariable("gold", 9), Return(name)]
+default gold = 2
+default ways = [("Far", Jump("far"))]
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "told"),
+    [
+        ("textbutton 'Go' action Function(pay, n=2), Return(0)", "0 0"),
+        ("textbutton 'Go' action Function(pay, 3), Return(0)", "Far."),
+        ("textbutton 'Go' action [pay, Return(0)]", "0 1"),
+        ("textbutton 'Go' action leave", "left 2"),
+        ("textbutton 'Go' action way('east')", "east 9"),
+        ("$ f = pay\ntextbutton 'Go' action Function(f), Return(0)", "0 1"),
+        ("for _, act in ways:\n    textbutton 'Go' action act", "Far."),
+        ("if not gold:\n    $ renpy.jump('far')\ntextbutton 'Go' action SetVariable('gold', 0)", "Far."),
+    ],
+)
+def test_functions_and_actions_call_each_other(body, told):
+    assert play(started(calling(body, '"[_return] [gold]"', FUNCTIONS)), "Go").text == told
+
+
+def test_a_screens_python_builds_its_own_values():
+    body = """$ rows = []
+for n in range(3):
+    $ rows.append(n * 2)
+python:
+    try:
+        last = rows[5]
+    except IndexError:
+        last = ", ".join(str(each) for each in rows)
+text last"""
+    assert started(calling(body)).view().shown == ["0, 2, 4"]
+
+
+def test_python_runs_actions_and_asks_after_screens():
+    story = started("""
+        init python:
+            def ask():
+                return renpy.call_screen("s") * 2
+        screen s():
+            textbutton "Go" action Return(4)
+        label start:
+            $ n = ask() + 1
+            $ Show("s")()
+            "[n] [bool(renpy.get_screen('s'))]"
+            $ renpy.run([Hide("s"), Jump("far")])
+            "Never."
+        label far:
+            "[renpy.get_screen('s')]"
+    """)
+    assert play(story := Story.restore(story.script, story.snapshot()), "Go").text == "9 True"
+    assert play(story, "next").text == "None"
+
+
+def test_a_screen_that_only_an_unused_function_names_is_no_error():
+    text = "init python:\n def f():\n  renpy.show_screen('odd')\n"
+    text += "screen odd():\n drag:\n  pass\nlabel start:\n 'A.'"
+    assert (errors(text), [each.line for each in compiled(text).warnings]) == ([], [5])
+    with pytest.raises(BadInput, match=r"a\.rpy:5: .*drag"):
+        play(started(text + "\n $ f()"), "next")

@@ -16,7 +16,7 @@ from fission.story.rpy.draft import SETTINGS, Draft, arguments, number_of, text_
 from fission.story.rpy.leaving import read_leaving
 from fission.story.rpy.lines import Line
 from fission.story.rpy.lowering import Lowering
-from fission.story.rpy.screen_book import read_screen_call
+from fission.story.rpy.screen_book import made_action, read_screen_call
 from fission.story.rpy.sounds import add_pause, read_sound_call
 from fission.story.statements import (
     ANSWER,
@@ -69,7 +69,11 @@ def lowering(draft: Draft) -> Lowering:
 
 
 def _made(draft: Draft, node: ast.expr) -> ast.expr | None:
-    return ast.Constant(registered(draft, made)) if (made := character_of(draft, node)) else None
+    return (
+        ast.Constant(registered(draft, made))
+        if (made := character_of(draft, node))
+        else made_action(draft, node)
+    )
 
 
 def _is_simple(statement: ast.stmt) -> bool:

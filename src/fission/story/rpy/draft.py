@@ -68,7 +68,8 @@ class Draft:
         self.speakers: dict[str, int] = {}  # each with the first line that they speak
         self.styles: dict[str, int] = {}  # that the story's own files define, each with its first line
         #: For each statement that shows a screen: the screens and the labels that it names.
-        self.screen_uses: list[tuple[int, list[tuple[int, str | None]], list[tuple[str, bool]]]] = []
+        #: One in a function has the index 0, or None if that is made at init and may never be called.
+        self.screen_uses: list[tuple[int | None, list[tuple[int, str | None]], list[tuple[str, bool]]]] = []
         self._warned: set[str] = set()
 
     @contextmanager

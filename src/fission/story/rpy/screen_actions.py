@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from copy import deepcopy
 
-from fission.core.expressions import PERSISTENT, dotted, excerpt, not_allowed
-from fission.core.problems import Invalid, message
+from fission.core.expressions import dotted, not_allowed
+from fission.story.python.formatting import no_objects
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
 from fission.story.rpy.sounds import sounding_of
-from fission.story.screens.actions import KIND, SCOPE, TAGS_SHOWN, TOOLTIP
+from fission.story.screens.actions import KIND, SCOPE, TOOLTIP
 
 #: The parameters of each action. Those after the bar may be left out.
 _PLAIN = {
@@ -25,6 +25,8 @@ _PLAIN = {
     "StaticValue": "| value range",
     "AnimatedValue": "| value range",
 }
+_OTHERS = {"Show", "ShowTransient", "ToggleScreen", "If", "Confirm", "Quit", "MainMenu", "Start", "Call"}
+_OTHERS |= {"Function", "Play", "Queue", "Stop"}
 _PLACES = {"Variable": "name", "ScreenVariable": "name", "LocalVariable": "name"}
 _PLACES |= {"Field": "object field", "Dict": "dict key"}
 _CHANGES = {
@@ -48,7 +50,12 @@ _SETTINGS = re.compile(r"(config|gui|style|_?preferences|_game_menu_screen|quick
 #: What `Function` makes of Ren'Py's own functions.
 _FUNCTIONS = {"jump": "Jump", "call": "Call", "notify": "Notify", "quit": "Quit", "full_restart": "MainMenu"}
 _FUNCTIONS |= {"show_screen": "Show", "hide_screen": "Hide", "end_interaction": "Return"}
-_VARIANTS = ("pc", "large")
+
+
+def is_action_call(node: ast.expr) -> bool:
+    name = dotted(node.func) if isinstance(node, ast.Call) else ""
+    known = name in _PLAIN or name in _OTHERS or _NOTHING.fullmatch(name) or _CHANGE.fullmatch(name)
+    return bool(known) and "." not in name and name not in _PLACES
 
 
 def marked(kind: str, parts: Mapping[str, ast.expr] | None = None) -> ast.expr:
@@ -82,9 +89,6 @@ class Actions(ast.NodeTransformer):
         found: ast.expr = self.visit(deepcopy(tree))
         return found
 
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        return ast.Constant(False) if node.id in ("main_menu", "_in_replay") else node
-
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         return marked("Nothing") if _NOTHING.fullmatch(dotted(node)) else self.generic_visit(node)
 
@@ -100,7 +104,7 @@ class Actions(ast.NodeTransformer):
             named = [each for each in node.keywords if each.arg != "transition"]
             node = ast.Call(node.func, [*node.args[:1], *node.args[2:]], named)
         self.generic_visit(node)
-        return self._action(name, node) or self._question(name, node) or node
+        return self._action(name, node) or node
 
     def arguments_of(self, call: ast.Call) -> ast.Call:
         self.generic_visit(call := deepcopy(call))
@@ -123,6 +127,8 @@ class Actions(ast.NodeTransformer):
                 given = _given(call, "expression | true false")
                 arms = (given.get(each, ast.Constant(None)) for each in ("true", "false"))
                 return ast.IfExp(given["expression"], *arms)
+            case "GetTooltip":
+                return ast.Name(TOOLTIP)
             case "Confirm":
                 return _given(call, "prompt yes |")["yes"]
             case "Quit" | "MainMenu":
@@ -136,18 +142,6 @@ class Actions(ast.NodeTransformer):
                 self._draft.phrase(text)
         return marked(name, _given(call, _PLAIN[name])) if name in _PLAIN else None
 
-    def _question(self, name: str, call: ast.Call) -> ast.expr | None:
-        """What screens ask of Ren'Py."""
-        match name, call.args:
-            case "GetTooltip", _:
-                return ast.Name(TOOLTIP)
-            case "renpy.get_screen", [tag, *_]:
-                shown = ast.Compare(tag, [ast.In()], [ast.Name(TAGS_SHOWN)])
-                return ast.BoolOp(ast.Or(), [shown, ast.Constant(None)])
-            case "renpy.variant", [variant]:
-                return ast.Constant(text_in(variant) in _VARIANTS)
-        return None
-
     def _note_label(self, label: ast.expr, *, called: bool) -> None:
         if (name := text_in(label)) is None:
             self._book.works_out_labels = True
@@ -158,28 +152,29 @@ class Actions(ast.NodeTransformer):
     def _change(self, kind: str, place: str, call: ast.Call) -> ast.expr:
         given = _given(call, f"{_PLACES[place]} {_CHANGES[kind]}")
         if place == "Field":
-            owner, field, place = dotted(whole := given.pop("object")), given.pop("field"), "Variable"
-            if _SETTINGS.match(owner):
-                return marked("Nothing")
-            if owner not in ("store", "persistent"):
-                raise Invalid(
-                    message(
-                        "there are no objects here, so .{name} cannot be used; use a variable",
-                        name=(text_in(field) or excerpt(whole))[:60],
-                    )
-                )
-            prefix = PERSISTENT if owner == "persistent" else ""
+            owner, field = ast.unparse(given.pop("object")), given.pop("field")
             name = text_in(field)
-            given["name"] = (
-                ast.Constant(prefix + name) if name else ast.BinOp(ast.Constant(prefix), ast.Add(), field)
-            )
-        if place == "Variable" and (name := text_in(given["name"])):
-            if _SETTINGS.match(name):
+            whole = ast.BinOp(ast.Constant(f"{owner}."), ast.Add(), field)
+            place, given["name"] = "Variable", ast.Constant(f"{owner}.{name}") if name else whole
+            if not self._has_fields(owner, name or "?"):
                 return marked("Nothing")
-            self._book.names.setdefault(name.removeprefix("store."), self._draft.line)
+        if place == "Variable" and (name := (text_in(given["name"]) or "").removeprefix("store.")):
+            owner, _, field_name = name.rpartition(".")
+            if _SETTINGS.match(name) or not self._has_fields(owner or "store", field_name):
+                return marked("Nothing")
+            self._book.names.setdefault(name, self._draft.line)
         if place == "LocalVariable":
             given["scope"] = ast.Name(SCOPE)
         return marked(kind, {"place": ast.Constant(place), **given})
+
+    def _has_fields(self, owner: str, field: str) -> bool:
+        """False for Ren'Py's own settings."""
+        script = self._draft.script
+        if not (
+            _SETTINGS.match(owner) or owner in {"store", "persistent", *script.spaces, *script.characters}
+        ):
+            raise no_objects(field)
+        return not _SETTINGS.match(owner)
 
     def _function(self, call: ast.Call) -> ast.AST:
         """Its arguments are worked out with the screen, and it is called when the action runs."""
@@ -193,11 +188,11 @@ class Actions(ast.NodeTransformer):
             return self._sound(ast.Call(function, values, named))
         self.generic_visit(passed := ast.Call(function, values, named))
         self._draft.expression(passed)
-        if isinstance(function, ast.Attribute):  # its owner may be a name of the screen's own
+        if isinstance(function, ast.Attribute):
             method = ast.Attribute(ast.Name("_0"), function.attr)
             deferred, held = _deferred(ast.Call(method, passed.args, passed.keywords), [function.value])
         else:
-            deferred, held = _deferred(passed, [])
+            deferred, held = _deferred(ast.Call(ast.Name("_0"), passed.args, passed.keywords), [passed.func])
         return marked("Function", {"code": ast.Constant(ast.unparse(deferred)), "values": ast.List(held)})
 
     def _sound(self, call: ast.Call) -> ast.expr:

@@ -4,11 +4,13 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from fission.core.expressions import dotted
 from fission.core.problems import Invalid, Problem, Report, message, suggest
 from fission.story.rpy.draft import Draft, expected, text_in
 from fission.story.rpy.lines import Line
-from fission.story.rpy.screen_actions import Actions, marked
+from fission.story.rpy.screen_actions import Actions, is_action_call, marked
 from fission.story.rpy.screen_looks import read_styles
 from fission.story.rpy.screen_words import Words
 from fission.story.rpy.screens import ScreenReader, screen_call
@@ -52,9 +54,39 @@ def read_screen_call(draft: Draft, call: ast.Call) -> bool:
     elif name == "ui.interact":
         draft.script.book.screens.setdefault("", Screen(draft.line, None))
         draft.add(CallScreen(draft.expression(ast.Constant(None))))
+    elif name == "renpy.end_interaction":
+        _run(draft, ast.Call(ast.Name("Return"), call.args, call.keywords))
+    elif name == "renpy.run" and call.args:
+        _run(draft, call.args[0])
+    elif is_action_call(call.func) and not call.args:
+        _run(draft, call.func)
     else:
         return False
     return True
+
+
+def _run(draft: Draft, action: ast.expr) -> None:
+    draft.script.book.screens.setdefault("", Screen(draft.line, None))
+    draft.add(ScreenAction(draft.expression(action)))
+
+
+def made_action(draft: Draft, call: ast.expr) -> ast.expr | None:
+    """An action that is made outside any screen, unless the script has a function of that name."""
+    if not (isinstance(call, ast.Call) and is_action_call(call)):
+        return None
+    if any(getattr(each.tree, "name", each.name) == dotted(call.func) for each in draft.early):
+        return None
+    labels, actions = draft.script.book.labels, Actions(draft)
+    known, value = len(labels), actions.rewritten(call)
+    if _at_init(draft):  # where it may never be used
+        del labels[known:]
+    draft.screen_uses.append((None if _at_init(draft) else 0, actions.screens, actions.ways))
+    made: ast.expr = draft.lower(value)
+    return made
+
+
+def _at_init(draft: Draft) -> bool:
+    return len(draft.script.statements) == 1
 
 
 def _add(draft: Draft, keyword: str, call: ast.Call) -> None:
@@ -68,7 +100,7 @@ def _add(draft: Draft, keyword: str, call: ast.Call) -> None:
     else:
         action = actions.show("ShowTransient" if keyword == "call" else "Show", actions.arguments_of(call))
     expression = draft.expression(action)
-    draft.screen_uses.append((draft.here, actions.screens, actions.ways))
+    draft.screen_uses.append((None if _at_init(draft) else draft.here, actions.screens, actions.ways))
     return draft.add(CallScreen(expression) if keyword == "call" else ScreenAction(expression))
 
 
@@ -137,6 +169,11 @@ class _Search:
             screen.errors, script.reads, draft.attributes = draft.report.errors, reads, attributes
             del self._book.labels[labels:]
         draft.report = report
+        for first_error in screen.errors[:1]:
+            trouble = message(
+                "{trouble}; the story stops if it shows {name}", trouble=first_error.message, name=name
+            )
+            report.warnings.append(replace(first_error, message=trouble))
         for own in reader.names - reads.keys():
             script.reads.pop(own, None)
 
@@ -149,10 +186,10 @@ class _Search:
             }
         return [name for name in self._own if any(name.startswith(each) for each in self._spelt if each[2:])]
 
-    def ways_from(self, mentions: list[tuple[int, str | None]]) -> list[tuple[str, bool]]:
+    def ways_from(self, mentions: list[tuple[int, str | None]], *, guessed: bool) -> list[tuple[str, bool]]:
         """Read these screens and those that they name. Gives the labels that they all lead to."""
         ways: list[tuple[str, bool]] = []
-        seen, waiting = set[str | None](), [(line, name, False) for line, name in mentions]
+        seen, waiting = set[str | None](), [(line, name, guessed) for line, name in mentions]
         while waiting:
             line, name, guessed = waiting.pop()
             if name is None:
@@ -193,12 +230,14 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
     if (choice := search.written.get(CHOICE)) and (timers := search.timers_of(choice.block)):
         search.read(CHOICE, Line(choice.number, f"screen {CHOICE}():", timers))
         always.append((choice.number, CHOICE))
-    found: dict[tuple[str | None, ...], list[tuple[str, bool]]] = {}
-    for index, mentions, ways in [(0, always, []), *draft.screen_uses]:
-        if (names := tuple(name for _, name in mentions)) not in found:
-            found[names] = search.ways_from(mentions)
-        if ways or found[names]:
-            book.ways[index] = list(dict.fromkeys([*book.ways.get(index, ()), *ways, *found[names]]))
+    found: dict[tuple[bool | str | None, ...], list[tuple[str, bool]]] = {}
+    for index, mentions, ways in sorted(
+        [(0, always, []), *draft.screen_uses], key=lambda use: use[0] is None
+    ):
+        if (key := (index is None, *(name for _, name in mentions))) not in found:
+            found[key] = search.ways_from(mentions, guessed=index is None)
+        if ways or found[key]:
+            book.ways[index or 0] = list(dict.fromkeys([*book.ways.get(index or 0, ()), *ways, *found[key]]))
     check_stock_screens(draft, search.written)
     if readers := search.readers:
         kinds = {kind for each in readers for kind in each.kinds}

@@ -14,7 +14,7 @@ from fission.story.rpy.lines import Line
 from fission.story.rpy.screen_actions import Actions
 from fission.story.rpy.screen_looks import read_looks
 from fission.story.rpy.screen_words import Words
-from fission.story.screens.actions import SCOPE, TAGS_SHOWN, TOOLTIP
+from fission.story.screens.actions import SCOPE, TOOLTIP
 from fission.story.screens.tree import (
     Branch,
     Code,
@@ -88,7 +88,7 @@ class ScreenReader:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self.actions = Actions(draft)
-        self.names = {SCOPE, TAGS_SHOWN, TOOLTIP, "_item"}  # that are the screen's own
+        self.names = {SCOPE, TOOLTIP, "_item"}  # that are the screen's own
         self.kinds: set[str] = set()  # of its widgets
         self.styles: set[str] = set()  # that it names, or has as prefixes
         self._count = 0
@@ -119,11 +119,11 @@ class ScreenReader:
         return self._draft.expression(self.actions.rewritten(tree))
 
     def _block(self, lines: list[Line], kind: str) -> list[Node]:
-        """The nodes inside a widget of this kind. The kind `python` is a block of Python."""
+        """The nodes inside a widget of this kind."""
         nodes: list[Node] = []
         for at, line in enumerate(lines):
             with self._draft.at(line.number):
-                if (word := _first_word(line)) == "has" and kind != "python":
+                if (word := _first_word(line)) == "has":
                     return [*nodes, self._widget(Words(line.text[3:]), lines[at + 1 :])]
                 if word in ("elif", "else"):
                     self._arm(nodes[-1] if nodes else None, word, line, kind)
@@ -148,7 +148,7 @@ class ScreenReader:
 
     def _nodes(self, word: str, line: Line, kind: str) -> Iterable[Node]:
         code, number = line.text, line.number
-        if word in ("if", "showif") and (line.block or kind != "python"):
+        if word in ("if", "showif"):
             self._arm(branch := Branch(number, []), word, line, kind)
             return [branch]
         if word == "for":
@@ -157,10 +157,10 @@ class ScreenReader:
             return [Keyword(number, code)]
         if word in _UNSUPPORTED:
             raise _unsupported(word)
-        if word == "$" or kind == "python" or code == "pass":
-            return self._code(code.removeprefix("$").strip() + " pass" * bool(line.block))
-        if word == "python":
-            return self._block(line.block, "python")
+        if word == "$" or code == "pass":
+            return [Code(number, self._python([Line(number, code.removeprefix("$").strip(), line.block)]))]
+        if word == "python" and line.block:
+            return [Code(number, self._python(line.block))]
         if default := _DEFAULT.fullmatch(code):
             self.names.add(default[1])
             return [Default(number, default[1], self._expression(parse_tree(default[2])))]
@@ -178,16 +178,13 @@ class ScreenReader:
     def _loop(self, line: Line, kind: str) -> Loop:
         if not (head := _FOR.fullmatch(line.text)):
             raise expected("for NAME in VALUES:")
-        binding = self._python(f"{head[1]} = _item")
+        binding = self._python([Line(line.number, f"{head[1]} = _item")])
         return Loop(
             line.number, binding, self._expression(parse_tree(head[2])), self._block(line.block, kind)
         )
 
-    def _code(self, code: str) -> list[Node]:
-        return [Code(self._draft.line, self._python(code))]
-
-    def _python(self, code: str) -> Block:
-        statements = [self.actions.visit(each) for each in sources.parsed([Line(self._draft.line, code)])]
+    def _python(self, lines: list[Line]) -> Block:
+        statements = [self.actions.visit(each) for each in sources.parsed(lines)]
         block, uses = self._draft.compile(statements)
         self.names.update(bound(statements))
         self._draft.note(uses, is_story=False)

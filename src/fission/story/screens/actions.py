@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
+from fission.story.python.values import Named, Record
 
 #: The key under which an action has its kind. No reader can type it.
 KIND = "\n"
-#: In a screen, these names give the prefix of its own variables, the tags on show, and the tooltip.
-SCOPE, TAGS_SHOWN, TOOLTIP = "_scope", "_screens_shown", "_tooltip"
+#: In a screen, these names give the scope of its own variables, and the tooltip.
+SCOPE, TOOLTIP = "_scope", "_tooltip"
+MOST_ACTIONS = 200
 
 Action = dict[str, Value]
 #: Actions that change nothing in the story.
@@ -19,12 +21,22 @@ def is_action(value: Value) -> bool:
     return isinstance(value, dict) and isinstance(value.get(KIND), str)
 
 
-def each_action(value: Value, depth: int = 0) -> Iterator[Action]:
-    """An action, or those of a list. Raises `Invalid` for what is neither."""
-    if is_action(value):
-        yield value
-    elif isinstance(value, list | tuple) and depth < 10:
-        for inner in value:
-            yield from each_action(inner, depth + 1)
-    elif value is not None:
-        raise Invalid(message("this is not an action; use one such as Jump, Return or Function"))
+def not_an_action() -> Invalid:
+    return Invalid(message("this is not an action; use one such as Jump, Return or Function"))
+
+
+def each_action(value: Value) -> Iterator[Action]:
+    """An action or a function, or those of a list. Raises `Invalid` for anything else."""
+    waiting = [value]
+    for _ in range(MOST_ACTIONS):
+        if is_action(value := waiting.pop()):
+            yield value
+        elif isinstance(value, Record | Named):
+            yield {KIND: "Function", "code": "_0()", "values": [value]}
+        elif isinstance(value, list | tuple):
+            waiting += reversed(value[:MOST_ACTIONS])
+        elif value is not None:
+            raise not_an_action()
+        if not waiting:
+            return
+    raise Invalid(message("the limit is {limit} actions in a list", limit=MOST_ACTIONS))

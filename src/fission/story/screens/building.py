@@ -9,7 +9,7 @@ from fission.core.expressions import Expression
 from fission.core.problems import BadInput, Invalid, message, suggest
 from fission.core.text import printable
 from fission.core.values import Value
-from fission.story.screens.actions import KIND, SCOPE, Action, is_action
+from fission.story.screens.actions import KIND, SCOPE, TOOLTIP, Action, is_action
 from fission.story.screens.dress import Dresser
 from fission.story.screens.elements import BARS, BUTTONS, Built, Element, Gauge
 from fission.story.screens.places import Places, scope_name
@@ -91,12 +91,12 @@ def number_in(value: Value) -> float:
 class Builder:
     """Builds screens, within one limit for them all. Its methods raise `BadInput`."""
 
-    def __init__(self, script: Script, store: Store, given: dict[str, Value], *, looks: bool = False) -> None:
-        """Every screen sees the `given` names. A store that only peeks keeps no `default`."""
+    def __init__(self, script: Script, store: Store, tooltip: Value, *, looks: bool = False) -> None:
+        """A store that only peeks keeps no `default`."""
         self.nodes = 0
         self._script = script
         self._store = store
-        self._given = given
+        self._tooltip = tooltip
         self._dresser = Dresser(script) if looks else None
         self._depth = 0
         self._scopes: dict[str, dict[str, Value]] = {}
@@ -115,10 +115,10 @@ class Builder:
         try:
             yield
         except Invalid as error:
-            raise self._script.fault(line, error.message) from None
+            raise self._script.fault(error.line or line, error.message) from None
 
     def _frame(self, scope: str, passed: dict[str, Value]) -> _Frame:
-        names = self._store.kept(scope_name(scope)) | passed | self._given | {SCOPE: scope}
+        names = self._store.kept(scope_name(scope)) | passed | {SCOPE: scope, TOOLTIP: self._tooltip}
         self._scopes[scope] = names
         return _Frame(scope, names, self._store.scoped(names), scope)
 
@@ -189,7 +189,7 @@ class Builder:
                 if ended := self._node(node, parent, frame):
                     break
             except Invalid as error:
-                raise self._script.fault(node.line, error.message) from None
+                raise self._script.fault(error.line or node.line, error.message) from None
         self._depth -= 1
         return ended
 

@@ -1,17 +1,17 @@
 """The screens of a story in play: when they are built, and what a press, an answer or time does to them."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Protocol
 
 from msgspec.structs import replace
 
 from fission.core.events import Event
-from fission.core.expressions import ALWAYS, Expression
+from fission.core.expressions import ALWAYS, MOST_STEPS, Expression
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
-from fission.story.screens import offers
-from fission.story.screens.actions import KIND, TAGS_SHOWN, TOOLTIP, each_action, is_action
+from fission.story.screens import functions, offers  # noqa: F401  # the first registers itself
+from fission.story.screens.actions import KIND, each_action, is_action
 from fission.story.screens.building import Builder
 from fission.story.screens.elements import Built, Element
 from fission.story.screens.offers import Button
@@ -64,14 +64,17 @@ class Director:
     ) -> list[Built]:
         """From back to front."""
         known = [each for each in screens if each.name in self._script.book.screens]  # an edit may drop one
-        tags = [name for each in self._state().screens for name in (each.tag, each.name)]
         builder = Builder(
             self._script,
             self._stores(peek=True) if peek else self._store(),
-            {TAGS_SHOWN: tags, TOOLTIP: tooltip},
+            tooltip,
             looks=looks,
         )
-        built = sorted(map(builder.build, known), key=lambda each: each.zorder)
+        built: list[Built] = []
+        with nullcontext() if peek else self._acts.serving():
+            built = sorted(map(builder.build, known), key=lambda each: each.zorder)
+        if known and not built:  # its Python has jumped
+            return self._build(screens, peek=True)
         self._work += builder.nodes + 1
         return built
 
@@ -140,7 +143,7 @@ class Director:
         try:
             yield
         except Invalid as error:
-            raise self._script.fault(element.line, error.message) from None
+            raise self._script.fault(error.line or element.line, error.message) from None
 
     def _run(self, screen: Built, element: Element, name: str) -> None:
         with self._at(element):
@@ -177,6 +180,8 @@ class Director:
         self.forget()
         self._changing = store
         self._acts.run(store.value(action))
+        if isinstance(self._acts.result, Returned):  # with nothing to return from
+            self._acts.result = None
 
     def end(self) -> None:
         """The story goes on."""
@@ -281,7 +286,7 @@ class Director:
         state, passed, self._work = self._state(), 0, 0
         built = self._build(state.screens)
         first = _outline(built)
-        while passed < limit and self._work < MOST_WORK:
+        while passed < limit and self._work < MOST_WORK and self._store().machine.left > MOST_STEPS // 2:
             running = list(self._running(built))
             step = min([limit - passed, *(left for _, _, left in running)])
             passed += step

@@ -163,11 +163,8 @@ def _target(actions: Value) -> str:
             else ["label", "screen", "name", "key", "value", "message"]
         )
         parts = [_plain(action[each]) for each in named if each in action and action[each] is not True]
-        if action[KIND] == "Function":
-            parts = [
-                _plain(str(action.get("code", "")).partition("(")[0]),
-                *map(_plain, action.get("values", ())),
-            ]
+        if action[KIND] == "Function" and isinstance(values := action.get("values"), list):
+            parts = list(map(_plain, values[:5]))
         if any(parts):
             return Text(" ".join(filter(None, parts))[:80])
     own = (_OWN_WORDS[each[KIND]] for each in deeds if each[KIND] in _OWN_WORDS)

@@ -2,7 +2,8 @@
 
 import ast
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from fission.story.events import Notified
 from fission.story.launch import QUIT
 from fission.story.python.frames import Request, Scopes
 from fission.story.python.syntax import parse_expression
-from fission.story.screens.actions import IDLE, KIND, Action, each_action
+from fission.story.screens.actions import IDLE, KIND, Action, each_action, not_an_action
 from fission.story.screens.building import bound, number_in, screen_named
 from fission.story.screens.elements import Built
 from fission.story.screens.places import Places, scope_name
@@ -96,7 +97,7 @@ class Performer:
                 self._do(action, screen)
             except Invalid:
                 raise
-            except (KeyError, TypeError, ValueError):  # a script can make such a dictionary, or change one
+            except (LookupError, TypeError, ValueError, AttributeError):  # a script can make or change one
                 raise Invalid(message("this action lacks a value that it needs")) from None
 
     def places(self, screen: Built | None) -> Places:
@@ -133,21 +134,28 @@ class Performer:
             case _ if kind in _CHANGES:
                 self.places(screen).change(action)
             case _ if kind not in IDLE:
-                raise Invalid(message("this is not an action; use one such as Jump, Return or Function"))
+                raise not_an_action()
 
-    def _call(self, action: Action, screen: Built | None) -> None:
+    @contextmanager
+    def serving(self, screen: Built | None = None) -> Iterator[None]:
+        """Meanwhile, Python may show screens, play sounds and the like. A jump ends it."""
         store = self._store()
 
         def perform(request: Request, scopes: Scopes) -> None:
             self._perform(waiting.statement_of(self._script, request), store.scoped(*scopes), screen)
 
-        store.performer = perform
+        before, store.performer = store.performer, perform
         try:
-            value = self._with_values(action, store).value(parse_expression(action["code"]))
+            yield
         except _Leaves as leaving:
             self.result = Leap(leaving.statement)
-        else:
-            self.result = self.result if value is None else Returned(value)
+        finally:
+            store.performer = before
+
+    def _call(self, action: Action, screen: Built | None) -> None:
+        with self.serving(screen):
+            if (value := self._with_values(action).value(parse_expression(action["code"]))) is not None:
+                self.result = Returned(value)
 
     def _perform(self, statement: Statement, store: Store, screen: Built | None) -> None:
         """What the function of an action asks of the story."""
@@ -172,8 +180,8 @@ class Performer:
             case _:
                 raise cannot_wait()
 
-    def _with_values(self, action: Action, store: Store | None = None) -> Store:
-        return (store or self._store()).scoped({f"_{at}": value for at, value in enumerate(action["values"])})
+    def _with_values(self, action: Action) -> Store:
+        return self._store().scoped({f"_{at}": value for at, value in enumerate(action["values"])})
 
     def _tag_of(self, name: str) -> str:
         screen = self._script.book.screens.get(name)

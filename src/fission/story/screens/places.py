@@ -10,7 +10,7 @@ from fission.story.python.syntax import parse_expression
 from fission.story.screens.actions import KIND, Action, each_action
 from fission.story.store import Store
 
-_VARIABLE = re.compile(r"(?:store\.)?((?:persistent\.)?[^\W\d]\w*)")
+_VARIABLE = re.compile(r"(?:store\.)?([^\W\d]\w*(?:\.\w+)?)")
 #: What each change makes of the value `now`.
 _CHANGED = {
     "Set": "value",

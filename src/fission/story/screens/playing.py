@@ -87,8 +87,10 @@ class ScreenRunner(Runner):
 
     @property
     def needs_player(self) -> bool:
-        if self.script.book.screens and not self.outcome and self._stops_at(self._current):
-            return True
+        if self.script.book.screens and not self.outcome:
+            current = self._current  # an action that a statement runs may jump, which `_settled` follows
+            if self._stops_at(current) or (isinstance(current, ScreenAction) and self.screens.has_result):
+                return True
         return super().needs_player
 
     @property

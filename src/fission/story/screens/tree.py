@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from fission.core.expressions import Expression
 from fission.core.problems import Problem
+from fission.story.python.compiler import Code as Block
 from fission.story.statements import Sounding
 
 #: Properties that only place or colour a widget: plain values, and pictures.
@@ -40,7 +41,7 @@ class Branch(Struct):
 
 class Loop(Struct, frozen=True):
     line: int
-    binding: Any  # the block that gives the loop's names their values from `_item`
+    binding: Block  # the block that gives the loop's names their values from `_item`
     items: Expression
     body: list["Node"]
 
@@ -67,7 +68,7 @@ class Default(Struct, frozen=True):
 
 class Code(Struct, frozen=True):
     line: int
-    block: Any
+    block: Block
 
 
 Node = Properties | Widget | Branch | Loop | Use | Keyword | Default | Code
