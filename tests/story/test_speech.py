@@ -194,3 +194,53 @@ def test_what_was_typed_stays_text_whatever_the_script_does_with_it(typed):
 
 def test_a_directive_that_is_not_known_says_what_to_write():
     assert "rpy monologue double|single|none" in drafted('rpy monologue triple\n"A"')[1].errors[0].render()
+
+
+# Characters and settings as values
+
+
+RENAMING = """
+    define e = Character("Ann", color="#f80")
+    define other = Character("Ann")
+    e "I am [e.name]."
+    $ e.name = "Bo"
+    $ e.what_suffix += "!"
+    e "Now [e], not [other]"
+    $ who = e
+    $ who.name = who.name.upper()
+    who "Or [e.name]"
+    $ e = Character("Cy")
+    e "Anew."
+"""
+
+
+def test_a_character_can_be_changed_in_play_and_is_saved_so():
+    assert heard(started(RENAMING)) == ["Ann|I am Ann.", "Bo|Now Bo, not Ann!", "BO|Or BO!", "Cy|Anew."]
+
+
+def test_stepping_back_takes_a_new_name_back():
+    story = started(RENAMING)
+    story.apply("next")
+    assert (story.view().speaker, story.state.said.colour) == ("Bo", "#ff8800")
+    story.step_back()
+    story.show_line_afresh()
+    assert (story.view().speaker, story.view().text) == ("Ann", "I am Ann.")
+
+
+def test_a_name_may_come_from_a_function():
+    story = started("""
+        init python:
+            def title():
+                return "Sir" if knighted else "Boy"
+        define me = Character(title, dynamic=True)
+        default knighted = False
+        me "A"
+        $ knighted = True
+        me "B"
+    """)
+    assert heard(story) == ["Boy|A", "Sir|B"]
+
+
+def test_a_text_shows_the_projects_settings():
+    options = 'define config.name = _("Tea")\ndefine config.version = "1.2"'
+    assert started('label start:\n  "[config.name!t] [config.version]"', options=options).view().text == "Tea 1.2"
