@@ -225,3 +225,32 @@ def test_a_link_to_a_label_is_a_choice(reply, texts):
     assert (story.view().text, story.view().choices) == ("Go, read or ask.", ["Continue", "Go", "ask"])
     assert story.script.labels["aside"] in reached(story.script)
     assert read_through(story, reply) == texts
+
+
+def test_a_function_can_leave_the_game():
+    text = 'init python:\n  def out():\n    Quit()()\n$ out()\n"Stayed."\nreturn\nlabel quit:\n  "Bye."'
+    assert [read_through(started(text), f"choose {number}") for number in (1, 2)] == [["Stayed."], ["Bye."]]
+
+
+def test_the_settings_that_steer_a_story_are_obeyed():
+    story = started("""
+        define config.rollback_enabled = False
+        init python:
+            config.label_overrides["old"] = "new"
+        label before_main_menu:
+            "[main_menu]"
+            return
+        label start:
+            "[main_menu]"
+            jump old
+        label old:
+            "Old."
+        label new:
+            "New."
+    """)
+    assert (read_through(story), story.can_step_back) == (["True", "False", "New."], False)
+
+
+def test_a_callback_that_would_change_the_story_is_an_error():
+    text = "init python:\n  def gift():\n    store.n = 1\n  config.start_callbacks.append(gift)\n"
+    assert [each.line for each in drafted(text + 'default n = 0\n"[n]"')[1].errors] == [4]

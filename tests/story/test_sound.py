@@ -186,3 +186,10 @@ def test_the_page_plays_lists_queues_and_parts(tmp_path, orders, heard):
 def test_a_clause_without_its_figure_still_saves():
     story = started('play music calm fadein\n"1"', FILES)
     assert Story.restore(story.script, story.snapshot()).state.channels["music"].fade_in == 1
+
+
+def test_a_name_in_audio_may_hold_a_list_or_be_set_in_play():
+    text = 'define audio.both = ["calm.ogg", "storm.ogg"]\n$ audio.late = "step1.ogg"\n'
+    story = started(text + 'play music both\nplay sound late\n"1"', FILES)
+    names = [name for cue in story.stagehand.cues for name in cue.sounds]
+    assert ([sound_of(story.script, name).path for name in names], story.warnings) == (FILES[:3], [])

@@ -3,6 +3,7 @@
 import pytest
 
 from fission.core.problems import BadInput
+from fission.session.migrations.story import TO_3
 from fission.story.events import Notified, Spoken
 from fission.story.game import Story
 from fission.story.text import Style, styled
@@ -101,7 +102,7 @@ def test_renpys_own_speakers_can_be_redefined():
 
 def test_characters_that_differ_only_in_a_condition_stay_apart():
     text = '$ e = Character("E")\ne "A"\n$ e = Character("E", condition="False")\ne "B"\n"C"'
-    story = started(text)
+    story = started('define build.name = "tale"\n' + text)
     assert story.state.variables == {"e": "\n5e929f2af6083e0862eced6487896a47"}  # as release 0.2.0 stored it
     assert heard(story) == ["E|A", "|C"]
 
@@ -243,4 +244,41 @@ def test_a_name_may_come_from_a_function():
 
 def test_a_text_shows_the_projects_settings():
     options = 'define config.name = _("Tea")\ndefine config.version = "1.2"'
-    assert started('label start:\n  "[config.name!t] [config.version]"', options=options).view().text == "Tea 1.2"
+    assert (
+        started('label start:\n  "[config.name!t] [config.version]"', options=options).view().text
+        == "Tea 1.2"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ('$ a = Character("A")\n$ b = Character("A")\n$ a.name = "B"\na "1"\nb "2"', ["B|1", "A|2"]),
+        ('$ all = [Character(n) for n in "AB"]\n$ a, b = all\na "1"\nb "2"', ["A|1", "B|2"]),
+        ('default n = "A"\ndefault a = Character(n)\n$ n = "B"\na "1"', ["A|1"]),
+        ('define b = Character("B")\n$ a = Character("A" * 2)\na "1"\n$ a = b\na "2"', ["AA|1", "B|2"]),
+        ('define a = Character("A")\n$ a.who_args["color"] = "#f00"\n$ a("1", name="C")', ["C|1"]),
+    ],
+)
+def test_each_character_that_is_made_is_its_own(text, lines):
+    assert heard(started(text)) == lines
+
+
+def test_what_a_line_calls_happens_once():
+    roll = '"[renpy.random.random()]"\n'
+    lines = heard(started(f'default bag = [1, 2]\n"[bag.pop()]"\n"[bag]"\n{roll}{roll}'))
+    assert (lines[:2], len(set(lines))) == (["|2", "|[1]"], 4)
+
+
+def test_the_scripts_filter_has_lines_and_options():
+    story = started('define config.say_menu_text_filter = str.upper\nmenu:\n  "So?"\n  "Go":\n    pass')
+    assert (story.view().text, story.view().choices) == ("SO?", ["GO"])
+
+
+def test_a_replay_hashes_what_was_typed_and_an_older_save_keeps_it_as_text():
+    story = started('$ name = renpy.input("Who?")\n"1"\n"[name]"')
+    story.apply("answer {b}[x]")
+    assert story.fingerprint()[1]["name"] == "{b}[x]"
+    older = story.snapshot() | {"variables": {"name": "{b}[x]"}}
+    TO_3.state(older, {})
+    assert read_through(Story.restore(story.script, older)) == ["1", "{b}[x]"]

@@ -23,13 +23,13 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
     if isinstance(step, Skip):
         return index + 1 if step.unless and store.holds(step.unless) else step.to
     if isinstance(step, Jump):
-        if step.label not in script.labels:
-            raise Invalid(script.no_label(step.label))
-        return script.labels[step.label] if store.holds(step.condition) else index + 1
+        if (label := _overridden(store, step.label)) not in script.labels:
+            raise Invalid(script.no_label(label[:60]))
+        return script.labels[label] if store.holds(step.condition) else index + 1
     label = step.label if isinstance(step.label, str) else store.shown(store.value(step.label))
     if label.startswith("."):
         label = script.label_of(index).partition(".")[0] + label
-    if not label or label not in script.labels:
+    if not (label := _overridden(store, label)) or label not in script.labels:
         raise Invalid(script.no_label(label[:60]))
     values = _arguments(script, store, step, label)
     if step.returns:
@@ -41,6 +41,11 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
         state.calls = [*state.calls, Frame(*script.locate(index))]
     make_dynamic(state, values)
     return script.labels[label]
+
+
+def _overridden(store: Store, label: str) -> str:
+    others = store.setting("config.label_overrides")
+    return store.shown(others[label]) if isinstance(others, dict) and label in others else label
 
 
 def make_dynamic(state: StoryState, values: Mapping[str, Value]) -> None:

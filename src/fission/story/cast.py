@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from fission.core.expressions import Expression, variable
 from fission.core.problems import Invalid
+from fission.core.text import printable
 from fission.core.values import Value
 from fission.story.python.syntax import parse_expression
 from fission.story.script import Script
@@ -36,6 +37,11 @@ ATTRIBUTES = {
 }
 #: The fields that are left as they are if they cannot be worked out.
 LOOKS = ("colour", "image")
+#: The function that stands for `Character(...)` in Python. Each call numbers a key, after this mark.
+MAKE, INSTANCE = "<character>", "#"
+_MADE, _COUNT = ".<made>", "<characters>"
+_FIELDS = frozenset(ARGUMENTS.values())
+_FILTER = "config.say_menu_text_filter"
 NOBODY = Character(None)
 _DEEPEST_NAME = 5
 _UNSET = object()
@@ -47,6 +53,12 @@ class Values(Protocol):
     def setting(self, name: str, default: Value = None) -> Value: ...
 
     def value(self, expression: Expression) -> Value: ...
+
+    def write(self, name: str, value: Value) -> None: ...
+
+    def call(self, function: Value, /, *args: Value) -> Value: ...
+
+    def shown(self, value: Value) -> str: ...
 
     def first_value(self, expression: Expression) -> Value: ...
 
@@ -91,14 +103,14 @@ class Cast:
         """The key in `Script.characters` that a name leads to now, if it leads to a character."""
         characters, held = self._script.characters, self._values.setting(name, _UNSET)
         if f"character.{name}" in characters or held is _UNSET:
-            return name if name in characters else None
+            return name if name.partition(INSTANCE)[0] in characters else None
         return self.key_in(held)
 
     def key_in(self, value: Value) -> str | None:
         """The key of the character that a value is, if it is one."""
         is_key = isinstance(value, str) and value.startswith(CHARACTER_KEY)
         key = value if is_key else getattr(value, "key", None)
-        return key if key in self._script.characters else None
+        return key if key and key.partition(INSTANCE)[0] in self._script.characters else None
 
     def character(self, name: str) -> Character:
         """A variable of this name may hold any character, or a name to show."""
@@ -111,16 +123,18 @@ class Cast:
             if held is None and name != "narrator":
                 return self._built_in("narrator")
             return self._script.characters.get(name) or self._named(name)
-        character = self._script.characters[key]
+        character = self._script.characters[key.partition(INSTANCE)[0]]
         if not self._script.cast_varies:
             return character
-        character = changed(character, self._state.cast.get(name, self._state.cast.get(key, {})).items())
+        if isinstance(made := values.setting(key + _MADE), dict):
+            character = changed(character, (each for each in made.items() if each[0] in _FIELDS))
+        character = changed(
+            character, self._state.cast.get(name + key, self._state.cast.get(key, {})).items()
+        )
         work_out = values.value if key.startswith(CHARACTER_KEY) else values.first_value
         character = changed(character, _worked_out(character.computed, work_out))
         found = (
-            (field, values.setting(f"{owner}.{attribute}", _UNSET))
-            for owner in dict.fromkeys((key, name))
-            for attribute, field in ATTRIBUTES.items()
+            (field, values.setting(f"{key}.{attribute}", _UNSET)) for attribute, field in ATTRIBUTES.items()
         )
         return changed(character, (each for each in found if each[1] is not _UNSET))
 
@@ -136,14 +150,24 @@ class Cast:
         value = getattr(self.character(name), ATTRIBUTES[attribute])
         return value or None if attribute in ("condition", "image_tag") else value
 
-    def make(self, casting: Casting) -> list[str]:
-        """Keep the values that a character is made with. Returns the variables that no longer apply."""
+    def make(self, casting: Casting) -> None:
+        """Keep the values that a character is made with."""
         character = self._script.characters[casting.key]
-        fields = dict(_worked_out(character.computed, self._values.value))
-        owners = (casting.name, casting.key)
-        if fields or casting.name in self._state.cast:
+        if fields := dict(_worked_out(character.computed, self._values.value)):
+            owners = (casting.name + casting.key, casting.key)
             self._state.cast = self._state.cast | dict.fromkeys(owners, fields)
-        return [f"{owner}.{attribute}" for owner in owners for attribute in ATTRIBUTES]
+
+    def instance(self, key: str, fields: dict[str, Value]) -> str:
+        """The key of a new character, which has these values where the one of `key` has expressions."""
+        self._values.write(_COUNT, count := self._values.setting(_COUNT, 0) + 1)
+        self._values.write((key := f"{key}{INSTANCE}{count}") + _MADE, fields)
+        return key
+
+    def filtered(self, text: str) -> str:
+        """A line or an option, as the script's own filter has it."""
+        if not (function := self._values.setting(_FILTER)):
+            return text
+        return "\n".join(map(printable, self._values.shown(self._values.call(function, text)).split("\n")))
 
     def name_of(self, name: str) -> str:
         """What `[e]` stands for. It keeps its tags."""
@@ -186,12 +210,12 @@ class Cast:
 
     def said(self, line: Speech, who: Character, before: Said | None) -> Said:
         """A line as it is shown now. One that extends the line `before` holds that too."""
-        text, hurry = self._values.text, "" if who.waits else "{nw}"
+        text, hurry, words = self._values.text, "" if who.waits else "{nw}", self.filtered(line.text)
         if line.extends and before:
             sources = before.text.sources
             kept = len(sources) - 2 if "{#end}" in sources[-2:-1] else len(sources)
-            return replace(before, text=text(*sources[:kept], "{fast}", hurry, line.text, *sources[kept:]))
+            return replace(before, text=text(*sources[:kept], "{fast}", hurry, words, *sources[kept:]))
         name = self._name(who)
         speaker = text(who.name_prefix + name + who.name_suffix) if name else None
-        words = text(hurry, who.prefix, line.text, *(["{#end}", who.suffix] if who.suffix else []))
-        return Said(speaker or None, words, line.middle or who.middle, who.colour, who.nvl, who.looks)
+        whole = text(hurry, who.prefix, words, *(["{#end}", who.suffix] if who.suffix else []))
+        return Said(speaker or None, whole, line.middle or who.middle, who.colour, who.nvl, who.looks)

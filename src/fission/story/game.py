@@ -1,5 +1,6 @@
 """A script as a `Game`: its commands, its view, and its saves."""
 
+import json
 from collections.abc import Mapping
 from itertools import islice
 from typing import Self
@@ -22,7 +23,7 @@ from fission.story.screens.playing import ScreenRunner
 from fission.story.script import TOP, Script
 from fission.story.state import Journal, Said, StoryState, StoryView
 from fission.story.statements import ANSWER, Ask, Label, Option, Speech
-from fission.story.text import Text, unmasked
+from fission.story.text import Text, masked, unmasked
 
 __all__ = ["Journal", "Story", "StoryState", "StoryView", "spoken", "unplayed"]
 
@@ -100,6 +101,8 @@ class Story(ScreenRunner):
         state = self.state
         told = {name: each for name, each in state.variables.items() if not name.startswith(_SETTINGS)}
         variables = summary(told)
+        if any(masked(answer) != answer for answer in state.answers):  # replays hash what was typed
+            variables = json.loads(unmasked(json.dumps(variables, ensure_ascii=False)))
         return [self.script.locate(self.index), variables, len(state.choices), bool(state.outcome)]
 
     def apply(self, command: Command) -> list[Event]:
@@ -129,7 +132,8 @@ class Story(ScreenRunner):
         menu = self._menu
         assert menu
         with self.script.blaming(self.index):
-            text = self._store(peek=True).text(option.text)
+            store = self._store(peek=True)
+            text = store.text(store.cast.filtered(option.text))
             self._store().note_taken(menu, option)
             if option.label and option.label not in self.script.labels:
                 raise Invalid(self.script.no_label(option.label))
@@ -178,7 +182,10 @@ class Story(ScreenRunner):
 
     @property
     def can_step_back(self) -> bool:
-        return len(self._history) > self._waited
+        return (
+            len(self._history) > self._waited
+            and self._store().setting("config.rollback_enabled", True) is not False
+        )
 
     def step_back(self) -> list[Event]:
         """Take back a command. The history is not saved, so it starts where the story was loaded."""
@@ -214,8 +221,11 @@ class Story(ScreenRunner):
         if (options := self._options()) and (menu := self._menu):
             with self.script.blaming(self.index):
                 store = self._store(peek=True)
-                choices = [store.text(option.text) for option in options]
-                disabled = [(place, store.text(each.text)) for place, each in store.disabled(menu, options)]
+                choices = [store.text(store.cast.filtered(option.text)) for option in options]
+                disabled = [
+                    (place, store.text(store.cast.filtered(each.text)))
+                    for place, each in store.disabled(menu, options)
+                ]
         stage = list(state.images), state.sprites
         if offer := self._offer():
             return StoryView(None, offer.question, offer.names, False, state.heading, *stage, offer=offer.ids)

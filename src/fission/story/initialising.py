@@ -107,7 +107,7 @@ def initialise(script: Script, state: StoryState, host: Host, *, fresh: bool) ->
         return workings
     launch = StoryState(variables=unpack_each(state.persistent()), seed=state.seed)
     store = _AtInit(script, launch, host, workings)
-    workings.constants["config.overlay_screens"] = []
+    workings.constants |= {"config.overlay_screens": [], "config.label_overrides": {}}
     for each in script.definitions:
         if each.at_init and not (each.once and store.setting(each.names[0]) is not None):
             store.define(each)

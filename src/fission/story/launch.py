@@ -11,6 +11,10 @@ def in_splash(state: StoryState) -> bool:
     return bool(state.calls) and state.calls[0].label == LAUNCH
 
 
+def in_main_menu(state: StoryState) -> bool:
+    return bool(state.calls) and state.calls[0].label == MAIN_MENU
+
+
 def begin_game(state: StoryState) -> None:
     """Once `start` is reached, the last `return` ends the story, even if one of those labels led here."""
     if state.calls and state.calls[0].label in (LAUNCH, MAIN_MENU) and not state.caller:

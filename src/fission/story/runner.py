@@ -56,12 +56,13 @@ from fission.story.statements import (
 )
 from fission.story.store import Store
 from fission.story.survey import endless_circle
-from fission.story.text import Text
+from fission.story.text import Text, has_call
 from fission.story.variables import cannot_wait
 from fission.story.waiting import WAITING
 
 #: This many statements more than the script holds, with nothing shown, is a circle.
 _PATIENCE = 100_000
+_TEXT_DRAWS = 10**12
 STEPS_BACK = 200
 _LONGEST_PAGE = 30  # lines of NVL
 #: The starts of so many calling scenes are kept.
@@ -170,7 +171,7 @@ class Runner(Game):
 
     def show_line_afresh(self) -> None:
         """Make the line on show again, since an edit or `after_load` may have changed what it says."""
-        if (line := self._line) and not line.extends:
+        if (line := self._line) and not (line.extends or (self.state.said and has_call(line.text))):
             with self.script.blaming(self.index):
                 self.state.said = self._store(peek=True).said(line, None) or self.state.said
 
@@ -413,9 +414,18 @@ class Runner(Game):
                 return self._host.perform(statement, state.variables)
         return []
 
+    def _said_once(self, line: Say) -> Said | None:
+        """What a line calls may change values. It draws from numbers of its own, and shifts no others."""
+        state = self.state
+        draws, state.draws = state.draws, _TEXT_DRAWS + state.text_draws
+        try:
+            return self._store().said(line, state.said)
+        finally:
+            state.draws, state.text_draws = draws, state.draws - _TEXT_DRAWS
+
     def _say(self, line: Say, store: Store) -> list[Event]:
         state = self.state
-        said = self._store(peek=True).said(line, state.said)
+        said = self._said_once(line) if has_call(line.text) else self._store(peek=True).said(line, state.said)
         state.unheard = not said
         if not said:
             return []
@@ -425,4 +435,4 @@ class Runner(Game):
         if said.nvl:
             state.page = [*state.page[-_LONGEST_PAGE : -1 if line.extends else None], said]
         self.stagehand.speak(line, store, state)
-        return [spoken(replace(said, text=store.text(line.text)) if line.extends else said)]
+        return [spoken(replace(said, text=store.peeking().text(line.text)) if line.extends else said)]

@@ -78,6 +78,7 @@ class StoryState(Struct, omit_defaults=True):
     answers: list[str] = []  # that the reader has typed
     seed: int = 0
     draws: int = 0
+    text_draws: int = 0
     shared: list[Value] = []  # only in a save: the values that its variables hold more than once
 
     @property

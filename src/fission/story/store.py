@@ -7,8 +7,9 @@ from fission.core.problems import Invalid
 from fission.core.text import printable
 from fission.core.values import LARGEST_NUMBER, Value
 from fission.story import statements
-from fission.story.cast import ATTRIBUTES, Cast
+from fission.story.cast import ATTRIBUTES, MAKE, Cast
 from fission.story.python import methods
+from fission.story.python.registry import function
 from fission.story.python.values import Set, Speaker
 from fission.story.state import Said
 from fission.story.statements import Ask, Casting, Menu, Option, Say, Speech
@@ -16,6 +17,11 @@ from fission.story.text import Placeholder, Text, filled_in, masked
 from fission.story.variables import OWN_VALUES, UNSET, Variables
 
 _SHOWS_DISABLED = "config.menu_include_disabled"
+
+
+@function(MAKE)
+def _make(store: "Store", key: str, fields: dict[str, Value]) -> Speaker:
+    return Speaker(store.cast.name_of(key := store.cast.instance(key, fields)), key)
 
 
 class Store(Variables):
@@ -46,8 +52,7 @@ class Store(Variables):
 
     def carry_out(self, statement: Casting | statements.Set) -> None:
         if isinstance(statement, Casting):
-            for stale in self.cast.make(statement):
-                self._variables.pop(stale, None)
+            self.cast.make(statement)
             self.write(statement.name, statement.key)
         else:
             total = statement.value + (self._variables.get(statement.name, 0) if statement.adds else 0)

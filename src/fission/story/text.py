@@ -174,6 +174,10 @@ def written_fields(source: str) -> list[str]:
     return [_written(mark) for mark in _FIELDS.finditer(source) if mark.lastgroup]
 
 
+def has_call(source: str) -> bool:
+    return "(" in source and any("(" in each[2:] for each in written_fields(source))
+
+
 def _written(mark: re.Match[str]) -> str:
     return mark["field"] or mark[0]
 

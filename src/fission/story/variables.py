@@ -11,7 +11,7 @@ from fission.core.expressions import ALWAYS, MOST_STEPS, PERSISTENT, Expression
 from fission.core.problems import Invalid, Message, message
 from fission.core.streams import Stream, stream
 from fission.core.values import Value
-from fission.story import statements
+from fission.story import launch, statements
 from fission.story.host import Alone, Host
 from fission.story.python import formatting
 from fission.story.python.compiler import Code, compiled, compiled_block
@@ -151,7 +151,7 @@ class Variables:
         if (value := self.find(name)) is not UNSET:
             return value
         if name in OWN_VALUES and self._script.renpy:
-            return OWN_VALUES[name]
+            return launch.in_main_menu(self._state) if name == "main_menu" else OWN_VALUES[name]
         if name in self._script.presets and not called:
             return self._script.presets[name]
         if not self._script.renpy or (name in self._script.lent and isinstance(self._host, Alone)):

@@ -10,6 +10,7 @@ from fission.core.expressions import ALWAYS, Expression
 from fission.core.problems import Invalid
 from fission.core.text import printable
 from fission.core.values import Value
+from fission.story.cast import ARGUMENTS
 from fission.story.python.compiler import Code, compiled, compiled_block
 from fission.story.python.frames import Frame, Request, Scopes, unknown_code
 from fission.story.python.registry import function
@@ -112,8 +113,10 @@ def statement_of(script: Script, request: Value, line: int = 1) -> Statement:
     match request:
         case ["statement", str(key), int(place)] if 0 <= place < len(script.inner.get(key, ())):
             return script.inner[key][place][1]
-        case ["say", str(who), str() | None as name, str(text), waits]:
-            given = () if waits else (("waits", Expression(ast.Constant(False))),)
+        case ["say", str(who), str() | None as name, str(text), dict(passed)]:
+            given = tuple(
+                (ARGUMENTS[key], Expression(ast.Constant(passed[key]))) for key in ARGUMENTS if key in passed
+            )
             return Speech(name and printable(name), _lines(text), who=who, given=given)
         case ["ask", str(prompt), str(default), int(length), str(allow), str(exclude)]:
             texts = (Expression(ast.Constant(_lines(each))) for each in (prompt, default))
@@ -134,13 +137,13 @@ def _perform(store: Variables, key: str, place: int) -> Request:
 
 
 @function("renpy.say")
-def _say(store: Variables, who: Value, what: Value, *, interact: bool = True, **look: Value) -> Request:
+def _say(store: Variables, who: Value, what: Value, interact: bool = True, **look: Value) -> Request:
+    passed = {key: look[key] and store.shown(look[key]) for key in ARGUMENTS if key in look}
+    passed["interact"] = bool(interact)
     if isinstance(who, Speaker) or (isinstance(who, str) and who.startswith(CHARACTER_KEY)):
-        return Request(["say", getattr(who, "key", who), None, store.shown(what), bool(interact)])
+        return Request(["say", getattr(who, "key", who), None, store.shown(what), passed])
     narrator = "narrator" if who is None and "narrator" in store.script.characters else ""
-    return Request(
-        ["say", narrator, None if who is None else store.shown(who), store.shown(what), bool(interact)]
-    )
+    return Request(["say", narrator, None if who is None else store.shown(who), store.shown(what), passed])
 
 
 @function("narrator")

@@ -103,6 +103,8 @@ def keep_lines_as_recorded(script: Data) -> None:
     for name, text in files.items():
         text = _PASSING.sub(lambda found: _PASSING_WORD.sub(_unused, found[0]), text)
         text = re.sub(r"\brenpy\.(block|fix)_rollback\(", "renpy.checkpoint(", text)
+        text = re.sub(r"\bdefault(?= +\w+ *= *\w*Character\()", "define", text)
+        text = re.sub(r"\bconfig\.(rollback_enabled|label_overrides|say_menu_text_filter)", r"gui.\1", text)
         if has_prelude and _START.search(text):
             margin = re.search(r"^([ \t]*)[^\s#]", text, re.MULTILINE)
             text += "\n{0}return\n{0}label _start:\n{0}jump start\n".format(margin[1] if margin else "")

@@ -10,14 +10,19 @@ from msgspec.structs import replace
 from fission.core.codec import digest
 from fission.core.expressions import Expression, dotted, variable
 from fission.core.problems import Invalid
-from fission.story.cast import ARGUMENTS, ATTRIBUTES, LOOKS, NOBODY, changed
+from fission.story.cast import ARGUMENTS, ATTRIBUTES, LOOKS, MAKE, NOBODY, changed
 from fission.story.python.syntax import checked
-from fission.story.rpy.draft import Draft, arguments, expected, text_in
+from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.rpy.stock_styles import speakers_style
 from fission.story.statements import CHARACTER_KEY, Casting, Character
 
 _MAKERS = ("Character", "DynamicCharacter", "NVLCharacter", "ADVCharacter")
-_ATTRIBUTE = re.compile(rf"[.\"'](?<!config\.)(?:{'|'.join(sorted(ATTRIBUTES))})\b")
+_NO_CHARACTERS = "".join(
+    rf"(?<!\b{each}\.)" for each in ("config", "build", "gui", "persistent", "store", "self")
+)
+_ATTRIBUTE = re.compile(rf"[.\"']{_NO_CHARACTERS}(?:{'|'.join(sorted(ATTRIBUTES))})\b")
+_RENAMING = re.compile(rf"{_ATTRIBUTE.pattern} *\+?=(?!=)")
+_FUNCTION = re.compile(r"\bdef +(\w+)")
 #: The speakers that Ren'Py has of itself.
 BUILT_IN = {
     **dict.fromkeys(("narrator", "adv_narrator", "adv", "name_only"), NOBODY),
@@ -42,6 +47,13 @@ def character_of(draft: Draft, tree: ast.expr) -> Character | None:
     kind = "nvl" if maker == "NVLCharacter" and "kind" not in given else kind
     if maker == "DynamicCharacter":
         given["dynamic"] = ast.Constant(True)
+    name = given.get("name")
+    if (
+        number_of(given.get("dynamic"))
+        and name
+        and (isinstance(name, ast.Lambda) or dotted(name) in draft.functions)
+    ):
+        given["name"] = ast.Constant(ast.unparse(ast.Call(name, [], [])))
     fields = fields_of(draft, tree, given)
     fixed = {field: each.tree.value for field, each in fields.items() if isinstance(each.tree, ast.Constant)}
     character = changed(characters.get(kind) or BUILT_IN.get(kind, NOBODY), fixed.items())
@@ -74,6 +86,13 @@ def fields_of(draft: Draft, call: ast.Call, given: Mapping[str, ast.expr]) -> di
     return fields
 
 
+def look_ahead(draft: Draft, texts: Iterable[str]) -> None:
+    """Note what must be known of the whole script before any character is read."""
+    for text in texts:
+        draft.renames |= bool(_RENAMING.search(text))
+        draft.functions.update(_FUNCTION.findall(text))
+
+
 def cast_varies(characters: Iterable[Character], texts: Iterable[str]) -> bool:
     """It may, if any of the script's `texts` so much as mentions an attribute that a character has."""
     varies = any(each.computed or each.condition or not each.waits for each in characters)
@@ -90,6 +109,13 @@ def add_casting(draft: Draft, name: str, character: Character) -> None:
     foresee(draft, name, character)
     key = registered(draft, character)
     draft.add(Casting((Expression(ast.Name(name)),), Expression(ast.Constant(key)), name, key))
+
+
+def making(draft: Draft, character: Character) -> ast.expr:
+    """What stands for `Character(...)` in Python. Its arguments are worked out there, and only once."""
+    given = {field: each.tree for field, each in character.computed if field not in LOOKS}
+    fields = ast.Dict(list(map(ast.Constant, given)), list(given.values()))
+    return ast.Call(ast.Name(MAKE), [ast.Constant(registered(draft, character)), fields], [])
 
 
 def registered(draft: Draft, character: Character) -> str:

@@ -10,7 +10,7 @@ from fission.core.expressions import Expression, dotted, parse_statements
 from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
 from fission.story.python.registry import is_ours
 from fission.story.rpy import looks, showing, sources
-from fission.story.rpy.characters import add_casting, character_of, registered
+from fission.story.rpy.characters import add_casting, character_of, making
 from fission.story.rpy.declarations import bind
 from fission.story.rpy.draft import SETTINGS, Draft, arguments, number_of, text_in
 from fission.story.rpy.leaving import read_leaving
@@ -43,6 +43,8 @@ _IDLE = re.compile(
     r"|_window_(show|hide)|nvl_(show|hide|clear|clear_next|erase|window)|print"
 )
 _OVERLAYS = "config.overlay_screens."
+_OVERRIDES = "config.label_overrides"
+_CHARACTERS_LOOKS = (".who_args", ".what_args", ".window_args", ".show_args")
 _parsed = lru_cache(maxsize=1024)(parse_statements)
 
 
@@ -69,11 +71,7 @@ def lowering(draft: Draft) -> Lowering:
 
 
 def _made(draft: Draft, node: ast.expr) -> ast.expr | None:
-    return (
-        ast.Constant(registered(draft, made))
-        if (made := character_of(draft, node))
-        else made_action(draft, node)
-    )
+    return making(draft, made) if (made := character_of(draft, node)) else made_action(draft, node)
 
 
 def _is_simple(statement: ast.stmt) -> bool:
@@ -90,7 +88,9 @@ def _statement(draft: Draft, statement: ast.stmt) -> None:
             _assign(draft, [target], value)
         case ast.Assign([target], _) | ast.AugAssign(target) if _is_setting(target):
             draft.skip(root_of(target).partition(".")[0] + ".*")
-        case ast.Assign([ast.Name(name)], value) if character := character_of(draft, value):
+        case ast.Assign([ast.Name(name)], value) if not draft.renames and (
+            character := character_of(draft, value)
+        ):
             add_casting(draft, name, character)
         case ast.Assign([ast.Name(name)], value) if looks.is_look(value):
             bind(draft, name, value)
@@ -116,7 +116,9 @@ def _is_setting(target: ast.expr) -> bool:
     """A variable may be called `theme` or `style` too."""
     while isinstance(target, ast.Subscript):
         target = target.value
-    return bool(SETTINGS.match(dotted(target)))
+    if dotted(target) == _OVERRIDES:
+        return False
+    return bool(SETTINGS.match(dotted(target))) or dotted(target).endswith(_CHARACTERS_LOOKS)
 
 
 def _is_plain_setting(target: ast.expr, value: ast.expr) -> bool:
@@ -192,7 +194,11 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             draft.add(Commit())
         case ["layout", "yesno_screen" | "yesno_prompt"]:  # which ask the reader
             return False
-        case _ if _IDLE.fullmatch(name) or (SETTINGS.match(name) and not name.startswith(_OVERLAYS)):
+        case ["config", setting, _] if setting.endswith("callbacks") and not draft.here:
+            return False  # at init, where it is told whether the function would change the story
+        case _ if _IDLE.fullmatch(name) or (
+            SETTINGS.match(name) and not name.startswith((_OVERLAYS, _OVERRIDES))
+        ):
             for argument in call.args if name in ("print", "renpy.log") else ():
                 if any(isinstance(each, ast.Call) for each in ast.walk(argument)):  # which may change a value
                     draft.add(Assign((), draft.expression(argument)))

@@ -111,7 +111,10 @@ def _define(draft: Draft, code: str) -> None:
             return
         raise
     if isinstance(tree, ast.Assign) and not item:
-        if not SETTINGS.match(name) and bind(draft, name, tree.value):
+        made = character_of(draft, tree.value) if keyword == "default" else None
+        if made and made.computed:  # which takes the values that the game begins with
+            foresee(draft, name, made)
+        elif not SETTINGS.match(name) and bind(draft, name, tree.value):
             return
         tree.targets = [ast.Name(name, ast.Store())]
     sets = name if isinstance(tree, ast.Assign) and not item else ""
@@ -132,7 +135,7 @@ def bind(draft: Draft, name: str, tree: ast.expr) -> bool:
     elif looks.is_look(tree):
         showing.bind_look(draft, name, tree)
     else:
-        return name.startswith("audio.")
+        return False
     return True
 
 

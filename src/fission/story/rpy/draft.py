@@ -45,6 +45,10 @@ class Draft:
         self.line = 1
         self.scene = ""  # the latest global label, which local ones belong to
         self.monologue = "double"  # how many line ends part the lines in triple quotes
+        self.functions: set[str] = set()  # known before they are read
+        self.renames = (
+            False  # whether it sets an attribute of a character, so that two alike must be kept apart
+        )
         self.labels: set[str] = set()  # at the left edge of any file, known before they are read
         #: By name, the parameters and block of a `transform`, or the Python that makes one.
         self.transforms: dict[str, tuple[str, list[Line]] | ast.expr] = {}
@@ -55,6 +59,7 @@ class Draft:
         self.transitions: dict[str, Transition] = {}
         self.audio: dict[str, str] = {}  # the path that each name stands for
         self.channels: dict[str, bool] = {}  # whether each of the script's own loops
+        self.exits: dict[str, int] = {}  # the labels of ours that it needs for quitting, each with its line
         self.early: list[Early] = []
         self.priority = 0  # of what is being declared
         #: Rewrites Python's syntax for the machine.

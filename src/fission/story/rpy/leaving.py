@@ -18,6 +18,7 @@ from fission.story.statements import (
     Option,
     Play,
     Restart,
+    Return,
     Skip,
     Speech,
     Statement,
@@ -26,6 +27,7 @@ from fission.story.statements import (
 
 #: An author's catalog translates these, as Ren'Py's does.
 _QUESTIONS = {"MainMenu": "Leave this game?", "Quit": "Quit?"}
+_ASKING, _QUITTING = "_before_", "_quit"
 
 
 def add_launch(draft: Draft) -> str:
@@ -53,7 +55,7 @@ def read_leaving(draft: Draft, call: ast.Call) -> bool:
         case _ if not dotted(call.func).startswith("renpy."):
             return False
         case "quit", _:
-            _quit(draft)
+            _leave(draft, "Quit")
         case "full_restart" | "utter_restart", _:
             if label := arguments(call, "transition", "label", "target").get("label"):
                 raise expected(f"jump {text_in(label) or 'LABEL'}")
@@ -77,34 +79,44 @@ def _action(draft: Draft, action: ast.Call) -> bool:
         _go_to(draft, action.args[0], returns=name == "Call")
     elif name in _QUESTIONS:
         asks = number_of(arguments(action, "confirm").get("confirm")) != 0
-        past = _confirm(draft, _QUESTIONS[name]) if asks else Skip()
-        if name == "Quit":
-            _quit(draft)
+        if asks:
+            draft.exits.setdefault(label := _ASKING + name, draft.line)
+            draft.add(Call(label))
         else:
-            draft.add(Restart(None))
-        past.to = draft.here
+            _leave(draft, name)
     else:
         return False
     return True
 
 
-def _confirm(draft: Draft, question: str) -> Skip:
-    """What is added next happens on a yes. Returns the skip that a no takes."""
-    here = draft.here
-    options = [
-        Option("No", "", ALWAYS, draft.line, here + 2),
-        Option("Yes", "", ALWAYS, draft.line, here + 3),
-    ]
-    draft.add(Menu(options, Speech(None, question)))
-    draft.add(past := Skip())
-    draft.add(past)
-    return past
+def _leave(draft: Draft, action: str) -> None:
+    if action == "Quit" and QUIT in draft.labels:
+        draft.exits.setdefault(_QUITTING, draft.line)
+        draft.add(Jump(_QUITTING))
+    else:
+        draft.add(Ending(None) if action == "Quit" else Restart(None))
 
 
-def _quit(draft: Draft) -> None:
-    if QUIT in draft.labels:
+def add_exits(draft: Draft) -> None:
+    """Add the labels that ask before leaving, and that play `quit`, if the script needs them."""
+    for action, question in _QUESTIONS.items():
+        if line := draft.exits.get(_ASKING + action):
+            draft.line, past = line, Skip()
+            draft.add(Label(_ASKING + action))
+            options = [
+                Option(word, "", ALWAYS, line, draft.here + at) for at, word in enumerate(("No", "Yes"), 2)
+            ]
+            draft.add(Menu(options, Speech(None, question)))
+            draft.add(past)
+            draft.add(past)
+            _leave(draft, action)
+            past.to = draft.here
+            draft.add(Return())
+    if line := draft.exits.get(_QUITTING):
+        draft.line = line
+        draft.add(Label(_QUITTING))
         draft.add(Call(QUIT))
-    draft.add(Ending(None))
+        draft.add(Ending(None))
 
 
 def _start_at(draft: Draft, label: ast.expr) -> None:

@@ -1,7 +1,7 @@
 """Finds the file of each picture and sound among those of a project, as Ren'Py would."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain, islice
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from fission.story.survey import names_set
 
 PICTURES = ("png", "jpg", "jpeg", "webp", "avif", "svg", "gif", "bmp")
 SOUNDS = ("ogg", "opus", "mp3", "wav", "flac", "mp2")
+_AUDIO_NAME = re.compile(r"\baudio\.(\w+) *=")
 _WORD = re.compile(r"[^\W\d_]+")
 _MOST_SUGGESTIONS = 100
 
@@ -47,7 +48,7 @@ class Media:
             report.warn(asset.line, not_found(asset.path))
         return replace(asset, path=path)
 
-    def attach_sounds(self, script: Script, texts: Iterable[str], report: Report) -> None:
+    def attach_sounds(self, script: Script, texts: Collection[str], report: Report) -> None:
         """Give the script's sounds their real paths, and add those that it may work out in play.
 
         Those are the files whose names are made of words that the `texts` hold, and of numbers.
@@ -57,8 +58,8 @@ class Media:
         given += (file for each in script.book.sounds.values() for file in each.files)
         variables = {each.name for each in given if isinstance(each, NamedSound)}
         variables = {name for name in variables if file_key(name) not in named}
-        known = {name.removeprefix("audio.") for name in names_set(script)} if variables else set()
-        variables &= known
+        if variables:
+            variables &= names_set(script) | {name for text in texts for name in _AUDIO_NAME.findall(text)}
         script.sounds = {
             name: Asset("", each.line) if name in variables else self._found(each, "audio/", named, report)
             for name, each in script.sounds.items()

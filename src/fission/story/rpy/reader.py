@@ -11,13 +11,13 @@ from fission.story.launch import START
 from fission.story.python.registry import is_ours
 from fission.story.rpy.atl import POSITIONS
 from fission.story.rpy.blocks import BlockReader
-from fission.story.rpy.characters import cast_varies
+from fission.story.rpy.characters import cast_varies, look_ahead
 from fission.story.rpy.code import lowering
 from fission.story.rpy.declarations import declare_all
 from fission.story.rpy.draft import BOILERPLATE, Draft
 from fission.story.rpy.figures import read_figures
 from fission.story.rpy.inits import Inits
-from fission.story.rpy.leaving import add_launch
+from fission.story.rpy.leaving import add_exits, add_launch
 from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
 from fission.story.rpy.screen_book import read_screens
@@ -58,6 +58,7 @@ def read_rpy(
     script.presets = dict.fromkeys(zeroes, 0)
     draft = Draft(script, script.placing(report))
     draft.lower = lowering(draft)
+    look_ahead(draft, files.values())
     for text in files.values():
         script.title, script.stage = script.title or title_in(text), script.stage or stage_in(text)
     read_figures(draft, files.values())
@@ -87,13 +88,14 @@ def read_rpy(
             parts.append(read_blocks(text, FILE_STRIDE * len(parts) + 1, script.placing(unsure)))
     read_screens(draft, parts, unfinished, unsure.errors)
     read_stock_styles(draft, parts)
+    add_exits(draft)
     script.check_jumps(unfinished)
     _check_calls(draft)
     inits.check()
     _check_names(draft, unfinished)
     script.unfinished = unfinished.errors
     gallery.attach(draft)
-    gallery.attach_sounds(script, texts.values(), draft.report)
+    gallery.attach_sounds(script, files.values(), draft.report)
     script.cast_varies = cast_varies(script.characters.values(), files.values())
     script.warnings = report.warnings
     return script
