@@ -525,3 +525,24 @@ def test_a_screen_that_only_an_unused_function_names_is_no_error():
     assert (errors(text), [each.line for each in compiled(text).warnings]) == ([], [5])
     with pytest.raises(BadInput, match=r"a\.rpy:5: .*drag"):
         play(started(text + "\n $ f()"), "next")
+
+
+def test_a_menu_passes_its_arguments_to_the_timers_of_its_screen():
+    story = started("""
+        screen hasty(items, limit=9):
+            for item in items:
+                textbutton item.caption action item.action
+            timer limit action Jump("slow")
+        label start:
+            menu (screen="hasty", limit=2):
+                "A":
+                    pass
+        label slow:
+            "Slow."
+    """)
+    assert (story.view().choices, story.due, play(story, "wait").text) == (["A"], 2000, "Slow.")
+
+
+def test_an_animated_bar_keeps_time_with_the_timer():
+    story = started(calling("bar value AnimatedValue(0, 8, 4.0, 8)\ntimer 4 action Return()"))
+    assert (story.view().shown, play(story, "wait 1000").shown) == (["8/8"], ["6/8"])

@@ -15,6 +15,7 @@ _PASSING_WORD = re.compile(r"\b(?:condition|interact)(?=\s*=)|^ *nointeract")
 _SCREENS = {
     r"(?m)^([ \t]*+(?:show|hide) +screen +)(?:expression\b.*|\w+)": r"\1notify",
     r"\brenpy\.(?:show|hide)_screen(?= *\()": "renpy.log",
+    r"(?m)^([ \t]*+menu\b[^(\n]*+)\(.*\)(?= *:)": r"\1",
     r"\bconfig\.overlay_screens\b": "config.skipped_screens",
     r"(?m)^([ \t]*+screen +)choice\b(?=.*(?:\n(?:[ \t].*)?)*?\n[ \t]+(?:timer|on|use)\b)": r"\1old_choice",
 }

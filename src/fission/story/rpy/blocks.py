@@ -213,8 +213,6 @@ class BlockReader:
         draft, start = self._draft, self._draft.line
         if name := _TARGET.match(code):
             self._add_label(Label(self._full_name(name[1])))
-        if "(" in code:
-            draft.skip("menu(...)")
         choices = [line for line in block if line.text.endswith(":")]
         captions, taken = self._menu_head([line for line in block if not line.text.endswith(":")])
         draft.line = start
@@ -222,6 +220,8 @@ class BlockReader:
             raise Invalid(message("a menu needs at least one option below it"))
         for caption in captions[:-1]:
             draft.add(caption)
+        if "(" in code:
+            draft.menu_arguments[draft.here] = code[code.index("(") :].removesuffix(":")
         draft.add(menu := Menu([], captions[-1] if captions else None, taken))
         exits = [Skip()]
         draft.add(exits[0])

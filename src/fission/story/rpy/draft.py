@@ -72,6 +72,7 @@ class Draft:
         self._aside: list[tuple[int, Statement]] | None = None
         self.speakers: dict[str, int] = {}  # each with the first line that they speak
         self.styles: dict[str, int] = {}  # that the story's own files define, each with its first line
+        self.menu_arguments: dict[int, str] = {}  # in their brackets, by the index of the menu
         #: For each statement that shows a screen: the screens and the labels that it names.
         #: One in a function has the index 0, or None if that is made at init and may never be called.
         self.screen_uses: list[tuple[int | None, list[tuple[int, str | None]], list[tuple[str, bool]]]] = []

@@ -23,7 +23,7 @@ _PLAIN = {
     "SensitiveIf": "expression |",
     "SelectedIf": "expression |",
     "StaticValue": "| value range",
-    "AnimatedValue": "| value range",
+    "AnimatedValue": "| value range delay old_value",
 }
 _OTHERS = {"Show", "ShowTransient", "ToggleScreen", "If", "Confirm", "Quit", "MainMenu", "Start", "Call"}
 _OTHERS |= {"Function", "Play", "Queue", "Stop"}

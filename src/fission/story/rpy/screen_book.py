@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from fission.core.expressions import dotted
+from fission.core.expressions import Expression, dotted, parse_tree
 from fission.core.problems import Invalid, Problem, Report, message, suggest
-from fission.story.rpy.draft import Draft, expected, text_in
+from fission.story.rpy.draft import Draft, arguments, expected, text_in
 from fission.story.rpy.lines import Line
 from fission.story.rpy.screen_actions import Actions, is_action_call, marked
 from fission.story.rpy.screen_looks import read_styles
 from fission.story.rpy.screen_words import Words
 from fission.story.rpy.screens import ScreenReader, screen_call
-from fission.story.rpy.stock_screens import QUICK_MENU, added_buttons, check_stock_screens
+from fission.story.rpy.stock_screens import QUICK_MENU, added_buttons, check_buttons, check_stock_screens
 from fission.story.screens.tree import CHOICE, Keyword, Screen
 from fission.story.statements import CallScreen, ScreenAction
 
@@ -26,6 +26,7 @@ STOCK = re.compile(
 _HEAD = re.compile(r"screen\s+(\w+)")
 _OVERLAYS = re.compile(r"config\.overlay_screens\s*(?:\.append\(|\.extend\(|\+?=)(.*)")
 _TIMED = re.compile(r"(?:timer|on)\b|use\s+(\w+)")
+_BESIDE_TIMERS = re.compile(r"(?:default|bar)\b|\$(?!.*\b(?:items|renpy)\b)")
 _BRANCH = re.compile(r"(?:if|showif|elif|else)\b")
 
 
@@ -142,6 +143,8 @@ class _Search:
                 kept.append(Line(line.number, line.text, self.timers_of(line.block)))
             elif timed := _TIMED.match(line.text):
                 kept += [line] if not timed[1] or timed[1] in self._own else []
+            elif _BESIDE_TIMERS.match(line.text):
+                kept.append(line)
             else:
                 kept += self.timers_of(line.block)
         return kept if any(_TIMED.match(each.text) for line in kept for each in line.walk()) else []
@@ -151,6 +154,34 @@ class _Search:
         if (menu := self.written.get(QUICK_MENU)) and (kept := added_buttons(menu.block, self._own)):
             self.read(QUICK_MENU, Line(menu.number, menu.text, kept))
             overlays.append((menu.number, QUICK_MENU))
+
+    def read_timers(self, name: str) -> str:
+        """Of a screen that would draw a menu, read only the timers. Gives the name of that part, if any."""
+        part = CHOICE if name == CHOICE else f"{name} timers"
+        if part not in self._book.screens and (line := self.written.get(name)):
+            if not (timers := self.timers_of(line.block)):
+                return ""
+            head = line.text if "(" in line.text else f"screen {name}(items):"
+            self.read(part, Line(line.number, head, timers))
+        return part if part in self._book.screens else ""
+
+    def timing_of(self, written: str) -> Expression | None:
+        """The action for a menu with these arguments. Raises `Invalid`."""
+        draft, line = self._draft, self._draft.line
+        if not isinstance(call := parse_tree(f"_{written}"), ast.Call):
+            raise expected("menu (A, B=1):")
+        name = text_in(arguments(call).get("screen")) or CHOICE
+        if name != CHOICE and (screen := self._own.get(name)):
+            check_buttons(draft, name, screen)
+        part, draft.line = self.read_timers(name), line
+        if not part:
+            draft.skip("menu(...)")
+            return None
+        actions, named = Actions(draft), [each for each in call.keywords if each.arg not in ("screen", "nvl")]
+        whole = ast.Call(call.func, [ast.Constant(part), ast.List([]), *call.args], named)
+        action = draft.expression(actions.show("ShowTransient", actions.arguments_of(whole)))
+        draft.screen_uses.append((0, actions.screens, actions.ways))
+        return action
 
     def read(self, name: str, line: Line, *, guessed: bool = False) -> None:
         """A screen that is only `guessed` to be used has its errors told if it is shown."""
@@ -227,9 +258,11 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
     always: list[tuple[int, str | None]] = [each for each in _overlays(parts) if not STOCK.fullmatch(each[1])]
     search.add_quick_menu(always)
     book.overlays = [name for _, name in always if name in search.written]
-    if (choice := search.written.get(CHOICE)) and (timers := search.timers_of(choice.block)):
-        search.read(CHOICE, Line(choice.number, f"screen {CHOICE}():", timers))
-        always.append((choice.number, CHOICE))
+    if search.read_timers(CHOICE):
+        always.append((0, CHOICE))
+    for menu, written in draft.menu_arguments.items():
+        with draft.at(draft.script.lines[menu]):
+            book.menus[menu] = search.timing_of(written)
     found: dict[tuple[bool | str | None, ...], list[tuple[str, bool]]] = {}
     for index, mentions, ways in sorted(
         [(0, always, []), *draft.screen_uses], key=lambda use: use[0] is None

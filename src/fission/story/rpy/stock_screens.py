@@ -56,17 +56,21 @@ def added_buttons(lines: list[Line], own: Collection[str]) -> list[Line]:
     return kept(lines) if any(map(is_added, lines)) else []
 
 
+def check_buttons(draft: Draft, name: str, screen: Line) -> None:
+    for line in screen.walk():
+        if _BUTTON.match(line.text) and _steers(draft, _whole(line)):
+            trouble = message(
+                "the screen {name} is not shown, and this button would change the story;"
+                " move it to a screen of your own",
+                name=name,
+            )
+            draft.report.error(line.number, trouble)
+
+
 def check_stock_screens(draft: Draft, written: Mapping[str, Line]) -> None:
     """Report the buttons that would steer the story, and that we do not show."""
     for name in filter(written.__contains__, _DIALOGUE):
-        for line in written[name].walk():
-            if _BUTTON.match(line.text) and _steers(draft, _whole(line)):
-                trouble = message(
-                    "the screen {name} is not shown, and this button would change the story;"
-                    " move it to a screen of your own",
-                    name=name,
-                )
-                draft.report.error(line.number, trouble)
+        check_buttons(draft, name, written[name])
     _check_starts(draft, written)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from fission.core.expressions import Expression
 from fission.core.problems import BadInput, Invalid, message, suggest
 from fission.core.text import printable
@@ -13,7 +15,7 @@ from fission.story.screens.actions import KIND, SCOPE, TOOLTIP, Action, is_actio
 from fission.story.screens.dress import Dresser
 from fission.story.screens.elements import BARS, BUTTONS, Built, Element, Gauge
 from fission.story.screens.places import Places, scope_name
-from fission.story.screens.shown import Shown
+from fission.story.screens.shown import SPENT, Shown
 from fission.story.screens.tree import (
     Branch,
     Code,
@@ -108,6 +110,7 @@ class Builder:
         self._fill(root, screen.body, self._frame(shown.tag, {}))
         with self._blaming(screen.line):
             zorder = number_in(root.values.get("zorder", 0)) if shown.zorder is None else shown.zorder
+        _animate_bars(root, shown)
         return Built(shown, root, zorder, self._scopes)
 
     @contextmanager
@@ -257,6 +260,16 @@ class Builder:
             element.text = Text(printable(store.shown(typed)))
         elif element.kind == "timer" and number_in(values.get("delay")) <= 0:
             raise Invalid(message("a timer needs more than 0 seconds"))
+
+
+def _animate_bars(root: Element, shown: Shown) -> None:
+    """A bar that moves from an `old_value` keeps time with its screen's timer, if one is running."""
+    runs = [shown.timers.get(each.key, 0) for each in root.walk() if each.kind == "timer"]
+    for bar in root.walk() if runs and runs[0] != SPENT else ():
+        match bar.gauge, bar.values.get("value"):
+            case Gauge(end) as gauge, {"old_value": int() | float() as old, "delay": int() | float() as delay}:
+                done = min(1, runs[0] / max(1, 1000 * delay))
+                bar.gauge = replace(gauge, value=old + (end - old) * done)
 
 
 def _gauge(value: Value, whole: Value, places: Places) -> Gauge:

@@ -11,6 +11,7 @@ from fission.core.events import Event, Refused, event
 from fission.core.expressions import Expression
 from fission.core.game import Command, Outcome, whole_number, words
 from fission.core.problems import BadInput, Invalid, message
+from fission.core.values import Value
 from fission.story import calls, launch, sounds
 from fission.story.events import ScreenTexts
 from fission.story.host import Host
@@ -51,8 +52,8 @@ _LINES_NOTED = 100
 _LONGEST = LONGEST_WAIT * 1000
 
 
-def _showing(kind: str, name: str) -> Expression:
-    return constant({KIND: kind, "screen": name, "values": [], "named": {}})
+def _showing(kind: str, name: str, *values: Value) -> Expression:
+    return constant({KIND: kind, "screen": name, "values": list(values), "named": {}})
 
 
 class ScreenRunner(Runner):
@@ -148,8 +149,10 @@ class ScreenRunner(Runner):
         for name in self.script.book.overlays if launch.START in self._passed else ():
             if name not in tags:
                 self.screens.carry_out(_showing("Show", name), store)
-        if isinstance(current, Menu) and CHOICE in self.script.book.screens and CHOICE not in tags:
-            self.screens.carry_out(_showing("ShowTransient", CHOICE), store)
+        if isinstance(current, Menu) and not any(each.transient for each in state.screens):
+            usual = _showing("ShowTransient", CHOICE, []) if CHOICE in self.script.book.screens else None
+            if timing := self.script.book.menus.get(self.index, usual):
+                self.screens.carry_out(timing, store)
 
     def _settled(self, events: list[Event]) -> list[Event]:
         """Follow whatever the screens' actions come to, until the reader is needed."""

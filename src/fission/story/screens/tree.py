@@ -102,6 +102,8 @@ class Book:
         #: For each statement that shows a screen, the labels that it may lead to, and whether by a call.
         #: The screens that need no statement are under 0.
         self.ways: dict[int, list[tuple[str, bool]]] = {}
+        #: For each menu with arguments, the action that starts the timers of its screen, if that has any.
+        self.menus: dict[int, Expression | None] = {}
         self.overlays: list[str] = []  # the screens that are always on show
         self.has_events = False  # whether any screen has an `on`
         self.works_out_labels = False

@@ -35,8 +35,8 @@ _LETTERS_A_SECOND = {"slow": 30, "fast": 120, "instant": inf}
 _PAUSE = 30
 _QUEUE_SECONDS = 0.1
 _LONGEST_SKIP = 100_000
-#: A timer that goes off more often than every so many milliseconds does so in batches.
-_SHORTEST_WAIT = 60
+#: Timers are told of the time every so many milliseconds: a quick one in batches, and a slow one for its bar.
+_SHORTEST_WAIT, _LONGEST_WAIT = 60, 200
 
 
 def _offered(page: PageView) -> object:
@@ -249,7 +249,7 @@ class Reading(Presenter[SceneView, None]):
     def _run_timers(self, seconds: float) -> bool:
         """Returns whether that has turned the page."""
         self._milliseconds += 1000 * seconds
-        if (passed := int(self._milliseconds)) < max(_SHORTEST_WAIT, self._story.due or 0):
+        if (passed := int(self._milliseconds)) < min(max(_SHORTEST_WAIT, self._story.due or 0), _LONGEST_WAIT):
             return False
         number, self._milliseconds = self.number, self._milliseconds - passed
         self._follow(self._do(f"wait {passed}"))
