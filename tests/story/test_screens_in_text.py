@@ -3,13 +3,16 @@
 import pytest
 
 from fission.authoring.checks import check
-from fission.authoring.export.used_media import sounds_played
+from fission.authoring.export.used_media import pictures_shown, sounds_played
+from fission.campaign.prices import FREE
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
+from fission.modes.wasteland.setup import journey_setup
 from fission.session.session import Session
+from fission.story.edits.following import follow_edit
 from fission.story.survey import texts_of
 from tests.support.program import run, turns
-from tests.support.rpy import compiled
+from tests.support.rpy import compiled, started
 from tests.support.screens import Screen
 
 STORY = """default gold = 5
@@ -78,3 +81,43 @@ def test_the_tools_know_of_screens(path):
     assert {"Gold [gold]", "Dig"} <= {text for text, _ in texts_of(compiled(STORY))}
     script = compiled(STORY.replace("Return()", "Play('sound', 'a.ogg')"), ["a.ogg", "b.ogg"])
     assert sounds_played(script, script.statements) == {"a.ogg"}
+
+
+def test_a_site_holds_the_pictures_of_the_screens_in_use():
+    text = """
+        style frame:
+            background Frame("gui/frame.png", 2, 2)
+        style slider:
+            thumb "gui/thumb.png"
+        screen used():
+            frame:
+                imagebutton auto "door_%s" action Return()
+        screen unused():
+            add "secret.png"
+        label start:
+            call screen used
+    """
+    wanted = {"gui/frame.png", "images/door_idle.png", "images/door_hover.png"}
+    script = compiled(text, [*wanted, "gui/thumb.png", "images/secret.png"])
+    assert pictures_shown(script, script.statements, [text]) == wanted
+
+
+def test_a_save_at_a_called_screen_follows_an_edit():
+    story = started(STORY)
+    for command in ("choose 1", "next", "next", "wait 400"):
+        story.apply(command)
+    edited = follow_edit(
+        story, compiled("# A note.\n" + STORY.replace("Dig", "Mine").replace("One.", "Uno.")), {}
+    )
+    assert (edited.view().choices, edited.view().shown, edited.due) == (["Mine", "Continue"], ["Gold 6"], 600)
+
+
+def test_a_journey_prices_options_and_not_buttons(write):
+    text = STORY.replace(
+        '"One."', 'menu:\n        "Rest":\n            wait 3\n        "Go":\n            pass'
+    )
+    session = Session.new(journey_setup(1, story=write("b.rpy", text)))
+    for _ in range(2):
+        assert [each == FREE for each in session.game.prices()] == [False, True, True]
+        assert session.do("choose 3").accepted
+    assert session.game.view().shown == ["Gold 7"]

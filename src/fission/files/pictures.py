@@ -14,6 +14,7 @@ LARGEST_SIDE = 10_000
 #: Pillow would hand some of its other formats to outside programs.
 _FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF", "PPM", "QOI", "PCX", "TGA")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, MemoryError, ParseError, pygame.error)
+_MASK_SIDE, _MASK_BANDS = 256, 16
 _SIDEWAYS = (5, 6, 7, 8)
 _PIXELS = re.compile(r"\s*(\d{1,9}(?:\.\d+)?)(?:px)?\s*")
 
@@ -76,3 +77,17 @@ def load_photograph(path: Path, size: tuple[int, int]) -> Image.Image:
         scaled = upright.convert("RGBA").resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
     scaled.info = {}  # what a camera noted of the time and place
     return scaled
+
+
+def opaque_parts(path: Path) -> list[tuple[float, float, float, float]]:
+    """Bands over what is not transparent: left, top, width and height, in shares. Raises `Unreadable`."""
+    side, rows = _MASK_SIDE, _MASK_SIDE // _MASK_BANDS
+    alpha = Image.frombytes(
+        "RGBA", (side, side), pygame.image.tobytes(load(path, (side, side)), "RGBA")
+    ).getchannel("A")
+    bands = ((top, alpha.crop((0, top, side, top + rows)).getbbox()) for top in range(0, side, rows))
+    return [
+        (box[0] / side, (top + box[1]) / side, (box[2] - box[0]) / side, (box[3] - box[1]) / side)
+        for top, box in bands
+        if box
+    ]

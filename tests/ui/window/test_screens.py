@@ -134,3 +134,17 @@ def test_a_countdown_runs_by_the_clock_beside_a_line(driver, read):
     assert "Slow." in driver.wait(1.2)
     assert "Two." in driver.press("page up")
     assert "left" not in driver.click("Stop")
+
+
+def test_a_click_passes_through_what_is_transparent_in_a_masked_button(driver, read, tmp_path):
+    (tmp_path / "game").mkdir()
+    for name, left in (("west", 100), ("east", 900)):
+        (whole := Image.new("RGBA", (1600, 832))).paste(RED, (left, 200, left + 200, 400))
+        whole.save(tmp_path / f"game/{name}.png")
+    read("""
+        screen s():
+            for name in ("west", "east"):
+                imagebutton idle "[name].png" focus_mask True action Return(name)
+    """)
+    assert "Got" not in driver.click((600, 300))
+    assert "Got west." in driver.click((200, 300))

@@ -38,10 +38,10 @@ _PICTURES = (
 )
 _FOLLOWED = re.compile(
     r"([xy]|(left|top|right|bottom)_)?(padding|margin)|[xy]?(minimum|maximum|fill|fit|spacing)|area|spot|cols|rows"
-    r"|yinitial|places|transpose|width|height|box_(wrap|reverse)|bar_invert|fit_first|style(_prefix|_group|_suffix)?"
+    r"|focus_mask|yinitial|places|transpose|width|height|box_(wrap|reverse)|bar_invert|fit_first|style(_prefix|_group|_suffix)?"
     r"|font|color|bold|italic|underline|outlines|text_?align|line_spacing"
     # The rest ask for what we do anyway.
-    r"|id|alt|focus_mask|scrollbars|mousewheel|draggable|pagekeys|arrowkeys|layer|predict|substitute|allow_underfull"
+    r"|id|alt|scrollbars|mousewheel|draggable|pagekeys|arrowkeys|layer|predict|substitute|allow_underfull"
 )
 _STYLE = re.compile(r"style\s+(\w+)")
 

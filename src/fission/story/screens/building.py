@@ -267,7 +267,10 @@ def _animate_bars(root: Element, shown: Shown) -> None:
     runs = [shown.timers.get(each.key, 0) for each in root.walk() if each.kind == "timer"]
     for bar in root.walk() if runs and runs[0] != SPENT else ():
         match bar.gauge, bar.values.get("value"):
-            case Gauge(end) as gauge, {"old_value": int() | float() as old, "delay": int() | float() as delay}:
+            case Gauge(end) as gauge, {
+                "old_value": int() | float() as old,
+                "delay": int() | float() as delay,
+            }:
                 done = min(1, runs[0] / max(1, 1000 * delay))
                 bar.gauge = replace(gauge, value=old + (end - old) * done)
 

@@ -56,6 +56,10 @@ class FrontEnd:
         except pictures.Unreadable:
             return None
 
+    def opaque_parts(self, picture: Path) -> list[tuple[float, float, float, float]]:
+        """Boxes around what is not transparent, in shares. Only a front end with a pointer on it has any."""
+        return []
+
     def text_width(self, text: str, size: float, font: str, *, bold: bool = False) -> float:
         """In the pixels of a stage. A front end that draws no letters there has only an estimate."""
         return size * sum(0.55 if letter < "\u1100" else 1 for letter in text)

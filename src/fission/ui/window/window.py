@@ -7,12 +7,14 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
 from fission.core.modes import Mode
 from fission.core.signals import on_stop
 from fission.core.text import printable
+from fission.files import pictures
 from fission.files.stored import untold_problems
 from fission.session.settings import SettingsFile
 from fission.session.timing import IDLE_SECONDS
@@ -77,6 +79,11 @@ class Window(FrontEnd):
             pygame.display.set_mode((int(SIZE[0] * scale), int(SIZE[1] * scale)), pygame.RESIZABLE)
         self._stage = pygame.Surface(SIZE).convert()
         self._stale = True
+
+    def opaque_parts(self, picture: Path) -> list[tuple[float, float, float, float]]:
+        with suppress(pictures.Unreadable):
+            return pictures.opaque_parts(picture)
+        return []
 
     def text_width(self, text: str, size: float, font: str, *, bold: bool = False) -> float:
         return fonts.width(text, _MEASURED, fonts.Face(bold, font=font)) * size / _MEASURED

@@ -34,6 +34,7 @@ class Assets:
         self.stage = script.stage or STAGE
         self._tell = tell
         self._found, self._size_of = cache(self._find), cache(front.picture_size)
+        self.opaque_parts = cache(front.opaque_parts)
         self._owners: dict[Path, Asset] = {}  # of the files that have been asked for, and not complained of
         self._named = {each.path: each for each in script.images.values() if each.line}
         self._told: list[Problem] = []

@@ -249,7 +249,9 @@ class Reading(Presenter[SceneView, None]):
     def _run_timers(self, seconds: float) -> bool:
         """Returns whether that has turned the page."""
         self._milliseconds += 1000 * seconds
-        if (passed := int(self._milliseconds)) < min(max(_SHORTEST_WAIT, self._story.due or 0), _LONGEST_WAIT):
+        if (passed := int(self._milliseconds)) < min(
+            max(_SHORTEST_WAIT, self._story.due or 0), _LONGEST_WAIT
+        ):
             return False
         number, self._milliseconds = self.number, self._milliseconds - passed
         self._follow(self._do(f"wait {passed}"))

@@ -72,14 +72,15 @@ class Screens:
             self._keys[action := actions.get((element.key, does), idle)] = element.key
             return action
 
-        widgets = Widgets(self._assets.easel, action_of, self._scrolled, self._pointed * self._by_key)
+        widgets = Widgets(self._assets, action_of, self._scrolled, self._pointed * self._by_key)
         behind, ahead, self._keys = list[Layer](), list[Layer](), {}
         for screen in built:
             over = (screen.zorder, screen.shown.recent) > (0, False)
             (ahead if over else behind).extend(widgets.screen(screen.root, self._assets.stage))
         self._keys.pop("", None)
         self._scrolled = widgets.scrolled
-        lost = {each.action for each in (*behind, *ahead) if each.lit is None and not self._on_stage(each)}
+        areas = [each for each in (*behind, *ahead) if each.action and each.lit is None]
+        lost = {each.action for each in areas} - {each.action for each in areas if self._on_stage(each)}
         ahead += self._row([each for each in choices if each.action not in widgets.placed - lost])
         return ScreensView(tuple(behind), tuple(ahead), scrolls=bool(self._scrolled))
 

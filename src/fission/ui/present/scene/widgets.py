@@ -1,98 +1,25 @@
 """Lays a story's screens out as layers, by Ren'Py's rules for sizes and places."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, get_args
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from fission.story.displayables import NOTHING, Flat, Lettering, Look, Shaped, Written
-from fission.story.screens.dress import SIDES
 from fission.story.screens.elements import BARS, BUTTONS, Element
-from fission.story.screens.tree import Looks
-from fission.story.stage import FARTHEST, PROPERTIES, Placement, along
+from fission.story.stage import FARTHEST, PROPERTIES, Placement
 from fission.story.theme import lettering_from
 from fission.ui.present.presenter import Layer
-from fission.ui.present.scene.easel import Drawing, Easel, Room
+from fission.ui.present.scene.assets import Assets
+from fission.ui.present.scene.easel import Drawing, Room
+from fission.ui.present.scene.widget_dress import Dress, State
 
 _POSITION = ("xpos", "ypos", "xanchor", "yanchor", "xoffset", "yoffset")
 _UNSEEN = ("timer", "key", "on", "dismiss")
-_LOOKS = get_args(Look)
 _MOST_LAYERS = 4000
 _SCROLLBAR = 10
 #: Gives the action for something that can be done to an element, or one that does nothing.
 ActionOf = Callable[[Element, str], str]
-
-
-class _State(NamedTuple):
-    """That of the button around a widget, which chooses among its looks."""
-
-    name: str = "idle"
-    selected: bool = False
-    imagemap: Looks | None = None  # whose pictures a hotspot is cut from
-
-    @property
-    def prefixes(self) -> list[str]:
-        plain = [f"{self.name}_", ""]
-        return [f"selected_{each}" for each in plain] + plain if self.selected else plain
-
-
-class _Dress(NamedTuple):
-    """A widget's looks in one state. A value that does not suit its property is left out."""
-
-    looks: Looks
-    state: _State
-
-    def get(self, name: str) -> object:
-        return next(
-            (self.looks[key] for each in self.state.prefixes if (key := each + name) in self.looks), None
-        )
-
-    def figure(self, name: str) -> float | None:
-        value = self.get(name)
-        return value if isinstance(value, int | float) and abs(value) <= FARTHEST else None
-
-    def pixels(self, name: str, whole: float = 0, usual: float = 0) -> float:
-        """A float is a share of the `whole`, if there is one."""
-        figure = self.figure(name)
-        return usual if figure is None else along(figure, whole) if whole and figure <= 1 else figure
-
-    def picture(self, name: str) -> Look:
-        look: Look = found if isinstance(found := self.get(name), _LOOKS) else NOTHING
-        return look
-
-    def image(self, *last: str) -> Look:
-        """That of a button or an imagemap. A state without one has that of the nearest state."""
-        names = [*(f"{each}image" for each in self.state.prefixes), "idle_image", *last]
-        looks = (_Dress(self.looks, _State("")).picture(name) for name in names)
-        return next((each for each in looks if each != NOTHING), NOTHING)
-
-    def placement(self, names: Iterable[str]) -> Placement:
-        return {name: figure for name in names if (figure := self.figure(name)) is not None}
-
-    def edges(self, name: str) -> list[float]:
-        return [self.pixels(f"{side}_{name}") for side in SIDES]
-
-    def room(self, offered: Room) -> Room:
-        def side(axis: str, whole: float) -> float:
-            most = self.pixels(f"{axis}maximum", whole, whole)
-            return max(
-                0,
-                self.pixels(
-                    f"{axis}size", whole, max(min(most, whole), self.pixels(f"{axis}minimum", whole))
-                ),
-            )
-
-        return side("x", offered[0]), side("y", offered[1])
-
-    def size(self, needed: Room, room: Room) -> Room:
-        """Of a widget that has been given this room."""
-
-        def side(axis: str, least: float, whole: float) -> float:
-            if self.get(f"{axis}fill") or self.figure(f"{axis}size") is not None:
-                return whole
-            return max(least, self.pixels(f"{axis}minimum", whole))
-
-        return side("x", needed[0], room[0]), side("y", needed[1], room[1])
 
 
 def _together(size: Room, parts: Iterable[Iterable[Layer]]) -> Drawing:
@@ -121,26 +48,27 @@ def _rows_within(layer: Layer, height: float) -> Layer:
 
 class Widgets:
     def __init__(
-        self, easel: Easel, action_of: ActionOf, scrolled: Mapping[str, float], wanted: str = ""
+        self, assets: Assets, action_of: ActionOf, scrolled: Mapping[str, float], wanted: str = ""
     ) -> None:
         """`scrolled` has how far each viewport is. One that holds the `wanted` action moves to show it."""
         #: Each viewport that has more than it shows, with how far it is scrolled.
         self.scrolled: dict[str, float] = {}
         self.placed: set[str] = set()  # the actions that have an area, even one that is scrolled away
-        self._easel = easel
+        self._assets = assets
+        self._easel = assets.easel
         self._action_of = action_of
         self._asked = scrolled
         self._wanted = wanted
 
     def screen(self, root: Element, stage: Room) -> tuple[Layer, ...]:
-        return self._fixed(root, _Dress({}, _State()), stage).layers
+        return self._fixed(root, Dress({}, State()), stage).layers
 
-    def _draw(self, element: Element, offered: Room, state: _State) -> Drawing:
+    def _draw(self, element: Element, offered: Room, state: State) -> Drawing:
         if element.kind in BUTTONS:
             return self._button(element, offered, state)
-        return self._placed(element, _Dress(element.looks, state), offered)
+        return self._placed(element, Dress(element.looks, state), offered)
 
-    def _placed(self, element: Element, dress: _Dress, offered: Room) -> Drawing:
+    def _placed(self, element: Element, dress: Dress, offered: Room) -> Drawing:
         """With its own place, and under the transform that `at` names."""
         if element.kind == "add":
             own = dress.placement([*PROPERTIES, "fit"])
@@ -155,7 +83,7 @@ class Widgets:
         )  # it would fade in and out, and we do not move it
         return _transformed(drawing, at.placement | ({"alpha": 1} if faded else {}))
 
-    def _content(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _content(self, element: Element, dress: Dress, room: Room) -> Drawing:
         match element.kind:
             case "text" | "input":
                 return self._text(element, dress, room)
@@ -185,7 +113,7 @@ class Widgets:
                 return self._fixed(element, dress, room)
         return self._window(element, dress, room)
 
-    def _children(self, element: Element, room: Room, state: _State) -> list[Drawing]:
+    def _children(self, element: Element, room: Room, state: State) -> list[Drawing]:
         return [self._draw(each, room, state) for each in element.children if each.kind not in _UNSEEN]
 
     def _pressed(self, element: Element, size: Room, does: str = "action") -> str:
@@ -195,7 +123,7 @@ class Widgets:
 
     # Texts and bars
 
-    def _text(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _text(self, element: Element, dress: Dress, room: Room) -> Drawing:
         names = (
             "font",
             "size",
@@ -214,7 +142,7 @@ class Widgets:
         area = [_area(size, action)] if typing and (action := self._pressed(element, size, "type")) else []
         return _together(size, [words.at((size[0] - words.width) * lettering.align, 0), area])
 
-    def _bar(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _bar(self, element: Element, dress: Dress, room: Room) -> Drawing:
         spot = _spot(dress) if element.kind == "hotbar" else None
         (width, height), upright = (size := spot[2:] if spot else room), element.kind == "vbar"
         share = element.gauge.share if element.gauge else 0
@@ -222,7 +150,7 @@ class Widgets:
         x, y, wide, high = (
             (0, height * (1 - share), width, height * share) if upright else (0, 0, width * share, height)
         )
-        maps = _Dress(dress.state.imagemap or {}, _State("hover"))
+        maps = Dress(dress.state.imagemap or {}, State("hover"))
         fore = (
             self._cut(maps.image(), spot, room) if spot else self._easel.draw(dress.picture("fore_bar"), size)
         )
@@ -241,24 +169,40 @@ class Widgets:
 
     # Buttons
 
-    def _button(self, element: Element, offered: Room, outer: _State) -> Drawing:
-        state = _State("idle" if element.sensitive else "insensitive", element.selected, outer.imagemap)
-        idle = self._placed(element, _Dress(element.looks, state), offered)
+    def _button(self, element: Element, offered: Room, outer: State) -> Drawing:
+        state = State("idle" if element.sensitive else "insensitive", element.selected, outer.imagemap)
+        idle = self._placed(element, Dress(element.looks, state), offered)
         if outer.name == "hover" or not (
             element.sensitive and (action := self._pressed(element, (idle.width, idle.height)))
         ):
             return idle
-        hover = self._placed(element, _Dress(element.looks, state._replace(name="hover")), offered)
+        hover = self._placed(element, Dress(element.looks, state._replace(name="hover")), offered)
         (x, y), (left, top) = hover.corner(*offered), idle.corner(*offered)
+        masked = self._opaque(idle, action) if element.looks.get("focus_mask") else []
+        areas = masked or [_area((idle.width, idle.height), action)]
         layers = (
-            (_area((idle.width, idle.height), action),),
+            areas,
             (each if each.action else replace(each, action=action, lit=False) for each in idle.layers),
             (replace(each, action=action, lit=True) for each in hover.at(x - left, y - top)),
-            _ring(idle, action) if hover.layers == idle.layers else (),
+            _ring(areas, action) if hover.layers == idle.layers else (),
         )
         return replace(_together((idle.width, idle.height), layers), placement=idle.placement)
 
-    def _imagemap(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _opaque(self, drawing: Drawing, action: str) -> list[Layer]:
+        """Where a button of one picture takes clicks, if it lets them through its transparent parts."""
+        if len(drawing.layers) != 1 or not (layer := drawing.layers[0]).file or layer.crop:
+            return []
+        return [
+            _area(
+                (wide * layer.width, high * layer.height),
+                action,
+                layer.x + (1 - x - wide if layer.flipped else x) * layer.width,
+                layer.y + y * layer.height,
+            )
+            for x, y, wide, high in self._assets.opaque_parts(Path(layer.file))
+        ]
+
+    def _imagemap(self, element: Element, dress: Dress, room: Room) -> Drawing:
         ground = dress.picture("ground")
         picture = self._easel.draw(dress.image() if ground == NOTHING else ground, room)
         size = (picture.width, picture.height) if picture.layers else room
@@ -268,8 +212,8 @@ class Widgets:
     def _cut(self, picture: Look, spot: tuple[float, float, float, float], room: Room) -> Drawing:
         return self._easel.draw(picture, room).cropped(*spot)
 
-    def _hotspot(self, element: Element, dress: _Dress, room: Room) -> Drawing:
-        spot, maps = _spot(dress), _Dress(dress.state.imagemap or {}, dress.state)
+    def _hotspot(self, element: Element, dress: Dress, room: Room) -> Drawing:
+        spot, maps = _spot(dress), Dress(dress.state.imagemap or {}, dress.state)
         picture = maps.image() if element.sensitive else maps.picture("insensitive_image")
         parts = (each.within(0, 0, *spot[2:]) for each in self._children(element, spot[2:], dress.state))
         return replace(
@@ -278,7 +222,7 @@ class Widgets:
 
     # Boxes
 
-    def _fixed(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _fixed(self, element: Element, dress: Dress, room: Room) -> Drawing:
         parts = self._children(element, room, dress.state)
         fits = dress.get("fit_first") or (element.kind == "transform" and len(parts) == 1)
         width, height = _largest(parts[:1] if fits else parts)
@@ -288,7 +232,7 @@ class Widgets:
         )
         return _together(size, (each.within(0, 0, *size) for each in parts))
 
-    def _window(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _window(self, element: Element, dress: Dress, room: Room) -> Drawing:
         """A frame, a label or a button: one child, with a background, padding and margins."""
         margin = dress.edges("margin")
         left, top, right, bottom = map(sum, zip(margin, dress.edges("padding"), strict=True))
@@ -304,7 +248,7 @@ class Widgets:
             [back, child.within(left, top, width - left - right, height - top - bottom), front],
         )
 
-    def _inside(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _inside(self, element: Element, dress: Dress, room: Room) -> Drawing:
         if "words" in element.looks:
             words = Element(
                 "text", element.key, element.line, looks=element.looks["words"], text=element.text
@@ -320,7 +264,7 @@ class Widgets:
             case several:
                 return _together(room, (each.within(0, 0, *room) for each in several))
 
-    def _box(self, element: Element, dress: _Dress, room: Room, *, across: bool) -> Drawing:
+    def _box(self, element: Element, dress: Dress, room: Room, *, across: bool) -> Drawing:
         """Its children follow each other, and with `box_wrap` go on in a further row."""
 
         def turned(along_it: float, athwart: float) -> Room:
@@ -354,7 +298,7 @@ class Widgets:
             start += wide
         return _together(size, layers)
 
-    def _grid(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _grid(self, element: Element, dress: Dress, room: Room) -> Drawing:
         count = max(1, sum(each.kind not in _UNSEEN for each in element.children))
         columns, rows = (max(0, int(dress.pixels(name))) for name in ("cols", "rows"))
         downward = bool(dress.get("transpose")) or (bool(rows) and not columns)
@@ -376,7 +320,7 @@ class Widgets:
         )
         return _together((columns * (width + gaps[0]) - gaps[0], rows * (height + gaps[1]) - gaps[1]), layers)
 
-    def _viewport(self, element: Element, dress: _Dress, room: Room) -> Drawing:
+    def _viewport(self, element: Element, dress: Dress, room: Room) -> Drawing:
         """It scrolls up and down. What is too wide for it is made smaller."""
         inner = max(1, room[0] - _SCROLLBAR), room[1]
         if element.kind == "vpgrid":
@@ -408,7 +352,7 @@ class Widgets:
         )
 
 
-def _spot(dress: _Dress) -> tuple[float, float, float, float]:
+def _spot(dress: Dress) -> tuple[float, float, float, float]:
     match dress.get("spot"):
         case [int() | float() as x, int() | float() as y, int() | float() as wide, int() | float() as high]:
             if max(map(abs, (x, y, wide, high))) <= FARTHEST:
@@ -420,12 +364,14 @@ def _place_of(spot: tuple[float, float, float, float] | None) -> Placement:
     return {"xpos": round(spot[0]), "ypos": round(spot[1])} if spot else {}
 
 
-def _ring(drawing: Drawing, action: str) -> list[Layer]:
+def _ring(areas: list[Layer], action: str) -> list[Layer]:
     """Shows that a button is lit, if it has no look of its own for that."""
-    width, height = drawing.width, drawing.height
+    left, top = min(each.x for each in areas), areas[0].y
+    width, height = max(each.x + each.width for each in areas) - left, areas[-1].y + areas[-1].height - top
     edges = (0, 0, width, 2), (0, height - 2, width, 2), (0, 0, 2, height), (width - 2, 0, 2, height)
     return [
-        Layer(x, y, wide, high, "", "#f2c14e", 0.7, action=action, lit=True) for x, y, wide, high in edges
+        Layer(left + x, top + y, wide, high, "", "#f2c14e", 0.7, action=action, lit=True)
+        for x, y, wide, high in edges
     ]
 
 
