@@ -286,3 +286,67 @@ def journal() -> bytes:
         *(JournalLine("0:b", n, Result(True, 1, 9, 5, 11, 11.1, None)) for n in (0, 1)),
     ]
     return codec.encode_lines(*lines)
+
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="30"><rect width="9" height="9"/></svg>'
+LOOKS = """define config.screen_width = 640
+define config.screen_height = 360
+define gui.textbox_height = 100
+define gui.text_size = 20
+define gui.namebox_borders = Borders(5, 5, 5, 5)
+define gui.choice_button_width = 300
+define gui.dialogue_width = 400
+define gui.nvl_height = 40
+define gui.show_name = True
+define e = Character("E", image="e", what_size=12, who_outlines=[(1, "#000", 0, 0)], window_background="#008")
+define n = Character("N", kind=nvl)
+default mood = "base"
+style window:
+    padding (4, 2)
+    xysize (600, 90)
+    background Frame("e_base", 3, 3)
+screen main_menu():
+    add "e_base" zoom 2
+    imagemap:
+        ground "e_base"
+        hotspot (1, 1, 9, 9) action Start()
+transform slide(to=0.5):
+    on show:
+        alpha 0.0
+        easein 0.5 xalign to alpha 1.0
+    parallel:
+        linear 1 zoom 1.5 xpos 30
+        pause 0.2
+        repeat 2
+layeredimage e:
+    always "e_[mood].svg"
+    group face auto:
+        attribute calm default "#f00" xysize (5, 5)
+        attribute glad if_not "hat" null
+    attribute hat "e_base" when calm or not glad
+    if mood == "base":
+        Text("!", size=30, color="#0f0")
+image side e = LayeredImageProxy("e", Transform(crop=(0, 0, 10, 10), xzoom=-1))
+image sky = ConditionSwitch("mood", Composite((64, 36), (1, 2), "e_base"), None, im.Scale("e_base.svg", 9, 9))
+image film:
+    "sky" with dissolve
+    0.3
+    contains:
+        Solid("#00f")
+        fit "cover"
+    repeat
+label start:
+    scene film
+    show e hat at slide(0.2), left zorder 2 with move
+    e glad "One {size=+9}two{/size}."
+    show text "[mood]" at top onlayer overlay
+    pause
+    $ renpy.show("e -hat", at_list=[Position(xpos=len(mood))], tag=mood)
+    show expression mood + ".svg" as x behind e:
+        ease 1 offset (3, -4) xsize 0.5
+    n "Three."
+    menu:
+        "Four":
+            nvl clear
+    centered "Five."
+"""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from fission.adventure.standard.game import StandardAdventure
 from fission.authoring.checks import check
+from fission.authoring.export.used_media import pictures_shown
 from fission.balance.arena import stage
 from fission.contest.journal import Heading, Journal
 from fission.contest.ownership import JOURNAL
@@ -49,12 +50,15 @@ from fission.story.state import StoryState
 from fission.story.store import Store
 from fission.ui.plain.graph import draw_graph
 from fission.ui.present.front_end import FrontEnd
+from fission.ui.present.scene.pictures import Pictures
 from fission.ui.present.scene.reading import Reading
+from fission.ui.present.scene.title_page import TitlePage
 from fission.ui.text.narration import narrate
 from scripts.fuzz.mutations import swap_token, swap_word
 from scripts.fuzz.samples import (
     CLASSIC,
     EXPRESSIONS,
+    LOOKS,
     OSU,
     PROFILE,
     PROJECT,
@@ -62,6 +66,7 @@ from scripts.fuzz.samples import (
     SCREENS,
     SETUPS,
     SMALL_CAVE,
+    SVG,
     WALK,
     Files,
     cave_map,
@@ -128,6 +133,24 @@ def _screens(folder: Path, dice: Random) -> None:
         reading.act(dice.choice(["next", "next", "back", "scroll 2", "answer [n]", *pressed]))
         reading.tick(dice.random())
     session.setup.restore(session.game.snapshot())
+
+
+def _looks(folder: Path, dice: Random) -> None:
+    """Through the presenter, so that pictures, motions and the box are laid out and drawn."""
+    _check(folder)
+    session, front = Session.new(StorySetup(1, ScriptSource.read(str(folder)))), FrontEnd(SettingsFile())
+    session.autosaves = False
+    reading = Reading(session, front, session.do, aloud=False, animated=True)
+    pictures = Pictures(reading.assets.stage)
+    codec.encode(TitlePage(reading.assets).layers({"new": "Begin", "quit": "Quit"}))
+    for _ in range(20):
+        codec.encode(view := reading.view())
+        pictures.dots((*view.pictures, *(view.box or ()), *view.portrait), 16, 9)
+        reading.act(dice.choice(["next", "next", "next", "back", *(each.action for each in view.choices)]))
+        reading.tick(dice.random())
+    session.setup.restore(session.game.snapshot())
+    script = reading.assets.script
+    pictures_shown(script, script.statements, reading.assets.source.files.values())
 
 
 def _expressions(folder: Path, dice: Random) -> None:
@@ -274,6 +297,7 @@ TARGETS = {
     ),
     "rpy": Target(_one("script.rpy", RPY.encode, *_content("templates/story-rpy/script.rpy")), _rpy),
     "expressions": Target(_one("lines.txt", EXPRESSIONS.encode), _expressions),
+    "looks": Target(lambda: [{"script.rpy": LOOKS.encode(), "images/e_base.svg": SVG.encode()}], _looks),
     "screens": Target(_one("script.rpy", SCREENS.encode), _screens),
     "project": Target(lambda: [{"project.toml": PROJECT.encode(), "a.rpy": b'amy "Hello."\ntravel\n'}], _rpy),
     "classic-script": Target(_one("story.txt", CLASSIC.encode), _script),

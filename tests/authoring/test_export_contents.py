@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import wave
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from imageio_ffmpeg import get_ffmpeg_exe
@@ -128,6 +129,43 @@ def test_a_label_that_is_worked_out_in_play_may_be_any(project):
     chosen = choose(str(project))
     assert {"bg cellar", "bg roof", "scream"} <= {path.stem for path in chosen.media.values()}
     assert "work/files/The-House/parts/cellar.rpy" in chosen.files
+
+
+def test_pictures_that_are_put_together_or_named_in_play_are_published(write, tmp_path):
+    shown = "e_sad e_glad night day f_base f_eyes_shut portrait flash frame_2 key card_1 card_2"
+    for name in (*shown.split(), "never", "g_sad", "other", "f_unused", "card"):
+        write(f"tale/game/images/{name}.svg", SVG)
+    write("tale/game/cast.rpy", 'image side e = "portrait.svg"\nimage side nobody = "other.svg"\n')
+    script = """
+        define e = Character("E", image="e")
+        default mood = "sad"
+        default item = "key"
+        image e = "e_[mood].svg"
+        image sky = ConditionSwitch("mood", "night", "True", Crop((0, 0, 4, 4), "day.svg"))
+        image unused = "never.svg"
+        image film:
+            "flash"
+            pause 1
+            "frame_2"
+        layeredimage f:
+            always "f_base"
+            group eyes auto
+        init python:
+            def deal(n):
+                renpy.show("card_%d" % n)
+        label start:
+            scene sky
+            show e
+            show f shut
+            show film
+            show expression item
+            $ deal(1)
+            e "Hello."
+    """
+    write("tale/game/script.rpy", dedent(script))
+    chosen = choose(str(tmp_path / "tale"))
+    assert {path.stem for path in chosen.media.values()} == {*shown.split()}
+    assert any(name.endswith("cast.rpy") for name in chosen.files)
 
 
 def test_a_lone_script_takes_the_pictures_that_it_shows_even_through_a_link(write, tmp_path):

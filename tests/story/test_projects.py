@@ -108,6 +108,11 @@ def test_plain_takes_an_answer_as_typed_and_a_failure_ends_with_status_1(write):
     assert result.stderr.startswith(f"{path}:3: a value has grown")
 
 
+def test_plain_prints_a_text_that_has_left_the_stage_by_the_next_line(write):
+    path = write("a.rpy", 'show text "The code is [4470 + 1]"\npause\nhide text\n"What was it?"')
+    assert run("story", path, typed="\n").stdout.split("What was it?")[0].strip().endswith("The code is 4471")
+
+
 def test_the_template_has_no_problem_and_reaches_each_ending(tmp_path):
     write_template("story", tale := tmp_path / "tale", "rpy")
     findings, endings = check(str(tale)), []

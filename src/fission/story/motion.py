@@ -65,7 +65,7 @@ class Moment:
             return -1
         if not 0 < length <= left or math.isinf(length):
             return self._play(loop.steps, left)
-        self._play(loop.steps, length)
+        self._play(loop.steps, math.inf)
         if loop.times is not None and left >= length * loop.times:
             return left - length * loop.times
         self._play(loop.steps, left % length)

@@ -128,3 +128,20 @@ def test_tags_become_inks_and_an_edge_is_drawn_finer_than_a_cell(write):
     spans = [span for line in screen.shell.draw(screen.size) for span in line]
     assert ("b", "#00ff00 italic") in [span[:2] for span in spans]
     assert set(screen.text) & set("▖▙▝▜")
+
+
+def test_a_text_on_the_stage_is_written_out_during_a_pause_and_beside_a_line(write):
+    text = 'show text "The code is 4471"\npause\n"One."\nhide text\n"Two."'
+    screen = Screen().play(Session.new(StorySetup(0, ScriptSource.read(write("a.rpy", text)))))
+    assert ("The code is 4471" in screen.text, "One." in screen.text) == (True, False)
+    screen.press("enter")
+    assert (screen.text.count("The code is 4471"), "One." in screen.text) == (1, True)
+
+
+def test_a_page_of_nvl_stays_until_it_is_cleared(write):
+    text = 'define narrator = nvl_narrator\ndefine menu = nvl_menu\n"One."\n"Two."\nnvl clear\n"Three."'
+    screen = Screen().play(Session.new(StorySetup(0, ScriptSource.read(write("a.rpy", text)))))
+    screen.press("enter")
+    assert ("One." in screen.text, "Two." in screen.text) == (True, True)
+    screen.press("enter")
+    assert ("Two." in screen.text, "Three." in screen.text) == (False, True)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from fission.adventure.staged.format import SAVE
 from fission.authoring.export import comments
-from fission.authoring.export.used_media import pictures_shown, sounds_played
+from fission.authoring.export.used_media import pictures_shown, played, sounds_played
 from fission.authoring.export.used_scripts import needed_scripts
 from fission.authoring.kinds import format_of, owner_of
 from fission.files.folders import CONTENT
@@ -21,7 +21,6 @@ from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import ScriptSetup
 from fission.modes.wasteland.places import visits_to
 from fission.modes.wasteland.setup import JourneySetup
-from fission.story import flow
 from fission.story.script import Script
 from fission.story.statements import Statement
 from fission.story.survey import texts_of
@@ -99,7 +98,7 @@ def _select_story(source: ScriptSource) -> Selection:
         if all(path.parent != source.home for path in files):
             files[source.home / "script.rpy"] = ""  # by which the folder is known as a story
         texts = {path: comments.rpy_without_comments(text) for path, text in files.items()}
-        reached = [script.statements[index] for index in flow.reached(script)]
+        reached = played(script)
     else:
         text = source.text if script.classic else comments.simrenpy_without_comments(source.text)
         texts, reached = {real(source.site.script): text}, script.statements

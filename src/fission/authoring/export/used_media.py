@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from fission.authoring.export.used_pictures import files_in
+from fission.authoring.export.used_pictures import files_of, names_in
+from fission.story import flow
 from fission.story.displayables import Computed, Named, parts_of
 from fission.story.script import Script
 from fission.story.sounds import parted
@@ -11,6 +12,12 @@ from fission.story.stage import Depict, Pose
 from fission.story.statements import NamedSound, Show, Sound, Sounding, Speech, Statement
 from fission.story.survey import assignments
 from fission.story.wardrobe import SIDE
+
+
+def played(script: Script) -> list[Statement]:
+    """The statements of a `.rpy` story that play can reach, and those in its functions."""
+    inner = (each for statements in script.inner.values() for _, each in statements)
+    return [*(script.statements[index] for index in flow.reached(script)), *inner]
 
 
 def sounds_played(script: Script, statements: Iterable[Statement]) -> set[str]:
@@ -31,10 +38,15 @@ def sounds_played(script: Script, statements: Iterable[Statement]) -> set[str]:
     return names & script.sounds.keys()
 
 
-def pictures_shown(script: Script, statements: Collection[Statement], code: Iterable[str]) -> set[str]:
+def pictures_shown(script: Script, statements: Collection[Statement], code: Collection[str]) -> set[str]:
     """The paths of all that these statements can show, in whatever order they run. `code` has the scripts."""
     names = {each.image for each in statements if isinstance(each, Show) and each.at}
     paths = {script.images[name].path for name in names & script.images.keys()}
+    return paths | files_of(script, images_shown(script, statements, code))
+
+
+def images_shown(script: Script, statements: Collection[Statement], code: Collection[str]) -> set[str]:
+    """The images and files of a `.rpy` story that these statements can show."""
     looks, poses = list(script.loose_looks), defaultdict[str, set[tuple[str, ...]]](set)
     for each in statements:
         if isinstance(each, Depict) and each.name and not each.hides:
@@ -50,7 +62,7 @@ def pictures_shown(script: Script, statements: Collection[Statement], code: Iter
     looks += (
         Named(name) for name in script.wardrobe.names.get(SIDE, ()) if speakers & set(name.split()[1:2])
     )
-    return paths | files_in(script, looks, code)
+    return names_in(script, looks, code)
 
 
 def _images_of_tag(script: Script, first: set[tuple[str, ...]], later: set[tuple[str, ...]]) -> set[str]:

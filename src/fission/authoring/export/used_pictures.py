@@ -2,10 +2,11 @@
 
 import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from glob import escape
 
+from fission.authoring.export.comments import rpy_without_comments
 from fission.core.expressions import variable
 from fission.story.depiction import BOUND, file_named
 from fission.story.displayables import Computed, Look, Named, file_key, image_key, parts_of
@@ -17,22 +18,27 @@ from fission.story.script import Script
 #: What stands for a value in a text that is filled in.
 _GAP = re.compile(r"\[.*?\]|\{.*?\}|%[-\d.]*[sdi]")
 _SPELT = re.compile(rf"(\+\s*)?({STRING})(?=(\s*\+)?)")
+_IMAGE = re.compile(r"^( *+)(?:layered)?image\s.*(?:\n(?:\1[ \t].*|\r?$))*+", re.MULTILINE)
 _MOST_PATTERNS = 50
 
 
-def files_in(script: Script, looks: Iterable[Look], code: Iterable[str]) -> set[str]:
-    """Their paths. A name that only a variable holds may be any that a string in the `code` could make."""
-    paths, waiting = set(), [part for look in looks for part in parts_of(look)]
+def names_in(script: Script, looks: Iterable[Look], code: Collection[str]) -> set[str]:
+    """The images and files that they lead to. A variable may hold any that a string in the `code` makes."""
+    names, waiting = set[str](), [part for look in looks for part in parts_of(look)]
     tried: set[str] = set()
     while waiting:
         for pattern in _patterns_of(script, waiting.pop()) - tried:
             tried.add(pattern)
             for name in _matches(script, _spelt(code) if pattern == "*" else [pattern]):
                 declared = name if name in script.looks else script.wardrobe.layered_in(name)
-                waiting += parts_of(script.looks[declared]) if declared else ()
-                if (file := file_named(script, name)) and not _is_hidden(script, name):
-                    paths.add(file.path)
-    return paths
+                waiting += parts_of(script.looks[declared]) if declared and declared not in names else ()
+                names |= {name, declared or name}
+    return names
+
+
+def files_of(script: Script, names: Iterable[str]) -> set[str]:
+    found = (file_named(script, name) for name in names if not _is_hidden(script, name))
+    return {each.path for each in found if each}
 
 
 def _is_hidden(script: Script, name: str) -> bool:
@@ -77,8 +83,8 @@ def _results(node: ast.expr) -> set[str]:
 
 
 def _spelt(code: Iterable[str]) -> set[str]:
-    """Patterns for the strings in the code. One that is mostly a gap, as `"[name]!"` is, says nothing."""
-    found = (each for text in code for each in _SPELT.findall(text))
+    """Patterns for the strings outside `image` statements. One that starts with a gap says too little."""
+    found = (each for text in code for each in _SPELT.findall(_IMAGE.sub("", rpy_without_comments(text))))
     patterns = (
         "*" * bool(before) + _pattern(text[1:-1]) + "*" * bool(after) for before, text, after in found
     )

@@ -3,6 +3,7 @@
 import re
 
 from fission.authoring.export.comments import rpy_without_comments
+from fission.authoring.export.used_media import images_shown, played
 from fission.modes.story.projects import PROJECT
 from fission.modes.story.scripts import ScriptSource
 from fission.story import flow
@@ -46,6 +47,8 @@ def _needed(script: Script, texts: dict[int, str]) -> set[int]:
         reached |= road  # without which a journey would be played as a story
     fresh = {script.lines[index] // FILE_STRIDE for index in reached}
     fresh |= {at for at, text in code.items() if _RUNS_AT_START.search(text)}
+    shown = images_shown(script, played(script), code.values())
+    fresh |= {script.look_lines[name] // FILE_STRIDE for name in shown & script.look_lines.keys()}
     jumps = {
         (line // FILE_STRIDE, script.lines[script.labels[to]] // FILE_STRIDE) for line, to in script.jumps()
     }

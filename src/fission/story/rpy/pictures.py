@@ -55,6 +55,11 @@ def picture_of(draft: Draft, node: ast.expr | None) -> Look:
         return picture_named(draft, value) if isinstance(value, str) else _solid(value)
     if isinstance(node, ast.Call) and (is_look(node) or dotted(node.func) in draft.transforms):
         return _made(draft, dotted(node.func).rpartition(".")[2], node)
+    if (
+        isinstance(node, ast.Call) and (maker := dotted(node.func))[:1].isupper()
+    ):  # a class of the script's own
+        draft.skip(f"{maker[:40]}()")
+        return NOTHING
     return Computed(name) if (name := expression_of(draft, node)) else NOTHING
 
 

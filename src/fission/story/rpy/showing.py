@@ -2,13 +2,14 @@
 
 import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from hashlib import blake2b
 
 import msgspec
 from msgspec.structs import replace
 
-from fission.core.expressions import dotted, parse_tree
+from fission.core.expressions import Expression, dotted, parse_tree
 from fission.core.problems import Invalid
 from fission.story.depiction import BOUND
 from fission.story.displayables import (
@@ -77,11 +78,12 @@ def read_images(draft: Draft, files: Collection[str]) -> None:
     script, names = draft.script, {*files, *draft.images}
     for name, (line, source) in draft.images.items():
         script.looks[name], script.look_lines[name] = NOTHING, line
-        with draft.at(line):
+        draft.line = line
+        with _or_left_out(draft):
             if isinstance(source, ast.expr):
                 script.looks[name] = _centred(picture_of(draft, source), source)
             elif source.text.startswith("layered"):
-                script.looks[name] = _layered(draft, name, source, names)
+                script.looks[name] = LayeredReader(draft, name, names).read(source.block)
             else:
                 transforms = transforms_of(draft)
                 script.looks[name] = transforms.shaped(NOTHING, transforms.block(source.block))
@@ -94,21 +96,19 @@ def read_images(draft: Draft, files: Collection[str]) -> None:
 
 
 def _centred(look: Look, source: ast.expr) -> Look:
-    if isinstance(source, ast.Call) and dotted(source.func).endswith("ParameterizedText"):
-        return (
-            Shaped(look.child, aligned(0.5, 0.5) | look.placement)
-            if isinstance(look, Shaped)
-            else Shaped(look, aligned(0.5, 0.5))
-        )
-    return look
+    if not (isinstance(source, ast.Call) and dotted(source.func).endswith("ParameterizedText")):
+        return look
+    text, placement = (look.child, look.placement) if isinstance(look, Shaped) else (look, {})
+    return Shaped(text, aligned(0.5, 0.5) | placement)
 
 
-def _layered(draft: Draft, name: str, line: Line, images: Collection[str]) -> Look:
+@contextmanager
+def _or_left_out(draft: Draft) -> Iterator[None]:
+    """A picture or a motion that cannot be read is no reason to stop the story."""
     try:
-        return LayeredReader(draft, name, images).read(line.block)
+        yield
     except Invalid as error:
         draft.report.warn(draft.line, error.message)
-        return NOTHING
 
 
 # Statements
@@ -137,8 +137,9 @@ def read_show(draft: Draft, keyword: str, code: str, block: list[Line]) -> None:
             pose = replace(pose, placement=POSITIONS[given["at"]])
         elif "at" in given or block:
             transforms = transforms_of(draft)
-            at = transforms.at(parse_tree(given["at"])) if "at" in given else ()
-            pose = _moved(draft, pose, transforms, together(at, transforms.block(block)))
+            at = [parse_tree(given["at"])] if "at" in given else []
+            with _or_left_out(draft):
+                pose = _moved(draft, pose, transforms, together(transforms.at(*at), transforms.block(block)))
         draft.line = line
         draft.add(_naming(draft, pose, first, rest))
     if "with" in given:
@@ -151,8 +152,10 @@ def _naming(draft: Draft, pose: Pose, first: str, rest: str) -> Pose:
     worded = _WITH_WORDS.fullmatch(f"{first} {rest}") if "'" in rest or '"' in rest else None
     if worded or (first == "text" and rest and not draft.script.wardrobe.could_show(["text", *rest.split()])):
         name, words = worded.groups() if worded else (first, rest)
-        pose = _depict(pose, tuple(name.casefold().split()))
-        return replace(pose, words=words_of(draft, parse_tree(words)))
+        text: str | Expression = ""
+        with _or_left_out(draft):
+            text = words_of(draft, parse_tree(words))
+        return replace(_depict(pose, tuple(name.casefold().split())), words=text)
     image = tuple(image_key(f"{first} {rest}").split())
     return replace(pose, image=image, tag=pose.tag or image[0])
 

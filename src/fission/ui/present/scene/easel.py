@@ -70,11 +70,11 @@ class Drawing(Struct, frozen=True):
         return replace(self, width=self.width * wide, height=self.height * down, layers=layers)
 
     def cropped(self, x: float, y: float, width: float, height: float) -> "Drawing":
-        parts = (_clipped(each, width, height) for each in self.at(-x, -y))
+        parts = (clipped(each, width, height) for each in self.at(-x, -y))
         return replace(self, width=max(0, width), height=max(0, height), layers=tuple(filter(None, parts)))
 
 
-def _clipped(layer: Layer, width: float, height: float) -> Layer | None:
+def clipped(layer: Layer, width: float, height: float) -> Layer | None:
     """What is inside a box at (0, 0). A text is kept whole if any of it is."""
     left, top = max(0, layer.x), max(0, layer.y)
     wide, high = min(width, layer.x + layer.width) - left, min(height, layer.y + layer.height) - top
@@ -159,6 +159,14 @@ def _sized(drawing: Drawing, at: Placement, offered: Room) -> Drawing:
         return drawing.scaled(asked.get("xsize", 1), asked.get("ysize", 1))
     factor = (max if at["fit"] == FITS.index("cover") else min)((asked or factors).values())
     return drawing.scaled(factor, factor)
+
+
+def in_sight(layer: Layer, stage: Room) -> bool:
+    """Whether any of it is on the stage, and its figures are of a size to be drawn."""
+    across, down = -layer.width <= layer.x <= stage[0], -layer.height <= layer.y <= stage[1]
+    return (
+        across and down and layer.width + layer.height + (layer.words.size if layer.words else 0) < _LARGEST
+    )
 
 
 def _stacked(parts: list[Drawing], size: Room, fits: bool) -> Drawing:

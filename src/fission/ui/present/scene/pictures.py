@@ -9,6 +9,7 @@ import pygame
 
 from fission.files import pictures
 from fission.ui.present.presenter import Layer, Words
+from fission.ui.present.scene.easel import clipped, in_sight
 
 #: A small picture is drawn so many times larger and then shrunk, so that thin lines still tint it.
 _OVERSAMPLING = 3
@@ -17,6 +18,7 @@ _OVERSAMPLING = 3
 #: Draws a text, in the pixels of the surface, at this place and opacity.
 Writer = Callable[[pygame.Surface, Words, float, float, float], None]
 _SMALL = 250_000  # pixels. Many more pictures of this size are kept
+_VAST = 4  # stages. Of a picture that is larger, only what is in sight is scaled
 
 
 class Pictures:
@@ -32,7 +34,7 @@ class Pictures:
         self._write = write
         self._large, self._small = lru_cache(maxsize=32)(self._load), lru_cache(maxsize=256)(self._load)
         self._whole = lru_cache(maxsize=8)(self._read)
-        self._sizes: dict[tuple[str, bool], tuple[int, int]] = {}  # at which each file was first drawn
+        self._sizes: dict[str, tuple[int, int]] = {}  # at which each file was first drawn
 
     def _read(self, file: str, size: tuple[int, int] | None = None) -> pygame.Surface | None:
         try:
@@ -56,34 +58,41 @@ class Pictures:
             image = pygame.transform.smoothscale(image.subsurface(part.clip(image.get_rect())), size)
         return pygame.transform.flip(image, True, False) if image and layer.flipped else image
 
-    def draw(self, surface: pygame.Surface, layers: Sequence[Layer], *, moving: bool = False) -> None:
-        """Draw the stage, stretched to fill the surface. One that is `moving` is scaled more quickly."""
+    def draw(self, surface: pygame.Surface, layers: Sequence[Layer]) -> None:
+        """Draw the stage, stretched to fill the surface."""
         surface.fill("black")
-        self.draw_over(surface, layers, moving=moving)
+        self.draw_over(surface, layers)
 
     def draw_over(self, surface: pygame.Surface, layers: Sequence[Layer], *, moving: bool = False) -> None:
-        across, down = surface.width / self._stage[0], surface.height / self._stage[1]
-        for layer in layers:
-            x, y = round(layer.x * across), round(layer.y * down)
-            size = round(layer.width * across), round(layer.height * down)
-            if layer.crop:  # so that the pieces of a frame meet
-                size = round((layer.x + layer.width) * across) - x, round((layer.y + layer.height) * down) - y
+        """Pictures that are `moving` are scaled more quickly, and less finely."""
+        wide, high = self._stage
+        across, down = surface.width / wide, surface.height / high
+        for layer in (each for each in layers if each.opacity and in_sight(each, self._stage)):
             if layer.words and self._write:
-                self._write(surface, layer.words.scaled(down), x, y, layer.opacity)
-            elif (
-                (layer.file or layer.colour)
-                and layer.opacity
-                and 0 < min(size) <= max(size) <= pictures.LARGEST_SIDE
-            ):
-                content = Layer(0, 0, 0, 0, layer.file, layer.colour, flipped=layer.flipped, crop=layer.crop)
-                load = self._small if size[0] * size[1] < _SMALL else self._large
-                if image := load(
-                    content,
-                    size,
-                    moving and self._sizes.setdefault((layer.file, layer.flipped), size) != size,
-                ):
-                    image.set_alpha(round(255 * layer.opacity))
-                    surface.blit(image, (x, y))
+                self._write(
+                    surface, layer.words.scaled(down), layer.x * across, layer.y * down, layer.opacity
+                )
+            elif layer.file or layer.colour:
+                vast = (
+                    layer.width * layer.height > _VAST * wide * high
+                    or layer.width * across > pictures.LARGEST_SIDE
+                )
+                if part := clipped(layer, wide, high) if vast else layer:
+                    self._blit(surface, part, across, down, moving)
+
+    def _blit(self, surface: pygame.Surface, layer: Layer, across: float, down: float, moving: bool) -> None:
+        x, y = round(layer.x * across), round(layer.y * down)
+        size = round(layer.width * across), round(layer.height * down)
+        if layer.crop:  # so that the pieces of a frame meet
+            size = round((layer.x + layer.width) * across) - x, round((layer.y + layer.height) * down) - y
+        if not 0 < min(size) <= max(size) <= pictures.LARGEST_SIDE:
+            return
+        content = Layer(0, 0, 0, 0, layer.file, layer.colour, flipped=layer.flipped, crop=layer.crop)
+        resized = self._sizes.setdefault(layer.file, size) != size
+        load = self._small if size[0] * size[1] < _SMALL else self._large
+        if image := load(content, size, moving and resized):
+            image.set_alpha(round(255 * layer.opacity))
+            surface.blit(image, (x, y))
 
     def dots(self, layers: Sequence[Layer], width: int, height: int) -> bytes:
         """The stage at this size, as red, green and blue for each dot, row by row."""

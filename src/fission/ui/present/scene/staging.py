@@ -89,7 +89,10 @@ class Staging:
                 place = {name: figure for name, figure in look.placement.items() if not name.endswith("size")}
                 look = replace(look, child=Shaped(look.child, _COVERING), placement=place)
             drawing = self._assets.easel.draw(look, stage, seconds, _USUAL_PLACE)
-            layers += (replace(each, tag=sprite.tag) for each in drawing.within(0, 0, *stage, _USUAL_PLACE))
+            placed = drawing.within(0, 0, *stage, _USUAL_PLACE)
+            layers += (
+                replace(each, tag=sprite.tag) for each in placed if abs(each.x) + abs(each.y) < math.inf
+            )
             wait = min(wait, drawing.wait)
         return tuple(layers), wait
 

@@ -140,10 +140,11 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
         paragraphs = line.text.split("\n")
     else:  # SimRen'Py breaks middle text with a run of spaces
         paragraphs = re.split(r"\s{8,}", line.text.strip()) if view.middle else [line.text]
+    colour = story.state.said.colour if story.state.said else ""
     return PageView(
         heading="" if story.state.caller else " ".join(words(view.heading).split()),
         speaker=words(view.speaker or ""),
-        colour=legible(story.state.said.colour) if story.state.said else "",
+        colour=legible(colour) if story.script.renpy else colour,
         text=line.text,
         styles=tuple(line.styles),
         paragraphs=paragraphs,

@@ -9,6 +9,8 @@ from fission.story.theme import LARGEST_LETTER
 from fission.ui.present.presenter import Words
 from fission.ui.window import fonts
 
+_THICKEST = 16
+
 
 def write(surface: pygame.Surface, words: Words, x: float, y: float, opacity: float) -> None:
     """`words` is in the pixels of the surface."""
@@ -20,9 +22,11 @@ def write(surface: pygame.Surface, words: Words, x: float, y: float, opacity: fl
         for text, style in runs[::-1] if fonts.is_leftward("".join(text for text, _ in runs)) else runs:
             size = max(1, min(LARGEST_LETTER, math.floor(words.size * style.scale + 0.25)))
             face = fonts.Face(style.bold, style.italic, style.underlined, style.struck, words.font)
+            if left > surface.width:
+                break
             copies = [*words.outlines, (0, style.colour or words.colour, 0, 0)]
             for width, colour, across, down in copies:
-                image = _thickened(text, size, colour[:7], face, reach := math.ceil(width))
+                image = _thickened(text, size, colour[:7], face, reach := min(_THICKEST, math.ceil(width)))
                 image.set_alpha(round(opacity * int(colour[7:] or "ff", 16)))
                 surface.blit(image, (left + across - reach, baseline - fonts.baseline(size) + down - reach))
             left += fonts.width(text, size, face)
