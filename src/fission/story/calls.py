@@ -13,6 +13,7 @@ from fission.story.script import Script
 from fission.story.state import Frame, StoryState
 from fission.story.statements import RETURNED, Call, Jump, Return, Skip
 from fission.story.store import Store
+from fission.story.waiting import WAITING
 
 DEEPEST_CALL = 1000
 _SEEN = "persistent._seen_labels"
@@ -39,6 +40,8 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
             )
             raise Invalid(trouble)
         state.calls = [*state.calls, Frame(*script.locate(index))]
+    if step.apart:
+        _enter_context(state)
     make_dynamic(state, values)
     return script.labels[label]
 
@@ -46,6 +49,13 @@ def destination(script: Script, state: StoryState, store: Store, index: int, ste
 def _overridden(store: Store, label: str) -> str:
     others = store.setting("config.label_overrides")
     return store.shown(others[label]) if isinstance(others, dict) and label in others else label
+
+
+def _enter_context(state: StoryState) -> None:
+    *outer, frame = state.calls
+    hidden = {WAITING: state.variables.pop(WAITING)} if WAITING in state.variables else {}
+    state.calls = [*outer, replace(frame, hidden=hidden, outer=(state.sprites, state.screens))]
+    state.screens = []
 
 
 def make_dynamic(state: StoryState, values: Mapping[str, Value]) -> None:
@@ -92,6 +102,8 @@ def leave(state: StoryState, store: Store, statement: Return) -> Frame:
     for name in (*frame.parameters, RETURNED):
         state.variables.pop(name, None)
     state.variables.update(frame.hidden)
+    if frame.outer:
+        (state.sprites, state.screens), state.sprites_after = frame.outer, None
     if statement.value:
         state.variables[RETURNED] = value
     return frame
@@ -102,6 +114,8 @@ def unwind(state: StoryState, store: Store, count: int | None) -> None:
     made = len(state.calls) - state.calls_outside
     if count and count > made:
         raise Invalid(message("there is no call to leave here"))
+    if any(frame.outer for frame in state.calls[len(state.calls) - (count or made) :]):
+        raise Invalid(message("a new context can be left only by return"))
     for _ in range(count or made):
         leave(state, store, Return())
 

@@ -13,7 +13,11 @@ from fission.core.expressions import PERSISTENT
 from fission.core.game import Command, State, whole_number, words
 from fission.core.problems import Invalid
 from fission.core.values import Value
-from fission.story import keeping, waiting
+from fission.story import (
+    keeping,
+    queries,  # noqa: F401  # which registers itself
+    waiting,
+)
 from fission.story.depiction import words_in
 from fission.story.host import Alone, Host
 from fission.story.python.packing import summary

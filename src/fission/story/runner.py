@@ -312,7 +312,9 @@ class Runner(Game):
                         index = statement.to if isinstance(statement, Skip) and not result else index + 1
                         continue
                     statement, store = self._current, self._scoped(store)
-                    if isinstance(statement, Jump | Call | Ending):  # which end the Python
+                    if isinstance(statement, Jump | Ending) or (
+                        isinstance(statement, Call) and not statement.apart
+                    ):
                         del state.variables[WAITING]
                 if isinstance(statement, Return):
                     if len(state.calls) <= state.calls_outside:

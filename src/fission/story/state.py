@@ -33,6 +33,7 @@ class Frame(Struct, frozen=True, omit_defaults=True):
     parameters: list[str] = []
     hidden: dict[str, Value] = {}  # what those names held before
     shown: Said | None = None  # by the statement that `after_load` has interrupted, and returns to
+    outer: tuple[list[Sprite], list[Shown]] | None = None  # what a new context gives back
 
 
 class SceneStart(Struct, frozen=True, omit_defaults=True):

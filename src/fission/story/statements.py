@@ -90,6 +90,7 @@ class Call(Struct, frozen=True):
     arguments: tuple[Expression, ...] = ()
     named: tuple[tuple[str, Expression], ...] = ()
     returns: bool = True
+    apart: bool = False  # in a new context, after which the stage, the screens and any Python go on as before
 
 
 class Return(Struct, frozen=True):

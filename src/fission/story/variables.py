@@ -18,7 +18,7 @@ from fission.story.python.compiler import Code, compiled, compiled_block
 from fission.story.python.frames import Frame, Request, Scopes
 from fission.story.python.heap import Heap
 from fission.story.python.machine import FAILURES, Machine
-from fission.story.python.registry import FUNCTIONS, is_ours
+from fission.story.python.registry import DEVICES, FUNCTIONS, is_ours
 from fission.story.python.values import MOST_HELD, Named, Speaker, check_total
 from fission.story.script import Script
 from fission.story.state import StoryState
@@ -33,6 +33,9 @@ OWN_VALUES: dict[str, Value] = {
     "config.developer": False,
     "config.name": "",
     "config.version": "",
+    "_preferences.language": None,
+    "preferences.language": None,
+    **dict.fromkeys(DEVICES, False),
 }
 
 

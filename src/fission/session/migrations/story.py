@@ -18,7 +18,11 @@ _SCREENS = {
     r"(?m)^([ \t]*+menu\b[^(\n]*+)\(.*\)(?= *:)": r"\1",
     r"\bconfig\.overlay_screens\b": "config.skipped_screens",
     r"(?m)^([ \t]*+screen +)choice\b(?=.*(?:\n(?:[ \t].*)?)*?\n[ \t]+(?:timer|on|use)\b)": r"\1old_choice",
+    r"(?m)^([ \t]*+screen +)quick_menu\b": r"\1old_quick_menu",
 }
+_SCREEN = re.compile(r"^([ \t]*+)screen +\w.*(?:\n\1[ \t].*|\n[ \t]*+(?:#.*)?$)*+", re.MULTILINE)
+_STEERING = re.compile(r"\b(?:Start|Jump|Call|AddToSet|(?:Set|Toggle|Cycle|Increment)(?:Variable|Dict))\(")
+_HOOKS = re.compile(r"\bconfig\.(?=say_menu_text_filter|replace_text|label_overrides)")
 _PROSE = re.compile(r"""#.*|"(?:[^"\\\n]|\\.)*+\"|'(?:[^'\\\n]|\\.)*+'""")
 _NAME = re.compile(r"\b(?:journey\.)?[^\W\d]\w*")
 _ASSIGNMENT = re.compile(r"^[ \t]*+(?:default |define |\$)? *+(\w++) *+= *+(.*)", re.MULTILINE)
@@ -88,7 +92,15 @@ def _skip_screens(script: Data) -> None:
         script["files"][name] = text
 
 
+def _skip_hooks(script: Data) -> None:
+    """Release 0.2.0 passed over Ren'Py's hooks, and the buttons in its own screens."""
+    for name, text in script.get("files", {}).items():
+        text = _SCREEN.sub(lambda screen: _STEERING.sub("NullAction(", screen[0]), text)
+        script["files"][name] = _HOOKS.sub("config.skipped_", text)
+
+
 def _content_to_3(script: Data) -> None:
+    _skip_hooks(script)
     _rename_built_in(script)
     _skip_screens(script)
     _list_zeroes(script)

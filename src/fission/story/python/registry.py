@@ -11,6 +11,8 @@ _F = TypeVar("_F", bound=Callable[..., Value])
 BUILTINS: dict[str, Callable[..., Value]] = {}
 #: Ren'Py's. Each takes the story's store first.
 FUNCTIONS: dict[str, Callable[..., Value]] = {}
+#: The kinds of device that a script can ask about. We are a desktop computer.
+DEVICES = ("renpy.android", "renpy.ios", "renpy.mobile", "renpy.emscripten")
 #: Groups of names. `persistent.seen` is one name, with a dot in it.
 SPACES = (
     "store",

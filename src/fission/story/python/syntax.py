@@ -8,7 +8,7 @@ from fission.core.problems import Invalid, Message, message, suggest
 from fission.story.python import builtins, methods, operators  # noqa: F401 (which registers them)
 from fission.story.python.formatting import no_objects
 from fission.story.python.names import COMPREHENSIONS, whole_name
-from fission.story.python.registry import BUILTINS, FUNCTIONS, is_ours
+from fission.story.python.registry import BUILTINS, DEVICES, FUNCTIONS, is_ours
 from fission.story.python.values import check_plain
 
 _ALLOWED = (
@@ -78,7 +78,8 @@ def _check(node: ast.expr | ast.stmt) -> None:
                 raise Invalid(cannot_call(dotted(function) or excerpt(function)))
         case ast.Attribute(attr=name):
             whole = whole_name(node)
-            if name.startswith("__") or (whole.startswith(("renpy.", "random.")) and not is_ours(whole)):
+            is_known = is_ours(whole) or whole in DEVICES
+            if name.startswith("__") or (whole.startswith(("renpy.", "random.")) and not is_known):
                 raise no_objects(name)
         case _ if not isinstance(node, _ALLOWED):
             raise not_allowed(node)

@@ -11,6 +11,7 @@ from fission.core.codec import digest
 from fission.core.expressions import Expression, dotted, variable
 from fission.core.problems import Invalid
 from fission.story.cast import ARGUMENTS, ATTRIBUTES, LOOKS, MAKE, NOBODY, changed
+from fission.story.python.names import Uses
 from fission.story.python.syntax import checked
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.rpy.stock_styles import speakers_style
@@ -82,6 +83,7 @@ def fields_of(draft: Draft, call: ast.Call, given: Mapping[str, ast.expr]) -> di
             with suppress(Invalid):
                 fields[field] = checked(node)
     if "callback" in given:
+        draft.callbacks.append((draft.line, Uses([given["callback"]])))
         draft.skip("callback")
     return fields
 

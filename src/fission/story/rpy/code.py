@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from fission.core.expressions import Expression, dotted, parse_statements
 from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
 from fission.story.python.registry import is_ours
@@ -13,6 +15,7 @@ from fission.story.rpy import looks, showing, sources
 from fission.story.rpy.characters import add_casting, character_of, making
 from fission.story.rpy.declarations import bind
 from fission.story.rpy.draft import SETTINGS, Draft, arguments, number_of, text_in
+from fission.story.rpy.hooks import refuse_hooks
 from fission.story.rpy.leaving import read_leaving
 from fission.story.rpy.lines import Line
 from fission.story.rpy.lowering import Lowering
@@ -36,7 +39,7 @@ from fission.story.statements import (
 #: Calls that change only the look, or Ren'Py's own menus and files.
 _IDLE = re.compile(
     r"renpy\.((music|sound)\.(set_(volume|pan|pause|mixer|audio_filter)|seek|pump|register_channel)"
-    r"|movie_cutscene"
+    r"|movie_cutscene|(show_)?layer_at(_list)?|end_replay|take_screenshot|stop_skipping|mark_(image|audio)_\w+"
     r"|suspend_rollback|checkpoint|save_persistent|force_autosave|restart_interaction|free_memory"
     r"|(start|stop)_predict\w*|clear_(game_runtime|attributes|retain|line_log|keymap_cache)|choice_for_skipping"
     r"|set_(physical_size|mouse_pos|focus|autoreload|tag_attributes)|retain_after_load|vibrate|log)"
@@ -51,6 +54,8 @@ _parsed = lru_cache(maxsize=1024)(parse_statements)
 def read_python(draft: Draft, code: str) -> None:
     """One line. Its simple statements are the script's own, which saves have names for."""
     statements = _parsed(code)
+    if "config." in code:
+        refuse_hooks(Uses(statements))
     if all(map(_is_simple, statements)):
         for statement in statements:
             _statement(draft, statement)
@@ -60,6 +65,7 @@ def read_python(draft: Draft, code: str) -> None:
 
 def add_python(draft: Draft, statements: list[ast.stmt]) -> None:
     code, uses = draft.compile(statements)
+    refuse_hooks(uses)
     draft.note(uses)
     for name in sorted(uses.set):
         draft.script.sets.setdefault(name, draft.line)
@@ -186,6 +192,10 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
                 draft.add(Jump(label))
             else:
                 draft.add(call_to(draft, label, ast.Call(call.func, call.args[1:], call.keywords), how))
+        case ["renpy", "call_in_new_context"] if call.args:
+            label = text_in(call.args[0]) or draft.expression(call.args[0])
+            passed = call_to(draft, label, ast.Call(call.func, call.args[1:], call.keywords), "call")
+            draft.add(replace(passed, apart=True))
         case _ if read_leaving(draft, call) or read_sound_call(draft, name, call):
             pass
         case _ if read_screen_call(draft, call) or showing.read_call(draft, name, call):

@@ -11,7 +11,7 @@ from fission.core.expressions import (
     parse_statements,
     parse_tree,
 )
-from fission.core.problems import Invalid
+from fission.core.problems import Invalid, message
 from fission.story.python.names import whole_name
 from fission.story.rpy import looks, showing, sources
 from fission.story.rpy.characters import character_of, foresee
@@ -21,6 +21,7 @@ from fission.story.rpy.lines import Line
 INIT_PYTHON = re.compile(r"(?:init\s+(?:[-+]?\d+\s+)?python|python\s+early)\b.*:", re.DOTALL)
 _DEFINE = re.compile(r"(define|default)\s+(?:([-+]?\d{1,9})\s+)?([\w.]+)(\[.*?\])?\s*([+|]?=)(.*)", re.DOTALL)
 _PRIORITY = re.compile(r"init\s+(offset\s*=\s*)?([-+]?\d{1,9})\b")
+_NAMED_STORE = re.compile(r"(?:init|python)\b[^:]*\bin\s+(?!store\s*:)(\w+)[\w.]*\s*:")
 _BRANCHING = ("if", "elif", "else", "while")
 _NAMING = re.compile(r"(?:def|class)\s+(\w+)|(\w+)\s*(?:[-+]?=(?!=)|\[|\.(?:append|extend|add)\()")
 _EARLIEST = -(10**10)
@@ -81,6 +82,10 @@ def _declare(draft: Draft, line: Line, *, at_init: bool) -> None:
         _define(draft, code)
     elif keyword in ("image", "layeredimage", "transform"):
         showing.declare(draft, keyword, line)
+    elif (named := _NAMED_STORE.fullmatch(code)) and (at_init or INIT_PYTHON.fullmatch(code)):
+        refusal = Invalid(message("a named store cannot run Python; use `define {name}.NAME`", name=named[1]))
+        guess = ast.Assign([ast.Name(named[1], ast.Store())], ast.Constant(None))
+        draft.early.append(Early(draft.priority, line.number, guess, refusal=refusal))
     elif INIT_PYTHON.fullmatch(code) or (at_init and keyword == "python"):
         draft.priority = _EARLIEST if re.match(r"python\s+early", code) else draft.priority
         if re.search(r"\bhide\b", code):
@@ -105,7 +110,8 @@ def _define(draft: Draft, code: str) -> None:
     name = name.removeprefix("store.")
     try:
         parse_tree(value)
-        tree = sources.parsed([Line(draft.line, f"{name}{item or ''} {operator} ({value.strip()}\n)")])[0]
+        target = f"{name}{item or ''}" if item or operator != "=" else "_"  # a speaker may be called `del`
+        tree = sources.parsed([Line(draft.line, f"{target} {operator} ({value.strip()}\n)")])[0]
     except Invalid:
         if SETTINGS.match(name):
             return

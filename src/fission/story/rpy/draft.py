@@ -69,6 +69,8 @@ class Draft:
         self.attributes: dict[str, int] = {}
         self.assigned: set[str] = set()  # by the story itself
         self.imports: dict[str, tuple[int, Message]] = {}  # that give no value, with the reason
+        self.callbacks: list[tuple[int, Uses]] = []  # of characters, each with its line
+        self.tags: set[str] = set()  # in texts, that we pass over
         self._aside: list[tuple[int, Statement]] | None = None
         self.speakers: dict[str, int] = {}  # each with the first line that they speak
         self.styles: dict[str, int] = {}  # that the story's own files define, each with its first line
@@ -175,6 +177,7 @@ class Draft:
                 self.script.fields[written] = self.line
         for tag in tags_in(source) if "{" in source else ():
             if tag not in TAGS:
+                self.tags.add(tag)
                 self.skip(f"{{{tag[:20]}}}")
         return source
 

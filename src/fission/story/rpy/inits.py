@@ -1,13 +1,12 @@
 """Compiles what runs before a story begins, and tells which of it the story depends on."""
 
 import ast
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import nullcontext
 
 from fission.core.expressions import PERSISTENT
-from fission.core.problems import BadInput, Invalid, Message, message
+from fission.core.problems import BadInput, Invalid, message
 from fission.story.host import Alone
 from fission.story.initialising import initialise
 from fission.story.python.compiler import Code
@@ -16,12 +15,12 @@ from fission.story.python.names import Uses, bound
 from fission.story.python.registry import is_ours
 from fission.story.python.syntax import cannot_call
 from fission.story.rpy.draft import SETTINGS, Draft, Early
+from fission.story.rpy.hooks import check_hooks
 from fission.story.script import Definition
 from fission.story.state import StoryState
-from fission.story.variables import Spoiled
+from fission.story.store import Store
+from fission.story.variables import Spoiled, Workings
 
-#: Settings that have Ren'Py call a function by itself.
-_CALLBACK = re.compile(r"config\.\w*(callbacks?|_functions)")
 _DEFINING = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -46,6 +45,7 @@ class Inits:
         for each, _, uses in compiled:
             if isinstance(each.tree, ast.FunctionDef):
                 script.sets = dict.fromkeys(sorted(uses.set), each.line) | script.sets
+        self._state, self._workings = StoryState(), Workings()
         self._spoiled = self._rehearse()
 
     def _compile(self, early: Early) -> tuple[Code | Invalid, Uses]:
@@ -106,7 +106,7 @@ class Inits:
         """Run it all as a first game would, to learn the settings and what cannot be run."""
         draft, script = self._draft, self._draft.script
         try:
-            workings = initialise(script, StoryState(), Alone(), fresh=True)
+            self._workings = workings = initialise(script, self._state, Alone(), fresh=True)
         except BadInput as failed:
             draft.report.errors += failed.problems
             return {}
@@ -139,7 +139,8 @@ class Inits:
                 or owner in {*script.spaces, *script.characters, *self._spoiled, *draft.imports}
             ):
                 draft.report.error(line, no_objects(name).message)
-        self._check_callbacks()
+        store = Store(script, self._state, Alone(), self._workings, peek=True)
+        check_hooks(draft, self._called_from, self._bodies, store)
         self._warn_of_the_rest()
 
     def _note_needs(self) -> None:
@@ -160,15 +161,6 @@ class Inits:
                     draft.line = definition.line
                     draft.note(uses, is_story=False)
 
-    def _check_callbacks(self) -> None:
-        script = self._draft.script
-        for definition, uses in self._definitions:
-            if any(map(_CALLBACK.fullmatch, uses.set | uses.changed)):
-                bodies = self._called_from(uses.read)
-                changed = {name for body in bodies for name in body.set | body.changed} - self._bodies.keys()
-                for name in sorted(changed & script.reads.keys())[:1]:
-                    self._draft.report.error(definition.line, _never_called(name))
-
     def _warn_of_the_rest(self) -> None:
         draft = self._draft
         for name, spoiled in self._spoiled.items():
@@ -177,7 +169,3 @@ class Inits:
                 draft.warn_once(
                     "init python", message("this Python is skipped, since the story needs none of it")
                 )
-
-
-def _never_called(name: str) -> Message:
-    return message("Ren'Py's callbacks are never called, and this one would change {name}", name=name)

@@ -28,6 +28,7 @@ _TOKEN = re.compile(
     r"|[“„＂](?P<curly>.*?)[”“＂](?= ++“|[^”“＂\n]*+\n)|(?P<other>\\)|(?P<stray>.)"
 )
 _CODE = re.compile(r"\$|(define|default|return)\s|[\w.]{1,200}\s*[=(\[]")
+_INIT_ONE = re.compile(r"init\s++(?:[-+]?\d++\s*+)?+(?=\$|(?!python\b|offset\b)\w)")
 _INDENT = re.compile(r"[^\S\n]*")
 _SPACES = str.maketrans("\t\u3000\xa0：", "   :")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{1,4}|[\s\S])")
@@ -70,7 +71,16 @@ def read_blocks(text: str, first: int, report: Report) -> list[Line]:
             else:
                 stack.pop()
         stack[-1][1].append(line)
-    return top
+    return list(map(_unfolded, top))
+
+
+def _unfolded(line: Line) -> Line:
+    """`init` before a statement is a block of that one statement."""
+    if head := _INIT_ONE.match(line.text):
+        return Line(
+            line.number, f"{head[0].rstrip()}:", [Line(line.number, line.text[head.end() :], line.block)]
+        )
+    return line
 
 
 def _logical_lines(text: str, number: int, report: Report) -> Iterator[tuple[int, Line]]:

@@ -1,0 +1,200 @@
+"""Ren'Py's hooks, its new contexts, and what a script can ask of it."""
+
+import pytest
+
+from fission.core.problems import BadInput
+from fission.session.migrations.story import TO_3
+from fission.story.game import Story
+from tests.support.rpy import compiled, drafted, read_through, started
+
+STORY = """
+default seen = 0
+label start:
+    "{they} left, at last."
+    "[seen]"
+"""
+
+
+def errors(text):
+    return [each.render() for each in drafted(text)[1].errors]
+
+
+def init(*lines):
+    return "init python:\n" + "".join(f"    {line}\n" for line in lines) + STORY
+
+
+WORDS = 'def word(tag, argument): return [(renpy.TEXT_TEXT, "She")]'
+
+
+@pytest.mark.parametrize(
+    ("lines", "what"),
+    [
+        (["pass", 'config.label_overrides["start"] = "other"'], "config.label_overrides"),
+        (
+            ["def loud(text): return text.upper()", "config.say_menu_text_filter = loud"],
+            "config.say_menu_text_filter",
+        ),
+        (["import re", 'config.replace_text = lambda text: re.sub("a", "b", text)'], "config.replace_text"),
+        (["pass", "def menu(items): return items[0][1]"], "def menu"),
+        (["def first(items): return items[0][1]", "menu = first"], "def menu"),
+        ([WORDS, 'config.self_closing_custom_text_tags["they"] = word'], "{they}"),
+        ([WORDS, 'for tag in ["they"]: config.self_closing_custom_text_tags[tag] = word'], "{they}"),
+    ],
+)
+def test_a_hook_that_would_change_the_story_is_refused(lines, what):
+    assert errors(init(*lines)) == [f"a.rpy:3: {what} is not supported, and would change the story"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ['def slow(text): return text.replace(", ", ",{w=.2} ")', "config.say_menu_text_filter = slow"],
+        ["config.replace_text = None"],
+        ["menu = nvl_menu"],
+        [WORDS, 'config.self_closing_custom_text_tags["unused"] = word'],
+        ["def tick(name, jumped): store.unread = name", "config.label_callbacks.append(tick)"],
+    ],
+)
+def test_a_hook_for_the_look_is_passed_over(lines):
+    assert read_through(started(init(*lines))) == [" left, at last.", "0"]
+
+
+def test_a_filter_has_steps_only_in_proportion_to_the_story():
+    text = init("config.replace_text = lambda text: [text for _ in range(2000)][0]")
+    assert not errors(text)
+    assert errors(text + '    "More."\n' * 2000) == [
+        "a.rpy:2: config.replace_text is not supported, and would change the story"
+    ]
+
+
+def test_a_filter_that_follows_a_variable_is_refused():
+    text = init("config.replace_text = lambda text: text.upper() if seen else text") + "    $ seen = 1\n"
+    assert errors(text) == ["a.rpy:2: config.replace_text is not supported, and would change the story"]
+
+
+@pytest.mark.parametrize("opening", ["$", "python:\n       "])
+def test_a_hook_is_refused_in_the_midst_of_the_story(opening):
+    [error] = errors(f"{STORY}    {opening} config.label_overrides['a'] = 'b'\n")
+    assert error.endswith("config.label_overrides is not supported, and would change the story")
+
+
+def test_a_speakers_callback_is_refused_if_the_story_would_feel_it():
+    text = init("def count(event, **rest): store.{} = 1") + 'define e = Character("E", callback=count)\n'
+    assert errors(text.replace("{}", "unread")) == []
+    assert errors(text.replace("{}", "seen")) == [
+        "a.rpy:8: Ren'Py's callbacks are never called, and this one would change seen"
+    ]
+
+
+def test_lips_that_move_with_a_callback_are_only_a_look():
+    assert not errors("""
+        init python:
+            def flap(event, **rest):
+                store.talking = event == "show"
+        default talking = False
+        define e = Character("E", callback=flap)
+        image e = ConditionSwitch("talking", "#fff", "True", "#000")
+        label start:
+            show e
+            e "Hello."
+    """)
+
+
+def test_a_script_of_release_0_2_0_keeps_its_hooks_and_buttons_idle():
+    text = """
+define config.label_overrides = {"start": "other"}
+screen say(who, what):
+    textbutton "Up" action Jump("other")
+screen quick_menu():
+    use mine
+screen mine():
+    textbutton "Up" action Return()
+screen navigation():
+    textbutton "Go" action Start("other")
+label start:
+    "Jump(in)."
+label other:
+"""
+    stored = {"name": "a.rpy", "files": {"a.rpy": text}}
+    TO_3.content(stored)
+    assert read_through(started(stored["files"]["a.rpy"])) == ["Jump(in)."]
+
+
+CONTEXT = """
+init python:
+    def visit(times):
+        total = 0
+        for n in range(times):
+            total += renpy.call_in_new_context("aside", n + 1)
+        return total
+screen bell():
+    textbutton "Ring" action Notify("Ding.")
+image room = "#123"
+label start:
+    scene room
+    show screen bell
+    $ total = visit(2)
+    "[total] in all."
+    return
+label aside(n):
+    scene black
+    $ twice = n * 2
+    "Aside [n]."
+    return twice
+"""
+
+
+def test_a_new_context_gives_back_its_value_the_stage_and_the_screens():
+    story = started(CONTEXT)
+    assert (story.view().text, story.state.screens) == ("Aside 1.", [])
+    story = Story.restore(compiled(CONTEXT), story.snapshot())
+    story.apply("next")
+    assert story.view().text == "Aside 2."
+    story.apply("next")
+    assert story.view().text == "6 in all."
+    assert ([each.tag for each in story.state.sprites], story.view().choices) == (["room"], ["Ring"])
+    story.step_back()
+    story.apply("next")
+    assert story.view().text == "6 in all."
+
+
+def test_a_new_context_is_left_only_by_return():
+    with pytest.raises(BadInput, match="a new context can be left only by return"):
+        started(CONTEXT.replace("scene black", '$ renpy.jump_out_of_context("start")'))
+
+
+def test_a_script_asks_about_the_computer_and_the_music():
+    text = """
+        label start:
+            $ renpy.end_replay()
+            if renpy.android or renpy.mobile or renpy.is_skipping() or renpy.in_rollback():
+                "Elsewhere."
+            "[_preferences.language] [renpy.music.is_playing()]"
+            play music "tune.ogg"
+            "[renpy.music.get_playing()] [renpy.sound.is_playing()]"
+    """
+    assert read_through(started(text, ["tune.ogg"])) == ["None False", "tune.ogg False"]
+
+
+def test_init_takes_any_one_statement():
+    story = started("""
+        init 2 define late = early + 1
+        init -1 $ early = 1
+        init -501 screen door():
+            textbutton "Open" action Return()
+        define del = Character("Del")
+        init label start:
+            del "[late]"
+            call screen door
+    """)
+    assert (story.view().speaker, story.view().text) == ("Del", "2")
+    story.apply("next")
+    assert story.view().choices == ["Open"]
+
+
+def test_python_in_a_named_store_leaves_the_storys_names_alone():
+    text = "define hp = 1\ninit 1 python in stats:\n    hp = 2\nlabel start:\n    '[{}]'\n"
+    assert read_through(started(text.format("hp"))) == ["1"]
+    assert errors(text.format("stats.hp")) == [
+        "a.rpy:2: the story needs stats, and a named store cannot run Python; use `define stats.NAME`"
+    ]
