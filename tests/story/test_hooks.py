@@ -29,10 +29,9 @@ WORDS = 'def word(tag, argument): return [(renpy.TEXT_TEXT, "She")]'
 @pytest.mark.parametrize(
     ("lines", "what"),
     [
-        (["pass", 'config.label_overrides["start"] = "other"'], "config.label_overrides"),
         (
-            ["def loud(text): return text.upper()", "config.say_menu_text_filter = loud"],
-            "config.say_menu_text_filter",
+            ["def loud(text): return text.upper()", "config.replace_text = loud"],
+            "config.replace_text",
         ),
         (["import re", 'config.replace_text = lambda text: re.sub("a", "b", text)'], "config.replace_text"),
         (["pass", "def menu(items): return items[0][1]"], "def menu"),
@@ -48,7 +47,7 @@ def test_a_hook_that_would_change_the_story_is_refused(lines, what):
 @pytest.mark.parametrize(
     "lines",
     [
-        ['def slow(text): return text.replace(", ", ",{w=.2} ")', "config.say_menu_text_filter = slow"],
+        ['def slow(text): return text.replace(", ", ",{w=.2} ")', "config.replace_text = slow"],
         ["config.replace_text = None"],
         ["menu = nvl_menu"],
         [WORDS, 'config.self_closing_custom_text_tags["unused"] = word'],
@@ -74,8 +73,8 @@ def test_a_filter_that_follows_a_variable_is_refused():
 
 @pytest.mark.parametrize("opening", ["$", "python:\n       "])
 def test_a_hook_is_refused_in_the_midst_of_the_story(opening):
-    [error] = errors(f"{STORY}    {opening} config.label_overrides['a'] = 'b'\n")
-    assert error.endswith("config.label_overrides is not supported, and would change the story")
+    [error] = errors(f"{STORY}    {opening} config.replace_text = str\n")
+    assert error.endswith("config.replace_text is not supported, and would change the story")
 
 
 def test_a_speakers_callback_is_refused_if_the_story_would_feel_it():
@@ -102,7 +101,7 @@ def test_lips_that_move_with_a_callback_are_only_a_look():
 
 def test_a_script_of_release_0_2_0_keeps_its_hooks_and_buttons_idle():
     text = """
-define config.label_overrides = {"start": "other"}
+define config.replace_text = str.upper
 screen say(who, what):
     textbutton "Up" action Jump("other")
 screen quick_menu():

@@ -22,7 +22,6 @@ _SCREENS = {
 }
 _SCREEN = re.compile(r"^([ \t]*+)screen +\w.*(?:\n\1[ \t].*|\n[ \t]*+(?:#.*)?$)*+", re.MULTILINE)
 _STEERING = re.compile(r"\b(?:Start|Jump|Call|AddToSet|(?:Set|Toggle|Cycle|Increment)(?:Variable|Dict))\(")
-_HOOKS = re.compile(r"\bconfig\.(?=say_menu_text_filter|replace_text|label_overrides)")
 _PROSE = re.compile(r"""#.*|"(?:[^"\\\n]|\\.)*+\"|'(?:[^'\\\n]|\\.)*+'""")
 _NAME = re.compile(r"\b(?:journey\.)?[^\W\d]\w*")
 _ASSIGNMENT = re.compile(r"^[ \t]*+(?:default |define |\$)? *+(\w++) *+= *+(.*)", re.MULTILINE)
@@ -96,7 +95,7 @@ def _skip_hooks(script: Data) -> None:
     """Release 0.2.0 passed over Ren'Py's hooks, and the buttons in its own screens."""
     for name, text in script.get("files", {}).items():
         text = _SCREEN.sub(lambda screen: _STEERING.sub("NullAction(", screen[0]), text)
-        script["files"][name] = _HOOKS.sub("config.skipped_", text)
+        script["files"][name] = text.replace("config.replace_text", "gui.replace_text")
 
 
 def _content_to_3(script: Data) -> None:

@@ -12,8 +12,7 @@ from fission.story.store import Store
 
 #: Settings that have Ren'Py call a function by itself.
 _CALLBACK = re.compile(r"config\.\w*(callbacks?|_functions)")
-_FILTERS = ("config.say_menu_text_filter", "config.replace_text")
-_OVERRIDES = "config.label_overrides"
+_FILTER = "config.replace_text"
 _LONE_TAGS = "config.self_closing_custom_text_tags"
 _RENPY_TAG = re.compile(r"a|alpha|art|clear|font|image|k|outlinecolor|r[bt]|shader|v?space|vert|horiz")
 _STEPS_A_LETTER = 20
@@ -32,15 +31,13 @@ def check_hooks(draft: Draft, bodies: Bodies, functions: Iterable[str], store: S
         if any(map(_CALLBACK.fullmatch, touched)):
             callbacks.append((early.line, uses))
         with draft.at(early.line):
-            if _OVERRIDES in touched:
-                raise Invalid(_unsupported(_OVERRIDES))
             if "menu" in bound([early.tree]) and _is_function(early.tree, uses, functions):
                 raise Invalid(_unsupported("def menu"))
-            for name in sorted(touched.intersection(_FILTERS)):
+            if _FILTER in touched:
                 varies = any(body.read & draft.assigned for body in (uses, *bodies(uses.read)))
                 if varies or not _keeps_words(draft, early.tree, store):
-                    raise Invalid(_unsupported(name))
-                draft.skip(name)
+                    raise Invalid(_unsupported(_FILTER))
+                draft.skip(_FILTER)
             if _LONE_TAGS in touched:
                 _check_tags(draft, early.tree, bodies)
     for line, uses in callbacks:
@@ -54,8 +51,8 @@ def check_hooks(draft: Draft, bodies: Bodies, functions: Iterable[str], store: S
 
 def refuse_hooks(uses: Uses) -> None:
     """For Python in the midst of the story. Raises `Invalid`."""
-    for name in sorted((uses.set | uses.changed) & {*_FILTERS, _OVERRIDES}):
-        raise Invalid(_unsupported(name))
+    if _FILTER in uses.set:
+        raise Invalid(_unsupported(_FILTER))
 
 
 def _unsupported(what: str) -> Message:
