@@ -43,6 +43,46 @@ travel
 jump road if trust
 ending there
 """
+PYTHON = """define e = Character("E")
+define 2 prices = {1: "a", (2, 3): {4, 5}}
+default bag = [["tea", 2], ["jam", 0]]
+default persistent.seen = set()
+init -1 python:
+    from random import choice
+    class Unused: pass
+    def counter(start=0):
+        def step(*by, **named):
+            nonlocal start
+            start += sum(by) + len(named)
+            return start
+        return step
+    def offer(who, rows):
+        global last
+        for at, (name, count) in enumerate(row for row in rows if row):
+            try:
+                who("%d. %-5s {b}{0:>3}{/b}".replace("{0:>3}", f"{count:>3}") % (at, name))
+                last = renpy.display_menu([("Well?", None), (name, rows[at]), ("No", ())])
+                last[1] -= 1
+            except (TypeError, IndexError) as error:
+                renpy.notify("{!r} {}".format(str(error), tick(1, 2, x=3)))
+                continue
+            finally:
+                persistent.seen |= {name}
+        else:
+            return sorted({n: c for n, c in rows}.items(), key=lambda pair: -pair[1])[::-1]
+label start:
+    $ tick, same, adder = counter(), bag, bag.append
+    python:
+        first, *rest = offer(e, same)
+        while rest:
+            del rest[0]
+            if choice([0, 1]): break
+        adder([renpy.input("More?", length=len(bag)), tick(*map(abs, [1]))])
+    if offer(narrator, bag[2:]) and hasattr(store, "last"):
+        $ renpy.jump("start" if len(bag) < 4 else "done")
+label done:
+    "[first] [prices[2, 3]] [[n for n in bag]"
+"""
 RPY = """define e = Character(_("E"), color="#c8f", image="e", what_prefix="(", what_suffix=")")
 define slow = Fade(1, 0.5, 1, color="#fff")
 default seen = []

@@ -9,6 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import msgspec
+
 from fission.adventure.standard.game import StandardAdventure
 from fission.authoring.checks import check
 from fission.authoring.export.used_media import pictures_shown
@@ -19,7 +21,6 @@ from fission.contest.protocol import Referee
 from fission.core import codec
 from fission.core.codec import digest
 from fission.core.events import Refused
-from fission.core.expressions import parse_expression
 from fission.core.game import Game
 from fission.core.problems import BadInput, Invalid, Report
 from fission.files import catalogs
@@ -44,10 +45,15 @@ from fission.session.progress import Progress, read_progress
 from fission.session.replays import Replay, advance, replay_of
 from fission.session.session import Session, open_save
 from fission.session.settings import Settings, SettingsFile, read_settings
+from fission.story.game import Story
 from fission.story.host import Alone
+from fission.story.python.packing import pack
+from fission.story.python.syntax import parse_expression
+from fission.story.rpy.reader import read_rpy
 from fission.story.script import Script
 from fission.story.state import StoryState
 from fission.story.store import Store
+from fission.story.variables import Workings
 from fission.ui.plain.graph import draw_graph
 from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.scene.pictures import Pictures
@@ -62,6 +68,7 @@ from scripts.fuzz.samples import (
     OSU,
     PROFILE,
     PROJECT,
+    PYTHON,
     RPY,
     SCREENS,
     SETUPS,
@@ -121,6 +128,27 @@ def _rpy(folder: Path, dice: Random) -> None:
     draw_graph(source.compile())
 
 
+def _waiting() -> Story:
+    """A story that has stopped in the midst of a function."""
+    story = Story.start(_python_script())
+    story.apply("next")
+    return story
+
+
+@cache
+def _python_script() -> Script:
+    return read_rpy({"a.rpy": PYTHON}, (), Report("a.rpy"), {})
+
+
+def _python_state(folder: Path, dice: Random) -> None:
+    with suppress(msgspec.MsgspecError):
+        play(
+            story := Story.restore(_python_script(), msgspec.json.decode(read_text(folder / "state.json"))),
+            dice,
+        )
+        story.snapshot()
+
+
 def _screens(folder: Path, dice: Random) -> None:
     """Through the presenter, so that they are laid out too."""
     _check(folder)
@@ -154,14 +182,15 @@ def _looks(folder: Path, dice: Random) -> None:
 
 
 def _expressions(folder: Path, dice: Random) -> None:
-    """Each line is worked out by itself, so that one mistake does not hide the rest from the walker."""
+    """Each line is worked out by itself, so that one mistake does not hide the rest from the machine."""
+    (script := Script("a")).renpy = True
     store = Store(
-        Script("a"), StoryState(variables={"n": 3, "s": "ab", "xs": [1, [2]]}), Alone(), {}, peek=False
+        script, StoryState(variables={"n": 3, "s": "ab", "xs": [1, [2]]}), Alone(), Workings(), peek=False
     )
     for line in read_text(folder / "lines.txt").splitlines()[:100]:
         with suppress(Invalid):
-            store.write("last", value := store.walker.value(parse_expression(line)))
-            codec.encode(value)
+            store.write("last", value := store.value(parse_expression(line)))
+            codec.encode(pack([value]))
 
 
 _normal_rules = cache(load_rules)
@@ -298,6 +327,8 @@ TARGETS = {
     "rpy": Target(_one("script.rpy", RPY.encode, *_content("templates/story-rpy/script.rpy")), _rpy),
     "expressions": Target(_one("lines.txt", EXPRESSIONS.encode), _expressions),
     "looks": Target(lambda: [{"script.rpy": LOOKS.encode(), "images/e_base.svg": SVG.encode()}], _looks),
+    "python": Target(_one("script.rpy", PYTHON.encode), _rpy),
+    "python-state": Target(lambda: [{"state.json": codec.encode(_waiting().snapshot())}], _python_state),
     "screens": Target(_one("script.rpy", SCREENS.encode), _screens),
     "project": Target(lambda: [{"project.toml": PROJECT.encode(), "a.rpy": b'amy "Hello."\ntravel\n'}], _rpy),
     "classic-script": Target(_one("story.txt", CLASSIC.encode), _script),

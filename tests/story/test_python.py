@@ -1,5 +1,6 @@
 """The Python of `.rpy` scripts: its values, its functions, its init, and how all that is kept."""
 
+import gc
 import json
 import tracemalloc
 from textwrap import dedent
@@ -55,7 +56,8 @@ def test_sharing_outlasts_a_save_a_step_back_and_a_call():
 
 
 def test_a_constant_is_saved_once_it_has_been_changed_and_until_then_follows_the_script():
-    text = 'define bag = ["{}"]\ndefine same = bag\n"One."\n$ same.append("key")\n"[bag[0]] [len(bag)]"\n"[same[1]]"'
+    text = 'define bag = ["{}"]\ndefine same = bag\n"One."\n'
+    text += '$ same.append("key")\n"[bag[0]] [len(bag)]"\n"[same[1]]"'
     story = started(text.format("map"))
     assert read_through(Story.restore(compiled(text.format("hat")), story.snapshot()))[1] == "hat 2"
     story.apply("next")
@@ -115,7 +117,11 @@ def test_a_scene_restarts_with_its_lists_as_they_were_however_long_ago_it_began(
     story = started(text.format(1, '"[len(log)]"'))
     for _ in range(450):
         story.apply("next")
-    edited = follow_edit(story, compiled(text.format("2", 'menu:\n                    "[log]":\n                        pass')), {})
+    edited = follow_edit(
+        story,
+        compiled(text.format("2", 'menu:\n                    "[log]":\n                        pass')),
+        {},
+    )
     assert edited.state.variables["log"] == ["first", 2]
 
 
@@ -136,6 +142,7 @@ def test_a_line_copies_only_what_it_changes_and_a_long_game_keeps_no_more_than_a
         tracemalloc.start()
         for _ in range(lines):
             story.apply("next")
+        gc.collect()
         size = tracemalloc.get_traced_memory()[0]
         tracemalloc.stop()
         return size
@@ -147,7 +154,8 @@ def test_a_line_copies_only_what_it_changes_and_a_long_game_keeps_no_more_than_a
 
 def test_a_long_table_is_no_error():
     rows = "".join(f'    "item {n}": {n},\n' for n in range(3000))
-    text = f'define table = {{\n{rows}}}\ninit python:\n    other = {{\n{rows}}}\n"[table[\'item 2999\']] [len(other)]"'
+    text = f"define table = {{\n{rows}}}\ninit python:\n    other = {{\n{rows}}}\n"
+    text += "\"[table['item 2999']] [len(other)]\""
     assert read_through(started(text)) == ["2999 3000"]
 
 
@@ -196,7 +204,14 @@ def test_a_function_speaks_and_asks_and_can_be_saved_and_stepped_back_at_each_st
         seen.append(view.asking or view.choices or (view.speaker, view.text))
         events += story.apply(command)
     options = ["Same.", "Same."]
-    assert seen == [("Eve", "1. Tea?"), options, ("Eve", "2. Jam?"), options, "Say:", (None, "Three letters.")]
+    assert seen == [
+        ("Eve", "1. Tea?"),
+        options,
+        ("Eve", "2. Jam?"),
+        options,
+        "Say:",
+        (None, "Three letters."),
+    ]
     assert [each.text for each in events if isinstance(each, Notified)] == ["Jam"]
 
 
@@ -310,7 +325,7 @@ def test_init_runs_in_order_of_priority_from_every_file():
         """,
         b='init python:\n    order.append("b0")\npython early:\n    order = ["early"]',
         gui='define gui.mark = "!"\ndefine gui.frame = Borders(1, 2, 3, 4)',
-        screens="default gold = 50",
+        screens="default -1 gold = 50",
     )
     assert story.view().text == "earlya-1b0a2a5!50"
 
@@ -318,7 +333,9 @@ def test_init_runs_in_order_of_priority_from_every_file():
 def test_a_python_file_is_read_at_its_own_lines(tmp_path):
     (game := tmp_path / "game").mkdir()
     (game / "a.rpy").write_text('label start:\n    "[half(4)]"\n    "[half(0)]"')
-    (game / "sums_ren.py").write_text('import os\n"""renpy\ninit python:\n"""\ndef half(n):\n    return 8 // n\n')
+    (game / "sums_ren.py").write_text(
+        'import os\n"""renpy\ninit python:\n"""\ndef half(n):\n    return 8 // n\n'
+    )
     story = Story.start(ScriptSource.read(str(game)).compile())
     assert story.view().text == "2"
     with pytest.raises(BadInput, match=r"sums_ren.py:6: `return 8 // n` fails with ZeroDivisionError"):
@@ -354,7 +371,9 @@ _UNRUNNABLE = """
 
 @pytest.mark.parametrize("name", ["stock", "alias", "total", "made", "path()"])
 def test_what_cannot_be_run_is_an_error_for_each_name_that_it_would_have_changed(name):
-    assert [each for each in errors_of(_UNRUNNABLE.format(name)) if f"the story needs {name.strip('()')}" in each]
+    assert [
+        each for each in errors_of(_UNRUNNABLE.format(name)) if f"the story needs {name.strip('()')}" in each
+    ]
 
 
 def test_what_cannot_be_run_is_no_error_if_the_story_needs_none_of_it():
@@ -362,7 +381,8 @@ def test_what_cannot_be_run_is_no_error_if_the_story_needs_none_of_it():
 
 
 def test_a_callback_that_would_change_the_story_is_an_error():
-    text = 'default n = 0\ninit python:\n    def f():\n        store.n += 1\n    config.start_callbacks.append(f)\n"{}"'
+    text = "default n = 0\ninit python:\n    def f():\n        store.n += 1\n"
+    text += '    config.start_callbacks.append(f)\n"{}"'
     assert [len(errors_of(text.format(each))) for each in ("[n]", "Hello.")] == [1, 0]
 
 
@@ -370,12 +390,13 @@ def test_a_callback_that_would_change_the_story_is_an_error():
 
 
 def test_a_name_that_nothing_sets_is_listed_and_stops_play():
-    text = 'default trust = 1\ninit python:\n    def f(n):\n        return n + bonsu\n"One."\nif trsut > f(1):\n    pass'
+    text = "default trust = 1\ninit python:\n    def f(n):\n        return n + bonsu\n"
+    text += '"One."\nif trsut > f(1):\n    pass'
     assert errors_of(text) == [
         "a.rpy:6: trsut is never set; did you mean trust?",
         "a.rpy:3: bonsu is never set; add the line: default bonsu = 0",
     ]
-    with pytest.raises(BadInput, match="a.rpy:6: .*NameError: name 'trsut'"):
+    with pytest.raises(BadInput, match=r"a\.rpy:6: .*NameError: name 'trsut'"):
         started(text).apply("next")
 
 
@@ -390,6 +411,27 @@ def test_a_game_of_0_2_0_keeps_its_zeroes_its_sets_and_its_fingerprint():
     story.apply("next")
     assert story.view().text == "1 True 1 [laughs]"
     assert story.fingerprint()[1] == {"at": [1, 2], "got": ["a"], "n": 1}
+
+
+def test_a_replay_of_0_2_0_has_the_init_that_it_was_played_with():
+    story = """
+        define 5 gold = 1
+        init python:
+            stock = [
+        "rope"]
+            stock.append(
+                Item())
+            if stock:
+                gold = 7
+            gold = gold + 1
+        label start:
+            "[len(stock)] [gold] [quick_menu + 0]"
+    """
+    files = {"script.rpy": dedent(story), "screens.rpy": "default quick_menu = True"}
+    migrations.TO_3.content(source := {"name": "old/game", "text": "", "files": files})
+    migrations.keep_lines_as_recorded(source)
+    played = Story.start(codec.load(source, ScriptSource).compile())
+    assert (played.view().text, played.fingerprint()[1]) == ("1 2 0", {})
 
 
 # Limits
@@ -417,6 +459,7 @@ def test_a_game_of_0_2_0_keeps_its_zeroes_its_sets_and_its_fingerprint():
         ("getattr(xs, '__class__')", "no objects here"),
         ("getattr(store, '<python>')", "no objects here"),
         ("getattr(len, 'name')", "no objects here"),
+        ("try: renpy.jump('start')\nfinally: pass", "cannot leave a try that has a finally"),
         ("sorted(xs, key=lambda n: renpy.input())", "cannot stop or jump from here"),
     ],
 )
@@ -428,10 +471,18 @@ def test_no_try_catches_a_limit_or_a_way_out(code, cause):
 
 @pytest.mark.parametrize(
     "code",
-    ["class A: pass", "with a: pass", "open('x')", "().__class__", "eval('1')", "x = b''", "import os; os.sep"],
+    [
+        "class A: pass",
+        "with a: pass",
+        "open('x')",
+        "().__class__",
+        "eval('1')",
+        "x = b''",
+        "import os; os.sep",
+    ],
 )
 def test_what_is_beyond_the_boundary_is_refused_before_play(code):
-    with pytest.raises(BadInput, match="a.rpy:3: "):
+    with pytest.raises(BadInput, match=r"a\.rpy:3: "):
         compiled(f'"One."\npython:\n    {code}')
 
 
@@ -447,7 +498,10 @@ def tagged(kind, *items):
         (tagged("shared", 0), [tagged("tuple", tagged("shared", 0))]),
         (tagged("set", []), []),
         (tagged("dict", [1]), []),
-        (tagged("set", tagged("shared", 50)), [0, *(tagged("tuple", *[tagged("shared", n)] * 2) for n in range(50))]),
+        (
+            tagged("set", tagged("shared", 50)),
+            [0, *(tagged("tuple", *[tagged("shared", n)] * 2) for n in range(50))],
+        ),
         ([10**16], []),
     ],
 )
@@ -469,5 +523,5 @@ def test_a_save_holds_only_what_a_script_could_make(value, table):
 )
 def test_a_forged_function_calls_nothing(value):
     story = started('default f = len\n"One."\n$ f("1")')
-    with pytest.raises(BadInput, match="a.rpy:3: "):
+    with pytest.raises(BadInput, match=r"a\.rpy:3: "):
         Story.restore(story.script, story.snapshot() | {"variables": {"f": value}}).apply("next")

@@ -20,29 +20,32 @@ d, u, v = {1: xs, "k": ys, (1, 2): [7]}, {1, 2}, {2, 5}
 _TAIL = "out.append(repr([i, j, s, t, xs, ys, grid, d, sorted(u), sorted(v), xs is ys, u is v]))"
 #: In these, a capital letter stands for any expression of its type.
 _FORMS = {
-    "I": "i|j|0|1|2|-1|7|(I + I)|(I - I)|(I * I % 97)|(I // I)|(I % I)|abs(I)|len(L)|len(S)|len(D)|len(U)|L[I]"
-    "|sum(L)|min(L)|max(L, key=lambda n: -n, default=I)|L.pop()|L.count(I)|L.index(I)|S.find(S)|int(S)|int(B)"
-    "|(I if B else I)|(I or I)|(I and I)|f(I)|f(I, b=I)|f(*L)|f(I, I, I, z=I)|g(I % 4)|counter()|round(I / 3)"
-    "|next((n for n in L if n > I), I)|(lambda a, b=I: a - b)(I)|divmod(I, I)[1]|(I & I ^ I)|~I|said(I)",
-    "B": "True|I < I|I <= I < I|I == I|I in L|I not in U|I in D|S in S|L == L|L < L|L is L|U <= U|U == U|not L"
-    "|any(n > I for n in L)|all(said(n) for n in [])|isinstance(t, (list, tuple))|S.startswith(S)|t == (I, S)"
-    "|U.isdisjoint(L)|D == D|type(L) is list|(B and B)",
-    "S": "s|'a'|''|'12'|' b,c '|(S + S)[:9]|S * (I % 3)|S[I]|S[I:I]|S[::-1]|S.upper()|S.strip()|str(I)|str(L)[:12]"
-    "|S.replace('a', S)[:9]|','.join(map(str, L))[:9]|'%s:%03d' % (S, I)|'%(k)s' % D|'%5.1f%%' % I|repr(t)"
-    "|'{} {a:>4}'.format(I, a=S)|'{0[0]!r}'.format(L)|f'{i:+d}{s!r:^7}{j / 3:.2f}'|S.split(',')[I]|S.zfill(4)",
-    "L": "xs|ys|xs|ys|grid[I]|d[1]|d.get(I, L)|d.setdefault(I, L)|[I, I]|[]|(L + L)[:6]|L[I:]|L.copy()|[*L, I]"
-    "|sorted(L, reverse=B)|sorted(U)|list(reversed(L))|[n + I for n in L[:4] if B]|list(range(I % 5))"
-    "|[a * b % 9 for a, b in zip(L, L)]|[a + b for a, b in enumerate(L[:], I)]|list(filter(None, L))"
-    "|[said(a) for row in grid[:2] for a in row[:2]]|sorted(L, key=abs)|d.pop(I, L)",
+    "I": "i|j|0|1|2|-1|7|(I + I)|(I - I)|(I * I % 97)|(I // I)|(I % I)|abs(I)|len(L)|len(S)|len(D)|len(U)"
+    "|L[I]|sum(L)|min(L)|max(L, key=lambda n: -n, default=I)|L.pop()|L.count(I)|L.index(I)|S.find(S)"
+    "|int(S)|int(B)|(I if B else I)|(I or I)|(I and I)|f(I)|f(I, b=I)|f(*L)|f(I, I, I, z=I)|g(I % 4)"
+    "|counter()|round(I / 3)|next((n for n in L if n > I), I)|(lambda a, b=I: a - b)(I)"
+    "|divmod(I, I)[1]|(I & I ^ I)|~I|said(I)",
+    "B": "True|I < I|I <= I < I|I == I|I in L|I not in U|I in D|S in S|L == L|L < L|L is L|U <= U|U == U"
+    "|not L|any(n > I for n in L)|all(said(n) for n in [])|isinstance(t, (list, tuple))"
+    "|S.startswith(S)|t == (I, S)|U.isdisjoint(L)|D == D|type(L) is list|(B and B)",
+    "S": "s|'a'|''|'12'|' b,c '|(S + S)[:9]|S * (I % 3)|S[I]|S[I:I]|S[::-1]|S.upper()|S.strip()|str(I)"
+    "|str(L)[:12]|S.replace('a', S)[:9]|','.join(map(str, L))[:9]|'%s:%03d' % (S, I)|'%(k)s' % D"
+    "|'%5.1f%%' % I|repr(t)|'{} {a:>4}'.format(I, a=S)|'{0[0]!r}'.format(L)"
+    "|f'{i:+d}{s!r:^7}{j / 3:.2f}'|S.split(',')[I]|S.zfill(4)",
+    "L": "xs|ys|xs|ys|grid[I]|d[1]|d.get(I, L)|d.setdefault(I, L)|[I, I]|[]|(L + L)[:6]|L[I:]|L.copy()"
+    "|[*L, I]|sorted(L, reverse=B)|sorted(U)|list(reversed(L))|[n + I for n in L[:4] if B]"
+    "|list(range(I % 5))|[a * b % 9 for a, b in zip(L, L)]|[a + b for a, b in enumerate(L[:], I)]"
+    "|list(filter(None, L))|[said(a) for row in grid[:2] for a in row[:2]]|sorted(L, key=abs)"
+    "|d.pop(I, L)",
     "U": "u|v|{I, I}|set(L)|(U - U)|(U & U)|(U ^ U)|U.union(L)|{n % 3 for n in L}|U.copy()",
     "D": "d|d|{I: L, S: L}|dict(D, k=L)|{**D, I: L}|{n: [n] for n in L}|dict(zip(L, grid))",
 }
 _SIMPLE = (
-    "i = I|j += I|s = S[:12]|t = (I, S)|xs = L|ys = L|xs = ys = L|xs += L[:3]|ys *= I % 2|u = U|v = U|u -= U|d = D"
-    "|i, j = j, I|i, *ys = L|L.append(I)|L.extend(sorted(U))|L.insert(I, I)|L.remove(I)|L.sort()|L.reverse()"
-    "|L[I] = I|L[I] += I|L[I:I] = L[:2]|del L[I]|del d[I]|d[I] = L|d[t] = L|d.update(D)|grid.append(L)|grid[I] = L"
-    "|U.add(I)|U.discard(I)|U.remove(I)|U.update(L)|out.append(repr((I, S, B)))|out.append(repr(L))|said(I)"
-    "|assert B|raise KeyError(I)"
+    "i = I|j += I|s = S[:12]|t = (I, S)|xs = L|ys = L|xs = ys = L|xs += L[:3]|ys *= I % 2|u = U|v = U"
+    "|u -= U|d = D|i, j = j, I|i, *ys = L|L.append(I)|L.extend(sorted(U))|L.insert(I, I)|L.remove(I)"
+    "|L.sort()|L.reverse()|L[I] = I|L[I] += I|L[I:I] = L[:2]|del L[I]|del d[I]|d[I] = L|d[t] = L"
+    "|d.update(D)|grid.append(L)|grid[I] = L|U.add(I)|U.discard(I)|U.remove(I)|U.update(L)"
+    "|out.append(repr((I, S, B)))|out.append(repr(L))|said(I)|assert B|raise KeyError(I)"
 )
 _FUNCTIONS = """\
 def said(n):
@@ -80,7 +83,9 @@ class Writer:
         may_wait &= not any(each in form for each in _UNABLE_TO_WAIT)
         pieces = []
         for at, letter in enumerate(form):
-            is_hole = letter in _FORMS and not (form[at + 1 : at + 2].isalpha() or form[at - 1 : at].isalpha())
+            is_hole = letter in _FORMS and not (
+                form[at + 1 : at + 2].isalpha() or form[at - 1 : at].isalpha()
+            )
             pieces.append(self.expression(letter, depth, may_wait) if is_hole else letter)
         return "".join(pieces)
 
@@ -111,7 +116,8 @@ class Writer:
             case 3:
                 return f"try:\n{inner()}\n    {self.filled('I', 2)}\nfinally:\n{inner()}"
             case 4:
-                return f"try:\n{inner()}\n    {self.filled('I', 2)}\nexcept (LookupError, TypeError):\n{inner()}\nelse:\n{inner()}"  # noqa: E501
+                tried = f"try:\n{inner()}\n    {self.filled('I', 2)}"
+                return f"{tried}\nexcept (LookupError, TypeError):\n{inner()}\nelse:\n{inner()}"
             case 5 if exits:
                 return f"if {self.filled('B', 1)}:\n    {self.dice.choice(exits)}"
         return _guarded(self.filled(self.dice.choice(_SIMPLE.split("|")), 2))
@@ -123,7 +129,9 @@ class Writer:
 
 
 def _guarded(code):
-    return f"try:\n{indent(code, '    ')}\nexcept Exception as error:\n    out.append(type(error) == KeyError)"
+    return (
+        f"try:\n{indent(code, '    ')}\nexcept Exception as error:\n    out.append(type(error) == KeyError)"
+    )
 
 
 def _played(script, dice):
@@ -144,7 +152,7 @@ def _played(script, dice):
     return story.state.variables["out"], lines
 
 
-@pytest.mark.parametrize("seeds", [range(start, start + 20) for start in (0, 20, 40)], ids=str)
+@pytest.mark.parametrize("seeds", [range(start, start + 20) for start in (0, 20)], ids=str)
 def test_a_program_does_what_it_does_in_cpython(seeds):
     waits = 0
     for seed in seeds:

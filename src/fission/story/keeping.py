@@ -69,7 +69,7 @@ def unpacked(state: StoryState, script: Script) -> StoryState:
 
 def copied(state: StoryState) -> StoryState:
     """A state that shares no list or the like with this one."""
-    if any(type(each) in HOLDERS for each in values_in(state)):
+    if not set(map(type, values_in(state))).isdisjoint(HOLDERS):
         return _unpacked(_packed(state))
     return replace(state, variables=dict(state.variables))
 

@@ -272,7 +272,7 @@ class Runner(Game):
             finally:
                 self._performing = None
 
-        store.performer = perform
+        store.perform_with(perform)
         return store
 
     def _options(self) -> list[Option]:
@@ -315,7 +315,7 @@ class Runner(Game):
                     if isinstance(statement, Jump | Ending) or (
                         isinstance(statement, Call) and not statement.apart
                     ):
-                        del state.variables[WAITING]
+                        waiting.abandon(store, code)
                 if isinstance(statement, Return):
                     if len(state.calls) <= state.calls_outside:
                         return events + self._come_back()

@@ -19,12 +19,14 @@ from fission.story.python.frames import Frame, Request, Scopes
 from fission.story.python.heap import Heap
 from fission.story.python.machine import FAILURES, Machine
 from fission.story.python.registry import DEVICES, FUNCTIONS, is_ours
-from fission.story.python.values import MOST_HELD, Named, Speaker, check_total
+from fission.story.python.values import MOST_HELD, Named, Speaker, total_size
 from fission.story.script import Script
 from fission.story.state import StoryState
 
 T = TypeVar("T")
+Performer = Callable[[Request, Scopes], None]
 UNSET = object()
+_BETWEEN_MEASURES = MOST_HELD // 16
 #: Ren'Py's own variables, until a script sets them.
 OWN_VALUES: dict[str, Value] = {
     statements.RETURNED: None,
@@ -65,7 +67,7 @@ class Workings:
         self.heap = Heap()
         #: By the id of a list or the like, the constants that hold it. They become variables if it changes.
         self.owners: dict[int, list[str]] = {}
-        self.steps = 0  # since the variables were last measured
+        self.steps = _BETWEEN_MEASURES  # that may be taken before the variables are measured again
 
 
 @lru_cache(maxsize=1024)
@@ -91,8 +93,7 @@ class Variables:
         self._peeks = 0 if peek else None
         self._scopes: Scopes = ()
         self._unscoped: Self | None = None
-        #: Carries out what a function asks of the story, where that function cannot be stopped.
-        self.performer: Callable[[Request, Scopes], None] | None = None
+        self._performer: Performer | None = None
 
     @cached_property
     def machine(self) -> Machine:
@@ -118,6 +119,12 @@ class Variables:
     @property
     def peeks(self) -> bool:
         return self._peeks is not None
+
+    def perform_with(self, performer: Performer | None) -> Performer | None:
+        """It does what a function that cannot be stopped asks of the story. Returns the one before."""
+        store = self._unscoped or self
+        before, store._performer = store._performer, performer
+        return before
 
     def peeking(self) -> Self:
         """A store that sees what this one does, and changes nothing."""
@@ -198,10 +205,10 @@ class Variables:
         raise TypeError(f"'{type(function).__name__}' object is not callable")
 
     def meet(self, request: Request, scopes: Scopes) -> None:
-        if request[0] != "statement" or not (self.performer or self._peeks is not None):
+        if request[0] != "statement" or not (self._performer or self._peeks is not None):
             raise cannot_wait()
-        if self.performer:
-            self.performer(request, scopes)
+        if self._performer:
+            self._performer(request, scopes)
 
     # Running
 
@@ -263,11 +270,11 @@ class Variables:
 
     def _measure(self, steps: int, result: Value) -> None:
         """Nothing grows without steps being taken, so the variables are seldom measured."""
-        self._workings.steps += steps
-        if self._workings.steps > MOST_HELD // 16:
-            self._workings.steps = 0
+        self._workings.steps -= steps
+        if self._workings.steps < 0:
             hidden = (frame.hidden for frame in self._state.calls)
-            check_total([result, self._state.variables, self._constants, *hidden])
+            size = total_size([result, self._state.variables, self._constants, *hidden])
+            self._workings.steps = max(_BETWEEN_MEASURES, size // 4)
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ import ast
 from functools import lru_cache
 
 from fission.core.expressions import ALWAYS, Expression
-from fission.core.problems import Invalid
+from fission.core.problems import Invalid, message
 from fission.core.text import printable
 from fission.core.values import Value
 from fission.story.cast import ARGUMENTS
@@ -69,6 +69,13 @@ def proceed(store: Variables, code: Code) -> Value:
         store.machine.pay(4 * len(frames))
         variables[WAITING] = [list(result), *(frame.frozen() for frame in frames)]
     return result
+
+
+def abandon(store: Variables, code: Code) -> None:
+    """The story goes elsewhere, and the Python that has stopped is over."""
+    frames = _taken_up(store.script, code, store.state.variables.pop(WAITING))[1]
+    if any(each.code.origins[each.at - 1].has_finally for each in frames):
+        raise Invalid(message("a jump or a call cannot leave a try that has a finally; put it after that"))
 
 
 def _taken_up(script: Script, code: Code, stopped: Value) -> tuple[Value, list[Frame]]:

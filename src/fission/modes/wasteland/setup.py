@@ -94,7 +94,7 @@ class JourneySetup(ScriptSetup, frozen=True, tag="journey"):
             check_cast(script, parts, script.placing(report))
         lent = {"won", *carried_out(self.packs)}  # which the journey sets only once it has fought or visited
         unset = (name for name in script.reads if name in lent or name in built_in_items())
-        script.presets |= dict.fromkeys(unset if script.lent else (), 0)
+        script.presets |= dict.fromkeys(unset, 0)
         remembered, keeps = self.script.persistent, self.script.keeps_persistent
         return Content(parts, script, places, remembered, self.seen, keeps, self.tells_of_amy, self.deeds)
 

@@ -1,9 +1,12 @@
 """How stored stories have changed."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
+from fission.core.problems import Report
 from fission.session.migrations.chain import Data, ModeSteps
+from fission.story.rpy.lines import Line, read_blocks
 from fission.story.text import masked
 
 _BEFORE_START = re.compile(r"^\s*label +(splashscreen|before_main_menu|main_menu(_screen)?)\b", re.MULTILINE)
@@ -22,6 +25,10 @@ _SCREENS = {
 }
 _SCREEN = re.compile(r"^([ \t]*+)screen +\w.*(?:\n\1[ \t].*|\n[ \t]*+(?:#.*)?$)*+", re.MULTILINE)
 _STEERING = re.compile(r"\b(?:Start|Jump|Call|AddToSet|(?:Set|Toggle|Cycle|Increment)(?:Variable|Dict))\(")
+_AT_INIT = re.compile(r"^[ \t]*+(init +([-+]?\d+ +)?python|python +early)\b", re.MULTILINE)
+_PLAIN = re.compile(r"[\w.]+\s*=(?!=)|pass$|import random$|renpy\.music\.register_channel|gui\.init")
+_PRIORITY = re.compile(r"^([ \t]*+(?:init(?: +offset *=)?|define|default) *)[-+]?\d+\b", re.MULTILINE)
+_DEFAULT = re.compile(r"^(default +)(?!gui\.|preferences\.)", re.MULTILINE)
 _PROSE = re.compile(r"""#.*|"(?:[^"\\\n]|\\.)*+\"|'(?:[^'\\\n]|\\.)*+'""")
 _NAME = re.compile(r"\b(?:journey\.)?[^\W\d]\w*")
 _ASSIGNMENT = re.compile(r"^[ \t]*+(?:default |define |\$)? *+(\w++) *+= *+(.*)", re.MULTILINE)
@@ -44,6 +51,23 @@ def _list_zeroes(script: Data) -> None:
     code = (_PROSE.sub(lambda found: " ".join(re.findall(r"[\[{].*[\]}]", found[0])), each) for each in texts)
     if names := sorted({name for each in code for name in _NAME.findall(each)}):
         script["zeroes"] = names
+
+
+def _skip_init_python(script: Data) -> None:
+    """Of `init python`, release 0.2.0 ran only the plain assignments."""
+    for name, text in script.get("files", {}).items():
+        if name == "project.toml" or not _AT_INIT.search(text):
+            continue
+        report, rows = Report(name), text.split("\n")
+        report.MOST_ERRORS = len(rows) + 2
+        lines = [each for top in read_blocks(text, 1, report) for each in top.walk()]
+        following = {line.number: after.number for line, after in pairwise([*lines, Line(len(rows) + 1, "")])}
+        blocks = (line.block for line in lines if _AT_INIT.match(line.text))
+        for line in (each for block in blocks for each in block if each.block or not _PLAIN.match(each.text)):
+            first, end = line.number - 1, following[[*line.walk()][-1].number] - 1
+            margin = rows[first][: -len(rows[first].lstrip())]
+            rows[first:end] = [f"{margin}pass", *[""] * (end - first - 1)]
+        script["files"][name] = "\n".join(rows)
 
 
 def _mark_sets_and_tuples(state: Data, script: Data) -> None:
@@ -103,6 +127,7 @@ def _content_to_3(script: Data) -> None:
     _rename_built_in(script)
     _skip_screens(script)
     _list_zeroes(script)
+    _skip_init_python(script)
 
 
 def keep_lines_as_recorded(script: Data) -> None:
@@ -117,6 +142,9 @@ def keep_lines_as_recorded(script: Data) -> None:
         text = re.sub(r"\brenpy\.(block|fix)_rollback\(", "renpy.checkpoint(", text)
         text = re.sub(r"\bdefault(?= +\w+ *= *\w*Character\()", "define", text)
         text = re.sub(r"\bconfig\.(rollback_enabled|label_overrides|say_menu_text_filter)", r"gui.\1", text)
+        text = _PRIORITY.sub(r"\g<1>0", text)
+        if len(files) > 1 and name.casefold().rpartition("/")[2] in ("gui.rpy", "options.rpy", "screens.rpy"):
+            text = _DEFAULT.sub(r"\1gui.", text)  # since it did not read these
         if has_prelude and _START.search(text):
             margin = re.search(r"^([ \t]*)[^\s#]", text, re.MULTILINE)
             text += "\n{0}return\n{0}label _start:\n{0}jump start\n".format(margin[1] if margin else "")

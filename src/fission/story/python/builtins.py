@@ -129,7 +129,7 @@ _RANDOM: dict[str, Callable[..., Value]] = {name: partial(_draw, name) for name 
 _RANDOM |= {"shuffle": _shuffle, "sample": _sample}
 BUILTINS.update(
     {
-        **{each.__name__: partial(_plain, each) for each in (int, float, bool, len, abs, chr, ord, divmod)},
+        **{each.__name__: partial(_plain, each) for each in (int, float, bool, len, abs, chr, ord)},
         **{name: partial(_error, name) for name in ERRORS},
         **{f"{owner}.{name}": draw for name, draw in _RANDOM.items() for owner in ("random", "renpy.random")},
         **dict.fromkeys(
@@ -141,6 +141,9 @@ BUILTINS.update(
         "format": formatting.formatted,
         "round": _round,
         "pow": lambda machine, base, exp: operators.binary(machine, "Pow", base, exp),
+        "divmod": lambda machine, *pair: tuple(
+            operators.binary(machine, op, *pair) for op in ("FloorDiv", "Mod")
+        ),
         "min": partial(_extreme, min),
         "max": partial(_extreme, max),
         "sum": _sum,

@@ -37,6 +37,7 @@ class Target:
 class Origin(NamedTuple):
     node: ast.AST  # the statement, or the whole expression
     handler: Target | None  # of a failure
+    has_finally: bool  # still to run
 
 
 class Code:
@@ -107,8 +108,9 @@ class _Writer:
         self._local: set[str] = self._own | (outer._local - self._global if outer else set())
 
     def emit(self, step: str, argument: Value = None) -> None:
+        has_finally = any(isinstance(each, _Finally) for each in self._around)
         self._code.steps.append((step, argument))
-        self._code.origins.append(Origin(self._node, self._handler))
+        self._code.origins.append(Origin(self._node, self._handler, has_finally))
 
     def finish(self) -> Code:
         self.emit("return")

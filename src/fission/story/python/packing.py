@@ -43,7 +43,7 @@ def kind_of(data: Value) -> Value:
 
 def pack(values: Sequence[Value], earlier: Earlier | None = None) -> tuple[list[Value], list[Value]]:
     """Each value as data, and the table. Holders that are in `earlier` are written as they were then."""
-    if all(type(each) in _SIMPLE for each in values):
+    if set(map(type, values)).issubset(_SIMPLE):
         return list(values), []
     packer = _Packer(values, earlier or {})
     packed = [packer.data(each, 0) for each in values]

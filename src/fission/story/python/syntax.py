@@ -47,6 +47,27 @@ def checked(tree: ast.expr) -> Expression:
     return Expression(tree)
 
 
+def plain_names(tree: ast.expr) -> list[ast.Name] | None:
+    """The names in an expression of only names, whole numbers and operators, as most are. Else None."""
+    names, pending = [], [tree]
+    for node in pending:  # which grows meanwhile
+        if isinstance(node, ast.Name):
+            names.append(node)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, int):
+            check_plain(node.value)
+        elif isinstance(node, ast.Compare):
+            pending += node.left, *node.comparators
+        elif isinstance(node, ast.BoolOp):
+            pending += node.values
+        elif isinstance(node, ast.UnaryOp):
+            pending.append(node.operand)
+        elif isinstance(node, ast.BinOp) and not isinstance(node.op, ast.MatMult):
+            pending += node.left, node.right
+        else:
+            return None
+    return names
+
+
 def check(tree: ast.AST, *, has_lines: bool = False) -> None:
     """Refuse the first thing in a tree that a script may not use."""
     try:

@@ -184,12 +184,13 @@ def weight(value: Value, letters: int = 64, limit: int = LONGEST) -> int:
     raise too_deep()
 
 
-def check_total(roots: list[Value]) -> None:
-    """Raise `PastLimit` if these values are together too much to keep."""
+def total_size(roots: list[Value]) -> int:
+    """The letters and items of these values. Raises `PastLimit` if they are too much to keep."""
     holders = [roots, *reachable(roots).values()]
     texts = {each for holder in holders for each in inside(holder) if isinstance(each, str)}
-    if sum(map(len, texts)) + sum(len(contents(holder)) for holder in holders) > MOST_HELD:
+    if (size := sum(map(len, texts)) + sum(len(contents(holder)) for holder in holders)) > MOST_HELD:
         trouble = message(
             "the variables have grown past the limit of {limit} letters and items", limit=MOST_HELD
         )
         raise PastLimit(trouble)
+    return size

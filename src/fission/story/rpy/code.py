@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from fission.core.expressions import Expression, dotted, parse_statements
 from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
 from fission.story.python.registry import is_ours
+from fission.story.python.syntax import plain_names
 from fission.story.rpy import looks, showing, sources
 from fission.story.rpy.characters import add_casting, character_of, making
 from fission.story.rpy.declarations import bind
@@ -104,7 +105,7 @@ def _statement(draft: Draft, statement: ast.stmt) -> None:
             _assign(draft, targets, value)
         case ast.AugAssign(target, operator, value):
             _assign(draft, [target], ast.BinOp(target, operator, value), Augment)
-            draft.note(Uses([ast.AugAssign(target, operator, ast.Constant(0))]))
+            draft.script.reads.setdefault(root_of(target) or RETURNED, draft.line)
         case ast.Expr(ast.Call() as call) if not is_ours(name := dotted(call.func)) and _command(
             draft, name, call
         ):
@@ -132,7 +133,8 @@ def _is_plain_setting(target: ast.expr, value: ast.expr) -> bool:
 
 
 def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr, kind: type[Assign] = Assign) -> None:
-    asking = [each for each in ast.walk(value) if isinstance(each, ast.Call) and _is_input(each)]
+    parts = ast.walk(value) if plain_names(value) is None else ()
+    asking = [each for each in parts if isinstance(each, ast.Call) and _is_input(each)]
     if len(asking) == 1 and asking[0] in _always_run(value):
         given = arguments(asking[0], "prompt", "default", "allow", "exclude", "length")
         if all(

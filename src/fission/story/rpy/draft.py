@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from fission.core.text import printable
 from fission.core.values import Value
 from fission.story.python.compiler import Code, compiled, compiled_block
 from fission.story.python.names import COMPREHENSIONS, Uses
-from fission.story.python.syntax import check
+from fission.story.python.syntax import check, plain_names
 from fission.story.rpy.lines import Line
 from fission.story.script import Script
 from fission.story.stage import FARTHEST, Transition
@@ -135,9 +135,17 @@ class Draft:
             what, message("{what} only changes the look, and is skipped, here and below", what=what)
         )
 
-    def expression(self, code: str | ast.expr, local: Iterable[str] = ()) -> Expression:
+    def expression(self, code: str | ast.expr, local: Collection[str] = ()) -> Expression:
         """Check an expression, and note the names and texts in it. Raises `Invalid`."""
-        check(tree := self.lower(_parsed(code) if isinstance(code, str) else code))
+        tree = _parsed(code) if isinstance(code, str) else code
+        if (names := plain_names(tree)) is not None:
+            for name in (each for each in names if each.id not in local):
+                if isinstance(getattr(name, "ctx", None), ast.Store):
+                    self.assigned.add(name.id)
+                else:
+                    self.script.reads.setdefault(name.id, self.line)
+            return Expression(tree)
+        check(tree := self.lower(tree))
         self.note(Uses([tree], local))
         self._note_parts(tree)
         return Expression(tree)

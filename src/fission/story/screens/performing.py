@@ -144,13 +144,13 @@ class Performer:
         def perform(request: Request, scopes: Scopes) -> None:
             self._perform(waiting.statement_of(self._script, request), store.scoped(*scopes), screen)
 
-        before, store.performer = store.performer, perform
+        before = store.perform_with(perform)
         try:
             yield
         except _Leaves as leaving:
             self.result = Leap(leaving.statement)
         finally:
-            store.performer = before
+            store.perform_with(before)
 
     def _call(self, action: Action, screen: Built | None) -> None:
         with self.serving(screen):
