@@ -158,7 +158,7 @@ def _rpy(node, depth):
         "story": [],
         "scene": [f"label {node.text}:"],
         "line": [f'"{node.text}"'],
-        "effect": [f"$ e{node.number} += 1", "give bandage 1"],
+        "effect": [f"$ e{node.number} = getattr(store, 'e{node.number}', 0) + 1", "give bandage 1"],
         "menu": ["menu:"],
         "option": [f'"{node.text}":'],
         "if": [f"if {node.text}:"],
