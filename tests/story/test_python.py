@@ -304,6 +304,17 @@ def test_python_hide_keeps_its_names_and_a_character_can_be_made_in_a_loop():
     assert (story.view().speaker, story.view().text) == ("Cat", "1")
 
 
+def test_python_speaks_in_the_middle_and_extends_a_line():
+    story = started('$ centered("One")\n$ extend(" two.")')
+    story.apply("next")
+    assert (story.view().text, story.view().middle) == ("One two.", True)
+
+
+def test_a_variable_may_have_the_name_of_one_of_renpys_groups_of_settings():
+    text = 'default achievement = []\n$ achievement.append(3)\n$ config.mine = achievement[0]\n"[config.mine]"'
+    assert read_through(started(text)) == ["3"]
+
+
 # Init
 
 

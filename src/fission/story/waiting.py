@@ -158,6 +158,11 @@ def _narrate(store: Variables, what: Value, **look: Value) -> Request:
     return _say(store, None, what, **look)
 
 
+@function("extend")
+def _extend(store: Variables, what: Value, **look: Value) -> Request:
+    return _say(store, Speaker("", "extend"), what, **look)
+
+
 @function("renpy.input")
 def _input(
     store: Variables,

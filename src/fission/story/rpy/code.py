@@ -13,7 +13,7 @@ from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
 from fission.story.python.registry import is_ours
 from fission.story.python.syntax import plain_names
 from fission.story.rpy import looks, showing, sources
-from fission.story.rpy.characters import add_casting, character_of, making
+from fission.story.rpy.characters import BUILT_IN, add_casting, character_of, making
 from fission.story.rpy.declarations import bind
 from fission.story.rpy.draft import SETTINGS, Draft, arguments, number_of, text_in
 from fission.story.rpy.hooks import refuse_hooks
@@ -78,6 +78,8 @@ def lowering(draft: Draft) -> Lowering:
 
 
 def _made(draft: Draft, node: ast.expr) -> ast.expr | None:
+    if isinstance(node, ast.Call) and (name := dotted(node.func)) in ("centered", "vcentered"):
+        draft.script.characters.setdefault(name, BUILT_IN[name])
     return making(draft, made) if (made := character_of(draft, node)) else made_action(draft, node)
 
 
@@ -91,7 +93,7 @@ def _is_simple(statement: ast.stmt) -> bool:
 
 def _statement(draft: Draft, statement: ast.stmt) -> None:
     match statement:
-        case ast.Assign([target], value) if _is_plain_setting(target, value):
+        case ast.Assign([target], value) if _is_plain_setting(draft, target, value):
             _assign(draft, [target], value)
         case ast.Assign([target], _) | ast.AugAssign(target) if _is_setting(target):
             draft.skip(root_of(target).partition(".")[0] + ".*")
@@ -128,8 +130,8 @@ def _is_setting(target: ast.expr) -> bool:
     return bool(SETTINGS.match(dotted(target))) or dotted(target).endswith(_CHARACTERS_LOOKS)
 
 
-def _is_plain_setting(target: ast.expr, value: ast.expr) -> bool:
-    return whole_name(target).startswith(("config.", "gui.")) and not Uses([value]).read
+def _is_plain_setting(draft: Draft, target: ast.expr, value: ast.expr) -> bool:
+    return whole_name(target).startswith(("config.", "gui.")) and all(map(draft.has_variable, Uses([value]).read))
 
 
 def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr, kind: type[Assign] = Assign) -> None:
@@ -209,7 +211,7 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
         case ["config", setting, _] if setting.endswith("callbacks") and not draft.here:
             return False  # at init, where it is told whether the function would change the story
         case _ if _IDLE.fullmatch(name) or (
-            SETTINGS.match(name) and not name.startswith((_OVERLAYS, _OVERRIDES))
+            SETTINGS.match(name) and not name.startswith((_OVERLAYS, _OVERRIDES)) and not draft.has_variable(name.partition(".")[0])
         ):
             for argument in call.args if name in ("print", "renpy.log") else ():
                 if any(isinstance(each, ast.Call) for each in ast.walk(argument)):  # which may change a value

@@ -115,6 +115,10 @@ class Draft:
         finally:
             self.report, self._warned = before
 
+    def has_variable(self, name: str) -> bool:
+        """Whether the script defines it, or has set it above."""
+        return name in self.assigned or any(each.name == name for each in self.early)
+
     @property
     def is_boilerplate(self) -> bool:
         return len(self.script.files) > 1 and self.script.place(self.line)[0].casefold().endswith(BOILERPLATE)
