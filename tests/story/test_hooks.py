@@ -85,6 +85,48 @@ def test_a_speakers_callback_is_refused_if_the_story_would_feel_it():
     ]
 
 
+@pytest.mark.parametrize(
+    "use", ["transform t:\n    function mark", "image x = DynamicDisplayable(mark)\ntransform t:\n    pass"]
+)
+def test_a_pictures_function_is_refused_if_the_story_would_feel_it(use):
+    text = init("def mark(*times): store.{} = 1") + f"    show x at t\n{use}\n"
+    assert errors(text.replace("{}", "unread")) == []
+    [error] = errors(text.replace("{}", "seen"))
+    assert error.endswith("Ren'Py's callbacks are never called, and this one would change seen")
+
+
+@pytest.mark.parametrize(
+    ("body", "is_game"),
+    [("return self.winner", True), ("renpy.jump('start')", True), ("return self.child.event(*rest)", False)],
+)
+def test_a_picture_that_is_a_game_is_refused(body, is_game):
+    text = init("class Pong(renpy.Displayable):", f"    def event(self, *rest): {body}")
+    text += "    call screen court\nscreen court():\n    add Pong()\n"
+    assert errors(text) == ["a.rpy:11: Pong is not supported, and would change the story"] * is_game
+
+
+def test_a_filter_is_obeyed_from_where_it_is_set_or_else_refused():
+    text = (
+        init("def loud(text): return text.upper()") + '    $ config.say_menu_text_filter = loud\n    "Up."\n'
+    )
+    assert read_through(started(text))[-1] == "UP."
+    text = init("def bare(text): return re.sub('a', '', text)", "config.say_menu_text_filter = bare")
+    assert errors(text) == [
+        "a.rpy:2: the story needs config.say_menu_text_filter, and"
+        " re.sub() is not one of the functions that a script can call"
+    ]
+
+
+def test_a_list_may_have_the_name_of_one_of_renpys_settings():
+    text = 'default achievement = []\nlabel start:\n    $ achievement.append("a")\n    "[achievement]"\n'
+    assert read_through(started(text)) == ["['a']"]
+
+
+def test_keys_of_the_scripts_own_have_a_warning_of_their_own():
+    _, report = drafted(init("config.underlay.append(renpy.Keymap(cheat=Jump('start')))"))
+    assert report.warnings[0].render().startswith("a.rpy:2: keys that a script gives to Ren'Py do nothing")
+
+
 def test_lips_that_move_with_a_callback_are_only_a_look():
     assert not errors("""
         init python:

@@ -74,3 +74,13 @@ def test_a_main_menu_that_begins_elsewhere_is_told():
         [],
         ["screens.rpy:2: the main menu can also begin at attic; play that with --from attic"],
     )
+
+
+@pytest.mark.parametrize(("action", "steers"), [('SetVariable("lamp", True)', True), ("Return()", False)])
+def test_a_page_of_the_game_menu_that_steers_is_refused(action, steers):
+    screens = QUICK.format("            textbutton 'Bag' action ShowMenu('bag')")
+    errors, _ = problems(f"{screens}screen bag():\n    textbutton 'Lamp' action {action}\n")
+    refusal = (
+        "screens.rpy:11: ShowMenu does nothing here, and the screen bag would change the story; use Show"
+    )
+    assert errors == [refusal] * steers

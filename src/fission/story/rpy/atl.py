@@ -1,6 +1,7 @@
 """Reads transforms, in Python or in Ren'Py's animation language. These functions raise `Invalid`."""
 
 import ast
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -10,6 +11,7 @@ from fission.core.values import Value
 from fission.story.depiction import DEEPEST_PART, MOST_PARTS, too_many_parts
 from fission.story.displayables import NOTHING, Change, Glide, Look, Loop, Motion, On, Shaped, Stack, Together
 from fission.story.motion import WARPERS, Moment
+from fission.story.python.names import Uses
 from fission.story.python.syntax import checked
 from fission.story.rpy.draft import Draft, arguments
 from fission.story.rpy.figures import constant, is_number
@@ -170,6 +172,8 @@ class Transforms:
             case "pass" | "animation":
                 return ()
             case "function" | "time" | "event" | "warp":
+                if keyword == "function" and (named := re.search(r"\w+", code.rest.removeprefix(keyword))):
+                    self._draft.callbacks.append((self._draft.line, Uses([ast.Name(named[0])])))
                 self._draft.skip("ATL")
                 return ()
         try:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from fission.core.expressions import Expression, dotted, parse_statements
+from fission.core.problems import message
 from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
 from fission.story.python.registry import is_ours
 from fission.story.python.syntax import plain_names
@@ -16,7 +17,7 @@ from fission.story.rpy import looks, showing, sources
 from fission.story.rpy.characters import BUILT_IN, add_casting, character_of, making
 from fission.story.rpy.declarations import bind
 from fission.story.rpy.draft import SETTINGS, Draft, arguments, number_of, text_in
-from fission.story.rpy.hooks import refuse_hooks
+from fission.story.rpy.hooks import OBEYED, refuse_hooks
 from fission.story.rpy.leaving import read_leaving
 from fission.story.rpy.lines import Line
 from fission.story.rpy.lowering import Lowering
@@ -125,7 +126,7 @@ def _is_setting(target: ast.expr) -> bool:
     """A variable may be called `theme` or `style` too."""
     while isinstance(target, ast.Subscript):
         target = target.value
-    if dotted(target) == _OVERRIDES:
+    if dotted(target) in OBEYED:
         return False
     return bool(SETTINGS.match(dotted(target))) or dotted(target).endswith(_CHARACTERS_LOOKS)
 
@@ -210,6 +211,12 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             return False
         case ["config", setting, _] if setting.endswith("callbacks") and not draft.here:
             return False  # at init, where it is told whether the function would change the story
+        case [_, "append" | "extend" | "insert" | "add" | "remove" | "discard" | "pop" | "update" | "sort"]:
+            return False  # a list may be called `layout` or `achievement` too
+        case ["config", "underlay", _]:
+            draft.warn_once(
+                name, message("keys that a script gives to Ren'Py do nothing; use `key` in a screen")
+            )
         case _ if _IDLE.fullmatch(name) or (
             SETTINGS.match(name) and not name.startswith((_OVERLAYS, _OVERRIDES)) and not draft.has_variable(name.partition(".")[0])
         ):

@@ -3,15 +3,20 @@
 import ast
 import re
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeGuard
 
 from fission.core.problems import Invalid, Message, message
 from fission.story.python.names import Uses, bound, whole_name
 from fission.story.rpy.draft import Draft, text_in
 from fission.story.statements import Menu, Say
 from fission.story.store import Store
+from fission.story.variables import Spoiled
 
 #: Settings that have Ren'Py call a function by itself.
 _CALLBACK = re.compile(r"config\.\w*(callbacks?|_functions)")
+#: The settings that steer a story, and that we follow.
+OBEYED = ("config.say_menu_text_filter", "config.label_overrides", "config.menu_include_disabled")
+_STEERING = frozenset(["renpy.jump", "renpy.call", "renpy.end_interaction", "Jump", "Call", "jumps"])
 _FILTER = "config.replace_text"
 _LONE_TAGS = "config.self_closing_custom_text_tags"
 _RENPY_TAG = re.compile(r"a|alpha|art|clear|font|image|k|outlinecolor|r[bt]|shader|v?space|vert|horiz")
@@ -40,13 +45,43 @@ def check_hooks(draft: Draft, bodies: Bodies, functions: Iterable[str], store: S
                 draft.skip(_FILTER)
             if _LONE_TAGS in touched:
                 _check_tags(draft, early.tree, bodies)
+    for name in OBEYED:
+        try:
+            store.find(name)
+        except Spoiled as spoiled:
+            draft.report.error(spoiled.line, spoiled.message)
+    listeners = {tree.name for each in draft.early if _takes_events(tree := each.tree)}
     for line, uses in callbacks:
-        changed = {name for body in bodies(uses.read) for name in body.set | body.changed} - functions
-        for name in sorted(changed & draft.script.reads.keys())[:1]:
-            trouble = message(
-                "Ren'Py's callbacks are never called, and this one would change {name}", name=name
-            )
-            draft.report.error(line, trouble)
+        called = bodies(uses.read)
+        changed = {name for body in called for name in body.set | body.changed} - functions
+        steers = any(not _STEERING.isdisjoint(body.called | body.methods) for body in called)
+        with draft.at(line):
+            for name in sorted(changed & draft.script.reads.keys()):
+                raise Invalid(
+                    message(
+                        "Ren'Py's callbacks are never called, and this one would change {name}", name=name
+                    )
+                )
+            for name in sorted(uses.read & (functions if steers else listeners)):
+                raise Invalid(_unsupported(name))
+
+
+def _takes_events(tree: ast.stmt) -> TypeGuard[ast.ClassDef]:
+    """Whether it is a picture that is a game, which ends the wait with a value of its own."""
+    methods = tree.body if isinstance(tree, ast.ClassDef) else []
+    return any(
+        isinstance(node, ast.Return) and _is_outcome(node.value)
+        for each in methods
+        if isinstance(each, ast.FunctionDef) and each.name == "event"
+        for node in ast.walk(each)
+    )
+
+
+def _is_outcome(value: ast.expr | None) -> bool:
+    """What a child's `event` gives is only passed on."""
+    if isinstance(value, ast.Constant):
+        return value.value is not None
+    return isinstance(value, ast.Attribute | ast.Tuple | ast.Compare)
 
 
 def refuse_hooks(uses: Uses) -> None:

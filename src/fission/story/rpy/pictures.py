@@ -25,6 +25,7 @@ from fission.story.displayables import (
     Switch,
     Written,
 )
+from fission.story.python.names import Uses
 from fission.story.python.syntax import checked
 from fission.story.rpy.atl import Transforms
 from fission.story.rpy.draft import Draft, arguments, text_in
@@ -58,6 +59,7 @@ def picture_of(draft: Draft, node: ast.expr | None) -> Look:
     if (
         isinstance(node, ast.Call) and (maker := dotted(node.func))[:1].isupper()
     ):  # a class of the script's own
+        draft.callbacks.append((draft.line, Uses([node])))
         draft.skip(f"{maker[:40]}()")
         return NOTHING
     return Computed(name) if (name := expression_of(draft, node)) else NOTHING
@@ -147,6 +149,7 @@ def _unplaced(draft: Draft, maker: str, call: ast.Call) -> Look:
             return picture_of(draft, given.get("child") or given.get("filename"))
         case "Scale" | "FactorScale" | "Flip" | "Alpha":
             return Shaped(picture_of(draft, given.get("child")), _manipulated(maker, plain))
+    draft.callbacks.append((draft.line, Uses([call])))
     draft.skip(f"{dotted(call.func)[:40]}()")
     if maker in _RECOLOURING or maker == "Movie":
         return picture_of(draft, given.get("image" if maker == "Movie" else "child"))

@@ -10,6 +10,7 @@ from fission.story.rpy.lines import Line
 
 QUICK_MENU = "quick_menu"
 _DIALOGUE = ("say", "nvl", "input", "choice")
+_MENUS = ("preferences", "save", "load", "history", "about", "help", "main_menu")
 _BUTTON = re.compile(r"(?:textbutton|imagebutton|button|hotspot|key)\b")
 _SHOWING = re.compile(r"(?:text|label|add|image|null|v?bar|timer|on)\b")
 _BRANCH = re.compile(r"(?:if|showif|elif|else)\b")
@@ -18,6 +19,7 @@ _LEAP = re.compile(r"\b(?:Jump|Call)\(")
 _FUNCTION = re.compile(r"\bFunction\(\s*+(?!renpy\.)")
 _SHOW = re.compile(r"""\b(?:Show|ToggleScreen)\(\s*["'](\w+)""")
 _SET = re.compile(r"""\b(?:(?:Set|Toggle|Cycle|Increment)(?:Variable|Dict)|AddToSet)\(\s*["']?([\w.]+)""")
+_PAGE = re.compile(r"""\bShowMenu\(\s*["'](\w+)""")
 _START = re.compile(r"""\bStart\(\s*(?:label\s*=\s*)?(?:["'](\w+)["']\s*\))?""")
 
 
@@ -71,7 +73,22 @@ def check_stock_screens(draft: Draft, written: Mapping[str, Line]) -> None:
     """Report the buttons that would steer the story, and that we do not show."""
     for name in filter(written.__contains__, _DIALOGUE):
         check_buttons(draft, name, written[name])
+    _check_pages(draft, written)
     _check_starts(draft, written)
+
+
+def _check_pages(draft: Draft, written: Mapping[str, Line]) -> None:
+    """The pages that an author has added to the game menu, and that a button in the story leads to."""
+    used = (name for name, screen in draft.script.book.screens.items() if not screen.stock)
+    for opener in filter(written.__contains__, dict.fromkeys([QUICK_MENU, *used])):
+        for line in written[opener].walk():
+            for name in filter(written.__contains__, _PAGE.findall(line.text)):
+                if name not in _MENUS and _steers(draft, _whole(written[name])):
+                    trouble = message(
+                        "ShowMenu does nothing here, and the screen {name} would change the story; use Show",
+                        name=name,
+                    )
+                    draft.report.error(line.number, trouble)
 
 
 def _check_starts(draft: Draft, written: Mapping[str, Line]) -> None:

@@ -162,7 +162,7 @@ class Performer:
         match statement:
             case Jump(label):
                 raise _Leaves(Call(label, returns=False))
-            case Call(label, values, named):
+            case Call(label, values, named, apart=False):
                 given = tuple(constant(store.value(each)) for each in values)
                 by_name = tuple((name, constant(store.value(each))) for name, each in named)
                 label = label if isinstance(label, str) else constant(store.value(label))
