@@ -6,8 +6,11 @@ from textwrap import dedent
 
 import pygame
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 
+from fission.cli import launch
+from fission.cli.story import story
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
@@ -241,3 +244,10 @@ def test_a_full_page_drops_its_oldest_lines(driver, write):
     driver.press(*40 * ["return"])
     *earlier, last = texts(screen).values()
     assert (len(earlier) > 8, last.y + last.height <= 832, [*texts(screen)][-1]) == (True, True, "Line 40.")
+
+
+def test_a_renpy_project_opens_in_the_window_at_its_title(driver, project, monkeypatch, tmp_path):
+    project('"One."')
+    monkeypatch.setattr(launch, "open_window", lambda display, show, command: show(driver.window))
+    result = CliRunner().invoke(story, [str(tmp_path / "owl"), "--window"])
+    assert (result.exit_code, driver.wait(0.1).split()[:2]) == (0, ["Owl", "Begin"])

@@ -24,11 +24,12 @@ class Stage:
         self._pictures = Pictures(assets.stage, assets.unreadable, write)
         self._frame = pygame.Rect((0, 0), assets.stage).fit((0, 0), SIZE)
         self._scale = self._frame.height / assets.stage[1]
+        self._moving = False
         self._still = lru_cache(maxsize=3)(self._compose)
 
     def _compose(self, layers: tuple[Layer, ...]) -> pygame.Surface:
         surface = pygame.Surface(SIZE).convert()
-        self._pictures.draw(surface.subsurface(self._frame), layers)
+        self._pictures.draw_over(surface.subsurface(self._frame), layers, moving=self._moving)
         return surface
 
     def _of(self, layers: tuple[Layer, ...], alpha: float | None = None) -> pygame.Surface:
@@ -65,7 +66,7 @@ class Stage:
                 canvas.texts.append(("".join(text for text, _ in runs), self.rect_of(layer)))
 
     def draw(self, canvas: Canvas, view: SceneView) -> None:
-        surface = canvas.surface
+        surface, self._moving = canvas.surface, view.moving
         if view.shown:
             self._note_texts(canvas, view.pictures)
         if not view.transition or (effect := view.transition.kind.effect) == "pause":
