@@ -311,7 +311,9 @@ def test_python_speaks_in_the_middle_and_extends_a_line():
 
 
 def test_a_variable_may_have_the_name_of_one_of_renpys_groups_of_settings():
-    text = 'default achievement = []\n$ achievement.append(3)\n$ config.mine = achievement[0]\n"[config.mine]"'
+    text = (
+        'default achievement = []\n$ achievement.append(3)\n$ config.mine = achievement[0]\n"[config.mine]"'
+    )
     assert read_through(started(text)) == ["3"]
 
 

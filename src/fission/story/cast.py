@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Protocol
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from fission.core.expressions import Expression, variable
@@ -218,4 +219,11 @@ class Cast:
         name = self._name(who)
         speaker = text(who.name_prefix + name + who.name_suffix) if name else None
         whole = text(hurry, who.prefix, words, *(["{#end}", who.suffix] if who.suffix else []))
-        return Said(speaker or None, whole, line.middle or who.middle, who.colour, who.nvl, who.looks)
+        return Said(
+            speaker or None,
+            whole,
+            line.middle or who.middle,
+            who.colour,
+            who.nvl or UNSET,
+            who.looks or UNSET,
+        )

@@ -434,7 +434,7 @@ class Runner(Game):
         state.said = said
         if said.middle and not line.extends:
             state.heading = said.text
-        if said.nvl:
+        if said.nvl is True:
             state.page = [*state.page[-_LONGEST_PAGE : -1 if line.extends else None], said]
         self.stagehand.speak(line, store, state)
         return [spoken(replace(said, text=store.peeking().text(line.text)) if line.extends else said)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from fission.core.expressions import PERSISTENT
 from fission.core.game import Outcome, State
@@ -16,13 +16,13 @@ from fission.story.statements import Play
 from fission.story.text import Text
 
 
-class Said(Struct, frozen=True, omit_defaults=True):
+class Said(Struct, frozen=True):
     speaker: Text | None
     text: Text
     middle: bool = False
     colour: Annotated[str, Meta(pattern="^(#[0-9a-f]{6})?$")] = ""  # of the speaker's name
-    nvl: bool = False
-    looks: str = ""  # a key of `Script.styles`
+    nvl: bool | UnsetType = UNSET
+    looks: str | UnsetType = UNSET  # a key of `Script.styles`
 
 
 class Frame(Struct, frozen=True, omit_defaults=True):

@@ -132,7 +132,9 @@ def _is_setting(target: ast.expr) -> bool:
 
 
 def _is_plain_setting(draft: Draft, target: ast.expr, value: ast.expr) -> bool:
-    return whole_name(target).startswith(("config.", "gui.")) and all(map(draft.has_variable, Uses([value]).read))
+    return whole_name(target).startswith(("config.", "gui.")) and all(
+        map(draft.has_variable, Uses([value]).read)
+    )
 
 
 def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr, kind: type[Assign] = Assign) -> None:
@@ -218,7 +220,9 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
                 name, message("keys that a script gives to Ren'Py do nothing; use `key` in a screen")
             )
         case _ if _IDLE.fullmatch(name) or (
-            SETTINGS.match(name) and not name.startswith((_OVERLAYS, _OVERRIDES)) and not draft.has_variable(name.partition(".")[0])
+            SETTINGS.match(name)
+            and not name.startswith((_OVERLAYS, _OVERRIDES))
+            and not draft.has_variable(name.partition(".")[0])
         ):
             for argument in call.args if name in ("print", "renpy.log") else ():
                 if any(isinstance(each, ast.Call) for each in ast.walk(argument)):  # which may change a value

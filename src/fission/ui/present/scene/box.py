@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from fission.story.displayables import Style
@@ -61,7 +62,7 @@ class Box:
         return piled(buttons, 0, across=True).within(0, 0, *self._stage, aligned(0.5, 1.0))
 
     def _style(self, name: str, part: str, said: Said) -> Style:
-        own = self._theme.of_speaker(said.looks, part)
+        own = self._theme.of_speaker("" if said.looks is UNSET else said.looks, part)
         return (
             self._theme.style(name) | ({"color": said.colour} if part == "who" and said.colour else {}) | own
         )

@@ -166,5 +166,5 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
         disabled=[(place, words(text)) for place, text in view.disabled],
         shown=list(map(words, view.shown)),
         goes_on=story.takes_next if view.buttons or story.due else not labels,
-        nvl=bool(story.state.page and story.state.said and story.state.said.nvl and line.text),
+        nvl=bool(story.state.page and story.state.said and story.state.said.nvl is True and line.text),
     )
