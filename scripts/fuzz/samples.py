@@ -177,7 +177,16 @@ screen pick(count):
     vpgrid cols 2:
         input value VariableInputValue("who") length 5
         imagebutton auto "a_%s" action Function(bag.append, 1), Hide()
+init -1 screen quick_menu():
+    if n:
+        textbutton "Aside" action Jump("last")
+init python:
+    config.replace_text = lambda text: text.replace(".", "{w}.")
+    config.underlay.append(renpy.Keymap(K_n=SetVariable("n", 1)))
+    def aside():
+        return renpy.call_in_new_context("last") or renpy.music.get_playing()
 label start:
+    $ aside()
     show screen hud
     "One."
     call screen pick(3)

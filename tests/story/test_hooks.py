@@ -122,9 +122,20 @@ def test_a_list_may_have_the_name_of_one_of_renpys_settings():
     assert read_through(started(text)) == ["['a']"]
 
 
-def test_keys_of_the_scripts_own_have_a_warning_of_their_own():
-    _, report = drafted(init("config.underlay.append(renpy.Keymap(cheat=Jump('start')))"))
-    assert report.warnings[0].render().startswith("a.rpy:2: keys that a script gives to Ren'Py do nothing")
+def test_keys_of_the_scripts_own_are_offered():
+    keys = "config.underlay.append(renpy.Keymap(cheat=SetVariable('seen', 9), snap=Screenshot()))"
+    story = started(init("config.keymap['cheat'] = ['K_c']", keys))
+    assert story.view().choices == ["Press C"]
+    story.apply("choose 1")
+    story.apply("next")
+    assert story.view().text == "9"
+    text = init("def cheat(): store.seen = 9", "config.underlay.append(renpy.Keymap(cheat=cheat))")
+    assert errors(text) == ["a.rpy:3: Ren'Py's callbacks are never called, and this one would change seen"]
+
+
+def test_a_statement_that_a_script_adds_is_refused_as_such():
+    text = init("renpy.register_statement('roam', block=True)") + "    roam:\n        kitchen\n"
+    assert errors(text) == ["a.rpy:8: roam is a statement that the script adds, which is not supported"]
 
 
 def test_lips_that_move_with_a_callback_are_only_a_look():

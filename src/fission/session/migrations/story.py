@@ -119,7 +119,9 @@ def _skip_hooks(script: Data) -> None:
     """Release 0.2.0 passed over Ren'Py's hooks, and the buttons in its own screens."""
     for name, text in script.get("files", {}).items():
         text = _SCREEN.sub(lambda screen: _STEERING.sub("NullAction(", screen[0]), text)
-        script["files"][name] = text.replace("config.replace_text", "gui.replace_text")
+        script["files"][name] = re.sub(
+            r"\bconfig\.(replace_text|underlay)\b|\brenpy\.(Keymap)\b", r"gui.\1\2", text
+        )
 
 
 def _content_to_3(script: Data) -> None:

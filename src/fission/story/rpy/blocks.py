@@ -147,6 +147,8 @@ class BlockReader:
             self.read(block)
 
     def _correction(self, keyword: str, code: str) -> Message:
+        if keyword in self._draft.keywords:
+            return message("{word} is a statement that the script adds, which is not supported", word=keyword)
         if _OPTION.fullmatch(code):
             return message("an option belongs in the block of a `menu:`")
         if re.match(r"[\w.]+\s*([-+*/]?=|\()", code):

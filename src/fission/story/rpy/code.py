@@ -9,7 +9,6 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from fission.core.expressions import Expression, dotted, parse_statements
-from fission.core.problems import message
 from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
 from fission.story.python.registry import is_ours
 from fission.story.python.syntax import plain_names
@@ -216,9 +215,7 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
         case [_, "append" | "extend" | "insert" | "add" | "remove" | "discard" | "pop" | "update" | "sort"]:
             return False  # a list may be called `layout` or `achievement` too
         case ["config", "underlay", _]:
-            draft.warn_once(
-                name, message("keys that a script gives to Ren'Py do nothing; use `key` in a screen")
-            )
+            return not draft.here  # at init, where its keys are read with the screens
         case _ if _IDLE.fullmatch(name) or (
             SETTINGS.match(name)
             and not name.startswith((_OVERLAYS, _OVERRIDES))

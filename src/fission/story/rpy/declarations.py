@@ -176,6 +176,8 @@ def _declares(draft: Draft, tree: ast.stmt) -> bool:
             given = arguments(call, "name", "mixer", "loop")
             draft.channels[text_in(given.get("name")) or ""] = number_of(given.get("loop")) != 0
             return True
+        case ast.Expr(ast.Call(function) as call) if dotted(function) == "renpy.register_statement":
+            draft.keywords.add(keyword_of(text_in(arguments(call, "name").get("name")) or "") or None)
         case ast.Expr(ast.Call() as call):
             return showing.declare_call(draft, call)
     return False

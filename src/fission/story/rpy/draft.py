@@ -70,6 +70,7 @@ class Draft:
         self.assigned: set[str] = set()  # by the story itself
         self.imports: dict[str, tuple[int, Message]] = {}  # that give no value, with the reason
         self.callbacks: list[tuple[int, Uses]] = []  # that characters and pictures hold, with their lines
+        self.keywords: set[str | None] = set()  # of the statements that the script adds
         self.tags: set[str] = set()  # in texts, that we pass over
         self._aside: list[tuple[int, Statement]] | None = None
         self.speakers: dict[str, int] = {}  # each with the first line that they speak

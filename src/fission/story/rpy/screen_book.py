@@ -14,7 +14,14 @@ from fission.story.rpy.screen_actions import Actions, is_action_call, marked
 from fission.story.rpy.screen_looks import read_styles
 from fission.story.rpy.screen_words import Words
 from fission.story.rpy.screens import ScreenReader, screen_call
-from fission.story.rpy.stock_screens import QUICK_MENU, added_buttons, check_buttons, check_stock_screens
+from fission.story.rpy.stock_screens import (
+    KEYS,
+    QUICK_MENU,
+    added_buttons,
+    added_keys,
+    check_buttons,
+    check_stock_screens,
+)
 from fission.story.screens.tree import CHOICE, Keyword, Screen
 from fission.story.statements import CallScreen, ScreenAction
 
@@ -155,6 +162,12 @@ class _Search:
             self.read(QUICK_MENU, Line(menu.number, menu.text, kept))
             overlays.append((menu.number, QUICK_MENU))
 
+    def add_keys(self, overlays: list[tuple[int, str | None]]) -> None:
+        if kept := added_buttons(added_keys(self._draft), self._own):
+            self.written[KEYS] = Line(kept[0].number, f"screen {KEYS}():", kept)
+            self.read(KEYS, self.written[KEYS])
+            overlays.append((kept[0].number, KEYS))
+
     def read_timers(self, name: str) -> str:
         """Of a screen that would draw a menu, read only the timers. Gives the name of that part, if any."""
         part = CHOICE if name == CHOICE else f"{name} timers"
@@ -257,6 +270,7 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
     book, search = draft.script.book, _Search(draft, parts, unfinished, unsure)
     always: list[tuple[int, str | None]] = [each for each in _overlays(parts) if not STOCK.fullmatch(each[1])]
     search.add_quick_menu(always)
+    search.add_keys(always)
     book.overlays = [name for _, name in always if name in search.written]
     if search.read_timers(CHOICE):
         always.append((0, CHOICE))

@@ -1,14 +1,19 @@
 """What an author has added to Ren'Py's own screens that can steer the story. We draw ours in their place."""
 
+import ast
 import re
 from collections.abc import Collection, Mapping
 
+from fission.core.expressions import dotted
 from fission.core.problems import message
 from fission.story.launch import START
-from fission.story.rpy.draft import Draft
+from fission.story.python.names import Uses
+from fission.story.rpy.draft import Draft, text_in
 from fission.story.rpy.lines import Line
 
 QUICK_MENU = "quick_menu"
+#: The screen that the reader makes of the keys that a script gives to Ren'Py.
+KEYS = "_keymap"
 _DIALOGUE = ("say", "nvl", "input", "choice")
 _MENUS = ("preferences", "save", "load", "history", "about", "help", "main_menu")
 _BUTTON = re.compile(r"(?:textbutton|imagebutton|button|hotspot|key)\b")
@@ -67,6 +72,27 @@ def check_buttons(draft: Draft, name: str, screen: Line) -> None:
                 name=name,
             )
             draft.report.error(line.number, trouble)
+
+
+def added_keys(draft: Draft) -> list[Line]:
+    """Each key of a `renpy.Keymap` that has an action, as a line of a screen. A function is a callback."""
+    nodes = [(each.line, node) for each in draft.early for node in ast.walk(each.tree)]
+    keys: dict[str | None, str] = {}
+    for _, node in nodes:
+        match node:
+            case ast.Assign([ast.Subscript(table, name)], value) if dotted(table) == "config.keymap":
+                keys[text_in(name)] = ast.unparse(value)
+    lines = []
+    for line, node in nodes:
+        for each in (
+            node.keywords if isinstance(node, ast.Call) and dotted(node.func) == "renpy.Keymap" else ()
+        ):
+            if isinstance(each.value, ast.Call | ast.List):
+                key = keys.get(each.arg, repr(each.arg))
+                lines.append(Line(line, f"key {key} action {ast.unparse(each.value)}"))
+            else:
+                draft.callbacks.append((line, Uses([each.value])))
+    return lines
 
 
 def check_stock_screens(draft: Draft, written: Mapping[str, Line]) -> None:
