@@ -1,10 +1,12 @@
 """An exported site in real Chromium. Each start of Pyodide costs seconds, so each test is a long visit."""
 
+import io
 import os
 import time
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from fission.authoring.export.site import Parts
 from fission.authoring.export.writing import write_site
@@ -202,3 +204,23 @@ def test_every_mode_of_the_whole_game_opens_without_storage_and_a_score_server_i
             for line, answer in (("", "4. 其他游戏"), ("4\n", "3. 文字冒险"), ("3\n", "盖子")):
                 visitor.type(line).sees(answer)
     assert [each for each in browser.get_log("browser") if each["level"] == "SEVERE"] == []
+
+
+def test_a_cropped_and_flipped_picture_shows_the_right_part(browser, write, tmp_path):
+    halves = '<rect width="50" height="100" fill="#f00"/><rect x="50" width="50" height="100" fill="#00f"/>'
+    write(
+        "tale/images/p.svg",
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">{halves}</svg>',
+    )
+    part = 'Transform("p", crop=(25, 0, 75, 50), xysize=(0.75, 1.0), xzoom=-1)'
+    export(tmp_path / "host", write("tale/a.rpy", f'scene black\nshow expression {part} at left\n"Look."'))
+    visitor = Visitor(browser, DESKTOP)
+    with hosting(tmp_path / "host") as (url, _asked):
+        browser.get(url)
+        visitor.tap("Begin").sees("Look.")
+        until(lambda: visitor.js("return document.querySelector('#stage img')?.naturalWidth"))
+        stage = Image.open(io.BytesIO(browser.find_element("id", "stage").screenshot_as_png)).convert("RGB")
+    across = [
+        stage.getpixel((int(share * stage.width), stage.height // 2)) for share in (0.1, 0.45, 0.6, 0.85)
+    ]
+    assert across == [(0, 0, 255), (0, 0, 255), (255, 0, 0), (0, 0, 0)]

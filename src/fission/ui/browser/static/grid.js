@@ -100,7 +100,9 @@ export class Grid {
     const [width, height] = [box[2] / across, box[3] / down];
     const left = box[0] - (flipped ? 1 - x - across : x) * width;
     place(element, [left, box[1] - y * height, width, height], (share) => `${100 * share}%`);
-    const clipPath = crop ? `inset(${[y, 1 - x - across, 1 - y - down, x].map((share) => `${100 * share}%`).join(" ")})` : "";
+    const clipPath = crop
+      ? `inset(${[y, 1 - x - across, 1 - y - down, x].map((share) => `${100 * share}%`).join(" ")})`
+      : "";
     Object.assign(element.style, { backgroundColor: colour, opacity, clipPath, scale: flipped ? "-1 1" : "" });
     return element;
   }
