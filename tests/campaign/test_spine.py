@@ -22,7 +22,7 @@ def spine(wins, loses_amy):
         for statement, instead in {
             "deal .*": "give tin 1",
             "(route|reach) .*": "pass",
-            "(battle|enter) .*": f"$ won, gold = {wins}, 0",
+            "(battle|enter) .*": f"$ won, gold, lives = {wins}, 0, 0",
             "call black_christmas": r"amy dies\n\1call black_christmas"
             if loses_amy
             else "call black_christmas",
