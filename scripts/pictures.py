@@ -77,6 +77,14 @@ def wasteland():
     return of_terminal(journey_until(1, at_a_fork))
 
 
+def notes():
+    game = (session := Session.new(journey_setup(2))).game
+    player = Player(game.wasteland.rules, habits.Style(), Stream(2))
+    while not (game.mode is Mode.STORY and game.view().offer and len(game.wasteland.status().notes) == 3):
+        session.do(player.move(game))
+    return of_terminal(Screen().play(session))
+
+
 def battle():
     screen = Screen().journey("amy joins\nbattle kiln", load_rules("normal"), seed=3)
     screen.session.game.wasteland.bag.receive("boat_hook", 1)
@@ -141,6 +149,7 @@ def siege():
 PICTURES = {
     "title": title,
     "wasteland": wasteland,
+    "notes": notes,
     "battle": battle,
     "dungeon": dungeon,
     "adventure": adventure,

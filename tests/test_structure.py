@@ -2,6 +2,7 @@
 
 import ast
 from graphlib import TopologicalSorter
+from importlib import import_module
 
 import grimp
 import pytest
@@ -23,6 +24,11 @@ def test_no_modules_import_each_other_in_a_circle_at_run_time():
     graph = grimp.build_graph("fission", exclude_type_checking_imports=True, cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
+
+
+@pytest.mark.parametrize("name", ["pictures", "record_walkthroughs", "update_catalogs"])
+def test_a_script_that_no_other_test_runs_still_imports(name):
+    assert callable(import_module(f"scripts.{name}").main)
 
 
 def test_no_front_end_reads_a_games_state():
