@@ -167,7 +167,7 @@ def test_a_forecast_names_the_notes_at_work_and_what_they_give():
 def test_a_forecast_says_why_a_guard_stops_a_blow_and_calls_a_boss_by_name():
     view = noted("@ F").view()
     attack = next(each for each in view.choices if each.deed is Deed.ATTACK)
-    assert "the Foreman is spared 22. It takes no harm, unless it is snagged." in attack.about
+    assert "the Foreman shrugs off 22. It takes no harm, unless it is snagged." in attack.about
     assert view.field.monsters[0].conditions == ["guarded"]
     assert view.tricks[0].startswith("The Foreman: ")
 

@@ -192,3 +192,13 @@ def test_a_fight_that_was_picked_shows_its_prize():
 def test_a_monsters_loss_does_not_run_into_the_harm_to_its_cell(width, row):
     look = _Look(("     ", "/|_|\\"), "red", "black", label="C142 ", threat="F:5", arrow="<", loss="-18")
     assert "".join(span.text for span in _drawn(look, Size(width, 3))[0]) == row
+
+
+def test_the_bag_in_a_fight_lists_only_what_is_carried():
+    screen = screen_of()
+    screen.state.player.bag = dict.fromkeys(screen.state.player.bag, 0) | {"curtain_pole": 1, "bandage": 2}
+    screen.press("b")
+    assert sorted(re.findall(r"(\w[\w ]+?) +x(\d)", screen.text)) == [("Bandage", "2"), ("Curtain pole", "1")]
+    screen.press("escape")
+    screen.press("f")
+    assert "There is nothing to eat." in screen.text

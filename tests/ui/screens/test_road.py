@@ -14,6 +14,7 @@ from fission.ui.present.wasteland.signposts import places_of
 from fission.ui.screens import palette
 from fission.ui.screens.wasteland.signs import tile_set
 from fission.ui.text import road_words
+from fission.ui.text.detour_words import detour_price
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import LairView
 from tests.support.road import FREE, road_setup
@@ -191,3 +192,8 @@ def test_a_phone_shows_the_whole_of_a_tip():
     screen = Screen((40, 30), tips=True).play(Session.new(road_setup(FORK, detours=VAN)))
     assert screen.session.log.turns[-1][-1].text in " ".join(screen.text.split())
     assert "Tip: a rumour" in screen.text
+
+
+def test_a_detour_that_shortens_the_wait_has_one_sign():
+    status = followed().game.wasteland.status()
+    assert ", -2 h, " in detour_price(replace(status.detours[0], hours=-2.0, adds_wait=False), status)

@@ -37,7 +37,7 @@ def told(events):
 
 def test_the_foreman_is_hurt_only_once_his_ball_is_in_a_bus():
     game = staged(". . @ F", ground={(0, 0): "bus"})
-    assert (told(play(game, "attack")), lost(game)) == (["The Foreman is spared 22."], 0)
+    assert (told(play(game, "attack")), lost(game)) == (["The Foreman shrugs off 22."], 0)
     play(game, "south")
     [foreman] = seen(game).monsters
     assert (lost(game), foreman.guarded, foreman.intent) == (20, False, [])

@@ -55,7 +55,7 @@ def detour_price(detour: DetourView, status: Status, *, brief: bool = False) -> 
     if detour.nearer_route and not brief:
         number, least = detour.nearer_route
         km = _("{km} (+{least} by route {number})").format(km=km, least=least, number=number)
-    hours = _("+{hours:g} h (a wait)") if detour.adds_wait and not brief else _("+{hours:g} h")
+    hours = _("{hours:+g} h (a wait)") if detour.adds_wait and not brief else _("{hours:+g} h")
     parts = [km, hours.format(hours=detour.hours), f"{_('hunger')} {detour.hunger:+}"]
     parts += [f"{_('HP')} {-detour.hp:+}"] if detour.hp > 0 and not brief else []
     if pursuer and spare is not None:

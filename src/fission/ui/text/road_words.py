@@ -96,7 +96,9 @@ EVENTS: dict[str, Words | Told] = {
         partial(names.find_told, N_("Amy, who looks behind things, finds {item} at the {building}.")),
         Tone.GOOD,
     ),
-    "left_behind": Told(N_("No room in the bag: {item} ({count}). Use it here, or swap."), Tone.WARNING),
+    "left_behind": Told(
+        N_("The bag overflows. At your feet: {item} ({count}). Use it here, or swap."), Tone.WARNING
+    ),
     "put_down": N_("You put down the {item}."),
     "spoiling": Told(
         N_("The {item} is on the turn. It has {hours} hours, unless it is cooked at a camp."), Tone.WARNING

@@ -111,7 +111,7 @@ def _afflicted(fighter: str, name: str, condition: str) -> str:
 
 def _shielded(fighter: str, name: str, damage: int) -> str:
     templates = {YOU: _("You are spared {damage}."), AMY: _("Amy is spared {damage}.")}
-    template = templates.get(fighter, _("{who} is spared {damage}."))
+    template = templates.get(fighter, _("{who} shrugs off {damage}."))
     return capital(template.format(who=who(fighter, name), damage=damage))
 
 

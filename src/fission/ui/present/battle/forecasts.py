@@ -81,7 +81,7 @@ def defences(before: Battlefield, after: Battlefield, names: dict[str, str]) -> 
     phrases, reasons = [], []
     for monster in before.state.monsters:
         if damage := spared.get(monster.name):
-            phrases.append(_("{who} is spared {damage}").format(who=names[monster.name], damage=damage))
+            phrases.append(_("{who} shrugs off {damage}").format(who=names[monster.name], damage=damage))
             if (guard := before.kind_of(monster).guard) and before.is_guarded(monster):
                 reasons.append(guard_text(before.rules, guard))
     return phrases, list(dict.fromkeys(reasons))

@@ -97,15 +97,22 @@ class BagPresenter(Presenter[BagScreen, None]):
     """
 
     def __init__(
-        self, wasteland: Wasteland, do: Callable[[Command], bool], *, sorts: bool = False, asks: bool = True
+        self,
+        wasteland: Wasteland,
+        do: Callable[[Command], bool],
+        *,
+        sorts: bool = False,
+        keyed: bool = True,
+        asks: bool = True,
     ) -> None:
         """`do` carries out a command, and says whether it was accepted.
 
-        A bag that `sorts` lists what is at hand, with all its uses. Any other lists every supply by its key.
+        A bag that `sorts` lists what is at hand, with all its uses. Any other lists every supply by its key
+        if it is `keyed`, and else only what is carried.
         A bag that `asks` puts a question before an item is wasted.
         """
         self._wasteland, self._items, self._do = wasteland, wasteland.rules.items, do
-        self._sorts, self._asks = sorts, asks
+        self._sorts, self._keyed, self._asks = sorts, keyed, asks
         self._verb = ""  # `use` or `feed`, while it is open
         self._selected = 0
         self._found_by_key = False
@@ -147,8 +154,11 @@ class BagPresenter(Presenter[BagScreen, None]):
             )
             if self._verb == "feed":  # what would harm the player does none to Amy
                 names.sort(key=lambda name: min(0, items[name].hp))
+        elif not self._keyed:
+            names = [name for name in names if status.bag[name]]
         rows = [item_view(name, items[name], status, lying=True) for name in lying]
         rows += [item_view(name, items[name], status) for name in names]
+        rows = rows if self._keyed else [replace(row, key="") for row in rows]
         if self._verb == "feed":
             return [self._for_amy(row) for row in rows if items[row.id].hunger < 0]
         return rows

@@ -53,7 +53,7 @@ class BagPane:
 
 
 class KeyedBag(BagPane):
-    """Every supply by its key, to be used or to be given to Amy."""
+    """Supplies, each with its key if it has one, to be used or to be given to Amy."""
 
     def hints(self) -> list[Hint]:
         verb = next((each.label for each in self._view().options), _("feed"))
@@ -75,6 +75,10 @@ class KeyedBag(BagPane):
     def lines(self, size: Size) -> list[Line]:
         view, glyphs = self._view(), self._shell.glyphs
         title, cursor = [Span(view.title, palette.STRONG)], Cursor(view.selected)
+        if not view.items:
+            return indent(
+                [[], title, [], [Span(view.empty, palette.PAST)]], 1 if self._shell.size.narrow else 3
+            )
         if self._shell.size.narrow:
             entries = [self._narrow_entry(item, self._shell.size.column - 4) for item in view.items]
             return indent([title, *cursor.rows(entries, glyphs, size.height - 1)], 1)
@@ -92,7 +96,7 @@ class KeyedBag(BagPane):
         return [
             Span(f"{item.key:1}  ", ink or palette.KEY),
             Span(pad(item.name, 18) + pad(item.note if item.worn else f"x{item.count}", 6), ink),
-            Span(pad(item.effects, 46 if item.kind == "gear" else 24), ink or palette.PAST),
+            Span(pad(item.effects, 46 if item.kind in ("gear", "weapon") else 24), ink or palette.PAST),
             *([Span(item.danger, palette.DANGER)] if item.danger else []),
         ]
 

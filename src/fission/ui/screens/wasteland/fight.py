@@ -42,7 +42,7 @@ class FightPanel(Panel):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
         self._presenter = BattlePresenter(session, shell.controls, self.do)
-        self._items = BagPresenter(session.running(Wasteland), self._presenter.act, asks=False)
+        self._items = BagPresenter(session.running(Wasteland), self._presenter.act, keyed=False, asks=False)
         self._bag = KeyedBag(shell, self._items)
         self._layout = Layout.of(shell.size)
 

@@ -179,7 +179,8 @@ class RoadPanel(MapPanel):
         """A place's sign, name and bearing. A click walks there."""
         glyphs = self.shell.glyphs
         way = f" {arrow_to(place.bearing, glyphs)[: 2 if glyphs.ascii else 1]}{place.km}"
-        name = Span(pad(" " + capital(place.label), SIDEBAR - 4 - len(way)))
+        label, room = f" {capital(place.label)}", SIDEBAR - 4 - len(way)
+        name = Span(pad(label if cell_len(label) <= room else f"{pad(label, room - 3).rstrip()}...", room))
         line = [tile_set(glyphs, shaped=True)[place.tile], name, Span(way, palette.PAST)]
         return [span._replace(action=Do(place.action)) for span in line]
 
