@@ -6,6 +6,8 @@ from fission.balance.arena import fight, stage
 from fission.balance.tactics import Follower, Planner
 from fission.core.grid import Point
 from fission.ui.text.narration import NARRATOR
+from fission.wasteland.events import SetUpon
+from fission.wasteland.road.game import road_wasteland
 from fission.wasteland.tactics import rounds
 from tests.support.builders import types
 from tests.support.fights import fight_from, normal, play, seen
@@ -45,6 +47,17 @@ def test_the_foreman_is_hurt_only_once_his_ball_is_in_a_bus():
     assert lost(game) == 20 + 11
     play(game, "wait")
     assert seen(game).monsters[0].guarded
+
+
+@pytest.mark.parametrize(
+    ("encounter", "before", "after"), [*((boss, 20, 250) for boss in BOSSES), ("mother", 600, 600), ("alley", 20, 20)]
+)
+def test_nobody_meets_a_boss_without_the_sp_to_step(encounter, before, after):
+    game = road_wasteland(normal(), 1)
+    game.state.player.sp = before
+    events = game.battles.open(SetUpon, 1, [encounter])
+    assert game.state.player.sp == after
+    assert ("Fright gives you a second wind. You have 25 SP." in told(events)) == (after > before)
 
 
 def test_a_ball_that_finds_no_bus_leaves_rubble_and_the_hat_on():

@@ -180,6 +180,7 @@ EVENTS: dict[str, Words | Told] = {
     "blow_turned": _of_monster(N_("{who} turns its blow.")),
     "command_gained": Told(N_("You have another command."), Tone.GOOD),
     "command_owed": Told(N_("You will have another command next round."), Tone.GOOD),
+    "second_wind": Told(N_("Fright gives you a second wind. You have {sp} SP."), Tone.GOOD),
     "phase_began": Told(_phase_began, Tone.WARNING),
     "ally_called": Told(_ally_called, Tone.GOOD),
     "ally_joined": Told(

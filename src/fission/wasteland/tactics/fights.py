@@ -151,11 +151,20 @@ class Fights:
         state.battles += 1
         state.encounters = [*state.encounters, fight.encounter][-_MEMORY if self.tactics.repeats else 0 :]
         state.fight = fight
+        told = [how(len(laid.monsters)), *self._second_wind(laid)]
         field = self.field()
-        field.events.append(how(len(laid.monsters)))
+        field.events.extend(told)
         if laid.aim != "kill":
             field.events.append(event(f"aim_{laid.aim}", rounds=laid.rounds, amy=bool(laid.amy)))
         return self._play(field, lambda: rounds.run(rounds.declare(field)))
+
+    def _second_wind(self, laid: FieldState) -> list[Event]:
+        """A boss's trick takes steps, so a player without SP could only lose."""
+        player, rules = self._state.player, self.tactics
+        if player.sp >= 10 * rules.second_wind or not any(rules.monsters[m.kind].boss for m in laid.monsters):
+            return []
+        player.sp = 10 * rules.second_wind
+        return [event("second_wind", sp=rules.second_wind)]
 
     def field(self) -> Battlefield:
         """The running fight's field, with the party's figures as they are now."""
