@@ -50,7 +50,8 @@ def test_the_foreman_is_hurt_only_once_his_ball_is_in_a_bus():
 
 
 @pytest.mark.parametrize(
-    ("encounter", "before", "after"), [*((boss, 20, 250) for boss in BOSSES), ("mother", 600, 600), ("alley", 20, 20)]
+    ("encounter", "before", "after"),
+    [*((boss, 20, 250) for boss in BOSSES), ("mother", 600, 600), ("alley", 20, 20)],
 )
 def test_nobody_meets_a_boss_without_the_sp_to_step(encounter, before, after):
     game = road_wasteland(normal(), 1)
