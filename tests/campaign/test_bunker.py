@@ -4,11 +4,14 @@ import shutil
 
 import pytest
 
+from fission.core.events import event
 from fission.core.modes import Mode
 from fission.core.problems import BadInput
 from fission.files.folders import CONTENT
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.session import Session
+from fission.ui.text import dress
+from fission.ui.text.narration import narrate
 from tests.support.road import road_setup, rpy
 from tests.support.screens import Screen
 
@@ -102,3 +105,11 @@ def test_an_authors_wrong_encounter_is_told_at_its_line(tmp_path, old, new, told
     with pytest.raises(BadInput, match=told) as caught:
         journey_setup(1, story=str(script)).start()
     assert caught.value.problems[0].line - text.split("\n").index("[enemies.rat]") in (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("in_journey", "told"), [(True, "Nothing else stirs down here."), (False, "The dungeon is cleared.")]
+)
+def test_a_journey_does_not_call_its_bunker_a_dungeon(in_journey, told, monkeypatch):
+    monkeypatch.setattr(dress, "_in_journey", in_journey)
+    assert narrate(event("dungeon_cleared")) == told

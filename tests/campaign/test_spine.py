@@ -87,3 +87,11 @@ def test_a_player_who_has_solved_the_laboratory_leaves_it_at_once_and_keeps_the_
 
     assert choose(("laboratory",), 1) == (Mode.STORY, 0)
     assert [choose((), option) for option in (1, 2)] == [(Mode.ADVENTURE, 0), (Mode.STORY, 1)]
+
+
+@pytest.mark.parametrize("printing", [0, 1])
+def test_pithead_tells_the_gold_that_is_needed_before_the_choice_of_the_mine(printing):
+    events = play(printing, decide=lambda count: 1)
+    review = next(n for n, each in enumerate(events) if each.args.get("place") == "Pithead")
+    said = [each.text for each in events[:review] if isinstance(each, Spoken)]
+    assert any("three pieces of gold" in line.lower() for line in said[-5:])

@@ -182,9 +182,9 @@ def test_amys_clock_runs_while_she_waits_and_does_not_run_out(hours, left):
 
 def test_a_route_tells_its_wait_and_the_wait_starves():
     journey = road_journey('route ruins 6 km "On."\nreach ruins night\n"[hp]"', start={"hunger": 79.6})
-    assert narrate(journey.opening[-1]) == "1. On. (6 km, ruins, 9 h wait)"
+    assert narrate(journey.opening[-1]) == "1. On. (6 km, ruins, 9 h wait, HP -50)"
     assert "You wait 9 hours for dark." in map(narrate, arrive(journey))
-    assert int(journey.view().text) < 60
+    assert int(journey.view().text) == 50
     by_day = road_journey('route ruins 6 km "On."\nreach ruins day')
     assert narrate(by_day.opening[-1]) == "1. On. (6 km, ruins)"
 

@@ -1,7 +1,8 @@
 """The log of what the player has been told."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from fission.core.events import Event
@@ -38,6 +39,16 @@ class MessageLog:
         self.news = False
         #: The last turn before each command, for stepping back.
         self._marks: deque[list[Note] | None] = deque(maxlen=LOG_TURNS)
+        self._omitted: tuple[str, ...] = ()
+
+    @contextmanager
+    def omitting(self, *types: str) -> Iterator[None]:
+        """Meanwhile, events of these types are not told."""
+        self._omitted = types
+        try:
+            yield
+        finally:
+            self._omitted = ()
 
     def tell(self, events: Iterable[Event]) -> list[Event]:
         """Start a new turn with these events."""
@@ -48,6 +59,8 @@ class MessageLog:
 
     def add(self, happened: Event) -> None:
         """Add to the latest turn."""
+        if happened.type in self._omitted:
+            return
         self.latest.append(happened)
         if (text := self.narrator.logged(happened)) is not None:
             if not self.news:

@@ -6,8 +6,11 @@ import pytest
 
 from fission.campaign.prices import Price
 from fission.session.session import Session
+from fission.session.settings import SettingsFile
+from fission.ui.plain.console import Console
 from fission.ui.plain.protocol import play_json
 from fission.ui.plain.story import StoryVoice
+from fission.ui.plain.wasteland import WastelandVoice
 from fission.ui.present.notes import note_view
 from fission.ui.screens import palette
 from fission.ui.text import i18n
@@ -150,3 +153,55 @@ def test_a_program_is_told_each_note_in_its_language(capsys, monkeypatch):
 )
 def test_a_price_cannot_be_taken_for_a_prize(price, told):
     assert price_text(price) == told
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE])
+@pytest.mark.parametrize("by_click", [False, True])
+def test_full_margins_can_be_kept_at_one_stroke_and_nothing_is_told_of_it(size, by_click):
+    screen, by_hand = Screen(size).play(at_review(FIVE)), at_review(FIVE)
+    assert ("keep my notes" in screen.press("enter")) == (size == DESK)  # a finger may still be on "skip"
+    screen.press("2")
+    assert "Done." in (screen.click("keep my notes") if by_click else screen.press("0"))
+    for command in ("next", "choose 1", "choose 6"):
+        by_hand.do(command)
+    assert screen.session.command_log.commands == by_hand.command_log.commands
+    assert held(screen.session) == FIVE
+    told = {note.type for turn in screen.session.log.turns for note in turn}
+    assert "reviewed" in told
+    assert not told & {"note_taken", "note_torn"}
+
+
+def test_notes_cannot_be_kept_while_there_is_room_or_a_sixth_is_held():
+    roomy, overfull = Screen(DESK).play(at_review(FIVE[:4])), Screen(DESK).play(at_review(FIVE))
+    assert "keep my notes" not in roomy.press("enter", "0") + overfull.press("enter", "1", "enter", "0")
+    assert (len(held(roomy.session)), len(held(overfull.session))) == (4, 6)
+
+
+def test_plain_lines_keep_full_margins_too(capsys):
+    Console(session := at_review(FIVE), SettingsFile()).run(["", "0"])
+    before, after = capsys.readouterr().out.split("0. Keep my notes\n")
+    assert "The Shelter" in before
+    assert after.splitlines()[1:] == ["Done."]
+    assert held(session) == FIVE
+
+
+def test_a_menu_after_a_review_does_not_claim_a_note_that_was_torn_out():
+    body = '"Lunch."\nreview "Pit" "Good."\nmenu:\n' + "".join(f'    "{n}":\n        pass\n' for n in "ABC")
+    session = Session.new(road_setup(body))
+    session.game.wasteland.state.road.notes = list(FIVE)
+    text = Screen(DESK).play(session).press("enter", "1", "enter", "6", "enter")
+    assert "3. C" in text
+    assert "Torn out of the Guide" in text
+    assert "In the margin" not in text
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE])
+def test_a_route_shows_its_whole_rumour_and_its_cost_in_hp_until_a_meal_mends_that(size):
+    rumour = "The zigzag, up among scorched trees." if size == PHONE else "The zigzag. " * 3 + "Trees."
+    body = f'route dead_forest 10 km "{rumour}"\nreach dead_forest dawn'
+    session = Session.new(road_setup(body, start={"hunger": 60, "bag": {"tin": 1}}))
+    screen, (hp,) = Screen(size).play(session), session.game.wasteland.land.tolls()
+    assert rumour in screen.text
+    assert f"h wait, HP -{hp}" in screen.text
+    assert any(f"HP -{hp})" in line for line in WastelandVoice(session).look())
+    assert f"HP -{hp}" not in screen.press("b", "enter")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from fission.core.events import event
 from fission.core.grid import Point
 from fission.session.session import Session
 from fission.ui.plain import tactics
@@ -11,6 +12,7 @@ from fission.ui.screens.drawing import Size
 from fission.ui.screens.wasteland.fight_field import _drawn, _Look
 from fission.ui.text import i18n
 from fission.ui.text.names import item_name
+from fission.ui.text.narration import narrate
 from fission.ui.text.reaction_words import ally_text
 from tests.support.fights import normal, session_in
 from tests.support.road import road_setup
@@ -202,3 +204,15 @@ def test_the_bag_in_a_fight_lists_only_what_is_carried():
     screen.press("escape")
     screen.press("f")
     assert "There is nothing to eat." in screen.text
+
+
+def test_somebody_with_a_name_is_not_an_it():
+    session = session_in(CORNERED)
+    session.game.wasteland.state.fight.field.monsters[0].kind = "father_christmas"
+    screen = Screen((80, 24)).play(session)
+    screen.press("y")
+    assert "Father Christmas loses the blow" in " ".join(screen.click("shove east").split())
+    screen.click("shove east")
+    assert "Father Christmas loses the blow." in [note.text for note in screen.session.log.turns[-1]]
+    turned = [narrate(event("blow_turned", monster="A", name=name)) for name in ("Father Christmas", "hound")]
+    assert turned == ["Father Christmas turns the blow.", "Hound A turns its blow."]

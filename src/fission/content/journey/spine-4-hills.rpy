@@ -50,7 +50,7 @@ label the_price_of_onions:
         Amy "You can't eat gold."
         Assayer "Highwater wants it for switches. Ounce of gold, sack of flour. Eat it every day. That's a red tag, that is. Bring her a crust, Colin. Put it down as breakages."
         eat 10 amy
-    "I look at the cage that goes down the shaft. It was last inspected before I was born, by somebody who signed with a thumb."
+    "I look at the cage that goes down the shaft. It was last inspected before I was born, by somebody who signed with a thumb. Three pieces of gold, then. With fewer, it's the windlass after all."
     if not amy_alive:
         Assayer "Man who wants to come up again, good risk. Man who isn't bothered, that's a lamp and a helmet I don't see back. Which are you?"
         "It is a fair question, and I give it a proper inspection."
@@ -78,7 +78,7 @@ label the_valuation:
         Assayer "You've come in light. Seven stone or so, on the left side. You're still walking round it."
         Me "Forty-four kilos."
         Assayer "Colin. Onion for the gentleman. No charge."
-    "The cage hangs from a rope that has been mended with a smaller rope. I ask to see the certificate, and it is a recipe."
+    "The cage hangs from a rope that has been mended with a smaller rope. I ask to see the certificate, and it is a recipe. I am to bring up three pieces of gold, or it's the mule after all."
     return
 
 label windlass:

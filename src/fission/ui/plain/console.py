@@ -116,6 +116,8 @@ class Console:
                 )
             case "guide" if session.journey and session.journey.guide is not None:
                 say(*guide.guide_lines(guide_of(session)))
+            case _ if voice.carry_out(typed):
+                self._report()
             case "skip" if voice.can_skip:
                 self._read_on()
             case _ if typed.partition(" ")[0] == "name" and results_of(session.setup, session.game):

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from fission.core.game import Command, whole_number, words
 from fission.story.game import Story
 from fission.ui.plain.voice import Voice
-from fission.ui.present.scene.offers import OfferView, partners_text
+from fission.ui.present.scene.offers import OfferView, keep_notes, partners_text
 from fission.ui.present.scene.view import PageView, page_of
 from fission.ui.text.i18n import _, ngettext
-from fission.ui.text.names import listed
+from fission.ui.text.names import capital, listed
 from fission.ui.text.story_words import spoken_line
 
 _NEVER_ANSWERS = ("quit", "help", "back", "next", "skip", "look", "history")
@@ -35,6 +35,12 @@ class StoryVoice(Voice):
         if self._page.question is None or first == "save" or (first in _NEVER_ANSWERS and not others):
             return None
         return line if first == "answer" else f"answer {line}"
+
+    def carry_out(self, typed: str) -> bool:
+        if typed != "0" or not (offer := self._page.offer) or not offer.refusing:
+            return False
+        keep_notes(self.session, offer, self.session.do)
+        return True
 
     def commands_for(self, typed: str) -> Iterable[Command]:
         if whole_number(typed) is not None:
@@ -63,6 +69,7 @@ def _offer_lines(offer: OfferView) -> list[str]:
         name = _("{text} ({aside})").format(text=note.name, aside=stars) if note.stars else note.name
         told = _("{name}: {remark} {rule}").format(name=name, remark=note.remark, rule=note.rule)
         lines.append(f"{number}. {told}" + (f" [{partners_text(note)}]" if note.partners else ""))
+    lines += [f"0. {capital(offer.refusing)}"] if offer.refusing else []
     if offer.held:
         lines.append(
             _("{label}: ").format(label=offer.held_label) + listed([each.name for each in offer.held])

@@ -33,6 +33,10 @@ class Voice:
         """The reply to a question that changes nothing, such as `bag`, if this is one."""
         return None
 
+    def carry_out(self, typed: str) -> bool:
+        """Do what is typed, if it is an action of the voice's own. Returns whether it was."""
+        return False
+
     def takes_whole(self, line: str) -> Command | None:
         """The command for a line that must reach the game just as it was typed, if this is one."""
         return None

@@ -31,6 +31,7 @@ _SETTLING_SECONDS = 0.4
 #: A picture leaves so many rows for the text.
 _TEXT_ROWS, _NARROW_TEXT_ROWS = 7, 10
 _SMALLEST_PICTURE = 4
+_KEEP = Digit(0)
 _STEPS: dict[Input, int] = {Action.NORTH: -1, Action.WEST: -1, Action.SOUTH: 1, Action.EAST: 1}
 
 
@@ -134,7 +135,9 @@ class StoryPanel(Panel):
         waiting = [Hint("", _("tap a note"), Action.SKIP)] if shell.by_taps else []
         first = [Hint("Enter", confirm.label, Action.CONFIRM)] if confirm else waiting
         select = Hint(f"1-{len(self._view.choices)}", _("select"))
-        return [select, *first, shell.hint(Action.GUIDE, _("Guide"))]
+        keep = [Hint("0", each.label, _KEEP)] if (each := self._view.actions.get("keep")) else []
+        keep = [] if shell.by_taps and not confirm else keep  # it would lie where "skip" was
+        return [select, *first, *keep, shell.hint(Action.GUIDE, _("Guide"))]
 
     def press(self, key: str) -> None:
         if key == "enter":
@@ -173,7 +176,9 @@ class StoryPanel(Panel):
 
     def _act_on_offer(self, action: Input) -> None:
         selected, count = self._view.selected, len(self._view.choices)
-        if isinstance(action, Digit | Select):
+        if action == _KEEP:
+            self._reading.act("keep")
+        elif isinstance(action, Digit | Select):
             self._reading.act(f"select {action.number if isinstance(action, Digit) else action.index + 1}")
         elif step := _STEPS.get(action):
             index = 0 if selected is None else (selected + step) % count

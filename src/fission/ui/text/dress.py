@@ -1,4 +1,4 @@
-"""Whether the game is a journey, where a siege has the story's own words and pictures."""
+"""Whether the game is a journey, where a siege or a dungeon has the story's own words."""
 
 _in_journey = False
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from fission.dungeon.game import Dungeon
 from fission.ui.text.chapter import Chapter
+from fission.ui.text.dress import is_dressed
 from fission.ui.text.i18n import N_, _, ngettext
 from fission.ui.text.names import item_name, listed
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
@@ -55,6 +56,10 @@ def _entered(name: str, eastward: bool) -> str:
     )
 
 
+def _cleared() -> str:
+    return _("Nothing else stirs down here.") if is_dressed() else _("The dungeon is cleared.")
+
+
 def _clashed(enemy: str, action: str, enemy_action: str, **figures: int) -> str:
     return f"{_(_YOU[action])} {_(_ENEMY[enemy_action])}".format(enemy=name_of(enemy), **figures)
 
@@ -79,7 +84,7 @@ _EVENTS: dict[str, Words | Told] = {
     "beaten": Told(_of_enemy(N_("The {enemy} falls.")), Tone.GOOD),
     "levelled": Told(N_("Level {level}! Max HP {max_hp}, damage {damage}."), Tone.GOOD),
     "fell": Told(_of_enemy(N_("The {enemy} has beaten you.")), Tone.DANGER),
-    "dungeon_cleared": Told(N_("The dungeon is cleared."), Tone.GOOD, opens=True),
+    "dungeon_cleared": Told(_cleared, Tone.GOOD, opens=True),
     "dungeon_left": Told(N_("You find your way back to the daylight."), opens=True),
     "revived": N_("You come to by the door, whole again. Heal before you need to."),
     "no_medicine": N_("You have nothing to heal with."),

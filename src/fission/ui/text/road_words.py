@@ -41,9 +41,10 @@ def rumour_of(rumour: str) -> str:
     return authored(rumour) if rumour else _("The navigator points this way.")
 
 
-def route_facts(km: int, ground: str, wait: int) -> str:
+def route_facts(km: int, ground: str, wait: int, hp: int) -> str:
     when = [_("{hours} h wait").format(hours=wait)] if wait else []
-    return names.listed([_("{km} km").format(km=km), names.tile_name(ground), *when])
+    toll = [f"{_('HP')} -{hp}"] if hp else []
+    return names.listed([_("{km} km").format(km=km), names.tile_name(ground), *when, *toll])
 
 
 def goods(items: Mapping[str, int]) -> str:
@@ -72,8 +73,8 @@ def in_words(view: Status) -> View:
     )
 
 
-def _route(number: int, rumour: str, km: int, ground: str, hour: str, wait: int) -> str:
-    return f"{number}. {rumour_of(rumour)} ({route_facts(km, ground, wait)})"
+def _route(number: int, rumour: str, km: int, ground: str, hour: str, wait: int, hp: int) -> str:
+    return f"{number}. {rumour_of(rumour)} ({route_facts(km, ground, wait, hp)})"
 
 
 def _waited(hour: str, hours: int) -> str:

@@ -133,9 +133,12 @@ def _ally_called(ally: str, name: str, line: str) -> str:
     return named(line) or _("You call {who}.").format(who=named(name))
 
 
-def _of_monster(template: str) -> Callable[..., str]:
+def _of_monster(template: str, of_somebody: str = "") -> Callable[..., str]:
+    """`of_somebody` is the wording for a proper name, where that differs."""
+
     def tell(monster: str, name: str, ground: str = "") -> str:
-        return capital(_(template).format(who=who(monster, name), ground=named(ground)))
+        told = of_somebody if of_somebody and is_proper(name) else template
+        return capital(_(told).format(who=who(monster, name), ground=named(ground)))
 
     return tell
 
@@ -170,14 +173,14 @@ EVENTS: dict[str, Words | Told] = {
     "amy_remarks": Told(_remark, Tone.AMY),
     "afflicted": Told(_afflicted, Tone.WARNING),
     "shoved": _of_monster(N_("You shove {who}.")),
-    "blow_cancelled": Told(_of_monster(N_("{who} loses its blow.")), Tone.GOOD),
+    "blow_cancelled": Told(_of_monster(N_("{who} loses its blow."), N_("{who} loses the blow.")), Tone.GOOD),
     "fell_in": Told(_of_monster(N_("{who} drops into the {ground}.")), Tone.GOOD),
     "newcomer": Told(_of_monster(N_("{who} joins in.")), Tone.WARNING),
     "routed": Told(_of_monster(N_("{who} looks round for the others, and runs.")), Tone.GOOD),
     "reacted": Told(_reacted, Tone.ADVICE),
     "shielded": _shielded,
     "mended": _mended,
-    "blow_turned": _of_monster(N_("{who} turns its blow.")),
+    "blow_turned": _of_monster(N_("{who} turns its blow."), N_("{who} turns the blow.")),
     "command_gained": Told(N_("You have another command."), Tone.GOOD),
     "command_owed": Told(N_("You will have another command next round."), Tone.GOOD),
     "second_wind": Told(N_("Fright gives you a second wind. You have {sp} SP."), Tone.GOOD),

@@ -1,7 +1,8 @@
 """The land of the road: a choice of routes, across country that the story lays out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -22,11 +23,16 @@ from fission.wasteland.road.halts import HELD_BACK, HUNGERS, needs_decision
 from fission.wasteland.road.margins import Margins
 from fission.wasteland.road.needs import RoadNeeds, reminder
 from fission.wasteland.road.rules import RoadRules
-from fission.wasteland.road.state import RoadState, Way
+from fission.wasteland.road.state import RoadState, Route, Way
+from fission.wasteland.road.tolls import toll_of
+from fission.wasteland.route import next_step
 from fission.wasteland.rules import Effect
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tiles import REGIONS, Tile
 from fission.wasteland.view import LairView, PlaceView, RouteView, Status
+
+#: A route has a toll only within so many km, since the work grows as their square.
+_FURTHEST = 25
 
 
 class Road(Land):
@@ -126,15 +132,15 @@ class Road(Land):
     def errand(self) -> Point | None:
         return self.road.errand
 
-    def footing(self, goal: Point) -> Callable[[Point], Tile]:
+    def footing(self, goal: Point, *, foreseen: bool = False) -> Callable[[Point], Tile]:
         """A walk goes round the scenes and detours that it is not headed for, however the ground looks."""
         others = {*self.scenes(), *self._detours.cells()} - {goal}
-        seen, target = self._state.marks.seen, self._state.target
+        seen, target = self._state.marks.seen, goal if foreseen else self._state.target
 
         def footing(cell: Point) -> Tile:
             if cell in others:
                 return Tile.WALL
-            return self._world.at(cell) if cell in seen and cell != target else Tile.UNSEEN
+            return self._world.at(cell) if (foreseen or cell in seen) and cell != target else Tile.UNSEEN
 
         return footing
 
@@ -196,6 +202,23 @@ class Road(Land):
     def navigator(self) -> list[Event]:
         return [*self._rumours(), self._actions.navigator()]
 
+    def tolls(self) -> list[int]:
+        """The HP that each route's walk and wait will cost. It is 0 if unknown, as through a maze."""
+        return [self._toll(each) for each in self.road.routes]
+
+    def _toll(self, route: Route) -> int:
+        here = self._state.position
+        if route.way.maze or self._world.maze_at(here) or here.steps_to(route.position) > _FURTHEST:
+            return 0
+        cells = islice(self._cells_to(route.position), 4 * _FURTHEST)  # an end may be walled in
+        return toll_of(route.way, cells, lambda cell: self.step_onto(cell)[0], self.rules, self._actions)
+
+    def _cells_to(self, end: Point) -> Iterator[Point]:
+        """The steps that `travel` will take, as the land comes into sight."""
+        cell, footing = self._state.position, self.footing(end, foreseen=True)
+        while cell != end and (onward := next_step(cell, end, footing)) != cell:
+            yield (cell := onward)
+
     def _rumours(self) -> list[Event]:
         return [
             event(
@@ -206,8 +229,9 @@ class Road(Land):
                 ground=each.ground,
                 hour=each.hour or "",
                 wait=each.wait,
+                hp=hp,
             )
-            for n, each in enumerate(self._routes(), 1)
+            for n, (each, hp) in enumerate(zip(self._routes(), self.tolls(), strict=True), 1)
             if each.rumour
         ]
 

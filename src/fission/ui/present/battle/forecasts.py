@@ -55,9 +55,13 @@ def side_effects(after: Battlefield, names: dict[str, str], *, blows_matter: boo
         if isinstance(each, PhaseBegan) and each.monster in alive:
             told[_("{who} changes").format(who=names.get(each.monster, each.monster))] = None
         elif isinstance(each, Cancelled) and each.monster in alive:
-            told[_("{letter} loses its blow").format(letter=names.get(each.monster, each.monster))] = None
+            who = names.get(each.monster, each.monster)
+            text = _("{letter} loses its blow") if who == each.monster else _("{letter} loses the blow")
+            told[text.format(letter=who)] = None
         elif blows_matter and isinstance(each, BlowTurned) and each.monster in alive:
-            told[_("{letter} turns its blow").format(letter=names.get(each.monster, each.monster))] = None
+            who = names.get(each.monster, each.monster)
+            text = _("{letter} turns its blow") if who == each.monster else _("{letter} turns the blow")
+            told[text.format(letter=who)] = None
         elif isinstance(each, Afflicted) and each.fighter in alive:
             caught[each.condition].append(names.get(each.fighter, each.fighter))
         gained += isinstance(each, CommandGained)

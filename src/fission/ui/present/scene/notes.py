@@ -9,7 +9,7 @@ from fission.session.messages import MessageLog
 from fission.session.saves import Note
 from fission.story.events import Asked, MiddleText, Notified, PassedOver, PlaceLost, Spoken
 from fission.ui.text.narration import manner_of, narrate
-from fission.wasteland.events import Arrived
+from fission.wasteland.events import Arrived, NoteTaken, NoteTorn
 
 _NOTICES = (Trouble, Saved, PassedOver, PlaceLost, Notified)
 
@@ -24,6 +24,8 @@ def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tupl
     if middle:
         before = [note for note in before if not note.tells_of(Spoken)][-2:]
     after = [note for note in notes[shown + 1 :] if not note.tells_of(Asked)][-2:] if log.news else []
+    torn = [narrate(NoteTaken(each.note, each.name)) for each in log.latest if isinstance(each, NoteTorn)]
+    after = [note for note in after if note.text not in torn]  # or a short screen may show only the taking
     if mistakes:
         after = [note for note in after if not note.tells_of(Trouble)]
     return before, [*(Note(each.type, narrate(each)) for each in mistakes[:2]), *after]

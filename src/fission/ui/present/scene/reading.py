@@ -18,6 +18,7 @@ from fission.ui.present.front_end import FrontEnd
 from fission.ui.present.presenter import Layer, Option, Presenter
 from fission.ui.present.scene import notes
 from fission.ui.present.scene.assets import Assets
+from fission.ui.present.scene.offers import keep_notes
 from fission.ui.present.scene.soundtrack import Soundtrack
 from fission.ui.present.scene.typewriter import Row, Typewriter
 from fission.ui.present.scene.view import SceneView, TransitionView, line_of, page_of
@@ -145,6 +146,7 @@ class Reading(Presenter[SceneView, None]):
         offer = self._page.offer
         return [
             *([Option("confirm", offer.verb)] if offer and self._selected is not None else []),
+            *([Option("keep", offer.refusing)] if offer and offer.refusing else []),
             Option("next", _("Continue")),
             Option("skip", _("Skip")),
             Option("back", _("Step back"), refusal=no_way_back),
@@ -231,6 +233,10 @@ class Reading(Presenter[SceneView, None]):
                 self._selected = number - 1
             case "confirm" if self._selected is not None:
                 self._command(self._page.choices[self._selected].action)
+            case "keep" if (offer := self._page.offer) and offer.refusing:
+                self._turn_page(
+                    keep_notes(self._session, offer, self._pass).events, self._story.stagehand.cues
+                )
             case "answer" if self.asking:
                 self._command(action)
 

@@ -77,6 +77,7 @@ class MapPresenter(Presenter[MapScreen, None]):
     def view(self) -> MapScreen:
         wasteland, status = self._wasteland, self._wasteland.status()
         here, offers = status.position, self._offers(status)
+        tolls = self._road.tolls() if self._road and not status.battle else [0] * len(status.routes)
         load = [
             Option("bag", _("Bag"), value=f"{status.load}/{status.capacity}"),
             Option("bag", _("meals"), value=str(status.meals)),
@@ -94,7 +95,7 @@ class MapPresenter(Presenter[MapScreen, None]):
                 Route(
                     f"aim {number}",
                     rumour_of(each.rumour),
-                    route_facts(each.distance, each.ground, each.wait),
+                    route_facts(each.distance, each.ground, each.wait, tolls[number - 1]),
                     aimed=each.position == status.target,
                 )
                 for number, each in enumerate(status.routes, 1)

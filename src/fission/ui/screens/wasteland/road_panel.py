@@ -93,7 +93,7 @@ class RoadPanel(MapPanel):
         return self.side_by_side(tiles, self._sidebar(view, height), height) + routes
 
     def _route_lines(self, number: int, route: Route, size: Size) -> list[Line]:
-        """One line, or two on a narrow screen. A click aims at the route."""
+        """One line, or two where the facts would crowd the rumour out. A click aims at the route."""
         head = [
             Span(f"{self.shell.glyphs.pointer} " if route.aimed else "  ", palette.KEY),
             Span(f"{number} ", f"reverse {palette.KEY}" if route.aimed else palette.KEY),
@@ -104,8 +104,8 @@ class RoadPanel(MapPanel):
         )
         room = min(max(44, size.width - 100), size.width - width_of([*head, facts]) - 3)
         rows = (
-            [[*head, rumour], [gap(4), facts]]
-            if size.narrow
+            [[*head, rumour], [gap(max(0, min(4, size.width - width_of([facts])))), facts]]
+            if size.narrow or room < min(44, width_of([rumour]))
             else [[*head, gap(1), *fit([rumour], room), gap(1), facts]]
         )
         return [[span._replace(action=Do(route.action)) for span in fit(row, size.width)] for row in rows]
