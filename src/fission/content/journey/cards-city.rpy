@@ -197,13 +197,15 @@ label call_out:
         "I take his lift key. It is the same as mine, but shinier."
     menu:
         "Take the rucksack, and go.":
-            give rucksack 1
+            if not rucksack:
+                give rucksack 1
             "I shut the day book, and lock up behind us, and put the door key through the letter box."
             "Amy starts to say something at the corner, and again at the lights."
         "Reset the board first. All of it.":
             wait 5
             $ trust += 2
-            give rucksack 1
+            if not rucksack:
+                give rucksack 1
             "Albion House. Albion House, goods. The Eye Hospital. Marlowe Court, odd floors. Marlowe Court, even floors."
             "Somewhere in the sixties my voice goes, and Amy reads them out instead, and I do the thumb."
             "Then it is a clear board. I write the date in the book, and we leave."

@@ -238,7 +238,7 @@ label wind_short:
             "I make it last three days, a spoonful every quarter hour, by the signalman's clock."
         jump wind_drops
     menu:
-        "It is not enough. Without one more meal at least, she will die here."
+        "It is not enough. In meals I am [needed] short, and short means that she dies here."
         "Get the shoebox down, with the tortoise in it." if tortoise:
             $ tortoise = False
             $ needed -= 1

@@ -13,6 +13,7 @@ from fission.wasteland.tactics.field import Battlefield
 from fission.wasteland.tactics.rounds import check_victory, wait
 from fission.wasteland.tactics.rules import Weapon
 from fission.wasteland.tactics.shapes import SHAPES
+from fission.wasteland.tactics.state import COMMANDS_A_ROUND
 from fission.wasteland.tactics.targets import Cast
 
 #: What the player strikes with, having no weapon.
@@ -90,7 +91,8 @@ def objection(field: Battlefield, order: Order) -> str | None:
         return "no_footing"
     if field.is_rooted(state.player):
         return "held_fast"
-    return None if state.sp else "too_tired_to_dodge"
+    staggers = field.rules.stagger and state.commands_left == COMMANDS_A_ROUND + state.extra_commands
+    return None if state.sp or staggers else "too_tired_to_dodge"
 
 
 def _objection_to_attack(field: Battlefield, way: Point) -> str | None:

@@ -222,6 +222,7 @@ class Tactics(Struct, frozen=True, kw_only=True):
     escape: Chance
     flight: Effect = Effect()  # what an escape costs, if it works
     second_attack: Few
+    stagger: bool = False  # whether a round's first command may be a step at 0 SP
     second_wind: Annotated[int, Meta(ge=0, le=100)] = 0  # the least SP with which a boss is met
     collision: Amount
     amy_hunger: Percent
