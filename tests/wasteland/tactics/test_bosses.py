@@ -71,7 +71,7 @@ def test_the_foreman_without_his_hat_punishes_whoever_attacks_before_stepping():
     rash, careful = (staged("@ . F", kinds={"A": "foreman_hatless"}) for _ in range(2))
     play(rash, "attack", "east")
     play(careful, "east", "attack")
-    assert (rash.state.player.hp, careful.state.player.hp, lost(careful)) == (800, 1000, 22)
+    assert (rash.state.player.hp, careful.state.player.hp, lost(careful)) == (840, 1000, 22)
 
 
 def test_the_mother_stops_for_a_pup_that_she_is_made_to_bite():

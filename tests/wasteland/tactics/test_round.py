@@ -115,8 +115,9 @@ def test_the_price_of_moving_and_attacking():
         spent.append((before - game.state.player.sp) // 10)
     assert spent == [1, 1, 1, 4]
     game.state.player.sp = game.state.fight.field.sp = 0
-    assert refusal(game, "south") == "too_tired_to_dodge"
+    assert "south" in game.commands()
     play(game, "attack")
+    assert refusal(game, "south") == "too_tired_to_dodge"
     assert refusal(game, "attack") == "too_tired_to_strike"
 
 
