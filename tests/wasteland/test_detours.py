@@ -161,7 +161,7 @@ def test_a_road_note_works_once_a_route_and_only_when_it_changes_something():
     state = journey.wasteland.state
     assert "note_worked" not in types(journey.apply("feed tin"))
     state.player.hp = 500
-    for command, hp in [("feed pure_water", 500), ("feed tin", 600), ("feed tin", 600)]:
+    for command, hp in [("feed pure_water", 500), ("feed tin", 660), ("feed tin", 660)]:
         journey.apply(command)
         assert state.player.hp == hp
     arrive(journey)
@@ -177,15 +177,16 @@ def test_notes_know_whether_a_detour_was_taken(note, strays):
         assert ("note_worked" in types(arrive(journey))) == (takes == strays)
 
 
-def test_a_camp_holds_the_pursuer_up_and_what_he_empties_brings_a_cake():
+def test_a_camp_holds_the_pursuer_up_and_what_he_empties_brings_a_bite():
     road = followed(road_rules(detours={"places": {"van": VAN}}, rest={"hunger": 0}), 1, ways(9))
     road.land.road.notes = ["do_not_disturb", "with_compliments"]
     spare = road.status().detours[0].hours_to_spare
     road.apply("camp")
     assert road.status().detours[0].hours_to_spare == spare + 4.5
+    road.state.player.hunger = 500
     while road.status().detours:
         road.apply("rest")
-    assert road.status().bag["radiated_cake"] == 1
+    assert road.status().hunger == 50 - 7
 
 
 @pytest.mark.parametrize(
@@ -214,7 +215,7 @@ def test_the_road_notes_have_sentences_and_fit_the_margin():
     assert sorted(each.stars for each in notes) == [1, 1, 1, 2, 2, 2, 3, 3, 4, 4]
     assert all(len(each.name) <= 20 and len(each.remark) <= 60 and note_rule(rules, each) for each in notes)
     told = note_rule(rules, rules.notes["do_not_disturb"])
-    assert told == "Once a route, when you make camp, Mr Tarry is held up for 5 h."
+    assert told == "Once a route, when you make camp, Mr Tarry is held up for 5 h and you regain 8 HP."
 
 
 @pytest.mark.parametrize(
