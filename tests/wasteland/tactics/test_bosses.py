@@ -6,6 +6,8 @@ from fission.balance.arena import fight, stage
 from fission.balance.tactics import Follower, Planner
 from fission.core.grid import Point
 from fission.ui.text.narration import NARRATOR
+from fission.wasteland.events import SetUpon
+from fission.wasteland.road.game import road_wasteland
 from fission.wasteland.tactics import rounds
 from tests.support.builders import types
 from tests.support.fights import fight_from, normal, play, seen
@@ -37,7 +39,7 @@ def told(events):
 
 def test_the_foreman_is_hurt_only_once_his_ball_is_in_a_bus():
     game = staged(". . @ F", ground={(0, 0): "bus"})
-    assert (told(play(game, "attack")), lost(game)) == (["The Foreman is spared 22."], 0)
+    assert (told(play(game, "attack")), lost(game)) == (["The Foreman shrugs off 22."], 0)
     play(game, "south")
     [foreman] = seen(game).monsters
     assert (lost(game), foreman.guarded, foreman.intent) == (20, False, [])
@@ -45,6 +47,18 @@ def test_the_foreman_is_hurt_only_once_his_ball_is_in_a_bus():
     assert lost(game) == 20 + 11
     play(game, "wait")
     assert seen(game).monsters[0].guarded
+
+
+@pytest.mark.parametrize(
+    ("encounter", "before", "after"),
+    [*((boss, 20, 250) for boss in BOSSES), ("mother", 600, 600), ("alley", 20, 20)],
+)
+def test_nobody_meets_a_boss_without_the_sp_to_step(encounter, before, after):
+    game = road_wasteland(normal(), 1)
+    game.state.player.sp = before
+    events = game.battles.open(SetUpon, 1, [encounter])
+    assert game.state.player.sp == after
+    assert ("Fright gives you a second wind. You have 25 SP." in told(events)) == (after > before)
 
 
 def test_a_ball_that_finds_no_bus_leaves_rubble_and_the_hat_on():
@@ -57,7 +71,7 @@ def test_the_foreman_without_his_hat_punishes_whoever_attacks_before_stepping():
     rash, careful = (staged("@ . F", kinds={"A": "foreman_hatless"}) for _ in range(2))
     play(rash, "attack", "east")
     play(careful, "east", "attack")
-    assert (rash.state.player.hp, careful.state.player.hp, lost(careful)) == (800, 1000, 22)
+    assert (rash.state.player.hp, careful.state.player.hp, lost(careful)) == (840, 1000, 22)
 
 
 def test_the_mother_stops_for_a_pup_that_she_is_made_to_bite():

@@ -41,9 +41,10 @@ def rumour_of(rumour: str) -> str:
     return authored(rumour) if rumour else _("The navigator points this way.")
 
 
-def route_facts(km: int, ground: str, wait: int) -> str:
+def route_facts(km: int, ground: str, wait: int, hp: int) -> str:
     when = [_("{hours} h wait").format(hours=wait)] if wait else []
-    return names.listed([_("{km} km").format(km=km), names.tile_name(ground), *when])
+    toll = [f"{_('HP')} -{hp}"] if hp else []
+    return names.listed([_("{km} km").format(km=km), names.tile_name(ground), *when, *toll])
 
 
 def goods(items: Mapping[str, int]) -> str:
@@ -72,8 +73,8 @@ def in_words(view: Status) -> View:
     )
 
 
-def _route(number: int, rumour: str, km: int, ground: str, hour: str, wait: int) -> str:
-    return f"{number}. {rumour_of(rumour)} ({route_facts(km, ground, wait)})"
+def _route(number: int, rumour: str, km: int, ground: str, hour: str, wait: int, hp: int) -> str:
+    return f"{number}. {rumour_of(rumour)} ({route_facts(km, ground, wait, hp)})"
 
 
 def _waited(hour: str, hours: int) -> str:
@@ -96,7 +97,9 @@ EVENTS: dict[str, Words | Told] = {
         partial(names.find_told, N_("Amy, who looks behind things, finds {item} at the {building}.")),
         Tone.GOOD,
     ),
-    "left_behind": Told(N_("No room in the bag: {item} ({count}). Use it here, or swap."), Tone.WARNING),
+    "left_behind": Told(
+        N_("The bag overflows. At your feet: {item} ({count}). Use it here, or swap."), Tone.WARNING
+    ),
     "put_down": N_("You put down the {item}."),
     "spoiling": Told(
         N_("The {item} is on the turn. It has {hours} hours, unless it is cooked at a camp."), Tone.WARNING
