@@ -11,7 +11,6 @@ from fission.wasteland.events import SetUpon, Victory
 from fission.wasteland.reviews import Review
 from fission.wasteland.road.game import road_wasteland
 from fission.wasteland.road.state import Way
-from fission.wasteland.route import next_step
 from fission.wasteland.tactics.events import MonsterSlain
 from fission.wasteland.tiles import BUILDINGS, Tile
 from tests.support.builders import problems_of, refusal, types
@@ -252,11 +251,3 @@ def test_notes_that_need_amy_are_not_offered_after_her_death(alive):
         road.land.guide.write(Review("Here", "Fine.", 1), final=False)
         offered.update(road.land.road.offer)
     assert any(road.rules.notes[name].needs_amy for name in offered) == alive
-
-
-def test_travel_keeps_out_of_a_river_where_another_way_is_as_short():
-    def first_step(rules):
-        shunned = road_wasteland(rules, 1).land.shunned
-        return next_step(Point(0, 0), Point(5, 1), lambda at: Tile.GROUND if at.y else Tile.RIVER, shunned)
-
-    assert (first_step(road_rules()), first_step(road_rules(travel=None))) == (Point(0, 1), Point(1, 0))

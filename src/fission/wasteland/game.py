@@ -227,7 +227,7 @@ class Wasteland(Game):
     def _toward(self, goal: Point) -> list[Event]:
         """Take one step of a route, which never picks a fight."""
         here = self.state.position
-        cell = next_step(here, goal, self.land.footing(goal), self.land.shunned)
+        cell = next_step(here, goal, self.land.footing(goal))
         if cell == here or self.known(cell) is Tile.MONSTER:
             return [event("way_blocked")]
         return walk(self._parts, direction_of(cell.minus(here)))

@@ -23,8 +23,6 @@ class Land(Protocol):
 
     #: Whether `travel` tells of regions and meets roadside scenes, as its single steps would.
     travels_stepwise: bool = False
-    #: The tiles that `travel` keeps off, where another way is as short.
-    shunned: Collection[Tile] = ()
 
     def scenes(self) -> Collection[Point]:
         """The cells on which a scene waits."""

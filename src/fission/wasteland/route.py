@@ -1,6 +1,6 @@
 """Finds the way across what the player knows of the map."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from heapq import heappop, heappush
 from math import inf
 
@@ -15,13 +15,10 @@ _MONSTER_DETOUR = 40
 _LEANINGS = dict.fromkeys(BUILDINGS, 0) | {Tile.ROAD: 1}
 
 
-def next_step(
-    start: Point, goal: Point, known: Callable[[Point], Tile], shunned: Collection[Tile] = ()
-) -> Point:
+def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Point:
     """The first step of a shortest route, by A*. Unseen cells are taken to be open.
 
-    Among equally short routes it leans towards buildings, then roads, and then towards the straight line,
-    and away from `shunned` tiles.
+    Among equally short routes it leans towards buildings, then roads, and then towards the straight line.
     """
     cost = {start: 0}
     queue = [((0, 0, 0, 0), start, start)]
@@ -39,7 +36,7 @@ def next_step(
                 rank = (
                     spent + left,
                     left,
-                    3 if tile in shunned else _LEANINGS.get(tile, 2),
+                    _LEANINGS.get(tile, 2),
                     onward.squared_distance(goal),
                 )
                 heappush(queue, (rank, onward, onward if cell == start else first))

@@ -20,7 +20,7 @@ HELD_BACK = (*HUNGERS, told.AmyFading, told.LowHp, told.LowSp, *_SIGHTS)
 
 
 class TravelRules(Struct, frozen=True, kw_only=True):
-    """Under rules with this table, a walk keeps out of rivers if it can, and stops only for a decision."""
+    """Under rules with this table, a walk stops only for a decision."""
 
     hurt: Level  # at this HP or less, nightfall asks whether to sleep
 

@@ -64,7 +64,6 @@ class Road(Land):
         self._world = world
         self.needs = needs
         self.travels_stepwise = rules.travel is not None
-        self.shunned = [Tile.RIVER] if rules.travel else []
 
     def fingerprint(self) -> list[object]:
         notes = [self.road.notes] if self.rules.guide else []
