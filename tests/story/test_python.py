@@ -442,7 +442,6 @@ def test_a_replay_of_0_2_0_has_the_init_that_it_was_played_with():
     """
     files = {"script.rpy": dedent(story), "screens.rpy": "default quick_menu = True"}
     migrations.TO_3.content(source := {"name": "old/game", "text": "", "files": files})
-    migrations.keep_lines_as_recorded(source)
     played = Story.start(codec.load(source, ScriptSource).compile())
     assert (played.view().text, played.fingerprint()[1]) == ("1 2 0", {})
 

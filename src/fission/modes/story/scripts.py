@@ -10,6 +10,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from fission.core.codec import digest
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Problem, Report, bad_input
 from fission.core.values import Value
@@ -66,6 +67,7 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
     persistent: dict[str, Value] = {}  # what other games of it have left
     keeps_persistent: bool = False  # through a journey's retry. Replays of 0.2.0 did not
     zeroes: tuple[str, ...] = ()  # the names that are 0 until they are set
+    stands_for: str = ""  # the digest of the author's files, if these were rewritten from them
 
     def __post_init__(self) -> None:
         unpack_each(self.persistent)
@@ -113,7 +115,10 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         playing = type(self)(owner.path, "").place if (owner := save_owner.get()) else ""
         name = works.moved_to(self.sighting(), playing) or self.name
         if is_file(name) or (self.files and os.path.isdir(name)):  # noqa: PTH112 (which never raises)
-            return self.read(name)
+            found = self.read(name)
+            if self.stands_for != digest(found.files):
+                return found
+            return replace(found, files=self.files, zeroes=self.zeroes, stands_for=self.stands_for)
         return self.remembering() if memory.exists(self.key) else self
 
     @property

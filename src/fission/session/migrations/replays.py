@@ -1,6 +1,6 @@
 """The versions of a replay. Release 0.1.0 wrote version 1, and 0.2.0 wrote version 2."""
 
-from fission.session.migrations import games, story
+from fission.session.migrations import games
 from fission.session.migrations.chain import Chain, Data, unchanged
 
 
@@ -12,8 +12,6 @@ def _drop_snapshot_hash(line: Data) -> None:
 
 def _header_to_3(header: Data) -> None:
     games.migrate_game(header["setup"], header["start"], games.TO_3)
-    if script := header["setup"].get("script"):
-        story.keep_lines_as_recorded(script)
 
 
 HEADER: Chain = [unchanged, _header_to_3]

@@ -4,8 +4,11 @@ import re
 from itertools import pairwise
 from typing import Any
 
+from fission.core.codec import digest
 from fission.core.problems import Report
 from fission.session.migrations.chain import Data, ModeSteps
+from fission.session.migrations.story_code import keep_meanings
+from fission.story.python.values import Set
 from fission.story.rpy.lines import Line, read_blocks
 from fission.story.text import masked
 
@@ -70,17 +73,23 @@ def _skip_init_python(script: Data) -> None:
         script["files"][name] = "\n".join(rows)
 
 
-def _mark_sets_and_tuples(state: Data, script: Data) -> None:
-    """Release 0.2.0 kept both as lists. The script shows which variables were meant to be which."""
+def _sets_and_tuples(script: Data) -> dict[str, str]:
+    """The variables that the script means to be one or the other, each with its kind."""
     kinds: dict[str, set[str]] = {}
     for name, value in _ASSIGNMENT.findall("\n".join(script.get("files", {}).values())):
         kinds.setdefault(name, set()).update(
             kind for kind, form in _LITERALS.items() if re.match(form, value)
         )
+    return {name: min(found) for name, found in kinds.items() if found in ({"set"}, {"tuple"})}
+
+
+def _mark_sets_and_tuples(state: Data, script: Data) -> None:
+    """Release 0.2.0 kept both as lists, which would not do in an edited script."""
+    kinds = _sets_and_tuples(script)
     for name, value in state.get("variables", {}).items():
         is_flat = isinstance(value, list) and not any(isinstance(each, list | dict) for each in value)
-        if is_flat and kinds.get(name) in ({"set"}, {"tuple"}):
-            state["variables"][name] = {"<kind>": min(kinds[name]), "items": value}
+        if is_flat and name in kinds and (kinds[name] == "tuple" or list(Set(value)) == value):
+            state["variables"][name] = {"<kind>": kinds[name], "items": value}
 
 
 def _state_to_3(state: Data, script: Data) -> None:
@@ -125,17 +134,23 @@ def _skip_hooks(script: Data) -> None:
 
 
 def _content_to_3(script: Data) -> None:
-    _skip_hooks(script)
     _rename_built_in(script)
+    if script.get("files") and script["name"] not in ("classic", "journey"):
+        script["stands_for"] = digest(script["files"])
+    marked = _sets_and_tuples(script)
+    _skip_hooks(script)
     _skip_screens(script)
     _list_zeroes(script)
     _skip_init_python(script)
+    keep_lines_as_recorded(script)
+    if files := {name: text for name, text in script.get("files", {}).items() if name != "project.toml"}:
+        script["files"] |= keep_meanings(files, marked)
 
 
 def keep_lines_as_recorded(script: Data) -> None:
     """Release 0.2.0 began at `start` and stopped at every line, and could step back over any.
 
-    A replay's script is made to say so.
+    Its script is made to say so.
     """
     files = {name: text for name, text in script.get("files", {}).items() if name != "project.toml"}
     has_prelude = any(map(_BEFORE_START.search, files.values()))
