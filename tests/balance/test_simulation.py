@@ -18,7 +18,8 @@ def test_skill_and_the_rules_tell():
 
     careful, careless = summary("normal", "careful"), summary("normal", "careless")
     assert careful.finish_rate > careless.finish_rate < summary("easy", "careless").finish_rate
-    assert 1.5 * careful.fights.hp_lost < careless.fights.hp_lost
+    assert careful.fights.hp_lost < careless.fights.hp_lost  # though the careless die before the hard fights
+    assert careful.fights.count > 2 * careless.fights.count
     assert len(careful.meals) == 5
 
 

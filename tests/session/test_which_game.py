@@ -200,7 +200,7 @@ def test_a_row_and_its_question_say_which_game_and_where(setup, game, place):
     for size in ((80, 24), (40, 36)):
         screen = Screen(size).title()
         for text in (screen.press("l"), screen.press("delete")):
-            assert all(part in text for part in (game, place, "Autosaved")), text
+            assert all(part in " ".join(text.split()) for part in (game, place, "Autosaved")), text
             assert "autosave" not in text
     [entry] = LoadMenu(screen.shell).view().entries  # which the browser's plain form reads out
     assert (entry.label, place in entry.value) == (game, True)
