@@ -25,7 +25,7 @@ from fission.session.session import open_save
 from fission.session.settings import read_settings
 
 #: Attributes that hold numbers of lines, which blank lines rightly change.
-_PLACES = {"line", "lines", "fields", "reads", "phrases", "warnings"}
+_PLACES = {"line", "lines", "look_lines", "fields", "reads", "phrases", "warnings"}
 
 
 def plain(value, within=()):
