@@ -89,7 +89,7 @@ def test_from_the_title_screen_to_an_ending(tmp_path):
     settings = SettingsFile()
     settings.values.text_speed, settings.values.animations = "instant", False
     settings.store()
-    tries = ((seed, *keys_of_a_journey(seed)) for seed in range(2, 6))
+    tries = ((seed, *keys_of_a_journey(seed)) for seed in range(3, 8))
     seed, keys, journey = next(each for each in tries if each[2].outcome.result == "won")
     with Terminal("--seed", seed, "--record", tmp_path / "run") as terminal:
         terminal.wait_for("New journey")
