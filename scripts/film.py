@@ -11,6 +11,7 @@ from fission.core.modes import Mode
 from fission.core.streams import Stream
 from fission.modes.wasteland.setup import journey_setup
 from fission.session.session import Session
+from fission.wasteland.events import is_uneventful
 from fission.wasteland.tactics.orders import allowed
 from scripts.cells import of_terminal
 from tests.support.screens import Screen
@@ -70,7 +71,7 @@ class Camera:
         accepted, events = self.screen.session.do(command)
         assert accepted, command
         self.screen.shell.top.follow_game()
-        self.hold(180 if len(events) == 1 else 900)
+        self.hold(180 if is_uneventful(events) else 900)
         self.screen.wait()
 
     def save(self, path):
