@@ -7,7 +7,7 @@ from fission.core.problems import BadInput
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import story_setup
 from fission.modes.wasteland.setup import journey_setup
-from fission.session.migrations.story import keep_lines_as_recorded
+from fission.session.migrations.story import TO_3, keep_lines_as_recorded
 from fission.session.session import Session, open_save
 from fission.story.events import Spoken
 from fission.story.flow import reached
@@ -254,3 +254,89 @@ def test_the_settings_that_steer_a_story_are_obeyed():
 def test_a_callback_that_would_change_the_story_is_an_error():
     text = "init python:\n  def gift():\n    store.n = 1\n  config.start_callbacks.append(gift)\n"
     assert [each.line for each in drafted(text + 'default n = 0\n"[n]"')[1].errors] == [4]
+
+
+GATHERING = 'label f(a, /, b=2, *rest, c=3, **more):\n  "[a] [b] [rest!q] [c] [more!q]"\n  return'
+
+
+@pytest.mark.parametrize(
+    ("call", "told"),
+    [
+        ("call f(1)", "1 2 () 3 {}"),
+        ("call f(1, 4, 5, 6, c=7, a=8)", "1 4 (5, 6) 7 {'a': 8}"),
+        ("call f(*[1, 4], 5, **{'c': 0, 'd': 1})", "1 4 (5,) 0 {'d': 1}"),
+        ("$ renpy.call('f', *'xyz', d=1)", "x y ('z',) 3 {'d': 1}"),
+        ("call expression 'f' pass (1, b=0)", "1 0 () 3 {}"),
+    ],
+)
+def test_a_label_takes_arguments_as_a_function_does(call, told):
+    assert read_through(started(f"{call}\nreturn\n{GATHERING}")) == [told]
+
+
+@pytest.mark.parametrize("given", ["", "a=1", "*[]", "1, **[1]", "1, **{2: 3}", "1, c=1, **{'c': 2}"])
+def test_arguments_that_do_not_fit_are_refused(given):
+    with pytest.raises(BadInput, match=r"a.rpy:1: the label f takes \(a, b, \*rest, c, \*\*more\)"):
+        started(f"call f({given})\nreturn\n{GATHERING}")
+
+
+@pytest.mark.parametrize("jump", ["jump back", "$ renpy.jump('back')", "jump expression 'back'"])
+def test_a_from_label_can_be_jumped_to(jump):
+    text = f'{jump}\ncall f from back\n"Back."\ncall f from unused\nreturn\nlabel f:\n  "In."'
+    story = started(text)
+    assert (read_through(story), "unused" in story.script.labels) == (["Back.", "In."], False)
+
+
+LOCAL = """
+label start:
+    menu first:
+        "Go":
+            jump .on
+    label .on:
+        "First."
+        jump start.on
+label .on:
+    "Start."
+"""
+
+
+def test_a_named_menu_owns_the_local_labels_in_the_rest_of_its_block():
+    story = started(LOCAL)
+    assert {"first.on", "start.on"} < story.script.labels.keys()
+    assert read_through(story, "choose 1") == ["First.", "Start."]
+
+
+def test_an_older_save_keeps_the_names_of_its_local_labels():
+    text = 'label start:\n  menu m:\n    "Go":\n      jump .on\nlabel .on:\n  "On."'
+    TO_3.content(script := {"name": "a.rpy", "files": {"a.rpy": text}})
+    assert read_through(started(script["files"]["a.rpy"]), "choose 1") == ["On."]
+
+
+CLOSING = """
+default coins = 1
+label start:
+    $ coins = 5
+    menu:
+        "End":
+            return
+        "Quit":
+            $ renpy.quit()
+label quit:
+    "Bye."
+    $ persistent.hoard = (persistent.hoard or 0) + coins
+"""
+
+
+@pytest.mark.parametrize(("commands", "hoard"), [([], 5), (["choose 1"], 1), (["choose 2", "next"], 5)])
+def test_the_label_quit_plays_once_when_the_reader_closes_the_game(tmp_path, commands, hoard):
+    session = Session.new(story_setup(source := source_of(tmp_path, CLOSING), 1))
+    for command in commands:
+        session.do(command)
+    before = session.game.snapshot()
+    session.close()
+    session.close()
+    assert (source.remembering().persistent, session.game.snapshot()) == ({"persistent.hoard": hoard}, before)
+
+
+def test_a_question_in_the_label_quit_gets_a_warning():
+    report = drafted(CLOSING + '    $ persistent.name = renpy.input("Who?")')[1]
+    assert [each.line for each in report.warnings] == [12]

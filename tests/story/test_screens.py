@@ -70,7 +70,7 @@ def test_a_called_screen_returns_a_value_and_goes():
         ("If(n > 1, Return('big'), Return('small'))", "small 1 False"),
         ("(Return('big') if n else Return('small'))", "big 1 False"),
         ("Function(max, n, 9)", "9 1 False"),
-        ("Confirm('Sure?', Return('yes'))", "yes 1 False"),
+        ("[Confirm('Sure?', SetVariable('n', 1)), Return(3)]", "3 1 False"),
         ("[Jump('far'), SetVariable('n', 2)]", "Far."),
         ("Function(renpy.jump, 'far')", "Far."),
         ("Start('far')", "Far."),
@@ -89,11 +89,56 @@ def test_a_call_comes_back_after_the_statement_or_to_it():
     assert play(started(calling(body, "'On.'")), "B", "next").choices == ["A", "B"]
 
 
-@pytest.mark.parametrize("action", ["MainMenu()", "Quit(confirm=False)"])
+@pytest.mark.parametrize("action", ["MainMenu(False)", "Quit(confirm=False)", "Function(renpy.quit)"])
 def test_leaving_ends_the_story(action):
     story = started(calling(f"textbutton 'Go' action {action}"))
     play(story, "Go")
     assert story.outcome
+
+
+@pytest.mark.parametrize(
+    "action", ["MainMenu()", "Quit()", "Quit(confirm=1 < 2)", "Confirm(gui.QUIT, Quit(False))"]
+)
+def test_leaving_asks_first(action):
+    story = started(calling(f"textbutton 'Go' action {action}"))
+    assert play(story, "Go").choices == ["Yes", "No"]
+    assert play(story, "No").choices == ["Go"]
+    play(story, "Go", "Yes")
+    assert story.outcome
+
+
+def test_quit_does_not_ask_at_the_main_menu():
+    story = started(calling("textbutton 'Go' action Quit()") + "label main_menu:\n    call screen s")
+    play(story, "Go")
+    assert story.outcome
+
+
+@pytest.mark.parametrize(("answer", "told"), [("Yes", "Got 1."), ("No", "Far.")])
+def test_confirm_runs_the_action_of_the_answer_also_after_a_save(answer, told):
+    story = started(calling("textbutton 'Go' action Confirm('Sure?', Return(1), no=Jump('far'))"))
+    assert "Sure?" in play(story, "Go").shown
+    view = play(Story.restore(story.script, story.snapshot()), answer)
+    assert (view.text, view.shown) == (told, [])
+
+
+def test_confirm_uses_the_scripts_own_screen_and_takes_after_its_action():
+    body = """default n = 0
+text "Now [n]"
+textbutton 'Add' action Confirm('More?', SetLocalVariable('n', 1))
+textbutton 'Drop' action Confirm('Less?', RemoveFromSet([], 1))
+textbutton 'Wipe' action Confirm('Wipe?', FileDelete(1))"""
+    own = "screen confirm(message, yes_action, no_action):\n    modal True\n"
+    own += "    textbutton message action yes_action"
+    story = started(calling(body, before=own))
+    assert story.view().choices == ["Add"]
+    assert "Now 1" in play(story, "Add", "More?").shown
+
+
+def test_an_input_hands_its_text_to_changed_and_stays():
+    body = "input default name changed rename\ntextbutton 'Done' action Return(name)"
+    before = "default name = 'Al'\ninit python:\n    def rename(new):\n"
+    before += "        store.name = new * 2\n        return 5"
+    assert play(started(calling(body, before=before)), "answer Bo", "Done").text == "Got BoBo."
 
 
 def test_renpys_own_menus_are_not_on_offer():
@@ -355,7 +400,7 @@ def test_only_the_screens_in_use_are_read_strictly():
         ("textbutton 'A' action Show('nothing')", "there is no screen nothing"),
         ("textbutton 'A' action Launch('x')", "Launch"),
         ("textbutton 'A' action Function(renpy.invoke_in_thread, print)", "renpy.invoke_in_thread"),
-        ("input changed print", "`input changed`"),
+        ("bar changed print", "`bar changed`"),
         ("wheel 'A' action Return()", "`screen action`"),
         ("textbutton 'A' action", "a value is missing"),
     ],

@@ -282,3 +282,30 @@ def test_a_replay_hashes_what_was_typed_and_an_older_save_keeps_it_as_text():
     older = story.snapshot() | {"variables": {"name": "{b}[x]"}}
     TO_3.state(older, {})
     assert read_through(Story.restore(story.script, older)) == ["1", "{b}[x]"]
+
+
+@pytest.mark.parametrize(
+    ("who", "name"),
+    [
+        ("cast[0]", "Ann"),
+        ("cast[n[0]] happy", "Bo"),
+        ('roles["the [x]"]', "Ann"),
+        ("(None if n else a)", None),
+        ('Character("Cy")', "Cy"),
+        ("cast.pop(0)", "Ann"),
+    ],
+)
+def test_a_speaker_may_be_an_expression(who, name):
+    story = started(f"""
+        define a = Character("Ann")
+        default cast = [a, "Bo"]
+        default roles = {{"the [x]": a}}
+        default n = [1]
+        {who} "Hi."
+        menu:
+            a "And?"
+            "Go":
+                pass
+    """)
+    for game in (story, Story.restore(story.script, story.snapshot())):
+        assert (game.view().speaker, game.view().text) == (name, "Hi.")

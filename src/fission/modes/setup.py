@@ -127,6 +127,9 @@ class Setup(Struct, frozen=True, tag_field="mode"):
     def progress_update(self, game: Game) -> ProgressUpdate:
         return ProgressUpdate()
 
+    def part_with(self, game: Game) -> None:
+        """The player closes the game. Raises `BadInput`."""
+
     def remember(self, game: Game) -> None:
         """Write down what this game leaves to later ones of the same content."""
 

@@ -65,6 +65,7 @@ class Session:
         self.autosaved: Path | None = None
         self.recording: Path | None = None
         self._commands = commands
+        self._closed = False
         self._saver = Saver(playthrough, slot or Slot(), self.log)
         self._saver.unsaved = setup.KEPT_FROM_START and not resumed
         self._recorder: Recorder | None = None
@@ -93,6 +94,10 @@ class Session:
 
     def close(self) -> None:
         self.autosave()
+        if self.autosaves and not self._closed:
+            with self._noting_troubles():
+                self.setup.part_with(self.game)
+        self._closed = True
         self._stop_recording(self.game)
         self._saver.slot.release()
 

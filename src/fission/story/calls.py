@@ -1,12 +1,14 @@
 """Where jumps, calls and returns lead. These functions raise `Invalid`."""
 
+import ast
 from collections.abc import Mapping
-from itertools import islice
 
 from msgspec.structs import replace
 
+from fission.core.expressions import Expression
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
+from fission.story.parameters import NO_PARAMETERS, defaults_of, listed, matched
 from fission.story.python.registry import function
 from fission.story.python.values import Set
 from fission.story.script import Script
@@ -68,26 +70,46 @@ def make_dynamic(state: StoryState, values: Mapping[str, Value]) -> None:
     state.variables.update(values)
 
 
+def _misfit(script: Script, label: str) -> Invalid:
+    names = listed(script.parameters.get(label, NO_PARAMETERS))
+    return Invalid(message("the label {label} takes ({names})", label=label, names=names))
+
+
 def check_arguments(script: Script, call: Call, label: str) -> None:
-    parameters = script.parameters.get(label, {})
-    given = {*islice(parameters, len(call.arguments)), *(name for name, _ in call.named)}
-    needed = {name for name, default in parameters.items() if not default}
-    each_once = len(given) == len(call.arguments) + len(call.named)
-    if not (each_once and needed <= given <= parameters.keys()):
-        raise Invalid(message("the label {label} takes ({names})", label=label, names=", ".join(parameters)))
+    """Those behind a `*` or a `**` are known only in play."""
+    named = dict(call.named)
+    if "**" in named or any(isinstance(each.tree, ast.Starred) for each in call.arguments):
+        return
+    given = matched(script.parameters.get(label, NO_PARAMETERS), call.arguments, named)
+    if given is None or len(named) < len(call.named):
+        raise _misfit(script, label)
 
 
 def _arguments(script: Script, store: Store, call: Call, label: str) -> dict[str, Value]:
-    check_arguments(script, call, label)
-    parameters = script.parameters.get(label, {})
-    given = parameters | dict(zip(parameters, call.arguments, strict=False)) | dict(call.named)
-    return {name: store.value(expression) for name, expression in given.items() if expression}
+    values: list[Value] = []
+    for each in call.arguments:
+        if isinstance(each.tree, ast.Starred):
+            values += store.items(store.value(Expression(each.tree.value)))
+        else:
+            values.append(store.value(each))
+    named: dict[str, Value] = {}
+    for name, each in call.named:
+        more = store.value(each) if name == "**" else {name: store.value(each)}
+        if not isinstance(more, dict) or named.keys() & more.keys():
+            raise _misfit(script, label)
+        named |= more
+    signature = script.parameters.get(label, NO_PARAMETERS)
+    if (given := matched(signature, values, named)) is None:
+        raise _misfit(script, label)
+    return given | {
+        name: store.value(each) for name, each in defaults_of(signature).items() if name not in given
+    }
 
 
 def enter(script: Script, state: StoryState, store: Store, label: str, *, given: bool) -> None:
     """A label that was not `given` arguments has its defaults all the same."""
-    if parameters := script.parameters.get(label):
-        defaults = {name: each for name, each in parameters.items() if each}
+    if signature := script.parameters.get(label):
+        defaults = defaults_of(signature)
         wanted = (name for name in defaults if not (given and name in state.variables))
         make_dynamic(state, {name: store.value(defaults[name]) for name in wanted})
     if "renpy.seen_label" in script.reads and label and not _seen_label(store, label):

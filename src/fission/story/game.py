@@ -20,6 +20,7 @@ from fission.story import (
 )
 from fission.story.depiction import words_in
 from fission.story.host import Alone, Host
+from fission.story.launch import QUIT
 from fission.story.python.packing import summary
 from fission.story.python.values import reachable
 from fission.story.runner import STEPS_BACK, spoken
@@ -34,6 +35,7 @@ __all__ = ["Journal", "Story", "StoryState", "StoryView", "spoken", "unplayed"]
 _NOTHING = Said(None, Text())
 #: These change only the look, so a replay does not depend on them.
 _SETTINGS = ("config.", "gui.")
+_LONGEST_FAREWELL = 200  # lines
 
 
 def unplayed(script: Script, seed: int = 0, remembered: Mapping[str, Value] | None = None) -> StoryState:
@@ -94,6 +96,26 @@ class Story(ScreenRunner):
         twin = Story(self.script, host, keeping.copied(self.state))
         twin.index = self.index
         return twin
+
+    def farewell(self) -> dict[str, Value]:
+        """The `persistent` variables as `label quit` would leave them. Raises `BadInput`.
+
+        It plays on a copy and unseen, until it returns or needs more of the reader than to read on.
+        """
+        label, now = self.script.labels.get(QUIT), self.state.persistent()
+        if not (label and self.script.renpy) or self.at_title or (self.outcome and QUIT in self._passed):
+            return now
+        if self.outcome:  # Ren'Py would be at its main menu, where the variables are new
+            twin = Story(self.script, Alone(), StoryState(seed=self.state.seed), now)
+        else:
+            state = replace(self.state, calls=[], calls_outside=0, caller=None, screens=[], starts=[])
+            twin = Story(self.script, Alone(), keeping.copied(state))
+        twin._run(label)
+        for _ in range(_LONGEST_FAREWELL):
+            if "next" not in twin.commands() or twin._prompt() is not None:
+                break
+            twin.apply("next")
+        return twin.state.persistent()
 
     def snapshot(self) -> State:
         self.state.label, self.state.line = self.script.locate(self.index)

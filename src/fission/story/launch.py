@@ -5,6 +5,8 @@ from fission.story.state import StoryState
 START, SPLASH, AFTER_LOAD, QUIT = "start", "splashscreen", "after_load", "quit"
 #: The reader adds these. They lead to the splash screen, the main menu's labels and the game.
 LAUNCH, MAIN_MENU, TITLE = "_start", "_main_menu", "_title"
+#: What each action asks first. An author's catalog translates these, as Ren'Py's does.
+QUESTIONS = {"MainMenu": "Leave this game?", "Quit": "Quit?"}
 
 
 def in_splash(state: StoryState) -> bool:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import blake2b
+from inspect import Signature
 from itertools import chain, islice
 
 from msgspec import Struct
 
-from fission.core.expressions import Expression
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
 from fission.core.values import Value
@@ -84,7 +84,7 @@ class Script:
         self.spaces: set[str] = set()  # such as `stats`, where it defines `stats.hp`
         self.presets: dict[str, Value] = {}  # the values of names that nothing else gives one
         self.lent: set[str] = set()  # the names that it reads, and leaves to a journey to set
-        self.parameters: dict[str, dict[str, Expression | None]] = {}  # of labels, with their defaults
+        self.parameters: dict[str, Signature] = {}  # of labels
         self.computed_sounds: list[str] = []  # those of `sounds` that a variable or an expression may name
         self.wardrobe = Wardrobe()
         self.paths: dict[str, str] = {}  # of all the project's files, by their `file_key`

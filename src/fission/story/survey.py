@@ -123,8 +123,8 @@ def assignments(script: Script) -> Iterator[tuple[int, str]]:
     yield from ((each.line, name) for each in script.definitions for name in each.names)
     yield from ((line, name) for name, line in script.sets.items())
     yield from ((line, name) for name, line in script.book.names.items())
-    for label, parameters in script.parameters.items():
-        yield from ((script.lines[script.labels[label]], name) for name in parameters)
+    for label, signature in script.parameters.items():
+        yield from ((script.lines[script.labels[label]], name) for name in signature.parameters)
     for line, statement in script.numbered():
         match statement:
             case Set(name) | Menu(taken=name) if name:

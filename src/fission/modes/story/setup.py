@@ -88,6 +88,12 @@ class ScriptSetup(Setup, frozen=True):
             memory.keep_persistent(self.script.register(), before, now)
             _stored[story] = now
 
+    def part_with(self, game: Game) -> None:
+        story = game.story if isinstance(game, Journey) else game
+        assert isinstance(story, Story)
+        if memory.changed_names(before := story.state.persistent(), after := story.farewell()):
+            memory.keep_persistent(self.script.register(), before, after)
+
     def files(self) -> list[Path]:
         source, site = self.script, self.script.site
         named = filter(None, map(source.project_file, (PROJECT, source.project.rules)))

@@ -14,6 +14,7 @@ from fission.story.text import masked
 
 _BEFORE_START = re.compile(r"^\s*label +(splashscreen|before_main_menu|main_menu(_screen)?)\b", re.MULTILINE)
 _START = re.compile(r"^\s*label +start\b", re.MULTILINE)
+_LABELLED = re.compile(r"^([ \t]*+(?:label|menu|jump|call|roadside|campfire) +)(\.(?=\w)|\w+)", re.MULTILINE)
 #: What now hides a line, or passes it without a command.
 _PASSING = re.compile(r"""(?:Character|["'`]) *\((?:[^()]|\([^()]*+\))*+\)|(?<=["'`]) *nointeract\b""")
 _PASSING_WORD = re.compile(r"\b(?:condition|interact)(?=\s*=)|^ *nointeract")
@@ -133,11 +134,27 @@ def _skip_hooks(script: Data) -> None:
         )
 
 
+def _spell_out_labels(script: Data) -> None:
+    """In release 0.2.0 a local label belonged to the latest global `label`, in whatever block."""
+    scene = ""
+
+    def in_full(found: re.Match[str]) -> str:
+        nonlocal scene
+        if found[2] == ".":
+            return f"{found[1]}{scene}."
+        scene = found[2] if found[1].split()[0] in ("label", "roadside", "campfire") else scene
+        return found[0]
+
+    for name, text in script.get("files", {}).items():
+        script["files"][name] = text if name == "project.toml" else _LABELLED.sub(in_full, text)
+
+
 def _content_to_3(script: Data) -> None:
     _rename_built_in(script)
     if script.get("files") and script["name"] not in ("classic", "journey"):
         script["stands_for"] = digest(script["files"])
     marked = _sets_and_tuples(script)
+    _spell_out_labels(script)
     _skip_hooks(script)
     _skip_screens(script)
     _list_zeroes(script)

@@ -8,6 +8,7 @@ from fission.core.values import Value
 from fission.story import flow, road
 from fission.story.branches import guards
 from fission.story.edits.comparison import Comparison, Version
+from fission.story.parameters import NO_PARAMETERS, listed
 from fission.story.script import Script
 from fission.story.statements import (
     CHARACTER_KEY,
@@ -81,7 +82,7 @@ class Hazards:
     def _strands_a_value(self, old: Position, new: Position, variables: Mapping[str, Value]) -> bool:
         """Whether the script would look for a value under another name, or not understand it."""
         for before, after in zip(old.within, new.within, strict=False):
-            if list(self._old.parameters.get(before, ())) != list(self._new.parameters.get(after, ())):
+            if _parameters(self._old, before) != _parameters(self._new, after):
                 return True
         known = self._new.characters.keys() | self._comparison.reworded.keys()
         return not self._renamed.isdisjoint(variables) or any(
@@ -167,3 +168,7 @@ def _settings(script: Script) -> Iterator[tuple[str | None, str]]:
     scene_of = {line: script.label_of(index) for index, line in enumerate(script.lines)}
     defaults = {each.line for each in script.definitions}
     return ((None if line in defaults else scene_of.get(line), name) for line, name in assignments(script))
+
+
+def _parameters(script: Script, label: str) -> str:
+    return listed(script.parameters.get(label, NO_PARAMETERS))

@@ -3,11 +3,12 @@
 import ast
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from fission.core.expressions import ALWAYS, Expression, parse_tree
 from fission.core.problems import Invalid, Message, message, suggest
 from fission.story.cues import JOURNEY, Clause, read_cue
+from fission.story.parameters import signature_of
 from fission.story.road_cues import ROAD
 from fission.story.rpy import looks, showing, sounds, sources, staging
 from fission.story.rpy.code import add_python, call_to, read_python
@@ -23,6 +24,7 @@ _NAME = r"\.?[^\W\d]\w*+(?:\.\w++)?"
 _LABEL = re.compile(rf"({_NAME})\s*+(?:\((.*)\))?\s*+(?:hide)?\s*+:?", re.DOTALL)
 _TARGET = re.compile(rf"({_NAME})\s*(\(.*\))?", re.DOTALL)
 _OPTION = re.compile(rf"(r?(?:{STRING}))\s*(?:\(.*?\)\s*)??(?:if\b(.+))?:", re.DOTALL)
+_MENTION = re.compile(r"""(?:^(?:jump|call)\s++|["']|=(?:jump|call):)([\w.]++)(?=["'(}]|\s*+$|\s++from\b)""")
 _CUE_WORD = re.compile(rf"{STRING}|[^\s\"]+")
 _BRANCH = re.compile(r"(?:if|elif|while)\b(.+):|else\s*:", re.DOTALL)
 #: These were read beforehand, or are nothing to us.
@@ -43,8 +45,10 @@ _BARE_CALL = parse_tree("_()")
 
 
 class BlockReader:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, parts: list[list[Line]]) -> None:
         self._draft = draft
+        self._parts = parts
+        self._scene = ""  # the latest global label of this block or one around it, which local ones belong to
         self._calls: list[Skip] = []  # from the calls in a `python` block, to its end
         #: By keyword, what reads the rest of a line, and its block.
         self._readers: dict[str, Callable[[str, list[Line]], None]] = {
@@ -69,7 +73,7 @@ class BlockReader:
         }
 
     def read(self, lines: list[Line], *, python: bool = False) -> None:
-        draft = self._draft
+        draft, scene = self._draft, self._scene
         exits: list[Skip] = []  # from the branches of an `if`, to the statement after its last
         test: Skip | None = None  # of its latest branch
         for line in sources.folded(lines) if python else lines:
@@ -92,6 +96,7 @@ class BlockReader:
             except Invalid as error:
                 draft.report.error(error.line or line.number, error.message)
         self._land([*exits, *filter(None, [test])])
+        self._scene = scene
 
     def _land(self, skips: list[Skip]) -> None:
         while skips:
@@ -164,7 +169,7 @@ class BlockReader:
     # Labels and jumps
 
     def _full_name(self, label: str) -> str:
-        return self._draft.scene + label if label.startswith(".") else label
+        return self._scene + label if label.startswith(".") else label
 
     def _add_label(self, label: Label) -> None:
         script = self._draft.script
@@ -173,23 +178,29 @@ class BlockReader:
             raise Invalid(message("the label {label} is already on line {line}", label=label.name, line=line))
         self._draft.add(label)
 
+    def _open_scene(self, label: str) -> str:
+        """Add the label of a `label` or a `menu`, and give its full name."""
+        self._scene = label.partition(".")[0] or self._scene
+        self._add_label(Label(name := self._full_name(label)))
+        return name
+
+    @cached_property
+    def _mentioned(self) -> set[str]:
+        """The last part of each name that may be used as a label's."""
+        lines = (each for part in self._parts for top in part for each in top.walk())
+        return {name.rpartition(".")[2] for line in lines for name in _MENTION.findall(line.text)}
+
     def _label(self, code: str, block: list[Line]) -> None:
         draft = self._draft
         with draft.at(draft.line):
             if not (head := _LABEL.fullmatch(code)):
                 raise expected("label NAME:")
-            draft.scene = head[1].partition(".")[0] or draft.scene
-            self._add_label(Label(name := self._full_name(head[1])))
+            name = self._open_scene(head[1])
             if head[2]:
-                draft.script.parameters[name] = self._parameters(head[2])
+                if not (signature := signature_of(head[2], draft.expression)):
+                    raise expected("label NAME(A, B=1):")
+                draft.script.parameters[name] = signature
         self.read(block)
-
-    def _parameters(self, code: str) -> dict[str, Expression | None]:
-        match parse_tree(f"lambda {code}: 0"):
-            case ast.Lambda(ast.arguments([], names, None, [], _, None, values)):
-                defaults = [*[None] * (len(names) - len(values)), *map(self._draft.expression, values)]
-                return {name.arg: default for name, default in zip(names, defaults, strict=True)}
-        raise expected("label NAME(A, B=1):")
 
     def _jump(self, keyword: str, code: str) -> None:
         draft = self._draft
@@ -207,14 +218,18 @@ class BlockReader:
             return draft.add(Jump(label))
         if not isinstance(call := parse_tree(f"_{passed}") if passed else _BARE_CALL, ast.Call):
             raise expected("call LABEL(A, B)")
-        return draft.add(call_to(draft, label, call, keyword))
+        draft.add(call_to(draft, label, call, keyword))
+        # Ren'Py's launcher writes a `from` after every call. As labels, they would all count as scenes.
+        if (back := given.get("from")) and back.rpartition(".")[2] in self._mentioned:
+            self._add_label(Label(self._full_name(back)))
+        return None
 
     # Blocks
 
     def _menu(self, code: str, block: list[Line]) -> None:
         draft, start = self._draft, self._draft.line
         if name := _TARGET.match(code):
-            self._add_label(Label(self._full_name(name[1])))
+            self._open_scene(name[1])
         choices = [line for line in block if line.text.endswith(":")]
         captions, taken = self._menu_head([line for line in block if not line.text.endswith(":")])
         draft.line = start
@@ -294,7 +309,7 @@ class BlockReader:
                     raise Invalid(draft.script.no_speaker(keyword))
                 raise expected(_CUES[keyword].usage)
             if isinstance(statement, Label):
-                draft.scene = statement.name
+                self._scene = statement.name
                 self._add_label(statement)
             else:
                 draft.add(statement)

@@ -43,12 +43,10 @@ class Draft:
         self.script = script
         self.report = report
         self.line = 1
-        self.scene = ""  # the latest global label, which local ones belong to
         self.monologue = "double"  # how many line ends part the lines in triple quotes
         self.functions: set[str] = set()  # known before they are read
-        self.renames = (
-            False  # whether it sets an attribute of a character, so that two alike must be kept apart
-        )
+        #: Whether it sets an attribute of a character, so that two alike must be kept apart.
+        self.renames = False
         self.labels: set[str] = set()  # at the left edge of any file, known before they are read
         #: By name, the parameters and block of a `transform`, or the Python that makes one.
         self.transforms: dict[str, tuple[str, list[Line]] | ast.expr] = {}

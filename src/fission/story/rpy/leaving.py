@@ -6,7 +6,7 @@ These functions raise `Invalid`.
 import ast
 
 from fission.core.expressions import ALWAYS, dotted
-from fission.story.launch import LAUNCH, MAIN_MENU, QUIT, SPLASH, START, TITLE
+from fission.story.launch import LAUNCH, MAIN_MENU, QUESTIONS, QUIT, SPLASH, START, TITLE
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.stage import Hide
 from fission.story.statements import (
@@ -25,8 +25,6 @@ from fission.story.statements import (
     Unwind,
 )
 
-#: An author's catalog translates these, as Ren'Py's does.
-_QUESTIONS = {"MainMenu": "Leave this game?", "Quit": "Quit?"}
 _ASKING, _QUITTING = "_before_", "_quit"
 
 
@@ -77,7 +75,7 @@ def _action(draft: Draft, action: ast.Call) -> bool:
         _start_at(draft, arguments(action, "label").get("label", ast.Constant(START)))
     elif name in ("Jump", "Call") and len(action.args) == 1 and not action.keywords:
         _go_to(draft, action.args[0], returns=name == "Call")
-    elif name in _QUESTIONS:
+    elif name in QUESTIONS:
         asks = number_of(arguments(action, "confirm").get("confirm")) != 0
         if asks:
             draft.exits.setdefault(label := _ASKING + name, draft.line)
@@ -99,7 +97,7 @@ def _leave(draft: Draft, action: str) -> None:
 
 def add_exits(draft: Draft) -> None:
     """Add the labels that ask before leaving, and that play `quit`, if the script needs them."""
-    for action, question in _QUESTIONS.items():
+    for action, question in QUESTIONS.items():
         if line := draft.exits.get(_ASKING + action):
             draft.line, past = line, Skip()
             draft.add(Label(_ASKING + action))

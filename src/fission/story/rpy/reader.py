@@ -7,7 +7,8 @@ from fission.core.problems import Report, bad_input, message
 from fission.story.calls import check_arguments
 from fission.story.cast import NOBODY, changed
 from fission.story.compiler import MOST_LINES
-from fission.story.launch import START
+from fission.story.flow import spread
+from fission.story.launch import QUIT, START
 from fission.story.python.registry import is_ours
 from fission.story.rpy.atl import POSITIONS
 from fission.story.rpy.blocks import BlockReader
@@ -25,7 +26,7 @@ from fission.story.rpy.settings import stage_in, title_in
 from fission.story.rpy.sources import PYTHON_SUFFIX, as_rpy
 from fission.story.rpy.stock_styles import read_stock_styles
 from fission.story.script import FILE_STRIDE, Script
-from fission.story.statements import Call, Cue, Jump, Return, Skip
+from fission.story.statements import Ask, Call, CallScreen, Cue, Jump, Menu, Return, Skip
 from fission.story.survey import names_set
 
 _VALUES = re.compile(r"(define|default|init|python)\b")
@@ -76,7 +77,7 @@ def read_rpy(
         script.phrases.setdefault(name, 1)
     inits = Inits(draft)
     script.append(1, Skip(2))
-    reader = BlockReader(draft)
+    reader = BlockReader(draft, parts)
     for lines in filter(None, parts):
         draft.monologue = "double"
         reader.read(lines)
@@ -91,6 +92,7 @@ def read_rpy(
     add_exits(draft)
     script.check_jumps(unfinished)
     _check_calls(draft)
+    _check_quit(draft)
     inits.check()
     _check_names(draft, unfinished)
     script.unfinished = unfinished.errors
@@ -124,6 +126,19 @@ def _check_calls(draft: Draft) -> None:
             case Call(str(label)) if label in draft.script.labels:
                 with draft.at(line):
                     check_arguments(draft.script, statement, label)
+
+
+def _check_quit(draft: Draft) -> None:
+    script = draft.script
+    for index in (
+        sorted(spread(script, [script.labels[QUIT]], into_calls=True)) if QUIT in script.labels else ()
+    ):
+        if isinstance(script.statements[index], Menu | Ask | CallScreen):
+            trouble = message(
+                "when the reader closes the game, the label quit stops here, since it cannot ask"
+            )
+            return draft.report.warn(script.lines[index], trouble)
+    return None
 
 
 def _check_names(draft: Draft, unfinished: Report) -> None:

@@ -5,11 +5,13 @@ import re
 from collections.abc import Mapping
 from copy import deepcopy
 
-from fission.core.expressions import dotted, not_allowed
+from fission.core.expressions import dotted, not_allowed, parse_tree
+from fission.story.launch import QUESTIONS
 from fission.story.python.formatting import no_objects
-from fission.story.rpy.draft import Draft, arguments, expected, text_in
+from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.rpy.sounds import sounding_of
 from fission.story.screens.actions import KIND, SCOPE, TOOLTIP
+from fission.story.screens.tree import CONFIRM
 
 #: The parameters of each action. Those after the bar may be left out.
 _PLAIN = {
@@ -47,6 +49,14 @@ _NOTHING = re.compile(
     r"|renpy\.(restart_interaction|save_persistent|transition|full_screen|block_rollback|vibrate)"
 )
 _SETTINGS = re.compile(r"(config|gui|style|_?preferences|_game_menu_screen|quick_menu)\b")
+#: Ren'Py's own questions, which a script may hand to `Confirm`.
+_PROMPTS = {
+    f"{space}.{name}": question
+    for space in ("gui", "layout")
+    for name, question in zip(
+        ("MAIN_MENU", "QUIT", "ARE_YOU_SURE"), (*QUESTIONS.values(), "Sure?"), strict=True
+    )
+}
 #: What `Function` makes of Ren'Py's own functions.
 _FUNCTIONS = {"jump": "Jump", "call": "Call", "notify": "Notify", "quit": "Quit", "full_restart": "MainMenu"}
 _FUNCTIONS |= {"show_screen": "Show", "hide_screen": "Hide", "end_interaction": "Return"}
@@ -90,6 +100,8 @@ class Actions(ast.NodeTransformer):
         return found
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        if question := _PROMPTS.get(dotted(node)):
+            return ast.Constant(question)
         return marked("Nothing") if _NOTHING.fullmatch(dotted(node)) else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -130,9 +142,10 @@ class Actions(ast.NodeTransformer):
             case "GetTooltip":
                 return ast.Name(TOOLTIP)
             case "Confirm":
-                return _given(call, "prompt yes |")["yes"]
+                given = _given(call, "prompt yes | no confirm_selected screen")
+                return self._confirm(given, [each for each in call.keywords if each.arg not in given])
             case "Quit" | "MainMenu":
-                return marked(name)
+                return self._leaving(name, _given(call, "| confirm").get("confirm"))
             case "Jump" | "Start" | "Call":
                 label = _given(call, "| label" if name == "Start" else "label |").get("label")
                 self._note_label(label := label or ast.Constant("start"), called=name == "Call")
@@ -141,6 +154,22 @@ class Actions(ast.NodeTransformer):
             case "Notify" if call.args and (text := text_in(call.args[0])):
                 self._draft.phrase(text)
         return marked(name, _given(call, _PLAIN[name])) if name in _PLAIN else None
+
+    def _confirm(self, given: dict[str, ast.expr], named: list[ast.keyword]) -> ast.expr:
+        if prompt := text_in(given["prompt"]):
+            self._draft.phrase(prompt)
+        screen = given.get("screen", ast.Constant(CONFIRM))
+        self.screens.append((self._draft.line, text_in(screen)))
+        return marked("Confirm", given | {"screen": screen, **_passed([], named)})
+
+    def _leaving(self, name: str, asks: ast.expr | None) -> ast.expr:
+        """Unless it is told, `Quit` asks anywhere but at the main menu."""
+        if number_of(asks) == 0:
+            return marked(name)
+        if asks is None or (isinstance(asks, ast.Constant) and asks.value is None):
+            asks = parse_tree("not main_menu" if name == "Quit" else "True")
+        question = self._confirm({"prompt": ast.Constant(QUESTIONS[name]), "yes": marked(name)}, [])
+        return ast.IfExp(asks, question, marked(name))
 
     def _note_label(self, label: ast.expr, *, called: bool) -> None:
         if (name := text_in(label)) is None:
@@ -183,6 +212,8 @@ class Actions(ast.NodeTransformer):
         name = dotted(function)
         if name.startswith("renpy.") and (kind := _FUNCTIONS.get(name.removeprefix("renpy."))):
             values[1:1] = [ast.Constant(None)] * (kind == "Show")
+            if kind in QUESTIONS:
+                return marked(kind)
             return self.visit_Call(ast.Call(ast.Name(kind), values, named))
         if name.startswith("renpy.") or _NOTHING.fullmatch(name):
             return self._sound(ast.Call(function, values, named))

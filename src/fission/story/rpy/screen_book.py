@@ -17,10 +17,12 @@ from fission.story.rpy.screens import ScreenReader, screen_call
 from fission.story.rpy.stock_screens import (
     KEYS,
     QUICK_MENU,
+    STAND_INS,
     added_buttons,
     added_keys,
     check_buttons,
     check_stock_screens,
+    stand_in,
 )
 from fission.story.screens.tree import CHOICE, Keyword, Screen
 from fission.story.statements import CallScreen, ScreenAction
@@ -251,9 +253,8 @@ class _Search:
             self._draft.report.errors += [] if guessed else known.errors
         elif name in self._own:
             self.read(name, self._own[name], guessed=guessed)
-        elif name == "game_menu":  # an author's page in it is left by its button Return
-            block = [Line(line, "transclude"), Line(line, "imagebutton action Return()")]
-            self.read(name, Line(line, f"screen {name}(*args, **kwargs):", block))
+        elif name in STAND_INS:
+            self.read(name, stand_in(name, line))
         elif STOCK.fullmatch(name):
             self._book.screens[name] = Screen(line, None, [Keyword(line, "transclude")], stock=True)
         elif not guessed:

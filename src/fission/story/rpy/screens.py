@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from fission.core.expressions import ALWAYS, Expression, parse_tree
 from fission.core.problems import Invalid, message
+from fission.story.parameters import signature_of
 from fission.story.python.compiler import Code as Block
 from fission.story.python.names import bound
 from fission.story.rpy import sources
@@ -41,7 +42,7 @@ _WIDGETS = {
     "bar": ("", "value range released"),
     "vbar": ("", "value range released"),
     "hotbar": ("spot", "value range released"),
-    "input": ("", "value default length allow exclude action"),
+    "input": ("", "value default length allow exclude action changed"),
     "timer": ("delay", "action repeat"),
     "key": ("key", "action"),
     "dismiss": ("", "action"),
@@ -100,20 +101,14 @@ class ScreenReader:
             words = Words(line.text)
             words.name(), words.name()
             if brackets := words.brackets():
-                screen.parameters, screen.others = self._parameters(brackets[1:-1])
+                screen.parameters = signature_of(brackets[1:-1], self._expression)
+                if not screen.parameters:
+                    raise expected("screen NAME(A, B=1):")
+                self.names.update(screen.parameters.parameters)
             screen.body = [self._properties("screen", words.properties())]
         screen.body += self._block(line.block, "screen")
         screen.tag = self._tag
         return screen
-
-    def _parameters(self, code: str) -> tuple[dict[str, Expression | None], tuple[str, str]]:
-        match parse_tree(f"lambda {code}\n: 0"):
-            case ast.Lambda(ast.arguments([], names, rest, [], _, named, values)):
-                others = rest.arg if rest else "", named.arg if named else ""
-                self.names.update(others, (name.arg for name in names))
-                defaults = [*[None] * (len(names) - len(values)), *map(self._expression, values)]
-                return {name.arg: default for name, default in zip(names, defaults, strict=True)}, others
-        raise expected("screen NAME(A, B=1):")
 
     def _expression(self, tree: ast.expr) -> Expression:
         return self._draft.expression(self.actions.rewritten(tree))

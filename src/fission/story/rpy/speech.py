@@ -9,9 +9,10 @@ from fission.story.rpy.characters import BUILT_IN, fields_of
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
 from fission.story.rpy.lines import MONOLOGUES, STRING, paragraphs, unquoted
 from fission.story.stage import ClearPage
-from fission.story.statements import Menu, Option, Speech
+from fission.story.statements import Assign, Menu, Option, Speech
 
 _ARGUMENTS = rf"\((?:{STRING}|[^()]|\((?:{STRING}|[^()]|\([^()]*+\))*+\))*+\)"
+_INDEX = rf"\[(?:{STRING}|[^\[\]]|\[(?:{STRING}|[^\[\]])*+\])*+\]"
 _CLAUSE = re.compile(
     rf"\s*+(?:(?P<passing>nointeract)\b|id\s++\w++|(?P<given>{_ARGUMENTS})"
     rf"|with\s++(?P<with>[\w.]++(?:{_ARGUMENTS})?|.+))",
@@ -20,7 +21,8 @@ _CLAUSE = re.compile(
 _LINK = re.compile(r"\{a=(jump|call|call_in_new_context):([^{}]++)\}(.{0,500}?)(?:\{/a\}|$)", re.DOTALL)
 _RAW = r"\br[\"'`]"
 _SAY = re.compile(
-    rf"(?:(?!{_RAW})(?P<who>[^\W\d][\w.]*+)(?P<pose>(?:(?!{_RAW})[-\w\s@])*+)"
+    rf"(?:(?!{_RAW})(?P<who>(?:[^\W\d]|{_ARGUMENTS})(?:[\w.]++|{_ARGUMENTS}|{_INDEX})*+)"
+    rf"(?P<pose>(?:(?!{_RAW})[-\w\s@])*+)"
     rf"|(?P<name>{STRING})\s*+(?=r?[\"'`]))?(?P<what>r?(?:{STRING}))(?P<clauses>(?:{_CLAUSE.pattern})*+)",
     re.DOTALL,
 )
@@ -52,7 +54,10 @@ def read_speech(draft: Draft, code: str) -> list[Speech | ClearPage] | None:
     if who in BUILT_IN and who not in characters:
         paged = (("nvl", ALWAYS),) * BUILT_IN[who].nvl
         who, middle = "", BUILT_IN[who].middle
-    if who and who != "extend" and who not in draft.speakers:
+    if "(" in who or "[" in who:  # its value is kept in a variable that no script can name
+        value, who = draft.expression(who), f"({who})"
+        draft.add(Assign((draft.expression(ast.Name(who, ast.Store())),), value))
+    elif who and who != "extend" and who not in draft.speakers:
         draft.speakers[who] = draft.line
         if speaker := characters.get(who):
             for source in filter(None, (speaker.condition, speaker.name if speaker.dynamic else None)):

@@ -10,10 +10,26 @@ from fission.story.launch import START
 from fission.story.python.names import Uses
 from fission.story.rpy.draft import Draft, text_in
 from fission.story.rpy.lines import Line
+from fission.story.screens.tree import CONFIRM
 
 QUICK_MENU = "quick_menu"
 #: The screen that the reader makes of the keys that a script gives to Ren'Py.
 KEYS = "_keymap"
+#: Ours, where a script uses one of these. An author's page in the game menu is left by its button Return.
+STAND_INS = {
+    "game_menu": ("*args, **kwargs", ["transclude", "imagebutton action Return()"]),
+    CONFIRM: (
+        "message, yes_action, no_action, **kwargs",
+        [
+            "modal True zorder 200",
+            "has frame align (0.5, 0.5)",
+            "has vbox spacing 20",
+            "text message",
+            "textbutton 'Yes' action yes_action",
+            "textbutton 'No' action no_action",
+        ],
+    ),
+}
 _DIALOGUE = ("say", "nvl", "input", "choice")
 _MENUS = ("preferences", "save", "load", "history", "about", "help", "main_menu")
 _BUTTON = re.compile(r"(?:textbutton|imagebutton|button|hotspot|key)\b")
@@ -26,6 +42,11 @@ _SHOW = re.compile(r"""\b(?:Show|ToggleScreen)\(\s*["'](\w+)""")
 _SET = re.compile(r"""\b(?:(?:Set|Toggle|Cycle|Increment)(?:Variable|Dict)|AddToSet)\(\s*["']?([\w.]+)""")
 _PAGE = re.compile(r"""\bShowMenu\(\s*["'](\w+)""")
 _START = re.compile(r"""\bStart\(\s*(?:label\s*=\s*)?(?:["'](\w+)["']\s*\))?""")
+
+
+def stand_in(name: str, line: int) -> Line:
+    parameters, body = STAND_INS[name]
+    return Line(line, f"screen {name}({parameters}):", [Line(line, each) for each in body])
 
 
 def _whole(line: Line) -> str:

@@ -25,11 +25,21 @@ def not_an_action() -> Invalid:
     return Invalid(message("this is not an action; use one such as Jump, Return or Function"))
 
 
-def each_action(value: Value) -> Iterator[Action]:
-    """An action or a function, or those of a list. Raises `Invalid` for anything else."""
+def calling(function: Value, value: Value) -> Action:
+    """The action that hands a function a value, and drops what it returns."""
+    return {KIND: "Function", "code": "(_0(_1), None)[1]", "values": [function, value]}
+
+
+def each_action(value: Value, *answers: str) -> Iterator[Action]:
+    """An action or a function, or those of a list. Raises `Invalid` for anything else.
+
+    Given `answers`, the actions for those stand in the place of a `Confirm`.
+    """
     waiting = [value]
     for _ in range(MOST_ACTIONS):
-        if is_action(value := waiting.pop()):
+        if is_action(value := waiting.pop()) and answers and value[KIND] == "Confirm":
+            waiting += map(value.get, reversed(answers))
+        elif is_action(value):
             yield value
         elif isinstance(value, Record | Named):
             yield {KIND: "Function", "code": "_0()", "values": [value]}

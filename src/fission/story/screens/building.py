@@ -11,6 +11,7 @@ from fission.core.expressions import Expression
 from fission.core.problems import BadInput, Invalid, message, suggest
 from fission.core.text import printable
 from fission.core.values import Value
+from fission.story.parameters import NO_PARAMETERS, defaults_of, listed, matched
 from fission.story.screens.actions import KIND, SCOPE, TOOLTIP, Action, is_action
 from fission.story.screens.dress import Dresser
 from fission.story.screens.elements import BARS, BUTTONS, Built, Element, Gauge
@@ -63,23 +64,14 @@ def bound(screen: Screen, action: Action, store: Store) -> dict[str, Value]:
     """The value of each parameter, given the action that shows a screen. Raises `Invalid`."""
     if screen.stock:
         return {}
-    values, named = list(action["values"]), dict(action["named"])
-    parameters = screen.parameters or {}
-    given = dict(zip(parameters, values, strict=False))
-    (rest, more), left = screen.others, values[len(given) :]
-    extra = {
-        name: each for name, each in named.items() if screen.parameters is not None and name not in parameters
-    }
-    missing = (
-        name for name, default in parameters.items() if not (default or name in given or name in named)
-    )
-    if (left and not rest) or (extra and not more) or given.keys() & named.keys() or any(missing):
-        names = ", ".join(parameters)
+    if screen.parameters is None and not action["values"]:
+        return dict(action["named"])
+    signature = screen.parameters or NO_PARAMETERS
+    if (given := matched(signature, action["values"], action["named"])) is None:
+        names = listed(signature)
         raise Invalid(message("the screen {name} takes ({names})", name=action["screen"], names=names))
-    given |= {name: each for name, each in named.items() if name not in extra}
-    given |= {name: each for name, each in ((rest, tuple(left)), (more, extra)) if name}
     return given | {
-        name: store.value(each) for name, each in parameters.items() if each and name not in given
+        name: store.value(each) for name, each in defaults_of(signature).items() if name not in given
     }
 
 

@@ -11,7 +11,7 @@ from fission.core.expressions import ALWAYS, MOST_STEPS, Expression
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
 from fission.story.screens import functions, offers  # noqa: F401  # the first registers itself
-from fission.story.screens.actions import KIND, each_action, is_action
+from fission.story.screens.actions import KIND, calling, each_action, is_action
 from fission.story.screens.building import Builder
 from fission.story.screens.elements import Built, Element
 from fission.story.screens.offers import Button
@@ -276,8 +276,10 @@ class Director:
             self._change(screen.shown, typing="")
             if "place" in held:
                 self._acts.places(screen).write(held, answer)
+            elif values.get("changed") and answer != element.text:
+                self._acts.run(calling(values["changed"], answer), screen)
             self._acts.run(values.get("action"), screen)
-        if held.get("returnable") or not (held or values.get("action")):
+        if not values.get("action") and (held.get("returnable") if held else not values.get("changed")):
             self._acts.result = self._acts.result or Returned(answer)
         return answer
 

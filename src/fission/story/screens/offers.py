@@ -42,7 +42,7 @@ class Button(Struct):
 
 def _deeds(value: Value) -> list[Action]:
     try:
-        return [each for each in each_action(value) if each[KIND] not in IDLE]
+        return [each for each in each_action(value, "yes", "no") if each[KIND] not in IDLE]
     except Invalid:  # which is told if it is pressed
         return [{KIND: "Function"}]
 

@@ -1,7 +1,6 @@
 """Carries out actions."""
 
 import ast
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
@@ -20,7 +19,7 @@ from fission.story.python.syntax import parse_expression
 from fission.story.screens.actions import IDLE, KIND, Action, each_action, not_an_action
 from fission.story.screens.building import bound, number_in, screen_named
 from fission.story.screens.elements import Built
-from fission.story.screens.places import Places, scope_name
+from fission.story.screens.places import Places, is_within, scope_name
 from fission.story.screens.shown import Shown
 from fission.story.script import Script
 from fission.story.state import StoryState
@@ -124,6 +123,8 @@ class Performer:
                 self._show(action, recent=bool(screen))
             case "Hide":
                 self.hide(action.get("screen") or (screen.shown.tag if screen else ""))
+            case "Confirm":
+                self._confirm(action, screen)
             case "Notify":
                 self.events.append(Notified(self._store().text_of(constant(action["message"]))))
             case "Sound":
@@ -135,6 +136,17 @@ class Performer:
                 self.places(screen).change(action)
             case _ if kind not in IDLE:
                 raise not_an_action()
+
+    def _confirm(self, action: Action, screen: Built | None) -> None:
+        if not action.get("confirm_selected") and self.places(screen).is_selected(action["yes"]):
+            for each in each_action(action["yes"], "yes"):
+                self.run(each, screen)
+            return
+        name = action["screen"]
+        closing = {KIND: "Hide", "screen": name}
+        answers = {f"{each}_action": [closing, action.get(each)] for each in ("yes", "no")}
+        named = action["named"] | answers | {"message": action["prompt"]}
+        self._show({KIND: "Show", "screen": name, "values": [], "named": named}, recent=True)
 
     @contextmanager
     def serving(self, screen: Built | None = None) -> Iterator[None]:
@@ -219,6 +231,5 @@ class Performer:
                 self._forget(shown.tag)
 
     def _forget(self, tag: str) -> None:
-        scopes = re.compile(re.escape(scope_name(tag)[:-1]) + r"[>/.]")
-        for name in list(filter(scopes.match, self._state().variables)):
+        for name in [each for each in self._state().variables if is_within(each, tag)]:
             self._store().forget(name)

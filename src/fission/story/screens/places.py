@@ -38,6 +38,11 @@ def scope_name(scope: str) -> str:
     return f"<screen {scope}>"
 
 
+def is_within(variable: str, tag: str) -> bool:
+    """Whether a variable holds those of the screen with this tag, or of one that it uses."""
+    return variable.startswith(tuple(scope_name(tag)[:-1] + end for end in ">/."))
+
+
 class Places:
     def __init__(self, store: Store, scopes: Mapping[str, Mapping[str, Value]], tag: str) -> None:
         """`scopes` has the names of each screen, as it was last built. The screen `tag` has the actions."""
@@ -59,6 +64,9 @@ class Places:
     def _scope(self, action: Action) -> str:
         return scope if isinstance(scope := action.get("scope"), str) else self._tag
 
+    def _is_shown(self, scope: str) -> bool:
+        return any(is_within(scope_name(scope), each.tag) for each in self._store.state.screens)
+
     def read(self, action: Action) -> Value:
         if action.get("place") == "Dict":
             return self._work_out("whole[key]", action | {"set": action.get("dict")})
@@ -76,7 +84,7 @@ class Places:
             self._store.scoped(names).assign(parse_expression("whole[key]"), value)
         elif action.get("place") == "Variable":
             self._store.write(self._variable(action), value)
-        elif (scope := self._scope(action)) in self._scopes:
+        elif (scope := self._scope(action)) in self._scopes or self._is_shown(scope):
             held = scope_name(scope)
             self._store.write(held, self._store.kept(held) | {self._variable(action): value})
 
@@ -92,7 +100,7 @@ class Places:
 
     def _verdicts(self, actions: Value, tests: Mapping[str, str], ruling: str) -> list[bool]:
         """One action of the kind `ruling` speaks for its whole list."""
-        tested = [each for each in each_action(actions) if each[KIND] in tests]
+        tested = [each for each in each_action(actions, "yes") if each[KIND] in tests]
         verdicts = []
         for action in [each for each in tested if each[KIND] == ruling] or tested:
             try:

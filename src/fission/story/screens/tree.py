@@ -1,5 +1,6 @@
 """Screens as they are written."""
 
+from inspect import Signature
 from typing import Any
 
 from msgspec import Struct
@@ -13,6 +14,8 @@ from fission.story.statements import Sounding
 Looks = dict[str, Any]
 #: Ren'Py's screen for menus. We draw our own, and run any timers that the author has given it.
 CHOICE = "choice"
+#: The screen that asks before an action. A script that has none gets ours.
+CONFIRM = "confirm"
 
 
 class Properties(Struct, frozen=True):
@@ -76,11 +79,10 @@ Node = Properties | Widget | Branch | Loop | Use | Keyword | Default | Code
 
 class Screen(Struct):
     line: int
-    #: Each with its default. A screen without brackets has None, and shares the names of one that uses it.
-    parameters: dict[str, Expression | None] | None
+    #: A screen without brackets has None, and shares the names of one that uses it.
+    parameters: Signature | None
     body: list[Node] = []
     tag: str = ""
-    others: tuple[str, str] = ("", "")  # the names after `*` and `**`
     errors: list[Problem] = []  # that stop the story if it is shown
     stock: bool = False  # it is Ren'Py's own, and shows only what is passed to it
 
