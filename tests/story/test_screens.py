@@ -591,3 +591,20 @@ def test_a_menu_passes_its_arguments_to_the_timers_of_its_screen():
 def test_an_animated_bar_keeps_time_with_the_timer():
     story = started(calling("bar value AnimatedValue(0, 8, 4.0, 8)\ntimer 4 action Return()"))
     assert (story.view().shown, play(story, "wait 1000").shown) == (["8/8"], ["6/8"])
+
+
+def test_a_style_is_read_alike_for_renpys_screens_and_the_scripts_own():
+    styles = """
+        init python:
+            style.window.ysize = 30
+        style window:
+            variant "pc"
+            xsize 40
+        style window variant "touch":
+            ysize 60
+        style window:
+            variant "small"
+            xsize 50
+    """
+    script = compiled(calling("window"), styles=styles)
+    assert script.styles["window"] == script.book.styles["window"].looks == {"ysize": 30, "xsize": 40}

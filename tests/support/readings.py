@@ -3,6 +3,7 @@
 import ast
 from enum import Enum
 from functools import partial
+from inspect import Signature
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -37,6 +38,8 @@ def plain(value, within=()):
     inner = partial(plain, within=(*within, id(value)))
     if isinstance(value, ast.AST):
         return ast.dump(value)
+    if isinstance(value, Signature):
+        return [(each.name, each.kind, inner(each.default)) for each in value.parameters.values()]
     if isinstance(value, dict):
         return {key: inner(each) for key, each in value.items()}
     if isinstance(value, set | frozenset):

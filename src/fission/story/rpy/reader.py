@@ -24,7 +24,6 @@ from fission.story.rpy.media import Media
 from fission.story.rpy.screen_book import read_screens
 from fission.story.rpy.settings import stage_in, title_in
 from fission.story.rpy.sources import PYTHON_SUFFIX, as_rpy
-from fission.story.rpy.stock_styles import read_stock_styles
 from fission.story.script import FILE_STRIDE, Script
 from fission.story.statements import Ask, Call, CallScreen, Cue, Jump, Menu, Return, Skip
 from fission.story.survey import names_set
@@ -88,7 +87,6 @@ def read_rpy(
         if name not in texts:
             parts.append(read_blocks(text, FILE_STRIDE * len(parts) + 1, script.placing(unsure)))
     read_screens(draft, parts, unfinished, unsure.errors)
-    read_stock_styles(draft, parts)
     add_exits(draft)
     script.check_jumps(unfinished)
     _check_calls(draft)

@@ -24,8 +24,11 @@ from fission.story.rpy.stock_screens import (
     check_stock_screens,
     stand_in,
 )
+from fission.story.rpy.stock_styles import read_stock_styles
+from fission.story.rpy.styles import Styles, is_for_phones
 from fission.story.screens.tree import CHOICE, Keyword, Screen
 from fission.story.statements import CallScreen, ScreenAction
+from fission.story.theme import STYLES
 
 #: Ren'Py's own screens, for which we have ours.
 STOCK = re.compile(
@@ -117,7 +120,7 @@ def _add(draft: Draft, keyword: str, call: ast.Call) -> None:
 def _definitions(lines: Iterable[Line]) -> Iterator[tuple[str, Line]]:
     for line in lines:
         if head := _HEAD.match(line.text):
-            if not any(re.match(r"variant\b(?!.*(pc|large))", each.text) for each in line.block):
+            if not is_for_phones(line):
                 yield head[1], line
         elif line.block and not line.text.startswith(("translate", "testcase")):
             yield from _definitions(line.block)
@@ -287,9 +290,13 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
         if ways or found[key]:
             book.ways[index or 0] = list(dict.fromkeys([*book.ways.get(index or 0, ()), *ways, *found[key]]))
     check_stock_screens(draft, search.written)
+    styles = Styles(parts)
+    read_stock_styles(draft, styles, search.written)
     if readers := search.readers:
         kinds = {kind for each in readers for kind in each.kinds}
-        read_styles(draft, parts, kinds, {name for each in readers for name in each.styles})
-    if unused := [line for name, line in draft.styles.items() if name not in book.styles]:
+        read_styles(draft, styles, kinds, {name for each in readers for name in each.styles})
+    if unused := [
+        line for name, line in draft.styles.items() if name not in book.styles and name not in STYLES
+    ]:
         draft.line = unused[0]
         draft.skip("style")

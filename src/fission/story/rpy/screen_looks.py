@@ -2,8 +2,7 @@
 
 import ast
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from copy import deepcopy
 
@@ -13,9 +12,8 @@ from fission.story.depiction import file_named
 from fission.story.displayables import NOTHING, Framed, Named, image_key
 from fission.story.rpy.draft import Draft, arguments, text_in
 from fission.story.rpy.figures import constant
-from fission.story.rpy.lines import Line
 from fission.story.rpy.pictures import expression_of, look_of, transforms_of
-from fission.story.rpy.screen_words import Words
+from fission.story.rpy.styles import Stated, Styles
 from fission.story.screens.dress import PROPERTY, parent_of, spelt_out, style_of
 from fission.story.screens.tree import Looks, Style
 from fission.story.stage import PROPERTIES
@@ -43,7 +41,6 @@ _FOLLOWED = re.compile(
     # The rest ask for what we do anyway.
     r"|id|alt|scrollbars|mousewheel|draggable|pagekeys|arrowkeys|layer|predict|substitute|allow_underfull"
 )
-_STYLE = re.compile(r"style\s+(\w+)")
 
 
 class _Filling(ast.NodeTransformer):
@@ -141,38 +138,24 @@ def _is_none(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and node.value is None
 
 
-def _definitions(lines: Iterable[Line]) -> Iterator[tuple[str, Line]]:
-    for line in lines:
-        if head := _STYLE.match(line.text):
-            yield head[1], line
-        elif line.text.startswith("init"):
-            yield from _definitions(line.block)
+def _style(draft: Draft, stated: Iterable[Stated]) -> Style:
+    style = Style()
+    for draft.line, name, value in stated:
+        if name == "is":
+            style.parent = dotted(value)
+        else:
+            style.looks |= read_looks(draft, {name: value}, warns=False)[0]
+    return style
 
 
-def _read_style(draft: Draft, style: Style, line: Line) -> None:
-    lines = [line.text.split(maxsplit=2)[2:], *([each.text] for each in line.block)]
-    parent, looks = style.parent, Looks()
-    for code, number in zip(lines, (each.number for each in (line, *line.block)), strict=True):
-        draft.line, words = number, Words("".join(code))
-        with suppress(Invalid):
-            parent = words.name() if words.takes("is") or words.takes("take") else parent
-            variant = (given := words.properties()).pop("variant", None)
-            if variant and text_in(variant) not in ("pc", "large"):
-                return
-            looks |= read_looks(draft, given, warns=False)[0]
-    style.parent, style.looks = parent, style.looks | looks
-
-
-def read_styles(draft: Draft, parts: Iterable[list[Line]], kinds: set[str], names: set[str]) -> None:
+def read_styles(draft: Draft, written: Styles, kinds: set[str], names: set[str]) -> None:
     """Read the styles that these kinds of widget may have, if `names` are their styles and prefixes."""
-    written, styles = defaultdict(list), draft.script.book.styles
-    for name, line in (each for lines in parts for each in _definitions(lines)):
-        written[name].append(line)
+    styles = draft.script.book.styles
     usual = [style_of(kind, prefix) for kind in sorted(kinds) for prefix in ("", *sorted(names))]
     waiting, seen = [each + end for each in (*usual, *sorted(names)) for end in ("", "_text")], {""}
     while waiting:
         if (name := waiting.pop()) not in seen:
             seen.add(name)
-            for line in written.get(name, ()):
-                _read_style(draft, styles.setdefault(name, Style()), line)
+            if name in written:
+                styles[name] = _style(draft, written.of(name))
             waiting.append((name in styles and styles[name].parent) or parent_of(name))

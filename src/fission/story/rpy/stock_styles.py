@@ -11,32 +11,21 @@ from contextlib import contextmanager, suppress
 from fission.core.codec import digest
 from fission.core.expressions import parse_tree
 from fission.core.problems import Invalid
-from fission.story.displayables import Look, Style, TitlePart
+from fission.story.displayables import Style, TitlePart
 from fission.story.rpy.atl import placement_of
 from fission.story.rpy.draft import Draft, text_in
 from fission.story.rpy.figures import constant
 from fission.story.rpy.lines import Line
 from fission.story.rpy.pictures import picture_named, picture_of
-from fission.story.rpy.properties import Properties
+from fission.story.rpy.screen_words import Words
+from fission.story.rpy.styles import Stated, Styles, stated_in
 from fission.story.stage import PROPERTIES, placement_for
 from fission.story.theme import FROM_GUI, PLACED, STYLES
 
-_STYLE = re.compile(r"style\s+(\w+)(?:\s+is\s+\w+)?(.*)", re.DOTALL)
-_SET = re.compile(r"\$?\s*style\.(\w+)\.(\w+)\s*=(.+)", re.DOTALL)
-_SCREEN = re.compile(r"screen\s+(say|choice|main_menu|navigation)\b")
-_WIDGETS = {
-    "window",
-    "frame",
-    "vbox",
-    "hbox",
-    "fixed",
-    "imagemap",
-    "text",
-    "add",
-    "textbutton",
-    "imagebutton",
-}
-_WIDGETS |= {"hotspot", "button", "use", "if", "elif", "else", "for", "timer", "key", "on", "null", "has"}
+_WIDGETS = re.compile(
+    r"window|frame|[vh]box|fixed|imagemap|text|add|(text|image)?button|hotspot|use|if|elif|else|for|timer|key|on"
+    r"|null|has"
+)
 _WITH_ARGUMENT = ("text", "add", "textbutton", "hotspot")
 #: A project's `screens.rpy` says all that there is to say of these.
 _WHOLLY_STATED = ("window", "namebox", "say_label", "say_dialogue", "choice_button", "choice_button_text")
@@ -61,24 +50,15 @@ def _unnoticed(draft: Draft) -> Iterator[None]:
     draft.pictures = pictures
 
 
-def read_stock_styles(draft: Draft, parts: Iterable[list[Line]]) -> None:
+def read_stock_styles(draft: Draft, written: Styles, screens: Mapping[str, Line]) -> None:
     with _unnoticed(draft):
-        _read(draft, parts)
+        _read(draft, written, {name: line.block for name, line in screens.items()})
 
 
-def _read(draft: Draft, parts: Iterable[list[Line]]) -> None:
-    screens: dict[str, list[Line]] = {}
+def _read(draft: Draft, written: Styles, screens: Mapping[str, list[Line]]) -> None:
     styles = draft.script.styles
-    tops = (top for lines in parts for top in lines if not top.text.startswith(("label", "translate")))
-    for line in (each for top in tops for each in (top, *(top.block if top.text.startswith("init") else ()))):
-        if (style := _STYLE.match(line.text)) and style[1] in STYLES and not _is_variant(line):
-            styles[style[1]] = styles.get(style[1], {}) | _stated(draft, style[2], line.block)
-            if any(_keyword(each) == "properties" for each in line.block):
-                styles[style[1]][FROM_GUI] = True
-        elif (setting := _SET.match(line.text)) and setting[1] in STYLES:
-            styles[setting[1]] = styles.get(setting[1], {}) | _stated(draft, f"{setting[2]} {setting[3]}", [])
-        elif (screen := _SCREEN.match(line.text)) and not _is_variant(line):
-            screens[screen[1]] = line.block
+    for name in filter(written.__contains__, STYLES):
+        styles[name] = _style(draft, written.of(name))
     for name in styles if "say" in screens else ():
         if name in _WHOLLY_STATED and styles[name]:
             styles[name].setdefault(FROM_GUI, False)
@@ -103,16 +83,12 @@ def speakers_style(draft: Draft, given: Mapping[str, ast.expr], inherited: str) 
     return key
 
 
-def _is_variant(line: Line) -> bool:
-    return any(each.text.startswith("variant") for each in line.block)
-
-
 def _walk(lines: list[Line]) -> Iterator[Line]:
     return (each for line in lines for each in line.walk())
 
 
 def _keyword(line: Line) -> str:
-    return Properties(line.text).peek()
+    return re.split(r"\W", line.text, maxsplit=1)[0]
 
 
 def _parts_of_say(lines: list[Line]) -> Iterator[tuple[str, Line]]:
@@ -170,25 +146,27 @@ def _title(
 
 
 def _widget(draft: Draft, line: Line) -> Style:
-    code, style = Properties(line.text), Style()
-    if (keyword := code.word()) in _WITH_ARGUMENT:
-        with suppress(Invalid):
-            node = parse_tree(code.value())
+    words, style = Words(line.text), Style()
+    with suppress(Invalid):
+        if (keyword := words.name()) in _WITH_ARGUMENT:
+            node = words.value()
             first = picture_of(draft, node) if keyword == "add" else text_in(node) or constant(draft, node)
             style["argument"] = first
-    return style | _stated(
-        draft, code.rest, [each for each in _at_title(line.block) if _keyword(each) not in _WIDGETS]
-    )
+    own = (each for each in _at_title(line.block) if not _WIDGETS.fullmatch(_keyword(each)))
+    return style | _style(draft, stated_in([Line(line.number, words.rest), *own]))
 
 
-def _stated(draft: Draft, first: str, block: list[Line]) -> Style:
+def _style(draft: Draft, stated: Iterable[Stated]) -> Style:
     style = Style()
-    for code in map(Properties, (first, *(each.text for each in block))):
+    for _, name, node in stated:
         with suppress(Invalid):
-            while name := code.word():
-                written = code.value()
-                for state in ("idle_", "hover_") if "[prefix_]" in written and name == "background" else [""]:
+            if name == "properties":
+                style[FROM_GUI] = True
+            elif name == "background" and "[prefix_]" in (written := ast.unparse(node)):
+                for state in ("idle_", "hover_"):
                     style |= _property(draft, state + name, parse_tree(written.replace("[prefix_]", state)))
+            elif name != "is":
+                style |= _property(draft, name, node)
     return style
 
 
@@ -199,7 +177,7 @@ def _property(draft: Draft, name: str, node: ast.expr) -> Style:
         bare = {"bare": isinstance(node, ast.Constant) and node.value is None} if states else {}
         return {**bare, **dict.fromkeys([name, *(each + name for each in states)], picture_of(draft, node))}
     if name == "auto" and isinstance(value, str):
-        return {each: _state_of(draft, value, each) for each in _PICTURES}
+        return {each: picture_named(draft, value.replace("%s", each)) for each in _PICTURES}
     if name == "at":
         return {**(placement_of(draft, node) or {})}
     if name in _PAIRS and isinstance(node, ast.Tuple):
@@ -210,7 +188,3 @@ def _property(draft: Draft, name: str, node: ast.expr) -> Style:
     if name == "color":
         return dict.fromkeys(("color", "idle_color", "hover_color"), value) if value else {}
     return {} if value is None else {name: value}
-
-
-def _state_of(draft: Draft, pattern: str, state: str) -> Look:
-    return picture_named(draft, pattern.replace("%s", state))

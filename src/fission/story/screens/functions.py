@@ -2,10 +2,8 @@
 
 from fission.core.values import Value
 from fission.story.python.registry import function
+from fission.story.screens.tree import VARIANTS
 from fission.story.store import Store
-
-#: What Ren'Py says of a desktop computer.
-_VARIANTS = ("pc", "large")
 
 
 @function("renpy.get_screen")
@@ -17,4 +15,4 @@ def _get_screen(store: Store, name: Value, layer: Value = None) -> Value:
 
 @function("renpy.variant")
 def _variant(store: Store, name: Value) -> bool:
-    return any(each in _VARIANTS for each in (name if isinstance(name, list | tuple) else [name]))
+    return any(each in VARIANTS for each in (name if isinstance(name, list | tuple) else [name]))

@@ -14,6 +14,8 @@ from fission.story.statements import Sounding
 Looks = dict[str, Any]
 #: Ren'Py's screen for menus. We draw our own, and run any timers that the author has given it.
 CHOICE = "choice"
+#: What Ren'Py says of a desktop computer.
+VARIANTS = ("pc", "large")
 #: The screen that asks before an action. A script that has none gets ours.
 CONFIRM = "confirm"
 
