@@ -23,9 +23,10 @@ from fission.story.host import Alone, Host
 from fission.story.launch import QUIT
 from fission.story.python.packing import summary
 from fission.story.python.values import reachable
-from fission.story.runner import STEPS_BACK, spoken
-from fission.story.screens.playing import ScreenRunner
+from fission.story.runner import STEPS_BACK
+from fission.story.screens.playing import ScreenPlayer
 from fission.story.script import TOP, Script
+from fission.story.standpoint import spoken
 from fission.story.state import Journal, Said, StoryState, StoryView
 from fission.story.statements import ANSWER, Ask, Label, Option, Speech
 from fission.story.text import Text, masked, unmasked
@@ -43,7 +44,7 @@ def unplayed(script: Script, seed: int = 0, remembered: Mapping[str, Value] | No
     return Story(script, Alone(), StoryState(seed=seed), remembered).state
 
 
-class Story(ScreenRunner):
+class Story(ScreenPlayer):
     @classmethod
     def start(
         cls,

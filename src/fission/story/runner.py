@@ -1,27 +1,22 @@
 """Carries out the statements of a script, from one thing that needs the player to the next."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from fission.core import codec
 from fission.core.events import Event
-from fission.core.expressions import Expression
-from fission.core.game import Game, Outcome
-from fission.core.modes import Mode
-from fission.core.problems import Invalid, Problem
+from fission.core.game import Outcome
+from fission.core.problems import Invalid
 from fission.core.values import Value
 from fission.story import calls, keeping, launch, sounds, waiting
-from fission.story.depiction import Depiction
 from fission.story.events import Asked, MiddleText, Notified, SceneChanged, SceneGone, Spoken
-from fission.story.host import Alone, Host, Offer
-from fission.story.initialising import initialise
+from fission.story.host import Alone, Host
 from fission.story.python.frames import Request, Scopes
-from fission.story.python.packing import unpack_each
-from fission.story.road import Deal, Reach, Review
+from fission.story.road import Deal, Reach
 from fission.story.script import TOP, Script
 from fission.story.stagehand import Stagehand
+from fission.story.standpoint import Standpoint, spoken
 from fission.story.state import Frame, Said, SceneStart, StoryState
 from fission.story.statements import (
     Aim,
@@ -38,7 +33,6 @@ from fission.story.statements import (
     Label,
     Menu,
     Notify,
-    Option,
     Pause,
     Restart,
     Return,
@@ -46,13 +40,10 @@ from fission.story.statements import (
     Set,
     Skip,
     Sounding,
-    Speech,
     Staging,
     Statement,
     Travel,
     Unwind,
-    is_pause,
-    menu_of,
 )
 from fission.story.store import Store
 from fission.story.survey import endless_circle
@@ -69,82 +60,20 @@ _LONGEST_PAGE = 30  # lines of NVL
 _CALLERS_KEPT = 2
 
 
-def spoken(line: Said) -> Event:
-    if line.middle:
-        return MiddleText(text=line.text)
-    return Spoken(speaker=line.speaker or "", text=line.text)
-
-
-class Runner(Game):
+class Runner(Standpoint):
     """A story as the game around it drives it. `Story` adds the player's commands, and saving."""
-
-    MODE = Mode.STORY
 
     def __init__(
         self, script: Script, host: Host, state: StoryState, remembered: Mapping[str, Value] | None = None
     ) -> None:
-        """Use `Story.start` or `Story.restore`. `remembered` has `persistent` variables from other games."""
-        self.script = script
-        self.state = state
+        """Use `Story.start` or `Story.restore`."""
+        super().__init__(script, host, state, remembered)
         self.opening: list[Event] = []
         self.stagehand = Stagehand(script)
-        self.index = 0
-        #: Whether only what comes before a title screen is being played. It is not saved.
-        self.before_title = False
-        self._host = host
         self._scenes = dict.fromkeys(state.scenes)  # an ordered set
         self._passed = dict(state.passed)
         #: The statement, the state and the count of labels passed, before each command.
         self._history: deque[tuple[int, StoryState, int]] = deque(maxlen=STEPS_BACK)
-        self._performing: Statement | None = None
-        self.remembered = dict(remembered or {})
-        if self.remembered and codec.encode((own := state.persistent()) | self.remembered) != codec.encode(
-            own
-        ):
-            state.variables.update(unpack_each(own | self.remembered))
-        self._workings = initialise(script, state, host, fresh=not (state.line or state.passed))
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.state.outcome
-
-    @property
-    def warnings(self) -> Sequence[Problem]:
-        return [*self.script.unfinished, *self.script.warnings]
-
-    def depiction(self) -> Depiction:
-        """What settles pictures by the variables as they are now."""
-        return Depiction(self.script, self._store(peek=True))
-
-    @property
-    def needs_player(self) -> bool:
-        """Whether a line, a question or a choice is on show."""
-        if self.outcome:
-            return False
-        if isinstance(line := self._current, Speech):
-            return self._waits_at(line)
-        return isinstance(line, Say | Ask) or bool(self._options() or self._offer())
-
-    def _waits_at(self, line: Speech) -> bool:
-        """A line that does not wait for the reader is still a page of its own, if a pause follows it."""
-        if not (self.script.cast_varies or line.given or line.extends):
-            return True
-        cast = self._store(peek=True).cast
-        with self.script.blaming(self.index):
-            who = cast.speaker_of(line)
-            if not cast.is_heard(line, who):
-                return False
-        return who.waits or is_pause(self.script.statements[self.index + 1])
-
-    @property
-    def at_title(self) -> bool:
-        return self.before_title and self.index == self.script.labels[launch.TITLE]
-
-    def recap(self) -> list[Event]:
-        """The line on show, as the event that brought it."""
-        if (prompt := self._prompt()) is not None:
-            return [Asked(prompt)]
-        return [spoken(self.state.said)] if self._line and self.state.said else []
 
     # For the game around it
 
@@ -174,11 +103,6 @@ class Runner(Game):
         if (line := self._line) and not (line.extends or (self.state.said and has_call(line.text))):
             with self.script.blaming(self.index):
                 self.state.said = self._store(peek=True).said(line, None) or self.state.said
-
-    def holds(self, condition: Expression) -> bool:
-        """Whether a condition is true now. Testing it changes nothing."""
-        with self.script.blaming(self.index):
-            return self._store(peek=True).holds(condition)
 
     def call(self, label: str) -> list[Event]:
         """Play a label, whose `return` goes on after the current statement."""
@@ -232,33 +156,6 @@ class Runner(Game):
         if not isinstance(self._host, Alone):
             self._history.clear()
 
-    @property
-    def _current(self) -> Statement:
-        if stopped := self.state.variables.get(WAITING):
-            return self._performing or waiting.statement_of(
-                self.script, stopped[0], self.script.lines[self.index]
-            )
-        return self._performing or self.script.statements[self.index]
-
-    @property
-    def _line(self) -> Say | None:
-        current = self._current
-        return current if isinstance(current, Say) else current.caption if isinstance(current, Menu) else None
-
-    @property
-    def _menu(self) -> Menu | None:
-        return menu_of(self._current)
-
-    def _store(self, *, peek: bool = False) -> Store:
-        """For the current statement, which sees the local names of any function that it stands in."""
-        return self._scoped(Store(self.script, self.state, self._host, self._workings, peek=peek))
-
-    def _scoped(self, store: Store) -> Store:
-        stopped = self.state.variables.get(WAITING)
-        return (
-            store.scoped(*waiting.scopes_of(stopped)) if stopped and stopped[0][0] == "statement" else store
-        )
-
     def _acting_store(self, events: list[Event]) -> Store:
         """One whose functions show pictures, play sounds and the like, and add to these events."""
         store = Store(self.script, self.state, self._host, self._workings, peek=False)
@@ -274,20 +171,6 @@ class Runner(Game):
 
         store.perform_with(perform)
         return store
-
-    def _options(self) -> list[Option]:
-        if not (menu := self._menu):
-            return []
-        return self._store(peek=True).offered(menu)
-
-    def _offer(self) -> Offer | None:
-        return self._host.offer() if isinstance(self._current, Review) else None
-
-    def _prompt(self) -> Text | None:
-        if not isinstance(question := self._current, Ask):
-            return None
-        with self.script.blaming(self.index):
-            return self._store(peek=True).text_of(question.prompt)
 
     # Running
 

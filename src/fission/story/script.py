@@ -1,9 +1,7 @@
 """A compiled story, and the names that saves give to places in it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import blake2b
 from inspect import Signature
 from itertools import chain, islice
 
@@ -13,9 +11,10 @@ from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Message, Problem, Report, bad_input, message, suggest
 from fission.core.values import Value
 from fission.story.displayables import Look, Motion, Style, TitlePart
+from fission.story.line_ids import line_ids
 from fission.story.python.compiler import Code
 from fission.story.screens.tree import Book
-from fission.story.statements import LINE_IDS, Call, Character, Jump, Label, Say, Statement, menu_of
+from fission.story.statements import Call, Character, Jump, Label, Statement, menu_of
 from fission.story.text import Text
 from fission.story.wardrobe import Wardrobe
 
@@ -183,24 +182,9 @@ class Script:
         return next((at for at, found in self.line_ids(label).items() if found == line_id), None)
 
     def line_ids(self, label: str) -> dict[int, str]:
-        """A line id is a digest of the text, or else the kind of statement, and a count of its like."""
         if label not in self._line_ids:
-            self._line_ids[label] = dict(self._count_lines(label))
+            self._line_ids[label] = dict(line_ids(self.statements, self.labels[label]))
         return self._line_ids[label]
-
-    def _count_lines(self, label: str) -> Iterator[tuple[int, str]]:
-        counts: Counter[str] = Counter()
-        for index in range(self.labels[label], len(self.statements)):
-            statement = self.statements[index]
-            if isinstance(statement, Label) and statement.name != label:
-                return
-            kind = LINE_IDS[type(statement)]
-            if isinstance(statement, Say):
-                kind = blake2b(statement.text.encode(), digest_size=4).hexdigest()
-            elif isinstance(statement, Call) and isinstance(statement.label, str):
-                kind += f"-{statement.label}"
-            counts[kind] += 1
-            yield index, f"{kind}-{counts[kind]}"
 
 
 class _Placing(Report):

@@ -8,7 +8,7 @@ from fission.core.expressions import ALWAYS, Expression
 from fission.core.grid import Point
 from fission.story import road
 from fission.story.python.compiler import Code
-from fission.story.stage import ClearPage, Depict, Hide, Pose, Transition
+from fission.story.stage import ClearPage, Hide, Pose, Transition
 
 LONGEST_WAIT = 600
 LONGEST_ANSWER = 200
@@ -314,65 +314,3 @@ def is_pause(statement: Statement) -> bool:
     if isinstance(statement, Transition):
         return statement.effect == "pause" and statement.seconds != 0
     return isinstance(statement, Pause | CallScreen)
-
-
-#: The word for each kind in a line id. Saves and replays hold these, so they never change.
-LINE_IDS: dict[type[Statement], str] = {
-    Say: "say",
-    Menu: "menu",
-    Label: "label",
-    Interlude: "interlude",
-    Jump: "jump",
-    Set: "set",
-    Ending: "ending",
-    Show: "show",
-    Sound: "sound",
-    Return: "return",
-    Aim: "aim",
-    Travel: "travel",
-    Fight: "fight",
-    Give: "give",
-    Take: "take",
-    Amy: "amy",
-    AmyHunger: "amyhunger",
-    Wait: "wait",
-    Enter: "enter",
-    Speech: "say",
-    Call: "call",
-    Unwind: "unwind",
-    Commit: "commit",
-    Restart: "ending",
-    Skip: "skip",
-    Assign: "assign",
-    Augment: "assign",
-    Python: "python",
-    Casting: "assign",
-    Ask: "ask",
-    Notify: "notify",
-    ScreenAction: "screen",
-    CallScreen: "callscreen",
-    Pose: "pose",
-    Depict: "depict",
-    ClearPage: "clear",
-    Hide: "hide",
-    Transition: "with",
-    Play: "play",
-    Sounding: "play",
-    Sustain: "sustain",
-    Pause: "with",
-    road.Setting: "setting",
-    road.Route: "route",
-    road.Reach: "reach",
-    road.Deal: "deal",
-    road.Card: "card",
-    road.Payoff: "payoff",
-    road.Eat: "eat",
-    road.Heal: "heal",
-    road.Review: "review",
-    road.Shelter: "shelter",
-    road.Hush: "hush",
-    road.Surprise: "surprise",
-    road.Deed: "deed",
-    road.Ally: "ally",
-    road.Pursuer: "pursuer",
-}
