@@ -177,6 +177,8 @@ screen pick(count):
     vpgrid cols 2:
         input value VariableInputValue("who") length 5
         imagebutton auto "a_%s" action Function(bag.append, 1), Hide()
+        input default who changed bag.append
+        textbutton "Out" action Confirm("Sure?", [ToggleVariable("n"), Quit()], no=MainMenu())
 init -1 screen quick_menu():
     if n:
         textbutton "Aside" action Jump("last")
@@ -188,14 +190,22 @@ init python:
 label start:
     $ aside()
     show screen hud
-    "One."
+    bag[0] "One."
     call screen pick(3)
+    call many(*bag, **{"b": renpy.confirm("So?")}) from back
     pause 1
     menu:
         "Again":
             jump start
 label last:
     "Two."
+    return
+label many(a, *rest, b=2, **more):
+    menu inner:
+        "Back" if b:
+            jump back
+label quit:
+    $ persistent.n = n
 """
 EXPRESSIONS = """n * 2 + 7 // 3 - 4 % 3 ** 2 / 1.5
 s * n + str(xs) + f"{n}" + s.upper().strip().replace("A", "xy") + "-".join(s.split("a"))

@@ -134,6 +134,12 @@ textbutton 'Wipe' action Confirm('Wipe?', FileDelete(1))"""
     assert "Now 1" in play(story, "Add", "More?").shown
 
 
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_python_can_ask_for_a_yes_or_a_no(answer):
+    story = started('if renpy.confirm("Sure?"):\n    "Said Yes"\n"Said No"')
+    assert (story.view().shown, play(story, answer).text) == (["Sure?"], f"Said {answer}")
+
+
 def test_an_input_hands_its_text_to_changed_and_stays():
     body = "input default name changed rename\ntextbutton 'Done' action Return(name)"
     before = "default name = 'Al'\ninit python:\n    def rename(new):\n"

@@ -193,3 +193,8 @@ def test_a_name_in_audio_may_hold_a_list_or_be_set_in_play():
     story = started(text + 'play music both\nplay sound late\n"1"', FILES)
     names = [name for cue in story.stagehand.cues for name in cue.sounds]
     assert ([sound_of(story.script, name).path for name in names], story.warnings) == (FILES[:3], [])
+
+
+def test_what_is_playing_is_told_by_its_file_even_if_it_was_played_by_name():
+    story = started('play music song\n"[renpy.music.get_playing()]"', media=["audio/Song.ogg"])
+    assert story.view().text == "audio/Song.ogg"

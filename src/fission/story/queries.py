@@ -2,6 +2,7 @@
 
 from fission.core.values import Value
 from fission.story.python.registry import function
+from fission.story.sounds import sound_of
 from fission.story.store import Store
 
 
@@ -15,7 +16,10 @@ def _never(store: Store) -> bool:
 def _playing(store: Store, channel: str = "music") -> Value:
     """A sound that does not loop is over at once."""
     play = store.state.channels.get(channel)
-    return play.sounds[0] if play and play.sounds else None
+    if not (play and play.sounds):
+        return None
+    file = None if "." in (name := play.sounds[0]) else sound_of(store.script, name)
+    return (file and file.path) or name
 
 
 @function("renpy.music.is_playing")

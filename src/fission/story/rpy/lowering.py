@@ -22,7 +22,7 @@ from fission.story.waiting import PERFORM
 _N = TypeVar("_N", bound=ast.AST)
 #: Of the calls that become statements, these have a value worth using.
 _VALUED = {"renpy.call_screen": RETURNED, "renpy.pause": "", "ui.interact": RETURNED}
-_VALUED["renpy.call_in_new_context"] = RETURNED
+_VALUED["renpy.call_in_new_context"] = _VALUED["renpy.confirm"] = RETURNED
 _SPEAKING = ("renpy.say", "renpy.input", "renpy.display_menu", "menu", "narrator", "extend", "centered")
 
 #: Reads a call into statements, or returns False.

@@ -26,7 +26,7 @@ from fission.story.rpy.stock_screens import (
 )
 from fission.story.rpy.stock_styles import read_stock_styles
 from fission.story.rpy.styles import Styles, is_for_phones
-from fission.story.screens.tree import CHOICE, Keyword, Screen
+from fission.story.screens.tree import CHOICE, CONFIRM, Keyword, Screen
 from fission.story.statements import CallScreen, ScreenAction
 from fission.story.theme import STYLES
 
@@ -64,6 +64,12 @@ def read_screen_call(draft: Draft, call: ast.Call) -> bool:
         if not call.args:
             raise expected(f"{name}(SCREEN)")
         _add(draft, name[6:10], call)
+    elif name == "renpy.confirm" and (prompt := arguments(call, "message").get("message")):
+        if text := text_in(prompt):
+            draft.phrase(text)
+        answers = [parse_tree(f"Return({each})") for each in (True, False)]
+        screen = arguments(call).get("screen", ast.Constant(CONFIRM))
+        _add(draft, "call", ast.Call(call.func, [screen, prompt, *answers], []))
     elif name == "ui.interact":
         draft.script.book.screens.setdefault("", Screen(draft.line, None))
         draft.add(CallScreen(draft.expression(ast.Constant(None))))
