@@ -47,6 +47,7 @@ PYTHON = """define e = Character("E")
 define 2 prices = {1: "a", (2, 3): {4, 5}}
 default bag = [["tea", 2], ["jam", 0]]
 default persistent.seen = set()
+default names = prices.keys()
 init -1 python:
     from random import choice
     class Unused: pass
@@ -78,8 +79,15 @@ label start:
             del rest[0]
             if choice([0, 1]): break
         adder([renpy.input("More?", length=len(bag)), tick(*map(abs, [1]))])
+    $ gui.far = [most := min(n, float("inf")) for n in names & {1}]; globals()["most"] += 1
     if offer(narrator, bag[2:]) and hasattr(store, "last"):
-        $ renpy.jump("start" if len(bag) < 4 else "done")
+        python:
+            try:
+                where = "start" if len(bag) < 4 else "done"
+                renpy.jump(where)
+            finally:
+                for key, value in dict.fromkeys(names, gui.far).items():
+                    persistent.both = persistent.rows = [value, bag]
 label done:
     "[first] [prices[2, 3]] [[n for n in bag]"
 """

@@ -16,11 +16,14 @@ LINES = {
     "copies": "0 10 [[0, 4], [0, 0]]",
     "lists": "['x', 3, 1, 2] True 3 1",
     "flow": "['a', 'b', 'c'] 9 [1, 2]",
+    "defaults": "Now 15.",
+    "notices": "[1, 2, 3, 4, 5] [1, 2, 3, 4, 5, 6]",
 }
 
 
 @pytest.fixture(autouse=True)
 def _among_the_files(tmp_path, monkeypatch):
+    unpack("rpy-calls-0.2.0", tmp_path)
     monkeypatch.chdir(unpack("rpy-games-0.2.0", tmp_path))
 
 

@@ -3,7 +3,7 @@
 import gc
 import json
 import tracemalloc
-from textwrap import dedent
+from textwrap import dedent, indent
 
 import pytest
 from msgspec import ValidationError
@@ -64,23 +64,134 @@ def test_a_constant_is_saved_once_it_has_been_changed_and_until_then_follows_the
     assert read_through(reloaded(story)) == ["map 2", "key"]
 
 
-def test_a_text_or_an_option_changes_nothing_whatever_it_calls():
-    story = started("""
-        init python:
-            def take():
-                store.count += 1
-                got = []
-                got.append(bag.pop())
-                return got
-        default bag = [1, 2]
-        default count = 0
-        menu:
-            "[take()[0]]" if take():
-                "[len(bag)] [count]"
-    """)
-    assert [story.view().choices, story.view().choices] == [["2"], ["2"]]
+_TAKING = """
+default bag = [1, 2]
+default count = 0
+init python:
+    def tally():
+        store.count += 1
+    def look():
+        got = sorted(bag)
+        store.count = count
+        return got.pop()
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ('menu:\n    "Go." if bag.pop():\n        pass', "bag"),
+        ('menu:\n    "[tally()]":\n        pass', "count"),
+        ('"Hi."\n"Ho." (condition="bag.pop()")', "bag"),
+        ('define e = Character("[tally()]")\ne "Hi."', "count"),
+        ('"Hi."\n$ renpy.input("[bag.pop()]?")', "bag"),
+    ],
+)
+def test_a_change_from_where_it_cannot_be_kept_is_an_error(line, name):
+    with pytest.raises(BadInput, match=rf"a\.rpy:11: {name} cannot be changed from here"):
+        read_through(started(_TAKING + line))
+
+
+def test_an_option_may_call_what_changes_nothing_and_a_line_calls_each_of_its_values():
+    story = started(
+        _TAKING + '$ f = bag.pop\nmenu:\n    "[look()]" if look():\n        "[f()] [bag] [f()] [bag]"'
+    )
+    assert story.view().choices == ["2"]
     story.apply("choose 1")
-    assert story.view().text == "2 0"
+    assert (reloaded(story).view().text, story.state.variables["bag"]) == ("2 [1] 1 []", [])
+
+
+def test_a_view_of_a_dictionary_stays_live_and_a_loop_notices_a_change():
+    story = started("""
+        default bag = {"a": 1}
+        $ names, far = bag.keys(), -float("inf")
+        "One."
+        $ bag["b"] = 2
+        "[names] [names == ['a', 'b']] [far < -10 ** 15] [range(2) == [0, 1]]"
+        python:
+            for name in bag:
+                del bag[name]
+    """)
+    (story := reloaded(story)).apply("next")
+    assert story.view().text == "dict_keys(['a', 'b']) False True True"
+    with pytest.raises(BadInput, match=r"a\.rpy:7: .*RuntimeError"):
+        story.apply("next")
+
+
+def test_a_stored_list_stands_for_a_set_where_renpy_would_stop():
+    script = compiled("$ persistent.seen.add(2)\n\"[persistent.seen] [hasattr([], 'add')]\"")
+    assert Story.start(script, remembered={"persistent.seen": [1]}).view().text == "[1, 2] False"
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "typed == 'a[{b'",
+        "typed.upper() in ('A[{B',) and typed in 'ha[{b' and '[' in typed",
+        "{'a[{b': 1}.get(typed) and 'a[{b' in {typed + '': 1}",
+        "typed[1] == '[' and list(typed)[2] == '{' and ord(typed[1]) == 91",
+        "typed.split('[') == ['a', '{b'] and typed.startswith(('a[',)) and typed.replace('[', '') == 'a{b'",
+        "sorted(['a{', typed, 'aZ']) == ['aZ', 'a[{b', 'a{'] and type(typed) is str",
+    ],
+)
+def test_what_was_typed_is_its_own_letters_to_the_script(test):
+    story = started(f'$ typed = renpy.input("?")\n"One."\nif {test}:\n    "[typed.strip(\'a\')!i]"')
+    story.apply("answer a[{b")
+    assert read_through(reloaded(story)) == ["One.", "[{b"]
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ("$ gui.n = len(later)\n$ gui.n += 1\n$ it = gui.n", "3"),
+        ("define config.n = 0\n$ config.m = len(later)\n$ config.n = config.m\n$ it = config.n", "2"),
+        ("define gui.all = [0]\n$ gui.all.append(1)\n$ gui.all[0] = len(later)\n$ it = gui.all", "[2, 1]"),
+        ("$ it = config.language, _preferences.language, preferences.text_cps", "(None, None, 0)"),
+        ("define config.language = 'fr'\n$ it = _preferences.language", "fr"),
+        ("$ renpy.change_language('de')\n$ it = renpy.game.preferences.language", "de"),
+        ("default preferences.text_cps = 3\n$ _preferences.text_cps += 1\n$ it = preferences.text_cps", "4"),
+        (
+            "$ globals()['i' + 't'] = 'later' in globals(), globals().get('no', 1), globals()['later']",
+            "(True, 1, 'ab')",
+        ),
+        ("$ globals()['it'] = 1\n$ globals()['it'] += 1\n$ del globals()['later']", "2"),
+        (
+            "$ it = list(map(renpy.loadable, ('Images/a.png', 'a.png'))), renpy.loadable('a.png', 'images')",
+            "([True, False], True)",
+        ),
+        (
+            "define character.e = Character('Eve')\ndefault e = 'x'\n"
+            "$ character.e.name += '!'\n$ it = e + character.e.name",
+            "xEve!",
+        ),
+        (
+            "init python:\n    import random as r\n    from random import choice\n"
+            "$ it = r.randint(2, 2) + choice([1])",
+            "3",
+        ),
+        ("if (it := len(later)) > 1:\n    $ [it := it + n for n in (1, 2)]", "5"),
+    ],
+)
+def test_a_form_gives_what_it_gives_in_renpy(code, shown):
+    text = f'label start:\n    jump first\nlabel second:\n{indent(code, "    ")}\n    "[it]"\n    return\n'
+    text += 'label first:\n    $ later = "ab"\n    jump second'
+    assert errors_of(text) == []
+    assert read_through(started(text, ["images/a.png"])) == [shown]
+
+
+def test_a_setting_that_is_read_and_cannot_be_worked_out_is_an_error():
+    text = '$ gui.size = renpy.get_physical_size()\n"{}"'
+    assert [len(errors_of(text.format(each))) for each in ("[gui.size]", "Hello.")] == [1, 0]
+
+
+def test_persistent_values_share_their_parts_and_each_can_be_replaced_alone():
+    inner = [1]
+    packed = json.loads(json.dumps(pack_each({"a": {"k": (inner,)}, "b": inner, "c": [inner, [2]]})))
+    kept = unpack_each(packed)
+    assert kept["a"]["k"][0] is kept["b"] is kept["c"][0]
+    inner.append(2)
+    later = pack_each({"a": {"k": (inner,)}, "b": inner, "c": [inner, [2]]})
+    assert unpack_each(packed | {"a": 0, "b": later["b"]}) == {"a": 0, "b": [1, 2], "c": [[1], [2]]}
 
 
 def test_what_is_persistent_stays_through_a_step_back():
@@ -256,6 +367,38 @@ def test_a_jump_or_a_call_ends_the_python_around_it():
             "[renpy.seen_label('aside')]"
     """)
     assert read_through(story) == ["2", "3", "True"]
+
+
+def test_a_jump_runs_each_finally_and_a_bare_except_catches_it():
+    story = started("""
+        init python:
+            def go(n):
+                try:
+                    renpy.call("aside", n)
+                finally:
+                    n = 0
+                    renpy.say(None, "Inner.")
+        label start:
+            python:
+                try:
+                    renpy.jump("aside")
+                except:
+                    renpy.say(None, "Caught.")
+            python:
+                try:
+                    go(2)
+                except KeyError:
+                    pass
+                finally:
+                    renpy.say(None, "Outer.")
+            "Back."
+            return
+        label aside(n=1):
+            "[n]"
+            return
+    """)
+    story.apply("next")
+    assert read_through(reloaded(story)) == ["Inner.", "Outer.", "2", "Back."]
 
 
 def test_a_function_shows_pictures_and_calls_screens_whose_buttons_call_functions():
@@ -471,7 +614,8 @@ def test_a_replay_of_0_2_0_has_the_init_that_it_was_played_with():
         ("getattr(xs, '__class__')", "no objects here"),
         ("getattr(store, '<python>')", "no objects here"),
         ("getattr(len, 'name')", "no objects here"),
-        ("try: renpy.jump('start')\nfinally: pass", "cannot leave a try that has a finally"),
+        ("renpy.jump(xs[0])", "only plain values and names"),
+        ("float('inf') * 0", "number has grown"),
         ("sorted(xs, key=lambda n: renpy.input())", "cannot stop or jump from here"),
     ],
 )
@@ -490,6 +634,7 @@ def test_no_try_catches_a_limit_or_a_way_out(code, cause):
         "().__class__",
         "eval('1')",
         "x = b''",
+        "x = globals()",
         "import os; os.sep",
     ],
 )
@@ -515,6 +660,7 @@ def tagged(kind, *items):
             [0, *(tagged("tuple", *[tagged("shared", n)] * 2) for n in range(50))],
         ),
         ([10**16], []),
+        (tagged("record", "keys", [1]), []),
     ],
 )
 def test_a_save_holds_only_what_a_script_could_make(value, table):

@@ -16,29 +16,34 @@ out = []
 i, j, s, t = 3, -2, "ab c", (1, "b")
 xs, ys, grid = [3, 1, 2], [0], [[1], [2, 5]]
 d, u, v = {1: xs, "k": ys, (1, 2): [7]}, {1, 2}, {2, 5}
+k = d.keys()
 """
-_TAIL = "out.append(repr([i, j, s, t, xs, ys, grid, d, sorted(u), sorted(v), xs is ys, u is v]))"
+_TAIL = "out.append(repr([i, j, s, t, xs, ys, grid, d, k, sorted(u), sorted(v), xs is ys, u is v]))"
 #: In these, a capital letter stands for any expression of its type.
 _FORMS = {
     "I": "i|j|0|1|2|-1|7|(I + I)|(I - I)|(I * I % 97)|(I // I)|(I % I)|abs(I)|len(L)|len(S)|len(D)|len(U)"
     "|L[I]|sum(L)|min(L)|max(L, key=lambda n: -n, default=I)|L.pop()|L.count(I)|L.index(I)|S.find(S)"
     "|int(S)|int(B)|(I if B else I)|(I or I)|(I and I)|f(I)|f(I, b=I)|f(*L)|f(I, I, I, z=I)|g(I % 4)"
     "|counter()|round(I / 3)|next((n for n in L if n > I), I)|(lambda a, b=I: a - b)(I)"
-    "|divmod(I, I)[1]|(I & I ^ I)|~I|said(I)",
+    "|divmod(I, I)[1]|(I & I ^ I)|~I|said(I)|len(K)|min(I, float('inf'))",
     "B": "True|I < I|I <= I < I|I == I|I in L|I not in U|I in D|S in S|L == L|L < L|L is L|U <= U|U == U"
     "|not L|any(n > I for n in L)|all(said(n) for n in [])|isinstance(t, (list, tuple))"
-    "|S.startswith(S)|t == (I, S)|U.isdisjoint(L)|D == D|type(L) is list|(B and B)",
+    "|S.startswith(S)|t == (I, S)|U.isdisjoint(L)|D == D|type(L) is list|(B and B)"
+    "|K == K|K == L|I in K|D.keys() <= D.keys()|K == U|not K|hasattr(L, 'add')",
     "S": "s|'a'|''|'12'|' b,c '|(S + S)[:9]|S * (I % 3)|S[I]|S[I:I]|S[::-1]|S.upper()|S.strip()|str(I)"
     "|str(L)[:12]|S.replace('a', S)[:9]|','.join(map(str, L))[:9]|'%s:%03d' % (S, I)|'%(k)s' % D"
     "|'%5.1f%%' % I|repr(t)|'{} {a:>4}'.format(I, a=S)|'{0[0]!r}'.format(L)"
-    "|f'{i:+d}{s!r:^7}{j / 3:.2f}'|S.split(',')[I]|S.zfill(4)",
+    "|f'{i:+d}{s!r:^7}{j / 3:.2f}'|S.split(',')[I]|S.zfill(4)|str(K)[:16]",
     "L": "xs|ys|xs|ys|grid[I]|d[1]|d.get(I, L)|d.setdefault(I, L)|[I, I]|[]|(L + L)[:6]|L[I:]|L.copy()"
     "|[*L, I]|sorted(L, reverse=B)|sorted(U)|list(reversed(L))|[n + I for n in L[:4] if B]"
     "|list(range(I % 5))|[a * b % 9 for a, b in zip(L, L)]|[a + b for a, b in enumerate(L[:], I)]"
     "|list(filter(None, L))|[said(a) for row in grid[:2] for a in row[:2]]|sorted(L, key=abs)"
     "|d.pop(I, L)",
-    "U": "u|v|{I, I}|set(L)|(U - U)|(U & U)|(U ^ U)|U.union(L)|{n % 3 for n in L}|U.copy()",
-    "D": "d|d|{I: L, S: L}|dict(D, k=L)|{**D, I: L}|{n: [n] for n in L}|dict(zip(L, grid))",
+    "U": "u|v|{I, I}|set(L)|(U - U)|(U & U)|(U ^ U)|U.union(L)|{n % 3 for n in L}|U.copy()"
+    "|(D.keys() & L)|(U - D.keys())",
+    "D": "d|d|{I: L, S: L}|dict(D, k=L)|{**D, I: L}|{n: [n] for n in L}|dict(zip(L, grid))"
+    "|dict.fromkeys(L, L)|dict(D.items())",
+    "K": "k|D.keys()|D.values()|D.items()",
 }
 _SIMPLE = (
     "i = I|j += I|s = S[:12]|t = (I, S)|xs = L|ys = L|xs = ys = L|xs += L[:3]|ys *= I % 2|u = U|v = U"
@@ -46,6 +51,7 @@ _SIMPLE = (
     "|L.sort()|L.reverse()|L[I] = I|L[I] += I|L[I:I] = L[:2]|del L[I]|del d[I]|d[I] = L|d[t] = L"
     "|d.update(D)|grid.append(L)|grid[I] = L|U.add(I)|U.discard(I)|U.remove(I)|U.update(L)"
     "|out.append(repr((I, S, B)))|out.append(repr(L))|said(I)|assert B|raise KeyError(I)"
+    "|k = K|i = (w := I) + w|out.append([w := n + 1 for n in xs[:3] + [0]] + [w])|K[0]|L.add(I)"
 )
 _FUNCTIONS = """\
 def said(n):
@@ -64,7 +70,7 @@ def make():
 counter = make()
 depth = [0]
 def f(a, b=2, *rest, **named):
-    global i, j, s, t, xs, ys, u, v, d
+    global i, j, s, t, xs, ys, u, v, d, k
     depth[0] += 1
     if depth[0] > 6:
         return a
@@ -108,7 +114,7 @@ class Writer:
             case 0:
                 return f"if {self.filled('B', 2)}:\n{inner()}\nelse:\n{inner()}"
             case 1:
-                source = self.filled(self.dice.choice(["L[:3]", "zip(range(3), L)", "S[:2]", "t"]), 2)
+                source = self.filled(self.dice.choice(["L[:3]", "zip(range(3), L)", "S[:2]", "t", "K"]), 2)
                 return f"for item in {source}:\n{inner('break', 'continue')}\nelse:\n{inner()}"
             case 2:
                 n = f"n{self.loops}"

@@ -92,7 +92,7 @@ def _attempt(store: Variables, definition: Definition) -> Spoiled | None:
     except Spoiled as needed:
         return needed.origin
     except Invalid as error:
-        lacks_a_name = isinstance(error, Failure) and error.kind == "NameError"
+        lacks_a_name = isinstance(error, Failure) and error.error.parts[0] == "NameError"
         is_mistake = isinstance(error, Failure) and not lacks_a_name and definition.strict
         if is_mistake or isinstance(error, PastLimit):
             raise store.script.fault(error.line or definition.line, error.message) from None

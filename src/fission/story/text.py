@@ -15,6 +15,9 @@ from fission.core.problems import Invalid, Message, message
 from fission.core.text import Composed, printable
 from fission.core.values import Value
 from fission.story.python.syntax import parse_expression
+from fission.story.python.typed import MASKS
+from fission.story.python.typed import masked as masked
+from fission.story.python.typed import unmasked as unmasked
 
 _QUOTED = "'[^']{0,200}+'" + '|"[^"]{0,200}+"'
 _PLAIN = rf"{_QUOTED}|[^\[\]]"
@@ -24,15 +27,12 @@ _FIELDS = re.compile(rf"\[\[|%%|{_FIELD}|{_OLD_FIELD}")
 _TAG = re.compile(r"\{\{|\{(?P<tag>[^{}]*+)\}")
 _PIECE = re.compile(rf"{_QUOTED}|!=|.", re.DOTALL)
 _ENDING = re.compile(r"(?s)(?:!([rstiqulcf!]+))?(?::(.*?))??(?:!([rstiqulcf!]+))?")
-#: Stand-ins for the letters that begin a mark. They begin none, and are shown as those letters.
-_MASKS = {"{": "\u2774", "[": "\u2045", "%": "\u2052"}
-_UNMASKED = str.maketrans({mask: letter for letter, mask in _MASKS.items()})
 _WIDEST = 200
 #: In one text, with those that `!i` finds in values.
 MOST_FIELDS = 100
 LONGEST_TEXT = 100_000
 _CASES: dict[str, Callable[[str], str]] = {
-    "q": lambda text: text.replace("{", _MASKS["{"]),
+    "q": lambda text: text.replace("{", MASKS["{"]),
     "u": str.upper,
     "l": str.lower,
     "c": lambda text: text[:1].upper() + text[1:],
@@ -128,16 +128,6 @@ def legible(colour: str) -> str:
     return colour and "#" + bytes(round(level + (255 - level) * lack) for level in levels).hex()
 
 
-def masked(answer: str) -> str:
-    """What a reader has typed, as a value. Whatever the script makes of it, it never becomes a mark."""
-    letters = "{[%" if "(" in answer or "%%" in answer else "{["
-    return answer.translate({ord(letter): _MASKS[letter] for letter in letters})
-
-
-def unmasked(value: str) -> str:
-    return value if value.isascii() else value.translate(_UNMASKED)
-
-
 class Placeholder(NamedTuple):
     """What stands between square brackets, as in `[score:.1f]` or `[name!u]`, or else `%(name)s`."""
 
@@ -160,8 +150,11 @@ class Placeholder(NamedTuple):
                 text = str(value) if isinstance(value, str) and self.flags else text
         except (TypeError, ValueError, OverflowError):
             raise Invalid(message("the value does not fit [{field}]", field=self.written[:40])) from None
-        text = "\n".join(map(printable, text.split("\n")))
-        return text if is_text else _CASES["q"](text)
+        return printable_lines(text if is_text else _CASES["q"](text))
+
+
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def no_value(written: str) -> Message:
@@ -175,7 +168,7 @@ def written_fields(source: str) -> list[str]:
 
 
 def has_call(source: str) -> bool:
-    return "(" in source and any("(" in each[2:] for each in written_fields(source))
+    return "(" in source and any("(" in each.removeprefix("%(") for each in written_fields(source))
 
 
 def _written(mark: re.Match[str]) -> str:
@@ -223,17 +216,19 @@ def substituted(
     made: dict[str, str] | None = None,
 ) -> str:
     """A text with its values filled in, and its tags still in it. Each value is `made` once."""
-    room, made = LONGEST_TEXT, {} if made is None else made
+    room, made, uses = LONGEST_TEXT, {} if made is None else made, dict[str, int]()
 
     def value_of(mark: re.Match[str]) -> str:
         nonlocal room
         if (written := _written(mark)) not in values:
             return mark[0] if mark.lastgroup else mark[0][0]
-        if written not in made:
-            made[written] = ""  # for a value that names itself
-            made[written] = _converted(written, values, translate, made)
-        room -= len(made[written])
-        return made[written] if room >= 0 else ""
+        uses[written] = uses.get(written, 0) + 1
+        key = key if (key := _again(written, uses[written])) in values else written
+        if key not in made:
+            made[key] = ""  # for a value that names itself
+            made[key] = _converted(written, values[key], values, translate, made)
+        room -= len(made[key])
+        return made[key] if room >= 0 else ""
 
     return _FIELDS.sub(value_of, source) if "[" in source or "%" in source else source
 
@@ -242,17 +237,21 @@ def filled_in(sources: Sequence[str], shown: Callable[[Placeholder], str | None]
     """A text, given what each of its fields shows, if anything. Raises `Invalid`."""
     values: dict[str, str] = {}
     fields, length = written_fields("".join(sources)), sum(map(len, sources))
-    for written in fields:  # which grow by those that `!i` finds
-        if (
-            written not in values
-            and (field := _field_if_any(written))
-            and (value := shown(field)) is not None
-        ):
-            values[written] = value
+    repeats, uses = len(fields) if has_call("".join(sources)) else 0, dict[str, int]()
+    for place, written in enumerate(fields):  # which grow by those that `!i` finds
+        uses[written] = uses.get(written, 0) + 1
+        key = _again(written, uses[written]) if written in values and place < repeats else written
+        if key not in values and (field := _field_if_any(written)) and (value := shown(field)) is not None:
+            values[key] = value
             fields += written_fields(value) if "i" in field.flags and len(values) < MOST_FIELDS else ()
-        if (length := length + len(values.get(written, ""))) > LONGEST_TEXT:
+        if (length := length + len(values.get(key, ""))) > LONGEST_TEXT:
             raise Invalid(message("the limit is {limit} characters a line", limit=LONGEST_TEXT))
     return Text.filled(tuple(filter(None, sources)), values)
+
+
+def _again(written: str, use: int) -> str:
+    """The key of a field's second or later value, in a text that calls something."""
+    return f"{use}]{written}"
 
 
 @lru_cache(maxsize=1024)
@@ -263,10 +262,10 @@ def _field_if_any(written: str) -> Placeholder | None:
 
 
 def _converted(
-    written: str, values: Mapping[str, str], translate: Callable[[str], str], made: dict[str, str]
+    written: str, value: str, values: Mapping[str, str], translate: Callable[[str], str], made: dict[str, str]
 ) -> str:
     _code, flags, layout, label = field_parts(written)
-    value = translate(values[written]) if "t" in flags else values[written]
+    value = translate(value) if "t" in flags else value
     if "i" in flags and len(made) <= MOST_FIELDS:
         value = substituted(value, values, translate, made)
     for flag, convert_case in _CASES.items():

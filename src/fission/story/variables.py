@@ -2,7 +2,8 @@
 
 import ast
 from collections import ChainMap
-from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from contextlib import contextmanager
 from copy import copy
 from functools import cached_property, lru_cache
 from typing import Self, TypeVar
@@ -14,12 +15,14 @@ from fission.core.values import Value
 from fission.story import launch, statements
 from fission.story.host import Alone, Host
 from fission.story.python import formatting
-from fission.story.python.compiler import Code, compiled, compiled_block
+from fission.story.python.code import Code
+from fission.story.python.compiler import compiled, compiled_block
 from fission.story.python.frames import Frame, Request, Scopes
 from fission.story.python.heap import Heap
 from fission.story.python.machine import FAILURES, Machine
+from fission.story.python.operators import compare
 from fission.story.python.registry import DEVICES, FUNCTIONS, is_ours
-from fission.story.python.values import MOST_HELD, Named, Speaker, total_size
+from fission.story.python.values import MOST_HELD, Named, Speaker, reachable, total_size
 from fission.story.script import Script
 from fission.story.state import StoryState
 
@@ -27,6 +30,13 @@ T = TypeVar("T")
 Performer = Callable[[Request, Scopes], None]
 UNSET = object()
 _BETWEEN_MEASURES = MOST_HELD // 16
+_LANGUAGE = "preferences.language"
+_PREFERENCES = {
+    **dict.fromkeys(("fullscreen", "skip_unseen", "skip_after_choices", "afm_enable", "self_voicing"), False),
+    "text_cps": 0,
+    "afm_time": 0,
+    "transitions": 2,
+}
 #: Ren'Py's own variables, until a script sets them.
 OWN_VALUES: dict[str, Value] = {
     statements.RETURNED: None,
@@ -35,8 +45,8 @@ OWN_VALUES: dict[str, Value] = {
     "config.developer": False,
     "config.name": "",
     "config.version": "",
-    "_preferences.language": None,
-    "preferences.language": None,
+    **dict.fromkeys(("config.language", "config.default_language", _LANGUAGE)),
+    **{f"preferences.{name}": value for name, value in _PREFERENCES.items()},
     **dict.fromkeys(DEVICES, False),
 }
 
@@ -94,6 +104,7 @@ class Variables:
         self._scopes: Scopes = ()
         self._unscoped: Self | None = None
         self._performer: Performer | None = None
+        self._dropped: list[str] | None = None  # what was changed while `only_looking`
 
     @cached_property
     def machine(self) -> Machine:
@@ -131,6 +142,33 @@ class Variables:
         store = type(self)(self._script, self._state, self._host, self._workings, peek=True)
         return store.scoped(*map(dict, self._scopes)) if self._scopes else store
 
+    @contextmanager
+    def only_looking(self) -> Iterator[None]:
+        """In a store that peeks, a change meanwhile is an error, since Ren'Py would have kept it."""
+        store = self._unscoped or self
+        before, store._dropped = store._dropped, (dropped := list[str]())
+        try:
+            yield
+        finally:
+            store._dropped = before
+        for name in dropped:
+            raise Invalid(message("{name} cannot be changed from here; do that on a $ line above", name=name))
+
+    def _drop(self, name: str) -> None:
+        if (dropped := (self._unscoped or self)._dropped) is not None:
+            dropped.append(name)
+
+    def _take_back(self) -> None:
+        """Undo what a peek has changed in place."""
+        heap = self.machine.heap
+        changed = set(heap.latest.changed)
+        heap.go_back(heap.latest)
+        if (self._unscoped or self)._dropped is not None:
+            for name, value in (self._constants | self._state.variables).items():
+                self.machine.pay(len(held := reachable([value])))
+                if not changed.isdisjoint(held):
+                    self._drop(name)
+
     def scoped(self, *scopes: dict[str, Value]) -> Self:
         """The same store, whose expressions and texts see these local names first."""
         machine, inner = self.machine, copy(self)
@@ -160,6 +198,8 @@ class Variables:
             return self.find(name) if name in self._script.characters else Named(name)
         if (value := self.find(name)) is not UNSET:
             return value
+        if name == _LANGUAGE:
+            return self._constants.get("config.language") or self._constants.get("config.default_language")
         if name in OWN_VALUES and self._script.renpy:
             return launch.in_main_menu(self._state) if name == "main_menu" else OWN_VALUES[name]
         if name in self._script.presets and not called:
@@ -178,6 +218,12 @@ class Variables:
         return self._variables.get(name, self._constants.get(name, default))
 
     def write(self, name: str, value: Value) -> None:
+        if (
+            self.peeks
+            and "<" not in name
+            and not compare(self.machine, "Is", self.setting(name, UNSET), value)
+        ):
+            self._drop(name)
         self._variables[name] = value
 
     def forget(self, name: str) -> None:
@@ -187,6 +233,8 @@ class Variables:
             raise NameError(f"name '{name}' is not defined")
         if self._peeks is None:
             del self._variables[name]
+        else:
+            self._drop(name)
 
     def dice(self) -> Stream:
         if self._peeks is not None:
@@ -205,7 +253,8 @@ class Variables:
         raise TypeError(f"'{type(function).__name__}' object is not callable")
 
     def meet(self, request: Request, scopes: Scopes) -> None:
-        if request[0] != "statement" or not (self._performer or self._peeks is not None):
+        is_idle = self.peeks and self._dropped is None
+        if request[0] != "statement" or not (self._performer or is_idle):
             raise cannot_wait()
         if self._performer:
             self._performer(request, scopes)
@@ -246,7 +295,7 @@ class Variables:
         return self._guarded(lambda: self.machine.items(value))
 
     def shown(self, value: Value) -> str:
-        return formatting.written(self.machine, value)
+        return str(formatting.written(self.machine, value))
 
     def changing(self, holder: Value) -> None:
         """Call this before changing a script's list, or the like, in place."""
@@ -263,7 +312,7 @@ class Variables:
             raise (machine.blamed(raised) if outermost else raised) from None
         finally:
             if self._peeks is not None and outermost and machine.heap.latest.changed:
-                machine.heap.go_back(machine.heap.latest)
+                self._take_back()
         if self._peeks is None and outermost:
             self._measure(left - machine.left, result)
         return result

@@ -11,10 +11,13 @@ from fission.core.problems import Invalid, message
 from fission.core.text import printable
 from fission.core.values import Value
 from fission.story.cast import ARGUMENTS
-from fission.story.python.compiler import Code, compiled, compiled_block
+from fission.story.python import builtins
+from fission.story.python.code import Code
+from fission.story.python.compiler import compiled, compiled_block
 from fission.story.python.frames import Frame, Request, Scopes, unknown_code
+from fission.story.python.machine import Failure
 from fission.story.python.registry import function
-from fission.story.python.values import Speaker
+from fission.story.python.values import Raised, Record, Speaker
 from fission.story.script import Script
 from fission.story.state import StoryState
 from fission.story.statements import (
@@ -24,6 +27,9 @@ from fission.story.statements import (
     Ask,
     Assign,
     Augment,
+    Call,
+    Ending,
+    Jump,
     Menu,
     Option,
     Python,
@@ -31,6 +37,7 @@ from fission.story.statements import (
     Speech,
     Statement,
 )
+from fission.story.text import printable_lines
 from fission.story.variables import Variables
 
 WAITING = "<python>"
@@ -64,18 +71,49 @@ def proceed(store: Variables, code: Code) -> Value:
     if WAITING in variables:
         request, frames = _taken_up(store.script, code, variables.pop(WAITING))
         frames[-1].stack.append(_reply(request, variables))
-    result = store.run_frames(frames, may_stop=True)
-    if isinstance(result, Request):
-        store.machine.pay(4 * len(frames))
-        variables[WAITING] = [list(result), *(frame.frozen() for frame in frames)]
+    try:
+        while isinstance(result := store.run_frames(frames, may_stop=True), Request):
+            store.machine.pay(4 * len(frames))
+            stopped = [list(result), *(frame.frozen() for frame in frames)]
+            if not (
+                any(each.handler for each in frames) and _leaves(way := statement_of(store.script, result))
+            ):
+                variables[WAITING] = stopped
+                break
+            # As in Ren'Py, a jump is an error to each `try` around it.
+            passed = _passed(store.scoped(*frames[-1].scopes), way)
+            store.machine.unwind(
+                frames, Raised(Record("error", [builtins.LEAVING, "", list(result), passed]))
+            )
+    except Failure as failure:
+        match failure.error.parts:
+            case [builtins.LEAVING, _, list(request), dict(passed)] if _leaves(
+                statement_of(store.script, request)
+            ):
+                variables[WAITING] = [request, Frame(code, (passed,)).frozen()]
+                return Request(request)
+        raise
     return result
+
+
+def _leaves(statement: Statement) -> bool:
+    return isinstance(statement, Jump | Ending) or (isinstance(statement, Call) and not statement.apart)
+
+
+def _passed(store: Variables, way: Statement) -> dict[str, Value]:
+    """The names that a jump or a call passes, as they are before any `finally` has run."""
+    given = (way.label, *way.arguments, *dict(way.named).values()) if isinstance(way, Call) else ()
+    parts = [
+        each for each in given if isinstance(each, Expression) and not isinstance(each.tree, ast.Constant)
+    ]
+    if not all(isinstance(each.tree, ast.Name) for each in parts):
+        raise Invalid(message("within a try, a jump or a call takes only plain values and names"))
+    return {str(each): store.value(each) for each in parts}
 
 
 def abandon(store: Variables, code: Code) -> None:
     """The story goes elsewhere, and the Python that has stopped is over."""
-    frames = _taken_up(store.script, code, store.state.variables.pop(WAITING))[1]
-    if any(each.code.origins[each.at - 1].has_finally for each in frames):
-        raise Invalid(message("a jump or a call cannot leave a try that has a finally; put it after that"))
+    del store.state.variables[WAITING]
 
 
 def _taken_up(script: Script, code: Code, stopped: Value) -> tuple[Value, list[Frame]]:
@@ -124,18 +162,16 @@ def statement_of(script: Script, request: Value, line: int = 1) -> Statement:
             given = tuple(
                 (ARGUMENTS[key], Expression(ast.Constant(passed[key]))) for key in ARGUMENTS if key in passed
             )
-            return Speech(name and printable(name), _lines(text), who=who, given=given)
+            return Speech(name and printable(name), printable_lines(text), who=who, given=given)
         case ["ask", str(prompt), str(default), int(length), str(allow), str(exclude)]:
-            texts = (Expression(ast.Constant(_lines(each))) for each in (prompt, default))
+            texts = (Expression(ast.Constant(printable_lines(each))) for each in (prompt, default))
             return Ask(next(texts), next(texts), max(1, min(LONGEST_ANSWER, length)), allow, exclude)
         case ["menu", str(caption), list(texts), _] if all(isinstance(each, str) for each in texts):
-            options = [Option(_lines(text), "", ALWAYS, line, at) for at, text in enumerate(texts, 1)]
-            return Menu(options, Speech(None, _lines(caption)) if caption else None)
+            options = [
+                Option(printable_lines(text), "", ALWAYS, line, at) for at, text in enumerate(texts, 1)
+            ]
+            return Menu(options, Speech(None, printable_lines(caption)) if caption else None)
     raise unknown_code()
-
-
-def _lines(text: str) -> str:
-    return "\n".join(map(printable, text.split("\n")))
 
 
 @function(PERFORM)

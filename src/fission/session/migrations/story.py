@@ -8,9 +8,9 @@ from fission.core.codec import digest
 from fission.core.problems import Report
 from fission.session.migrations.chain import Data, ModeSteps
 from fission.session.migrations.story_code import keep_meanings
+from fission.story.python.typed import masked
 from fission.story.python.values import Set
 from fission.story.rpy.lines import Line, read_blocks
-from fission.story.text import masked
 
 _BEFORE_START = re.compile(r"^\s*label +(splashscreen|before_main_menu|main_menu(_screen)?)\b", re.MULTILINE)
 _START = re.compile(r"^\s*label +start\b", re.MULTILINE)

@@ -6,9 +6,13 @@ Tuples and sets were lists.
 
 import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import reduce
 
-from fission.core.expressions import dotted, variable
+from fission.core.expressions import dotted, parse_tree, variable
+from fission.core.problems import Invalid
+from fission.story.text import field_parts, written_fields
 
 _CHANGES = ("append", "extend", "insert", "remove", "pop", "clear", "sort", "reverse", "add", "discard")
 _SHUFFLES = ("random.shuffle", "renpy.random.shuffle")
@@ -57,16 +61,16 @@ class Rewriter(ast.NodeTransformer):
 
     def value(self, node: ast.expr, *, stores: bool = True) -> ast.expr:
         """A text or a constant never stored what its calls changed."""
-        self._stores = stores
+        before, self._stores = self._stores, stores
         result: ast.expr = self.visit(node)
-        self._stores = True
+        self._stores = before
         return result
 
     def statement(self, node: ast.stmt, *, at_init: bool = False) -> str:
         """As one line, which is as many of the story's statements as it was."""
         match node:
-            case ast.Assign([target]) | ast.AugAssign(target) if SETTINGS.match(dotted(target)):
-                pass
+            case ast.Assign([target]) | ast.AugAssign(target) if SETTINGS.match(_dotted(target)):
+                return ast.unparse(node) if at_init else "pass"
             case ast.Assign(targets, value):
                 return self._assignment(targets, self.value(value, stores=not at_init))
             case _ if at_init:
@@ -90,6 +94,18 @@ class Rewriter(ast.NodeTransformer):
         test = ["try:", f"    _value = {name}", f"    del {name}", "except NameError:"]
         body = [*test, f"    _value = {ast.unparse(value)}", f"{name} = _value"]
         return self._function("", [f"global {name}", *body]) + "()"
+
+    def fields(self, text: str, *, stores: bool) -> Iterator[tuple[str, str]]:
+        """Each `[value]` that changes, with what stands in for it."""
+        for written in written_fields(text):
+            old = field_parts(written).code
+            with suppress(Invalid, ValueError):
+                if ast.unparse(Rewriter(()).value(parse_tree(old))) != ast.unparse(parse_tree(old)):
+                    new = ast.unparse(self.value(parse_tree(old), stores=stores))
+                    yield f"[{written}]", f"[{new}{written[len(old) :]}]"
+
+    def text(self, text: str, *, stores: bool) -> str:
+        return reduce(lambda whole, pair: whole.replace(*pair), self.fields(text, stores=stores), text)
 
     def _assignment(self, targets: list[ast.expr], value: ast.expr) -> str:
         if any(variable(each) in self._relisted for each in targets):
@@ -132,6 +148,10 @@ class Rewriter(ast.NodeTransformer):
                 return self._change(whole, f"_whole.{method}(*_given)", args)
             case ast.Call(ast.Attribute() as method) if not name.startswith(("renpy.", "random.")):
                 method.value = self.visit(method.value)
+        given = (*node.args, *(each.value for each in node.keywords))
+        for part in ast.walk(given[0]) if given and name in ("renpy.notify", "renpy.input") else ():
+            if isinstance(part, ast.Constant) and isinstance(part.value, str):
+                part.value = self.text(part.value, stores=name == "renpy.notify")
         node.args = list(map(self.visit, node.args))
         for keyword in node.keywords:
             keyword.value = self.visit(keyword.value)
@@ -158,6 +178,10 @@ class Rewriter(ast.NodeTransformer):
                 same = _call("_old_is", left, right)
                 return same if isinstance(operator, ast.Is) else ast.UnaryOp(ast.Not(), same)
         return node
+
+
+def _dotted(node: ast.expr) -> str:
+    return _dotted(node.value) if isinstance(node, ast.Subscript) else dotted(node)
 
 
 def _read(node: ast.expr) -> ast.expr:

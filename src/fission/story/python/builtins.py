@@ -8,7 +8,9 @@ from fission.core.values import DRAWS, Value, shuffle
 from fission.story.python import formatting, methods, operators
 from fission.story.python.iterators import END, advance, iterator
 from fission.story.python.registry import BUILTINS
-from fission.story.python.values import Named, Record, Set, Speaker, afford
+from fission.story.python.store_table import GLOBALS
+from fission.story.python.typed import as_typed
+from fission.story.python.values import Named, Record, Set, Speaker, View, afford
 
 if TYPE_CHECKING:
     from fission.story.python.machine import Machine
@@ -21,6 +23,8 @@ ERRORS: dict[str, type[Exception]] = {
         ZeroDivisionError,
     )
 }
+#: The kind of error that a jump is, on its way out of a `try`.
+LEAVING = "JumpException"
 TYPES: dict[str, type] = {each.__name__: each for each in (bool, int, float, str, list, tuple, dict)}
 TYPES |= {"set": Set, "unicode": str, "basestring": str}
 #: These may give back something that was there before.
@@ -29,7 +33,7 @@ FETCHES = ("min", "max", "sum", "next", "iter", "getattr", "random.choice", "ren
 
 def _plain(function: Callable[..., Value], machine: "Machine", /, *args: Value, **kwargs: Value) -> Value:
     machine.pay(sum(len(each) // 16 for each in args if isinstance(each, str)))
-    return function(*args, **kwargs)
+    return function(*map(as_typed, args), **kwargs)
 
 
 def _extreme(pick: Callable[..., Value], machine: "Machine", /, *args: Value, **how: Value) -> Value:
@@ -53,7 +57,7 @@ def _round(machine: "Machine", number: float, ndigits: int | None = None) -> flo
 
 
 def _reversed(machine: "Machine", given: Value) -> Value:
-    reversed(given)  # which refuses what has no order
+    reversed(given.real if isinstance(given, View) else given)  # which refuses what has no order
     return iterator(machine, machine.items(given)[::-1])
 
 
@@ -66,7 +70,9 @@ def _next(machine: "Machine", source: Value, *default: Value) -> Value:
 def _type(machine: "Machine", value: Value) -> Named:
     if isinstance(value, Record) and value.kind == "error":
         return Named(formatting.written(machine, value.parts[0])[:40])
-    return Named("set" if isinstance(value, Set) else type(value).__name__)
+    if isinstance(value, View):
+        return Named(f"dict_{value.kind}")
+    return Named("set" if isinstance(value, Set) else type(as_typed(value)).__name__)
 
 
 def is_instance(machine: "Machine", value: Value, kind: Value) -> bool:
@@ -77,13 +83,14 @@ def is_instance(machine: "Machine", value: Value, kind: Value) -> bool:
         raise TypeError("isinstance() arg 2 must be a type or a tuple of types")
     own = _type(machine, value)
     if kind.name in ERRORS:
-        return own.name in ERRORS and issubclass(ERRORS[own.name], ERRORS[kind.name])
+        found = Exception if own.name == LEAVING else ERRORS.get(own.name, object)
+        return issubclass(found, ERRORS[kind.name])
     return own == kind or (type(value) is not Speaker and isinstance(value, TYPES.get(kind.name, ())))
 
 
 def _getattr(machine: "Machine", whole: Value, name: str, *default: Value) -> Value:
     try:
-        return machine.attribute(whole, name)
+        return machine.attribute(whole, name, probing=bool(default))
     except AttributeError:
         if not default:
             raise
@@ -154,6 +161,7 @@ BUILTINS.update(
         "tuple": lambda machine, given=(): tuple(machine.items(given)),
         "set": methods.set_of,
         "dict": methods.dict_of,
+        "globals": lambda machine: GLOBALS,
         "iter": iterator,
         "next": _next,
         "reversed": _reversed,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
-from fission.story.python.compiler import Code
+from fission.story.python.code import Code, Target
 
 Scopes = tuple[dict[str, Value], ...]  # the innermost first
 
@@ -22,6 +22,11 @@ class Frame:
         self.at = 0  # the next step
         self.stack: list[Value] = []
         self.slots: dict[int, Value] = {}
+
+    @property
+    def handler(self) -> Target | None:
+        """Where a failure of the latest step leads."""
+        return self.code.origins[self.at - 1].handler
 
     def frozen(self) -> list[Value]:
         return [self.code.key, self.at, list(self.stack), list(self.scopes), dict(self.slots)]

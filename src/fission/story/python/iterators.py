@@ -3,22 +3,24 @@
 from typing import TYPE_CHECKING
 
 from fission.core.values import Value
-from fission.story.python.values import Record, Set
+from fission.story.python.typed import as_value
+from fission.story.python.values import Raised, Record, Set, View, weight
 
 if TYPE_CHECKING:
     from fission.story.python.machine import Machine
 
 #: What an iterator gives when it has no more. No script ever sees it.
 END = object()
-_KINDS = ("iterator", "enumerate", "zip", "map", "filter", "generator")
+_KINDS = ("iterator", "table", "enumerate", "zip", "map", "filter", "generator")
 
 
 def iterator(machine: "Machine", value: Value) -> Value:
-    """A list is followed as it changes. The keys of a dictionary or a set are those that it has now."""
     if isinstance(value, Record) and value.kind in _KINDS:
         return value
-    if isinstance(value, dict | Set):
-        value = machine.made(list(value))
+    if isinstance(value, dict | Set | View):
+        table, giving = (value.parts[0], value.kind) if isinstance(value, View) else (value, "keys")
+        keys = machine.made(Record("iterator", [machine.made(list(table)), 0]))
+        return machine.made(Record("table", [keys, table, giving]))
     if not isinstance(value, list | tuple | str):
         raise TypeError(f"'{type(value).__name__}' object is not iterable")
     return machine.made(Record("iterator", [value, 0]))
@@ -33,7 +35,20 @@ def advance(machine: "Machine", source: Value) -> Value:
                 return END
             machine.changing(source)
             source.parts[1] += 1
-            return items[place]
+            return as_value(items[place])
+        case "table", [Record(parts=[list(keys), _]) as inner, table, giving]:
+            key = advance(machine, inner)
+            left = keys if key is END else [key]
+            machine.pay(sum(map(weight, left)) // 4)
+            if len(table) != len(keys) or not all(each in table for each in left):
+                raise Raised(Record("error", ["RuntimeError", "the keys changed during iteration"]))
+            return (
+                key
+                if key is END or giving == "keys"
+                else table[key]
+                if giving == "values"
+                else (key, table[key])
+            )
         case "enumerate", [inner, int(number)]:
             if (item := advance(machine, inner)) is END:
                 return END

@@ -10,21 +10,24 @@ from fission.core.streams import Stream
 from fission.core.text import printable
 from fission.core.values import Value
 from fission.story.python import builtins, methods
-from fission.story.python.compiler import Code
+from fission.story.python.code import Code
 from fission.story.python.formatting import no_objects
 from fission.story.python.frames import Frame, Request, Scopes, bind, unknown_code
 from fission.story.python.heap import Heap
 from fission.story.python.iterators import END, advance, iterator
 from fission.story.python.registry import BUILTINS
-from fission.story.python.steps import RETURN, STEPS, YIELD, Raised
+from fission.story.python.steps import RETURN, STEPS, YIELD
+from fission.story.python.typed import as_value
 from fission.story.python.values import (
     COLLECTIONS,
     HOLDERS,
     Named,
     PastLimit,
+    Raised,
     Record,
     Set,
     Speaker,
+    View,
     afford,
     check_plain,
     contents,
@@ -69,9 +72,9 @@ class Scope(Protocol):
 class Failure(Invalid):
     """An error that the script did not catch."""
 
-    def __init__(self, trouble: Message, kind: str) -> None:
+    def __init__(self, trouble: Message, error: Record) -> None:
         super().__init__(trouble)
-        self.kind = kind
+        self.error = error
 
 
 def error_of(raised: Exception) -> Record:
@@ -84,7 +87,7 @@ def error_of(raised: Exception) -> Record:
 def failure(code: str, raised: Exception) -> Failure:
     error = error_of(raised)
     reason = f"{error.parts[0]}: {printable(str(error))[:120]}".removesuffix(": ")
-    return Failure(message("`{code}` fails with {reason}", code=code, reason=reason), error.parts[0])
+    return Failure(message("`{code}` fails with {reason}", code=code, reason=reason), error)
 
 
 class Machine:
@@ -138,7 +141,7 @@ class Machine:
             check_plain(value)
             if isinstance(value, str):
                 self.pay(len(value) // 16)
-        return value
+        return as_value(value)
 
     def changing(self, holder: Value) -> None:
         self.left -= self.heap.changing(holder) // 16
@@ -152,9 +155,9 @@ class Machine:
 
     def items(self, value: Value) -> list[Value]:
         """A new list of all that a value gives in turn."""
-        if isinstance(value, str | list | tuple | dict | Set):
+        if isinstance(value, str | list | tuple | dict | Set | View):
             self.pay(len(value) // 4)
-            return list(value)
+            return list(map(as_value, value) if isinstance(value, str) else value)
         found = []
         for item in self.each(value):
             found.append(item)
@@ -171,9 +174,13 @@ class Machine:
                 return name if owner == "store" else f"{owner}.{name}"
         raise no_objects(name)
 
-    def attribute(self, whole: Value, name: str) -> Value:
-        if methods.find(whole, name):
+    def attribute(self, whole: Value, name: str, *, probing: bool = False) -> Value:
+        """A list has the methods that it is lent only where the lack of them would stop the game."""
+        is_lacking = type(whole) is list and name in methods.LENT and (probing or self._may_catch())
+        if methods.find(whole, name) and not is_lacking:
             return Record("method", [whole, name])
+        if name == "fromkeys" and whole == Named("dict"):
+            return Record("method", [{}, name])
         if isinstance(whole, Named) and name in methods.METHODS.get(
             builtins.TYPES.get(whole.name, Named), ()
         ):
@@ -252,7 +259,7 @@ class Machine:
                     error.line = error.line or self._line()
                     raise
                 except FAILURES as raised:
-                    self._unwind(frames, raised)
+                    self.unwind(frames, raised)
         finally:
             self._runs.pop()
 
@@ -286,18 +293,21 @@ class Machine:
                 self.scope.meet(signal, frame.scopes)
                 frame.stack.append(None)
 
+    def _may_catch(self) -> bool:
+        return any(frame.handler for run in self._runs for frame in run)
+
     def _line(self) -> int:
         frames = (frame for run in reversed(self._runs) for frame in reversed(run) if frame.code.has_lines)
         return next((getattr(each.code.origins[each.at - 1].node, "lineno", 0) for each in frames), 0)
 
-    def _unwind(self, frames: list[Frame], raised: Exception) -> None:
+    def unwind(self, frames: list[Frame], raised: Exception) -> None:
         """Go to the nearest `except` or `finally`, or else raise the error again."""
         self.pay(20)
         if (error := error_of(raised)) is not self._trouble[0]:
             self._trouble = error, frames[-1].code.origins[frames[-1].at - 1].node, self._line()
         while frames:
             frame = frames[-1]
-            if handler := frame.code.origins[frame.at - 1].handler:
+            if handler := frame.handler:
                 frame.at, frame.stack = handler.at, [error]
                 return
             frames.pop()

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from fission.core.values import Value
 from fission.story.python import formatting
-from fission.story.python.values import Set, afford
+from fission.story.python.store_table import GLOBALS, StoreTable
+from fission.story.python.typed import Typed, as_typed, as_value, masked
+from fission.story.python.values import Named, Set, View, afford
 
 if TYPE_CHECKING:
     from fission.story.python.machine import Machine
@@ -19,6 +21,8 @@ CHANGES = frozenset(
     "append extend insert remove pop clear sort reverse add discard update setdefault popitem "  # noqa: SIM905
     "difference_update intersection_update symmetric_difference_update".split()
 )
+#: A list has these too, since what is stored may hold a set as a list.
+LENT = ("add", "discard")
 #: These give back something that was there before.
 _FETCHES = ("get", "pop", "setdefault")
 _OF_TEXT = (
@@ -30,7 +34,18 @@ _OF_TEXT = (
 
 def _of_text(name: str, machine: "Machine", text: str, /, *args: Value, **kwargs: Value) -> Value:
     machine.search(text, (*args, *kwargs.values()))
-    return getattr(str, name)(text, *args, **kwargs)
+    if not (args or kwargs):
+        return _each(as_value, getattr(str, name)(text))
+    result = getattr(str, name)(as_typed(text), *(_each(as_typed, each) for each in args), **kwargs)
+    return _each(_masked, result) if type(text) is Typed else result
+
+
+def _each(change: Callable[[Value], Value], given: Value) -> Value:
+    return type(given)(map(change, given)) if isinstance(given, list | tuple) else change(given)
+
+
+def _masked(part: Value) -> Value:
+    return as_value(masked(part, wholly=True)) if isinstance(part, str) else part
 
 
 def _padded(name: str, machine: "Machine", text: str, width: int, *fill: str) -> Value:
@@ -40,7 +55,10 @@ def _padded(name: str, machine: "Machine", text: str, width: int, *fill: str) ->
 
 def _replace(machine: "Machine", text: str, old: str, new: str, count: int = -1) -> str:
     machine.search(text, old)
-    afford(min(text.count(old), count if count >= 0 else len(text) + 1) * len(new))
+    plain, old = as_typed(text), as_typed(old)
+    afford(min(plain.count(old), count if count >= 0 else len(text) + 1) * len(new))
+    if type(text) is Typed and old:
+        return str.join(new, map(_masked, plain.split(old, count)))
     return text.replace(old, new, count)
 
 
@@ -95,6 +113,20 @@ def dict_of(machine: "Machine", given: Value = (), /, **named: Value) -> dict[Va
     return {machine.key(key): value for key, value in pairs} | named
 
 
+def from_keys(machine: "Machine", keys: Value, value: Value = None, /) -> dict[Value, Value]:
+    return dict.fromkeys(map(machine.key, machine.items(keys)), value)
+
+
+def _view(name: str, machine: "Machine", table: dict[Value, Value]) -> View:
+    return View(name.removeprefix("iter"), [table])
+
+
+def _of_store(name: str, machine: "Machine", _: Value, /, *args: Value, **kwargs: Value) -> Value:
+    if name == "update":
+        return StoreTable(machine).update(dict_of(machine, *args, **kwargs))
+    return getattr(StoreTable(machine), name)(*args)
+
+
 def set_of(machine: "Machine", given: Value = (), /) -> Set:
     return Set(map(machine.key, machine.items(given)))
 
@@ -106,6 +138,10 @@ def _combined(how: Method, machine: "Machine", first: Set, /, *others: Value) ->
 
 def _updated(how: Method, machine: "Machine", first: Set, /, *others: Value) -> None:
     first.members = _combined(how, machine, first, *others).members
+
+
+def _is_disjoint(machine: "Machine", first: Value, other: Value) -> bool:
+    return set_of(machine, first).isdisjoint(set_of(machine, other))
 
 
 def _pop_member(machine: "Machine", members: Set) -> Value:
@@ -136,7 +172,6 @@ METHODS: dict[type, dict[str, Method]] = {
         **_table(_searching, "count index remove"),
         "extend": lambda machine, items, more: items.extend(machine.items(more)),
         "sort": _sort,
-        # A save may hold a set as a list.
         "add": _add_once,
         "discard": _discard,
     },
@@ -144,9 +179,9 @@ METHODS: dict[type, dict[str, Method]] = {
         **_table(_shifting, "clear popitem"),
         **_table(_searching, "get pop setdefault"),
         "copy": dict_of,
-        "keys": lambda machine, table: list(table),
-        "values": lambda machine, table: list(table.values()),
-        "items": lambda machine, table: list(table.items()),
+        **_table(_view, "keys values items iterkeys itervalues iteritems"),
+        "has_key": lambda machine, table, key: machine.key(key) in table,
+        "fromkeys": lambda machine, table, *given: from_keys(machine, *given),
         "update": lambda machine, table, /, *more, **named: table.update(dict_of(machine, *more, **named)),
     },
     Set: {
@@ -160,23 +195,26 @@ METHODS: dict[type, dict[str, Method]] = {
         "pop": _pop_member,
         "issubset": lambda machine, members, other: set_of(machine, members) <= set_of(machine, other),
         "issuperset": lambda machine, members, other: members >= set_of(machine, other),
-        "isdisjoint": lambda machine, members, other: members.isdisjoint(set_of(machine, other)),
+        "isdisjoint": _is_disjoint,
     },
+    View: dict[str, Method](isdisjoint=_is_disjoint),
     float: _table(_of_number, "is_integer"),
 }
 NAMES = frozenset(name for table in METHODS.values() for name in table)
 
 
 def find(value: Value, name: str) -> Method | None:
+    if type(value) is Named and value == GLOBALS:
+        return partial(_of_store, name) if name in (*_FETCHES, "update") else None
     return METHODS.get(str if isinstance(value, str) else type(value), {}).get(name)
 
 
 def call(machine: "Machine", value: Value, name: str, /, *args: Value, **kwargs: Value) -> Value:
     if not (method := find(value, name)):
         raise formatting.no_objects(name)
-    if name in CHANGES:
+    if changes := name in CHANGES and type(value) is not Named:
         machine.changing(value)
     result = method(machine, value, *args, **kwargs)
-    if name in CHANGES:
+    if changes:
         afford(len(value))
     return result if name in _FETCHES else machine.made(result)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from fission.core.expressions import dotted
 from fission.story.python import methods
-from fission.story.python.registry import SPACES
+from fission.story.python.registry import BUILTINS, SPACES
 
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 #: Stands among the names that are set for those that are worked out in play.
@@ -16,7 +16,7 @@ Function = ast.FunctionDef | ast.Lambda
 def whole_name(node: ast.AST) -> str:
     """The one name that a node stands for, such as `gold` for `store.gold`, or `persistent.seen`."""
     if isinstance(node, ast.Name):
-        return node.id
+        return node.id[1:] if f"{node.id}.".startswith("_preferences.") else node.id
     if not isinstance(node, ast.Attribute):
         return ""
     space = whole_name(node.value)
@@ -24,9 +24,19 @@ def whole_name(node: ast.AST) -> str:
         return node.attr
     if space in ("journey", "random", "audio", "preferences") and node.attr in methods.NAMES:
         return ""  # a variable may well have such a name
-    if space == "renpy" and node.attr in ("store", "config"):
+    if f"{space}.{node.attr}" in (
+        "renpy.store",
+        "renpy.config",
+        "renpy.game.preferences",
+        "renpy.game.persistent",
+    ):
         return node.attr
     return f"{space}.{node.attr}" if space in SPACES or space.startswith("renpy.") else ""
+
+
+def is_method(name: str) -> bool:
+    """Or one of the functions of `random`, which a script may hold under any name."""
+    return name in methods.NAMES or f"random.{name}" in BUILTINS
 
 
 def root_of(node: ast.AST) -> str:
@@ -54,6 +64,8 @@ def bound(nodes: Iterable[ast.AST]) -> set[str]:
     found = set()
     for node in _in_scope(nodes):
         match node:
+            case _ if isinstance(node, COMPREHENSIONS):
+                found |= _named_in(node)
             case ast.Name(name, ast.Store() | ast.Del()) | ast.ExceptHandler(name=str(name)):
                 found.add(name)
             case ast.FunctionDef(name) | ast.ClassDef(name):
@@ -61,6 +73,12 @@ def bound(nodes: Iterable[ast.AST]) -> set[str]:
             case ast.alias(name, other):
                 found.add(other or name.partition(".")[0])
     return found
+
+
+def _named_in(node: ast.AST) -> set[str]:
+    """What `:=` sets in a comprehension, which belongs to the function around it."""
+    inner = () if isinstance(node, ast.Lambda) else map(_named_in, ast.iter_child_nodes(node))
+    return set([node.target.id] if isinstance(node, ast.NamedExpr) else []).union(*inner)
 
 
 def declared(function: Function, kind: type[ast.Global | ast.Nonlocal]) -> set[str]:
@@ -73,7 +91,7 @@ def locals_of(node: ast.AST) -> set[str]:
     if isinstance(node, COMPREHENSIONS):
         return bound(each.target for each in node.generators)
     assert isinstance(node, Function)
-    assigned = bound(node.body) if isinstance(node.body, list) else set()
+    assigned = bound(node.body if isinstance(node.body, list) else [node.body])
     return {*parameters(node), *assigned} - declared(node, ast.Global) - declared(node, ast.Nonlocal)
 
 
@@ -117,11 +135,13 @@ class Uses:
                 self.set |= bound([node]) - local
             case ast.AugAssign(target) if name := whole_name(target):
                 self.read |= {name} - local
+            case ast.Subscript(ast.Call(ast.Name("globals")), key) if _is_target(node):
+                self.set.add(str(key.value) if isinstance(key, ast.Constant) else ANY_NAME)
             case ast.Subscript() | ast.Attribute() if _is_target(node):
                 self._change(node, local)
             case ast.Call():
                 self._call(node, local)
-        if isinstance(node, ast.Attribute) and node.attr not in methods.NAMES:
+        if isinstance(node, ast.Attribute) and not is_method(node.attr):
             self.attributes.add(f"{whole_name(node.value)}.{node.attr}")
 
     def _call(self, call: ast.Call, local: frozenset[str]) -> None:
@@ -129,7 +149,9 @@ class Uses:
             self.called |= {name} - local
         elif isinstance(call.func, ast.Attribute):
             self.methods.add(call.func.attr)
-            if call.func.attr in methods.CHANGES:
+            if call.func.attr in methods.CHANGES and root_of(call.func) == "globals":
+                self.set.add(ANY_NAME)
+            elif call.func.attr in methods.CHANGES:
                 self._change(call.func, local)
         match name, call.args:
             case "setattr", [space, ast.Constant(str(member)), _]:

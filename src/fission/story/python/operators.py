@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from fission.core.values import Value, too_great
 from fission.story.python import formatting, methods
-from fission.story.python.values import COLLECTIONS, HOLDERS, PastLimit, Record, Set, afford, contents
+from fission.story.python.store_table import opened
+from fission.story.python.typed import as_typed
+from fission.story.python.values import COLLECTIONS, HOLDERS, PastLimit, Record, Set, View, afford, contents
 
 if TYPE_CHECKING:
     from fission.story.python.machine import Machine
@@ -32,6 +34,8 @@ UNARY: dict[str, Callable[[Value], Value]] = {
     "Not": operator.not_,
     "Invert": operator.invert,
 }
+_IN_PLACE: dict[tuple[type, str], str] = {(list, "Add"): "extend", (dict, "BitOr"): "update"}
+_OF_SETS = ("Sub", "BitAnd", "BitOr", "BitXor")
 _ORDER = {
     "Lt": operator.lt,
     "LtE": operator.le,
@@ -52,6 +56,8 @@ def binary(machine: "Machine", name: str, left: Value, right: Value) -> Value:
     elif name in ("Pow", "LShift") and isinstance(right, int) and right > 64:
         if isinstance(left, int) and abs(left) > (name == "Pow"):
             raise PastLimit(too_great().message)
+    elif name in _OF_SETS and any(isinstance(each, View) and each.kind != "values" for each in (left, right)):
+        left, right = methods.set_of(machine, left), methods.set_of(machine, right)
     elif isinstance(left, Set | dict) or isinstance(right, Set):
         if type(left) is not type(right):
             raise TypeError("unsupported operand types")
@@ -61,11 +67,11 @@ def binary(machine: "Machine", name: str, left: Value, right: Value) -> Value:
 
 def in_place(machine: "Machine", name: str, left: Value, right: Value) -> Value:
     """Such as `+=`, which changes a list and replaces a number."""
-    if type(left) is list and name == "Add":
-        methods.call(machine, left, "extend", right)
+    if method := _IN_PLACE.get((type(left), name)):
+        methods.call(machine, left, method, right)
         return left
     result = binary(machine, name, left, right)
-    if type(left) not in (list, dict, Set):
+    if type(left) not in (list, Set) or isinstance(right, View):
         return result
     machine.changing(left)
     (held := contents(left)).clear()
@@ -75,16 +81,25 @@ def in_place(machine: "Machine", name: str, left: Value, right: Value) -> Value:
 
 def compare(machine: "Machine", name: str, left: Value, right: Value) -> Value:
     if name in _ORDER:
-        if isinstance(left, str) or (type(left) in COLLECTIONS and type(left) is type(right)):
+        has_view = View in (type(left), type(right))
+        if has_view or isinstance(left, str) or (type(left) in COLLECTIONS and type(left) is type(right)):
             machine.weigh(left)
             machine.weigh(right)
+        if has_view and left is not right:
+            left, right = (each.real if isinstance(each, View) else each for each in (left, right))
         return _ORDER[name](left, right)
     if name in ("Is", "IsNot"):
-        same = left is right if type(left) in HOLDERS else type(left) is type(right) and left == right
+        same = (
+            left is right
+            if type(left) in HOLDERS
+            else type(as_typed(left)) is type(as_typed(right)) and left == right
+        )
         return same == (name == "Is")
+    if isinstance(right, View) and right.kind == "keys":
+        right = right.parts[0]
     if isinstance(right, Record):
         found = any(each is left or compare(machine, "Eq", each, left) for each in machine.each(right))
     else:
         machine.search(right, left)
-        found = left in right
+        found = as_typed(left) in as_typed(opened(machine, right))
     return found == (name == "In")

@@ -6,9 +6,12 @@ is held twice, or lies deep, stands in a table, and where it is held is `{"<kind
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from math import inf
 
+from fission.core.codec import digest
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
+from fission.story.python.typed import Typed, as_value
 from fission.story.python.values import (
     CHANGEABLE,
     HOLDERS,
@@ -19,16 +22,18 @@ from fission.story.python.values import (
     Record,
     Set,
     Speaker,
+    View,
     afford,
     check_plain,
     contents,
+    reachable,
     weight,
 )
 
 KIND = "<kind>"
 _DEEPEST_IN_PLACE = 12
 _LONGEST_IN_PLACE = 200  # letters of a text that is held twice
-_SIMPLE = (int, bool, float, type(None))
+_SIMPLE = (int, bool, type(None))
 
 Earlier = Mapping[int, tuple[Value, Value]]
 
@@ -83,8 +88,10 @@ class _Packer:
             return tagged("speaker", self.data(value[:_LONGEST_IN_PLACE], depth), value.key)
         if isinstance(value, Named):
             return tagged("named", value.name)
+        if isinstance(value, float):
+            return tagged("infinity", value > 0) if abs(value) == inf else value
         if isinstance(value, str):
-            return value
+            return str(value)
         held, depth = self._contents(value), depth + 1
         if isinstance(value, dict):
             if all(type(key) is str and key != KIND and len(key) <= _LONGEST_IN_PLACE for key in held):
@@ -97,14 +104,14 @@ class _Packer:
 
 
 def _identity(value: Value) -> int | str | None:
-    if type(value) is str:
-        return value if len(value) > _LONGEST_IN_PLACE else None
-    return id(value) if type(value) in CHANGEABLE or (type(value) is tuple and value) else None
+    if type(value) in (str, Typed):
+        return str(value) if len(value) > _LONGEST_IN_PLACE else None
+    return id(value) if type(value) in HOLDERS and (type(value) is not tuple or value) else None
 
 
-def unpack(packed: Iterable[Value], table: Sequence[Value]) -> list[Value]:
+def unpack(packed: Iterable[Value], table: Sequence[Value] | Mapping[int, Value]) -> list[Value]:
     """The reverse of `pack`. Raises `Invalid` for data that no script could have made."""
-    unpacker = _Unpacker(table)
+    unpacker = _Unpacker(table if isinstance(table, Mapping) else dict(enumerate(table)))
     try:
         values = list(map(unpacker.value, packed))
         unpacker.fill()
@@ -122,7 +129,7 @@ def _damaged() -> Invalid:
 class _Unpacker:
     """What can change is made empty and filled later, since it may hold itself."""
 
-    def __init__(self, table: Sequence[Value]) -> None:
+    def __init__(self, table: Mapping[int, Value]) -> None:
         self._table = table
         self._shared: dict[int, Value] = {}
         self._empty: list[tuple[Value, Iterable[Value]]] = []
@@ -134,7 +141,7 @@ class _Unpacker:
                 return None
             case int() | float() | str():
                 check_plain(data)
-                return data
+                return as_value(data)
             case list():
                 return self._later([], data)
             case {"<kind>": str(kind), "items": list(items)}:
@@ -145,7 +152,7 @@ class _Unpacker:
 
     def _tagged(self, kind: str, items: list[Value]) -> Value:
         match kind, items:
-            case "shared", [int(place)] if 0 <= place < len(self._table):
+            case "shared", [int(place)] if place in self._table:
                 if place not in self._shared:
                     self._shared[place] = self.value(self._table[place])
                 return self._shared[place]
@@ -156,7 +163,13 @@ class _Unpacker:
                 return self._later(Set(), items)
             case "dict", _:
                 return self._later({}, items)
-            case "record", [str(name), *parts] if len(name) <= _LONGEST_IN_PLACE:
+            case "infinity", [bool(rises)]:
+                return inf if rises else -inf
+            case "record", [str(name), table] if (
+                name in View.KINDS and type(table := self.value(table)) is dict
+            ):
+                return View(name, [table])
+            case "record", [str(name), *parts] if len(name) <= _LONGEST_IN_PLACE and name not in View.KINDS:
                 return self._later(Record(self.value(name), []), parts)
             case "named", [str(name)] if len(name) <= _LONGEST_IN_PLACE:
                 return Named(self.value(name))
@@ -187,30 +200,78 @@ class _Unpacker:
 
 
 def pack_each(values: Mapping[str, Value]) -> dict[str, Value]:
-    """Values that are stored name by name. Each has a table of its own, or is the `same` as another."""
+    """Values that are stored name by name, so that any one may be replaced alone.
+
+    Each is the `same` as another, is `whole` with its own table, or shares a table `among` others.
+    """
     packed: dict[str, Value] = {}
     first: dict[int, str] = {}
     for name in sorted(values):
         if type(value := values[name]) in CHANGEABLE and first.setdefault(id(value), name) != name:
             packed[name] = tagged("same", first[id(value)])
-        else:
-            [data], table = pack([value])
-            packed[name] = tagged("whole", data, *table) if table else data
+    if tied := _tied({name: values[name] for name in sorted(values.keys() - packed.keys())}):
+        roots, table = pack([values[name] for name in tied])
+        group = digest(tied)
+        for name, root in zip(tied, roots, strict=True):
+            packed[name] = tagged("among", group, root, *_entries_for(root, table))
+    for name in values.keys() - packed.keys():
+        [data], table = pack([values[name]])
+        packed[name] = tagged("whole", data, *table) if table else data
     return {name: packed[name] for name in values}
+
+
+def _tied(values: Mapping[str, Value]) -> list[str]:
+    """The names whose values have a list or the like in common with another's."""
+    held = {
+        name: [key for key, each in reachable([value]).items() if type(each) in CHANGEABLE]
+        for name, value in values.items()
+        if type(value) in HOLDERS
+    }
+    uses = Counter(key for keys in held.values() for key in keys)
+    return [name for name, keys in held.items() if any(uses[key] > 1 for key in keys)]
+
+
+def _entries_for(root: Value, table: Sequence[Value]) -> list[Value]:
+    """Those that some data leads to, each after its place."""
+    found: dict[int, Value] = {}
+    pending = [root]
+    while pending:
+        if kind_of(data := pending.pop()) != "shared":
+            pending += data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+        elif (place := data["items"][0]) not in found:
+            pending.append(found.setdefault(place, table[place]))
+    return [[place, found[place]] for place in sorted(found)]
 
 
 def unpack_each(packed: Mapping[str, Value]) -> dict[str, Value]:
     """The reverse of `pack_each`. Raises `Invalid`."""
     values, twins = {}, {}
+    groups: dict[str, tuple[dict[str, Value], dict[int, Value]]] = {}
     for name, data in packed.items():
         match data:
             case {"<kind>": "same", "items": [str(other)]}:
                 twins[name] = other
             case {"<kind>": "whole", "items": [root, *table]}:
                 [values[name]] = unpack([root], table)
+            case {"<kind>": "among", "items": [str(group), root, *entries]}:
+                own, (roots, common) = dict(map(_entry, entries)), groups.setdefault(group, ({}, {}))
+                if all(common.get(place, entry) == entry for place, entry in own.items()):
+                    roots[name] = root
+                    common |= own
+                else:  # another game has replaced one of the two
+                    [values[name]] = unpack([root], own)
             case _:
                 [values[name]] = unpack([data], [])
+    for roots, common in groups.values():
+        values |= zip(roots, unpack(roots.values(), common), strict=True)
     return {name: values.get(twins.get(name, name)) for name in packed}
+
+
+def _entry(data: Value) -> tuple[int, Value]:
+    match data:
+        case [int(place), entry]:
+            return place, entry
+    raise _damaged()
 
 
 def summary(values: Mapping[str, Value]) -> dict[str, Value]:
@@ -226,10 +287,10 @@ def summary(values: Mapping[str, Value]) -> dict[str, Value]:
 
 
 def _flattened(value: Value) -> Value:
-    if type(value) in _SIMPLE:
+    if type(value) in _SIMPLE or (type(value) is float and abs(value) != inf):
         return value
     if type(value) is dict:
-        if all(type(key) is str for key in value):
-            return {key: _flattened(each) for key, each in value.items()}
+        if all(type(key) in (str, Typed) for key in value):
+            return {str(key): _flattened(each) for key, each in value.items()}
         return list(map(_flattened, value.items()))
     return list(map(_flattened, contents(value))) if type(value) in (list, tuple, Set) else str(value)

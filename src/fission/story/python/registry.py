@@ -24,7 +24,6 @@ SPACES = (
     "journey",
     "audio",
     "preferences",
-    "_preferences",
 )
 
 

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from fission.core.values import Value
 from fission.story.python import builtins, formatting, methods, operators
-from fission.story.python.compiler import Code, Target
+from fission.story.python.code import Code, Target
 from fission.story.python.frames import Frame, Request
 from fission.story.python.iterators import END, advance, iterator
 from fission.story.python.registry import BUILTINS
-from fission.story.python.values import Named, Record, afford
+from fission.story.python.store_table import StoreTable, opened
+from fission.story.python.typed import as_value
+from fission.story.python.values import Named, Raised, Record, afford
 
 if TYPE_CHECKING:
     from fission.story.python.machine import Machine
@@ -25,13 +27,6 @@ STEPS: dict[str, Step] = {
     "return": lambda machine, frame, _: RETURN,
     "yield": lambda machine, frame, _: YIELD,
 }
-
-
-class Raised(Exception):
-    """An error that the script raises itself."""
-
-    def __init__(self, error: Record) -> None:
-        self.error = error
 
 
 def _step(step: Step) -> Step:
@@ -92,6 +87,12 @@ def _write(machine: "Machine", frame: Frame, named: tuple[str, str]) -> None:
 
 
 @_step
+def _write_outer(machine: "Machine", frame: Frame, place: tuple[str, int]) -> None:
+    machine.changing(scope := frame.scopes[place[1]])
+    scope[place[0]] = frame.stack.pop()
+
+
+@_step
 def _forget(machine: "Machine", frame: Frame, named: tuple[str, str]) -> None:
     if (scope := _scope_of(frame, *named)) is None:
         machine.scope.forget(named[0])
@@ -129,15 +130,17 @@ def _item(machine: "Machine", frame: Frame, _: None) -> None:
     index = _index(machine, frame.stack.pop())
     if isinstance(index, slice) and isinstance(frame.stack[-1], dict):
         raise TypeError("unhashable type: 'slice'")
-    item = frame.stack.pop()[index]
-    frame.stack.append(machine.made(item) if isinstance(index, slice) else item)
+    item = opened(machine, frame.stack.pop())[index]
+    frame.stack.append(machine.made(item) if isinstance(index, slice) else as_value(item))
 
 
-def _changed(machine: "Machine", frame: Frame) -> tuple[Value, Value]:
-    index, whole = _index(machine, frame.stack.pop()), frame.stack.pop()
+def _changed(machine: "Machine", frame: Frame, *, shifts: bool = False) -> tuple[Value, Value]:
+    index, whole = _index(machine, frame.stack.pop()), opened(machine, frame.stack.pop())
+    if isinstance(whole, StoreTable):
+        return whole, index
     if not isinstance(whole, list if isinstance(index, slice) else list | dict):
         raise TypeError(f"'{type(whole).__name__}' object does not support item assignment")
-    machine.pay(len(whole) // 1024 if isinstance(index, slice) else 0)
+    machine.pay(len(whole) // 1024 if shifts or isinstance(index, slice) else 0)
     machine.changing(whole)
     return whole, index
 
@@ -146,13 +149,13 @@ def _changed(machine: "Machine", frame: Frame) -> tuple[Value, Value]:
 def _set_item(machine: "Machine", frame: Frame, _: None) -> None:
     whole, index = _changed(machine, frame)
     whole[index] = machine.items(frame.stack.pop()) if isinstance(index, slice) else frame.stack.pop()
-    afford(len(whole))
+    if not isinstance(whole, StoreTable):
+        afford(len(whole))
 
 
 @_step
 def _delete_item(machine: "Machine", frame: Frame, _: None) -> None:
-    whole, index = _changed(machine, frame)
-    machine.pay(len(whole) // 1024)
+    whole, index = _changed(machine, frame, shifts=True)
     del whole[index]
 
 

@@ -5,23 +5,15 @@ from functools import lru_cache
 
 from fission.core.expressions import Expression, dotted, excerpt, parse_tree
 from fission.core.problems import Invalid, Message, message, suggest
-from fission.story.python import builtins, methods, operators  # noqa: F401 (which registers them)
+from fission.story.python import builtins, operators  # noqa: F401 (which registers itself)
 from fission.story.python.formatting import no_objects
-from fission.story.python.names import COMPREHENSIONS, whole_name
+from fission.story.python.names import COMPREHENSIONS, is_method, whole_name
 from fission.story.python.registry import BUILTINS, DEVICES, FUNCTIONS, is_ours
 from fission.story.python.values import check_plain
 
 _ALLOWED = (
-    *(
-        ast.Name,
-        ast.BoolOp,
-        ast.UnaryOp,
-        ast.Compare,
-        ast.IfExp,
-        ast.Lambda,
-        ast.JoinedStr,
-        ast.FormattedValue,
-    ),
+    *(ast.Name, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Lambda, ast.NamedExpr),
+    *(ast.JoinedStr, ast.FormattedValue),
     *(ast.List, ast.Tuple, ast.Set, ast.Dict, ast.Subscript, ast.Slice, ast.Starred, *COMPREHENSIONS),
     *(ast.Assign, ast.Delete, ast.Expr, ast.If, ast.For, ast.While, ast.Break, ast.Continue, ast.Return),
     *(ast.Try, ast.Raise, ast.Assert, ast.Global, ast.Nonlocal, ast.Pass),
@@ -74,11 +66,24 @@ def check(tree: ast.AST, *, has_lines: bool = False) -> None:
         if isinstance(tree, ast.expr | ast.stmt):
             _check(tree)
         for child in () if whole_name(tree) else ast.iter_child_nodes(tree):
-            check(child, has_lines=has_lines)
+            if not _is_table_of_names(child, tree):
+                check(child, has_lines=has_lines)
     except Invalid as error:
         if has_lines and isinstance(tree, ast.stmt):
             error.line = error.line or getattr(tree, "lineno", 0)
         raise
+
+
+def _is_table_of_names(node: ast.AST, parent: ast.AST) -> bool:
+    """Whether it is `globals()`, in one of the ways that it can be used."""
+    if not (isinstance(node, ast.Call) and whole_name(node.func) == "globals" and not node.args):
+        return False
+    match parent:
+        case ast.Subscript(whole) | ast.Attribute(whole, "get" | "setdefault" | "update" | "pop"):
+            return whole is node
+        case ast.Compare(_, [ast.In() | ast.NotIn()], [whole]):
+            return whole is node
+    return False
 
 
 def _check(node: ast.expr | ast.stmt) -> None:
@@ -91,10 +96,11 @@ def _check(node: ast.expr | ast.stmt) -> None:
             pass
         case ast.FunctionDef(decorator_list=[]):
             pass
+        case ast.Call(ast.Name("globals")):
+            raise Invalid(message("write this as: {form}", form="globals()[NAME]"))
         case ast.Call(function):
             name = whole_name(function)
-            is_method = isinstance(function, ast.Attribute) and not name
-            unknown = is_method and function.attr not in methods.NAMES  # type: ignore[attr-defined]
+            unknown = isinstance(function, ast.Attribute) and not (name or is_method(function.attr))
             if unknown or ("." in name and not (is_ours(name) or name.startswith("persistent."))):
                 raise Invalid(cannot_call(dotted(function) or excerpt(function)))
         case ast.Attribute(attr=name):

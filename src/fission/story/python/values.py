@@ -5,6 +5,7 @@ Besides these there are None, booleans, numbers, texts, and real lists, tuples a
 
 from collections.abc import Iterable, Iterator, MutableSet
 from itertools import chain
+from math import inf
 from typing import Self
 
 from msgspec import Struct
@@ -68,9 +69,41 @@ class Record:
 
     def __str__(self) -> str:
         match self.kind, self.parts:
-            case "error", [_, str(text)]:
+            case "error", [_, str(text), *_]:
                 return text
         return repr(self)
+
+
+class View(Record):
+    """The `keys`, `values` or `items` of a dictionary, which is its one part."""
+
+    __slots__ = ()
+    KINDS = ("keys", "values", "items")
+
+    @property
+    def real(self) -> Value:
+        return getattr(self.parts[0], self.kind)()
+
+    def __len__(self) -> int:
+        return len(self.parts[0])
+
+    def __iter__(self) -> Iterator[Value]:
+        yield from self.real
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or bool(self.real == (other.real if isinstance(other, View) else other))
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __repr__(self) -> str:
+        return repr(self.real)
+
+
+class Raised(Exception):
+    """An error that the script raises itself, or that none of Python's stands for."""
+
+    def __init__(self, error: Record) -> None:
+        self.error = error
 
 
 class Named(Struct, frozen=True):
@@ -106,8 +139,8 @@ class Speaker(str):
 
 
 CHANGEABLE = (list, dict, Set, Record)
-COLLECTIONS = (list, tuple, dict, Set)
-HOLDERS = (*CHANGEABLE, tuple)
+COLLECTIONS = (list, tuple, dict, Set, View)
+HOLDERS = (*CHANGEABLE, tuple, View)
 
 
 class PastLimit(Invalid):
@@ -134,14 +167,14 @@ def check_plain(value: Value) -> None:
         afford(len(value))
         if not value.isascii() and len(value.encode(errors="ignore").decode()) != len(value):
             raise Invalid(message("a text cannot hold half of a character"))
-    elif isinstance(value, complex) or not abs(value) <= LARGEST_NUMBER:
+    elif isinstance(value, complex) or not (abs(value) <= LARGEST_NUMBER or abs(value) == inf):
         raise PastLimit(too_great().message)
 
 
 def contents(holder: Value) -> Value:
     """The list, tuple or dictionary in which a holder keeps its values."""
     kind = type(holder)
-    return holder.members if kind is Set else holder.parts if kind is Record else holder
+    return holder.members if kind is Set else holder.parts if kind in (Record, View) else holder
 
 
 def inside(holder: Value) -> Iterable[Value]:

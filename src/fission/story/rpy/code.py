@@ -9,18 +9,19 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from fission.core.expressions import Expression, dotted, parse_statements
-from fission.story.python.names import COMPREHENSIONS, Uses, root_of, whole_name
+from fission.story.python.names import COMPREHENSIONS, Uses, root_of
 from fission.story.python.registry import is_ours
 from fission.story.python.syntax import plain_names
 from fission.story.rpy import looks, showing, sources
 from fission.story.rpy.characters import BUILT_IN, add_casting, character_of, making
 from fission.story.rpy.declarations import bind
 from fission.story.rpy.draft import SETTINGS, Draft, arguments, number_of, text_in
-from fission.story.rpy.hooks import OBEYED, refuse_hooks
+from fission.story.rpy.hooks import refuse_hooks
 from fission.story.rpy.leaving import read_leaving
 from fission.story.rpy.lines import Line
 from fission.story.rpy.lowering import Lowering
 from fission.story.rpy.screen_book import made_action, read_screen_call
+from fission.story.rpy.settings import change_setting, is_own_setting, is_setting
 from fission.story.rpy.sounds import add_pause, read_sound_call
 from fission.story.statements import (
     ANSWER,
@@ -48,7 +49,6 @@ _IDLE = re.compile(
 )
 _OVERLAYS = "config.overlay_screens."
 _OVERRIDES = "config.label_overrides"
-_CHARACTERS_LOOKS = (".who_args", ".what_args", ".window_args", ".show_args")
 _parsed = lru_cache(maxsize=1024)(parse_statements)
 
 
@@ -93,10 +93,8 @@ def _is_simple(statement: ast.stmt) -> bool:
 
 def _statement(draft: Draft, statement: ast.stmt) -> None:
     match statement:
-        case ast.Assign([target], value) if _is_plain_setting(draft, target, value):
-            _assign(draft, [target], value)
-        case ast.Assign([target], _) | ast.AugAssign(target) if _is_setting(target):
-            draft.skip(root_of(target).partition(".")[0] + ".*")
+        case ast.Assign([target]) | ast.AugAssign(target) if is_setting(target):
+            change_setting(draft, statement)
         case ast.Assign([ast.Name(name)], value) if not draft.renames and (
             character := character_of(draft, value)
         ):
@@ -119,21 +117,6 @@ def _statement(draft: Draft, statement: ast.stmt) -> None:
             for inner in body:
                 _statement(draft, inner)
             skip.to = draft.here
-
-
-def _is_setting(target: ast.expr) -> bool:
-    """A variable may be called `theme` or `style` too."""
-    while isinstance(target, ast.Subscript):
-        target = target.value
-    if dotted(target) in OBEYED:
-        return False
-    return bool(SETTINGS.match(dotted(target))) or dotted(target).endswith(_CHARACTERS_LOOKS)
-
-
-def _is_plain_setting(draft: Draft, target: ast.expr, value: ast.expr) -> bool:
-    return whole_name(target).startswith(("config.", "gui.")) and all(
-        map(draft.has_variable, Uses([value]).read)
-    )
 
 
 def _assign(draft: Draft, targets: list[ast.expr], value: ast.expr, kind: type[Assign] = Assign) -> None:
@@ -220,6 +203,7 @@ def _command(draft: Draft, name: str, call: ast.Call) -> bool:
             SETTINGS.match(name)
             and not name.startswith((_OVERLAYS, _OVERRIDES))
             and not draft.has_variable(name.partition(".")[0])
+            and not is_own_setting(draft, root_of(call.func))
         ):
             for argument in call.args if name in ("print", "renpy.log") else ():
                 if any(isinstance(each, ast.Call) for each in ast.walk(argument)):  # which may change a value

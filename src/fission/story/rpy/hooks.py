@@ -15,7 +15,12 @@ from fission.story.variables import Spoiled
 #: Settings that have Ren'Py call a function by itself.
 _CALLBACK = re.compile(r"config\.\w*(callbacks?|_functions)")
 #: The settings that steer a story, and that we follow.
-OBEYED = ("config.say_menu_text_filter", "config.label_overrides", "config.menu_include_disabled")
+OBEYED = (
+    "config.say_menu_text_filter",
+    "config.label_overrides",
+    "config.menu_include_disabled",
+    "config.rollback_enabled",
+)
 _STEERING = frozenset(["renpy.jump", "renpy.call", "renpy.end_interaction", "Jump", "Call", "jumps"])
 _FILTER = "config.replace_text"
 _LONE_TAGS = "config.self_closing_custom_text_tags"

@@ -9,13 +9,14 @@ from fission.core.expressions import PERSISTENT
 from fission.core.problems import BadInput, Invalid, message
 from fission.story.host import Alone
 from fission.story.initialising import initialise
-from fission.story.python.compiler import Code
+from fission.story.python.code import Code
 from fission.story.python.formatting import no_objects
 from fission.story.python.names import Uses, bound
 from fission.story.python.registry import is_ours
 from fission.story.python.syntax import cannot_call
 from fission.story.rpy.draft import SETTINGS, Draft, Early
 from fission.story.rpy.hooks import check_hooks
+from fission.story.rpy.settings import keep_settings
 from fission.story.script import Definition
 from fission.story.state import StoryState
 from fission.story.store import Store
@@ -39,9 +40,8 @@ class Inits:
             self._note_bodies(each.tree, uses)
         self._definitions = [(self._definition(*each), each[2]) for each in compiled]
         script.definitions = [each for each, _ in self._definitions]
-        script.spaces |= {name.partition(".")[0] for each in early if "." in (name := each.name)} - {
-            "character"
-        }
+        named = (*(each.name for each in early), *script.characters)
+        script.spaces |= {name.partition(".")[0] for name in named if "." in name}
         for each, _, uses in compiled:
             if isinstance(each.tree, ast.FunctionDef):
                 script.sets = dict.fromkeys(sorted(uses.set), each.line) | script.sets
@@ -116,7 +116,7 @@ class Inits:
     def check(self) -> None:
         """Use this once the story is read. Reports what it needs and cannot have."""
         draft, script = self._draft, self._draft.script
-        self._note_needs()
+        keep_settings(draft, self._note_needs)
         own = draft.assigned
         for name in sorted((self._spoiled.keys() & script.reads.keys()) - own):
             if (spoiled := self._spoiled[name]).certain and not SETTINGS.match(name):

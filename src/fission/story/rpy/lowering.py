@@ -49,7 +49,7 @@ class Lowering(ast.NodeTransformer):
     def _may_change(self, node: ast.AST) -> bool:
         if isinstance(node, ast.Call):
             return not is_ours(name := whole_name(node.func)) or name in _SPEAKING
-        return isinstance(node, ast.FunctionDef | ast.AnnAssign | ast.Import | ast.ImportFrom)
+        return isinstance(node, ast.FunctionDef | ast.AnnAssign | ast.NamedExpr | ast.Import | ast.ImportFrom)
 
     def visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, ast.stmt):
@@ -72,12 +72,17 @@ class Lowering(ast.NodeTransformer):
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         return self.generic_visit(ast.Assign([node.target], node.value)) if node.value else ast.Pass()
 
+    def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.AST:
+        self._draft.script.sets.setdefault(node.target.id, self._draft.line)
+        return self.generic_visit(node)
+
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> ast.AST:
         """What is ours gets its name. Any other import is an error only where its name is used."""
         module = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
         steps: list[ast.stmt] = []
         for alias in node.names:
             [name], whole = bound([alias]), (module + alias.name).removeprefix("store.")
+            whole = {"renpy.exports": "renpy", "renpy.store": "store"}.get(whole, whole)
             if whole == name and (is_ours(whole) or module):
                 continue
             if is_ours(whole):
