@@ -11,6 +11,7 @@ if ! cmp -s package.json node_modules/installed-from; then
     npm install --silent --no-package-lock --no-audit --no-fund
     cp package.json node_modules/installed-from
 fi
+"$venv/bin/python" scripts/page_types.py
 npm run --silent check
 "$venv/bin/python" -m ruff check
 "$venv/bin/python" -m ruff format --check

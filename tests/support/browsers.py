@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -21,22 +22,39 @@ from tests.support.program import until
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 DRIVER = shutil.which("chromedriver")
-PHONE, DESKTOP = (375, 667), (1200, 800)
+SIZES = PHONE, SIDEWAYS, DESKTOP = (375, 667), (667, 375), (1200, 800)
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 #: Fetched once for each virtual environment.
 RUNTIME = Path(sys.prefix) / "browser-runtime"
 _FLAGS = (
     "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
     " disable-extensions disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
 )
-#: The middle of the last place where the cells show a text.
-_FIND = """const rows = [...document.querySelectorAll('#rows div')];
-const row = rows.findLast(e => e.textContent.includes(arguments[0]));
-if (!row) return null;
-let at = row.textContent.indexOf(arguments[0]) + (arguments[0].length >> 1);
-const span = [...row.children].find(e => (at -= e.textContent.length) < 0), range = new Range();
-range.setStart(span.firstChild, at + span.textContent.length);
-range.setEnd(span.firstChild, at + span.textContent.length + 1);
-const box = range.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]"""
+#: The middle of the first thing that can be pressed and has this text or name, or matches this selector.
+_FIND = """const [text, selector] = arguments;
+const all = [...document.querySelectorAll(selector ?? 'button, a, [role=button]')]
+  .filter(e => !e.closest('[inert]') && e.checkVisibility());
+const names = e => [e.innerText?.trim(), e.ariaLabel];
+const found = all.find(e => names(e).includes(text)) ?? all.find(e => names(e).join().includes(text));
+found?.scrollIntoView({block: 'nearest'});
+const box = found?.getBoundingClientRect(); return box && [box.x + box.width / 2, box.y + box.height / 2]"""
+#: Targets that are too small, and things that stick out of the window and cannot be scrolled to.
+_MISFITS = """
+for (const each of document.getAnimations()) if (each.effect.getTiming().iterations <= 1) each.finish();
+const scrolls = e => e && (/auto|scroll/.test(getComputedStyle(e).overflow) || scrolls(e.parentElement));
+const parts = screens.lastElementChild.querySelectorAll('button, a, input, [role=button], p, h1, h2');
+return [...parts].flatMap(e => {
+  const {left, top, right, bottom, width, height} = e.getBoundingClientRect();
+  if (!e.checkVisibility() || e.closest('.unseen, [inert]')) return [];
+  const small = !e.matches('p, h1, h2, p *') && Math.min(width, height) < 43.5;
+  const out = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  const told = `${e.outerHTML.slice(0, 120)} ${[left, top, width, height]}`;
+  return small || (out && !scrolls(e)) ? [told] : []})"""
+_AXE = """return axe.run({resultTypes: ['violations']}).then(found => found.violations
+  .filter(each => ['serious', 'critical'].includes(each.impact))
+  .map(each => `${each.id}: ${each.nodes[0].html.slice(0, 160)}`))"""
+#: Longer than the page takes a tap to be a repeat of the last.
+_READING_SECONDS = 0.47
 _STORED = """const done = asked => new Promise(resolve => asked.onsuccess = () => resolve(asked.result));
 return indexedDB.databases().then(async ([{name} = {}]) => {
   if (!name) return [];
@@ -124,16 +142,18 @@ class Visitor:
         """The paths of the files that have reached the browser's storage."""
         return self.js(_STORED)
 
-    def fills(self, width, height):
-        """Waits until the cells fill a window of this size, and nothing sticks out."""
+    def misfits(self):
+        """What is too small to tap, or is cut off."""
+        return self.js(_MISFITS)
 
-        def filled():
-            box = self.js("return rows.getBoundingClientRect()")
-            sideways = self.js("return document.documentElement.scrollWidth")
-            return width - 20 < box["right"] <= sideways == width and height - 40 < box["bottom"] <= height
+    def barriers(self):
+        """What axe-core finds serious."""
+        if not self.js("return !!window.axe"):
+            self.devtools("Runtime.evaluate", expression=AXE.read_text())
+        return self.js(_AXE)
 
-        until(filled)
-        return self
+    def errors(self):
+        return [each["message"] for each in self.browser.get_log("browser") if each["level"] == "SEVERE"]
 
     def compose(self, spelling, text):
         """As an IME types."""
@@ -149,15 +169,21 @@ class Visitor:
             raise AssertionError(f"none of {texts} came in:\n{self.text}") from error
         return self
 
-    def tap(self, *texts):
-        for text in texts:
-            self.sees(text).tap_at(*self.js(_FIND, text))
-        return self
+    def place_of(self, text="", selector=None):
+        return self.js(_FIND, text, selector)
 
-    def tap_first(self, *texts):
-        """The first of them that is on show, if any is."""
-        if place := next(filter(None, (self.js(_FIND, text) for text in texts)), None):
-            self.tap_at(*place)
+    def tap(self, *texts, selector=None):
+        """Wait for each button in turn, take the time to read it, and tap it."""
+        for text in texts or [""]:
+            try:
+                until(partial(self.place_of, text, selector), longest_pause=0.5)
+            except Exception as error:
+                raise AssertionError(
+                    f"nothing to tap is called {text or selector} in:\n{self.text}"
+                ) from error
+            time.sleep(_READING_SECONDS)
+            self.tap_at(*self.place_of(text, selector))
+        return self
 
     def tap_at(self, x, y):
         if self.touch:

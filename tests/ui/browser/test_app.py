@@ -1,6 +1,7 @@
 """The page's game, driven by its requests, without a browser."""
 
 import pytest
+from fission.ui.browser.cells import runs_of
 
 from fission.authoring.export.site import built_in_media
 from fission.files.bundles import Contents, Work
@@ -9,7 +10,6 @@ from fission.session.replays import Replay
 from fission.ui.audio.output import use_speaker
 from fission.ui.browser import messages as told
 from fission.ui.browser.app import App
-from fission.ui.browser.cells import runs_of
 from fission.ui.screens.drawing import Span
 
 TALE = Work("A tale", "story", "fission/content/templates/story/story.txt")

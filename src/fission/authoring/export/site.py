@@ -20,7 +20,7 @@ GAME, GAME_ID = "The Fission", "the-fission"
 #: The parts of the package that a page never runs.
 _LEFT_OUT = (
     *("authoring", "balance", "cli", "contest", "content/bots", "content/fonts"),
-    *("ui/browser/static", "ui/server", "ui/terminal", "ui/window"),
+    *("ui/browser/static", "ui/screens", "ui/server", "ui/terminal", "ui/window"),
 )
 
 

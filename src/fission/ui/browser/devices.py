@@ -1,7 +1,7 @@
-"""The page's pictures, sounds and files, as the game uses them. Each only says what the page is to do."""
+"""The page's sounds and files, as the game uses them. Each only says what the page is to do."""
 
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from fission.files.bundles import Medium
@@ -14,60 +14,12 @@ from fission.ui.browser.messages import (
     Download,
     Effect,
     Play,
-    ShownLayer,
-    Stage,
     Stop,
     Upload,
     Volume,
 )
-from fission.ui.present.presenter import Layer
-from fission.ui.screens.drawing import Line, Size, Span, width_of
-
-#: Marks the cells that a picture lies over.
-_UNDER_PICTURE = "conceal"
 
 Media = Mapping[Path, Medium]
-
-
-class PageViewer:
-    def __init__(self, media: Media) -> None:
-        self.aspect = 2.0
-        self._media = media
-        self._size = Size(0, 0)
-        self._layers: list[ShownLayer] = []
-
-    def size_of(self, picture: Path) -> tuple[int, int] | None:
-        return medium.size if (medium := self._media.get(picture)) else None
-
-    def show(self, stage: tuple[int, int], layers: Sequence[Layer], room: Size) -> list[Line]:
-        wide, high = stage
-        rows = max(1, min(room.height, round(room.width * high / wide / self.aspect)))
-        self._size = Size(min(room.width, round(rows * self.aspect * wide / high)), rows)
-        self._layers = [
-            ShownLayer(
-                self._media[Path(each.file)].url if each.file else "",
-                each.colour,
-                (each.x / wide, each.y / high, each.width / wide, each.height / high),
-                each.opacity,
-                each.flipped,
-                each.crop,
-            )
-            for each in layers
-            if each.colour or Path(each.file) in self._media
-        ]
-        return [[Span(" " * self._size.width, _UNDER_PICTURE)] for _row in range(rows)]
-
-    def stage_in(self, lines: list[Line]) -> Stage | None:
-        """Where the page has put the lines that `show` gave it."""
-        if not self._size.height:
-            return None
-        places = [
-            (width_of(line[:index]), y)
-            for y, line in enumerate(lines)
-            for index, span in enumerate(line)
-            if span.ink == _UNDER_PICTURE
-        ]
-        return Stage((*places[0], *self._size), len(places), self._layers) if places else None
 
 
 class PageSpeaker:

@@ -1,10 +1,12 @@
-"""What the page and the game say to each other. `static/messages.d.ts` is the other side."""
+"""What the page and the game say to each other. `scripts/page_types.py` writes the other side's types."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
-MOST_COLUMNS, MOST_ROWS = 400, 150
+from fission.ui.present.presenter import Option
+
+Pixels = Annotated[int, Meta(ge=1, le=20_000)]
 
 
 class Message(Struct, frozen=True, tag=True):
@@ -12,9 +14,9 @@ class Message(Struct, frozen=True, tag=True):
 
 
 class Resized(Message, frozen=True):
-    columns: Annotated[int, Meta(ge=0, le=MOST_COLUMNS)]
-    rows: Annotated[int, Meta(ge=0, le=MOST_ROWS)]
-    aspect: Annotated[float, Meta(ge=0.01, le=100)]  # a cell's height, in its widths
+    width: Pixels
+    height: Pixels
+    layout: Literal["upright", "sideways", "desktop"]
     touch: bool
 
 
@@ -22,17 +24,12 @@ class Pressed(Message, frozen=True):
     key: Annotated[str, Meta(min_length=1, max_length=16)]
 
 
-class Clicked(Message, frozen=True):
-    x: int
-    y: int
+class Acted(Message, frozen=True):
+    """A tap on something, or text that was entered there."""
 
-
-class Scrolled(Message, frozen=True):
-    rows: Annotated[int, Meta(ge=-MOST_ROWS, le=MOST_ROWS)]
-
-
-class Pasted(Message, frozen=True):
-    text: str
+    action: str
+    screen: int
+    turn: int | None = None  # of the frame that was on show, unless the action is harmless to repeat
 
 
 class Entered(Message, frozen=True):
@@ -57,7 +54,7 @@ class Joined(Message, frozen=True):
 
 
 class Switched(Message, frozen=True):
-    """Between cells and the plain form."""
+    """Between the drawn game and the plain form."""
 
 
 class Ticked(Message, frozen=True):
@@ -68,20 +65,7 @@ class Idled(Message, frozen=True):
     pass
 
 
-Request = (
-    Resized
-    | Pressed
-    | Clicked
-    | Scrolled
-    | Pasted
-    | Entered
-    | Opened
-    | Hidden
-    | Joined
-    | Switched
-    | Ticked
-    | Idled
-)
+Request = Resized | Pressed | Acted | Entered | Opened | Hidden | Joined | Switched | Ticked | Idled
 
 
 class Clip(Struct, frozen=True):
@@ -134,32 +118,22 @@ class Upload(Message, frozen=True):
 
 
 Effect = Play | Stop | Blip | Volume | Download | Copy | Upload
-#: Text, its width in cells, a class and a style.
-Run = tuple[str, int, str, str]
-Box = tuple[float, float, float, float]
 
 
-class ShownLayer(Struct, frozen=True):
-    url: str
-    colour: str
-    box: Box  # in shares of the stage
-    opacity: float
-    flipped: bool
-    crop: tuple[float, float, float, float] | None = None  # in shares of the picture
-
-
-class Stage(Struct, frozen=True):
-    box: Box  # in cells
-    shown: int  # the rows of it that are not covered
-    layers: list[ShownLayer]
+class Screen(Struct, frozen=True):
+    id: int
+    kind: str
+    view: Raw | None  # None if it has not changed since the last frame
+    is_dialog: bool
+    closable: bool
+    shared: dict[str, Option]  # what can be done in any running game, by name
 
 
 class Frame(Message, frozen=True):
     language: str
     effects: list[Effect]
-    rows: dict[int, list[Run]] = {}  # those that have changed
-    height: int = 0
-    field: int | None = None  # the row where text is typed
-    stage: Stage | None = None
+    screens: list[Screen] = []  # from back to front
+    turn: int = 0
+    animations: bool = True
     interval: float | None = None
     said: list[str] | None = None  # new lines of the plain form

@@ -5,17 +5,21 @@ from hashlib import sha256
 from pathlib import Path
 
 from fission.authoring.export.site import Parts
+from fission.files.folders import PACKAGE
 from fission.files.markup import render
 from fission.ui.text.i18n import LANGUAGES, N_, _, language_in_use, use_language
 
 INDEX = "index.html"
 _STATIC = Path(__file__).with_name("static")
+_ART = _STATIC / "art"
 _SERVICE_WORKER = "service-worker.js"
 #: Pictures and sounds are fetched for offline play after the title, if all are within so many bytes.
 _MOST_FETCHED_AHEAD = 50 * 2**20
+#: The files whose arrival the progress bar counts.
+_COUNTED = (".wasm", ".zip")
 _WORDS = {
     "plain": N_("Switch to plain text, for screen readers"),
-    "cells": N_("Switch to the full screen"),
+    "drawn": N_("Switch to the full screen"),
     "command": N_("Type here"),
     "unsaved": N_("This browser's storage is full or blocked. Download a save before you leave."),
     "newer": N_(
@@ -34,6 +38,7 @@ _WORDS = {
     "reload": N_("Play here"),
     "retry": N_("Try again"),
     "dismiss": N_("OK"),
+    "close": N_("Back"),
 }
 
 
@@ -48,7 +53,15 @@ def _words() -> dict[str, dict[str, str]]:
 
 
 def _scripts() -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in sorted(_STATIC.glob("*.js"))}
+    """The page's own files. The small pictures travel as one, and the title's come before them."""
+    pictures = {
+        path.relative_to(_ART).with_suffix("").as_posix(): path.read_text("utf-8")
+        for path in sorted(_ART.rglob("*.svg"))
+        if path.parent.name != "title"
+    }
+    alone = sorted([*_STATIC.rglob("*.js"), *_ART.glob("title/*.svg")])
+    files = {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in alone}
+    return files | {"art.json": json.dumps(pictures, separators=(",", ":")).encode()}
 
 
 def _folder_for(files: dict[str, bytes]) -> str:
@@ -59,7 +72,10 @@ def _folder_for(files: dict[str, bytes]) -> str:
 def _index(title: str, app: str, **site: object) -> bytes:
     unserved = _("If the bar never moves: this page needs JavaScript, and must come from a web server.")
     site = {"title": title, "words": _words(), **site}
-    return render("ui/browser/static/index.html", title=title, app=app, site=site, unserved=unserved).encode()
+    sheets = [_STATIC / "style.css", *sorted(_STATIC.glob("*/**/*.css"))]
+    styles = [path.relative_to(PACKAGE).as_posix() for path in sheets]
+    values = {"title": title, "app": app, "site": site, "unserved": unserved, "styles": styles}
+    return render("ui/browser/static/index.html", **values).encode()
 
 
 def served_files(title: str, socket: str) -> dict[str, bytes]:
@@ -81,7 +97,7 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         id=parts.work_id,
         runtime=next(iter(parts.runtime)).partition("/")[0] + "/",
         bundle=f"{app}/bundle.zip",
-        bytes=sum(len(data) for name, data in needed.items() if not name.endswith(".js")),
+        bytes=sum(len(data) for name, data in needed.items() if name.endswith(_COUNTED)),
     )
     wanted = list(parts.media) if sum(map(len, parts.media.values())) <= _MOST_FETCHED_AHEAD else []
     listing = {

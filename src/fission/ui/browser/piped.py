@@ -40,7 +40,7 @@ def run(app: App) -> None:
                     next_tick = max(now, next_tick + frame.interval)
                 interval = frame.interval
     finally:
-        app.shell.unwind()
+        app.tab.unwind()
 
 
 def _read(requests: "queue.SimpleQueue[Request | None]") -> None:

@@ -6,7 +6,6 @@ from itertools import pairwise
 from rich.cells import cell_len
 
 from fission.adventure.common.events import Described, Entered
-from fission.modes.adventure.descriptor import AdventureSetup
 from fission.session.events import Transcribed, Trouble, Typed
 from fission.session.saves import Note
 from fission.session.session import Reply, Session
@@ -16,9 +15,8 @@ from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, indent, packed, pad, paragraph, to_height
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.input_line import InputLine
-from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.messages import ink_of
-from fission.ui.screens.panel import GamesMenu, Panel
+from fission.ui.screens.panel import Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.text import adventure_words
 from fission.ui.text.chapter import Chapter
@@ -35,11 +33,6 @@ _INKS = {"type": palette.STRONG, "points": palette.KEY} | dict.fromkeys(
 class AdventurePanel(Panel):
     takes_text = True
     REPLAY_SECONDS = 1.6
-
-    @classmethod
-    def games(cls, menu: GamesMenu) -> list[MenuItem]:
-        about = _("Escape from the laboratory, in your own words.")
-        return [menu.item(_("Text adventure"), about, AdventureSetup.choose)]
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)

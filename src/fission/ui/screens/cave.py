@@ -1,13 +1,10 @@
 """The cave's screen: the sketch pad, and beside it the private view when a replay is watched."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from fission.cave.routes import tile_at
 from fission.cave.state import CaveView, DeepView
 from fission.core.grid import Point
-from fission.modes.cave.descriptor import CaveSetup
-from fission.modes.cave.mines import CavePlan, Factor
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Input
 from fission.ui.present.cave import CavePresenter, CaveScreen, WholeCave
@@ -15,9 +12,9 @@ from fission.ui.present.presenter import Option
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, in_middle, indent, joined, pad, to_height
 from fission.ui.screens.hints import Hint
-from fission.ui.screens.menu import Cursor, MenuItem
+from fission.ui.screens.menu import Cursor
 from fission.ui.screens.messages import log_lines
-from fission.ui.screens.panel import GamesMenu, Panel
+from fission.ui.screens.panel import Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.text import cave_words
 from fission.ui.text.chapter import Chapter
@@ -47,12 +44,6 @@ def _mark(sign: str) -> Span:
 
 
 class CavePanel(Panel):
-    @classmethod
-    def games(cls, menu: GamesMenu) -> list[MenuItem]:
-        about = _("Gather gold in the dark, and leave before the air runs out.")
-        plan = CavePlan("small", "simple", Factor(Factor.PARTS), variant="deep")
-        return [menu.item(_("Cave"), about, partial(CaveSetup.choose, plan=plan))]
-
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
         self._cave = CavePresenter(session, self.do)

@@ -1,4 +1,4 @@
-"""The panel of each mode, in the order of the Other games menu."""
+"""The panel of each mode."""
 
 from fission.core.game import Game
 from fission.core.modes import Mode, ModeTable

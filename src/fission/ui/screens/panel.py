@@ -1,28 +1,13 @@
 """What shows one mode of a game that is being played."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from fission.core.game import Game
-from fission.modes.setup import Setup
 from fission.session.session import Reply, Session
-from fission.ui.present.menus.menu import new_game
 from fission.ui.present.tips import offer_tip
 from fission.ui.screens.hints import Hint
-from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.chapter import Chapter
-
-
-class GamesMenu(NamedTuple):
-    """Starts the games that are chosen under Other games."""
-
-    shell: Shell
-    seed: int | None
-
-    def item(self, label: str, about: str, setup: Callable[[int | None], Setup]) -> MenuItem:
-        return MenuItem(label, partial(new_game, partial(setup, self.seed)), about=about)
 
 
 class Panel(Page):
@@ -34,11 +19,6 @@ class Panel(Page):
     offers_load = False
     #: How long a command of a replay is shown, at the lowest speed.
     REPLAY_SECONDS = 0.06
-
-    @classmethod
-    def games(cls, menu: GamesMenu) -> list[MenuItem]:
-        """What the mode offers under Other games."""
-        return []
 
     @classmethod
     def for_game(cls, game: Game) -> "type[Panel]":

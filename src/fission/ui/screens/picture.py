@@ -23,8 +23,6 @@ _Cell = tuple[bytes, ...]
 
 
 class Stage:
-    """Real pictures where the front end can show them, and else cells."""
-
     def __init__(
         self, shell: Shell, size: tuple[int, int], unreadable: Callable[[Path], None] = lambda path: None
     ) -> None:
@@ -41,8 +39,6 @@ class Stage:
 
     def lines(self, layers: Sequence[Layer], room: Size) -> list[Line]:
         """As large as the room allows."""
-        if self._shell.viewer:
-            return self._shell.viewer.show(self._size, layers, room)
         in_colour = not (self._shell.glyphs.ascii or os.environ.get("NO_COLOR"))
         if self._drawn[0] != (key := (layers, room, in_colour)):
             wide, high = self._size

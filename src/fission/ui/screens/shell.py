@@ -3,14 +3,11 @@
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from fission.core.problems import Problem, message
 from fission.session.settings import SettingsFile
 from fission.ui.controls.actions import Action, Input
-from fission.ui.present.front_end import FrontEnd
-from fission.ui.present.presenter import Layer
+from fission.ui.present.stack import Stack, Stacked
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, action_at, fit, paragraph, to_height
 from fission.ui.screens.hints import Hint, button_bar, key_line
@@ -34,26 +31,11 @@ class Windows(Protocol):
         """Play a journey's siege in a window, or with None the story map, until the window closes."""
 
 
-class Viewer(Protocol):
-    """Shows real pictures among the cells."""
-
-    def size_of(self, picture: Path) -> tuple[int, int] | None:
-        """In pixels. None if the file is not a picture."""
-
-    def show(self, stage: tuple[int, int], layers: Sequence[Layer], room: Size) -> list[Line]:
-        """Blank lines that fit the room. Wherever the page puts them, the stage is shown over them."""
-
-
-class Page:
+class Page(Stacked):
     """One screenful. Keys and clicks reach it as actions."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
-
-    @property
-    def interval(self) -> float | None:
-        """Seconds between ticks. A page that stands still has none, and costs nothing."""
-        return None
 
     def draw(self, size: Size) -> list[Line]:
         raise NotImplementedError
@@ -78,35 +60,15 @@ class Page:
     def paste(self, text: str) -> None:
         pass
 
-    def tick(self) -> None:
-        pass
 
-    def idle(self) -> None:
-        """Called on every page of the stack, every few seconds."""
-
-    def autosave(self) -> None:
-        """Called on every page of the stack when the program may be ended without warning."""
-
-    def catch_up(self) -> None:
-        """The game has been played by other means, while this page was on top."""
-
-    def reveal(self) -> None:
-        """The page above this one has closed."""
-
-    def close(self) -> None:
-        """The page is leaving the stack."""
-
-
-class Shell(FrontEnd):
+class Shell(Stack[Page]):
     SETTINGS = ("language", "tiles", "text_speed", "volume", "animations", "tips", "skip_unread", "keys")
 
     def __init__(self, settings: SettingsFile, *, ascii_only: bool = False) -> None:
         super().__init__(settings)
-        self.pages: list[Page] = []
         #: Whether the player sits at this machine, and so can hear it and see its windows.
         self.has_devices = True
         self.windows: Windows | None = None
-        self.viewer: Viewer | None = None
         #: Whether the player has fingers and no keys, whatever the width.
         self.touch = False
         #: The room that the top page was last given.
@@ -118,14 +80,6 @@ class Shell(FrontEnd):
         self._frame: list[Line] = []
         self._too_small = False
 
-    def problems(self) -> list[Problem]:
-        """The problems of the settings file, with its keys that cannot be bound."""
-        ignored = (
-            message("the key for {action} cannot be bound, and is ignored", action=each)
-            for each in self.keys.ignored
-        )
-        return self.settings.problems + [Problem(str(self.settings.path), None, each) for each in ignored]
-
     @property
     def glyphs(self) -> palette.Glyphs:
         tiles = self.settings.values.tiles
@@ -135,9 +89,6 @@ class Shell(FrontEnd):
     @property
     def by_taps(self) -> bool:
         return self.touch or self.size.narrow
-
-    def picture_size(self, picture: Path) -> tuple[int, int] | None:
-        return self.viewer.size_of(picture) if self.viewer else super().picture_size(picture)
 
     @property
     def has_display(self) -> bool:
@@ -154,33 +105,10 @@ class Shell(FrontEnd):
     def hint(self, action: Action, text: str) -> Hint:
         return Hint(self.keys.keys[action], text, action)
 
-    # The stack
-
     @property
     def top(self) -> Page | None:
         """The page that takes input: none once the last has closed, or while it cannot be seen."""
         return self.pages[-1] if self.pages and not self._too_small else None
-
-    def push(self, page: Page) -> None:
-        self.pages.append(page)
-
-    def pop(self) -> None:
-        self.pages.pop().close()
-        if self.pages:
-            self.pages[-1].reveal()
-
-    def unwind(self, depth: int = 0) -> None:
-        """Close pages until so many are left."""
-        while len(self.pages) > depth:
-            self.pop()
-
-    def idle(self) -> None:
-        for page in self.pages:
-            page.idle()
-
-    def autosave(self) -> None:
-        for page in self.pages:
-            page.autosave()
 
     # Input
 

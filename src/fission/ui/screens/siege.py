@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from functools import partial
 
 from fission.core.grid import DIRECTIONS, Point
 from fission.session.session import Session
@@ -15,10 +14,9 @@ from fission.ui.present.siege.view import FieldView
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, indent, pad, paragraph, to_height
 from fission.ui.screens.hints import Hint, button_row
-from fission.ui.screens.menu import MenuItem
 from fission.ui.screens.messages import log_lines
-from fission.ui.screens.pages.siege_setting import BriefingPage, choose_stage
-from fission.ui.screens.panel import GamesMenu, Panel
+from fission.ui.screens.pages.siege_setting import BriefingPage
+from fission.ui.screens.panel import Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.screens.siege_field import Scale, enemy_mark, field_lines
 from fission.ui.text.chapter import Chapter
@@ -37,11 +35,6 @@ _SURGE, _SELL, _ADVISE = Action.ATTACK, Action.ESCAPE, Action.NAVIGATOR
 
 class SiegePanel(Panel):
     REPLAY_SECONDS = 0.03
-
-    @classmethod
-    def games(cls, menu: GamesMenu) -> list[MenuItem]:
-        about = _("Rhythm and tower defence: in a window if there is a display, and otherwise here.")
-        return [MenuItem(_("Siege"), partial(choose_stage, menu), about=about)]
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)

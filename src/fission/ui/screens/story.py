@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from fission.core.modes import Mode
-from fission.modes.registry import descriptor
 from fission.session.saves import Note
 from fission.session.session import Session
 from fission.story.text import Style
@@ -16,10 +14,10 @@ from fission.ui.screens import logos, palette
 from fission.ui.screens.drawing import Line, Size, Span, centre, indent, paragraph, to_height, width_of, wrap
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.input_line import InputLine
-from fission.ui.screens.menu import Cursor, MenuItem
+from fission.ui.screens.menu import Cursor
 from fission.ui.screens.messages import ink_of
 from fission.ui.screens.offer import OfferDrawing
-from fission.ui.screens.panel import GamesMenu, Panel
+from fission.ui.screens.panel import Panel
 from fission.ui.screens.picture import Stage
 from fission.ui.screens.scenery import scenery
 from fission.ui.screens.shell import Shell
@@ -63,11 +61,6 @@ def _chapters(keys: Mapping[Action, str]) -> list[Chapter]:
 class StoryPanel(Panel):
     REPLAY_SECONDS = 1.6
     offers_load = True
-
-    @classmethod
-    def games(cls, menu: GamesMenu) -> list[MenuItem]:
-        about = _("A short story with pictures and sound.")
-        return [menu.item(_("Visual novel"), about, lambda seed: descriptor(Mode.STORY).example(0))]
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)

@@ -6,8 +6,16 @@ const RETRY_MS = 2000;
 /** The code with which the server closes a socket when its visitor has opened another. */
 const REPLACED = 4000;
 
+/** @type {(request: Request) => void} */
+export let send = () => {};
+
+/** @param {Site} site @param {(reply: Reply) => void} hear */
+export function connect(site, hear) {
+  send = (site.socket ? toServer : toWorker)(site, hear);
+}
+
 /** @param {Site} site @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */
-export function toWorker(site, hear) {
+function toWorker(site, hear) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => hear(data);
   worker.onerror = ({ message }) => hear({ type: "Notice", notice: "failed", detail: message });
@@ -16,12 +24,12 @@ export function toWorker(site, hear) {
 }
 
 /** @param {Site} site @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */
-export function toServer(site, hear) {
+function toServer(site, hear) {
   const url = new URL(site.socket ?? "", location.href.replace(/^http/, "ws"));
   let size = "";
-  let socket = connect();
+  let socket = open();
 
-  function connect() {
+  function open() {
     const fresh = new WebSocket(url);
     fresh.onopen = () => {
       hear({ type: "Notice", notice: "" });
@@ -30,7 +38,7 @@ export function toServer(site, hear) {
     fresh.onmessage = ({ data }) => hear(JSON.parse(data));
     fresh.onclose = ({ code }) => {
       hear({ type: "Notice", notice: code === REPLACED ? "elsewhere" : "offline" });
-      if (code !== REPLACED) setTimeout(() => (socket = connect()), RETRY_MS);
+      if (code !== REPLACED) setTimeout(() => (socket = open()), RETRY_MS);
     };
     return fresh;
   }

@@ -1,7 +1,6 @@
 """The dungeon's screen, keys and clock."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from fission.core.events import Event
 from fission.core.game import Game
@@ -10,7 +9,6 @@ from fission.dungeon.battle import Clashed, Engaged
 from fission.dungeon.game import FRAME_MS, Dungeon
 from fission.dungeon.rooms import HEIGHT, WIDTH
 from fission.dungeon.view import BattleView
-from fission.modes.dungeon.descriptor import DungeonSetup
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Digit, Input, Pick
 from fission.ui.present.dungeon.duel import Duel
@@ -20,31 +18,20 @@ from fission.ui.screens.drawing import Line, Size, Span, centre, indent, pad, to
 from fission.ui.screens.dungeon.battle import duel_lines, menu_lines
 from fission.ui.screens.dungeon.room import legend_lines, room_lines
 from fission.ui.screens.hints import Hint
-from fission.ui.screens.menu import Cursor, MenuItem
+from fission.ui.screens.menu import Cursor
 from fission.ui.screens.messages import log_lines
-from fission.ui.screens.panel import GamesMenu, Panel
+from fission.ui.screens.panel import Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.text import dungeon_words
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 
-_LONG_DUNGEON = 10
 _FLASH_SECONDS = 0.15
 #: A key that was held on the way into a battle is let go within so many seconds.
 _SETTLING_SECONDS = 0.4
 
 
 class DungeonPanel(Panel):
-    @classmethod
-    def games(cls, menu: GamesMenu) -> list[MenuItem]:
-        deep = partial(DungeonSetup.choose, rooms=_LONG_DUNGEON)
-        return [
-            menu.item(
-                _("Dungeon"), _("Three rooms in real time, with a dragon in the last."), DungeonSetup.choose
-            ),
-            menu.item(_("Deep dungeon"), _("Ten new rooms each time, with levels and pickups."), deep),
-        ]
-
     @classmethod
     def replay_seconds(cls, game: Game) -> float:
         """A turn of a battle takes time to read."""

@@ -89,11 +89,6 @@ class PlayPage(Page):
         self._panel = panel_for(self.session.game)(self.shell, self.session)
         self._panel.open()
 
-    def catch_up(self) -> None:
-        self._seen = self.session.log.latest
-        self._change_panel()
-        self.follow_game()
-
     def reveal(self) -> None:
         self._panel.reveal()
         if self.session.game.active is not self._showing:  # it went on in a window

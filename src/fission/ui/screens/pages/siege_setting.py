@@ -9,14 +9,13 @@ from fission.modes.siege.stages import STAGES
 from fission.session.progress import progress
 from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
-from fission.ui.present.menus.menu import Question
+from fission.ui.present.menus.menu import Question, new_game
 from fission.ui.present.siege import siege_of
 from fission.ui.present.siege.reports import briefing, roles
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, paragraph
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import MenuItem, MenuPage
-from fission.ui.screens.panel import GamesMenu
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 from fission.ui.text.wording import Tone
@@ -88,18 +87,21 @@ class BriefingPage(MenuPage):
         self.shell.pop()
 
 
-def choose_stage(menu: GamesMenu) -> Question | None:
+def siege_item(shell: Shell, seed: int | None) -> MenuItem:
+    about = _("Rhythm and tower defence: in a window if there is a display, and otherwise here.")
+    return MenuItem(_("Siege"), partial(_choose_stage, shell, seed), about=about)
+
+
+def _choose_stage(shell: Shell, seed: int | None) -> Question | None:
     """Open the story map, or without a display offer the stages that have been unlocked."""
-    shell = menu.shell
     if shell.windows and shell.has_display:
         shell.windows.siege(None)
         return None
     won = progress().stages
     offers = {
-        str(number): menu.item(
+        str(number): MenuItem(
             _("Stage {number}").format(number=number),
-            "",
-            partial(SiegeSetup.choose, stage=number, computer=["rhythm"]),
+            partial(new_game, partial(SiegeSetup.choose, seed, stage=number, computer=["rhythm"])),
         )
         for number in range(1, len(STAGES) + 1)
         if number == 1 or number - 1 in won

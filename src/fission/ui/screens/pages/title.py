@@ -72,9 +72,15 @@ class WorkPage(PresentedPage):
 
     def _screen(self, name: str) -> Page:
         if name == "games":
-            from fission.ui.screens.pages.games import OtherGames
+            from fission.ui.present.menus.games import OtherGames
+            from fission.ui.screens.pages.siege_setting import siege_item
 
-            return PresentedPage(self.shell, OtherGames(self.shell, self._seed), self._go_to)
+            games = OtherGames(self._seed, siege_item(self.shell, self._seed))
+            return PresentedPage(self.shell, games, self._go_to)
+        if name == "scores":
+            from fission.ui.screens.pages.scores import ScoresPage
+
+            return ScoresPage(self.shell)
         from fission.modes.wasteland.rulesets import load_rules
         from fission.ui.present.wasteland.guide import kept_guide
         from fission.ui.screens.pages import journal, reader

@@ -1,0 +1,1 @@
+"""The pages around a game: titles, menus and things to read."""

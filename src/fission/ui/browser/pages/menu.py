@@ -1,0 +1,119 @@
+"""Pages that ask something: any menu of `ui/present/menus`, and a line of text."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from fission.core.problems import Problem
+from fission.core.text import printable
+from fission.ui.browser.tab import CLOSE, Page, Tab
+from fission.ui.controls.keys import plain_key
+from fission.ui.present.menus.menu import Ask, Close, Exit, Menu, MenuView, Next, Open, Play, Upload, report
+from fission.ui.text.i18n import _
+
+
+def follow(tab: Tab, step: Next, leave: Exit = lambda step: None) -> None:
+    """Carry out what an action says comes next. Only a menu that has a way out needs `leave`."""
+    match step:
+        case Menu():
+            tab.push(MenuPage(tab, step, leave))
+        case Close():
+            tab.pop()
+            follow(tab, step.then, leave)
+        case Ask():
+            tab.push(AskPage(tab, step))
+        case Upload(then) if tab.transfers:
+            tab.transfers.upload(lambda path: follow(tab, then(path), leave))
+        case Play() | Open():
+            leave(step)
+            if isinstance(step, Play) and step.uploaded:
+                step.session.keep()
+
+
+def show_problems(tab: Tab, problems: Sequence[Problem]) -> None:
+    if problems:
+        follow(tab, report(problems))
+
+
+class MenuHolder(Page):
+    """A page whose actions are those of a menu."""
+
+    def __init__(self, tab: Tab, menu: Menu, leave: Exit) -> None:
+        super().__init__(tab)
+        self._menu, self._leave = menu, leave
+        self.listed = menu.view()
+
+    @property
+    def phase(self) -> object:
+        return [each.action for each in self.listed.entries]
+
+    def act(self, action: str) -> None:
+        if action == CLOSE and not self.listed.awaits_key:
+            return super().act(action)
+        if (step := self._menu.act(action)) is None:
+            self.listed = self._menu.view()
+        return follow(self.tab, step, self._leave)
+
+    def press(self, key: str) -> None:
+        if self.listed.awaits_key:
+            self.act(CLOSE if key == "escape" else f"key {key}")
+        elif keyed := [each for each in self.listed.entries if each.key == plain_key(key).lower()]:
+            self.act(keyed[0].action)
+        else:
+            super().press(key)
+
+    def reveal(self) -> None:
+        self._menu.refresh()
+        self.listed = self._menu.view()
+
+    def prose(self) -> list[str]:
+        return [self.listed.title, *self.listed.problems, *self.listed.text]
+
+
+class MenuPage(MenuHolder):
+    KIND = "menu"
+
+    @property
+    def is_dialog(self) -> bool:
+        return True
+
+    def view(self) -> MenuView:
+        return self.listed
+
+
+class AskView(Struct, frozen=True):
+    title: str
+    question: str
+    default: str
+    longest: int
+    complaint: str
+    confirm: str  # the label of the action `answer TEXT`
+
+
+class AskPage(Page):
+    """Asks for a line of text, and closes once it is accepted."""
+
+    KIND = "ask"
+
+    def __init__(self, tab: Tab, ask: Ask) -> None:
+        super().__init__(tab)
+        self._ask, self._complaint = ask, ""
+
+    @property
+    def is_dialog(self) -> bool:
+        return True
+
+    def view(self) -> AskView:
+        ask = self._ask
+        return AskView(ask.title, ask.question, ask.default, ask.longest, self._complaint, _("OK"))
+
+    def act(self, action: str) -> None:
+        verb, _space, text = action.partition(" ")
+        if verb == "answer":
+            text = printable(text).strip()[: self._ask.longest]
+            self._complaint = self._ask.submit(text or self._ask.default) or ""
+        super().act(CLOSE if verb == "answer" and not self._complaint else action)
+
+    def prose(self) -> list[str]:
+        default = _("(Enter alone: {default})").format(default=self._ask.default)
+        return [self._complaint, self._ask.question, default if self._ask.default else ""]

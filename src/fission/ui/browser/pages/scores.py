@@ -1,0 +1,91 @@
+"""The scoreboards, and the name that goes on them."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from fission.modes.wasteland.setup import today
+from fission.scores.boards import Board
+from fission.scores.client import Receipt
+from fission.scores.results import LONGEST_NAME, STAGE_BOARDS
+from fission.session.progress import name_to_offer
+from fission.session.session import Session
+from fission.session.wins import unnamed_wins
+from fission.ui.browser.pages.menu import follow
+from fission.ui.browser.tab import Page, Tab
+from fission.ui.present.menus.menu import Ask
+from fission.ui.present.presenter import Option
+from fission.ui.present.scoreboards import ScoreboardsPresenter, ScoreboardsView
+from fission.ui.text.i18n import _
+from fission.ui.text.names import capital
+from fission.ui.text.score_words import entered
+
+_ROWS = 20
+
+
+def ask_name(tab: Tab, win: Session | Path) -> None:
+    """Ask for the name to enter for a game that has just been won, or for one of the kept wins."""
+
+    def submit(name: str) -> str | None:
+        if isinstance(receipt := entered(tab.settings, win, name), str):
+            return receipt
+        tab.pages.insert(-1, ScoresPage(tab, receipt))  # to be seen as the question closes
+        return None
+
+    question, offered = _("Your names, for the scoreboards?"), name_to_offer(tab.settings.values.name)
+    follow(tab, Ask(_("Scoreboards"), question, submit, offered, LONGEST_NAME))
+
+
+class ScoresView(Struct, frozen=True):
+    title: str
+    boards: ScoreboardsView
+    options: list[Option]
+
+
+class ScoresPage(Page):
+    KIND = "scores"
+
+    def __init__(self, tab: Tab, receipt: Receipt | None = None) -> None:
+        """Open at the score that has just been entered, or else on a ranking that has entries."""
+        super().__init__(tab)
+        board = receipt.results.values[0][0] if receipt else Board(STAGE_BOARDS[0], assisted=True)
+        names = [*STAGE_BOARDS, f"daily-{today()}"]
+        self._boards = ScoreboardsPresenter(tab.settings.values, board, names, _ROWS)
+        self._wins = unnamed_wins()
+        if receipt:
+            self._boards.seek_receipt(receipt)
+        else:
+            self._boards.seek_entries(any_name=True)
+
+    @property
+    def is_dialog(self) -> bool:
+        return True
+
+    @property
+    def interval(self) -> float | None:
+        return 0.1 if self._boards.waiting else None
+
+    def tick(self) -> None:
+        self._boards.poll()
+
+    def reveal(self) -> None:
+        self._wins = unnamed_wins()
+        self._boards.refresh()
+
+    def view(self) -> ScoresView:
+        boards = self._boards.view()
+        labels = {"page up": _("page up"), "page down": _("next page")} if boards.scrolls else {}
+        labels |= {"name": _("name a win")} if self._wins else {}
+        options = [Option(action, capital(label)) for action, label in labels.items()]
+        return ScoresView(_("Scoreboards"), boards, options)
+
+    def act(self, action: str) -> None:
+        if action == "name" and self._wins:
+            ask_name(self.tab, self._wins[0])
+        else:
+            self._boards.act(action)
+            super().act(action)
+
+    def prose(self) -> list[str]:
+        view = self._boards.view()
+        return [view.title, *map(", ".join, view.rows), view.span, view.receipt, view.source]

@@ -1,0 +1,100 @@
+"""The first page of a site. It imports the rest of the game only when that is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from fission.core.text import printable
+from fission.files.bundles import Work
+from fission.files.folders import data_folder
+from fission.ui.browser.pages.menu import MenuHolder, follow
+from fission.ui.browser.site_work import UNCLAIMED, setup_of
+from fission.ui.browser.tab import Tab
+from fission.ui.present.menus.menu import Entry, MenuItem, Open, Play, Question
+from fission.ui.present.menus.title import GameTitle, ProjectTitle, Title, WorkTitle
+from fission.ui.text.i18n import _
+
+if TYPE_CHECKING:
+    from fission.modes.setup import Setup
+    from fission.session.session import Session
+
+
+class TitleView(Struct, frozen=True):
+    title: str
+    byline: str
+    entries: list[Entry]
+    cover: str  # the address of a work's own picture
+    is_work: bool  # of an author, and not The Fission itself
+
+
+class TitlePage(MenuHolder):
+    KIND = "title"
+
+    def __init__(self, tab: Tab, work: Work | None, root: Path) -> None:
+        self._title = _title_of(tab, work, root) if work else GameTitle(tab)
+        self._is_work = work is not None
+        super().__init__(tab, self._title, self._go_to)
+
+    def open(self) -> None:
+        """Show this page, after any splash screen."""
+        self.tab.push(self)
+        follow(self.tab, self._title.splash(self._play), self._go_to)
+
+    @property
+    def closable(self) -> bool:
+        return False
+
+    def view(self) -> TitleView:
+        menu = self.listed
+        cover = self.tab.url_of(menu.cover.file) if menu.cover else ""
+        return TitleView(
+            menu.title or _("The Fission"), "".join(menu.text), menu.entries, cover, self._is_work
+        )
+
+    def _go_to(self, step: Play | Open) -> None:
+        if isinstance(step, Play):
+            follow(self.tab, self._title.start(step.session, self._play), self._go_to)
+        else:
+            from fission.ui.browser.pages.from_title import open_screen
+
+            open_screen(self.tab, step.screen, self._go_to)
+
+    def _play(self, session: "Session") -> None:
+        from fission.ui.browser.pages.playing import play
+
+        self.tab.unwind(1)
+        play(self.tab, session)
+
+
+def _title_of(tab: Tab, work: Work, root: Path) -> Title:
+    setup = partial(setup_of, work, root)
+    title = _project_title(tab, setup()) if work.project else None
+    title = title or WorkTitle(tab, work.title, setup)
+    title.title, title.own_items = work.title, partial(_older_saves, setup)
+    return title
+
+
+def _project_title(tab: Tab, setup: "Setup") -> WorkTitle | None:
+    from fission.modes.story.setup import ScriptSetup
+
+    return ProjectTitle(tab, setup) if isinstance(setup, ScriptSetup) else None
+
+
+def _older_saves(setup: Callable[[], "Setup"]) -> dict[str, MenuItem]:
+    waiting = (data_folder() / UNCLAIMED).exists()
+    return {"older": MenuItem(_("Older saves"), partial(_ask_whose, setup))} if waiting else {}
+
+
+def _ask_whose(setup: Callable[[], "Setup"]) -> Question:
+    from fission.ui.browser.older_sites import settle_unclaimed, unclaimed_saves
+
+    text = [_("This browser holds saves that may be from an earlier version of this game:")]
+    text += [f"{printable(title)}, {date}" for title, date in sorted(unclaimed_saves())]
+    offers = {
+        "ours": MenuItem(_("They are from this game"), partial(settle_unclaimed, setup())),
+        "other": MenuItem(_("They are from another game"), partial(settle_unclaimed, None)),
+    }
+    return Question(_("Older saves"), text, offers)

@@ -1,0 +1,1 @@
+"""The page of each mode, while it is being played."""

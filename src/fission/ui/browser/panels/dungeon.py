@@ -1,0 +1,7 @@
+"""The dungeon in the page."""
+
+from fission.ui.browser.panels.commands import CommandsPanel
+
+
+class DungeonPanel(CommandsPanel):
+    pass

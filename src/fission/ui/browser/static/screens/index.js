@@ -1,0 +1,24 @@
+// The function that draws each kind of screen. A kind is the `KIND` of a page in Python.
+
+/** @import { Views } from "../types.d.ts" */
+import { ask } from "./ask.js";
+import { closing } from "./closing.js";
+import { commands } from "./commands.js";
+import { guide } from "./guide.js";
+import { menu } from "./menu.js";
+import { chapters, log } from "./reading.js";
+import { scores } from "./scores.js";
+import { title } from "./title.js";
+
+/** @type {{ [Kind in keyof Views]: (view: Views[Kind], screen: import("../stack.js").Shown) => import("../dom.js").Child }} */
+export const DRAWERS = {
+  ask,
+  chapters,
+  closing,
+  commands,
+  guide,
+  log,
+  menu,
+  scores,
+  title,
+};

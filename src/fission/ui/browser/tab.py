@@ -1,0 +1,110 @@
+"""The browser's front end: a stack of pages, each of which gives the JavaScript a view to draw."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from fission.files.bundles import Medium
+from fission.session.settings import SettingsFile
+from fission.ui.browser.messages import Effect
+from fission.ui.controls.actions import Action
+from fission.ui.present.presenter import Option
+from fission.ui.present.stack import Stack, Stacked
+from fission.ui.text.controls import NO_KEYS
+from fission.ui.text.i18n import _
+
+#: What Esc, the browser's Back and a tap beside a dialog send to a page that is `closable`.
+CLOSE = "close"
+
+
+class Page(Stacked, ABC):
+    """One screenful, or a dialog over one."""
+
+    #: Names the function in `static/screens` that draws it.
+    KIND: ClassVar[str]
+
+    def __init__(self, tab: "Tab") -> None:
+        self.tab = tab
+        self.id = next(tab.ids)
+
+    @abstractmethod
+    def view(self) -> Struct:
+        """`scripts/page_types.py` gives the JavaScript the type that a subclass states here."""
+
+    @property
+    def shown(self) -> "Page":
+        """The page that is drawn in this one's place."""
+        return self
+
+    @property
+    def is_dialog(self) -> bool:
+        """Whether the page below shows around it."""
+        return False
+
+    @property
+    def closable(self) -> bool:
+        return True
+
+    @property
+    def phase(self) -> object:
+        """Changes when other things come to be on offer. A tap that was meant for the old ones is dropped."""
+        return None
+
+    @property
+    def shared(self) -> dict[str, Option]:
+        """What can be done in any running game."""
+        return {}
+
+    def act(self, action: str) -> None:
+        """The action comes from a stranger's browser, and may be any text."""
+        if action == CLOSE and self.closable:
+            self.tab.pop()
+
+    def press(self, key: str) -> None:
+        """`key` is a character, or a name such as `up` or `enter`."""
+        if self.closable and self.tab.keys.action(key) in (Action.BACK, Action.QUIT):
+            self.act(CLOSE)
+
+    def prose(self) -> list[str]:
+        """The page in lines, for the plain form."""
+        return []
+
+
+class Tab(Stack[Page]):
+    SETTINGS = ("language", "text_speed", "volume", "animations", "tips", "skip_unread", "keys")
+
+    def __init__(self, settings: SettingsFile, media: Mapping[Path, Medium]) -> None:
+        super().__init__(settings)
+        self.can_quit = False
+        self.media = media
+        self.ids = count(1)
+        #: What the page is to do with the next frame.
+        self.effects: list[Effect] = []
+        #: In CSS pixels.
+        self.width, self.height = 1200, 800
+        self.layout: Literal["upright", "sideways", "desktop"] = "desktop"
+        #: Whether the player has fingers and no keys.
+        self.touch = False
+
+    @property
+    def by_taps(self) -> bool:
+        return self.touch
+
+    def picture_size(self, picture: Path) -> tuple[int, int] | None:
+        return medium.size if (medium := self.media.get(picture)) else None
+
+    def url_of(self, file: str | Path) -> str:
+        """Where the page fetches a picture or a sound, or nothing if the site lacks it."""
+        return medium.url if (medium := self.media.get(Path(file))) else ""
+
+    def controls(self) -> dict[str, str]:
+        """For the placeholders of a sentence: each action's key, or for a finger its button."""
+        if not self.touch:
+            return self.keys.labels()
+        buttons = {"travel": _("travel"), "rest": _("rest"), "bag": _("bag"), "camp": _("camp")}
+        quoted = {name: f'"{text}"' for name, text in buttons.items()}
+        return self.keys.labels() | quoted | {"move": _("a tap"), NO_KEYS: ""}
