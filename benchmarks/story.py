@@ -1,4 +1,4 @@
-"""Loading a long script, and what a window costs in a transition and while the player reads."""
+"""Loading a long script, stepping back, and what a window costs in a transition and at rest."""
 
 import os
 import sys
@@ -17,6 +17,9 @@ from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
 from fission.session.settings import SettingsFile
+from fission.story.game import Story
+from fission.ui.present.front_end import FrontEnd
+from fission.ui.present.scene.reading import Reading
 from fission.ui.window.canvas import SIZE
 from fission.ui.window.story.screen import StoryScreen
 from fission.ui.window.window import Window
@@ -50,7 +53,14 @@ RPY_SCENE = """label scene{0}:
 
 """
 _RPY_LINES = RPY_SCENE.count("\n")
+_DIARY_SCENE = """label scene{0}:
+    "It is day {0}."
+    menu:
+        "Write that down.":
+            $ diary.append(diary.pop(0) + 100)
+"""
 _FRAMES = 60
+_LONG_GAME, _STEPS = 20_000, 100
 
 
 def _script(path: Path, scenes: int) -> Callable[[], object]:
@@ -89,6 +99,37 @@ def _loading(scratch: Path) -> Iterator[Result]:
     yield Result("100,000 lines of .rpy, against 10,000, in memory", much / little, 12, detail)
 
 
+def _stepping_back(scratch: Path) -> Result:
+    """Both games are of one script, in which each scene has a line and a choice, and changes a list."""
+    scenes = "".join(_DIARY_SCENE.format(n) for n in range(_LONG_GAME // 2 + _STEPS))
+    (path := scratch / "diary.rpy").write_text(f"default diary = list(range(100))\nlabel start:\n{scenes}")
+    setup = StorySetup(0, ScriptSource.read(str(path)))
+
+    def played(commands: int) -> tuple[Session, Reading]:
+        session = Session.new(setup)
+        session.autosaves = False
+        for _ in range(commands):
+            assert session.do(session.game.commands()[0]).accepted
+        return session, Reading(session, FrontEnd(SettingsFile()), session.do, aloud=False)
+
+    def back(session: Session, reading: Reading) -> float:
+        """Until the page is laid out. The same steps are then taken again."""
+        game = session.running(Story)
+        day, began = game.state.variables["diary"][0], time.process_time()
+        for _ in range(_STEPS):
+            reading.act("back")
+            reading.view()
+        taken = time.process_time() - began
+        assert game.state.variables["diary"][0] == day - _STEPS // 2
+        for _ in range(_STEPS):
+            session.do(game.commands()[0])
+        return taken
+
+    games = played(_LONG_GAME), played(_LONG_GAME // 100)
+    long, short = map(min, zip(*([back(*each) for each in games] for _ in range(15)), strict=True))
+    return Result.of("100 steps back after 20,000 commands, against after 200", long, short, 1.2)
+
+
 def _transition(scratch: Path, effect: str) -> Result:
     """The frames that the window draws at full size, against a bare loop that blends two pictures."""
     write_template("story", folder := scratch / effect, "rpy")
@@ -123,6 +164,7 @@ def _transition(scratch: Path, effect: str) -> Result:
 
 def measure(scratch: Path) -> Iterator[Result]:
     yield from _loading(scratch)
+    yield _stepping_back(scratch)
 
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     if not os.environ.get("DISPLAY"):
