@@ -17,12 +17,15 @@ _WARNINGS = {
     "amy_hungry": N_("Amy is hungry"),
     "amy_starving": N_("Amy is starving"),
 }
+#: How somebody feels, by the hunger at which that begins.
+_APPETITES = {100: N_("Starving"), 70: N_("Hungry"), 40: N_("Peckish"), 0: N_("Well fed")}
 
 
 class Gauge(Struct, frozen=True):
     label: str
     percent: int
     danger: bool
+    word: str  # needs no key: the gauge's whole name, or how a hunger feels
     note: str = ""  # shown in place of the figure
 
 
@@ -36,6 +39,11 @@ class Header(Struct, frozen=True):
     warnings: dict[str, str]  # by the ids of their events
 
 
+def _hunger(label: str, hunger: float, note: str = "") -> Gauge:
+    feeling = next(word for least, word in _APPETITES.items() if hunger >= least)
+    return Gauge(label, int(hunger), hunger >= 70, _(feeling), note)
+
+
 def header_of(status: Status) -> Header:
     """HP is rounded up, so that 0 means dead, and the others down, so that 100 means starving."""
     warned, amy = status.warnings, status.amy
@@ -47,11 +55,11 @@ def header_of(status: Status) -> Header:
     }
     return Header(
         gauges={
-            "hp": Gauge(_("HP"), ceil(status.hp), "low_hp" in warned),
-            "sp": Gauge(_("SP"), int(status.sp), "low_sp" in warned),
-            "hunger": Gauge(capital(_("hunger")), int(status.hunger), status.hunger >= 70),
+            "hp": Gauge(_("HP"), ceil(status.hp), "low_hp" in warned, _("Health")),
+            "sp": Gauge(_("SP"), int(status.sp), "low_sp" in warned, _("Stamina")),
+            "hunger": _hunger(capital(_("hunger")), status.hunger),
         },
-        amy=Gauge(_("Amy"), int(amy.hunger), amy.hunger >= 70, hours) if amy and amy.alive else None,
+        amy=_hunger(_("Amy"), amy.hunger, hours) if amy and amy.alive else None,
         attack=None if status.weapons else (_("Attack"), status.attack),
         when=_("Day {day} {clock}").format(day=status.day, clock=clock(status.minutes)),
         place=capital(listed([part for part, applies in place.items() if applies])),
