@@ -31,4 +31,4 @@ nav:
   - Playing: [playing.md, battle.md, dungeons.md, adventures.md, siege.md, scoreboards.md, outline.md]
   - Writing: [stories.md, renpy.md, decks.md, adventure-engine.md, publishing.md, rules.md, notes.md, bots.md, deep.md, contests.md]
   - Reference: [command-line.md, api.md, files.md, changelog.md, performance.md]
-  - The code: [architecture.md, contributing.md]
+  - The code: [architecture.md, contributing.md, art.md]
