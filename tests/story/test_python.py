@@ -169,6 +169,12 @@ def test_what_was_typed_is_its_own_letters_to_the_script(test):
             "$ it = r.randint(2, 2) + choice([1])",
             "3",
         ),
+        ("$ it = [1, 2, 1]\n$ it = [(n, it.remove(n))[0] for n in reversed(it)]", "[1, 1, 2]"),
+        (
+            "python:\n    def f():\n        def g():\n            nonlocal later\n            later = 1\n"
+            "        g()\n        return later\n        del later\n$ it = f(), later",
+            "(1, 'ab')",
+        ),
         ("if (it := len(later)) > 1:\n    $ [it := it + n for n in (1, 2)]", "5"),
     ],
 )

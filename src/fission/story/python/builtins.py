@@ -58,7 +58,8 @@ def _round(machine: "Machine", number: float, ndigits: int | None = None) -> flo
 
 def _reversed(machine: "Machine", given: Value) -> Value:
     reversed(given.real if isinstance(given, View) else given)  # which refuses what has no order
-    return iterator(machine, machine.items(given)[::-1])
+    items = given if isinstance(given, list) else machine.items(given)
+    return Record("reversed", [items, len(items) - 1])
 
 
 def _next(machine: "Machine", source: Value, *default: Value) -> Value:

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from fission.core.values import Value
 
+#: A name, and where it is: in the scope so many out, `near` in a screen's or else the store, or `far` there.
+Place = tuple[str, int | str]
+
 
 class Signature(NamedTuple):
     positional: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 #: What an iterator gives when it has no more. No script ever sees it.
 END = object()
-_KINDS = ("iterator", "table", "enumerate", "zip", "map", "filter", "generator")
+_KINDS = ("iterator", "reversed", "table", "enumerate", "zip", "map", "filter", "generator")
 
 
 def iterator(machine: "Machine", value: Value) -> Value:
@@ -30,12 +30,13 @@ def advance(machine: "Machine", source: Value) -> Value:
     """The next item, or `END`."""
     machine.pay(1)
     match (source.kind, source.parts) if isinstance(source, Record) else None:
-        case "iterator", [items, int(place)]:
-            if place >= len(items):
+        case "iterator" | "reversed" as kind, [items, int(place)]:
+            if place < 0:
                 return END
             machine.changing(source)
-            source.parts[1] += 1
-            return as_value(items[place])
+            is_over = place >= len(items)  # for good, even if the list grows
+            source.parts[1] = -1 if is_over else place + (1 if kind == "iterator" else -1)
+            return END if is_over else as_value(items[place])
         case "table", [Record(parts=[list(keys), _]) as inner, table, giving]:
             key = advance(machine, inner)
             left = keys if key is END else [key]

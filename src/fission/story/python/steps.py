@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from fission.core.values import Value
 from fission.story.python import builtins, formatting, methods, operators
-from fission.story.python.code import Code, Target
+from fission.story.python.code import Code, Place, Target
 from fission.story.python.frames import Frame, Request
 from fission.story.python.iterators import END, advance, iterator
 from fission.story.python.registry import BUILTINS
@@ -53,33 +53,37 @@ def _keep(machine: "Machine", frame: Frame, slot: int) -> None:
 # Names
 
 
-def _scope_of(frame: Frame, name: str, where: str) -> dict[str, Value] | None:
+def _scope_of(frame: Frame, name: str, where: int | str) -> dict[str, Value] | None:
     """The scope that has a name, or None if it is the store's."""
-    for scope in frame.scopes if where != "far" else ():
-        if name in scope:
-            return scope
-        if where == "own":
-            raise UnboundLocalError(f"the local variable '{name}' has no value yet")
-    return None
+    if isinstance(where, str):
+        return (
+            next((each for each in frame.scopes if name in each), None)
+            if frame.scopes and where == "near"
+            else None
+        )
+    if name not in frame.scopes[where]:
+        raise (NameError if where else UnboundLocalError)(f"the local variable '{name}' has no value yet")
+    return frame.scopes[where]
 
 
 @_step
-def _read(machine: "Machine", frame: Frame, named: tuple[str, str]) -> None:
+def _read(machine: "Machine", frame: Frame, named: Place) -> None:
     scope = _scope_of(frame, *named)
     frame.stack.append(machine.scope.look_up(named[0]) if scope is None else scope[named[0]])
 
 
 @_step
-def _read_function(machine: "Machine", frame: Frame, named: tuple[str, str]) -> None:
+def _read_function(machine: "Machine", frame: Frame, named: Place) -> None:
     scope = _scope_of(frame, *named)
     frame.stack.append(machine.scope.look_up(named[0], called=True) if scope is None else scope[named[0]])
 
 
 @_step
-def _write(machine: "Machine", frame: Frame, named: tuple[str, str]) -> None:
+def _write(machine: "Machine", frame: Frame, named: Place) -> None:
     name, where = named
-    is_own = where == "own" or (where == "near" and frame.scopes and not frame.code.name)
-    if (scope := frame.scopes[0] if is_own else _scope_of(frame, name, where)) is None:
+    if where == "near" and frame.scopes and not frame.code.name:  # a screen's own Python
+        where = 0
+    if (scope := _scope_of(frame, name, where) if isinstance(where, str) else frame.scopes[where]) is None:
         machine.scope.write(name, frame.stack.pop())
     else:
         machine.changing(scope)
@@ -87,13 +91,7 @@ def _write(machine: "Machine", frame: Frame, named: tuple[str, str]) -> None:
 
 
 @_step
-def _write_outer(machine: "Machine", frame: Frame, place: tuple[str, int]) -> None:
-    machine.changing(scope := frame.scopes[place[1]])
-    scope[place[0]] = frame.stack.pop()
-
-
-@_step
-def _forget(machine: "Machine", frame: Frame, named: tuple[str, str]) -> None:
+def _forget(machine: "Machine", frame: Frame, named: Place) -> None:
     if (scope := _scope_of(frame, *named)) is None:
         machine.scope.forget(named[0])
     else:

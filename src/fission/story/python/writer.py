@@ -8,7 +8,7 @@ from typing import Self
 from fission.core.expressions import dotted
 from fission.core.values import Value
 from fission.story.python import names
-from fission.story.python.code import Code, Origin, Signature, Target
+from fission.story.python.code import Code, Origin, Place, Signature, Target
 from fission.story.python.syntax import not_allowed
 
 #: The parameter of a comprehension, which is its first iterator.
@@ -21,15 +21,14 @@ class Writer:
         self._node: ast.AST = outer._node if outer and not isinstance(node, ast.FunctionDef) else node
         self._handler: Target | None = None
         self._slots = 0
-        self._own = names.locals_of(node) if outer else set()
         self._global = names.declared(node, ast.Global) if isinstance(node, ast.FunctionDef) else set()
-        self._local: set[str] = self._own | (outer._local - self._global if outer else set())
-        #: What `:=` assigns in, and how many comprehensions lie between.
-        self._host: tuple[Writer, int] = (
-            (outer._host[0], outer._host[1] + 1)
-            if outer and isinstance(node, names.COMPREHENSIONS)
-            else (self, 0)
-        )
+        #: For each local name, how many scopes further out it is.
+        self._local: dict[str, int] = {}
+        if outer:
+            self._local |= {
+                name: depth + 1 for name, depth in outer._local.items() if name not in self._global
+            }
+            self._local |= dict.fromkeys(names.locals_of(node), 0)
 
     def emit(self, step: str, argument: Value = None) -> None:
         self._code.steps.append((step, argument))
@@ -66,12 +65,10 @@ class Writer:
 
     # Names and targets
 
-    def _name(self, node: ast.expr) -> tuple[str, str] | None:
-        """The name that a node stands for, and where it is: `own`, `near` in any scope, or `far`."""
+    def _name(self, node: ast.expr) -> Place | None:
         if isinstance(node, ast.Name):
-            return names.whole_name(
-                node
-            ), "own" if node.id in self._own else "far" if node.id in self._global else "near"
+            where = self._local.get(node.id, "far" if node.id in self._global else "near")
+            return names.whole_name(node), where
         name = names.whole_name(node)
         return (name, "far") if name and dotted(node).partition(".")[0] not in self._local else None
 
@@ -139,11 +136,7 @@ class Writer:
             case ast.NamedExpr(target, value):
                 self.value(value)
                 self.emit("copy", 1)
-                host, depth = self._host
-                if depth and target.id in host._own:
-                    self.emit("write_outer", (target.id, depth))
-                else:
-                    self.emit("write", host._name(target))
+                self._store(target)
             case ast.Lambda():
                 self._function(node, "<lambda>")
             case _:
