@@ -240,7 +240,7 @@ def test_a_sound_loses_its_tags_and_sounds_the_same(suffix, write, tmp_path):
 
     note = "SECRET" * 11_000  # which in Ogg is more than a page
     ffmpeg("-i", write("in.wav", wav()), "-metadata", f"comment={note}", tagged := tmp_path / f"a.{suffix}")
-    [data] = prepare_all({"a": tagged})[1].values()
+    data, *copies = prepare_all({"a": tagged})[1].values()
     before, after = (ffmpeg("-i", each, "-f", "s16le", "-") for each in (tagged, write(f"b.{suffix}", data)))
-    assert (b"SECRET" in tagged.read_bytes(), b"SECRET" in data) == (True, False)
+    assert (b"SECRET" in tagged.read_bytes(), b"SECRET" in b"".join([data, *copies])) == (True, False)
     assert before == after != b""

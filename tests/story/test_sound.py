@@ -9,15 +9,17 @@ import pytest
 
 from fission.authoring.export.used_media import sounds_played
 from fission.core.problems import BadInput
+from fission.core.sounds import Part
 from fission.files.folders import PACKAGE
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
 from fission.session.session import Session
 from fission.story.game import Story
-from fission.story.sounds import Part, sound_of
+from fission.story.sounds import sound_of
 from fission.story.statements import Play
 from fission.ui.audio import output, speaker
 from fission.ui.audio.clips import Clip
+from fission.ui.audio.volumes import Volumes
 from tests.support.rpy import started
 from tests.support.screens import Screen
 
@@ -100,7 +102,7 @@ def test_sounds_on_the_audio_channel_overlap(hear):
 
 def test_the_sound_card_waits_out_a_silence_and_loops_from_the_loop_point(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    card, now = speaker.Speaker(100), [0.0]
+    card, now = speaker.Speaker(Volumes(100)), [0.0]
     pygame.mixer.stop()
     monkeypatch.setattr("fission.ui.audio.channels.time.monotonic", lambda: now[0])
     monkeypatch.setattr(
@@ -126,10 +128,10 @@ PAGE = """
 const sources = [];
 const param = () => ({ setValueAtTime() { return this; }, linearRampToValueAtTime() {} });
 const context = { currentTime: 0, decodeAudioData: async (name) => ({ name, duration: 10 }) };
-class Node { gain = param(); connect(other) { return other; } }
+class Node { gain = param(); connect(other) { return other; } disconnect() {} }
 Object.assign(globalThis, {
   addEventListener() {},
-  fetch: async (url) => ({ arrayBuffer: async () => url === "bad" ? Promise.reject() : url }),
+  fetch: async (url) => ({ arrayBuffer: async () => /^bad$|ogg$/.test(url) ? Promise.reject() : url }),
   AudioContext: function () { return context; },
   AudioBuffer: class { name = "silence"; },
   GainNode: Node,
@@ -140,6 +142,7 @@ Object.assign(globalThis, {
     addEventListener(_, ended) { this.ended = ended; }
   },
 });
+globalThis.navigator ??= {};
 const { Sound } = await import(process.argv[1]);
 const sound = new Sound();
 const orders = JSON.parse(process.argv[2]);
@@ -154,7 +157,7 @@ console.log(JSON.stringify(sources.map((each) => [each.name, each.from, each.at,
 
 def play(at, *urls, loop=False, **part):
     clips = [{"url": url, "start": 0, "end": None, "again": 0, "volume": 1} | part for url in urls]
-    return [at, "play", {"channel": "music", "clips": clips, "loop": loop, "fade": 0}]
+    return [at, "play", {"channel": "music", "clips": clips, "loop": loop, "fade": 0, "mixer": "music"}]
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
@@ -165,6 +168,7 @@ def play(at, *urls, loop=False, **part):
             [play(0, "a", "bad", "b", loop=True)],
             [[url, 0, 10 * n, 10 * n + 10] for n, url in enumerate("ababa")],
         ),
+        ([play(0, "a.ogg")], [["a.ogg.mp3", 0, 0, 10]]),
         ([play(0, "a", loop=True), play(13, "b")], [["a", 0, 0, 20], ["b", 0, 20, 30]]),
         (
             [play(0, "a", loop=True, start=2, end=9, again=4), play(8, "b")],

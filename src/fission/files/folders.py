@@ -13,6 +13,9 @@ PACKAGE = Path(__file__).parent.parent
 CONTENT = PACKAGE / "content"
 #: The content of the original games' rules, which is frozen.
 CLASSIC = CONTENT / "classic"
+#: The recordings of the themes and the short sounds.
+MUSIC = CONTENT / "music"
+THEMES, EFFECTS = MUSIC / "themes", MUSIC / "effects"
 _APP = "the-fission"
 
 

@@ -57,6 +57,8 @@ class Session:
         self.game = game
         self.resumed = resumed
         self.log = MessageLog(log)
+        #: To the latest line.
+        self.reply: Reply | None = None
         self.transcript = Transcript()
         self.command_log = CommandLog(setup, game.snapshot() if resumed else None)
         #: Autosaves and recordings that failed, and have not been told yet. Play goes on.
@@ -127,6 +129,10 @@ class Session:
 
     def do(self, line: str) -> Reply:
         """Carry out a command or a request. Raises `BadInput` if the content turns out to be broken."""
+        self.reply = self._answer(line)
+        return self.reply
+
+    def _answer(self, line: str) -> Reply:
         if len(line) > LONGEST_COMMAND:  # and a front end may have cut it short
             return Reply(False, self.log.tell([event("command_too_long", longest=LONGEST_COMMAND)]))
         active = self.game.active

@@ -36,6 +36,8 @@ class Settings(Struct, kw_only=True):
     skip_unread: bool = False
     animations: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 100  # as a share of `volume`
+    effects_volume: Annotated[int, Meta(ge=0, le=100)] = 100
     fullscreen: bool = False
     offset_ms: Annotated[int, Meta(ge=-1000, le=1000)] = 0
     scroll_speed: Annotated[int, Meta(ge=1, le=40)] = 12

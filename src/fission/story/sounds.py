@@ -1,12 +1,12 @@
 """The sounds of a `.rpy` story: the part of a file that is meant, and orders that are worked out in play."""
 
 import re
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from fission.core.expressions import Expression
 from fission.core.problems import Invalid, message
+from fission.core.sounds import Part
 from fission.core.values import Value
 from fission.story.displayables import file_key
 from fission.story.script import Asset, Script
@@ -17,15 +17,6 @@ from fission.story.store import Store
 _MOST_SOUNDS = 200
 _PART = re.compile(r"<([^>]*)>(.*)", re.DOTALL)
 _FIGURE = re.compile(r"\b(from|to|loop|silence|volume)\s+(\d{1,5}(?:\.\d*)?|\.\d+)")
-
-
-class Part(NamedTuple):
-    """What `<from 5 to 15 loop 8 volume 0.5>` says before a path. Times are in seconds."""
-
-    start: float = 0
-    end: float | None = None
-    again: float = 0  # where each later round starts
-    volume: float = 1
 
 
 def parted(written: str) -> tuple[str, Part]:

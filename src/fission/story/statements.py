@@ -6,11 +6,12 @@ from msgspec import Meta, Struct
 
 from fission.core.expressions import ALWAYS, Expression
 from fission.core.grid import Point
+from fission.core.sounds import LONGEST_WAIT as LONGEST_WAIT
+from fission.core.sounds import Play as Play
 from fission.story import road
 from fission.story.python.compiler import Code
 from fission.story.stage import ClearPage, Hide, Pose, Transition
 
-LONGEST_WAIT = 600
 LONGEST_ANSWER = 200
 _Seconds = Annotated[float, Meta(ge=0, le=LONGEST_WAIT)]
 
@@ -163,18 +164,6 @@ class ScreenAction(Struct, frozen=True):
 
 class CallScreen(ScreenAction, frozen=True):
     """Shows a screen, and waits until one of its actions sends the story on."""
-
-
-class Play(Struct, frozen=True, omit_defaults=True):
-    """Starts sounds on a channel, or with none stops it."""
-
-    channel: str
-    sounds: tuple[str, ...] = ()
-    loop: bool = False
-    queued: bool = False
-    fade_in: _Seconds = 0
-    fade_out: _Seconds = 0
-    volume: _Seconds = 1
 
 
 class Sustain(Play, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fission.core.events import Event, Refused, event
 from fission.core.grid import Point
 from fission.core.streams import CERTAIN, Stream, stream
-from fission.wasteland.events import Dawn, Dusk, Fed, Gained, Rested, Used
+from fission.wasteland.events import Dawn, Dusk, Fed, Gained, PartedWith, Rested, Used
 from fission.wasteland.parts import Needs
 from fission.wasteland.party import FULL, TURN
 from fission.wasteland.rules import ANY_ITEM, Effect, Gear, Region, Rules
@@ -142,7 +142,7 @@ class Actions:
         """Add to the bag or take from it, and tell of that. An item that the rules lack is nothing."""
         if not (item in self.rules.items and (change := self._player.stow(item, count))):
             return []
-        return [Gained(item, change) if change > 0 else event("parted_with", item=item, count=-change)]
+        return [Gained(item, change) if change > 0 else PartedWith(item, -change)]
 
     def loot_dice(self) -> Stream:
         return stream(self.seed, "loot", self.state.luck, *self.state.position)

@@ -140,6 +140,11 @@ class Gained(Event, frozen=True, tag="gained"):
     count: int
 
 
+class PartedWith(Event, frozen=True, tag="parted_with"):
+    item: str
+    count: int
+
+
 class Used(Event, frozen=True, tag="used"):
     item: str
 

@@ -94,6 +94,8 @@ def test_a_front_end_of_one_mode_neither_lists_nor_continues_another(front):
 
 
 def test_every_setting_steps_both_ways_and_is_stored(front):
+    front.settings.values.music_volume = front.settings.values.effects_volume = 50  # from the top
+    front.settings.store()
     menu = SettingsMenu(front, [*front.SETTINGS[:-1], "fullscreen", "offset_ms", "scroll_speed"])
     for entry in sent(menu)["entries"]:
         name = entry["action"]

@@ -143,7 +143,7 @@ def test_a_queue_is_played_while_the_reader_does_nothing(driver, read, tmp_path)
 def test_a_channel_plays_its_queue_in_turn_and_loops_the_last(driver):
     assert open_device()
     first, second = (pygame.mixer.Sound(buffer=bytes(40_000)) for _ in range(2))
-    channel = Channel(1)
+    channel = Channel()
     channel.add([Track(first)], loop=False)
     channel.add([Track(second)], loop=True)
     assert (first.get_num_channels(), second.get_num_channels()) == (1, 0)

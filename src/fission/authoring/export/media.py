@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 from fission.authoring.export.metadata import bare_drawing, bare_sound
+from fission.authoring.export.ogg import mp3_of
 from fission.files.bundles import Medium
 from fission.files.text import read_bytes
 
@@ -42,6 +43,8 @@ def prepare_all(files: Mapping[str, Path]) -> tuple[dict[str, Medium], dict[str,
         if fits_a_page(path) and (prepared := _prepare(path)):
             medium, data = prepared
             listed[name], served[medium.url] = medium, data
+            if data.startswith(b"OggS") and (mp3 := mp3_of(data)):  # `sound.js` falls back on it
+                served[f"{medium.url}.mp3"] = mp3
     return listed, served
 
 

@@ -11,7 +11,7 @@ from fission.authoring.export.runtime import Runtime
 from fission.authoring.export.work import Chosen
 from fission.authoring.export.writing import zipped
 from fission.files.bundles import CONTENTS, Contents, Medium
-from fission.files.folders import PACKAGE
+from fission.files.folders import PACKAGE, THEMES
 from fission.files.text import read_bytes
 from fission.modes.story.scripts import BUILT_IN
 
@@ -30,19 +30,24 @@ class Parts(NamedTuple):
     runtime: dict[str, bytes]
     bundle: bytes
     media: dict[str, bytes]
+    on_demand: frozenset[str] = frozenset()  # the media that are not fetched ahead for offline play
 
 
 def gather(chosen: Chosen | None, runtime: Runtime, scores_url: str = "") -> Parts:
     """Gather the site of a work, or without one of the whole game. Raises `BadInput`."""
-    listed, media = (
-        prepare_all(chosen.media) if chosen and chosen.work.path not in BUILT_IN else built_in_media()
-    )
+    listed, media = _media_of(chosen) if chosen and chosen.work.path not in BUILT_IN else built_in_media()
     bundle = runtime.libraries()
     bundle |= {name: b"" if fits_a_page(path) else read_bytes(path) for name, path in _package_files()}
     bundle |= chosen.files if chosen else {}
     bundle[CONTENTS] = msgspec.json.encode(Contents(chosen.work if chosen else None, listed, scores_url))
     title, work_id = (chosen.work.title, chosen.work_id) if chosen else (GAME, GAME_ID)
-    return Parts(title, work_id, runtime.files(), zipped(bundle), media)
+    themes = frozenset(each.url for name, each in listed.items() if (PACKAGE.parent / name).parent == THEMES)
+    return Parts(title, work_id, runtime.files(), zipped(bundle), media, themes)
+
+
+def _media_of(chosen: Chosen) -> tuple[dict[str, Medium], dict[str, bytes]]:
+    ours = {name: path for name, path in _package_files() if chosen.music in path.parents}
+    return prepare_all(chosen.media | ours)
 
 
 def built_in_media() -> tuple[dict[str, Medium], dict[str, bytes]]:

@@ -12,8 +12,10 @@ from fission.authoring.export.selection import Selection, real, select
 from fission.authoring.export.writing import Record
 from fission.authoring.identity import ensure_id, work_path
 from fission.authoring.kinds import format_of, owner_of
+from fission.core.modes import Mode
 from fission.core.problems import BadInput, Problem, bad_input, message
 from fission.files.bundles import Work
+from fission.files.folders import EFFECTS, MUSIC
 from fission.files.text import read_text
 from fission.files.work_ids import id_file_of, read_id
 from fission.modes.setup import Setup
@@ -35,6 +37,7 @@ class Chosen(NamedTuple):
     files: dict[str, bytes] = {}  # a picture or a sound is empty here
     media: dict[str, Path] = {}
     left_out: dict[Path, int] = {}  # each file or folder, with its count of files
+    music: Path | None = None  # the folder of those of our recordings that it plays
 
 
 def choose(name: str, title: str | None = None, replaced: Record | None = None) -> Chosen:
@@ -43,13 +46,13 @@ def choose(name: str, title: str | None = None, replaced: Record | None = None) 
     if findings.errors:
         raise BadInput(*findings.errors)
     given, name = Path(name), owner_of(name)
-    setup = _open(name)
+    setup, music = _open(name)
     title = title or stated_title(setup) or _title_from_path(setup, Path(name))
     last_id = replaced.work_id if replaced and replaced.title == title else ""
     identity = ensure_id(setup, earlier=_id_in_other_form(work_path(setup)) or last_id)
     warnings = [*findings.warnings, *identity.warnings]
     if not Path(name).exists():  # it is one of ours, by its name
-        return Chosen(Work(title, findings.kind, name), identity.value, warnings)
+        return Chosen(Work(title, findings.kind, name), identity.value, warnings, music=music)
 
     path = real(work_path(setup))
     selection = select(setup, path)
@@ -68,10 +71,10 @@ def choose(name: str, title: str | None = None, replaced: Record | None = None) 
     folder = real(given) if given.is_dir() else path.parent if work.project and path.is_file() else path
     published = {*selection.texts, *selection.media}
     unused = {*files_around(folder), *selection.stand_ins, *selection.unused} - published
-    return Chosen(work, identity.value, warnings, files, media, summarise(unused, published))
+    return Chosen(work, identity.value, warnings, files, media, summarise(unused, published), music)
 
 
-def _open(name: str) -> Setup:
+def _open(name: str) -> tuple[Setup, Path | None]:
     if not (opener := format_of(name).open):
         raise bad_input(
             name, None, message("only a story, a journey, an adventure or a dungeon can be exported")
@@ -79,8 +82,8 @@ def _open(name: str) -> Setup:
     if Path(name).suffix.casefold() == ".zip":
         raise bad_input(name, None, message("unpack this, and export its folder"))
     setup = opener(name, None)
-    setup.start()  # which reads its content
-    return setup
+    game = setup.start()  # which reads its content
+    return setup, {Mode.WASTELAND: MUSIC, Mode.DUNGEON: EFFECTS}.get(game.MODE)
 
 
 def _id_in_other_form(work: Path) -> str:

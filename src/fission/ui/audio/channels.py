@@ -41,10 +41,10 @@ class Track(NamedTuple):
 class Channel:
     """SDL queues only one sound and cannot loop a list, so `pump` starts each when the last has ended."""
 
-    def __init__(self, loudness: float) -> None:
+    def __init__(self) -> None:
         #: A sound that the channel plays again and again is decoded once.
         self.decode = lru_cache(maxsize=1)(decode)
-        self._loudness = loudness
+        self._loudness = 1.0
         self._queue: deque[Track] = deque()
         self._loop: list[Track] = []
         self._playing: Track | None = None

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from fission.story.sounds import Part
+from fission.core.sounds import Part
 
 
 class Clip(NamedTuple):

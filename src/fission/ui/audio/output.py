@@ -1,15 +1,16 @@
-"""Where a story's sounds go: to this machine's sound card, unless a front end has a speaker of its own."""
+"""Where sounds go: to this machine's sound card, unless a front end has a speaker of its own."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from fission.story.statements import Play
+from fission.core.sounds import Play
 from fission.ui.audio.clips import Clip
+from fission.ui.audio.volumes import Volumes
 
 
 class Output(Protocol):
-    def set_volume(self, percent: int) -> None: ...
+    def set_volume(self, volumes: Volumes) -> None: ...
 
     def play(self, order: Play, clips: list[Clip]) -> list[Path]:
         """Play an order's clips in turn, and return the files that cannot be played.
@@ -25,18 +26,17 @@ class Output(Protocol):
     def blip(self) -> None: ...
 
 
-_own_speaker: Callable[[int], Output] | None = None
+_own_speaker: Callable[[Volumes], Output] | None = None
 
 
-def use_speaker(make: Callable[[int], Output] | None) -> None:
-    """`make` is given the volume."""
+def use_speaker(make: Callable[[Volumes], Output] | None) -> None:
     global _own_speaker
     _own_speaker = make
 
 
-def open_speaker(volume: int) -> Output:
+def open_speaker(volumes: Volumes) -> Output:
     if _own_speaker:
-        return _own_speaker(volume)
+        return _own_speaker(volumes)
     from fission.ui.audio.speaker import Speaker  # which loads pygame
 
-    return Speaker(volume)
+    return Speaker(volumes)

@@ -8,11 +8,11 @@ from pathlib import Path
 import pygame
 
 from fission.core.problems import BadInput
+from fission.core.sounds import Part, Play
 from fission.files.sounds import hushed
-from fission.story.sounds import Part
-from fission.story.statements import Play
 from fission.ui.audio.channels import Channel, Track
 from fission.ui.audio.clips import Clip
+from fission.ui.audio.volumes import Mixer, Volumes, mixer_of
 
 RATE = 44_100
 #: In samples. Small, because a rhythm game hears the delay.
@@ -53,23 +53,27 @@ def _track(sound: pygame.mixer.Sound, part: Part) -> Track:
 
 
 class Speaker:
-    def __init__(self, volume: int) -> None:
+    def __init__(self, volumes: Volumes) -> None:
         self.works = open_device()
         self._channels: dict[str, Channel] = {}
-        self._volume = volume
+        self._mixers: dict[str, Mixer] = {}  # of each channel
+        self._volumes = volumes
 
-    def set_volume(self, percent: int) -> None:
-        self._volume = percent
-        for channel in self._channels.values():
-            channel.set_loudness(percent / 100)
+    def set_volume(self, volumes: Volumes) -> None:
+        self._volumes = volumes
+        for name, mixer in self._mixers.items():
+            self._channels[name].set_loudness(volumes.gain(mixer))
 
     def play(self, order: Play, clips: list[Clip]) -> list[Path]:
         """Play an order's clips, and return the files that are unplayable."""
         if not self.works:
             return []
-        channel = self._channels.setdefault(order.channel, Channel(self._volume / 100))
+        channel = self._channels.setdefault(order.channel, Channel())
         if not order.queued:
             channel.stop(order.fade_out)
+        if clips and self._mixers.get(order.channel) != (mixer := mixer_of(order)):
+            self._mixers[order.channel] = mixer
+            channel.set_loudness(self._volumes.gain(mixer))
         tracks, unplayable = list[Track](), list[Path]()
         for path, part in clips:
             try:
@@ -94,4 +98,4 @@ class Speaker:
     def blip(self, pitch: int = 660, seconds: float = 0.025, loudness: float = 0.35) -> None:
         tone = self.works and _tone(pitch, seconds)
         if tone and loudness and (channel := pygame.mixer.Sound(buffer=tone).play()):
-            channel.set_volume(loudness * self._volume / 100)
+            channel.set_volume(loudness * self._volumes.gain("effects"))

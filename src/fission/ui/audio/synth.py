@@ -25,75 +25,75 @@ _TAIL_SECONDS = 3
 Wave = Any  # an array of samples; NumPy's stubs lose the type in arithmetic
 
 
-def _times(seconds: float) -> Wave:
+def times(seconds: float) -> Wave:
     return np.arange(int(seconds * RATE)) / RATE
 
 
-def _tone(phase: Wave, hertz: float, weight: Callable[[int], float | Wave], harmonics: int) -> Wave:
+def harmonics(phase: Wave, hertz: float, weight: Callable[[int], float | Wave], most: int) -> Wave:
     """A sum of harmonics, none of them high enough to alias."""
-    audible = range(1, min(harmonics, int(9000 / hertz)) + 1)
+    audible = range(1, min(most, int(9000 / hertz)) + 1)
     return sum((weight(n) * np.sin(2 * np.pi * n * hertz * phase) for n in audible), np.zeros_like(phase))
 
 
-def _envelope(t: Wave, attack: float, release: float) -> Wave:
+def envelope(t: Wave, attack: float, release: float) -> Wave:
     return np.clip(t / attack, 0, 1) * np.clip((float(t[-1]) - t) / release, 0, 1)
 
 
-def _noise(seconds: float, low: float, high: float) -> Wave:
-    spectrum = np.fft.rfft(np.random.default_rng(1).standard_normal(count := len(_times(seconds))))
+def noise(seconds: float, low: float, high: float) -> Wave:
+    spectrum = np.fft.rfft(np.random.default_rng(1).standard_normal(count := len(times(seconds))))
     hertz = np.fft.rfftfreq(count, 1 / RATE)
     band = np.fft.irfft(spectrum * ((hertz > low) & (hertz < high)), count)
     return band / float(np.abs(band).max())
 
 
 def _lead(hertz: float, seconds: float) -> Wave:
-    t = _times(seconds + 0.03)
+    t = times(seconds + 0.03)
     vibrato = t + 0.00016 * np.sin(2 * np.pi * 5.5 * t) * np.clip(3 * t - 0.5, 0, 1)
-    tone = _tone(vibrato, hertz, lambda n: np.sin(n * np.pi * 0.3) / n**1.2, 12)
-    return 0.24 * tone * (0.65 + 0.35 * np.exp(-9 * t)) * _envelope(t, 0.003, 0.05)
+    tone = harmonics(vibrato, hertz, lambda n: np.sin(n * np.pi * 0.3) / n**1.2, 12)
+    return 0.24 * tone * (0.65 + 0.35 * np.exp(-9 * t)) * envelope(t, 0.003, 0.05)
 
 
 def _bass(hertz: float, seconds: float) -> Wave:
-    t = _times(seconds * 0.92)
-    tone = _tone(t, hertz, lambda n: np.exp(-(n - 1) * (0.1 + 2.5 * t)) / n, 14)
-    return 0.24 * tone * _envelope(t, 0.003, 0.02)
+    t = times(seconds * 0.92)
+    tone = harmonics(t, hertz, lambda n: np.exp(-(n - 1) * (0.1 + 2.5 * t)) / n, 14)
+    return 0.24 * tone * envelope(t, 0.003, 0.02)
 
 
 def _pad(hertz: float, seconds: float) -> Wave:
-    t = _times(seconds + 0.2)
-    voices = [_tone(t, hertz * detune, lambda n: 1 / n**1.7, 5) for detune in (0.997, 1.003)]
+    t = times(seconds + 0.2)
+    voices = [harmonics(t, hertz * detune, lambda n: 1 / n**1.7, 5) for detune in (0.997, 1.003)]
     chorus: Wave = voices[0] + voices[1]
-    chorus *= 0.028 * _envelope(t, 0.2, 0.35)
+    chorus *= 0.028 * envelope(t, 0.2, 0.35)
     return chorus
 
 
 def _pluck(hertz: float, seconds: float) -> Wave:
-    t = _times(0.25)
-    return 0.07 * _tone(t, hertz, lambda n: np.exp(-t * (12 + 7 * n)) / n, 6) * _envelope(t, 0.002, 0.03)
+    t = times(0.25)
+    return 0.07 * harmonics(t, hertz, lambda n: np.exp(-t * (12 + 7 * n)) / n, 6) * envelope(t, 0.002, 0.03)
 
 
 def _kick(hertz: float, seconds: float) -> Wave:
-    t = _times(0.3)
+    t = times(0.3)
     tone = np.sin(2 * np.pi * (48 * t + 4.2 * (1 - np.exp(-34 * t))))
-    return 0.55 * tone * np.exp(-14 * t) * _envelope(t, 0.0005, 0.05)
+    return 0.55 * tone * np.exp(-14 * t) * envelope(t, 0.0005, 0.05)
 
 
 def _snare(hertz: float, seconds: float) -> Wave:
-    t = _times(0.25)
+    t = times(0.25)
     skin = 0.2 * np.sin(2 * np.pi * 190 * t) * np.exp(-28 * t)
-    return 0.42 * _noise(0.25, 900, 9000) * np.exp(-19 * t) + skin
+    return 0.42 * noise(0.25, 900, 9000) * np.exp(-19 * t) + skin
 
 
 def _hat(hertz: float, seconds: float) -> Wave:
-    return 0.13 * _noise(0.08, 7000, 15000) * np.exp(-70 * _times(0.08))
+    return 0.13 * noise(0.08, 7000, 15000) * np.exp(-70 * times(0.08))
 
 
 def _crash(hertz: float, seconds: float) -> Wave:
-    return 0.16 * _noise(1.8, 4000, 14000) * np.exp(-3 * _times(1.8))
+    return 0.16 * noise(1.8, 4000, 14000) * np.exp(-3 * times(1.8))
 
 
 #: Each instrument, where it stands from left to right, and how much of it echoes.
-_VOICES: dict[str, tuple[Callable[[float, float], Wave], float, float]] = {
+VOICES: dict[str, tuple[Callable[[float, float], Wave], float, float]] = {
     "lead": (_lead, 0.45, 0.22),
     "bass": (_bass, 0.5, 0),
     "pad": (_pad, 0.4, 0),
@@ -111,11 +111,9 @@ def render(score: Score, bpm: int) -> NDArray[np.float32]:
     mix = np.zeros(
         (int((LEAD_IN / 1000 + (score.bars * STEPS + 3) * step + _TAIL_SECONDS) * RATE), 2), np.float32
     )
-    played = cache(
-        lambda voice, pitch, steps: _VOICES[voice][0](440 * 2 ** ((pitch - 69) / 12), steps * step)
-    )
+    played = cache(lambda voice, pitch, steps: VOICES[voice][0](440 * 2 ** ((pitch - 69) / 12), steps * step))
     for at, voice, pitch, steps in score.sounds():
-        _, pan, echo = _VOICES[voice]
+        _, pan, echo = VOICES[voice]
         for delay, gains in [(0, (1 - pan, pan)), *([(3, (echo * 0.7, echo * 0.2))] if echo else [])]:
             start, sound = round((LEAD_IN / 1000 + (at + delay) * step) * RATE), played(voice, pitch, steps)
             mix[start : start + len(sound)] += sound[:, None] * gains

@@ -17,11 +17,12 @@ from fission.files.stored import untold_problems
 from fission.session.settings import SettingsFile
 from fission.ui.audio import output
 from fission.ui.browser import messages as told
-from fission.ui.browser.devices import PageSpeaker, PageTransfers
+from fission.ui.browser.devices import PageSound, PageSpeaker, PageTransfers
 from fission.ui.browser.frames import Screens
 from fission.ui.browser.pages.menu import follow, show_problems
 from fission.ui.browser.pages.title import TitlePage
 from fission.ui.browser.tab import Tab
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.present.menus.menu import MenuItem, Question
 from fission.ui.text.i18n import LANGUAGES, _, language_in_use, use_language
 
@@ -42,7 +43,9 @@ class App:
         work = contents.work.name_under(root) if contents.work else None
         tab.transfers = self._transfers = None if served else PageTransfers(tab.effects, work)
         tab.clipboard = lambda text: tab.effects.append(told.Copy(text))
-        output.use_speaker(partial(PageSpeaker, media, tab.effects))
+        self._sound = PageSound(tab.effects)
+        output.use_speaker(speaker := partial(PageSpeaker, media, self._sound))
+        tab.music = self._music = Accompaniment(tab.settings.values, speaker)
         self._screens = Screens(tab)
         self._hidden = False
         self._to_import = [] if served else list(_NEEDED_SOON)
@@ -116,6 +119,7 @@ class App:
     def _join(self) -> None:
         self._hidden = False
         self._screens.forget()
+        self._sound.repeat()
         if self._plain:
             self._plain.repeat()
 
@@ -145,8 +149,10 @@ class App:
         show_problems(self.tab, untold_problems())
         language = language_in_use() if language_in_use() in LANGUAGES else "en"
         if self._plain:
+            self._music.hush()  # which would drown a screen reader
             said = self._plain.news()
             return told.Frame(language, self._take_effects(), said=said)
+        self.tab.accompany()
         screens, animations = self._screens.on_show(), self.tab.settings.values.animations
         interval = None if self._hidden else self.tab.pages[-1].interval
         return told.Frame(language, self._take_effects(), screens, self._screens.turn, animations, interval)

@@ -4,10 +4,11 @@ import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from fission.core import sounds
 from fission.files.bundles import Medium
 from fission.files.writing import write_atomically
-from fission.story import statements
 from fission.ui.audio import clips as audio
+from fission.ui.audio.volumes import MIXERS, Volumes, mixer_of
 from fission.ui.browser.messages import (
     Blip,
     Clip,
@@ -22,41 +23,60 @@ from fission.ui.browser.messages import (
 Media = Mapping[Path, Medium]
 
 
-class PageSpeaker:
-    def __init__(self, media: Media, effects: list[Effect], volume: int) -> None:
-        self._media = media
+class PageSound:
+    """Passes orders on to the page, and remembers those that last, for a page that is loaded again."""
+
+    def __init__(self, effects: list[Effect]) -> None:
         self._effects = effects
+        self._volume: Volume | None = None
+        self._loops: dict[str, Play | None] = {}  # of every channel that has been used
+
+    def send(self, effect: Play | Stop | Blip | Volume) -> None:
+        if effect == self._volume:
+            return
+        if isinstance(effect, Volume):
+            self._volume = effect
+        elif not isinstance(effect, Blip):
+            self._loops[effect.channel] = effect if isinstance(effect, Play) and effect.loop else None
+        self._effects.append(effect)
+
+    def repeat(self) -> None:
+        """Each channel is stopped first, since a page that only lost its link is still playing."""
+        self._effects += filter(None, [self._volume, *map(Stop, self._loops), *self._loops.values()])
+
+
+class PageSpeaker:
+    def __init__(self, media: Media, sound: PageSound, volumes: Volumes) -> None:
+        self._media = media
+        self._send = sound.send
         self._playing: set[str] = set()
-        self._volume = -1
-        self.set_volume(volume)
+        self.set_volume(volumes)
 
-    def set_volume(self, percent: int) -> None:
-        if percent != self._volume:
-            self._volume = percent
-            self._effects.append(Volume(percent))
+    def set_volume(self, volumes: Volumes) -> None:
+        self._send(Volume({mixer: volumes.gain(mixer) for mixer in MIXERS}))
 
-    def play(self, order: statements.Play, clips: list[audio.Clip]) -> list[Path]:
+    def play(self, order: sounds.Play, clips: list[audio.Clip]) -> list[Path]:
         self._playing.add(channel := order.channel)
         if not order.queued:
-            self._effects.append(Stop(channel, order.fade_out))
+            self._send(Stop(channel, order.fade_out))
         found = [
             Clip(self._media[path].url if path else "", *part._replace(volume=order.volume * part.volume))
             for path, part in clips
             if not path or path in self._media
         ]
         if found or order.queued:
-            self._effects.append(Play(channel, found, order.loop, order.fade_in))
+            self._send(Play(channel, found, order.loop, order.fade_in, mixer_of(order)))
         return [path for path, _part in clips if path and path not in self._media]
 
     def pump(self) -> bool:
         return False  # the page keeps its own queues
 
     def stop(self) -> None:
-        self._effects += map(Stop, self._playing)
-        self._playing.clear()
+        while self._playing:
+            self._send(Stop(self._playing.pop()))
 
     def blip(self, pitch: int = 660, seconds: float = 0.025, loudness: float = 0.35) -> None:
-        self._effects.append(Blip(pitch, seconds, loudness))
+        self._send(Blip(pitch, seconds, loudness))
 
 
 class PageTransfers:

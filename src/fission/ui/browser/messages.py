@@ -85,6 +85,7 @@ class Play(Message, frozen=True):
     clips: list[Clip]
     loop: bool = False
     fade: float = 0
+    mixer: str = "effects"  # whose volume it has
 
 
 class Stop(Message, frozen=True):
@@ -99,7 +100,7 @@ class Blip(Message, frozen=True):
 
 
 class Volume(Message, frozen=True):
-    percent: int
+    gains: dict[str, float]  # of each mixer
 
 
 class Download(Message, frozen=True):

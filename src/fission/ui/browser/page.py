@@ -99,7 +99,8 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         bundle=f"{app}/bundle.zip",
         bytes=sum(len(data) for name, data in needed.items() if name.endswith(_COUNTED)),
     )
-    wanted = list(parts.media) if sum(map(len, parts.media.values())) <= _MOST_FETCHED_AHEAD else []
+    ahead = {url: len(data) for url, data in parts.media.items() if url not in parts.on_demand}
+    wanted = list(ahead) if sum(ahead.values()) <= _MOST_FETCHED_AHEAD else []
     listing = {
         "version": f"{sha256(index).hexdigest()[:12]} {parts.work_id}",
         "needed": list(needed),

@@ -12,6 +12,7 @@ from fission.files.bundles import Medium
 from fission.session.settings import SettingsFile
 from fission.ui.browser.messages import Effect
 from fission.ui.controls.actions import Action
+from fission.ui.present.front_end import VOLUMES
 from fission.ui.present.presenter import Option
 from fission.ui.present.stack import Stack, Stacked
 from fission.ui.text.controls import NO_KEYS
@@ -75,7 +76,7 @@ class Page(Stacked, ABC):
 
 
 class Tab(Stack[Page]):
-    SETTINGS = ("language", "text_speed", "volume", "animations", "tips", "skip_unread", "keys")
+    SETTINGS = ("language", "text_speed", *VOLUMES, "animations", "tips", "skip_unread", "keys")
 
     def __init__(self, settings: SettingsFile, media: Mapping[Path, Medium]) -> None:
         super().__init__(settings)

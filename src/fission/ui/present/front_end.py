@@ -8,6 +8,9 @@ from fission.core.modes import Mode
 from fission.session.settings import SettingsFile
 from fission.ui.controls.keys import Keymap
 
+#: The settings for sound.
+VOLUMES = ("volume", "music_volume", "effects_volume")
+
 
 class Transfers(Protocol):
     """Moves files in and out of a place whose folders the player cannot see."""

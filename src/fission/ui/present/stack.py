@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 from fission.core.problems import Problem, message
 from fission.session.settings import SettingsFile
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.present.front_end import FrontEnd
 
 
@@ -24,6 +25,10 @@ class Stacked:
     def autosave(self) -> None:
         """Called on every page of the stack when the program may be ended without warning."""
 
+    def accompany(self, music: Accompaniment) -> bool:
+        """Tell the music what is on show. A page that returns False leaves that to the one below."""
+        return False
+
     def reveal(self) -> None:
         """The page above this one has closed."""
 
@@ -38,6 +43,7 @@ class Stack(FrontEnd, Generic[P]):
     def __init__(self, settings: SettingsFile) -> None:
         super().__init__(settings)
         self.pages: list[P] = []
+        self.music: Accompaniment | None = None
 
     def problems(self) -> list[Problem]:
         """The problems of the settings file, with its keys that cannot be bound."""
@@ -67,3 +73,8 @@ class Stack(FrontEnd, Generic[P]):
     def autosave(self) -> None:
         for page in self.pages:
             page.autosave()
+
+    def accompany(self) -> None:
+        """Let the music and the sounds follow what is on show, after any input or tick."""
+        if self.music and not any(page.accompany(self.music) for page in reversed(self.pages)):
+            self.music.hush()

@@ -1,6 +1,7 @@
 """What shows one mode of a game that is being played."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from fission.core.game import Game
 from fission.session.session import Reply, Session
@@ -8,6 +9,9 @@ from fission.ui.present.tips import offer_tip
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.chapter import Chapter
+
+if TYPE_CHECKING:
+    from fission.ui.present.battle.pictures import Beat
 
 
 class Panel(Page):
@@ -42,6 +46,11 @@ class Panel(Page):
     def lingering(self) -> bool:
         """Whether the last moment of a game is still on show, though the game may be over."""
         return False
+
+    @property
+    def beat(self) -> "Beat | None":
+        """The moment of a battle's round that is on show, with which its sounds come."""
+        return None
 
     def chapters(self) -> list[Chapter]:
         """The mode's own manual. Without one, the journey's is shown."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from fission.session.settings import SettingsFile
 from fission.ui.controls.actions import Action, Input
+from fission.ui.present.front_end import VOLUMES
 from fission.ui.present.stack import Stack, Stacked
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, action_at, fit, paragraph, to_height
@@ -62,7 +63,7 @@ class Page(Stacked):
 
 
 class Shell(Stack[Page]):
-    SETTINGS = ("language", "tiles", "text_speed", "volume", "animations", "tips", "skip_unread", "keys")
+    SETTINGS = ("language", "tiles", "text_speed", *VOLUMES, "animations", "tips", "skip_unread", "keys")
 
     def __init__(self, settings: SettingsFile, *, ascii_only: bool = False) -> None:
         super().__init__(settings)

@@ -19,6 +19,8 @@ from fission.core.signals import on_stop
 from fission.core.text import printable
 from fission.files.stored import untold_problems
 from fission.session.timing import IDLE_SECONDS
+from fission.ui.audio.background import BackgroundSpeaker
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size
 from fission.ui.screens.pages.dialogs import show_problems
@@ -77,6 +79,7 @@ class FissionApp(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.shell = shell
         shell.clipboard = self.copy_to_clipboard
+        shell.music = self._music = Accompaniment(shell.settings.values, BackgroundSpeaker)
         self.failure: Exception | None = None
         self._canvas = Canvas()
         self._stopped = False
@@ -120,6 +123,7 @@ class FissionApp(App[None], inherit_bindings=False):
         match event:
             case events.Key(key="ctrl+z"):
                 self._update(self.shell.autosave)
+                self._music.hush()
                 self.action_suspend_process()
             case events.Key(key=key, character=character):
                 typed = event.is_printable and not key.startswith("alt+")
@@ -147,6 +151,7 @@ class FissionApp(App[None], inherit_bindings=False):
                 size = Size(*self.size)
                 self._canvas.show(self.shell.draw(size), size.width)
                 self._keep_time()
+                self.shell.accompany()
         except Exception as error:
             self.failure = self.failure or error
             self.shell.unwind()

@@ -18,7 +18,7 @@ from fission.files import pictures
 from fission.files.stored import untold_problems
 from fission.session.settings import SettingsFile
 from fission.session.timing import IDLE_SECONDS
-from fission.ui.present.front_end import FrontEnd
+from fission.ui.present.front_end import VOLUMES, FrontEnd
 from fission.ui.text.i18n import explain
 from fission.ui.window import fonts, keys
 from fission.ui.window.canvas import SIZE, Canvas
@@ -49,7 +49,7 @@ def has_display() -> bool:
 
 
 class Window(FrontEnd):
-    SETTINGS = ("text_speed", "skip_unread", "volume", "fullscreen", "language")
+    SETTINGS = ("text_speed", "skip_unread", *VOLUMES, "fullscreen", "language")
     ONLY_MODE = Mode.STORY
 
     def __init__(self, settings: SettingsFile, clock: Callable[[], float] = time.perf_counter) -> None:

@@ -14,6 +14,7 @@ from fission.ui.browser.pages.scores import ask_name
 from fission.ui.browser.panels.modes import panel_for
 from fission.ui.browser.tab import Page, Tab
 from fission.ui.controls.actions import Action
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.present.menus.menu import MenuItem, Open, Play, Question
 from fission.ui.present.menus.playing import LEAVE, RESUME, Playing
 from fission.ui.present.presenter import Option
@@ -94,6 +95,10 @@ class GamePage(Page):
 
     def autosave(self) -> None:
         self.session.autosave()
+
+    def accompany(self, music: Accompaniment) -> bool:
+        music.follow(self.session, self._panel.beat)
+        return True
 
     def close(self) -> None:
         self._panel.close()

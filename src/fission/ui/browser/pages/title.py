@@ -13,6 +13,7 @@ from fission.files.folders import data_folder
 from fission.ui.browser.pages.menu import MenuHolder, follow
 from fission.ui.browser.site_work import UNCLAIMED, setup_of
 from fission.ui.browser.tab import Tab
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.present.menus.menu import Entry, MenuItem, Open, Play, Question
 from fission.ui.present.menus.title import GameTitle, ProjectTitle, Title, WorkTitle
 from fission.ui.text.i18n import _
@@ -46,6 +47,11 @@ class TitlePage(MenuHolder):
     @property
     def closable(self) -> bool:
         return False
+
+    def accompany(self, music: Accompaniment) -> bool:
+        if not self._is_work:
+            music.at_title()
+        return not self._is_work
 
     def view(self) -> TitleView:
         menu = self.listed

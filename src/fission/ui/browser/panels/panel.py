@@ -1,12 +1,16 @@
 """What shows one mode of a game that is being played."""
 
 from abc import ABC
+from typing import TYPE_CHECKING
 
 from fission.core.game import Game
 from fission.session.session import Reply, Session
 from fission.ui.browser.tab import Page, Tab
 from fission.ui.present.tips import offer_tip
 from fission.ui.text.chapter import Chapter
+
+if TYPE_CHECKING:
+    from fission.ui.present.battle.pictures import Beat
 
 
 class Panel(Page, ABC):
@@ -37,6 +41,11 @@ class Panel(Page, ABC):
     def lingering(self) -> bool:
         """Whether the last moment of a game is still on show, though the game may be over."""
         return False
+
+    @property
+    def beat(self) -> "Beat | None":
+        """The moment of a battle's round that is on show, with which its sounds come."""
+        return None
 
     def chapters(self) -> list[Chapter]:
         """The mode's own manual. Without one, the journey's is shown."""

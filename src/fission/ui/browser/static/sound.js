@@ -5,6 +5,8 @@
 
 /** Seconds. Nothing shorter is repeated, so that a loop cannot spin. */
 const SHORTEST = 0.01;
+/** Seconds. A sound that is no longer is decoded only once. */
+const LONGEST_KEPT = 3;
 
 /** Plays tracks in turn, until it is stopped. */
 class Channel {
@@ -22,16 +24,17 @@ class Channel {
   /** Nothing starts before this time. */
   #freeAt;
 
-  /** @param {AudioContext} context @param {AudioNode} output @param {number} freeAt */
-  constructor(context, output, freeAt) {
+  /** @param {AudioContext} context @param {number} freeAt */
+  constructor(context, freeAt) {
     this.#context = context;
     this.#level = new GainNode(context);
-    this.#level.connect(output);
     this.#freeAt = freeAt;
   }
 
-  /** @param {Track[]} tracks @param {boolean} loop */
-  add(tracks, loop) {
+  /** @param {Track[]} tracks @param {boolean} loop @param {AudioNode} output */
+  add(tracks, loop, output) {
+    this.#level.disconnect();
+    this.#level.connect(output);
     if (this.#repeating) {
       const { ends, round } = this.#repeating;
       this.#source?.stop(ends + round * Math.max(0, Math.ceil((this.#context.currentTime - ends) / round)));
@@ -88,13 +91,15 @@ class Channel {
 
 export class Sound {
   #context = new AudioContext();
-  #volume = new GainNode(this.#context);
+  /** @type {Map<string, GainNode>} */
+  #mixers = new Map();
+  /** @type {Map<string, AudioBuffer>} */
+  #kept = new Map();
   /** @type {Map<string, Channel>} */
   #channels = new Map();
 
   constructor() {
-    this.#volume.connect(this.#context.destination);
-    for (const type of ["click", "keydown"]) addEventListener(type, () => this.hush(false));
+    for (const type of ["click", "touchend", "keydown"]) addEventListener(type, () => this.hush(false));
   }
 
   /** @param {boolean} hushed */
@@ -102,22 +107,44 @@ export class Sound {
     (hushed ? this.#context.suspend() : this.#context.resume()).catch(() => {});
   }
 
-  /** @param {{ percent: number }} effect */
-  setVolume({ percent }) {
-    this.#volume.gain.value = percent / 100;
+  /** @param {string} name */
+  #mixer(name) {
+    const mixer = this.#mixers.get(name) ?? new GainNode(this.#context);
+    mixer.connect(this.#context.destination);
+    this.#mixers.set(name, mixer);
+    return mixer;
   }
 
-  /** @param {{ channel: string, clips: Clip[], loop: boolean, fade: number }} effect */
-  play({ channel: name, clips, loop, fade }) {
-    const channel = this.#channels.get(name) ?? new Channel(this.#context, this.#volume, 0);
+  /** @param {{ gains: Record<string, number> }} effect */
+  setVolume({ gains }) {
+    for (const [name, gain] of Object.entries(gains)) this.#mixer(name).gain.value = gain;
+  }
+
+  /** @param {{ channel: string, clips: Clip[], loop: boolean, fade: number, mixer: string }} effect */
+  play({ channel: name, clips, loop, fade, mixer }) {
+    // Otherwise iOS takes this for a page's chimes, which its silent switch turns off.
+    if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
+    const channel = this.#channels.get(name) ?? new Channel(this.#context, 0);
     this.#channels.set(name, channel);
     const tracks = clips.map((clip, index) => ({ ...clip, buffer: this.#decode(clip.url), fade: index ? 0 : fade }));
-    channel.add(tracks, loop);
+    channel.add(tracks, loop, this.#mixer(mixer));
   }
 
   /** The story goes on without a sound that this browser cannot play. @param {string} url */
   async #decode(url) {
     if (!url) return new AudioBuffer({ length: 128, sampleRate: this.#context.sampleRate });
+    while (this.#context.state === "suspended") {
+      await new Promise((resolve) => this.#context.addEventListener("statechange", resolve, { once: true }));
+    }
+    // Beside each Ogg, a site has an MP3 for the Safari that needs it.
+    const spare = async () => (/\.(ogg|oga|opus)$/.test(url) ? this.#fetch(`${url}.mp3`) : null);
+    const buffer = this.#kept.get(url) ?? (await this.#fetch(url)) ?? (await spare());
+    if (buffer && buffer.duration <= LONGEST_KEPT) this.#kept.set(url, buffer);
+    return buffer;
+  }
+
+  /** @param {string} url */
+  async #fetch(url) {
     try {
       return await this.#context.decodeAudioData(await (await fetch(url)).arrayBuffer());
     } catch {
@@ -128,7 +155,7 @@ export class Sound {
   /** What is played next waits for the fade. @param {{ channel: string, fade: number }} effect */
   stop({ channel: name, fade }) {
     const freeAt = this.#channels.get(name)?.stop(fade) ?? 0;
-    this.#channels.set(name, new Channel(this.#context, this.#volume, freeAt));
+    this.#channels.set(name, new Channel(this.#context, freeAt));
   }
 
   /** @param {{ pitch: number, seconds: number, loudness: number }} effect */
@@ -138,7 +165,7 @@ export class Sound {
     const tone = new OscillatorNode(this.#context, { frequency: pitch });
     const level = new GainNode(this.#context);
     level.gain.setValueAtTime(loudness / 4, now).linearRampToValueAtTime(0, now + seconds);
-    tone.connect(level).connect(this.#volume);
+    tone.connect(level).connect(this.#mixer("effects"));
     tone.start();
     tone.stop(now + seconds);
   }

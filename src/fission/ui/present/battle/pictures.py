@@ -1,7 +1,7 @@
 """Turns a battlefield into a picture, and the recorded end of a round into a series of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -33,17 +33,20 @@ class Beat(NamedTuple):
     picture: Picture
     notes: list[Note]  # all that has happened up to it
     seconds: float
+    later: list[Event]  # those of the beats to come
 
 
-def beats_of(moments: Iterable[rounds.Moment]) -> Iterator[Beat]:
+def beats_of(moments: Sequence[rounds.Moment]) -> Iterator[Beat]:
     notes: list[Note] = []
+    later = [each for moment in moments for each in moment.events]
     for field, events, phase, striking in moments:
+        later = later[len(events) :]
         notes = notes + [Note(each.type, text) for each in events if (text := NARRATOR.logged(each))]
         strongest = max(striking.values(), default=0)
         landing = [cell for cell, damage in striking.items() if 4 * damage >= strongest]
         picture = picture_of(field, events, landing=landing, shows_plans=phase != "aftermath")
         tells = any(isinstance(each, Hurt | Reacted) for each in events)
-        yield Beat(picture, notes, 0.45 if tells else 0.12 if phase == "moves" else 0.15)
+        yield Beat(picture, notes, 0.45 if tells else 0.12 if phase == "moves" else 0.15, later)
 
 
 def picture_of(

@@ -70,9 +70,14 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         """The view's `seconds`, without the cost of building it."""
         return self._beat.seconds if self._beat else None
 
+    @property
+    def beat(self) -> Beat | None:
+        """The moment of a round's end that is on show."""
+        return self._beat
+
     def view(self) -> BattleScreen:
         if self._beat:  # the party's figures change only once the blows have been seen
-            (picture, notes, seconds), was = self._beat, self._screen
+            (picture, notes, seconds, _later), was = self._beat, self._screen
             skip = [Option("skip", _("skip"))]
             return BattleScreen(
                 status=was.status,

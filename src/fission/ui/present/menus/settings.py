@@ -51,6 +51,8 @@ class SettingsMenu(_StoringMenu):
         items = {
             **{name: self._choice(name, *each) for name, each in choices.items()},
             "volume": self._dial("volume", _("Volume"), range(0, 101, 10), "%"),
+            "music_volume": self._dial("music_volume", _("Music"), range(0, 101, 10), "%"),
+            "effects_volume": self._dial("effects_volume", _("Sound effects"), range(0, 101, 10), "%"),
             "offset_ms": self._dial("offset_ms", _("Offset"), range(-300, 301, 5), " ms"),
             "scroll_speed": self._dial("scroll_speed", _("Scroll speed"), range(1, 41)),
             "keys": MenuItem(_("Keys"), partial(KeysMenu, self._front)),

@@ -12,6 +12,7 @@ from fission.story.state import StoryState
 from fission.story.statements import Play, Sustain
 from fission.ui.audio.clips import Clip
 from fission.ui.audio.output import open_speaker
+from fission.ui.audio.volumes import Volumes
 from fission.ui.present.scene.assets import Assets
 
 #: On the channel `audio`, a sound does not stop the one before.
@@ -27,7 +28,7 @@ class Soundtrack:
     def __init__(self, assets: Assets, settings: Settings) -> None:
         self._assets = assets
         self._settings = settings
-        self._speaker = open_speaker(settings.volume)
+        self._speaker = open_speaker(Volumes.of(settings))
         self._channels: dict[str, tuple[str, ...]] = {}  # what loops on each
         self._speaking = False
         self._overlapping = cycle(range(_MOST_OVERLAPPING))
@@ -36,7 +37,7 @@ class Soundtrack:
 
     def follow(self, events: list[Event], state: StoryState) -> None:
         """Loops follow the story's state, so that they are right after a load, a skip or a step back too."""
-        self._speaker.set_volume(self._settings.volume)
+        self._speaker.set_volume(Volumes.of(self._settings))
         for cue in (each for each in events if isinstance(each, SoundCue)):
             if cue.name not in state.loops and cue.action != "loop":
                 self.play(Play(_own_channel(cue.name), () if cue.action == "stop" else (cue.name,)))

@@ -6,6 +6,7 @@ from fission.core.events import Event
 from fission.modes.wasteland.rulesets import load_rules
 from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.present.menus.menu import Open, Play
 from fission.ui.present.menus.playing import LEAVE, RESUME, ClosingMenu, Playing
 from fission.ui.present.tips import offer_tip
@@ -99,6 +100,10 @@ class PlayPage(Page):
 
     def autosave(self) -> None:
         self.session.autosave()
+
+    def accompany(self, music: Accompaniment) -> bool:
+        music.follow(self.session, self._panel.beat)
+        return True
 
     def close(self) -> None:
         self._panel.close()

@@ -95,6 +95,8 @@ def siege_item(shell: Shell, seed: int | None) -> MenuItem:
 def _choose_stage(shell: Shell, seed: int | None) -> Question | None:
     """Open the story map, or without a display offer the stages that have been unlocked."""
     if shell.windows and shell.has_display:
+        if shell.music:
+            shell.music.hush()
         shell.windows.siege(None)
         return None
     won = progress().stages

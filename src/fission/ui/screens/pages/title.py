@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from fission.ui.controls.actions import Action, Input
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.present.menus.menu import Open, Play
 from fission.ui.present.menus.title import GameTitle, Title
 from fission.ui.screens import logos, palette
@@ -111,6 +112,10 @@ class TitlePage(WorkPage):
         super().__init__(shell, self._game_title, seed)
         self._hint: str | None = None
         self._radius = _SPEED if shell.settings.values.animations else _REACH
+
+    def accompany(self, music: Accompaniment) -> bool:
+        music.at_title()
+        return True
 
     def reveal(self) -> None:
         self._hint = None

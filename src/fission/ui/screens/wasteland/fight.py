@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Digit, Input, Pick
+from fission.ui.present.battle.pictures import Beat
 from fission.ui.present.battle.presenter import BattlePresenter
 from fission.ui.present.wasteland.bag import BagPresenter
 from fission.ui.screens.drawing import Line, Size
@@ -57,6 +58,10 @@ class FightPanel(Panel):
     @property
     def interval(self) -> float | None:
         return self._presenter.seconds
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._presenter.beat
 
     def tick(self) -> None:
         self._presenter.act("tick")

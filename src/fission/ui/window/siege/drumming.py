@@ -6,6 +6,7 @@ from fission.core.events import Event
 from fission.siege.events import Breached, Built, Charged, Good, Perfect, Stray, Surged, Upgraded
 from fission.ui.audio.song_clock import SongClock
 from fission.ui.audio.speaker import Speaker
+from fission.ui.audio.volumes import Volumes
 from fission.ui.window.canvas import Canvas
 from fission.ui.window.siege.lanes import Lanes
 from fission.ui.window.window import Key, Screen, Window
@@ -37,7 +38,7 @@ class DrummingScreen(Screen):
         self._down: set[int] = set()
         #: When a countdown ends, until which no key is judged.
         self._resumes: float | None = None
-        self._speaker = Speaker(self._values.volume)
+        self._speaker = Speaker(Volumes(self._values.volume))
         for pitch, seconds, _loudness in (tone for tones in (_STROKES | _FIELD).values() for tone in tones):
             self._speaker.blip(pitch, seconds, 0)  # made now, so that none holds up a frame of the song
 

@@ -13,6 +13,7 @@ from fission.session.session import Session
 from fission.siege.events import Breached, FullCombo
 from fission.ui.audio.jukebox import Jukebox, jukebox
 from fission.ui.audio.song_clock import SongClock
+from fission.ui.audio.volumes import Volumes
 from fission.ui.present.siege import siege_of
 from fission.ui.present.siege.field import FieldPresenter
 from fission.ui.present.siege.lanes import LanesPresenter
@@ -167,7 +168,7 @@ class SiegeScreen(DrummingScreen):
 
     def reveal(self) -> None:
         self._resumes = self.window.clock() + COUNTDOWN
-        self._speaker.set_volume(self._values.volume)
+        self._speaker.set_volume(Volumes(self._values.volume))
         if self._music:
             self._music.set_volume(self._values.volume)
 

@@ -10,6 +10,7 @@ from fission.modes.story.setup import ScriptSetup
 from fission.session.session import Session
 from fission.story.statements import Play as Playing
 from fission.ui.audio.output import Output, open_speaker
+from fission.ui.audio.volumes import Volumes
 from fission.ui.present.menus.menu import Open, Play
 from fission.ui.present.menus.title import ProjectTitle
 from fission.ui.present.presenter import Layer
@@ -61,11 +62,11 @@ class TitleScreen(PresentedMenu):
         self._play_music()
 
     def _play_music(self) -> None:
-        volume = self.window.settings.values.volume
+        volumes = Volumes.of(self.window.settings.values)
         if self._speaker:
-            self._speaker.set_volume(volume)
+            self._speaker.set_volume(volumes)
         elif clips := self._page.music():
-            self._speaker = open_speaker(volume)
+            self._speaker = open_speaker(volumes)
             self._speaker.play(Playing("music", ("title",), loop=True), clips)
 
     def close(self) -> None:
