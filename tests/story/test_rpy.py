@@ -461,3 +461,10 @@ def test_a_runaway_script_ends_at_its_line(text, problem):
 )
 def test_a_file_as_people_type_it_plays_the_same(change):
     assert read_through(started(dedent(CALLING).replace(*change))) == read_through(started(CALLING))
+
+
+def test_a_list_is_the_first_of_its_files_or_the_whole_of_its_text():
+    text = 'image a = Frame(["no.png", "b.png", "c.png"])\nimage t = Text(["One ", "two"])\nshow t\n"Hi."'
+    story = started(text, media=["b.png", "c.png"])
+    assert (story.script.looks["a"].child.name, story.view().shown) == ("b.png", ["One two"])
+    assert not story.warnings

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from fission.core.expressions import ALWAYS, Expression, dotted, parse_tree
 from fission.core.problems import Invalid
-from fission.story.depiction import paint_of
+from fission.story.depiction import file_named, paint_of
 from fission.story.displayables import (
     NOTHING,
     Blank,
@@ -53,7 +53,9 @@ def picture_of(draft: Draft, node: ast.expr | None) -> Look:
     if node is None or (isinstance(node, ast.Constant) and node.value is None):
         return NOTHING
     if isinstance(value := constant(draft, node), str | tuple) and not isinstance(node, ast.Name):
-        return picture_named(draft, value) if isinstance(value, str) else _solid(value)
+        names = [each for each in (value if isinstance(value, tuple) else [value]) if isinstance(each, str)]
+        found = (name for name in names[:-1] if file_named(draft.script, name))  # the first of a list
+        return picture_named(draft, next(found, names[-1])) if names else _solid(value)
     if isinstance(node, ast.Call) and (is_look(node) or dotted(node.func) in draft.transforms):
         return _made(draft, dotted(node.func).rpartition(".")[2], node)
     if (
@@ -83,9 +85,12 @@ def expression_of(draft: Draft, code: ast.expr | str) -> Expression | None:
 
 def words_of(draft: Draft, node: ast.expr | None) -> str | Expression:
     """A text that stands on the stage."""
-    if node is None or (written := text_in(node)) is not None:
-        return draft.phrase(written) if node and written else ""
-    return expression_of(draft, node) or ""
+    if node is None:
+        return ""
+    parts = [text_in(each) for each in (node.elts if isinstance(node, ast.List) else [node])]
+    if None in parts:
+        return expression_of(draft, node) or ""
+    return draft.phrase(written) if (written := "".join(filter(None, parts))) else ""
 
 
 def _solid(value: object) -> Look:
