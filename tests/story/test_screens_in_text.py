@@ -121,3 +121,9 @@ def test_a_journey_prices_options_and_not_buttons(write):
         assert [each == FREE for each in session.game.prices()] == [False, True, True]
         assert session.do("choose 3").accepted
     assert session.game.view().shown == ["Gold 7"]
+
+
+def test_our_own_question_is_in_the_readers_language_and_the_authors_words_are_not(write):
+    path = write("a.rpy", 'screen s():\n  textbutton "Yes" action Quit()\nlabel start:\n  call screen s')
+    *_, turn = turns("story", path, "--lang", "zh", typed="choose 1\n")
+    assert (turn["view"]["choices"], turn["view"]["shown"]) == (["是", "否"], ["Yes", "要退出吗？"])

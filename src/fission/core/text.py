@@ -22,6 +22,10 @@ class Composed(str):
         return translate(str(self))
 
 
+#: The tag after words that we add to a script. Our catalog has them, if the author's does not.
+OURS = "{#game}"
+
+
 class Worded(str):
     """Words of our own that stand among an author's texts, and may hold some."""
 

@@ -6,7 +6,7 @@ These functions raise `Invalid`.
 import ast
 
 from fission.core.expressions import ALWAYS, dotted
-from fission.story.launch import LAUNCH, MAIN_MENU, QUESTIONS, QUIT, SPLASH, START, TITLE
+from fission.story.launch import LAUNCH, MAIN_MENU, NO, QUESTIONS, QUIT, SPLASH, START, TITLE, YES
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.stage import Hide
 from fission.story.statements import (
@@ -102,7 +102,7 @@ def add_exits(draft: Draft) -> None:
             draft.line, past = line, Skip()
             draft.add(Label(_ASKING + action))
             options = [
-                Option(word, "", ALWAYS, line, draft.here + at) for at, word in enumerate(("No", "Yes"), 2)
+                Option(word, "", ALWAYS, line, draft.here + at) for at, word in enumerate((NO, YES), 2)
             ]
             draft.add(Menu(options, Speech(None, question)))
             draft.add(past)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 
 from fission.core.expressions import dotted, not_allowed, parse_tree
-from fission.story.launch import QUESTIONS
+from fission.story.launch import QUESTIONS, SURE
 from fission.story.python.formatting import no_objects
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
 from fission.story.rpy.sounds import sounding_of
@@ -49,14 +49,8 @@ _NOTHING = re.compile(
     r"|renpy\.(restart_interaction|save_persistent|transition|full_screen|block_rollback|vibrate)"
 )
 _SETTINGS = re.compile(r"(config|gui|style|_?preferences|_game_menu_screen|quick_menu)\b")
-#: Ren'Py's own questions, which a script may hand to `Confirm`.
-_PROMPTS = {
-    f"{space}.{name}": question
-    for space in ("gui", "layout")
-    for name, question in zip(
-        ("MAIN_MENU", "QUIT", "ARE_YOU_SURE"), (*QUESTIONS.values(), "Sure?"), strict=True
-    )
-}
+#: Ren'Py's own questions in `gui` and `layout`, which a script may hand to `Confirm`.
+_PROMPTS = {"MAIN_MENU": QUESTIONS["MainMenu"], "QUIT": QUESTIONS["Quit"], "ARE_YOU_SURE": SURE}
 #: What `Function` makes of Ren'Py's own functions.
 _FUNCTIONS = {"jump": "Jump", "call": "Call", "notify": "Notify", "quit": "Quit", "full_restart": "MainMenu"}
 _FUNCTIONS |= {"show_screen": "Show", "hide_screen": "Hide", "end_interaction": "Return"}
@@ -100,8 +94,8 @@ class Actions(ast.NodeTransformer):
         return found
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if question := _PROMPTS.get(dotted(node)):
-            return ast.Constant(question)
+        if node.attr in _PROMPTS and dotted(node.value) in ("gui", "layout"):
+            return ast.Constant(_PROMPTS[node.attr])
         return marked("Nothing") if _NOTHING.fullmatch(dotted(node)) else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

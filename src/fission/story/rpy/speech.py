@@ -4,6 +4,7 @@ import ast
 import re
 
 from fission.core.expressions import ALWAYS, Expression, parse_tree
+from fission.story.launch import CONTINUE
 from fission.story.rpy import looks
 from fission.story.rpy.characters import BUILT_IN, fields_of
 from fission.story.rpy.draft import Draft, arguments, expected, text_in
@@ -84,7 +85,7 @@ def _links(draft: Draft, text: str) -> Menu | None:
         Option(draft.phrase(words), label.strip(), ALWAYS, draft.line, calls=how != "jump")
         for how, label, words in links
     ]
-    return Menu([Option(draft.phrase("Continue"), "", ALWAYS, draft.line), *options])
+    return Menu([Option(draft.phrase(CONTINUE), "", ALWAYS, draft.line), *options])
 
 
 def _clauses(draft: Draft, code: str) -> dict[str, Expression]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 from fission.core.expressions import dotted
 from fission.core.problems import message
-from fission.story.launch import START
+from fission.story.launch import NO, START, YES
 from fission.story.python.names import Uses
 from fission.story.rpy.draft import Draft, text_in
 from fission.story.rpy.lines import Line
@@ -25,8 +25,8 @@ STAND_INS = {
             "has frame align (0.5, 0.5)",
             "has vbox spacing 20",
             "text message",
-            "textbutton 'Yes' action yes_action",
-            "textbutton 'No' action no_action",
+            f"textbutton {YES!r} action yes_action",
+            f"textbutton {NO!r} action no_action",
         ],
     ),
 }

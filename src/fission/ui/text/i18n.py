@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from fission.core.problems import Problem
-from fission.core.text import Composed, Worded, printable
+from fission.core.text import OURS, Composed, Worded, printable
 from fission.files.folders import PACKAGE
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ def translation(text: str) -> str:
     if _authored is None:
         found = (catalogs[name]() for catalogs in _content for name in reversed(_fitting(catalogs)))
         _authored = {key: value for catalog in found for key, value in catalog.items()}
-    return _authored.get(text, text)
+    return _authored.get(text, _(text.removesuffix(OURS)) if text.endswith(OURS) else text)
 
 
 def _fitting(names: Iterable[str]) -> list[str]:
