@@ -28,7 +28,7 @@ plugins:
 nav:
   - index.md
   - 简体中文: index.zh.md
-  - Playing: [playing.md, battle.md, dungeons.md, adventures.md, siege.md, scoreboards.md, outline.md]
+  - Playing: [playing.md, browser.md, battle.md, dungeons.md, adventures.md, siege.md, scoreboards.md, outline.md]
   - Writing: [stories.md, renpy.md, decks.md, adventure-engine.md, publishing.md, rules.md, notes.md, bots.md, deep.md, contests.md]
   - Reference: [command-line.md, api.md, files.md, changelog.md, performance.md]
   - The code: [architecture.md, contributing.md, art.md]

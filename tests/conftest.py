@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from fission.files.stored import untold_problems
+from fission.ui.audio.output import use_speaker
 from fission.ui.text.dress import use_dress
 from fission.ui.text.i18n import use_content, use_language
 
@@ -53,6 +54,7 @@ def home(tmp_path, monkeypatch):
     use_language("en")
     use_content([])
     use_dress(False)
+    use_speaker(None)
     untold_problems()
     return tmp_path / "home"
 

@@ -6,14 +6,13 @@ import pytest
 
 from fission.session.progress import name_to_offer, note_progress
 from fission.session.settings import SettingsFile
-from fission.ui.audio.output import use_speaker
 from fission.ui.browser import messages as told
 from fission.ui.text.score_words import entered
 from fission.ui.window.menus import notice
+from tests.support.pages import Page
 from tests.support.program import Terminal, turns
 from tests.support.sieges import won_siege
 from tests.support.windows import Driver
-from tests.ui.browser.test_app import Tab
 
 CUT = "the file is cut short"
 
@@ -30,12 +29,11 @@ def test_the_terminal(write):
 
 @pytest.mark.parametrize("plain", [False, True])
 def test_the_browser(plain, write):
-    tab = Tab()
-    use_speaker(None)
-    tab.send(told.Switched() if plain else told.Idled())
+    page = Page()
+    page.send(told.Switched() if plain else told.Idled())
     write("home/progress.json", "{")
     note_progress(stage=1)
-    assert CUT in " ".join(tab.send(told.Idled()).split())
+    assert CUT in " ".join(page.send(told.Idled()).split())
 
 
 def test_the_window(write, monkeypatch):

@@ -14,7 +14,7 @@ from fission.ui.browser import messages as told
 from fission.ui.browser.older_sites import Judge, Verdict, bring_in
 from tests.support.browsers import unpacked
 from tests.support.older_sites import BOILER, FERRY, ORCHARD, STORED
-from tests.ui.browser.test_app import Tab, own_speaker  # noqa: F401
+from tests.support.pages import Page
 
 LIGHTHOUSE = (CONTENT / "templates/adventure-toml/adventure.toml").read_text()
 
@@ -33,7 +33,7 @@ def visit(write, tmp_path):
         chosen = choose(write(name, text))
         root = unpacked(chosen, tmp_path / "game")
         bring_in(tmp_path / "older", chosen.work, root)
-        return Tab(chosen.work, root=root)
+        return Page(chosen.work, root=root)
 
     return visit
 
@@ -42,24 +42,23 @@ def visit(write, tmp_path):
 def test_two_authors_whose_saves_were_mixed_each_get_their_own(text, save, room, visit, write, home):
     write("older/site game/settings.json", '{"volume": 7}')
     write("older/site game/saves/whose.json", "{")
-    tab = visit("moved/renamed.toml", text.replace("iron", "old").replace("green", "red"))
+    page = visit("moved/renamed.toml", text.replace("iron", "old").replace("green", "red"))
     assert [path.stem.partition("-")[0] for path in sorted(save_files())] == [save, "autosave"]
-    assert (tab.app.shell.settings.values.volume, "Older saves" in tab.send(told.Idled())) == (7, False)
-    assert room in tab.tap("Continue")
+    assert (page.settings.volume, "Older saves" in page.send(told.Idled())) == (7, False)
+    assert room in page.tap("Continue")
 
 
 def test_a_storys_persistent_values_come_with_its_saves(visit):
-    tab = visit("crossing/the ferry.rpy", FERRY)
-    tab.app.shell.settings.values.text_speed = "instant"
-    assert "visit number 2" in tab.tap("Begin")
+    page = visit("crossing/the ferry.rpy", FERRY)
+    assert "visit number 2" in page.tap("Begin")
 
 
 @pytest.mark.parametrize(("answer", "count"), [("from this game", 2), ("from another game", 0)])
 def test_the_player_is_asked_about_saves_under_another_title(answer, count, visit):
-    tab = visit("ann/game.toml", ORCHARD.replace("The Orchard", "Windfall"))
+    page = visit("ann/game.toml", ORCHARD.replace("The Orchard", "Windfall"))
     assert not save_files()
-    assert "The Orchard, 20" in tab.tap("Older saves")
-    title = tab.tap(answer)
+    assert "The Orchard, 20" in page.tap("Older saves")
+    title = page.tap(answer)
     assert ("Older saves" in title, "Continue" in title, len(save_files())) == (False, count > 0, count)
 
 

@@ -8,13 +8,12 @@ from fission.files.bundles import Work
 from fission.files.folders import save_files
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import StorySetup
-from fission.ui.audio.output import use_speaker
 from fission.ui.browser import messages as told
 from fission.ui.present.menus.title import ProjectTitle
 from fission.ui.screens.pages.title import WorkPage
 from fission.ui.window.story.title import TitleScreen
+from tests.support.pages import Page
 from tests.support.screens import Screen
-from tests.ui.browser.test_app import Tab
 
 SCRIPT = """
 default mood = "none"
@@ -61,17 +60,14 @@ def test_one_that_starts_the_game_itself_is_saved_as_a_game(project):
 @pytest.mark.parametrize("plain", [False, True])
 def test_a_site_plays_it_as_it_opens(project, plain):
     folder = Path(project('"A warning."').script.name)
-    tab = Tab(Work("Tea", "story", folder.name, project=True), root=folder.parent)
-    try:
-        if plain:
-            assert "A warning." in tab.send(told.Switched())
-            assert "1. Begin" in tab.send(told.Entered(""))
-            assert "You are warned." in tab.send(told.Entered("1"))
-        else:
-            assert "Begin" not in tab.send(told.Ticked())
-            assert "Begin" in tab.tap("skip")
-    finally:
-        use_speaker(None)
+    page = Page(Work("Tea", "story", folder.name, project=True), root=folder.parent)
+    if plain:
+        assert "A warning." in page.send(told.Switched())
+        assert "1. Begin" in page.send(told.Entered(""))
+        assert "You are warned." in page.send(told.Entered("1"))
+    else:
+        assert "Begin" not in page.send(told.Ticked())
+        assert "Begin" in page.act("next", "next")
 
 
 def test_the_window_waits_out_its_pauses(driver, project):

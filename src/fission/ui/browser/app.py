@@ -42,7 +42,6 @@ class App:
         use_language(tab.settings.values.language)
         work = contents.work.name_under(root) if contents.work else None
         tab.transfers = self._transfers = None if served else PageTransfers(tab.effects, work)
-        tab.clipboard = lambda text: tab.effects.append(told.Copy(text))
         self._sound = PageSound(tab.effects)
         output.use_speaker(speaker := partial(PageSpeaker, media, self._sound))
         tab.music = self._music = Accompaniment(tab.settings.values, speaker)

@@ -108,17 +108,11 @@ class Download(Message, frozen=True):
     data: bytes
 
 
-class Copy(Message, frozen=True):
-    """Text for the clipboard."""
-
-    text: str
-
-
 class Upload(Message, frozen=True):
     pass
 
 
-Effect = Play | Stop | Blip | Volume | Download | Copy | Upload
+Effect = Play | Stop | Blip | Volume | Download | Upload
 
 
 class Screen(Struct, frozen=True):

@@ -2,31 +2,59 @@
 
 from msgspec import Struct
 
+from fission.modes.wasteland.setup import JourneySetup
 from fission.session.session import Session
+from fission.ui.browser.links import link_to
 from fission.ui.browser.pages.menu import MenuHolder
 from fission.ui.browser.tab import Tab
 from fission.ui.present.menus.menu import Exit
 from fission.ui.present.menus.playing import ClosingMenu, ClosingView
+from fission.ui.present.wasteland.ending import Postcard, postcard_of
+from fission.ui.text.i18n import _
+
+
+class Sharing(Struct, frozen=True):
+    """The page draws the card and passes it on by itself."""
+
+    card: Postcard
+    lines: list[str]  # the card as text
+    link: str  # to stand after the page's own address and a `#`
+    is_work: bool  # of an author, whose card has no picture of ours
+    save: str
+    share: str
+    copied: str
 
 
 class LastPage(Struct, frozen=True):
     closing: ClosingView
+    sharing: Sharing | None
+    choices: str  # the heading of the closing's
 
 
 class ClosingPage(MenuHolder):
+    """Stands over the game's last screen."""
+
     KIND = "closing"
 
     def __init__(self, tab: Tab, session: Session, leave: Exit) -> None:
         menu = ClosingMenu(tab, session, has_title=True)
         super().__init__(tab, menu, leave)
-        self._closing = menu.view()
+        self._closing, self._sharing = menu.view(), None
+        if (card := postcard_of(session)) and isinstance(session.setup, JourneySetup):
+            labels = _("Save as a picture"), _("Send to a friend"), _("Copied, for you to paste.")
+            link, is_work = link_to(tab, session.setup), not session.setup.opens_things
+            self._sharing = Sharing(card, [*filter(None, card.lines())], link, is_work, *labels)
+
+    @property
+    def is_dialog(self) -> bool:
+        return True
 
     @property
     def closable(self) -> bool:
         return False
 
     def view(self) -> LastPage:
-        return LastPage(self._closing)
+        return LastPage(self._closing, self._sharing, _("Your choices:"))
 
     def prose(self) -> list[str]:
         closing = self._closing

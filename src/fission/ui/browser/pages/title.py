@@ -60,6 +60,13 @@ class TitlePage(MenuHolder):
             menu.title or _("The Fission"), "".join(menu.text), menu.entries, cover, self._is_work
         )
 
+    def act(self, action: str) -> None:
+        if action.startswith("link "):
+            from fission.ui.browser.links import invitation
+
+            return follow(self.tab, invitation(self.tab, action.removeprefix("link ")), self._go_to)
+        return super().act(action)
+
     def _go_to(self, step: Play | Open) -> None:
         if isinstance(step, Play):
             follow(self.tab, self._title.start(step.session, self._play), self._go_to)

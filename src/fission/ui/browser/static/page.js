@@ -12,7 +12,7 @@ import { site } from "./site.js";
 import { Sound } from "./sound.js";
 import { redraw, show } from "./stack.js";
 import { listenToTaps } from "./taps.js";
-import { copy, download, upload } from "./transfers.js";
+import { download, upload } from "./transfers.js";
 import { keepOffline, reloadIfOutdated } from "./uploads.js";
 
 /** @type {Sound | undefined} */
@@ -21,7 +21,6 @@ let sound;
 /** @param {Effect} effect */
 function carryOut(effect) {
   if (effect.type === "Upload") return upload();
-  if (effect.type === "Copy") return void copy(effect.text);
   if (effect.type === "Download") {
     const bytes = Uint8Array.from(atob(effect.data), (each) => each.charCodeAt(0));
     return download(effect.name, bytes);

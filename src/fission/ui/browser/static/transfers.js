@@ -14,15 +14,6 @@ export function download(name, data) {
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }
 
-/** A page without TLS, or in another site's frame, has no clipboard. @param {string} text */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    download("guide.txt", text);
-  }
-}
-
 export const upload = () => picker.click();
 
 picker.onchange = () => {

@@ -140,8 +140,7 @@ class ClosingMenu(Menu):
         front.clipboard("\n".join(lines))
         front.copied = lines
         printed = _("In case your terminal has no clipboard, this is also printed when you leave.")
-        downloaded = _("If this page may not use the clipboard, it is downloaded instead.")
-        return Question(_("Copied"), [*lines, "", printed if front.can_quit else downloaded])
+        return Question(_("Copied"), [*lines, "", printed])
 
     def _resume(self, command: str) -> Next:
         self._session.do(command)

@@ -60,7 +60,7 @@ class SettingsMenu(_StoringMenu):
         }
         about = {
             "tiles": _("Choose ASCII if the two rows below do not end in the same column."),
-            "animations": _("The title, the logos in battle, and the pace of travel."),
+            "animations": _("Transitions, the blows of a battle, and the pace of travel."),
             "tips": _("Each is shown once. Turning them on shows them all again."),
             "skip_unread": _("Otherwise skipping stops at a line that is new to you."),
         }

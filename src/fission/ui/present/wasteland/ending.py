@@ -24,6 +24,7 @@ from fission.ui.text.road_words import stars_drawn
 from fission.ui.text.save_words import outset_told
 from fission.ui.text.tactics_words import named
 from fission.wasteland.events import NoteTorn
+from fission.wasteland.reviews import Review
 from fission.wasteland.road.rules import RoadRules
 
 _GOALS_TOLD, _REVIEWS_SHARED = 2, 3
@@ -37,10 +38,29 @@ class EndingView(Struct, frozen=True):
     share: list[str] = []  # the closing Guide, as lines of text to copy
 
 
+class Postcard(Struct, frozen=True):
+    """A finished journey, in brief."""
+
+    title: str
+    headline: str
+    figures: str
+    reviews: list[Review]  # the best few
+    notes: list[str]  # the ids of those held
+    named_notes: str
+
+    def lines(self) -> list[str]:
+        entry = _("{stars} {place}: {line}")
+        reviews = (
+            entry.format(stars=stars_drawn(each.stars, ascii_only=False), place=each.place, line=each.line)
+            for each in self.reviews
+        )
+        return [self.title, self.headline, self.figures, *reviews, self.named_notes]
+
+
 def ending_of(session: Session) -> EndingView:
     """The view of a game that is over. One that is no journey on the road has an empty one."""
     setup, journey = session.setup, session.journey
-    if not (isinstance(setup, JourneySetup) and isinstance(setup.rules, RoadRules) and journey):
+    if not (isinstance(setup, JourneySetup) and journey and (card := postcard_of(session))):
         return EndingView()
     career = progress().career_so_far()
     return EndingView(
@@ -48,7 +68,7 @@ def ending_of(session: Session) -> EndingView:
         _retry_terms(journey),
         opened_by(career, session.playthrough_id) if setup.opens_things else "",
         list(islice(goals(career), _GOALS_TOLD)) if setup.opens_things else [],
-        [printable(line) for line in _closing_guide(setup, setup.rules, journey) if line],
+        [printable(line) for line in (*card.lines(), _command(setup)) if line],
     )
 
 
@@ -66,7 +86,11 @@ def _retry_terms(journey: Journey) -> str:
     return " ".join(parts)
 
 
-def _closing_guide(setup: JourneySetup, rules: RoadRules, journey: Journey) -> list[str]:
+def postcard_of(session: Session) -> Postcard | None:
+    """Only a journey on the road has one."""
+    setup, journey = session.setup, session.journey
+    if not (isinstance(setup, JourneySetup) and isinstance(setup.rules, RoadRules) and journey):
+        return None
     record = journey.record()
     title = _("Daily journey {date}").format(date=setup.daily) if setup.daily else ""
     figures = [
@@ -75,19 +99,16 @@ def _closing_guide(setup: JourneySetup, rules: RoadRules, journey: Journey) -> l
         *outset_told(setup.start_name, setup.grade),
     ]
     best = nlargest(_REVIEWS_SHARED, translated(journey.guide or ())[::-1], key=lambda each: each.stars)
-    entry = _("{stars} {place}: {line}")
-    notes = note_names(rules.notes[each] for each in journey.wasteland.status().notes)
-    return [
+    held = list(journey.wasteland.status().notes)
+    notes = note_names(setup.rules.notes[each] for each in held)
+    return Postcard(
         listed([*filter(None, [setup.shown_title or _("The Fission"), title])]),
         closing_of(journey).headline,
         listed(figures),
-        *(
-            entry.format(stars=stars_drawn(each.stars, ascii_only=False), place=each.place, line=each.line)
-            for each in best
-        ),
+        best,
+        held,
         _("Notes: {names}").format(names=notes) if notes else "",
-        _command(setup),
-    ]
+    )
 
 
 def _command(setup: JourneySetup) -> str:

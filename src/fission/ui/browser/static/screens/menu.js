@@ -8,12 +8,14 @@ import { act } from "../taps.js";
 /** The signs of the rows of a game's menu. @type {Record<string, string>} */
 const SIGNS = {
   guide: "book",
-  journal: "history",
+  journal: "star",
   chart: "map",
   history: "history",
   save: "save",
   load: "load",
+  manual: "look",
   settings: "settings",
+  quit: "escape",
 };
 
 /** A value that is stepped through, by its two arrows or the arrow keys. @param {T.menu.Entry} entry @param {boolean} first */
@@ -29,27 +31,30 @@ function dial(entry, first) {
   return h(
     "div.row.dial",
     { key: action, onkeydown },
-    words(entry),
-    button({ action: previous, label }, { ...stepping, tabindex: -1, "aria-label": `${label} −` }, icon("back")),
-    h("output", {}, value),
-    button(entry, { ...stepping, "data-first": first, "aria-label": `${label}: ${value}` }, icon("next")),
+    h("strong", {}, label),
+    h(
+      "span.stepper",
+      {},
+      button({ action: previous, label }, { ...stepping, tabindex: -1, "aria-label": `${label} −` }, icon("back")),
+      h("output", {}, value),
+      button(entry, { ...stepping, "data-first": first, "aria-label": `${label}: ${value}` }, icon("next")),
+    ),
+    entry.about && h("small", {}, entry.about),
   );
 }
-
-/** @param {T.menu.Entry} entry */
-const words = ({ label, about }) => h("span.words", {}, h("strong", {}, label), about && h("small", {}, about));
 
 /** @param {T.menu.MenuView} view @param {T.menu.Entry} entry @param {number} index */
 function row(view, entry, index) {
   const first = index === (view.selected ?? 0);
   if (entry.previous) return dial(entry, first);
   const props = { class: "row", "data-first": first };
-  if (view.kind === "choices" || view.kind === "load") {
-    return button(entry, props, words({ ...entry, about: entry.value || entry.about }));
-  }
   if (entry.action === "begin") return button(entry, { ...props, class: "row primary" });
+  if (entry.action === "back" && view.entries.length > 2 && !first) return null; // the heading has a way back
+  const explains = view.kind === "choices" || view.kind === "load";
+  const [value, about] = explains ? ["", entry.value || entry.about] : [entry.value, entry.about];
   const sign = view.kind === "question" && SIGNS[entry.action];
-  return button(entry, props, sign && icon(sign), words(entry), entry.value && h("span.value", {}, entry.value));
+  const label = h("strong", {}, sign && icon(sign), entry.label);
+  return button(entry, props, label, value && h("span.value", {}, value), about && h("small", {}, about));
 }
 
 /** @param {T.Views["menu"]} view */

@@ -3,15 +3,24 @@
 /** @import * as T from "../types.d.ts" */
 import { h } from "../dom.js";
 import { button } from "../parts.js";
+import { act } from "../taps.js";
 
 /** @param {string} name */
-const backdrop = (name) => new URL(`../art/title/${name}.svg`, import.meta.url).href;
+export const backdrop = (name) => new URL(`../art/title/${name}.svg`, import.meta.url).href;
+
+/** Hand the game the link to a journey, if the visitor came by one. */
+function followLink() {
+  if (!location.hash.startsWith("#seed=")) return;
+  act(`link ${location.hash.slice(1)}`);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+addEventListener("hashchange", () => location.hash && location.reload());
 
 /** @param {T.Views["title"]} view */
 export const title = (view) =>
   h(
     "div.title",
-    { class: view.is_work ? "work" : "game" },
+    { class: view.is_work ? "work" : "game", drawn: followLink },
     view.is_work
       ? view.cover && h("img.backdrop", { src: view.cover, alt: "" })
       : h(
