@@ -103,6 +103,8 @@ class App:
                     self._transfers.receive(request.name, request.data)
             case told.Joined():
                 self._join()
+            case told.Measured():
+                tab.measure(request)
             case told.Switched():
                 self._switch()
             case told.Ticked():

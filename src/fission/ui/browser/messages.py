@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 from fission.ui.present.presenter import Option
 
 Pixels = Annotated[int, Meta(ge=1, le=20_000)]
+Share = Annotated[float, Meta(ge=0, le=20)]
 
 
 class Message(Struct, frozen=True, tag=True):
@@ -53,6 +54,14 @@ class Joined(Message, frozen=True):
     """A page that has seen nothing yet takes a running game up."""
 
 
+class Measured(Message, frozen=True):
+    """A font as the page draws it, in shares of its size. Without an address, it is the usual one."""
+
+    font: str
+    height: Share
+    widths: dict[str, tuple[Share, Share]]  # of each letter, and of it in bold
+
+
 class Switched(Message, frozen=True):
     """Between the drawn game and the plain form."""
 
@@ -65,7 +74,7 @@ class Idled(Message, frozen=True):
     pass
 
 
-Request = Resized | Pressed | Acted | Entered | Opened | Hidden | Joined | Switched | Ticked | Idled
+Request = Resized | Pressed | Acted | Entered | Opened | Hidden | Joined | Measured | Switched | Ticked | Idled
 
 
 class Clip(Struct, frozen=True):

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from fission.files.bundles import Medium
 from fission.session.settings import SettingsFile
-from fission.ui.browser.messages import Effect
+from fission.ui.browser.messages import Effect, Measured
 from fission.ui.controls.actions import Action
 from fission.ui.present.front_end import VOLUMES
 from fission.ui.present.presenter import Option
@@ -90,6 +90,8 @@ class Tab(Stack[Page]):
         self.layout: Literal["upright", "sideways", "desktop"] = "desktop"
         #: Whether the player has fingers and no keys.
         self.touch = False
+        #: By the address of each font that the page has drawn.
+        self.measures: dict[str, Measured] = {}
 
     @property
     def by_taps(self) -> bool:
@@ -97,6 +99,20 @@ class Tab(Stack[Page]):
 
     def picture_size(self, picture: Path) -> tuple[int, int] | None:
         return medium.size if (medium := self.media.get(picture)) else None
+
+    def measure(self, font: Measured) -> None:
+        if not font.font or any(each.url == font.font for each in self.media.values()):
+            self.measures[font.font] = font
+
+    def text_width(self, text: str, size: float, font: str, *, bold: bool = False) -> float:
+        widths = measured.widths if (measured := self.measures.get(self.url_of(font))) else {}
+        unknown = "".join(each for each in text if each not in widths)
+        known = sum(widths[each][bold] for each in text if each in widths)
+        return size * known + super().text_width(unknown, size, font)
+
+    def line_height(self, size: float, font: str) -> float:
+        measured = self.measures.get(self.url_of(font))
+        return size * measured.height if measured else super().line_height(size, font)
 
     def url_of(self, file: str | Path) -> str:
         """Where the page fetches a picture or a sound, or nothing if the site lacks it."""

@@ -34,6 +34,7 @@ class Words(Struct, frozen=True, omit_defaults=True):
     indents: tuple[float, ...]  # of each row
     outlines: tuple[tuple[float, str, float, float], ...] = ()  # width, colour, and offsets
     tallest: float = 1  # the greatest scale of its letters, which sets where each row's stand
+    starts: tuple[int, ...] = ()  # of each row in the line, if it is the line that is being typed
 
     def scaled(self, by: float) -> "Words":
         indents = tuple(each * by for each in self.indents)

@@ -1,12 +1,12 @@
 """A scene: the story's logo, what has been said so far, and the line or choice on show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from fission.session.saves import Note
 from fission.session.session import Session
 from fission.story.text import Style
 from fission.ui.controls.actions import Action, Digit, Input, Pick, Select
-from fission.ui.controls.keys import ACTIONS
+from fission.ui.present.scene.manual import chapters
 from fission.ui.present.scene.offers import OfferView
 from fission.ui.present.scene.reading import TICK, Reading
 from fission.ui.present.scene.view import ChoiceView, PageView, SceneView
@@ -41,21 +41,6 @@ def _ink(style: Style, usual: str) -> str:
     marks = {"bold": style.bold or style.scale > 1, "italic": style.italic}
     marks |= {"underline": style.underlined, "strike": style.struck}
     return " ".join(filter(None, [usual, style.colour, *(name for name, on in marks.items() if on)]))
-
-
-def _chapters(keys: Mapping[Action, str]) -> list[Chapter]:
-    """The manual of a story that plays by itself. `keys` names the key for each action."""
-    table = [
-        ("Enter", _("Complete the line, then go on")),
-        ("1-9", _("Make a choice")),
-        (_("Left"), _("Step back")),
-        ("Tab", _("Skip what you have read, and then to the next choice")),
-        *(
-            (keys[action], _(ACTIONS[action][1]))
-            for action in (Action.AUTO, Action.HISTORY, Action.SAVE, Action.SETTINGS, Action.QUIT)
-        ),
-    ]
-    return [Chapter(_("Reading a story"), [], table)]
 
 
 class StoryPanel(Panel):
@@ -97,7 +82,7 @@ class StoryPanel(Panel):
         self._follow_page()
 
     def chapters(self) -> list[Chapter]:
-        return [] if self.session.journey else _chapters(self.shell.keys.keys)
+        return [] if self.session.journey else chapters(self.shell.keys.keys, "Tab")
 
     def watch(self) -> None:
         self._reading.close()

@@ -38,10 +38,16 @@ class Assets:
         self._owners: dict[Path, Asset] = {}  # of the files that have been asked for, and not complained of
         self._named = {each.path: each for each in script.images.values() if each.line}
         self._told: list[Problem] = []
+        self._usual_font = source.project_file(source.project.font) or ""
         self.theme = Theme(script)
         #: That of the project's texts.
         self.lettering = self.theme.lettering()
         self.easel = Easel(self._file_layer, Typesetter(front, self.lettering, cache(self._font_file)))
+
+    @property
+    def font(self) -> str:
+        """The file of the work's usual font, if it has one."""
+        return self._font_file(self.lettering.font)
 
     def path(self, kind: str, asset: Asset | None) -> Path | None:
         return self._found(kind, asset) if asset and asset.path else None
@@ -86,4 +92,5 @@ class Assets:
     def _font_file(self, written: str) -> str:
         key, paths = file_key(written), self.script.paths
         found = paths.get(key) or paths.get(f"fonts/{key}")
-        return str(self.path("fonts", Asset(found or "", 0)) or (written if key == _RENPYS_FONT else ""))
+        path = self.path("fonts", Asset(found or "", 0))
+        return str(path or (written if key == _RENPYS_FONT else self._usual_font))

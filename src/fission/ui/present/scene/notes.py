@@ -7,13 +7,16 @@ from fission.core.events import Event
 from fission.session.events import Saved, Trouble
 from fission.session.messages import MessageLog
 from fission.session.saves import Note
-from fission.story.events import Asked, MiddleText, Notified, PassedOver, PlaceLost, Spoken
+from fission.story.events import Asked, MiddleText, Notified, PassedOver, PlaceLost, Spoken, StageText
 from fission.story.game import spoken
 from fission.story.state import Said
 from fission.ui.text.narration import manner_of, narrate
+from fission.ui.text.wording import Tone
 from fission.wasteland.events import Arrived, NoteTaken, NoteTorn
 
 _NOTICES = (Trouble, Saved, PassedOver, PlaceLost, Notified)
+_ON_THE_PAGE = (Spoken, MiddleText, Asked, StageText, Arrived)
+_REPLIES = ("chose", "answered")
 
 
 def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tuple[list[Note], list[Note]]:
@@ -31,6 +34,19 @@ def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tupl
     if mistakes:
         after = [note for note in after if not note.tells_of(Trouble)]
     return before, [*(Note(each.type, narrate(each)) for each in mistakes[:2]), *after]
+
+
+def news(log: MessageLog) -> list[Note]:
+    """What the latest command gave, took or brought about, apart from what the page itself shows."""
+    notes = log.turns[-1] if log.news else []
+    start = max((at for at, each in enumerate(notes) if each.tells_of(Arrived)), default=0)
+    torn = [narrate(NoteTaken(each.note, each.name)) for each in log.latest if isinstance(each, NoteTorn)]
+    return [
+        each
+        for each in notes[start:]
+        if not (each.tells_of(*_ON_THE_PAGE, *_NOTICES) or each.type in _REPLIES or each.text in torn)
+        and manner_of(each.type).tone not in (Tone.ROUTINE, Tone.CHATTER)
+    ]
 
 
 def of_page(lines: list[Said]) -> list[Note]:

@@ -19,6 +19,7 @@ class OfferView(Struct, frozen=True):
     held: list[NoteView]  # none while tearing, when they are the choices
     held_label: str  # such as "In the margin (2 of 5)"
     verb: str  # for the button that confirms the choice
+    partners: list[str]  # for each of the notes, `partners_text`
     refusing: str = ""  # the label of `keep_notes`, where the margins are full
 
 
@@ -28,12 +29,13 @@ def offer_of(journey: Journey) -> OfferView | None:
         return None
     status = journey.wasteland.status()
     notes = [note_view(rules, status, each) for each in ids]
+    partners = list(map(partners_text, notes))
     if ids[0] in status.notes:
-        return OfferView(notes, True, [], "", _("tear it out"))
+        return OfferView(notes, True, [], "", _("tear it out"), partners)
     label = _("In the margin ({count} of {most})").format(count=len(status.notes), most=rules.guide.held)
     held = [note_view(rules, status, each) for each in status.notes]
     refusing = _("keep my notes") if len(held) == rules.guide.held else ""
-    return OfferView(notes, False, held, label, _("take it"), refusing)
+    return OfferView(notes, False, held, label, _("take it"), partners, refusing)
 
 
 def keep_notes(session: Session, offer: OfferView, do: Callable[[str], Reply]) -> Reply:

@@ -6,12 +6,10 @@ from math import inf
 
 from fission.core.events import Event
 from fission.core.game import whole_number
-from fission.modes.story import memory
 from fission.modes.story.setup import ScriptSetup
 from fission.session.replays import BACK
 from fission.session.session import Reply, Session
 from fission.session.timing import WATCH_SECONDS
-from fission.story.events import SoundCue
 from fission.story.game import Story
 from fission.story.stagehand import Beat
 from fission.story.statements import Play, Sustain
@@ -22,9 +20,11 @@ from fission.ui.present.scene.assets import Assets
 from fission.ui.present.scene.box import Box
 from fission.ui.present.scene.offers import keep_notes
 from fission.ui.present.scene.screens import Screens
+from fission.ui.present.scene.skipping import Skipper
 from fission.ui.present.scene.soundtrack import Soundtrack
 from fission.ui.present.scene.staging import Staging
-from fission.ui.present.scene.typewriter import Row, Typewriter
+from fission.ui.present.scene.timers import Stopwatch
+from fission.ui.present.scene.typewriter import Row, Typewriter, Typing
 from fission.ui.present.scene.view import PageView, SceneView, TransitionView, line_of, page_of
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import closing_of
@@ -35,9 +35,6 @@ _LETTERS_A_SECOND = {"slow": 30, "fast": 120, "instant": inf}
 #: Auto mode waits so many ticks after a line, and one more for each letter.
 _PAUSE = 30
 _QUEUE_SECONDS = 0.1
-_LONGEST_SKIP = 100_000
-#: Timers are told of the time every so many milliseconds: a quick one in batches, and a slow one for its bar.
-_SHORTEST_WAIT, _LONGEST_WAIT = 60, 200
 
 
 def _offered(page: PageView) -> object:
@@ -74,10 +71,9 @@ class Reading(Presenter[SceneView, None]):
         self._session = session
         self._settings = front.settings.values
         self._do = do
-        self._milliseconds = 0.0  # that have passed, and that the story's timers have not been told of
+        self._stopwatch = Stopwatch()
         self._animated = animated
-        self._read = memory.lines_read(self.assets.source.key)
-        self._newly_read: set[str] = set()
+        self._skipper = Skipper(session, story, self.assets.source, do)
         self._sounds = (
             Soundtrack(self.assets, self._settings)
             if aloud and (story.script.sounds or not session.journey)
@@ -126,7 +122,8 @@ class Reading(Presenter[SceneView, None]):
 
     # What is on show
 
-    def view(self) -> SceneView:
+    def view(self, *, boxed: bool = True) -> SceneView:
+        """A screen that lays the project's `box` out for itself, or does without, asks for no `boxed` view."""
         page, beat, session = self._page, self.beat, self._session
         stage = self._stage()
         seconds = beat and beat.transition.seconds
@@ -135,7 +132,9 @@ class Reading(Presenter[SceneView, None]):
         earlier, later = notes.around_line(session.log, self._mistakes, middle=middle)
         if page.nvl:
             earlier = notes.of_page(self._story.state.page[:-1])
-        box = None if not self.box else () if beat else self.box.layers(self.sheet, self._typewriter.typed)
+        box = None
+        if self.box and boxed:
+            box = () if beat else self.box.layers(self.sheet, self._typewriter.typed)
         return SceneView(
             number=self.number,
             page=page,
@@ -189,6 +188,20 @@ class Reading(Presenter[SceneView, None]):
     def typing(self) -> bool:
         """Whether more of the sheet will come by itself."""
         return self._typewriter.busy
+
+    def typing_ahead(self) -> Typing:
+        """For a screen that types the letters by itself."""
+        return self._typewriter.ahead(_LETTERS_A_SECOND[self._settings.text_speed])
+
+    def remeasure(self) -> None:
+        """The front end's measures of its letters have changed."""
+        self.assets.easel.typesetter.forget()
+        self._redo_layout()
+
+    def _redo_layout(self) -> None:
+        self._screens.changed()
+        self.box = self.box and Box.of(self._story, self.assets, self._page)
+        self._staged = False
 
     @property
     def asking(self) -> bool:
@@ -250,13 +263,9 @@ class Reading(Presenter[SceneView, None]):
 
     def _run_timers(self, seconds: float) -> bool:
         """Returns whether that has turned the page."""
-        self._milliseconds += 1000 * seconds
-        if (passed := int(self._milliseconds)) < min(
-            max(_SHORTEST_WAIT, self._story.due or 0), _LONGEST_WAIT
-        ):
-            return False
-        number, self._milliseconds = self.number, self._milliseconds - passed
-        self._follow(self._do(f"wait {passed}"))
+        number = self.number
+        if passed := self._stopwatch.run(seconds, self._story.due or 0):
+            self._follow(self._do(f"wait {passed}"))
         return number != self.number
 
     def _type(self, seconds: float) -> bool:
@@ -294,9 +303,8 @@ class Reading(Presenter[SceneView, None]):
             case "confirm" if self._selected is not None:
                 self._command(self._page.choices[self._selected].action)
             case "keep" if (offer := self._page.offer) and offer.refusing:
-                self._turn_page(
-                    keep_notes(self._session, offer, self._pass).events, self._story.stagehand.cues
-                )
+                events = keep_notes(self._session, offer, self._skipper.leave_line).events
+                self._turn_page(events, self._story.stagehand.cues)
             case "answer" if self.asking:
                 self._command(action)
 
@@ -322,14 +330,10 @@ class Reading(Presenter[SceneView, None]):
             self._command("next")
 
     def _command(self, command: str) -> None:
-        if (
-            self.timed
-            and command != BACK
-            and (passed := min(int(self._milliseconds), (self._story.due or 1) - 1))
-        ):
-            self._do(f"wait {passed}")  # which is too short to set a timer off
-        self._milliseconds = 0
-        self._follow(self._pass(command))
+        passed = self._stopwatch.stop(self._story.due or 0)
+        if passed and self.timed and command != BACK:
+            self._do(f"wait {passed}")
+        self._follow(self._skipper.leave_line(command))
 
     def _follow(self, reply: Reply) -> None:
         story = self._story
@@ -338,22 +342,12 @@ class Reading(Presenter[SceneView, None]):
         elif reply.accepted:  # only the screens have changed
             before, self._page = self._page, page_of(story, self._session.journey)
             self.number += _offered(before) != _offered(self._page)
-            self._screens.changed()
-            self.box = self.box and Box.of(story, self.assets, self._page)
-            self._staged = False
+            self._redo_layout()
             for cue in story.stagehand.cues:
                 if self._sounds and isinstance(cue, Play):
                     self._sounds.play(cue)
             if self._page.needs_answer:
                 self._typewriter.complete()
-
-    def _pass(self, command: str) -> Reply:
-        self._newly_read.add(self._place)
-        return self._do(command)
-
-    @property
-    def _place(self) -> str:
-        return " ".join(self._story.script.locate(self._story.index))
 
     def _back(self) -> None:
         """Step back to the last line that does not hurry on."""
@@ -369,25 +363,11 @@ class Reading(Presenter[SceneView, None]):
 
         What is skipped stops sounds, and starts only loops.
         """
-        everything, page = self._unread or self._settings.skip_unread, self.number
-        stops: list[Event] = []
-        events: list[Event] = []
-        for _page in range(_LONGEST_SKIP):
-            if not (
-                self._can_skip
-                and (everything or self._place in self._read or self._place in self._newly_read)
-            ):
-                break
-            stops += (each for each in events if isinstance(each, SoundCue) and each.action == "stop")
-            events, page = self._pass("next").events, 0
-        if page != self.number:
-            self._turn_page(stops + events, [])
+        events = self._skipper.skip(unread=self._unread or self._settings.skip_unread)
+        if events is not None:
+            self._turn_page(events, [])
         self.complete()
-        self._unread = self._can_skip
-
-    @property
-    def _can_skip(self) -> bool:
-        return self._session.game.active is self._story and self._story.can_skip
+        self._unread = self._skipper.can_skip
 
     def follow_edits(self) -> bool:
         """Reload a watched script if it was edited, and say whether. The game may now be another story."""
@@ -408,5 +388,4 @@ class Reading(Presenter[SceneView, None]):
         """Stop the sounds, and write down which lines have been read."""
         if self._sounds:
             self._sounds.hush()
-        if self._newly_read - self._read and self._session.autosaves:
-            memory.keep_read(self.assets.source.register(), self._newly_read)
+        self._skipper.keep()

@@ -22,6 +22,10 @@ class Typesetter:
         self._font_file = font_file
         self._rows = lru_cache(maxsize=256)(self._wrapped)
 
+    def forget(self) -> None:
+        """The front end's measures have changed."""
+        self._rows.cache_clear()
+
     def whole(self, lettering: Lettering) -> Lettering:
         usual = self.usual
         font, size, colour = lettering.font or usual.font, lettering.size or usual.size, lettering.colour
@@ -84,6 +88,7 @@ class Typesetter:
             indents=tuple((width - each) * lettering.align for each in widths),
             outlines=lettering.outlines,
             tallest=_tallest(line),
+            starts=() if typed is None else tuple(start for start, _end in spans),
         )
         return Layer(0, 0, width, height * len(rows), opacity=opacity_of(lettering.colour), words=words)
 

@@ -5,6 +5,8 @@ from collections import deque
 from math import inf
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from fission.story.text import Style, Styled
 
 
@@ -13,6 +15,14 @@ class Row(NamedTuple):
     typed: int  # letters of it
     runs: list[tuple[str, Style]]  # those letters, in their styles
     start: int  # its place in the line
+
+
+class Typing(Struct, frozen=True):
+    """The stretch of a line that is being typed."""
+
+    start: int  # the letters before it were there from the first
+    end: int
+    rate: float  # letters a second. With none, all up to the end is on show
 
 
 class Typewriter:
@@ -65,15 +75,27 @@ class Typewriter:
         """The number of letters on this sheet."""
         return len(self.line.text[self._start : self._end].strip())
 
+    def _stretch(self, speed: float) -> tuple[int, float]:
+        """Where the typing next waits or changes its pace, and the letters a second until there."""
+        at = int(self._typed)
+        cps = next((style.cps for _, style in self.line.runs(at, at + 1)), 0)
+        rate = speed if not cps or speed == inf else cps if cps > 0 else -cps * speed
+        paces = (place for place, style in self.line.styles if place > at and style.cps != cps)
+        end = self._wait[0] if self._wait else len(self.line.text)
+        return min([end, *(() if speed == inf else paces)]), rate
+
+    def ahead(self, speed: float) -> Typing:
+        end, rate = self._stretch(speed)
+        if self._typed >= min(end, self._end):
+            return Typing(self.line.start, self.typed, 0)
+        return Typing(max(self._start, self.line.start), end, 0 if rate == inf else rate)
+
     def advance(self, seconds: float, speed: float) -> bool:
         """Type on at the reader's `speed`, in letters a second. Returns whether any was typed."""
         (limit, pause), before = self._wait or (self._end, None), int(self._typed)
         if self._typed < limit:
-            cps = next((style.cps for _, style in self.line.runs(before, before + 1)), 0)
-            rate = speed if not cps or speed == inf else cps if cps > 0 else -cps * speed
-            paces = (place for place, style in self.line.styles if place > before and style.cps != cps)
-            stops = [limit if self._wait else len(self.line.text), *(() if speed == inf else paces)]
-            self._typed = min(self._typed + rate * seconds, *stops)
+            end, rate = self._stretch(speed)
+            self._typed = min(self._typed + rate * seconds, end)
         elif pause is not None:
             self._waited += seconds
             if self._waited >= pause:

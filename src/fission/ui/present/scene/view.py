@@ -53,6 +53,7 @@ class PageView(Struct, frozen=True):
     shown: list[str] = []  # the texts of screens, and of `show text`
     goes_on: bool = True  # without a choice. Any choices are then buttons, which stand beside the line
     nvl: bool = False  # the line stands below those before it, on a page
+    figure: str = ""  # the tag that the speaker's picture would have, by their last name
 
     @property
     def needs_answer(self) -> bool:
@@ -167,4 +168,5 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
         shown=list(map(words, view.shown)),
         goes_on=story.takes_next if view.buttons or story.due else not labels,
         nvl=bool(story.state.page and story.state.said and story.state.said.nvl is True and line.text),
+        figure=(view.speaker or "").rpartition(" ")[2].lower(),
     )

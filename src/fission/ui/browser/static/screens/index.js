@@ -8,6 +8,7 @@ import { guide } from "./guide.js";
 import { menu } from "./menu.js";
 import { chapters, log } from "./reading.js";
 import { scores } from "./scores.js";
+import { story } from "./story/story.js";
 import { title } from "./title.js";
 
 /** @type {{ [Kind in keyof Views]: (view: Views[Kind], screen: import("../stack.js").Shown) => import("../dom.js").Child }} */
@@ -20,5 +21,6 @@ export const DRAWERS = {
   log,
   menu,
   scores,
+  story,
   title,
 };

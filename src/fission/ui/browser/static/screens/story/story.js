@@ -1,0 +1,80 @@
+// A scene of the journey, or an author's story. A tap anywhere goes on.
+
+/** @import * as T from "../../types.d.ts" */
+/** @import { Shown } from "../../stack.js" */
+import { h } from "../../dom.js";
+import { button, icon, iconButton, remarks } from "../../parts.js";
+import { tap } from "../../taps.js";
+import { gauges } from "../road/gauges.js";
+import { familyOf } from "./fonts.js";
+import { type } from "./letters.js";
+import { offered } from "./offer.js";
+import { tableau } from "./tableau.js";
+import { box, choices, question, spelledOut } from "./talk.js";
+import { scrolling, theatre } from "./theatre.js";
+
+/** @param {MouseEvent} event */
+function goOn(event) {
+  if (event.target instanceof Element && !event.target.closest("[data-act], button, form")) tap(event, "next", true);
+}
+
+/** These stay put whatever is on offer, so that a finger which goes on tapping one meets nothing else. @param {T.Views["story"]} view @param {Shown} screen */
+function tools({ actions: { back, auto, skip, next }, auto: isAuto, look }, { shared }) {
+  /** @param {T.presenter.Option | undefined} option @param {string} sign */
+  const tool = (option, sign, props = {}) =>
+    option && button(option, { "data-repeats": true, title: option.label, ...props }, icon(sign), h("span", {}, option.label));
+  return h(
+    "nav.tools",
+    { onmousedown: (/** @type {Event} */ event) => event.preventDefault() }, // so that Enter still goes on
+    next && button(next, { class: "unseen", "data-repeats": true, tabindex: -1 }),
+    tool(back, "undo"),
+    tool(shared.history, "history", { "data-repeats": false }),
+    tool(auto, "auto", { "aria-pressed": isAuto }),
+    tool(skip, "skip"),
+    look === "work" && tool(shared.menu, "menu", { "data-repeats": false }),
+  );
+}
+
+/** @param {T.Views["story"]} view @param {Shown} screen */
+const top = ({ page, header, look }, { shared }) =>
+  h(
+    "header",
+    {},
+    header ? gauges(header) : h("h1", {}, !page.middle && page.heading),
+    look === "journey" && [page.offer && iconButton(shared.guide, "book"), iconButton(shared.menu, "menu")],
+  );
+
+/** @param {T.Views["story"]} view */
+function words(view) {
+  const { page, stage } = view;
+  if (page.offer) return offered(view, page.offer);
+  if (stage.box) return question(view);
+  return [stage.small && spelledOut(page), box(view), choices(view), question(view)];
+}
+
+/** @param {T.Views["story"]} view @param {Shown} screen */
+export function story(view, screen) {
+  const { page, stage, look, news, font } = view;
+  const said = stage.change ? [] : [page.speaker, page.text, page.question, ...news.map(({ text }) => text)];
+  const marks = { own: stage.box, small: stage.small, nvl: page.nvl, offering: page.offer, scrolls: stage.scrolls };
+  return h(
+    "div.story",
+    {
+      class: [look, ...Object.entries(marks).flatMap(([name, holds]) => (holds ? name : []))].join(" "),
+      style: { "--letters": font && familyOf(font) },
+      onclick: goOn,
+      drawn: (root) => type(root, view, screen.memory),
+      ...(stage.scrolls && scrolling(screen)),
+    },
+    look === "journey" ? tableau(view, screen) : theatre(stage, screen),
+    top(view, screen),
+    h(
+      "div.talk",
+      {},
+      news.length > 0 && h("p.news", { key: view.number, "aria-hidden": true }, remarks(news)),
+      !stage.change && words(view),
+    ),
+    tools(view, screen),
+    h("p.unseen", { "aria-live": "polite", "aria-atomic": true }, said.filter(Boolean).join("\n")),
+  );
+}

@@ -1,0 +1,34 @@
+// A scene of the journey. Its backdrop fills a screen of any shape, and its people stand where they can be seen.
+
+/** @import * as T from "../../types.d.ts" */
+/** @import { Shown } from "../../stack.js" */
+import { h } from "../../dom.js";
+
+/** @param {T.Views["story"]} view @param {Shown} screen */
+export function tableau({ stage: { size, pictures }, page }, { memory }) {
+  const backdrop = pictures.find(({ width }) => width >= size[0])?.file;
+  if (backdrop !== memory.backdrops?.[1]) memory.backdrops = [memory.backdrops?.[1], backdrop];
+  const people = pictures.filter(({ width }) => width < size[0]);
+  const someoneSpeaks = people.some(({ tag }) => tag === page.figure);
+  return [
+    h(
+      "div.backdrop",
+      {},
+      backdrop && memory.backdrops.map((/** @type {string} */ src) => src && h("img", { key: src, src, alt: "" })),
+    ),
+    h(
+      "div.cast",
+      { style: { "--count": people.length } },
+      people.map(({ tag, file, x, width }) =>
+        h("img", {
+          key: tag,
+          src: file,
+          alt: "",
+          draggable: "false",
+          class: tag === page.figure ? "speaks" : someoneSpeaks ? "listens" : "",
+          style: { "--along": x / (size[0] - width) },
+        }),
+      ),
+    ),
+  ];
+}
