@@ -74,7 +74,9 @@ class Idled(Message, frozen=True):
     pass
 
 
-Request = Resized | Pressed | Acted | Entered | Opened | Hidden | Joined | Measured | Switched | Ticked | Idled
+Request = (
+    Resized | Pressed | Acted | Entered | Opened | Hidden | Joined | Measured | Switched | Ticked | Idled
+)
 
 
 class Clip(Struct, frozen=True):

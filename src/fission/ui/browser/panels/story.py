@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from fission.modes.story.scripts import JOURNEY
+from fission.modes.story.scripts import BUILT_IN
 from fission.session.session import Session
 from fission.story.stage import Transition
 from fission.story.statements import LONGEST_ANSWER
@@ -20,6 +20,7 @@ from fission.ui.present.scene.reading import Reading
 from fission.ui.present.scene.typewriter import Typing
 from fission.ui.present.scene.view import PageView, SceneView
 from fission.ui.present.wasteland.header import Header, header_of
+from fission.ui.present.wasteland.scenery import layers_of
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 
@@ -60,6 +61,7 @@ class StoryView(Struct, frozen=True):
     page: PageView
     typing: Typing
     stage: StageView
+    land: list[str] | None  # stands for the stage, in a journey that shows nothing there
     font: str  # the address of the author's
     header: Header | None  # while the party's state matters
     earlier: list[str]  # the lines above this one, on a page of NVL
@@ -148,12 +150,15 @@ class StoryPanel(Panel):
         assets, page, stage = self._reading.assets, scene.page, self._stage(scene)
         news = remarks([*notes.news(self.session.log)[-_MOST_NEWS:], *scene.notices])
         matters = news or any(each.value for each in page.choices)
+        is_ours = assets.source.name in BUILT_IN
+        is_bare = not (scene.pictures or stage.change or stage.box or stage.behind or stage.ahead)
         return StoryView(
-            look="journey" if assets.source.name == JOURNEY else "work",
+            look="journey" if is_ours else "work",
             number=scene.number,
             page=page,
             typing=self._reading.typing_ahead(),
             stage=stage,
+            land=layers_of(scene.status) if is_bare and (is_ours or scene.status) else None,
             font=self.tab.url_of(assets.font),
             header=header_of(scene.status) if scene.status and matters else None,
             earlier=[each.text for each in scene.earlier] if page.nvl else [],
@@ -178,7 +183,7 @@ class StoryPanel(Panel):
         return StageView(
             size=scene.stage,
             pictures=addressed(tab, scene.pictures),
-            change=change and Change(self._change[1], change.kind, addressed(tab, change.before)),
+            change=Change(self._change[1], change.kind, addressed(tab, change.before)) if change else None,
             glide=STEP if scene.moving else 0,
             behind=addressed(tab, scene.screens.behind),
             box=box,

@@ -15,8 +15,8 @@ from fission.ui.text.wording import Tone
 from fission.wasteland.events import Arrived, NoteTaken, NoteTorn
 
 _NOTICES = (Trouble, Saved, PassedOver, PlaceLost, Notified)
-_ON_THE_PAGE = (Spoken, MiddleText, Asked, StageText, Arrived)
-_REPLIES = ("chose", "answered")
+_ON_THE_PAGE = (Spoken, MiddleText, Asked, StageText)
+_UNREMARKABLE = ("chose", "answered", "arrived", "roadside", "campfire")
 
 
 def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tuple[list[Note], list[Note]]:
@@ -39,12 +39,13 @@ def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tupl
 def news(log: MessageLog) -> list[Note]:
     """What the latest command gave, took or brought about, apart from what the page itself shows."""
     notes = log.turns[-1] if log.news else []
-    start = max((at for at, each in enumerate(notes) if each.tells_of(Arrived)), default=0)
+    openings = (at for at, each in enumerate(notes) if manner_of(each.type).opens)
+    start = max((at for at in openings if not notes[at].tells_of(MiddleText)), default=0)
     torn = [narrate(NoteTaken(each.note, each.name)) for each in log.latest if isinstance(each, NoteTorn)]
     return [
         each
         for each in notes[start:]
-        if not (each.tells_of(*_ON_THE_PAGE, *_NOTICES) or each.type in _REPLIES or each.text in torn)
+        if not (each.tells_of(*_ON_THE_PAGE, *_NOTICES) or each.type in _UNREMARKABLE or each.text in torn)
         and manner_of(each.type).tone not in (Tone.ROUTINE, Tone.CHATTER)
     ]
 

@@ -123,7 +123,7 @@ class Reading(Presenter[SceneView, None]):
     # What is on show
 
     def view(self, *, boxed: bool = True) -> SceneView:
-        """A screen that lays the project's `box` out for itself, or does without, asks for no `boxed` view."""
+        """A screen that lays the project's `box` out for itself asks for a view that is not `boxed`."""
         page, beat, session = self._page, self.beat, self._session
         stage = self._stage()
         seconds = beat and beat.transition.seconds

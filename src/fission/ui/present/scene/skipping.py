@@ -41,7 +41,9 @@ class Skipper:
         stops: list[Event] = []
         events: list[Event] | None = None
         for _page in range(_LONGEST_SKIP):
-            if not (self.can_skip and (unread or self._place in self._read or self._place in self._newly_read)):
+            if not (
+                self.can_skip and (unread or self._place in self._read or self._place in self._newly_read)
+            ):
                 break
             stops += (each for each in events or () if isinstance(each, SoundCue) and each.action == "stop")
             events = self.leave_line("next").events

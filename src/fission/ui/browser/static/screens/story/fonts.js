@@ -14,16 +14,15 @@ const families = new Map();
 function measure(font, family) {
   const pen = document.createElement("canvas").getContext("2d");
   if (!pen) return;
-  const letters = [];
-  for (let code = 0; code < Math.max(...RANGES); code++) {
-    if (RANGES.findIndex((edge) => edge > code) % 2) letters.push(String.fromCodePoint(code));
-  }
+  const codes = [...Array(Math.max(...RANGES)).keys()].filter((code) => RANGES.findIndex((edge) => edge > code) % 2);
+  const letters = codes.map((code) => String.fromCodePoint(code));
   const [bold = [], plain = []] = ["bold", "normal"].map((weight) => {
     pen.font = `${weight} ${SIZE}px ${family}`;
     return letters.map((letter) => Math.min(4, pen.measureText(letter).width / SIZE));
   });
   const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = pen.measureText("x");
-  const widths = Object.fromEntries(letters.map((letter, at) => [letter, [plain[at], bold[at]]]));
+  /** @type {Record<string, [number, number]>} */
+  const widths = Object.fromEntries(letters.map((letter, at) => [letter, [plain[at] ?? 0, bold[at] ?? 0]]));
   send({ type: "Measured", font, height: Math.min(4, (above + below) / SIZE || 1.2), widths });
 }
 
@@ -32,10 +31,10 @@ export function familyOf(font) {
   if (!families.has(font)) {
     const name = `own${families.size}`;
     const family = font ? `${name}, ${USUAL}` : USUAL;
-    const face = font && new FontFace(name, `url(${JSON.stringify(font)})`);
+    const face = font ? new FontFace(name, `url(${JSON.stringify(font)})`) : null;
     if (face) document.fonts.add(face);
     families.set(font, family);
-    Promise.allSettled([face && face.load()]).then(() => measure(font, family));
+    Promise.allSettled([face?.load()]).then(() => measure(font, family));
   }
   return families.get(font);
 }

@@ -118,5 +118,5 @@ export const stage = ([wide, high], props, ...content) =>
     h("div.stage", {}, content),
   );
 
-/** A picture of a stage, which fills its parent. @param {T.stills.Still} still */
+/** A picture of a stage, which fills its parent. @param {{ size: [number, number], layers: Layer[] }} still */
 export const still = (still) => stage(still.size, { class: "cover", "aria-hidden": true }, layers(still.layers));

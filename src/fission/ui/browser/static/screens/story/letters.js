@@ -41,7 +41,9 @@ export function type(root, { number, typing, stage }, memory) {
   let before = performance.now();
   function step() {
     const now = performance.now();
-    memory.typed = typing.rate ? Math.min(typing.end, memory.typed + (typing.rate * (now - before)) / 1000) : typing.end;
+    memory.typed = typing.rate
+      ? Math.min(typing.end, memory.typed + (typing.rate * (now - before)) / 1000)
+      : typing.end;
     before = now;
     reveal(root, Math.floor(memory.typed));
     const busy = memory.typed < typing.end;

@@ -22,7 +22,8 @@ function goOn(event) {
 function tools({ actions: { back, auto, skip, next }, auto: isAuto, look }, { shared }) {
   /** @param {T.presenter.Option | undefined} option @param {string} sign */
   const tool = (option, sign, props = {}) =>
-    option && button(option, { "data-repeats": true, title: option.label, ...props }, icon(sign), h("span", {}, option.label));
+    option &&
+    button(option, { "data-repeats": true, title: option.label, ...props }, icon(sign), h("span", {}, option.label));
   return h(
     "nav.tools",
     { onmousedown: (/** @type {Event} */ event) => event.preventDefault() }, // so that Enter still goes on
@@ -40,7 +41,7 @@ const top = ({ page, header, look }, { shared }) =>
   h(
     "header",
     {},
-    header ? gauges(header) : h("h1", {}, !page.middle && page.heading),
+    header && !page.offer ? gauges(header) : h("h1", {}, !page.middle && !page.offer && page.heading),
     look === "journey" && [page.offer && iconButton(shared.guide, "book"), iconButton(shared.menu, "menu")],
   );
 
@@ -66,14 +67,11 @@ export function story(view, screen) {
       drawn: (root) => type(root, view, screen.memory),
       ...(stage.scrolls && scrolling(screen)),
     },
-    look === "journey" ? tableau(view, screen) : theatre(stage, screen),
+    (look === "journey" || view.land) && tableau(view, screen),
+    look === "work" && !view.land && theatre(stage, screen),
     top(view, screen),
-    h(
-      "div.talk",
-      {},
-      news.length > 0 && h("p.news", { key: view.number, "aria-hidden": true }, remarks(news)),
-      !stage.change && words(view),
-    ),
+    news.length > 0 && h("p.news", { key: view.number, "aria-hidden": true }, remarks(news)),
+    h("div.talk", {}, !stage.change && words(view)),
     tools(view, screen),
     h("p.unseen", { "aria-live": "polite", "aria-atomic": true }, said.filter(Boolean).join("\n")),
   );

@@ -3,18 +3,20 @@
 /** @import * as T from "../../types.d.ts" */
 /** @import { Shown } from "../../stack.js" */
 import { h } from "../../dom.js";
+import { backdrop } from "../road/backdrop.js";
 
 /** @param {T.Views["story"]} view @param {Shown} screen */
-export function tableau({ stage: { size, pictures }, page }, { memory }) {
-  const backdrop = pictures.find(({ width }) => width >= size[0])?.file;
-  if (backdrop !== memory.backdrops?.[1]) memory.backdrops = [memory.backdrops?.[1], backdrop];
+export function tableau({ stage: { size, pictures }, page, land }, { memory }) {
+  const place = pictures.find(({ width }) => width >= size[0])?.file;
+  if (place !== memory.places?.[1]) memory.places = [memory.places?.[1], place]; // the last lies under the new
   const people = pictures.filter(({ width }) => width < size[0]);
   const someoneSpeaks = people.some(({ tag }) => tag === page.figure);
   return [
     h(
-      "div.backdrop",
+      "div.scenery",
       {},
-      backdrop && memory.backdrops.map((/** @type {string} */ src) => src && h("img", { key: src, src, alt: "" })),
+      land && backdrop(land),
+      place && memory.places.map((/** @type {string} */ src) => src && h("img", { key: src, src, alt: "" })),
     ),
     h(
       "div.cast",

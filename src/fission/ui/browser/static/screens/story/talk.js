@@ -26,7 +26,12 @@ export function box({ page, earlier, stage, number }) {
       "div.lines",
       { key: number, drawn, tabindex: page.nvl || page.text.length > 300 ? 0 : null },
       earlier.map((text) => h("p.earlier", { dir: "auto" }, text)),
-      h("p", { dir: "auto", "aria-hidden": true }, page.nvl && page.speaker && h("b", {}, `${page.speaker} `), line(page)),
+      h(
+        "p",
+        { dir: "auto", "aria-hidden": true },
+        page.nvl && page.speaker && h("b", {}, `${page.speaker} `),
+        line(page),
+      ),
     ),
     page.goes_on && page.question === null && h("span.more"),
   );
@@ -49,7 +54,9 @@ export function choices({ page, number }) {
   for (const [place, label] of page.disabled.toReversed()) {
     rows.splice(place, 0, h("button.choice", { type: "button", disabled: true }, h("span.label", {}, label)));
   }
-  return rows.length > 0 && h("div.choices", { key: number, "data-list": true, class: rows.length > 3 ? "many" : "" }, rows);
+  return (
+    rows.length > 0 && h("div.choices", { key: number, "data-list": true, class: rows.length > 3 ? "many" : "" }, rows)
+  );
 }
 
 /** The texts and buttons of an author's screens, for a stage that is too small for them. @param {T.scene.PageView} page */
@@ -61,7 +68,11 @@ export function spelledOut({ shown, choices }) {
       "div.spelled",
       { tabindex: buttons.length ? null : 0 },
       shown.map((text) => h("p", { dir: "auto" }, text)),
-      h("div", {}, buttons.map((each) => button(each, { "aria-pressed": each.value ? true : null }))),
+      h(
+        "div",
+        {},
+        buttons.map((each) => button(each, { "aria-pressed": each.value ? true : null })),
+      ),
     )
   );
 }
@@ -69,4 +80,8 @@ export function spelledOut({ shown, choices }) {
 /** @param {T.Views["story"]} view */
 export const question = ({ page, actions, longest_answer, number }) =>
   page.question !== null &&
-  h("div.question", { key: number }, answerForm(page.question, actions.answer?.label ?? "", { maxlength: longest_answer }));
+  h(
+    "div.question",
+    { key: number },
+    answerForm(page.question, actions.answer?.label ?? "", { maxlength: longest_answer }),
+  );
