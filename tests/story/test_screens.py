@@ -140,6 +140,14 @@ def test_python_can_ask_for_a_yes_or_a_no(answer):
     assert (story.view().shown, play(story, answer).text) == (["Sure?"], f"Said {answer}")
 
 
+@pytest.mark.parametrize("commands", [["answer [a]"], ["answer [a]", "Type an answer", "next"]])
+def test_a_bracket_that_is_typed_into_a_screen_is_saved_and_equals_a_bracket(commands):
+    body = "input value VariableInputValue('name')\ntextbutton 'Done' action Return(name == '[a]')"
+    story = started(calling(body, before="default name = ''"))
+    play(story, *commands)
+    assert (play(story, "Done").text, story.snapshot()["answers"][-1]) == ("Got True.", "[a]")
+
+
 def test_an_input_hands_its_text_to_changed_and_stays():
     body = "input default name changed rename\ntextbutton 'Done' action Return(name)"
     before = "default name = 'Al'\ninit python:\n    def rename(new):\n"

@@ -40,6 +40,10 @@ class Typed(str):
     def __hash__(self) -> int:
         return hash(unmasked(self))
 
+    def to_data(self) -> str:
+        """Where it is not a variable, as in a screen's tag, a save has it with its stand-ins."""
+        return "".join(self)
+
 
 def as_value(value: _V) -> _V:
     """Each text that is newly made must pass through this."""

@@ -10,6 +10,7 @@ from fission.core.events import Event
 from fission.core.expressions import ALWAYS, MOST_STEPS, Expression
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
+from fission.story.python.typed import as_value, unmasked
 from fission.story.screens import functions, offers  # noqa: F401  # the first registers itself
 from fission.story.screens.actions import KIND, calling, each_action, is_action
 from fission.story.screens.building import Builder
@@ -272,7 +273,7 @@ class Director:
             question = Ask(
                 ALWAYS, ALWAYS, max(1, min(LONGEST_ANSWER, length or LONGEST_ANSWER)), allow, exclude
             )
-            answer = store.answer(question, typed) if typed else str(element.text or "")
+            answer = store.answer(question, typed) if typed else as_value(str(element.text or ""))
             self._change(screen.shown, typing="")
             if "place" in held:
                 self._acts.places(screen).write(held, answer)
@@ -281,7 +282,7 @@ class Director:
             self._acts.run(values.get("action"), screen)
         if not values.get("action") and (held.get("returnable") if held else not values.get("changed")):
             self._acts.result = self._acts.result or Returned(answer)
-        return answer
+        return unmasked(answer)
 
     def wait(self, limit: int, *, until_a_change: bool) -> int:
         """Let up to so many milliseconds pass, and give how many did. It ends early if the story goes on."""
