@@ -103,4 +103,4 @@ def _party(field: Picture) -> list[str]:
 def _cost(choice: Choice) -> str:
     amy = [_("Amy {damage}").format(damage=choice.amy_harm)] if choice.amy_harm > 0 else []
     harm = str(choice.harm) if choice.harm >= 0 else _("you regain {damage}").format(damage=-choice.harm)
-    return listed([f"{choice.label} {harm}", *amy])
+    return listed([f"{choice.label} {harm}", *amy, *([choice.value] if choice.loses else [])])

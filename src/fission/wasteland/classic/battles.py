@@ -1,6 +1,7 @@
 """Joins the classic battle to the journey."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import partial
 from itertools import zip_longest
 
@@ -69,6 +70,17 @@ class Battles:
         ]
         size = Point(WIDTH, HEIGHT)
         return BattleView(battle.position, battle.commands_left, monsters, size, list(battle.cover))
+
+    def trial(self, way: Point | None) -> tuple[Battle, int]:
+        """The battle after a step or else an attack, and the most HP that the round could then cost."""
+        battle, bursts = deepcopy(self._state.battle), 0
+        assert battle
+        if way:
+            battle.position = battle.position.plus(way)
+        else:
+            events = battle.strike(self.attack_power(), self._after_armour)
+            bursts = sum(each.damage for each in events if isinstance(each, Burst))
+        return battle, bursts + sum(self._after_armour(battle.worst_from(each)) for each in battle.monsters)
 
     def fingerprint(self) -> list[object]:
         if not (battle := self._state.battle):

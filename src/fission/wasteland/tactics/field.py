@@ -36,7 +36,7 @@ class Kit(NamedTuple):
 class Battlefield:
     """A fight's state with its rules, and the events that have happened on this copy of it."""
 
-    __slots__ = ("events", "kit", "pending", "rules", "solid", "stage", "state", "watched")
+    __slots__ = ("events", "fallen", "kit", "pending", "rules", "solid", "stage", "state", "watched")
 
     def __init__(
         self, rules: Tactics, kit: Kit, state: FieldState, like: "Battlefield | None" = None
@@ -51,6 +51,8 @@ class Battlefield:
         self.stage: Literal["moves", "orders", "blows"] = "orders"
         self.pending: list[tuple[chains.Rule, Cast]] = []
         self.events: list[Event] = []
+        #: The monsters that have died on this field or the one that it copies, where they died.
+        self.fallen: tuple[Body, ...] = like.fallen if like else ()
         if not like:
             self.watch_monsters()
 
@@ -278,6 +280,7 @@ class Battlefield:
             monster.hp = 0
             state.monsters = [each for each in state.monsters if each is not monster]
             state.slain += 1
+            self.fallen += (monster,)
             self.notice("death", monster)
             if self.kind_of(monster).boss and not any(self.kind_of(each).boss for each in state.monsters):
                 state.result = state.result or "won"

@@ -35,6 +35,7 @@ class Moment(NamedTuple):
     events: list[Event]
     phase: Phase
     striking: Area  # the cells of the blow that is about to land
+    striker: str = ""  # the name of the body that deals it
 
 
 def is_over(field: Battlefield) -> bool:
@@ -135,8 +136,8 @@ def finish(field: Battlefield) -> list[Moment]:
 
     def record(phase: Phase, striker: Body | None = None) -> None:
         nonlocal recorded
-        striking = field.intent(striker) if striker else {}
-        moments.append(Moment(field.copy(), field.events[recorded:], phase, striking))
+        striking, name = (field.intent(striker), striker.name) if striker else ({}, "")
+        moments.append(Moment(field.copy(), field.events[recorded:], phase, striking, name))
         recorded = len(field.events)
 
     if field.state.commands_left and not is_over(field):

@@ -3,7 +3,7 @@
 from abc import ABC
 
 from fission.core.game import Game
-from fission.ui.browser.panels.battle import BattlePanel, ClassicBattlePanel
+from fission.ui.browser.panels.battle import BattlePanel
 from fission.ui.browser.panels.panel import Panel
 from fission.ui.browser.panels.road import RoadPanel
 from fission.ui.present.wasteland.presenter import screen_of
@@ -13,7 +13,7 @@ _PANELS: dict[str, type[Panel]] = {
     "road": RoadPanel,
     "fight": BattlePanel,
     "classic map": RoadPanel,
-    "classic battle": ClassicBattlePanel,
+    "classic battle": BattlePanel,
 }
 
 

@@ -28,12 +28,21 @@ def cell_descriptions(field: Battlefield) -> dict[Point, str]:
     return described
 
 
-def note_descriptions(field: Battlefield) -> list[str]:
-    """The rule of each note that is in force, drawbacks included."""
-    return [
-        _entry(named(note.name), " ".join(reaction_text(field.rules, each) for each in note.reactions))
-        for note in field.kit.notes.values()
-    ]
+def amy_description(field: Battlefield) -> str:
+    """What her figure on the field means."""
+    assert field.state.amy
+    if not field.state.amy.hp:
+        return _("Amy is too hungry to step clear. Move onto her to change places, or feed her.")
+    text = _("Amy steps clear by herself. Blows make her hungrier, and after {hp} more she is too weak to.")
+    return text.format(hp=field.state.amy.hp)
+
+
+def note_descriptions(field: Battlefield) -> dict[str, str]:
+    """The rule of each note that is in force, drawbacks included, by id."""
+    return {
+        key: _entry(named(note.name), " ".join(reaction_text(field.rules, each) for each in note.reactions))
+        for key, note in field.kit.notes.items()
+    }
 
 
 def tricks(field: Battlefield) -> list[str]:

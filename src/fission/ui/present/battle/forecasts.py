@@ -31,6 +31,16 @@ def short_names(field: Battlefield) -> dict[str, str]:
     }
 
 
+def full_names(field: Battlefield) -> dict[str, str]:
+    """The `short_names`, with its kind before each letter."""
+    names = short_names(field)
+    lettered = (each for each in field.state.monsters if names[each.name] == each.name)
+    return names | {
+        each.name: _("{name} {letter}").format(name=named(field.kind_name(each)), letter=each.name)
+        for each in lettered
+    }
+
+
 def fates(before: Battlefield, after: Battlefield, names: dict[str, str]) -> list[str]:
     """Which monsters die, are hurt or are mended."""
     lost, told = rounds.losses(before, after), []

@@ -1,21 +1,30 @@
 """A battle as the player steers it: the selection, what is looked at, and the end of a round on show."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
 from fission.core.game import Command
 from fission.core.grid import DIRECTIONS, Point
 from fission.session.session import Reply, Session
-from fission.ui.present.battle.descriptions import cell_descriptions, note_descriptions, tricks
-from fission.ui.present.battle.forecasts import short_names
-from fission.ui.present.battle.pictures import TAPS, Beat, beats_of, picture_of
-from fission.ui.present.battle.previews import Preview, cell_harms, lesson
+from fission.ui.present.battle.banners import closing, opening
+from fission.ui.present.battle.base import FightPresenter, escape_option
+from fission.ui.present.battle.descriptions import (
+    amy_description,
+    cell_descriptions,
+    note_descriptions,
+    tricks,
+)
+from fission.ui.present.battle.forecasts import full_names, short_names
+from fission.ui.present.battle.lessons import lesson
+from fission.ui.present.battle.pictures import TAPPED, Beat, beats_of, picture_of
+from fission.ui.present.battle.previews import Preview, cell_harms
 from fission.ui.present.battle.view import BattleScreen, Picture, WeaponView
-from fission.ui.present.presenter import Option, Presenter
-from fission.ui.text.controls import naming
+from fission.ui.present.presenter import Option
+from fission.ui.text.controls import NO_KEYS, naming
 from fission.ui.text.i18n import _, language_in_use
-from fission.ui.text.names import capital, item_name, listed, one_item, tile_name
+from fission.ui.text.names import capital, effects, item_name, listed, one_item, tile_name
 from fission.ui.text.tactics_guide import weapon_text
 from fission.ui.text.tactics_words import named
 from fission.wasteland.game import Wasteland
@@ -23,17 +32,18 @@ from fission.wasteland.tactics import orders
 from fission.wasteland.tactics.board import HERE, way_to
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tactics.orders import WAIT, Deed, Order
+from fission.wasteland.tactics.rounds import Moment
 
 #: So many battles of a journey are coached.
 _LESSONS = 2
-_CELLS = {action: cell for cell, action in TAPS.items()}
 
 
-class BattlePresenter(Presenter[BattleScreen, bool]):
+class BattlePresenter(FightPresenter):
     """A choice or a cell is previewed the first time that its action is given, and done the second.
 
-    For a keyboard there are also the directions, `attack`, `shove`, `wait`, `previous` and `key DIGIT`, and
-    for the bag `use ITEM` and `feed ITEM`. Where the rules refuse one of those, the notes say why.
+    So is `pick DEED`, which stands for the likeliest choice of its kind. For a keyboard there are also the
+    directions, `attack`, `shove`, `wait`, `previous` and `key DIGIT`, and for the bag `use ITEM` and
+    `feed ITEM`. Where the rules refuse one of those, the notes say why.
     """
 
     def __init__(
@@ -41,54 +51,44 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         session: Session,
         controls: Callable[[], Mapping[str, str]],
         do: Callable[[Command], Reply] | None = None,
+        *,
+        drawn: bool = False,
     ) -> None:
-        """`controls` names the keys in a lesson. `do` stands in for `Session.do`."""
+        """`controls` names the keys in a lesson. `do` stands in for `Session.do`.
+
+        A `drawn` battle has beats for its opening, its end and the player's own commands too, and its
+        forecasts name each monster's kind.
+        """
+        super().__init__()
+        self._drawn = drawn
         self._session, self._controls, self._do = session, controls, do or session.do
         self._wasteland = session.running(Wasteland)
         fights = self._wasteland.battle
         assert isinstance(fights, Fights)
         self._fights = fights
-        self._beat: Beat | None = None
-        self._beats: Iterator[Beat] = iter(())
         self._follow()
         self._refresh()
+        if drawn and (self._field.state.round, self._can_undo) == (1, False):
+            self._show(self._opening())
 
     def _follow(self) -> None:
         """Look at the game again, after a command. A battle that has ended leaves its last field."""
         self._selected: Order | None = None
+        self._tapped: Point | None = None  # the cell by which it was selected
         self._description = ""
         self._language = ""  # of `_screen`, which is out of date without one
         if fight := self._fights.fight:
             self._field, self._can_undo = self._fights.field().copy(), bool(fight.before)
-            self._encounter = self._field.rules.encounters[fight.encounter]
+            self._encounter = fight.encounter
             self._prize = self._fights.prize(fight)
 
     # The view
 
     @property
-    def seconds(self) -> float | None:
-        """The view's `seconds`, without the cost of building it."""
-        return self._beat.seconds if self._beat else None
+    def has_selection(self) -> bool:
+        return bool(self._selected or self._description)
 
-    @property
-    def beat(self) -> Beat | None:
-        """The moment of a round's end that is on show."""
-        return self._beat
-
-    def view(self) -> BattleScreen:
-        if self._beat:  # the party's figures change only once the blows have been seen
-            (picture, notes, seconds, _later), was = self._beat, self._screen
-            skip = [Option("skip", _("skip"))]
-            return BattleScreen(
-                status=was.status,
-                title=was.title,
-                field=picture,
-                notes=notes,
-                options=skip,
-                margin=was.margin,
-                prize=was.prize,
-                seconds=seconds,
-            )
+    def _standing_view(self) -> BattleScreen:
         self._refresh()
         screen, turns = self._screen, self._session.log.turns
         screen = replace(screen, notes=list(turns[-1] if turns else []), description=self._description)
@@ -110,6 +110,7 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
             ],
             selected=screen.choices[list(self._previews).index(self._selected)],
             preview=self._pictures[self._selected],
+            target=self._target(),
             lesson="",
         )
 
@@ -122,11 +123,13 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         self._previews = {order: Preview(field, order) for order in allowed}
         self._pictures: dict[Order, Picture] = {}
         coached = allowed and self._fights.number <= _LESSONS
-        names = short_names(field)
+        names = full_names(field) if self._drawn else short_names(field)
+        title, by_taps = field.rules.encounters[self._encounter].name, NO_KEYS in self._controls()
         hunger = int(status.amy.hunger) if status.amy else 0
         self._screen = BattleScreen(
             status=status,
-            title=named(self._encounter.name) if self._encounter.name else capital(tile_name(status.region)),
+            title=named(title) if title else capital(tile_name(status.region)),
+            encounter=self._encounter,
             field=self._picture(),
             notes=[],
             options=self._options(),
@@ -139,7 +142,7 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
             weapons=[self._weapon(name) for name in field.state.weapons],
             attack=weapon_text(field.rules, orders.in_hand(field)[1]),
             amy_hunger=_("Amy's hunger {hunger}/{weak}").format(hunger=hunger, weak=field.rules.amy_weak),
-            lesson=lesson(field, self._previews, self._can_undo) if coached else "",
+            lesson=lesson(field, self._previews, self._can_undo, by_taps=by_taps) if coached else "",
         )
 
     def _picture(self) -> Picture:
@@ -160,33 +163,40 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
             bool(state.allies) and Option("call", _("call")),
             Option("next", _("preview")),
             Option("look", _("look")),
-            Option("escape", f"{_('escape')} {self._field.rules.escape / 100:g}%"),
+            escape_option(self._field.rules.escape, effects(self._field.rules.flight)),
         ]
         return [each for each in offered if each]
 
     def _weapon(self, name: str) -> WeaponView:
         field, weapon = self._field, self._field.kit.weapons[name]
         shots = f"{weapon.shots - field.state.fired.get(name, 0)}/{weapon.shots}" if weapon.shots else ""
-        return WeaponView(capital(item_name(name)), shots, weapon_text(field.rules, weapon))
+        return WeaponView(name, capital(item_name(name)), shots, weapon_text(field.rules, weapon))
 
     def facts(self) -> list[str]:
         """All that `look` goes through: the monsters, the conditions, the ground and the notes."""
-        return [*dict.fromkeys(cell_descriptions(self._field).values()), *note_descriptions(self._field)]
+        return [*dict.fromkeys(cell_descriptions(self._field).values()), *self.note_rules().values()]
+
+    def note_rules(self) -> dict[str, str]:
+        return note_descriptions(self._field)
 
     # Actions
 
-    def act(self, action: str) -> bool:
-        """Returns whether the game accepted a command."""
-        if self._beat:
-            if action in ("tick", "skip"):
-                self._beat = next(self._beats, None) if action == "tick" else None
-            return False
+    def _act(self, action: str) -> bool:
         self._refresh()
+        before = self._selected
+        accepted = self._take(action)
+        if self._selected != before and action not in TAPPED:
+            self._tapped = None
+        return accepted
+
+    def _take(self, action: str) -> bool:
         match action.split():
+            case ["pick", "attack" | "shove" | "wait" | "call" as verb]:
+                return self._pick(Deed(verb))
             case ["choose", *_command]:
                 return self._offer([each for each in self._previews if action == f"choose {each.command}"])
-            case ["tap", *_cell] if action in _CELLS:
-                return self._tap(_CELLS[action])
+            case ["tap", *_cell] if action in TAPPED:
+                return self._tap(TAPPED[action])
             case [direction] if direction in DIRECTIONS:
                 return self._point(direction)
             case ["attack" | "shove" as verb]:
@@ -231,19 +241,18 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
 
     def _begin(self, deed: Deed) -> bool:
         """Do an order that needs no aim. Otherwise select its likeliest direction, to be confirmed."""
-        ways = {
-            order: each.harm + each.amy_harm for order, each in self._previews.items() if order.deed is deed
-        }
-        if not ways:
-            return self._command("attack" if deed is Deed.ATTACK else "shove north")  # which says why not
-        if self._selected and self._selected in ways:
-            return self._obey(self._selected)
-        if Order(deed) in ways:
-            return self._obey(Order(deed))
-        self._selected = (
-            orders.best_attack(self._field) if deed is Deed.ATTACK else min(ways, key=ways.__getitem__)
-        )
-        return False
+        return self._obey(Order(deed)) if Order(deed) in self._previews else self._pick(deed)
+
+    def _pick(self, deed: Deed) -> bool:
+        """Offer an order of one kind: that for the monster that is being picked on, or else the likeliest."""
+        found = [order for order in self._previews if order.deed is deed]
+        if not found:  # the rules say why not
+            return deed is not Deed.CALL and self._command("attack" if deed is Deed.ATTACK else "shove north")
+        target = self._target()
+        aimed = self._orders_for(target) if target else []
+        best = orders.best_attack(self._field) if deed is Deed.ATTACK else None
+        found.sort(key=lambda order: (order not in aimed, order != best, self._previews[order].risk))
+        return self._offer(found)
 
     def _offer(self, found: list[Order]) -> bool:
         """Do the selected order if it is among these, and otherwise select the first of them."""
@@ -253,7 +262,16 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
             self._selected, self._description = found[0], ""
         return False
 
-    def _tap(self, cell: Point) -> bool:
+    def _target(self) -> Point | None:
+        """The cell on which a tap does the selected order."""
+        order = self._selected
+        if not order or self._tapped:
+            return order and self._tapped
+        cell = self._field.state.player.position.plus(order.way)
+        return cell if order in self._orders_for(cell) else None
+
+    def _orders_for(self, cell: Point) -> list[Order]:
+        """What a tap on a cell may mean, the likeliest first."""
         field, here = self._field, self._field.state.player.position
         body, ground, weapon = field.body_at(cell), field.ground_at(cell), orders.in_hand(field)[1]
         hostile = (body and body.kind) or (ground and ground.bursts)
@@ -263,11 +281,18 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         way = cell.minus(here)
         wanted = [WAIT] if way == HERE else [*attacks, Order(Deed.MOVE, way), Order(Deed.SHOVE, way)]
         nearer = [] if body or ground else [Order(Deed.MOVE, way_to(here, cell))]
-        found = self._allowed(*wanted) or self._allowed(*nearer)
-        if self._offer(found):
-            return True
-        self._selected = self._selected if found else None
-        self._description = cell_descriptions(field).get(cell, "")
+        return self._allowed(*wanted) or self._allowed(*nearer)
+
+    def _tap(self, cell: Point) -> bool:
+        """Only a second tap on the same cell does an order, so that looking about spends nothing."""
+        field, found = self._field, self._orders_for(cell)
+        if self._selected and cell == self._target():
+            return self._obey(self._selected)
+        if self._selected not in found:
+            self._selected = found[0] if found else None
+        self._tapped, self._description = cell, cell_descriptions(field).get(cell, "")
+        if field.state.amy and field.state.amy.position == cell:
+            self._description = f"{amy_description(field)} {self._description}".strip()
         return False
 
     def _look_at_next(self) -> None:
@@ -276,17 +301,25 @@ class BattlePresenter(Presenter[BattleScreen, bool]):
         self._description = things[at % len(things)] if things else ""
 
     def _obey(self, order: Order) -> bool:
-        earlier = self._fights.moments
-        accepted = self._command(order.command)
-        if self._fights.moments is not earlier:
-            self._beats = beats_of(self._fights.moments)
-            self._beat = next(self._beats, None)
+        preview = self._previews.get(order)
+        return self._command(order.command, preview.moments() if preview and self._drawn else [])
+
+    def _command(self, command: Command, own: Sequence[Moment] = ()) -> bool:
+        """`own` shows the command itself. The recorded end of a round begins with its result."""
+        fights, field, earlier, number = self._fights, self._field, self._fights.moments, self._fights.number
+        accepted, events = self._do(command)
+        self._follow()
+        moments = [*own[:-1], *fights.moments] if fights.moments is not earlier else own
+        beats = beats_of(moments if accepted else [])
+        if self._drawn and (self._wasteland.outcome or not fights.fight or fights.number != number):
+            last = picture_of(moments[-1].field if moments else field, shows_plans=False)
+            beats = chain(beats, [closing(last, events)], self._opening() if fights.number != number else [])
+        self._show(beats)
         return accepted
 
-    def _command(self, command: Command) -> bool:
-        accepted = self._do(command).accepted
-        self._follow()
-        return accepted
+    def _opening(self) -> Iterator[Beat]:
+        self._refresh()
+        yield opening(self._screen)
 
 
 def _prize_text(prize: Mapping[str, int]) -> str:

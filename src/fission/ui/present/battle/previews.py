@@ -1,4 +1,4 @@
-"""What would come of each order that the player could give now, and the advice that follows from that."""
+"""What would come of each order that the player could give now."""
 
 from collections.abc import Mapping
 
@@ -11,9 +11,10 @@ from fission.ui.text.names import COMPASS, capital
 from fission.ui.text.reaction_words import ally_text
 from fission.ui.text.tactics_words import named
 from fission.wasteland.tactics import orders, rounds
-from fission.wasteland.tactics.events import Cancelled, Fell, Reacted
+from fission.wasteland.tactics.events import AllyCalled, Cancelled, Fell, Hurt, Reacted
 from fission.wasteland.tactics.field import Battlefield
 from fission.wasteland.tactics.orders import Deed, Order
+from fission.wasteland.tactics.shapes import Area
 from fission.wasteland.tactics.state import AMY, YOU
 
 _VERBS = {Deed.MOVE: "", Deed.ATTACK: N_("attack"), Deed.SHOVE: N_("shove"), Deed.WAIT: N_("wait")}
@@ -33,17 +34,39 @@ class Preview:
         self.stops_a_blow = any(isinstance(each, Cancelled | Fell) for each in self._after.events)
         self._fatal = not self._ended.state.player.hp
         self._wins = self._ended.state.result == "won" and not self._fatal
+        self.fails = self._ended.state.result == "failed"
+
+    @property
+    def risk(self) -> tuple[bool, bool, int]:
+        """Sorts the safest order first."""
+        return self._fatal, self.fails, self.harm + self.amy_harm
+
+    def moments(self) -> list[rounds.Moment]:
+        """The order as it is carried out: the stroke, and what comes of it."""
+        stroke = rounds.Moment(self._before, [], "blows", self._reach(), YOU)
+        result = rounds.Moment(self._after, self._after.events, "blows", {})
+        if self.order.deed in (Deed.ATTACK, Deed.SHOVE):
+            return [stroke, result]
+        return (
+            [result] if any(isinstance(each, Hurt | Reacted | AllyCalled) for each in result.events) else []
+        )
+
+    def _reach(self) -> Area:
+        field, here, (deed, way, _ally) = self._before, self._before.state.player.position, self.order
+        if deed is not Deed.ATTACK:
+            return {here.plus(way): 1}
+        return field.area(orders.in_hand(field)[1], here, way)
 
     def picture(self) -> Picture:
         """The field just after the order. The player's own cell keeps the figure that the list gives."""
-        field, here, (deed, way, _ally) = self._before, self._before.state.player.position, self.order
         after, at_stake = self._after, rounds.losses(self._after, self._ended)
-        lit = field.area(orders.in_hand(field)[1], here, way) if deed is Deed.ATTACK else [here.plus(way)]
         harms = cell_harms(after, at_stake, {after.state.player.position: self.harm})
-        return picture_of(after, after.events, at_stake, harms, foreseen=self._ended.events, lit=lit)
+        return picture_of(
+            after, after.events, at_stake, harms, foreseen=self._ended.events, lit=self._reach()
+        )
 
     def choice(self, names: dict[str, str]) -> Choice:
-        """`names` are the field's `short_names`."""
+        """`names` are the field's `short_names` or `full_names`."""
         deed, way, called = self.order
         ally = self._before.rules.allies.get(called)
         verb = _("call {who}").format(who=named(ally.name)) if ally else _(_VERBS[deed])
@@ -52,15 +75,17 @@ class Preview:
             f"choose {self.order.command}",
             label,
             _("{speaker}: {text}").format(speaker=capital(label), text=self._forecast(names)),
-            _("dead") if self._fatal else signed(self.harm),
+            _("dead") if self._fatal else _("lose") if self.fails else signed(self.harm),
             deed=deed,
             way=way,
             aimed=self.order.is_aimed,
             harm=self.harm,
             amy_harm=self.amy_harm,
             wins=self._wins,
+            loses=self._fatal or self.fails,
             by_note=any(isinstance(each, Reacted) and each.note for each in self._after.events),
             ally=named(ally.name) if ally else "",
+            ally_id=called,
             rule=ally_text(self._before.rules, ally) if ally else "",
         )
 
@@ -80,7 +105,7 @@ class Preview:
         ]
         later += [_("it would kill you")] if self._fatal else []
         later += [_("you win")] if self._wins else []
-        if ended.state.result == "failed":
+        if self.fails:
             later.append(_("the food is lost") if ended.state.aim == "reach" else _("they get through"))
         template = (
             _("If the round ends then, {harm}.")
@@ -136,23 +161,3 @@ def _harm_on(field: Battlefield, cell: Point) -> int:
         twin.place(state.player, cell)
         state.commands_left = 0
     return rounds.after_blows(twin).state.player.harm - field.state.player.harm
-
-
-def lesson(field: Battlefield, previews: dict[Order, Preview], can_undo: bool) -> str:
-    """What a newcomer most needs to know about this position, with a placeholder for each key."""
-    amy, last, waiting = field.state.amy, field.state.commands_left == 1, previews[orders.WAIT]
-    if any(order.deed is Deed.SHOVE and each.stops_a_blow for order, each in previews.items()):
-        return _("Shove ({shove}) a monster into something, and it loses its blow.")
-    if waiting.amy_harm > 0 and amy and not amy.hp:
-        return _("Amy is too hungry to step clear. Move onto her to change places, or feed her.")
-    if waiting.harm > 0 and last and not can_undo:
-        return _("The blows land after this command. Step off the marked cells.")
-    if waiting.harm > 0 and last:
-        return _("The blows land after this command. Step off the marked cells, or undo ({undo}).")
-    if waiting.harm > 0:
-        return _("Marked cells are hit after your two commands. Attack ({attack}), then step clear.")
-    if waiting.amy_harm > 0:
-        return _("Amy cannot get clear by herself. Kill or shove what aims at her, or step in its way.")
-    if last:
-        return _("You are safe here. Attack ({attack}), or wait ({rest}). Their blows hit each other too.")
-    return _("You have two commands. Walk with {move}, and attack with {attack}.")

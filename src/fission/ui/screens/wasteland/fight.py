@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fission.session.session import Session
-from fission.ui.controls.actions import WAYS, Action, Digit, Input, Pick
+from fission.ui.controls.actions import Action, Digit, Input, Pick
+from fission.ui.present.battle.keys import ACTIONS, CALL
 from fission.ui.present.battle.pictures import Beat
 from fission.ui.present.battle.presenter import BattlePresenter
 from fission.ui.present.wasteland.bag import BagPresenter
@@ -12,27 +13,9 @@ from fission.ui.screens.hints import Hint
 from fission.ui.screens.panel import Panel
 from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.bag import KeyedBag
-from fission.ui.screens.wasteland.fight_menu import CALL
 from fission.ui.screens.wasteland.fight_screen import Layout, screen_lines
 from fission.ui.text.i18n import _
 from fission.wasteland.game import Wasteland
-
-#: The presenter's action for each key.
-_ACTIONS: dict[Input, str] = WAYS | {
-    Action.ATTACK: "attack",
-    Action.SHOVE: "shove",
-    Action.REST: "wait",
-    CALL: "call",
-    Action.UNDO: "undo",
-    Action.SWAP: "swap",
-    Action.ESCAPE: "escape",
-    Action.SCAN: "look",
-    Action.CONFIRM: "confirm",
-    Action.BACK: "cancel",
-    Action.SKIP: "next",
-    Action.PAGE_DOWN: "next",
-    Action.PAGE_UP: "previous",
-}
 
 
 class FightPanel(Panel):
@@ -43,7 +26,7 @@ class FightPanel(Panel):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
         self._presenter = BattlePresenter(session, shell.controls, self.do)
-        self._items = BagPresenter(session.running(Wasteland), self._presenter.act, keyed=False, asks=False)
+        self._items = BagPresenter(session.running(Wasteland), self._send, keyed=False, asks=False)
         self._bag = KeyedBag(shell, self._items)
         self._layout = Layout.of(shell.size)
 
@@ -106,12 +89,14 @@ class FightPanel(Panel):
                 self._send(choice.action)
         elif isinstance(action, Digit):
             self._send(f"key {action.number}")
-        elif action in _ACTIONS:
-            self._send(_ACTIONS[action])
+        elif action in ACTIONS:
+            self._send(ACTIONS[action])
 
-    def _send(self, action: str) -> None:
-        if self._presenter.act(action) and self.interval and not self.shell.settings.values.animations:
+    def _send(self, action: str) -> bool:
+        accepted = self._presenter.act(action)
+        if accepted and self.interval and not self.shell.settings.values.animations:
             self._presenter.act("skip")
+        return accepted
 
     def scroll(self, rows: int) -> None:
         self._send("next" if rows > 0 else "previous")

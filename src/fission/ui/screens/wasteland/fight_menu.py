@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from fission.core.grid import direction_of
 from fission.ui.controls.actions import Action, Pick
+from fission.ui.present.battle.keys import CALL
 from fission.ui.present.battle.previews import signed
 from fission.ui.present.battle.view import BattleScreen
 from fission.ui.screens import palette
@@ -16,8 +17,6 @@ from fission.ui.screens.wasteland.map import arrow
 from fission.ui.text.i18n import _, ngettext
 from fission.wasteland.tactics.orders import Deed
 
-#: The key that makes camp on the road calls an ally in a fight.
-CALL = Action.CAMP
 _KEYS = {Deed.ATTACK: Action.ATTACK, Deed.SHOVE: Action.SHOVE, Deed.WAIT: Action.REST, Deed.CALL: CALL}
 
 
@@ -46,12 +45,13 @@ class FightMenu(NamedTuple):
                 label += " " * (cell_len(label) + 2 <= room) + arrow(choice.way, self.shell.glyphs)[0]
             harm = _("win") if choice.wins and choice.harm <= 0 else harm
         label = pad(label, min(room, cell_len(label)))
+        hurts = choice.harm > 0 or choice.loses
         amy = signed(choice.amy_harm) if self.view.field.amy else ""
         return [
             Span(pad(key, 2 * len(key)), palette.KEY, action),
             Span(label, ink or (palette.GOOD if choice.ally else ""), action),
             Span(mark + " " * (room - cell_len(label)), ink or palette.ADVICE, action),
-            Span(pad(harm, 5, right=True), palette.DANGER if choice.harm > 0 else palette.GOOD, action),
+            Span(pad(harm, 5, right=True), palette.DANGER if hurts else palette.GOOD, action),
             Span(pad(amy, 4, right=True), palette.AMY if choice.amy_harm > 0 else palette.FAINT, action),
         ]
 

@@ -2,6 +2,7 @@
 
 /** @import { Views } from "../types.d.ts" */
 import { ask } from "./ask.js";
+import { battle } from "./battle/screen.js";
 import { closing } from "./closing.js";
 import { commands } from "./commands.js";
 import { guide } from "./guide.js";
@@ -14,6 +15,7 @@ import { title } from "./title.js";
 /** @type {{ [Kind in keyof Views]: (view: Views[Kind], screen: import("../stack.js").Shown) => import("../dom.js").Child }} */
 export const DRAWERS = {
   ask,
+  battle,
   chapters,
   closing,
   commands,

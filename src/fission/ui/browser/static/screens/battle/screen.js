@@ -1,0 +1,144 @@
+// A battle: the gauges, the sky with the aim and the notes, the field, what is told, and the buttons.
+
+/** @import * as T from "../../types.d.ts" */
+/** @import { Shown } from "../../stack.js" */
+import { h } from "../../dom.js";
+import { button, icon, iconButton, remarks, sprite } from "../../parts.js";
+import { backdrop } from "../road/backdrop.js";
+import { bag } from "../road/bag.js";
+import { gauges } from "../road/gauges.js";
+import { classes } from "./bodies.js";
+import { deck } from "./deck.js";
+import { board } from "./field.js";
+
+/** The encounters whose ids begin so are underground. */
+const INDOORS = "shelter_";
+
+/** The doodles of the notes, which light up as they work. @param {T.Views["battle"]} view */
+function margin({ margin: held, field, buttons }) {
+  const doodles = Object.entries(held).map(([id, name]) =>
+    sprite("notes", id, { key: id, title: name, class: field.notes_at_work.includes(id) ? "working" : "" }),
+  );
+  const label = `${buttons.notes?.label}: ${Object.values(held).join(", ")}`;
+  return (
+    buttons.notes && doodles.length > 0 && button(buttons.notes, { class: "margin", "aria-label": label }, doodles)
+  );
+}
+
+/** @param {T.Views["battle"]} view @param {string} region */
+const sky = (view, region) =>
+  h(
+    "div.sky",
+    {},
+    backdrop([view.sky, region]),
+    h(
+      "div.heading",
+      {},
+      h("h1", { class: view.field.aim ? "aim" : "" }, view.field.aim || view.title),
+      view.prize && h("p", {}, view.prize),
+    ),
+    margin(view),
+  );
+
+/** @param {T.Views["battle"]} view */
+function clock({ field, commands_left, words }) {
+  const pips = Array.from({ length: field.commands_a_round }, (_, index) =>
+    h("i", { class: classes({ left: index < commands_left, spending: index >= field.commands_left }) }),
+  );
+  return h(
+    "div.clock",
+    {},
+    h("span.pips", {}, pips),
+    h("strong", {}, words.commands),
+    h("span.warning", {}, words.coming),
+    h("span.minor", {}, words.round),
+  );
+}
+
+/** The monsters and the notes by name, where there is room. @param {T.Views["battle"]} view */
+const roster = ({ field, margin: held }) =>
+  h(
+    "ul.roster",
+    {},
+    field.monsters.map(({ id, kind, name, conditions }) =>
+      h(
+        "li",
+        {},
+        sprite("monsters", kind),
+        h("span", {}, h("b", {}, id), ` ${name}`, h("small", {}, conditions.join(" · "))),
+      ),
+    ),
+    Object.entries(held).map(([id, name]) =>
+      h("li.note", { class: classes({ working: field.notes_at_work.includes(id) }) }, sprite("notes", id), name),
+    ),
+  );
+
+/** @param {T.Views["battle"]} view */
+function card(view) {
+  const { told, note_rules, words } = view;
+  const rules = Object.entries(note_rules).map(([id, rule]) => h("p.rule", {}, sprite("notes", id), rule));
+  const drawn = (/** @type {Element} */ element) => element.scrollTo(0, 0);
+  return h(
+    "div.card",
+    { tabindex: 0, role: "group", "aria-label": words.round || words.commands, drawn },
+    rules.length ? rules : remarks(told.filter(({ text }) => text)),
+    !rules.length && roster(view),
+  );
+}
+
+/** @param {T.battle.Banner} banner @param {string} aim */
+const banner = ({ kind, text }, aim) =>
+  h(
+    "div.banner",
+    { key: kind, class: kind },
+    h(
+      "div.ribbon",
+      {},
+      icon({ opening: "attack", won: "star", lost: "skull", escaped: "escape" }[kind]),
+      h("h2", {}, text),
+    ),
+    kind === "opening" && aim && h("p", {}, aim),
+  );
+
+/** @param {T.Views["battle"]} view @param {Shown} screen */
+export function battle(view, screen) {
+  const { field, buttons, told, words } = view;
+  const region = view.encounter.startsWith(INDOORS) ? "indoors" : view.region;
+  const spoken = [
+    ...Object.values(view.note_rules),
+    ...told.map(({ text }) => text),
+    !buttons.confirm && words.commands,
+  ];
+  const shaken =
+    view.playing && field.cells.some(({ loss, position }) => loss && `${position}` === `${field.player.position}`);
+  return [
+    h(
+      "div.fight",
+      {
+        "data-region": region,
+        "data-sky": view.sky,
+        class: `${view.banner?.kind ?? ""} ${classes({ shaken })}`,
+        inert: Boolean(view.bag.open),
+      },
+      h("header", {}, gauges(view.header)),
+      iconButton(screen.shared.menu, "menu", { class: "round menu" }),
+      h(
+        "div.stage",
+        {},
+        sky(view, region),
+        h("div.land", {}, board(view), view.banner && banner(view.banner, field.aim)),
+      ),
+      clock(view),
+      card(view),
+      deck(view),
+      buttons.skip && button(buttons.skip, { class: "skip", "aria-label": buttons.skip.label }, icon("skip")),
+    ),
+    h(
+      "div.unseen",
+      { key: "live", "aria-live": "polite" },
+      view.banner?.text,
+      !view.playing && spoken.filter(Boolean).join(" "),
+    ),
+    bag(view.bag, gauges(view.header)),
+  ];
+}
