@@ -15,6 +15,7 @@ from fission.files.folders import EFFECTS, THEMES
 from fission.ui.audio.output import use_speaker
 from fission.ui.browser import messages as told
 from fission.ui.browser.page import site_files
+from tests.support.fights import session_in
 from tests.support.pages import Page, media
 from tests.support.road import road_setup, rpy
 
@@ -40,6 +41,18 @@ def test_a_page_that_is_loaded_again_is_told_what_loops_and_how_loud():
     page.send(told.Joined())
     assert page.effects[0] == told.Volume({"music": 0.35, "effects": 0.7, "voice": 0.7})
     assert (heard(page), page.effects[-1].mixer) == (["chapter-3"], "music")
+
+
+def test_a_blow_is_heard_in_the_frame_that_shows_it():
+    page = Page(listed=media()[0]).play(session_in("@ S"))
+    page.settings.animations = True
+    page.send(told.Pressed("r"))
+    frames = []
+    while page.frame.interval:
+        frames.append((any(cell.get("loss") for cell in page.view["field"]["cells"]), "hurt" in heard(page)))
+        page.effects.clear()
+        page.send(told.Ticked())
+    assert (frames[0], [each for each in frames if any(each)]) == ((False, False), [(True, True)])
 
 
 def test_the_plain_form_and_a_works_title_have_no_theme():
