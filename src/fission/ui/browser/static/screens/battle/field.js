@@ -12,14 +12,8 @@ const MOST_LIT = 10;
 /** What a screen reader calls a cell. @param {T.Views["battle"]} view @param {T.battle.Cell} cell @param {T.battle.Fighter} [body] */
 function nameOf({ field, words }, cell, body) {
   const stake = body?.at_stake && `${words.at_stake} ${body.at_stake}`;
-  const who = body
-    ? [
-        body.called === body.id ? `${body.name} ${body.id}` : body.called,
-        `${words.hp} ${body.hp}`,
-        ...body.conditions,
-        stake,
-      ]
-    : [];
+  const called = body && (body.kind === body.id || body.boss ? body.name : `${body.name} ${body.id}`);
+  const who = body ? [called, `${words.hp} ${body.hp}`, ...body.conditions, stake] : [];
   const harm = !body && cell.harm && `${words.harm} ${cell.harm}`;
   const place = cell.position.map((each) => each + 1).join("-");
   return [...who, field.grounds[cell.ground ?? ""]?.name, cell.goal, harm, place].filter(Boolean).join(", ");

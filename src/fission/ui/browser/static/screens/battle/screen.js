@@ -123,7 +123,7 @@ export function battle(view, screen) {
       h("header", {}, gauges(view.header)),
       iconButton(screen.shared.menu, "menu", { class: "round menu" }),
       h(
-        "div.stage",
+        "div.arena",
         {},
         sky(view, region),
         h("div.land", {}, board(view), view.banner && banner(view.banner, field.aim)),
