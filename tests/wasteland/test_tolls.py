@@ -3,7 +3,7 @@
 import pytest
 
 from fission.ui.text.narration import narrate
-from tests.support.road import road_journey
+from tests.support.road import road_journey, road_setup
 
 ROUTES = """
 route ruins 6 km "Near."
@@ -49,3 +49,13 @@ def test_a_maze_and_a_distant_end_are_not_priced():
     body = 'route maze "In."\nroute ruins 20 km "Round."\nroute ruins 30 km "Far."\nreach ruins'
     through, around, far = road_journey(body, start={"hunger": 100}).wasteland.land.tolls()
     assert through == far == 0 < around
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_remembered_paths_are_those_that_a_fresh_search_finds(seed):
+    setup = road_setup(ROUTES, seed=seed, map=CROWDED | {"buildings": 20}, detours={"first": 100})
+    journey = setup.start()
+    for command in ["aim 2", "toward", "toward", "toward", *["toward 0 0"] * 2, "aim 3", *["toward"] * 5]:
+        journey.apply(command)
+        kept, fresh = journey.wasteland.land, setup.restore(journey.snapshot()).wasteland.land
+        assert list(map(kept.forecast, kept.road.routes)) == list(map(fresh.forecast, fresh.road.routes))

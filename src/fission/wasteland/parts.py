@@ -11,6 +11,7 @@ from fission.core.game import Command, Plan, View
 from fission.core.grid import Point
 from fission.wasteland.events import WARNINGS, BattleOpened, is_uneventful
 from fission.wasteland.rules import Effect
+from fission.wasteland.state import WastelandState
 from fission.wasteland.tiles import Tile
 from fission.wasteland.view import Status
 
@@ -140,6 +141,9 @@ class Needs(Protocol):
     """What hunger does to the player and to Amy."""
 
     retry: RetryTerms
+
+    def understudy(self, state: WastelandState) -> "Needs":
+        """The same needs, of a copy of the party."""
 
     def heals(self) -> bool:
         """Whether the player is fed well enough for wounds to heal."""

@@ -1,6 +1,6 @@
 """Finds the way across what the player knows of the map."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from math import inf
 
@@ -13,6 +13,12 @@ _HORIZON = 100
 _MONSTER_DETOUR = 40
 #: Of equally short routes, the one over the lowest of these is taken. Any other tile is 2.
 _LEANINGS = dict.fromkeys(BUILDINGS, 0) | {Tile.ROAD: 1}
+
+
+def steps_between(start: Point, goal: Point, onward: Callable[[Point, Point], Point]) -> Iterator[Point]:
+    """The cells that `onward`, such as `next_step`, leads over. It may lead on for ever."""
+    while start != goal and (cell := onward(start, goal)) != start:
+        yield (start := cell)
 
 
 def next_step(start: Point, goal: Point, known: Callable[[Point], Tile]) -> Point:

@@ -52,6 +52,9 @@ class MarkedWorld(ABC):
         self._marks = marks
         self._terrain = terrain
         self.region, self.is_road = terrain.region, terrain.is_road
+        self.look = terrain.look
+        #: How often the land has been remade, and how often something on it has been used up.
+        self.upheavals = self.losses = 0
         self._untouched = _UNTOUCHED | dict.fromkeys(marks.told, Tile.SEARCHED)
 
     def at(self, cell: Point) -> Tile:
@@ -64,6 +67,7 @@ class MarkedWorld(ABC):
         tile = self.at(cell)
         if tile not in SITES and tile is not Tile.TRADER:
             self._marks.touched.add(cell)
+            self.losses += tile is not Tile.GROUND
         return tile
 
     def close_site(self, cell: Point) -> None:
@@ -71,6 +75,7 @@ class MarkedWorld(ABC):
             self._marks.told.append(site)
             self._untouched[site] = Tile.SEARCHED
         self._marks.touched.add(cell)
+        self.upheavals += 1
 
     def known(self, cell: Point) -> Tile:
         """What the player knows to be there."""

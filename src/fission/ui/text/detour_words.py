@@ -29,6 +29,10 @@ def _pack(monsters: Sequence[str]) -> str:
 
 def detour_text(detour: DetourView, *, brief: bool = False) -> str:
     """A detour's name and what is to be had there. A `brief` text fits a phone."""
+    return _("{place}: {things}").format(place=named(detour.about), things=detour_goods(detour, brief=brief))
+
+
+def detour_goods(detour: DetourView, *, brief: bool = False) -> str:
     parts = haul(detour.gives, brief=brief)
     if detour.stars:
         stars = _stars(detour.stars)
@@ -39,7 +43,7 @@ def detour_text(detour: DetourView, *, brief: bool = False) -> str:
     if detour.monsters:
         guard = _("guarded by {monsters}").format(monsters=_pack(detour.monsters))
         parts = [_("a fight"), *parts] if brief else [*parts, guard]
-    return _("{place}: {things}").format(place=named(detour.about), things=names.listed(parts))
+    return names.listed(parts)
 
 
 def too_late(name: str) -> str:
@@ -51,18 +55,31 @@ def detour_price(detour: DetourView, status: Status, *, brief: bool = False) -> 
     spare, pursuer = detour.hours_to_spare, status.pursuer
     if pursuer and spare is not None and spare < 0:
         return too_late(pursuer.name)
-    km = _("+{km} km").format(km=detour.km)
-    if detour.nearer_route and not brief:
-        number, least = detour.nearer_route
-        km = _("{km} (+{least} by route {number})").format(km=km, least=least, number=number)
-    hours = _("{hours:+g} h (a wait)") if detour.adds_wait and not brief else _("{hours:+g} h")
-    parts = [km, hours.format(hours=detour.hours), f"{_('hunger')} {detour.hunger:+}"]
+    parts = [detour_km(detour, brief=brief), detour_hours(detour, brief=brief)]
+    parts.append(f"{_('hunger')} {detour.hunger:+}")
     parts += [f"{_('HP')} {-detour.hp:+}"] if detour.hp > 0 and not brief else []
     if pursuer and spare is not None:
-        ahead = _("{hours:g} h ahead of {name}") if spare else _("just ahead of {name}")
-        short = _("{hours:g} h spare") if spare else _("go now")
-        parts.append((short if brief else ahead).format(hours=spare, name=named(pursuer.name)))
+        parts.append(lead_text(spare, pursuer.name, brief=brief))
     return names.listed(parts)
+
+
+def detour_km(detour: DetourView, *, brief: bool = False) -> str:
+    km = _("+{km} km").format(km=detour.km)
+    if brief or not detour.nearer_route:
+        return km
+    number, least = detour.nearer_route
+    return _("{km} (+{least} by route {number})").format(km=km, least=least, number=number)
+
+
+def detour_hours(detour: DetourView, *, brief: bool = False) -> str:
+    hours = _("{hours:+g} h (a wait)") if detour.adds_wait and not brief else _("{hours:+g} h")
+    return hours.format(hours=detour.hours)
+
+
+def lead_text(spare: float, pursuer: str, *, brief: bool = False) -> str:
+    ahead = _("{hours:g} h ahead of {name}") if spare else _("just ahead of {name}")
+    short = _("{hours:g} h spare") if spare else _("go now")
+    return (short if brief else ahead).format(hours=spare, name=named(pursuer))
 
 
 def pursuer_text(pursuer: PursuerView) -> str:

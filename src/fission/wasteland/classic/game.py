@@ -101,8 +101,12 @@ class ClassicNeeds(Needs):
     retry = RetryTerms(FULL, FULL, 0)
 
     def __init__(self, rules: Rules, state: WastelandState) -> None:
+        self._rules = rules
         self._rest = rules.rest
         self._state = state
+
+    def understudy(self, state: WastelandState) -> "ClassicNeeds":
+        return ClassicNeeds(self._rules, state)
 
     def heals(self) -> bool:
         return True

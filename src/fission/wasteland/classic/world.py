@@ -46,6 +46,7 @@ class World(MarkedWorld):
             return False
         self._marks.mazes.append(centre)
         self._terrain.add_maze(centre)
+        self.upheavals += 1
         # The player watches the outer wall rise, and knows nothing of what is now inside it.
         left = centre.x - maze.RADIUS
         for y in range(centre.y - maze.RADIUS, centre.y + maze.RADIUS + 1):

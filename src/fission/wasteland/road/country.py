@@ -98,6 +98,7 @@ class Country(MarkedWorld):
             self._legs[-1] = replace(self._legs[-1], maze=None)
         self._legs.append(leg)
         self.terrain.refresh()
+        self.upheavals += 1
         for y in range(here.y - _FORGOTTEN, here.y + _FORGOTTEN + 1):
             self._marks.seen.remove_row(leg.start, y, _FORGOTTEN)
 

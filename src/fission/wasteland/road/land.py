@@ -1,7 +1,7 @@
 """The land of the road: a choice of routes, across country that the story lays out."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import islice
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from fission.wasteland.events import WARNINGS, Dusk, Gained, Gleaned, Waded, Wal
 from fission.wasteland.hours import Hour
 from fission.wasteland.parts import Land
 from fission.wasteland.party import TURN
+from fission.wasteland.rehearsal import Rehearsal, Toll
 from fission.wasteland.road.bag import SmallBag
 from fission.wasteland.road.country import Country
 from fission.wasteland.road.detours import Detours
@@ -24,8 +25,7 @@ from fission.wasteland.road.margins import Margins
 from fission.wasteland.road.needs import RoadNeeds, reminder
 from fission.wasteland.road.rules import RoadRules
 from fission.wasteland.road.state import RoadState, Route, Way
-from fission.wasteland.road.tolls import toll_of
-from fission.wasteland.route import next_step
+from fission.wasteland.route import next_step, steps_between
 from fission.wasteland.rules import Effect
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tiles import REGIONS, Tile
@@ -64,6 +64,9 @@ class Road(Land):
         self._world = world
         self.needs = needs
         self.travels_stepwise = rules.travel is not None
+        #: The steps of the routes are remembered for as long as the land lies the same.
+        self._lie: object = None
+        self._onward = cache(self._foresee)
 
     def fingerprint(self) -> list[object]:
         notes = [self.road.notes] if self.rules.guide else []
@@ -204,20 +207,25 @@ class Road(Land):
 
     def tolls(self) -> list[int]:
         """The HP that each route's walk and wait will cost. It is 0 if unknown, as through a maze."""
-        return [self._toll(each) for each in self.road.routes]
+        return [max(0, -toll.hp) if toll else 0 for _path, toll in map(self.forecast, self.road.routes)]
 
-    def _toll(self, route: Route) -> int:
+    def forecast(self, route: Route) -> tuple[list[Point], Toll | None]:
+        """The steps that `travel` will take as the land comes into sight, and their toll with the wait."""
         here = self._state.position
         if route.way.maze or self._world.maze_at(here) or here.steps_to(route.position) > _FURTHEST:
-            return 0
-        cells = islice(self._cells_to(route.position), 4 * _FURTHEST)  # an end may be walled in
-        return toll_of(route.way, cells, lambda cell: self.step_onto(cell)[0], self.rules, self._actions)
+            return [], None
+        lie = (self._world.upheavals, self._world.losses, self.scenes(), self._detours.cells())
+        if lie != self._lie:
+            self._lie, self._onward = lie, cache(self._foresee)
+        steps = steps_between(here, route.position, self._onward)
+        path, rehearsal = list(islice(steps, 4 * _FURTHEST)), Rehearsal(self._actions)  # it may be walled in
+        rehearsal.walk(path, lambda cell: self.step_onto(cell)[0])
+        if (state := rehearsal.state).player.hp:
+            self.needs.understudy(state).wait(route.way.begins(state.minutes) - state.minutes)
+        return path, rehearsal.toll()
 
-    def _cells_to(self, end: Point) -> Iterator[Point]:
-        """The steps that `travel` will take, as the land comes into sight."""
-        cell, footing = self._state.position, self.footing(end, foreseen=True)
-        while cell != end and (onward := next_step(cell, end, footing)) != cell:
-            yield (cell := onward)
+    def _foresee(self, cell: Point, end: Point) -> Point:
+        return next_step(cell, end, self.footing(end, foreseen=True))
 
     def _rumours(self) -> list[Event]:
         return [

@@ -33,12 +33,16 @@ class RoadNeeds(Needs):
         self.retry = RetryTerms(
             terms.retry_hp, terms.retry_sp, terms.retry_hunger, terms.retries, terms.retry_scenes
         )
+        self._rules = rules
         self._seed = seed
         self._rest = rules.rest
         self._starving = rules.starving
         self._hardship = rules.hardship
         self._state = state
         self._road = road
+
+    def understudy(self, state: WastelandState) -> "RoadNeeds":
+        return RoadNeeds(self._rules, self._seed, state, RoadState())
 
     def heals(self) -> bool:
         return self._state.player.hunger < self._hardship.heals_below

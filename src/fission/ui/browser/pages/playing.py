@@ -7,6 +7,7 @@ from msgspec import Struct
 from fission.modes.wasteland.rulesets import load_rules
 from fission.session.session import Session
 from fission.ui.browser.pages import reading
+from fission.ui.browser.pages.chart import ChartPage
 from fission.ui.browser.pages.closing import ClosingPage
 from fission.ui.browser.pages.guide import GuidePage
 from fission.ui.browser.pages.menu import follow
@@ -181,5 +182,7 @@ class GamePage(Page):
                 tab.push(reading.ChaptersPage(tab, _("Journal"), sections))
             case "guide" if journey:
                 tab.push(GuidePage(tab, guide_of(self.session)))
+            case "chart" if journey:
+                tab.push(ChartPage(tab, journey.wasteland))
             case "name":
                 ask_name(tab, self.session)

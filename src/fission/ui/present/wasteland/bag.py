@@ -122,6 +122,10 @@ class BagPresenter(Presenter[BagScreen, None]):
     def is_open(self) -> bool:
         return bool(self._verb)
 
+    @property
+    def is_asking(self) -> bool:
+        return self._doubtful is not None
+
     def view(self) -> BagScreen:
         return BagScreen(self._list() if self._verb else None, self._question())
 

@@ -28,6 +28,10 @@ class ChartView(Struct, frozen=True):
     options: list[Option]
 
 
+def chart_title(km: int) -> str:
+    return _("Where you have been: {km} km").format(km=km)
+
+
 class ChartPresenter(Presenter[ChartView, None]):
     """Besides `zoom` it takes the four directions, and `shift X Y`, which scrolls by so many marks."""
 
@@ -69,7 +73,7 @@ class ChartPresenter(Presenter[ChartView, None]):
         tiles = [[shown(x, y) for x in range(columns)] for y in range(rows)]
         x, y = self._state.position.minus(origin)
         return ChartView(
-            _("Where you have been: {km} km").format(km=self._state.distance),
+            chart_title(self._state.distance),
             tiles,
             Point(x // across, y // down) if 0 <= x // across < columns and 0 <= y // down < rows else None,
             {tile: tile_name(tile) for tile in ranks if any(tile in row for row in tiles)},

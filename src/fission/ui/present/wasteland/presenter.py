@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
+from msgspec.structs import replace
+
 from fission.core.game import Command, whole_number
 from fission.core.grid import DIRECTIONS, Point, direction_of
 from fission.session.session import Reply, Session
@@ -18,7 +20,7 @@ from fission.ui.present.wasteland.signposts import (
     retries_text,
     sign,
 )
-from fission.ui.present.wasteland.view import MapScreen, MapWindow, Route, Sign, Stop
+from fission.ui.present.wasteland.view import Deal, MapScreen, MapWindow, Route, Sign, Stop
 from fission.ui.text.detour_words import pursuer_text
 from fission.ui.text.i18n import _
 from fission.ui.text.names import COMPASS, capital, item_name, tile_name
@@ -26,6 +28,7 @@ from fission.ui.text.road_words import goods, lying, route_facts, rumour_of
 from fission.ui.text.tactics_guide import shop_offer
 from fission.wasteland.game import Wasteland
 from fission.wasteland.road.land import Road
+from fission.wasteland.rules import Offer
 from fission.wasteland.tactics.arms import ShopOffer
 from fission.wasteland.tiles import BUILDINGS, SITES, Tile
 from fission.wasteland.view import Status
@@ -76,7 +79,7 @@ class MapPresenter(Presenter[MapScreen, None]):
 
     def view(self) -> MapScreen:
         wasteland, status = self._wasteland, self._wasteland.status()
-        here, offers = status.position, self._offers(status)
+        here = status.position
         tolls = self._road.tolls() if self._road and not status.battle else [0] * len(status.routes)
         load = [
             Option("bag", _("Bag"), value=f"{status.load}/{status.capacity}"),
@@ -86,7 +89,7 @@ class MapPresenter(Presenter[MapScreen, None]):
             status=status,
             header=header_of(status),
             walked=wasteland.state.distance,
-            options=[Option("stop", _("stop"))] if self.walking else self._options(status),
+            options=[Option("stop", _("stop"))] if self.walking else self.options(status),
             steps=[
                 Option(way, capital(_(COMPASS[way])), tile_name(wasteland.known(here.plus(step))))
                 for way, step in DIRECTIONS.items()
@@ -109,12 +112,12 @@ class MapPresenter(Presenter[MapScreen, None]):
             carried=carried(wasteland, status),
             load=load if status.capacity else [],
             lying=lying(status.left) if status.left else "",
-            offers=offers,
-            stop=None if self._stop is None else _stop(status, offers, self._stop),
+            offers=self._offers(status),
+            stop=self.stop(status),
             bag=self.bag.view(),
         )
 
-    def _options(self, status: Status) -> list[Option]:
+    def options(self, status: Status) -> list[Option]:
         wasteland = self._wasteland
         if status.battle:
             return [Option("attack", _("attack")), Option("escape", _("escape")), Option("bag", _("bag"))]
@@ -131,21 +134,36 @@ class MapPresenter(Presenter[MapScreen, None]):
         ]
         return [each for each in offered if isinstance(each, Option)]
 
-    def _offers(self, status: Status) -> list[Option]:
-        labels = {
-            f"trade {number}": _("Give {give} for {get}").format(give=goods(trade.give), get=goods(trade.get))
-            for number, trade in status.trades.items()
-        }
+    def _offers(self, status: Status) -> list[Deal]:
+        deals = [
+            Deal(f"trade {number}", _barter(each), gives=each.give, gets=each.get)
+            for number, each in status.trades.items()
+        ]
         for number, each in status.shop.items():
             assert self._road
             assert isinstance(each, ShopOffer)
-            labels[f"trade {number}"] = shop_offer(self._road.rules, each)
+            gives, gets = filter(None, [each.replaces]), filter(None, [each.weapon, each.modification])
+            label = shop_offer(self._road.rules, each)
+            deals.append(
+                Deal(f"trade {number}", label, gives=dict.fromkeys(gives, 1), gets=dict.fromkeys(gets, 1))
+            )
         if (camp := self._wasteland.rules.camp) and status.camped:
             cooking = _("Turn {raw} into {item} (30 minutes)")
             for raw, done in camp.recipes.items():
-                labels[f"cook {raw}"] = cooking.format(raw=item_name(raw), item=item_name(done))
-            labels["sleep"] = _("Sleep until dawn")
-        return [offer(self._wasteland, command, label) for command, label in labels.items()]
+                label = cooking.format(raw=item_name(raw), item=item_name(done))
+                deals.append(Deal(f"cook {raw}", label, gives={raw: 1}, gets={done: 1}))
+            deals.append(Deal("sleep", _("Sleep until dawn")))
+        by_action = {each.action: each for each in deals}.values()  # a shop's numbers come before a trader's
+        return [replace(each, refusal=offer(self._wasteland, each.action, "").refusal) for each in by_action]
+
+    def stop(self, status: Status) -> Stop | None:
+        if self._stop is None:
+            return None
+        title, offers = _("The trader") if status.trades else _("The camp"), self._offers(status)
+        title = capital(tile_name(Tile.WEAPON_SHOP)) if status.shop else title
+        keeper = Tile.WEAPON_SHOP if status.shop else Tile.TRADER if status.trades else None
+        options = [*offers, Deal("close", _("Done"))]
+        return Stop(title, layers_of(status), keeper, options, min(self._stop, len(offers)))
 
     def window(self, status: Status, columns: int, rows: int) -> MapWindow:
         """The map around the player. The road's routes all lead east, so more of that side shows."""
@@ -201,7 +219,7 @@ class MapPresenter(Presenter[MapScreen, None]):
                 self._act_on_map(next(detours, f"aim {number}"))
             case ["next", "route"] if self._road and state.target in (ends := self._road.scenes()):
                 self._do(f"aim {(ends.index(state.target) + 1) % len(ends) + 1}")
-            case ["trade"] if any(each.action == "trade" for each in self._options(wasteland.status())):
+            case ["trade"] if any(each.action == "trade" for each in self.options(wasteland.status())):
                 self._open_stop()
             case ["camp"] if (state.camped and not wasteland.battle) or self._do("camp").accepted:
                 self._open_stop()
@@ -245,7 +263,5 @@ class MapPresenter(Presenter[MapScreen, None]):
             self._stop = None
 
 
-def _stop(status: Status, offers: list[Option], selected: int) -> Stop:
-    title = _("The trader") if status.trades else _("The camp")
-    title = capital(tile_name(Tile.WEAPON_SHOP)) if status.shop else title
-    return Stop(title, layers_of(status), [*offers, Option("close", _("Done"))], min(selected, len(offers)))
+def _barter(trade: Offer) -> str:
+    return _("Give {give} for {get}").format(give=goods(trade.give), get=goods(trade.get))

@@ -31,6 +31,7 @@ class Margin(Struct, frozen=True):
     title: str
     stars: int
     notes: list[str]  # their names
+    pictures: list[str]  # their ids
     summary: str  # how many they are
 
 
@@ -43,12 +44,20 @@ class Sign(Option, frozen=True, kw_only=True):
     km: int
 
 
+class Deal(Option, frozen=True, kw_only=True):
+    """What is done at a stop, with the ids of the items that go and come."""
+
+    gives: dict[str, int] = {}
+    gets: dict[str, int] = {}
+
+
 class Stop(Struct, frozen=True):
     """The open menu of a camp, a trader or a weapon shop."""
 
     title: str
     scenery: list[str]  # the layers of its picture, from the back
-    options: list[Option]
+    keeper: Tile | None  # the shop or the trader
+    options: list[Deal]  # the last one closes it
     selected: int
 
 
@@ -68,7 +77,7 @@ class MapScreen(Struct, frozen=True, kw_only=True):
     carried: list[ItemView]
     load: list[Option]  # how full the bag is, and its meals, if it has a limit
     lying: str  # what is at the player's feet
-    offers: list[Option]  # of the camp, trader or shop here, whether its menu is open or not
+    offers: list[Deal]  # of the camp, trader or shop here, whether its menu is open or not
     stop: Stop | None
     bag: BagScreen
 

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 
 from fission.ui.controls.actions import Action, Digit, Input
 from fission.ui.present.menus.menu import MenuItem, Question
-from fission.ui.present.presenter import Option
 from fission.ui.present.wasteland.bag import BagPresenter, BagView, ItemView
+from fission.ui.present.wasteland.controls import bag_keys
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, indent, pad, paragraph, wrap
 from fission.ui.screens.hints import Hint
@@ -104,17 +104,11 @@ class KeyedBag(BagPane):
 class SortingBag(BagPane):
     """What is carried and what lies at the player's feet, for using, feeding, dropping and taking."""
 
-    def _keys(self) -> dict[Action, Option]:
-        """What each key does to the selected item. Enter has the first use, which may be to feed Amy."""
-        keys = {"use": Action.CONFIRM, "feed": Action.FEED, "take": Action.DROP, "drop": Action.DROP}
-        view = self._view()
-        return {
-            Action.CONFIRM if view.for_amy else keys[each.action.split()[0]]: each for each in view.options
-        }
-
     def hints(self) -> list[Hint]:
         keys = self._shell.keys.keys
-        offers = [Hint(keys.get(key, "Enter"), each.label, key) for key, each in self._keys().items()]
+        offers = [
+            Hint(keys.get(key, "Enter"), each.label, key) for key, each in bag_keys(self._view()).items()
+        ]
         return [Hint(_("Up/Down"), _("select")), *offers, Hint("Esc", _("close"), Action.BACK)]
 
     def act(self, action: Input) -> None:
@@ -122,7 +116,7 @@ class SortingBag(BagPane):
         key = Action.DROP if action is Action.DELETE else action
         if action in _CLOSING:
             self.send("close")
-        elif isinstance(key, Action) and (option := self._keys().get(key)):
+        elif isinstance(key, Action) and (option := bag_keys(self._view()).get(key)):
             self.send(option.action)
         else:
             self._move(action)

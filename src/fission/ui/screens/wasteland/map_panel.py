@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fission.session.session import Session
-from fission.ui.controls.actions import WAYS, Action, Digit, Do, Input
+from fission.ui.controls.actions import Action, Digit, Do, Input
+from fission.ui.present.wasteland.controls import MAP_ACTIONS
 from fission.ui.present.wasteland.presenter import MapPresenter
 from fission.ui.present.wasteland.view import MapScreen, Stop
 from fission.ui.screens import logos, palette
@@ -16,10 +17,6 @@ from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.bag import KeyedBag, SortingBag
 from fission.ui.screens.wasteland.map import Viewport
 from fission.ui.text.i18n import _
-
-_SAME_NAME = "rest recover scan navigator enter attack escape travel camp swap bag feed"
-#: The presenter's action for each key.
-_ACTIONS = WAYS | {Action(name): name for name in _SAME_NAME.split()} | {Action.SKIP: "next route"}
 
 
 class MapPanel(Panel):
@@ -86,8 +83,8 @@ class MapPanel(Panel):
         elif action is Action.CONFIRM:
             if (first := presenter.view().options[0].action) in ("enter", "trade"):
                 presenter.act(first)
-        elif action in _ACTIONS:
-            presenter.act(_ACTIONS[action])
+        elif action in MAP_ACTIONS:
+            presenter.act(MAP_ACTIONS[action])
 
     def click(self, x: int, y: int) -> None:
         """Walk to the tile that was clicked, or take the detour there."""

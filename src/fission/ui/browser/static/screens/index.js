@@ -8,6 +8,8 @@ import { commands } from "./commands.js";
 import { guide } from "./guide.js";
 import { menu } from "./menu.js";
 import { chapters, log } from "./reading.js";
+import { chart } from "./road/chart.js";
+import { road } from "./road/road.js";
 import { scores } from "./scores.js";
 import { story } from "./story/story.js";
 import { title } from "./title.js";
@@ -17,11 +19,13 @@ export const DRAWERS = {
   ask,
   battle,
   chapters,
+  chart,
   closing,
   commands,
   guide,
   log,
   menu,
+  road,
   scores,
   story,
   title,

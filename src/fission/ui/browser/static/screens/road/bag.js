@@ -20,15 +20,15 @@ export const veil = (key, content, dismiss = "close") =>
 
 /** @param {T.bag.ItemView} item @param {number} index @param {boolean} selected */
 function pocket(item, index, selected) {
-  const told = [`${item.name} ×${item.count}`, item.note, item.effects].filter(Boolean).join(", ");
+  const drawn = (/** @type {HTMLElement} */ element) => selected && element.scrollIntoView({ block: "nearest" });
   return button(
     { action: `select ${index}`, label: item.name },
-    { class: "pocket", "aria-pressed": selected, "aria-label": told, "data-repeats": true },
+    { class: "pocket", "aria-pressed": selected, drawn, "data-repeats": true },
     sprite("items", item.id),
     h("span.name", {}, item.name),
     item.count !== 1 && h("span.count", {}, `×${item.count}`),
     item.keeps && h("span.keeps", { class: item.spoils_soon ? "warning" : "" }, icon("wait"), item.keeps),
-    item.worn && h("span.keeps.good", {}, icon("check")),
+    item.worn && h("span.keeps.good", {}, icon("check"), h("span.unseen", {}, item.note)),
   );
 }
 

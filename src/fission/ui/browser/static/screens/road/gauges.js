@@ -12,7 +12,7 @@ function meter(id, gauge, sign, isHunger) {
   const told = isHunger ? `${label}: ${note || word}` : `${word}: ${percent}`;
   const bar = h("span.bar", { style: { "--full": `${isHunger ? 100 - percent : percent}%` } }, !isHunger && percent);
   const props = { class: `${id} ${danger ? "low" : ""}`, role: "img", "aria-label": told, title: told };
-  return h("div.gauge", props, sign, h("span.word", {}, note || word), bar);
+  return h("div.gauge", props, h("span.word", {}, note || word), sign, bar);
 }
 
 /** Amy's face, which is cut from her figure. */

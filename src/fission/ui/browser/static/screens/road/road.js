@@ -1,0 +1,145 @@
+// The road: the land, with the gauges over its horizon and the ways on at its foot or side.
+
+/** @import * as T from "../../types.d.ts" */
+/** @import { Shown } from "../../stack.js" */
+import { h } from "../../dom.js";
+import { button, icon, iconButton, remarks, sprite } from "../../parts.js";
+import { word } from "../../site.js";
+import { backdrop } from "./backdrop.js";
+import { bag } from "./bag.js";
+import { cameraFor } from "./camera.js";
+import { amyFace, gauges } from "./gauges.js";
+import { land } from "./land.js";
+import { stop } from "./stop.js";
+import { tickets } from "./tickets.js";
+
+/** What is offered only where the party stands. */
+const HERE = /^(enter|trade)$/;
+
+/** The notes in the margin, and the retries. A tap on them does what the Guide's button does. @param {T.wasteland.Margin} margin @param {string} retries @param {Shown} screen */
+const held = ({ pictures, notes }, retries, { shared: { guide } }) =>
+  (retries || notes.length > 0) &&
+  h(
+    "span.held",
+    { "data-act": guide?.action },
+    pictures.map((id, index) => sprite("notes", id, { alt: notes[index], title: notes[index] })),
+    retries && [icon("undo"), retries],
+  );
+
+/** @param {T.wayfaring.Wayfarers} party @param {Shown} screen */
+const top = ({ header, scenery, pursuer, margin, retries }, screen) =>
+  h(
+    "header.top",
+    { key: "top" },
+    h("div.horizon", {}, backdrop(scenery.slice(0, 2))),
+    gauges(header),
+    h("div.corner", {}, iconButton(screen.shared.chart, "map"), iconButton(screen.shared.menu, "menu")),
+    h(
+      "p.chips",
+      {},
+      h(
+        "span",
+        {},
+        icon(scenery[0] === "moon" ? "moon" : "sun"),
+        [header.when, header.place].filter(Boolean).join(" · "),
+      ),
+      margin && held(margin, retries, screen),
+      header.attack && h("span", {}, icon("attack"), header.attack.join(" ")),
+      pursuer && h("span", {}, h("span.face", {}, sprite("figures", "tarry")), pursuer[1]),
+      Object.values(header.warnings).map((text) => h("span.alarm", {}, icon("warning"), text)),
+    ),
+  );
+
+/** @param {T.Views["road"]} view @param {Shown} screen */
+function tools({ party: { options, margin }, keys }, { shared: { guide } }) {
+  /** @param {T.presenter.Option} option @param {string} name @param {string} sign */
+  const tool = (option, name, sign = name) =>
+    button(
+      option,
+      { class: "tool" },
+      h("span.sign", {}, name === "feed" ? amyFace() : icon(sign), option.value),
+      h("span.name", {}, option.label),
+      keys[name] && h("kbd", { "aria-hidden": true }, keys[name]),
+    );
+  const own = options.filter(({ action, refusal }) => !(HERE.test(action) || action === "travel" || refusal));
+  return h(
+    "nav.tools",
+    {},
+    own.map((each) => tool(each, each.action.replace("look ", ""))),
+    guide && margin && tool({ ...guide, label: margin.title, value: `${margin.stars}` }, "guide", "star"),
+  );
+}
+
+/** What was just said, and what is at the party's feet. @param {T.Views["road"]} view */
+function news({ said, party: { options, lying, halt } }) {
+  const here = halt ? [] : options.filter(({ action }) => HERE.test(action));
+  return h(
+    "div.news",
+    { key: "news" },
+    h(
+      "div.said",
+      { class: said.length ? "" : "unseen" },
+      h("p", { "aria-live": "polite", tabindex: said.length ? 0 : null }, remarks(said)),
+      said.length > 0 && iconButton({ action: "read", label: word("close") }, "close"),
+    ),
+    h(
+      "div.here",
+      {},
+      lying &&
+        button(
+          lying,
+          { class: "lying" },
+          lying.gets && Object.keys(lying.gets).map((id) => sprite("items", id)),
+          lying.label,
+        ),
+      here.map((each) => button(each, { class: "primary" }, icon(each.action), each.label)),
+    ),
+  );
+}
+
+/** The part of the screen that nothing covers, which the camera follows. @param {Shown} screen */
+function frame({ memory, redraw }) {
+  /** @param {HTMLElement} element */
+  function measure(element) {
+    memory.frame = element.getBoundingClientRect();
+    memory.window = `${innerWidth} ${innerHeight}`;
+    requestAnimationFrame(redraw);
+  }
+  /** @param {HTMLElement} element @param {boolean} fresh */
+  const drawn = (element, fresh) => fresh && new ResizeObserver(() => measure(element)).observe(element);
+  return h("div.frame", { key: "frame", drawn });
+}
+
+/** The camera holds still between the tap that names a thing and the tap that goes there. @param {T.wayfaring.Wayfarers} party @param {Record<string, any>} memory */
+function aimCamera({ position, tickets, picked }, memory) {
+  const stance = `${position} ${memory.window}`;
+  if (!picked || stance !== memory.shot?.stance) {
+    const ends = tickets.flatMap((each) => (each.position ? [each.position] : []));
+    memory.shot = { stance, camera: cameraFor(memory.frame, position, ends), frame: memory.frame };
+  }
+  return memory.shot;
+}
+
+/** @param {T.Views["road"]} view @param {Shown} screen */
+export function road(view, screen) {
+  const { party, said, pace } = view;
+  const { memory } = screen;
+  const shot = memory.frame && aimCamera(party, memory);
+  const above = [gauges(party.header), h("p.latest", { "aria-live": "polite" }, party.answered && remarks(said))];
+  const over = party.stop ? stop(party.stop, above) : bag(party.bag, above);
+  const props = { "data-sky": party.scenery[0], "data-region": party.scenery[1], style: { "--pace": `${pace}s` } };
+  return [
+    h(
+      "div.road",
+      { ...props, class: party.halt ? "walking" : "", inert: Boolean(over) },
+      top(party, screen),
+      frame(screen),
+      news(view),
+      h("div.deck", { key: "deck", inert: Boolean(party.halt) }, tickets(view), tools(view, screen)),
+      shot && land(view, shot.camera, shot.frame, memory),
+      party.halt &&
+        button(party.halt, { class: "halt", "data-repeats": true }, h("span", {}, icon("stop"), party.halt.label)),
+    ),
+    over,
+  ];
+}
