@@ -4,7 +4,7 @@ from msgspec import json
 from fission.files.folders import CONTENT
 from fission.modes.adventure.descriptor import AdventureSetup
 from fission.session.session import Session
-from fission.ui.present.adventure import AdventurePresenter, AdventureScreen, Fact
+from fission.ui.present.adventure.presenter import AdventurePresenter, AdventureScreen, Fact
 from fission.ui.text.narration import NARRATOR
 
 STAGED = str(CONTENT / "templates" / "adventure")

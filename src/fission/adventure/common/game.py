@@ -13,7 +13,7 @@ from fission.adventure.common.phrases import as_typed, phrase
 from fission.adventure.common.search import Verdict
 from fission.adventure.common.state import AdventureState, Moment, MoveMoment
 from fission.adventure.common.steps import first_steps
-from fission.adventure.common.view import AdventureView, Offer, Presentation
+from fission.adventure.common.view import AdventureView, Handling, Noun, Offer, Presentation
 from fission.adventure.common.world import Thing, World
 from fission.core import codec
 from fission.core.events import Event, Notice, Refused, event
@@ -70,6 +70,13 @@ class Adventure(Game):
 
     @abstractmethod
     def presentation(self) -> Presentation: ...
+
+    @abstractmethod
+    def nouns(self) -> list[Noun]: ...
+
+    @abstractmethod
+    def handlings(self, key: str) -> list[Handling]:
+        """What to offer a player who points at one of the nouns."""
 
     @abstractmethod
     def solve(self, budget: int) -> Verdict:
@@ -295,7 +302,7 @@ class Adventure(Game):
     def _offered_asides(self, *names: str) -> list[Offer]:
         """Offers of these built-in words, and of `leave` in a journey, unless the game has taken them."""
         words = {name: self.words.word_for(name) for name in (*names, *(["leave"] if self.loadout else []))}
-        return [Offer(word) for name, word in words.items() if self.aside(word) == name]
+        return [Offer(word, role=name) for name, word in words.items() if self.aside(word) == name]
 
     def commands(self) -> list[Command]:
         return list(dict.fromkeys(offer.line for offer in self.offers()))

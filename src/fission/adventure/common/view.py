@@ -1,10 +1,14 @@
 """What the player sees of an adventure, and the commands that it offers."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from fission.adventure.common.verbs import phrased
+
+#: Stands in an offer for a noun that is still to be chosen.
+BLANK = "…"
 
 
 class AdventureView(Struct, frozen=True):
@@ -47,5 +51,23 @@ class Offer(NamedTuple):
     @property
     def line(self) -> str:
         if not self.patterned:
-            return f"{self.verb} {self.noun}".strip()
+            return " ".join(filter(None, [self.verb, self.noun, self.second]))
         return ", ".join(filter(None, [self.actor, phrased(self.verb, self.noun, self.second)]))
+
+    def filled(self, name: str) -> "Offer":
+        return self._replace(noun=name) if self.noun == BLANK else self._replace(second=name)
+
+
+class Noun(NamedTuple):
+    """A thing in sight. It is `scenery` if nothing but a reply would ever come of it."""
+
+    key: str
+    names: list[str]  # the first is shown
+    standing: Literal["carried", "here", "scenery"]
+
+
+class Handling(NamedTuple):
+    """Something to do with a thing. If the offer has a `BLANK`, each of the `fillers` may go there."""
+
+    offer: Offer
+    fillers: Sequence[str] = ()

@@ -7,8 +7,8 @@ from fission.adventure.common.phrases import phrase
 from fission.adventure.common.search import HINT_BUDGET, Verdict
 from fission.adventure.common.state import BASE, AdventureState, Moment, MoveMoment
 from fission.adventure.common.steps import first_steps
-from fission.adventure.common.view import AdventureView, Offer, Presentation
-from fission.adventure.common.world import CARRIED
+from fission.adventure.common.view import BLANK, AdventureView, Handling, Noun, Offer, Presentation
+from fission.adventure.common.world import CARRIED, PLAYER
 from fission.adventure.staged.actions import Actions
 from fission.adventure.staged.edits import StagedEdit
 from fission.adventure.staged.offers import opportunities
@@ -158,8 +158,31 @@ class StagedAdventure(Adventure):
         return [Offer(str(number)) for number in answers] + self._offered_asides()
 
     def _doable(self) -> list[Offer]:
-        offers = [*(each.offer for each in opportunities(self._scene())), Offer(self.words.word_for("look"))]
+        look = Offer(self.words.word_for("look"), role="look")
+        offers = [*(each.offer for each in opportunities(self._scene())), look]
         return [each for each in offers if not self._read(each.line)]
+
+    def nouns(self) -> list[Noun]:
+        scene = self._scene()
+        return [
+            Noun(each.id, [each.name, *each.names[1:]], "carried" if scene.carries(each) else "here")
+            for each in ([] if self._asking else scene.in_reach())
+            if each.id != PLAYER
+        ]
+
+    def handlings(self, key: str) -> list[Handling]:
+        """A response finds the tool that it needs, so only a hand or a bag is left to choose."""
+        scene, thing, word_for = self._scene(), self.world.things[key], self.words.word_for
+        hands = [word_for("left"), word_for("right")] if all(self.state.now.hands) else []
+        found = [
+            Handling(each._replace(second=BLANK), hands) if each.role == "equip" and hands else Handling(each)
+            for each in self._doable()
+            if each.thing == key
+        ]
+        stowing = Offer("insert", thing.name, patterned=True, second=BLANK)
+        bags = [each.name for each in scene.in_reach() if each.is_bag and each.id != scene.place_of(thing)]
+        bags = [name for name in bags if not self._read(stowing.filled(name).line)]
+        return [*found, Handling(stowing, bags)] if bags else found
 
     def view(self) -> AdventureView:
         scene, now = self._scene(), self.state.now

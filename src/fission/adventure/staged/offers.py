@@ -25,7 +25,7 @@ def opportunities(scene: Actions) -> Iterator[Opportunity]:
     for way, response in scene.exits().items():
         is_a_verb_too = words.verbs.starting(phrase(way))
         offer = Offer(words.word_for("go"), way.lower()) if is_a_verb_too else Offer(way.lower())
-        yield Opportunity(offer, None, response)
+        yield Opportunity(offer._replace(role="go"), None, response)
     for thing in scene.in_reach():
         names = [thing.name, *(name.lower() for name in thing.names[1:])]
         noun = next((name for name in names if nouns.things(phrase(name))[:1] == [thing]), thing.name)

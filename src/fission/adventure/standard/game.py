@@ -10,9 +10,9 @@ from fission.adventure.common.game import Adventure, Obeyed
 from fission.adventure.common.search import HINT_BUDGET, Verdict
 from fission.adventure.common.state import BASE, AdventureState, Moment, MoveMoment
 from fission.adventure.common.steps import first_steps
-from fission.adventure.common.view import AdventureView, Offer, Presentation
+from fission.adventure.common.view import AdventureView, Handling, Noun, Offer, Presentation
 from fission.adventure.common.world import CARRIED, NOWHERE, PLAYER
-from fission.adventure.standard import describing
+from fission.adventure.standard import describing, pointing
 from fission.adventure.standard.actions import carry_out
 from fission.adventure.standard.edits import StandardEdit
 from fission.adventure.standard.offers import offers
@@ -158,6 +158,12 @@ class StandardAdventure(Adventure):
                 parser.actions(typed_words(offer.line))
                 found.append(offer)
         return found
+
+    def nouns(self) -> list[Noun]:
+        return list(pointing.nouns(self._turn()))
+
+    def handlings(self, key: str) -> list[Handling]:
+        return list(pointing.handlings(self._turn(), key))
 
     def view(self) -> AdventureView:
         turn, now = self._turn(), self.state.now

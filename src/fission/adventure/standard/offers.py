@@ -97,8 +97,8 @@ def ruled(
 
 def offer_of(scene: Surroundings, action: Action) -> Offer:
     if action.verb == "go" and not action.actor:
-        return Offer(action.noun)
-    role = {"examine": "look", "drop": "drop"}.get(action.verb)
+        return Offer(action.noun, role="go")
+    role = {"examine": "look", "drop": "drop", "exit": "go"}.get(action.verb)
     words = filter(None, [scene.name(action.noun), scene.name(action.second), action.topic])
     noun, second = next(words, ""), next(words, "")
     thing = action.noun if action.noun in scene.world.things else ""
@@ -115,12 +115,18 @@ def offers(scene: Surroundings) -> Iterator[Offer]:
             yield offer_of(scene, action)
     for key in dict.fromkeys(each for each in seen if not is_backdrop(each) and each != PLAYER):
         plain = {action.verb: action for action in (Action("examine", key), *usual(scene, key))}
-        for action in ruled(scene, key, seen, lambda rule: _is_ripe(scene, rule)):
-            is_at_hand = not action.second or scene.is_held(action.second) or scene.is_held(key)
-            if is_at_hand and not (action.actor or action.topic):
-                plain.setdefault(action.verb, action)
+        for action in ripe(scene, key, seen):
+            plain.setdefault(action.verb, action)
         yield from (offer_of(scene, action) for action in plain.values())
-    yield Offer("look", patterned=True)
+    yield Offer("look", role="look", patterned=True)
+
+
+def ripe(scene: Surroundings, key: str, seen: list[str]) -> Iterator[Action]:
+    """What the rules would make something of now, with the things at hand and no words to guess."""
+    for action in ruled(scene, key, seen, lambda rule: _is_ripe(scene, rule)):
+        is_at_hand = not action.second or scene.is_held(action.second) or scene.is_held(key)
+        if is_at_hand and not (action.actor or action.topic):
+            yield action
 
 
 def _is_ripe(scene: Surroundings, rule: Rule) -> bool:

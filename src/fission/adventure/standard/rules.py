@@ -77,12 +77,14 @@ class Rulebook:
         self.rules: list[Rule] = []
         self._index: dict[tuple[When, str, str | None], list[Rule]] = {}
         self._by_thing: dict[str | None, list[tuple[Rule, Pattern]]] = {}
+        self._about: dict[str | None, list[tuple[Rule, Pattern]]] = {}
 
     def add(self, rule: Rule) -> None:
         rule.rank = len(self.rules)
         self.rules.append(rule)
         for pattern in rule.patterns:
             self._index.setdefault((rule.when, pattern.verb, pattern.noun), []).append(rule)
+            self._about.setdefault(pattern.noun, []).append((rule, pattern))
             if rule.acts:
                 self._by_thing.setdefault(pattern.noun, []).append((rule, pattern))
 
@@ -97,6 +99,10 @@ class Rulebook:
     def acts_on(self, verb: str, noun: str) -> bool:
         """Whether a verb has a rule for a thing, other than one that only leads to another action."""
         return any(pattern.verb == verb and not rule.attempt for rule, pattern in self.acting_on(noun))
+
+    def about(self, noun: str) -> list[tuple[Rule, Pattern]]:
+        """Every rule that names a thing as its first noun."""
+        return self._about.get(noun, [])
 
     def acting_on(self, noun: str | None) -> list[tuple[Rule, Pattern]]:
         """The rules that do more than show a text when something is done to a thing."""

@@ -1,7 +1,7 @@
 """An adventure in plain lines, which is how it is played anyway."""
 
 from fission.ui.plain.voice import Voice
-from fission.ui.present.adventure import running_adventure
+from fission.ui.present.adventure.presenter import running_adventure
 from fission.ui.text.adventure_words import offer_again
 from fission.ui.text.narration import narrate
 

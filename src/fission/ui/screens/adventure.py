@@ -6,11 +6,11 @@ from itertools import pairwise
 from rich.cells import cell_len
 
 from fission.adventure.common.events import Described, Entered
-from fission.session.events import Transcribed, Trouble, Typed
+from fission.session.events import Trouble, Typed
 from fission.session.saves import Note
 from fission.session.session import Reply, Session
 from fission.ui.controls.actions import Action, Input, Pick
-from fission.ui.present.adventure import AdventurePresenter, AdventureScreen, Fact, OfferGroup
+from fission.ui.present.adventure.presenter import AdventurePresenter, AdventureScreen, Fact, OfferGroup
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, indent, packed, pad, paragraph, to_height
 from fission.ui.screens.hints import Hint
@@ -116,10 +116,7 @@ class AdventurePanel(Panel):
             self._read = self._presenter.is_over
 
     def _show(self, reply: Reply | None) -> None:
-        transfers, transcript = self.shell.transfers, self.session.transcript
-        is_transcribed = reply and any(isinstance(each, Transcribed) for each in reply.events)
-        if is_transcribed and transfers and transcript.path:
-            transfers.download(transcript.path.name, transcript.encoded())
+        self._presenter.hand_over_transcript(reply, self.shell.transfers)
         self._turn_page()
 
     # Output

@@ -20,6 +20,7 @@ BUILT_IN = {
     N_("up"), N_("down"), N_("north-east"), N_("north-west"), N_("south-east"), N_("south-west"),
     N_("out"), N_("inside"),
 }  # fmt: skip
+_HANDS = {N_("left"), N_("right")}
 
 
 def word(written: str) -> str:
@@ -27,7 +28,7 @@ def word(written: str) -> str:
     translated = authored(written)
     if translated != written:
         return translated.partition("|")[0]
-    return _(written) if written in BUILT_IN else written
+    return _(written) if written in BUILT_IN or written in _HANDS else written
 
 
 def the(name: str) -> str:
@@ -51,7 +52,7 @@ def command(offer: Offer) -> str:
     """What to type for an offer, in the player's language."""
     verb, noun, second, actor = offer.verb, word(offer.noun), word(offer.second), word(offer.actor)
     if not offer.patterned:
-        return spelt((word(verb), noun)).strip()
+        return spelt((word(verb), noun, second)).strip()
     line = phrased(verb if verb in VERBS else word(verb), noun, second, chinese=language_in_use() == "zh")
     return ", ".join(filter(None, [actor, line]))
 
@@ -112,11 +113,11 @@ def _where_to(verb: str, thing: str) -> str:
     return _of_thing(template)(thing=thing)
 
 
-def _try_this(verb: str, noun: str, parts: list[str] | None = None) -> str:
-    offer = Offer(verb, noun)
+def hinted(verb: str, noun: str, parts: list[str] | None = None) -> Offer:
+    """The command of a `try_this` event."""
     if parts:
-        offer = Offer(parts[0], parts[1], patterned=True, second=parts[2], actor=parts[3])
-    return _("Try: {command}").format(command=command(offer))
+        return Offer(parts[0], parts[1], patterned=True, second=parts[2], actor=parts[3])
+    return Offer(verb, noun)
 
 
 def _score(score: int, most: int, turns: int) -> str:
@@ -298,7 +299,7 @@ _EVENTS: dict[str, Words | Told] = {
     "nudge": Told(
         lambda text: _("{text} (Ask again for the very command.)").format(text=authored(text)), Tone.ADVICE
     ),
-    "try_this": Told(_try_this, Tone.ADVICE),
+    "try_this": Told(lambda **step: _("Try: {command}").format(command=command(hinted(**step))), Tone.ADVICE),
     "no_hint": N_("No way on was found from here. Look around, or undo."),
     "adventure_help": lambda verbs: " ".join(
         [*_staged_guide(), _("This game's verbs: {verbs}.").format(verbs=_words(verbs))]

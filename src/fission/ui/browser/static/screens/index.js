@@ -1,6 +1,7 @@
 // The function that draws each kind of screen. A kind is the `KIND` of a page in Python.
 
 /** @import { Views } from "../types.d.ts" */
+import { adventure } from "./adventure/adventure.js";
 import { ask } from "./ask.js";
 import { battle } from "./battle/screen.js";
 import { closing } from "./closing.js";
@@ -16,6 +17,7 @@ import { title } from "./title.js";
 
 /** @type {{ [Kind in keyof Views]: (view: Views[Kind], screen: import("../stack.js").Shown) => import("../dom.js").Child }} */
 export const DRAWERS = {
+  adventure,
   ask,
   battle,
   chapters,

@@ -10,8 +10,9 @@ from fission.adventure.common.game import Adventure
 from fission.adventure.common.state import BASE
 from fission.adventure.common.view import AdventureView, Offer
 from fission.adventure.common.world import PLAYER
-from fission.session.events import Typed
+from fission.session.events import Transcribed, Typed
 from fission.session.session import Reply, Session
+from fission.ui.present.front_end import Transfers
 from fission.ui.present.presenter import Option, Presenter
 from fission.ui.text.adventure_words import command, verb_of, word
 from fission.ui.text.i18n import _, authored
@@ -47,7 +48,7 @@ class AdventurePresenter(Presenter[AdventureScreen, Reply | None]):
         """`do` gives a line to the session."""
         self._session, self._do = session, do
         self._game = game = running_adventure(session)
-        self._offers = game.offers()
+        self.offers = game.offers()
         self.presentation = game.presentation()
         if not (game.opening or session.log.turns):
             session.log.tell(game.recap())
@@ -57,19 +58,26 @@ class AdventurePresenter(Presenter[AdventureScreen, Reply | None]):
         return bool(self._game.outcome)
 
     def act(self, action: str) -> Reply | None:
-        offer = next((each for each in self._offers if each.line == action), None)
+        offer = next((each for each in self.offers if each.line == action), None)
         return self.say(action, command(offer)) if offer else None
 
     def say(self, line: str, shown: str = "") -> Reply:
         """Carry out a line, and echo it in the log, as `shown` if that is given."""
         self._session.log.tell([Typed(shown or line)])
         reply = self._do(line)
-        self._offers = self._game.offers()
+        self.offers = self._game.offers()
         return reply
+
+    def hand_over_transcript(self, reply: Reply | None, transfers: Transfers | None) -> None:
+        """Download the transcript if the reply is to a request for it, and the player has no folders."""
+        transcript = self._session.transcript
+        is_asked_for = reply and any(isinstance(each, Transcribed) for each in reply.events)
+        if is_asked_for and transfers and transcript.path:
+            transfers.download(transcript.path.name, transcript.encoded())
 
     def view(self) -> AdventureScreen:
         view = self._game.view()
-        words = [*map(command, self._offers), *(word(each.noun) for each in self._offers)]
+        words = [*map(command, self.offers), *(word(each.noun) for each in self.offers)]
         return AdventureScreen(
             authored(self.presentation.title),
             authored(view.name),
@@ -105,7 +113,7 @@ class AdventurePresenter(Presenter[AdventureScreen, Reply | None]):
 
     def _groups(self) -> list[OfferGroup]:
         """Exits and help first, and then each thing with its verbs."""
-        shown = list(filter(_is_shown, self._offers))
+        shown = list(filter(_is_shown, self.offers))
         groups = [OfferGroup([Option(each.line, command(each))]) for each in shown if not each.thing]
         for noun, offers in groupby((each for each in shown if each.thing), lambda each: each.noun):
             options = [Option(each.line, verb_of(each)) for each in offers if each.role != "look"]

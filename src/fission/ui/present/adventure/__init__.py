@@ -1,0 +1,1 @@
+"""An adventure on show, for every front end."""
