@@ -8,18 +8,19 @@ from msgspec import Struct
 CONTENTS = "contents.json"
 
 
-class Medium(Struct, frozen=True):
-    """A picture or a sound. The bundle has an empty file in its place, and the page fetches the real one."""
+class Medium(Struct, frozen=True, omit_defaults=True):
+    """A picture, a sound or a font. The bundle has an empty file in its place, and the page fetches it."""
 
     url: str
     size: tuple[int, int] | None = None
+    opaque: list[tuple[float, float, float, float]] = []  # for a button that has a `focus_mask`
 
 
 class Work(Struct, frozen=True):
     title: str
     kind: str  # as `fission check` names it
     path: str  # in the bundle, or the name of a built-in one
-    project: bool = False  # whether a `project.toml` may give it a cover and an author
+    project: bool = False  # whether `project.toml` or Ren'Py's files may give it a title screen
 
     def name_under(self, root: Path) -> str:
         """What opens it, once the bundle is unpacked."""

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from fission.core.sounds import Part
 from fission.story.depiction import paint_of
-from fission.story.displayables import Framed, Lettering, Named, Outline, Shaped, Style, TitlePart
+from fission.story.displayables import Framed, Lettering, Named, Outline, Shaped, Style, TitlePart, file_key
 from fission.story.script import STAGE, Script
+from fission.story.sounds import parted
 from fission.story.stage import FARTHEST, PROPERTIES, aligned
 
 #: The styles of Ren'Py's own screens that we follow, each with its parent.
@@ -111,6 +113,12 @@ class Theme:
         own = self._script.styles.get(key, {})
         return {name[len(part) + 1 :]: each for name, each in own.items() if name.startswith(f"{part}_")}
 
+    def title_music(self) -> tuple[str, Part]:
+        """The path of its file, or nothing, and the part of it that is played."""
+        written = self._settings.get("config.main_menu_music")
+        name, part = parted(written if isinstance(written, str) else "")
+        return max(self._script.paths.get(folder + file_key(name), "") for folder in ("", "audio/")), part
+
     def usual_title(self) -> list[TitlePart]:
         picture = TitlePart("add", {"argument": Named(str(self.value("main_menu_background") or ""))})
         return [picture, TitlePart("main_menu_frame", {}), TitlePart("main_menu_vbox", {})]
@@ -167,7 +175,7 @@ class Theme:
 
     @cached_property
     def _usual(self) -> dict[str, Style]:
-        figure, sized, accent = self.figure, self._sized, self.value("accent_color") or "#f2c14e"
+        figure, sized, accent = self.figure, self._sized, self.value("accent_color") or "#8fc8ee"
         name_align, edge = float(figure("name_xalign")), round(self._stage.y / 20)
         states = {f"{each}_color": self.value(f"{each}_color") for each in ("idle", "hover", "insensitive")}
         colours = {"idle_color": "#ccc", "hover_color": accent, "insensitive_color": "#777"}

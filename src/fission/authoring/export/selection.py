@@ -12,6 +12,7 @@ from fission.adventure.staged.format import SAVE
 from fission.authoring.export import comments
 from fission.authoring.export.used_media import pictures_shown, played, sounds_played
 from fission.authoring.export.used_scripts import needed_scripts
+from fission.authoring.export.used_theme import fonts_named
 from fission.authoring.kinds import format_of, owner_of
 from fission.files.folders import CONTENT
 from fission.files.text import is_file, read_text
@@ -24,6 +25,7 @@ from fission.modes.wasteland.setup import JourneySetup
 from fission.story.script import Script
 from fission.story.statements import Statement
 from fission.story.survey import texts_of
+from fission.story.theme import Theme
 
 _WITHOUT_COMMENTS = {
     ".rpy": comments.rpy_without_comments,
@@ -103,6 +105,11 @@ def _select_story(source: ScriptSource) -> Selection:
         text = source.text if script.classic else comments.simrenpy_without_comments(source.text)
         texts, reached = {real(source.site.script): text}, script.statements
     media = {*_media_of(source, script, reached), *filter(None, [source.cover()])}
+    dress = [("fonts", each) for each in fonts_named(script, texts.values())]
+    dress += [("audios", Theme(script).title_music()[0])]
+    media.update(
+        filter(None, [source.project_file(source.project.font), *(_find(source, *each) for each in dress)])
+    )
     declared = (_find(source, kind, each.path) for kind, each in script.assets() if each.line)
     named = {*filter(None, declared), *_media_of(source, script, script.statements)}
     return Selection(texts, media, named - media)

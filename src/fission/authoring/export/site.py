@@ -47,7 +47,9 @@ def gather(chosen: Chosen | None, runtime: Runtime, scores_url: str = "") -> Par
 
 def _media_of(chosen: Chosen) -> tuple[dict[str, Medium], dict[str, bytes]]:
     ours = {name: path for name, path in _package_files() if chosen.music in path.parents}
-    return prepare_all(chosen.media | ours)
+    return prepare_all(
+        chosen.media | ours, outlined=any(b"focus_mask" in each for each in chosen.files.values())
+    )
 
 
 def built_in_media() -> tuple[dict[str, Medium], dict[str, bytes]]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from fission.authoring.export.used_pictures import files_of, names_in
+from fission.authoring.export.used_theme import theme_looks
 from fission.story import flow
 from fission.story.displayables import Computed, Named, parts_of
 from fission.story.script import Script
@@ -55,6 +56,7 @@ def images_shown(script: Script, statements: Collection[Statement], code: Collec
             poses[each.tag].add(each.image)
         if isinstance(each, Pose):
             looks += parts_of(script.motions.get(each.motion, ()))
+    looks += theme_looks(script)
     changes = _poses_in_speech(script, statements)
     for tag, first in poses.items():
         looks += map(Named, _images_of_tag(script, first, first | changes[tag]))

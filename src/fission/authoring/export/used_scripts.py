@@ -11,6 +11,7 @@ from fission.story.road import Deal, Reach
 from fission.story.rpy.settings import stage_in, title_in
 from fission.story.script import FILE_STRIDE, Script
 from fission.story.statements import Travel
+from fission.story.theme import Theme
 
 _WORD = re.compile(r"\w+")
 #: The name that a line declares. An image's has several words, and `audio.theme` is used as `theme`.
@@ -19,13 +20,16 @@ _DECLARED = re.compile(
     re.MULTILINE,
 )
 _RUNS_AT_START = re.compile(r"^(?:init|python)\b", re.MULTILINE)
-_SETTING = re.compile(r"^.*(?:config\.(?:name|screen_width|screen_height)\b|gui\.init\().*\n?", re.MULTILINE)
+_DRESSES = re.compile(r"^(?:define +gui\.|style |screen +(?:say|main_menu|navigation)\b)", re.MULTILINE)
+_SETTING = re.compile(
+    r"^.*(?:config\.(?:name|main_menu_music|screen_(?:width|height))\b|gui\.init\().*\n?", re.MULTILINE
+)
 
 
 def needed_scripts(source: ScriptSource) -> dict[str, str]:
     """`source.files` without those that make no difference to the story. Raises `BadInput`.
 
-    Of a file that holds only Ren'Py's menus and options, the lines with the title and the size are kept.
+    Of a file that holds only Ren'Py's menus and options, the lines with the title, its music and the size are kept.
     """
     script = source.compile()
     names = {source.label(name): name for name in source.files}
@@ -47,6 +51,7 @@ def _needed(script: Script, texts: dict[int, str]) -> set[int]:
         reached |= road  # without which a journey would be played as a story
     fresh = {script.lines[index] // FILE_STRIDE for index in reached}
     fresh |= {at for at, text in code.items() if _RUNS_AT_START.search(text)}
+    fresh |= {at for at, text in code.items() if Theme(script).is_own and _DRESSES.search(text)}
     shown = images_shown(script, played(script), code.values())
     fresh |= {script.look_lines[name] // FILE_STRIDE for name in shown & script.look_lines.keys()}
     jumps = {

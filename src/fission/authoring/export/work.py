@@ -20,6 +20,7 @@ from fission.files.text import read_text
 from fission.files.work_ids import id_file_of, read_id
 from fission.modes.setup import Setup
 from fission.modes.story.projects import PROJECT
+from fission.modes.story.setup import ScriptSetup
 from fission.modes.works import stated_title
 
 #: Many works have a file or a folder of one of these names, so none of them is a title.
@@ -66,9 +67,11 @@ def choose(name: str, title: str | None = None, replaced: Record | None = None) 
 
     names = _names_in_bundle(path, selection, title)
     files = {names[each]: selection.texts.get(each, "").encode() for each in sorted(selection.paths())}
-    work = Work(title, findings.kind, names[path], any(each.name == PROJECT for each in selection.texts))
+    is_project = any(each.name == PROJECT for each in selection.texts)
+    is_renpys = isinstance(setup, ScriptSetup) and setup.script.is_renpy_project
+    work = Work(title, findings.kind, names[path], is_project or is_renpys)
     media = {names[each]: each for each in sorted(selection.media)}
-    folder = real(given) if given.is_dir() else path.parent if work.project and path.is_file() else path
+    folder = real(given) if given.is_dir() else path.parent if is_project and path.is_file() else path
     published = {*selection.texts, *selection.media}
     unused = {*files_around(folder), *selection.stand_ins, *selection.unused} - published
     return Chosen(work, identity.value, warnings, files, media, summarise(unused, published), music)

@@ -83,7 +83,7 @@ def _our_styles(script: Script) -> dict[str, Looks]:
     """What Ren'Py or its theme would give, for a project that does not say."""
     unit, own = (script.stage or STAGE).y // 120, Theme(script).is_own
     padded = spelt_out("padding", (2 * unit, unit))
-    bar: Looks = {"fore_bar": Flat("#f2c14e"), "aft_bar": Flat("#11120fd0")}
+    bar: Looks = {"fore_bar": Flat("#8fc8ee"), "aft_bar": Flat("#11120fd0")}
     return {
         "frame": padded | {"background": Flat("#11120fd8")},
         "window": padded | {"background": Flat("#000000c0"), "xfill": True, "ypos": 1.0, "yanchor": 1.0},
@@ -91,7 +91,7 @@ def _our_styles(script: Script) -> dict[str, Looks]:
         if own
         else padded | {"background": Flat("#11120fe0"), "hover_background": Flat("#33301ff0")},
         "button_text": {
-            "hover_color": "#f2c14e",
+            "hover_color": "#8fc8ee",
             "selected_color": "#7cc7e8",
             "insensitive_color": "#75725f",
         },

@@ -100,6 +100,9 @@ class Tab(Stack[Page]):
     def picture_size(self, picture: Path) -> tuple[int, int] | None:
         return medium.size if (medium := self.media.get(picture)) else None
 
+    def opaque_parts(self, picture: Path) -> list[tuple[float, float, float, float]]:
+        return medium.opaque if (medium := self.media.get(picture)) else []
+
     def measure(self, font: Measured) -> None:
         if not font.font or any(each.url == font.font for each in self.media.values()):
             self.measures[font.font] = font

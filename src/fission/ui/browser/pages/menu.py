@@ -16,7 +16,7 @@ def follow(tab: Tab, step: Next, leave: Exit = lambda step: None) -> None:
     """Carry out what an action says comes next. Only a menu that has a way out needs `leave`."""
     match step:
         case Menu():
-            tab.push(MenuPage(tab, step, leave))
+            tab.push(_page_of(tab, step, leave))
         case Close():
             tab.pop()
             follow(tab, step.then, leave)
@@ -28,6 +28,14 @@ def follow(tab: Tab, step: Next, leave: Exit = lambda step: None) -> None:
             leave(step)
             if isinstance(step, Play) and step.uploaded:
                 step.session.keep()
+
+
+def _page_of(tab: Tab, menu: Menu, leave: Exit) -> Page:
+    if (page := MenuPage(tab, menu, leave)).listed.kind != "load":
+        return page
+    from fission.ui.browser.pages.saves import SavesPage  # the title screen opens without the rules
+
+    return SavesPage(tab, menu, leave)
 
 
 def show_problems(tab: Tab, problems: Sequence[Problem]) -> None:

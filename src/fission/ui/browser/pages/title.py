@@ -10,6 +10,7 @@ from msgspec import Struct
 from fission.core.text import printable
 from fission.files.bundles import Work
 from fission.files.folders import data_folder
+from fission.ui.browser.layers import OwnLook
 from fission.ui.browser.pages.menu import MenuHolder, follow
 from fission.ui.browser.site_work import UNCLAIMED, setup_of
 from fission.ui.browser.tab import Tab
@@ -21,6 +22,7 @@ from fission.ui.text.i18n import _
 if TYPE_CHECKING:
     from fission.modes.setup import Setup
     from fission.session.session import Session
+    from fission.ui.browser.pages.own_title import OwnTitle
 
 
 class TitleView(Struct, frozen=True):
@@ -29,6 +31,7 @@ class TitleView(Struct, frozen=True):
     entries: list[Entry]
     cover: str  # the address of a work's own picture
     is_work: bool  # of an author, and not The Fission itself
+    look: OwnLook | None
 
 
 class TitlePage(MenuHolder):
@@ -36,6 +39,7 @@ class TitlePage(MenuHolder):
 
     def __init__(self, tab: Tab, work: Work | None, root: Path) -> None:
         self._title = _title_of(tab, work, root) if work else GameTitle(tab)
+        self._own = _own_title(tab, self._title)
         self._is_work = work is not None
         super().__init__(tab, self._title, self._go_to)
 
@@ -43,6 +47,17 @@ class TitlePage(MenuHolder):
         """Show this page, after any splash screen."""
         self.tab.push(self)
         follow(self.tab, self._title.splash(self._play), self._go_to)
+        if self._own and self.tab.pages[-1] is self:
+            self._own.music.play()
+
+    def reveal(self) -> None:
+        super().reveal()
+        if self._own:
+            self._own.music.play()
+
+    def close(self) -> None:
+        if self._own:
+            self._own.music.stop()
 
     @property
     def closable(self) -> bool:
@@ -56,9 +71,8 @@ class TitlePage(MenuHolder):
     def view(self) -> TitleView:
         menu = self.listed
         cover = self.tab.url_of(menu.cover.file) if menu.cover else ""
-        return TitleView(
-            menu.title or _("The Fission"), "".join(menu.text), menu.entries, cover, self._is_work
-        )
+        title, look = menu.title or _("The Fission"), self._own.look(menu) if self._own else None
+        return TitleView(title, "".join(menu.text), menu.entries, cover, self._is_work, look)
 
     def act(self, action: str) -> None:
         if action.startswith("link "):
@@ -79,6 +93,7 @@ class TitlePage(MenuHolder):
         from fission.ui.browser.pages.playing import play
 
         self.tab.unwind(1)
+        self.close()
         play(self.tab, session)
 
 
@@ -94,6 +109,14 @@ def _project_title(tab: Tab, setup: "Setup") -> WorkTitle | None:
     from fission.modes.story.setup import ScriptSetup
 
     return ProjectTitle(tab, setup) if isinstance(setup, ScriptSetup) else None
+
+
+def _own_title(tab: Tab, title: Title) -> "OwnTitle | None":
+    if not isinstance(title, ProjectTitle):
+        return None
+    from fission.ui.browser.pages.own_title import OwnTitle
+
+    return OwnTitle(tab, title.setup)
 
 
 def _older_saves(setup: Callable[[], "Setup"]) -> dict[str, MenuItem]:

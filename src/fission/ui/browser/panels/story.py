@@ -68,6 +68,7 @@ class StoryView(Struct, frozen=True):
     news: list[Remark]
     selected: int | None
     auto: bool
+    over: bool  # so only the stage is left, behind the closing page
     actions: dict[str, Option]
     longest_answer: int = LONGEST_ANSWER
 
@@ -165,6 +166,7 @@ class StoryPanel(Panel):
             news=news + [Remark(scene.advice, "advice")] * bool(scene.advice),
             selected=scene.selected,
             auto=scene.auto,
+            over=bool(scene.ending and not scene.transition),
             actions=scene.actions | {"answer": Option("answer", _("OK"))},
         )
 
@@ -173,7 +175,11 @@ class StoryPanel(Panel):
         small = not is_legible(tab, scene.stage, reading.assets.lettering.size)
         box = None
         if reading.box and reading.assets.theme.is_own and not small:
-            box = () if scene.transition else addressed(tab, reading.box.layers(reading.sheet, len(text)))
+            box = (
+                ()
+                if scene.transition or scene.ending
+                else addressed(tab, reading.box.layers(reading.sheet, len(text)))
+            )
         else:
             reading.sheet([text], 1)  # our box holds any line whole
         if reading.beat is not self._change[0]:

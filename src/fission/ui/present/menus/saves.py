@@ -100,6 +100,11 @@ class LoadMenu(Menu):
         self._saves = [save for save in list_saves() if not save.about or only in (None, save.about.mode)]
         self._old = len(old_autosaves())
 
+    @property
+    def paths(self) -> list[Path]:
+        """Of the view's saves."""
+        return [save.path for save in self._saves]
+
     def view(self) -> MenuView:
         rows = [
             SaveRow(save_title(save), save_game(save), save_place(save), save_origin(save), action)

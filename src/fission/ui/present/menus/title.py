@@ -156,7 +156,7 @@ class ProjectTitle(WorkTitle):
 
     def __init__(self, front: FrontEnd, setup: "ScriptSetup", record: Path | None = None) -> None:
         """The first game is played from `setup` as it is, so that a given seed holds."""
-        self._setup = setup
+        self.setup = setup
         self._splash: Session | None = None
         super().__init__(front, setup.title, self._take_setup, record)
         size = front.picture_size(cover) if (cover := setup.script.cover()) else None
@@ -164,17 +164,17 @@ class ProjectTitle(WorkTitle):
 
     def refresh(self) -> None:
         super().refresh()
-        use_content(self._setup.catalogs())
+        use_content(self.setup.catalogs())
 
     def view(self) -> MenuView:
-        author = printable(self._setup.script.project.author)
+        author = printable(self.setup.script.project.author)
         return MenuView("title", authored(self.title), self.entries(), [author], cover=self._cover)
 
     def splash(self, play: Callable[["Session"], None]) -> Next:
         from fission.session.session import Session
 
         try:
-            if story := (setup := self._setup.remembering()).splash():
+            if story := (setup := self.setup.remembering()).splash():
                 self._splash = Session(setup, story)
                 self._splash.keep()
                 play(self._splash)
@@ -199,11 +199,12 @@ class ProjectTitle(WorkTitle):
             return report(error.problems)
 
     def _is_own_save(self, path: Path) -> bool:
-        """Without a `project.toml`, its saves stand among those of other games."""
+        """Without a `project.toml`, its saves stand among those of other games, unless it has a site."""
         from fission.modes.story.project_saves import is_save_of
 
-        return self._setup.script.is_project or is_save_of(path, self._setup.script)
+        source = self.setup.script
+        return bool(self._front.transfers) or source.is_project or is_save_of(path, source)
 
     def _take_setup(self) -> "ScriptSetup":
-        setup, self._setup = self._setup, self._setup.reseeded()
+        setup, self.setup = self.setup, self.setup.reseeded()
         return setup.remembering()

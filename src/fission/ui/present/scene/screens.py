@@ -100,6 +100,6 @@ class Screens:
             wide, high = words.width + 2 * gap, words.height + gap
             x, y = (gap, y - high - gap) if x > gap and x + wide > width / 2 else (x, y)
             box = Layer(x, y - high, wide, high, colour="#11120f", opacity=0.9, action=choice.action)
-            layers += [box, replace(box, colour="#5a5020", lit=True), *words.at(x + gap, y - high + gap / 2)]
+            layers += [box, replace(box, colour="#2c4a60", lit=True), *words.at(x + gap, y - high + gap / 2)]
             x += wide + gap
         return layers

@@ -1,4 +1,4 @@
-"""A story's stage as it stands at rest, for a save's thumbnail and for the page after the ending."""
+"""A story's stage as it stands at rest, for a save's thumbnail."""
 
 from msgspec import Struct
 

@@ -5,15 +5,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from fission.story.displayables import TitlePart, file_key
+from fission.session.settings import Settings
+from fission.story.displayables import TitlePart
 from fission.story.game import Story
 from fission.story.host import Alone
 from fission.story.script import Asset
-from fission.story.sounds import parted
 from fission.story.state import StoryState
+from fission.story.statements import Play
 from fission.story.text import Styled, Text, styled
 from fission.story.theme import figure_in
 from fission.ui.audio.clips import Clip
+from fission.ui.audio.output import Output, open_speaker
+from fission.ui.audio.volumes import Volumes
 from fission.ui.present.presenter import Layer
 from fission.ui.present.scene.assets import Assets
 from fission.ui.present.scene.easel import Drawing
@@ -24,6 +27,26 @@ from fission.ui.text.i18n import authored, translation
 _STOCK_LABELS = ("Start", "Load", "Preferences", "Quit")
 
 
+class TitleMusic:
+    def __init__(self, clips: list[Clip], settings: Settings) -> None:
+        self._clips, self._settings = clips, settings
+        self._speaker: Output | None = None
+
+    def play(self) -> None:
+        """Or, if it is playing, follow any change of the volume."""
+        volumes = Volumes.of(self._settings)
+        if self._speaker:
+            self._speaker.set_volume(volumes)
+        elif self._clips:
+            self._speaker = open_speaker(volumes)
+            self._speaker.play(Play("music", ("title",), loop=True), self._clips)
+
+    def stop(self) -> None:
+        if self._speaker:
+            self._speaker.stop()
+        self._speaker = None
+
+
 class TitlePage:
     def __init__(self, assets: Assets) -> None:
         """Raises `BadInput`."""
@@ -32,11 +55,23 @@ class TitlePage:
         self._panels = Panels(assets, Story(script, Alone(), StoryState()).depiction())
 
     def music(self) -> list[Clip]:
-        written = self._script.settings.get("config.main_menu_music")
-        name, part = parted(written if isinstance(written, str) else "")
-        found = (self._script.paths.get(folder + file_key(name), "") for folder in ("", "audio/"))
-        path: Path | None = self._assets.path("audios", Asset(max(found), 0))
+        written, part = self._panels.theme.title_music()
+        path: Path | None = self._assets.path("audios", Asset(written, 0))
         return [Clip(path, part)] if path else []
+
+    def pictures(self) -> tuple[Layer, ...]:
+        """Those of its layers that are no words or buttons, nor the panel behind them."""
+        panels, stage = self._panels, self._assets.stage
+        drawings = (
+            self._decoration(part) if part.kind == "add" else self._ground(part)
+            for part in self._script.title_parts or panels.theme.usual_title()
+            if part.kind in ("add", "imagemap")
+        )
+        return tuple(layer for each in drawings for layer in each.within(0, 0, *stage))
+
+    def _ground(self, imagemap: TitlePart) -> Drawing:
+        look = imagemap.style.get("ground") or imagemap.style.get("idle")
+        return self._panels.picture(look, self._assets.stage)
 
     def layers(self, rows: Mapping[str, str]) -> tuple[Layer, ...]:
         """`rows` has the label of each action. One that the author has no button for stands in our column."""
@@ -55,7 +90,7 @@ class TitlePage:
                 )
                 across = part.kind == "hbox"
             elif part.kind == "imagemap":
-                drawings.append(panels.picture(part.style.get("ground") or part.style.get("idle"), stage))
+                drawings.append(self._ground(part))
                 hover = panels.picture(part.style.get("hover"), stage)
             elif not part.row:
                 drawings.append(self._decoration(part))

@@ -370,7 +370,7 @@ def _ring(areas: list[Layer], action: str) -> list[Layer]:
     width, height = max(each.x + each.width for each in areas) - left, areas[-1].y + areas[-1].height - top
     edges = (0, 0, width, 2), (0, height - 2, width, 2), (0, 0, 2, height), (width - 2, 0, 2, height)
     return [
-        Layer(left + x, top + y, wide, high, "", "#f2c14e", 0.7, action=action, lit=True)
+        Layer(left + x, top + y, wide, high, "", "#8fc8ee", 0.7, action=action, lit=True)
         for x, y, wide, high in edges
     ]
 

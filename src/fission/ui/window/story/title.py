@@ -8,14 +8,11 @@ import pygame
 from fission.files import pictures
 from fission.modes.story.setup import ScriptSetup
 from fission.session.session import Session
-from fission.story.statements import Play as Playing
-from fission.ui.audio.output import Output, open_speaker
-from fission.ui.audio.volumes import Volumes
 from fission.ui.present.menus.menu import Open, Play
 from fission.ui.present.menus.title import ProjectTitle
 from fission.ui.present.presenter import Layer
 from fission.ui.present.scene.assets import Assets
-from fission.ui.present.scene.title_page import TitlePage
+from fission.ui.present.scene.title_page import TitleMusic, TitlePage
 from fission.ui.window.canvas import DIM, GOLD, HEIGHT, NIGHT, SIZE, WIDTH, Canvas
 from fission.ui.window.menus import PresentedMenu, follow
 from fission.ui.window.story.screen import dress, play_story
@@ -36,7 +33,7 @@ class TitleScreen(PresentedMenu):
         #: The project's own title, unless `project.toml` gives it a cover.
         self._is_own = assets.theme.is_own and not self.view.cover
         self._layers: tuple[Layer, ...] = ()
-        self._speaker: Output | None = None
+        self._music = TitleMusic(self._page.music(), window.settings.values)
         self._cover = pygame.Surface(SIZE)
         self._cover.fill(NIGHT)
         with suppress(pictures.Unreadable):
@@ -53,26 +50,16 @@ class TitleScreen(PresentedMenu):
         self.window.push(self)
         follow(self.window, self._title.splash(self._play), self._go_to)
         if self.window.screens[-1] is self:
-            self._play_music()
+            self._music.play()
 
     def reveal(self) -> None:
         dress(self._source)
         super().reveal()
         self._layers = ()
-        self._play_music()
-
-    def _play_music(self) -> None:
-        volumes = Volumes.of(self.window.settings.values)
-        if self._speaker:
-            self._speaker.set_volume(volumes)
-        elif clips := self._page.music():
-            self._speaker = open_speaker(volumes)
-            self._speaker.play(Playing("music", ("title",), loop=True), clips)
+        self._music.play()
 
     def close(self) -> None:
-        if self._speaker:
-            self._speaker.stop()
-        self._speaker = None
+        self._music.stop()
 
     def back(self) -> None:
         """Esc, which closes the menus above, does not quit."""

@@ -11,6 +11,7 @@ import { menu } from "./menu.js";
 import { chapters, log } from "./reading.js";
 import { chart } from "./road/chart.js";
 import { road } from "./road/road.js";
+import { saves } from "./saves.js";
 import { scores } from "./scores.js";
 import { story } from "./story/story.js";
 import { title } from "./title.js";
@@ -28,6 +29,7 @@ export const DRAWERS = {
   log,
   menu,
   road,
+  saves,
   scores,
   story,
   title,

@@ -1,4 +1,4 @@
-// Any menu: a question, the settings, the saves, a new journey.
+// Any menu: a question, the settings, a new journey.
 
 /** @import * as T from "../types.d.ts" */
 import { h } from "../dom.js";
@@ -50,7 +50,7 @@ function row(view, entry, index) {
   const props = { class: "row", "data-first": first };
   if (entry.action === "begin") return button(entry, { ...props, class: "row primary" });
   if (entry.action === "back" && view.entries.length > 2 && !first) return null; // the heading has a way back
-  const explains = view.kind === "choices" || view.kind === "load";
+  const explains = view.kind === "choices";
   const [value, about] = explains ? ["", entry.value || entry.about] : [entry.value, entry.about];
   const sign = view.kind === "question" && SIGNS[entry.action];
   const label = h("strong", {}, sign && icon(sign), entry.label);

@@ -4,6 +4,8 @@
 import { h } from "../dom.js";
 import { button } from "../parts.js";
 import { act } from "../taps.js";
+import { cover, ownTitle } from "./story/cover.js";
+import { familyOf } from "./story/fonts.js";
 
 /** @param {string} name */
 export const backdrop = (name) => new URL(`../art/title/${name}.svg`, import.meta.url).href;
@@ -16,13 +18,18 @@ function followLink() {
 }
 addEventListener("hashchange", () => location.hash && location.reload());
 
-/** @param {T.Views["title"]} view */
-export const title = (view) =>
+/** @param {T.Views["title"]} view @param {import("../stack.js").Shown} screen */
+export const title = (view, screen) =>
+  ownTitle(view, screen) ??
   h(
     "div.title",
-    { class: view.is_work ? "work" : "game", drawn: followLink },
+    {
+      class: view.is_work ? "work" : "game",
+      style: { "--serif": view.look?.font && familyOf(view.look.font) },
+      drawn: followLink,
+    },
     view.is_work
-      ? view.cover && h("img.backdrop", { src: view.cover, alt: "" })
+      ? cover(view)
       : h(
           "picture",
           {},

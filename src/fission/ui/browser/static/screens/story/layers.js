@@ -50,7 +50,7 @@ function rows({ rows, indents, starts, size, row_height, colour, font, outlines 
 }
 
 /** The part of a file that a layer shows. @param {Layer} layer */
-export function picture({ file, crop }) {
+function picture({ file, crop }) {
   const [x, y, wide, high] = crop ?? [0, 0, 1, 1];
   const style = {
     left: `${(-100 * x) / wide}%`,
@@ -118,5 +118,5 @@ export const stage = ([wide, high], props, ...content) =>
     h("div.stage", {}, content),
   );
 
-/** A picture of a stage, which fills its parent. @param {{ size: [number, number], layers: Layer[] }} still */
+/** A picture of a stage, which fills its parent. @param {T.stills.Still} still */
 export const still = (still) => stage(still.size, { class: "cover", "aria-hidden": true }, layers(still.layers));

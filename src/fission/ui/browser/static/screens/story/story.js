@@ -57,7 +57,14 @@ function words(view) {
 export function story(view, screen) {
   const { page, stage, look, news, font } = view;
   const said = stage.change ? [] : [page.speaker, page.text, page.question, ...news.map(({ text }) => text)];
-  const marks = { own: stage.box, small: stage.small, nvl: page.nvl, offering: page.offer, scrolls: stage.scrolls };
+  const marks = {
+    own: stage.box,
+    small: stage.small,
+    nvl: page.nvl,
+    offering: page.offer,
+    over: view.over,
+    scrolls: stage.scrolls,
+  };
   return h(
     "div.story",
     {
