@@ -29,7 +29,7 @@ _SETTING = re.compile(
 def needed_scripts(source: ScriptSource) -> dict[str, str]:
     """`source.files` without those that make no difference to the story. Raises `BadInput`.
 
-    Of a file that holds only Ren'Py's menus and options, the lines with the title, its music and the size are kept.
+    Of any other file, the lines with the title, its music and the size are kept.
     """
     script = source.compile()
     names = {source.label(name): name for name in source.files}

@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
-from fission.authoring.export.site import Parts
+from fission.authoring.export.site import GAME_ID, Parts
 from fission.files.folders import PACKAGE
 from fission.files.markup import render
 from fission.ui.text.i18n import LANGUAGES, N_, _, language_in_use, use_language
@@ -95,6 +95,7 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         parts.title,
         app,
         id=parts.work_id,
+        is_work=parts.work_id != GAME_ID,
         runtime=next(iter(parts.runtime)).partition("/")[0] + "/",
         bundle=f"{app}/bundle.zip",
         bytes=sum(len(data) for name, data in needed.items() if name.endswith(_COUNTED)),

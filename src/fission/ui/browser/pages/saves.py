@@ -76,4 +76,9 @@ class SavesPage(MenuHolder):
         )
 
     def view(self) -> SavesView:
-        return SavesView(self.listed, list(map(self._glimpses.get, self._saves.paths)))
+        glimpses = list(map(self._glimpses.get, self._saves.paths))
+        rows = [  # a story without headings names its place by the start of its line
+            replace(row, place="") if each and row.place.removesuffix("...") in each.line else row
+            for row, each in zip(self.listed.saves, glimpses, strict=True)
+        ]
+        return SavesView(replace(self.listed, saves=rows), glimpses)

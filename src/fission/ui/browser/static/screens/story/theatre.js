@@ -9,6 +9,7 @@ import { layers, stage, still } from "./layers.js";
 
 /** A finger or a wheel scrolls a row for so many pixels. */
 const ROW = 30;
+const NARROWEST = 0.55;
 
 /** The old pictures, which lie over the new until they fade. @param {T.story.Change} change */
 function veil({ id, kind, before }) {
@@ -18,6 +19,14 @@ function veil({ id, kind, before }) {
     { key: id, class: kind.effect, "aria-hidden": true, style: { "--through": kind.colour } },
     h("div.plane.before", {}, layers(before)),
   );
+}
+
+/** The middle share of the stage that a narrow screen must show: its people if it has only those, and else all. @param {T.story.StageView} view */
+function span({ size: [wide], pictures, behind, ahead, glide }) {
+  const people = pictures.filter(({ tag }) => tag !== pictures[0]?.tag);
+  if (!people.length || glide || behind.length + ahead.length) return 1;
+  const reach = Math.max(...people.flatMap(({ x, width }) => [wide / 2 - x, x + width - wide / 2]));
+  return Math.min(1, Math.max(NARROWEST, (2 * reach) / wide));
 }
 
 /** Listeners that scroll the story's own viewport. @param {Shown} screen */
@@ -49,7 +58,7 @@ export function theatre(view, { memory, redraw }) {
   };
   const seconds = change?.kind.seconds ?? 0;
   const glide = change?.kind.effect === "move" ? seconds : view.glide;
-  const style = { "--seconds": `${seconds}s`, "--glide": `${glide}s` };
+  const style = { "--seconds": `${seconds}s`, "--glide": `${glide}s`, "--span": span(view) };
   return [
     h("div.glow", {}, still({ size, layers: pictures.slice(0, 1).filter((each) => !each.words) })),
     h(
