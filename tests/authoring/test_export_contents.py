@@ -80,7 +80,8 @@ def project(write, tmp_path):
         "options.rpy": 'define config.name = "The House"\ndefine build.key = "SECRET"',
         "screens.rpy": 'screen about():\n    text "SECRET"',
         "notes.txt": "SECRET",
-        "project.toml": 'font = "bought.ttf"  # SECRET',
+        "project.toml": 'font = "own.ttf"  # SECRET',
+        "own.ttf": "",
         "bought.ttf": "SECRET",
         "script.old.po": 'msgid "Bye."\nmsgstr "SECRET"',
         "script.fr.po": '# SECRET\nmsgid ""\nmsgstr "Last-Translator: SECRET\\n"\n\n'
@@ -95,7 +96,7 @@ def project(write, tmp_path):
 def test_a_project_is_published_without_its_spare_pictures_drafts_and_notes(project):
     memory.keep_persistent(ScriptSource.read(str(project)).key, {}, {"persistent.name": "SECRET"})
     chosen = choose(str(project))
-    assert {path.stem for path in chosen.media.values()} == {*SHOWN, "theme"}
+    assert {path.stem for path in chosen.media.values()} == {*SHOWN, "theme", "own"}
     assert "SECRET" not in repr([chosen.work, chosen.files, list(chosen.media)])
     assert translations(chosen.files["work/files/The-House/script.fr.po"].decode()) == {"Bye.": "Adieu."}
     assert {path.relative_to(project).as_posix() for path in chosen.left_out} == {

@@ -193,7 +193,7 @@ class StoryPanel(Panel):
             glide=STEP if scene.moving else 0,
             behind=addressed(tab, scene.screens.behind),
             box=box,
-            portrait=addressed(tab, scene.portrait),
+            portrait=addressed(tab, scene.portrait if text else ()),
             ahead=addressed(tab, scene.screens.ahead),
             scrolls=scene.screens.scrolls,
             names=names | {each.action: each.label for each in scene.choices},

@@ -9,6 +9,7 @@ import { layers, stage, still } from "./layers.js";
 export function ownTitle({ title, entries, look }, { memory, redraw }) {
   if (!look?.layers.length || document.documentElement.dataset.layout !== "desktop") return null;
   const names = Object.fromEntries(entries.map(({ action, label }) => [action, label]));
+  const first = entries[0]?.action;
   function point(/** @type {string} */ action) {
     memory.lit = action;
     requestAnimationFrame(redraw);
@@ -17,7 +18,7 @@ export function ownTitle({ title, entries, look }, { memory, redraw }) {
     "div.title.own",
     {},
     h("h1.unseen", {}, title),
-    stage(look.size, { "data-list": true }, layers(look.layers, { names, point, lit: memory.lit })),
+    stage(look.size, { "data-list": true }, layers(look.layers, { names, point, first, lit: memory.lit || first })),
   );
 }
 

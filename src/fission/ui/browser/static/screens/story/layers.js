@@ -5,7 +5,7 @@
 /** @typedef {T.presenter.Layer} Layer */
 /**
  * `names` has what can be pressed, by action. `point` is told which action the pointer or the focus has come to.
- * @typedef {{ names: Record<string, string>, lit?: string, point?: (action: string, byKey: boolean) => void }} Buttons
+ * @typedef {{ names: Record<string, string>, first?: string, lit?: string, point?: (action: string, byKey: boolean) => void }} Buttons
  */
 import { h } from "../../dom.js";
 import { familyOf } from "./fonts.js";
@@ -73,7 +73,7 @@ function drawn(layer, key, hidden) {
  * The button is as large as a finger needs, and its `areas` lie above every button, so that each keeps its own.
  * @param {string} action @param {Layer[]} areas @param {Buttons} buttons
  */
-function target(action, areas, { names, point }) {
+function target(action, areas, { names, first, point }) {
   const [x, y] = [Math.min(...areas.map((each) => each.x)), Math.min(...areas.map((each) => each.y))];
   const width = Math.max(...areas.map((each) => each.x + each.width)) - x;
   const height = Math.max(...areas.map((each) => each.y + each.height)) - y;
@@ -91,7 +91,7 @@ function target(action, areas, { names, point }) {
   );
   if (name === undefined) return h("div.target", props, parts);
   const focus = { onfocus: () => point?.(action, true), onblur: () => point?.("", true) };
-  return h("button.target", { ...props, ...focus, type: "button", "aria-label": name }, parts);
+  return h("button.target", { ...props, ...focus, type: "button", "aria-label": name, "data-first": action === first }, parts);
 }
 
 /** From back to front. @param {Layer[]} list @param {Buttons} buttons @returns {Child} */
