@@ -6,8 +6,8 @@ from PIL import Image
 
 from fission.authoring.export.media import prepare_all
 from fission.authoring.export.work import choose
-from fission.files.fonts import BUNDLED
 from fission.files.folders import saves_folder
+from fission.files.fonts import BUNDLED
 from fission.modes.wasteland.setup import journey_setup
 from fission.ui.browser import messages as told
 from tests.support.browsers import CHROMIUM, DESKTOP, PHONE, SIZES, Visitor, chromium, unpacked
@@ -103,7 +103,7 @@ def test_going_on_and_skipping_never_choose(site):
 
 
 def test_the_gauges_come_with_a_price_and_with_what_a_line_gave():
-    scene = '"Quiet."\nmenu:\n  "Dig.":\n    time 2\n    give bandage 1\n    "Found."\n  "No.":\n    pass'
+    scene = '"Quiet."\nmenu:\n  "Dig.":\n    wait 2\n    give bandage 1\n    "Found."\n  "No.":\n    pass'
     page = Page().play(road_setup(scene + '\n"After."'))
     assert (page.view["header"], page.view["land"][1]) == (None, "ruins")
     asked = press(page, "enter")

@@ -91,7 +91,11 @@ function target(action, areas, { names, first, point }) {
   );
   if (name === undefined) return h("div.target", props, parts);
   const focus = { onfocus: () => point?.(action, true), onblur: () => point?.("", true) };
-  return h("button.target", { ...props, ...focus, type: "button", "aria-label": name, "data-first": action === first }, parts);
+  return h(
+    "button.target",
+    { ...props, ...focus, type: "button", "aria-label": name, "data-first": action === first },
+    parts,
+  );
 }
 
 /** From back to front. @param {Layer[]} list @param {Buttons} buttons @returns {Child} */

@@ -41,7 +41,9 @@ const top = ({ page, header, look }, { shared }) =>
   h(
     "header",
     {},
-    header && !page.offer ? gauges(header) : h("h1", {}, look === "journey" && !page.middle && !page.offer && page.heading),
+    header && !page.offer
+      ? gauges(header)
+      : h("h1", {}, look === "journey" && !page.middle && !page.offer && page.heading),
     look === "journey" && [page.offer && iconButton(shared.guide, "book"), iconButton(shared.menu, "menu")],
   );
 
