@@ -27,6 +27,7 @@ _IN_VIEW = 100
 
 class Wayfarers(Struct, frozen=True, kw_only=True):
     header: Header
+    hungers: str  # in figures, to set beside what food gives
     scenery: list[str]
     position: Point
     sight: int
@@ -43,6 +44,12 @@ class Wayfarers(Struct, frozen=True, kw_only=True):
     retries: str
     stop: Stop | None
     bag: BagScreen
+
+
+def _hungers(status: Status) -> str:
+    own, amy = _("Your hunger {hunger}.").format(hunger=int(status.hunger)), status.amy
+    hers = _("Amy's hunger {hunger}.").format(hunger=int(amy.hunger)) if amy and amy.alive else ""
+    return f"{own} {hers}"
 
 
 class WayfaringPresenter(Presenter[Wayfarers, None]):
@@ -72,6 +79,7 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
         tickets, shown, picked = self._on_offer(status)
         return Wayfarers(
             header=header_of(status),
+            hungers=_hungers(status),
             scenery=layers_of(status),
             position=status.position,
             sight=status.sight,

@@ -19,7 +19,7 @@ const SOILS = {
   fallout: ["#7c8c54", "#74844c"],
 };
 /** How large each kind of scenery is, in cells. @type {Record<string, number>} */
-const SIZES = { rubble: 1.35, trees: 1.5, dunes: 1.8, crater: 1.25 };
+const SIZES = { rubble: 1.55, trees: 1.72, dunes: 1.72, crater: 1.4 };
 /** @type {Point[]} */
 const SIDES = [
   [-1, 0],
@@ -137,7 +137,7 @@ function wall(pen, { x, y }, at) {
 /** What stands on a cell. @param {Pen} pen @param {Patch} patch */
 function scenery(pen, { x, y, known }) {
   const isSapling = known === "dead_forest" && chance(x, y, 15) < 0.3;
-  const [kind, standing] = isSapling ? ["trees", 0.85] : [known === "ground" ? "ruins" : known, SIZES[known]];
+  const [kind, standing] = isSapling ? ["trees", 1.1] : [known === "ground" ? "ruins" : known, SIZES[known]];
   const stamp = stampOf(kind, chance(x, y, 9));
   if (!stamp || (kind in SOILS && chance(x, y, 10) > 0.4)) return;
   const size = standing ? standing * (0.85 + 0.25 * chance(x, y, 11)) : 1.1;

@@ -125,7 +125,8 @@ export function road(view, screen) {
   const { party, said, pace } = view;
   const { memory } = screen;
   const shot = memory.frame && aimCamera(party, memory);
-  const above = [gauges(party.header), h("p.latest", { "aria-live": "polite" }, party.answered && remarks(said))];
+  const latest = party.answered && said.length ? remarks(said) : h("span.minor", {}, party.hungers);
+  const above = [gauges(party.header), h("p.latest", { "aria-live": "polite" }, latest)];
   const over = party.stop ? stop(party.stop, above) : bag(party.bag, above);
   const props = { "data-sky": party.scenery[0], "data-region": party.scenery[1], style: { "--pace": `${pace}s` } };
   return [

@@ -3,7 +3,7 @@
 import { art } from "../../art.js";
 
 /** How many pictures `art/land` has of each kind of scenery. @type {Record<string, number>} */
-const VARIANTS = { rubble: 7, trees: 5, dunes: 3, crater: 3, ruins: 3, desert: 3, dead_forest: 3, fallout: 3 };
+const VARIANTS = { rubble: 7, trees: 5, dunes: 3, crater: 3, ruins: 3, desert: 5, dead_forest: 3, fallout: 3 };
 const SIDE = 112;
 export const HAZE = "#cfc6bc";
 
