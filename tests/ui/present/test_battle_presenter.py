@@ -7,6 +7,7 @@ import pytest
 
 from fission.core import codec
 from fission.ui.plain.guide import CONTROLS
+from fission.ui.plain.tactics import describe_battle
 from fission.ui.present.battle.presenter import BattlePresenter
 from fission.ui.present.battle.previews import signed
 from fission.ui.present.battle.view import BattleScreen
@@ -187,3 +188,34 @@ def test_call_goes_round_the_allies_and_mending_is_shown_as_a_gain():
 
 def test_look_goes_through_the_notes_too():
     assert noted("@ S", ["flambe"]).facts()[-1].startswith("Flambé: When you hit a monster")
+
+
+def test_an_order_that_loses_a_hold_fight_is_not_listed_as_harmless():
+    session = session_in("@ S . . . . .")
+    field = session.game.wasteland.state.fight.field
+    field.aim, field.rounds, field.goals = "hold", 3, (field.monsters[0].position,)
+    field.monsters[0].aim = None
+    presenter = BattlePresenter(session, lambda: CONTROLS)
+    wait, shove = (choice_of(presenter, label) for label in ("wait", "shove east"))
+    assert [(each.harm, each.value, each.loses) for each in (wait, shove)] == [
+        (0, "lose", True),
+        (0, "0", False),
+    ]
+    assert presenter.view().lesson.startswith("A monster is on the goal.")
+    assert "wait 0, lose" in " ".join(describe_battle(session))
+
+
+def test_a_tap_on_another_monster_looks_at_it_and_does_not_attack():
+    presenter = presenter_of(". S .\n. @ H")
+    assert [presenter.act(action) for action in ("tap 1 0", "tap 2 1")] == [False, False]
+    assert presenter.view().description.startswith("Hound")
+    assert presenter.act("tap 2 1")
+
+
+@pytest.mark.parametrize(("cell", "way"), [("1 0", "north"), ("2 1", "east")])
+def test_attack_and_shove_are_picked_for_the_monster_that_was_tapped(cell, way):
+    presenter, picked = presenter_of(". S .\n. @ H", "boat_hook"), []
+    for action in (f"tap {cell}", "pick shove", "pick attack"):
+        assert not presenter.act(action)
+        picked.append(presenter.view().selected.label)
+    assert picked == [f"attack {way}", f"shove {way}", f"attack {way}"]

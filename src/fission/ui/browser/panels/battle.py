@@ -31,8 +31,6 @@ from fission.wasteland.tactics.orders import Deed
 
 #: A figure that slides and strikes needs so much longer than a terminal's, which jumps.
 _SLOWER = 1.3
-#: Under the current rules these have a button even when they cannot be done.
-_ALWAYS = (Deed.SHOVE, Deed.WAIT)
 #: The key that each button is marked with.
 _HINTS = {
     "attack": Action.ATTACK,
@@ -51,7 +49,7 @@ class BattleView(Struct, frozen=True, kw_only=True):
     header: Header
     sky: str
     region: str
-    encounter: str
+    encounter: str  # empty under the classic rules
     title: str
     prize: str
     field: Picture  # as the selected choice would leave it
@@ -161,11 +159,11 @@ class BattlePanel(Panel):
 
     def _told(self, screen: BattleScreen) -> list[Remark]:
         if screen.seconds:
-            return remarks(screen.notes[-3:])
+            return remarks(_since_opening(screen.notes) if self._opening else screen.notes[-3:])
         if self._asked == "escape":
             return [Remark(each.about, "forecast") for each in screen.options if each.action == "escape"]
         if choice := screen.selected:
-            weapon = screen.attack if choice.deed is Deed.ATTACK else ""
+            weapon = capital(screen.attack) if choice.deed is Deed.ATTACK else ""
             aside = choice.rule or screen.description or weapon
             return [Remark(choice.about, "forecast"), Remark(aside, "minor")]
         if screen.description:
@@ -183,36 +181,17 @@ class BattlePanel(Panel):
     def _buttons(self, screen: BattleScreen) -> dict[str, Option]:
         """A button that cannot be used now keeps its place, and has a `refusal`."""
         offered = {each.action: each for each in screen.options}
-        deeds = {each.deed: each for each in screen.choices}
-        current = bool(screen.encounter)
-        labels = {"attack": _("attack"), "shove": _("shove"), "wait": _("wait"), "call": _("call")}
-        buttons = {
-            deed.value: Option(
-                f"pick {deed.value}",
-                labels[deed.value],
-                value=_verdict(deeds[deed]) if deed is Deed.WAIT and deed in deeds else "",
-                refusal="" if deed in deeds else _("not now"),
-            )
-            for deed in Deed
-            if deed is Deed.ATTACK or deed in deeds.keys() - {Deed.MOVE} or (current and deed in _ALWAYS)
-        }
-        chance = offered["escape"].label if "escape" in offered else _("escape")
-        tools = {
-            "undo": current and Option("undo", _("undo"), refusal="" if "undo" in offered else _("not now")),
-            "swap": len(screen.weapons) > 1 and Option("swap", _("swap")),
-            "bag": Option("bag", _("bag")),
-            "feed": screen.field.amy and Option("feed", _("feed")),
-            "escape": Option("ask escape", chance),
-            "notes": Option("ask notes", _("notes")),
-            "skip": offered.get("skip"),
-        }
-        if screen.selected or self._asked == "escape":
-            final = current and not (screen.preview and screen.preview.commands_left)
-            verdict = _verdict(screen.selected, final=final) if screen.selected else chance
-            tools["confirm"] = Option("confirm", _("do it"), value=verdict)
-        if self.closable:
-            tools["cancel"] = Option(CLOSE, _("cancel"))
-        buttons |= {name: each for name, each in tools.items() if isinstance(each, Option)}
+        buttons = {"notes": Option("ask notes", _("notes"))}
+        if screen.seconds:
+            return buttons | offered
+        if choice := screen.selected:
+            final = bool(screen.encounter and screen.preview and not screen.preview.commands_left)
+            buttons["confirm"] = Option("confirm", _("do it"), value=_verdict(choice, final=final))
+        elif self._asked == "escape":
+            buttons["confirm"] = Option("confirm", _("do it"), value=offered["escape"].label)
+        else:
+            buttons |= _tools(screen, offered)
+        buttons |= _deeds(screen) | {"cancel": Option(CLOSE, _("cancel"))}
         return {name: replace(each, label=capital(each.label)) for name, each in buttons.items()}
 
     # Input
@@ -263,6 +242,33 @@ def _since_opening(notes: list[Note]) -> list[Note]:
     """Without the end of the walk or the scene that led to the fight."""
     opened = (n for n, each in enumerate(notes) if each.tells_of(Ambush, Challenge, SetUpon))
     return notes[max(opened, default=0) :]
+
+
+def _deeds(screen: BattleScreen) -> dict[str, Option]:
+    possible = {each.deed.value: each for each in screen.choices}
+    labels = {"attack": _("attack")}
+    labels |= {"shove": _("shove"), "wait": _("wait")} if screen.encounter else {}
+    labels |= {"call": _("call")} if "call" in possible else {}
+    return {
+        deed: Option(
+            f"pick {deed}",
+            label,
+            value=_verdict(possible[deed]) if deed == "wait" and deed in possible else "",
+            refusal="" if deed in possible else _("not now"),
+        )
+        for deed, label in labels.items()
+    }
+
+
+def _tools(screen: BattleScreen, offered: dict[str, Option]) -> dict[str, Option]:
+    tools = [
+        screen.encounter and offered.get("undo", Option("undo", _("undo"), refusal=_("not now"))),
+        offered.get("swap"),
+        Option("bag", _("bag")),
+        screen.field.amy and Option("feed", _("feed")),
+        Option("ask escape", offered["escape"].label),
+    ]
+    return {each.action.split()[-1]: each for each in tools if isinstance(each, Option)}
 
 
 def _verdict(choice: Choice, *, final: bool = True) -> str:

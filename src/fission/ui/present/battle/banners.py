@@ -14,8 +14,8 @@ _SECONDS = 1.2
 _ENDS = ("victory", "escaped", "goal_lost", "aim_missed")
 
 
-def opening(screen: BattleScreen) -> Beat:
-    return Beat(screen.field, [], _SECONDS, [], Banner("opening", screen.title))
+def opening(screen: BattleScreen, name: str = "") -> Beat:
+    return Beat(screen.field, screen.notes, _SECONDS, [], Banner("opening", name or _("Fight!")))
 
 
 def closing(picture: Picture, events: Sequence[Event]) -> Beat:

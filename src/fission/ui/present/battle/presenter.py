@@ -318,8 +318,8 @@ class BattlePresenter(FightPresenter):
         return accepted
 
     def _opening(self) -> Iterator[Beat]:
-        self._refresh()
-        yield opening(self._screen)
+        name = self._field.rules.encounters[self._encounter].name
+        yield opening(self._standing_view(), named(name) if name else "")
 
 
 def _prize_text(prize: Mapping[str, int]) -> str:

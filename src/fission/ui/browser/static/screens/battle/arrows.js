@@ -68,15 +68,16 @@ function blowOf({ position, blow, beyond, facing, in_lines, lobs_at }) {
   ];
 }
 
-/** @param {T.Views["battle"]} view */
+/** Drawn twice: the `shafts` pass behind the bodies, and the `heads` lie over them. @param {T.Views["battle"]} view */
 export function arrows({ field, origins }) {
   const { amy, size, striker } = field;
   const moved = [field.player, ...field.monsters, ...field.fallen, ...(amy ? [amy] : [])];
-  return h(
-    "svg.arrows",
-    { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true },
+  const lines = [
     field.monsters.map((each) => h("g", { key: each.id, class: each.id === striker ? "striking" : "" }, blowOf(each))),
     amy?.facing && arrow("step", amy.position, [amy.position[0] + amy.facing[0], amy.position[1] + amy.facing[1]]),
     moved.map(({ id, position }) => origins[id] && arrow("move", origins[id], position, { from: 0.15, to: 0.3 })),
+  ];
+  return ["shafts", "heads"].map((key) =>
+    h("svg.arrows", { key, class: key, viewBox: `0 0 ${size.join(" ")}` }, lines),
   );
 }

@@ -90,12 +90,12 @@ function plate({ id, position, hp, most_hp, at_stake, changes_at, condition_ids,
   );
 }
 
-/** What has just happened on a cell, or would. @param {T.battle.Cell} cell @param {boolean} deadly */
-const impact = ({ position, loss, sign }, deadly) =>
+/** What has just happened on a cell, or would. @param {T.battle.Cell} cell @param {boolean} deadly @param {boolean} ours */
+const impact = ({ position, loss, sign }, deadly, ours) =>
   (loss || sign || deadly) &&
   h(
     "div.impact",
-    { key: `${position} ${loss} ${sign}`, class: sign, style: placed(position) },
+    { key: `${position} ${loss} ${sign}`, class: `${sign ?? ""} ${classes({ ours })}`, style: placed(position) },
     sign && h("span.sign", {}, icon(SIGNS[sign])),
     (loss || deadly) && h("span.loss", {}, deadly ? icon("skull") : `−${loss}`),
   );
@@ -103,6 +103,15 @@ const impact = ({ position, loss, sign }, deadly) =>
 /** @param {T.Views["battle"]} view */
 export function tags({ field, playing }) {
   const deaths = playing ? [] : field.fallen.map(({ position }) => `${position}`);
-  const impacts = field.cells.map((cell) => impact(cell, deaths.includes(`${cell.position}`)) || null);
-  return h("div.layer", { key: "tags" }, fighters(field).map(plate), impacts);
+  const party = [field.player, field.amy].map((each) => `${each?.position}`);
+  const impacts = field.cells.map(
+    (cell) => impact(cell, deaths.includes(`${cell.position}`), party.includes(`${cell.position}`)) || null,
+  );
+  const taken = fighters(field).map(({ position }) => `${position}`);
+  const harms = field.cells
+    .filter(({ harm, position }) => (harm ?? 0) > 0 && !taken.includes(`${position}`))
+    .map(({ harm, position }) =>
+      h("div.tags", { key: `${position}`, style: placed(position) }, h("span.harm", {}, icon("heart"), `−${harm}`)),
+    );
+  return h("div.layer", { key: "tags" }, harms, fighters(field).map(plate), impacts);
 }

@@ -95,6 +95,13 @@ function offer(view) {
   );
 }
 
-/** @param {T.Views["battle"]} view */
-export const deck = (view) =>
-  h("div.deck", { inert: view.playing }, view.buttons.confirm ? offer(view) : tools(view), deeds(view));
+/** While the blows are shown it stays as it was, out of use. @param {T.Views["battle"]} view @param {{ before?: T.Views["battle"] }} memory */
+export function deck(view, memory) {
+  if (!view.playing) memory.before = view;
+  const shown = memory.before;
+  return h(
+    "div.deck",
+    { inert: view.playing },
+    shown && [shown.buttons.confirm ? offer(shown) : tools(shown), deeds(shown)],
+  );
+}

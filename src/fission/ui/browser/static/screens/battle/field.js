@@ -2,7 +2,7 @@
 
 /** @import * as T from "../../types.d.ts" */
 import { h } from "../../dom.js";
-import { button, icon, sprite } from "../../parts.js";
+import { button, sprite } from "../../parts.js";
 import { arrows } from "./arrows.js";
 import { bodies, classes, fighters, placed, tags } from "./bodies.js";
 
@@ -21,7 +21,7 @@ function nameOf({ field, words }, cell, body) {
 
 /** @param {T.Views["battle"]} view @param {boolean} allRound */
 function cells(view, allRound) {
-  const { field, choices, selected, playing } = view;
+  const { field, choices, selected } = view;
   const [x, y] = field.player.position;
   const standing = new Map(fighters(field).map((each) => [`${each.position}`, each]));
   const struck = new Set(field.monsters.flatMap(({ blow }) => blow.map(([at]) => `${at}`)));
@@ -48,7 +48,7 @@ function cells(view, allRound) {
       },
       ground && sprite("ground", ground, { key: ground }),
       goal && (field.goal_is_food ? sprite("items", "tin", { class: "food" }) : sprite("ground", "goal")),
-      !body && !playing && (harm ? h("span.harm", {}, icon("heart"), `−${harm}`) : step && h("span.dot")),
+      step && !body && !harm && h("span.dot"),
     );
   });
 }
@@ -57,6 +57,7 @@ function cells(view, allRound) {
 export function board(view) {
   const { field, target, selected, playing, words } = view;
   const allRound = field.cells.filter((cell) => cell.lit).length > MOST_LIT;
+  const [shafts, heads] = arrows(view);
   const state = { playing, previewing: selected, yours: field.striker === "you" };
   return h(
     "div.board",
@@ -66,10 +67,11 @@ export function board(view) {
       "div.layer.drawn",
       { "aria-hidden": true },
       allRound && h("div.rings", { key: "rings", style: placed(view.origins.you ?? field.player.position) }),
-      bodies(view),
-      arrows(view),
-      tags(view),
+      shafts,
       target && h("div.target", { key: `target ${target}`, style: placed(target) }),
+      bodies(view),
+      heads,
+      tags(view),
       field.ally && sprite("figures", field.ally, { key: field.ally, class: "ally" }),
     ),
   );

@@ -130,8 +130,9 @@ export function battle(view, screen) {
       ),
       clock(view),
       card(view),
-      deck(view),
-      buttons.skip && button(buttons.skip, { class: "skip", "aria-label": buttons.skip.label }, icon("skip")),
+      deck(view, screen.memory),
+      buttons.skip &&
+        button(buttons.skip, { class: "skip", "aria-label": buttons.skip.label, "data-repeats": true }, icon("skip")),
     ),
     h(
       "div.unseen",
