@@ -26,6 +26,8 @@ SIZES = PHONE, SIDEWAYS, DESKTOP = (375, 667), (667, 375), (1200, 800)
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 #: Fetched once for each virtual environment.
 RUNTIME = Path(sys.prefix) / "browser-runtime"
+#: In JavaScript, the address under which an exported page keeps its snapshot.
+SNAPSHOT = "new URL('snapshot', document.querySelector('script[src]').src)"
 _FLAGS = (
     "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
     " disable-extensions disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
@@ -95,6 +97,11 @@ def chromium():
 
 
 class _Quiet(SimpleHTTPRequestHandler):
+    def send_head(self):
+        if self.server.gate and self.path.endswith((".wasm", ".zip", ".asm.js")):
+            self.server.gate.wait()
+        return super().send_head()
+
     def log_request(self, code="-", size="-"):
         self.server.asked.append(self.path)
 
@@ -103,14 +110,16 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosting(folder, port=0):
-    """Yields its URL, and the paths that have been asked for."""
+def hosting(folder, port=0, gate=None):
+    """Yields its URL, and the paths that it has served. The runtime waits for the event `gate`."""
     with ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=folder)) as server:
-        server.asked = []
+        server.asked, server.gate = [], gate
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}", server.asked
         finally:
+            if gate:
+                gate.set()
             server.shutdown()
 
 
@@ -141,6 +150,9 @@ class Visitor:
     def stored(self):
         """The paths of the files that have reached the browser's storage."""
         return self.js(_STORED)
+
+    def has_snapshot(self):
+        return self.js(f"return caches.match({SNAPSHOT}).then(Boolean)")
 
     def misfits(self):
         """What is too small to tap, or is cut off."""

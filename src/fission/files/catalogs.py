@@ -55,6 +55,15 @@ def parse_catalog(text: str, file: str) -> "Catalog":
         raise bad_input(file, line, message("this is not a valid catalog: {reason}", reason=reason)) from None
 
 
+def compiled(source: Path) -> bytes:
+    """One of the game's own catalogs, as the `.mo` that gettext reads."""
+    from babel.messages import mofile, pofile
+
+    with source.open("rb") as text:
+        mofile.write_mo(packed := io.BytesIO(), pofile.read_po(text))
+    return packed.getvalue()
+
+
 def _entries(text: str, file: str) -> "dict[Any, Message]":
     """A catalog's entries by their texts. A plain entry wins over a twin that has a `msgctxt`."""
     catalog = sorted(parse_catalog(text, file), key=lambda each: not each.context)

@@ -3,6 +3,7 @@
 import io
 import json
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from fission.authoring.export.writing import zipped
 from fission.core.problems import bad_input, message
 from fission.files.text import is_file, read_bytes
 from fission.files.writing import write_atomically
@@ -45,7 +47,7 @@ WHEELS = (
     Pin(
         "rich-15.0.0-py3-none-any.whl",
         "33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb",
-        ("*.py",),
+        ("rich/__init__.py", "rich/_extension.py", "rich/cells.py", "rich/_unicode_data/*.py"),
     ),
     Pin(
         "filelock-4.7.0-py3-none-any.whl",
@@ -58,6 +60,22 @@ WHEELS = (
         ("*.py",),
     ),
 )
+#: Large parts of the standard library that nothing in a page imports. A work's scripts can import nothing.
+UNUSED = {
+    *("_pyrepl", "bdb", "cProfile", "doctest", "ftplib", "http", "imaplib", "mailbox", "modulefinder"),
+    *(
+        "multiprocessing",
+        "optparse",
+        "pdb",
+        "pickletools",
+        "plistlib",
+        "poplib",
+        "profile",
+        "pstats",
+        "pydoc",
+    ),
+    *("smtplib", "socketserver", "trace", "unittest", "wsgiref", "xml", "xmlrpc"),
+}
 _NOTICE = f"""Pyodide {_PYODIDE} is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide
 It holds CPython, which is under the Python Software Foundation License.
 The licences of the other libraries are inside bundle.zip.
@@ -85,7 +103,9 @@ class Runtime:
             for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
         }
         files |= {"pyodide-lock.json": json.dumps(lock).encode(), "NOTICE.txt": _NOTICE.encode()}
-        return {f"runtime-{_PYODIDE}/{name}": data for name, data in files.items()}
+        files["python_stdlib.zip"] = _without_unused(files["python_stdlib.zip"])
+        folder = f"runtime-{_PYODIDE}-{sha256(files['python_stdlib.zip']).hexdigest()[:6]}"
+        return {f"{folder}/{name}": data for name, data in files.items()}
 
     def libraries(self) -> dict[str, bytes]:
         files = {}
@@ -110,6 +130,12 @@ class Runtime:
             raise bad_input(origin or pin.file, None, wrong)
         write_atomically(kept, data, keep_previous=False)
         return data
+
+
+def _without_unused(library: bytes) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(library)) as archive:
+        names = (name for name in archive.namelist() if re.split(r"[./]", name)[0] not in UNUSED)
+        return zipped({name: archive.read(name) for name in names})
 
 
 def _from_source(origin: str) -> bytes:

@@ -11,6 +11,7 @@ from fission.authoring.export.runtime import Runtime
 from fission.authoring.export.work import Chosen
 from fission.authoring.export.writing import zipped
 from fission.files.bundles import CONTENTS, Contents, Medium
+from fission.files.catalogs import compiled
 from fission.files.folders import PACKAGE, THEMES
 from fission.files.text import read_bytes
 from fission.modes.story.scripts import BUILT_IN
@@ -38,6 +39,9 @@ def gather(chosen: Chosen | None, runtime: Runtime, scores_url: str = "") -> Par
     listed, media = _media_of(chosen) if chosen and chosen.work.path not in BUILT_IN else built_in_media()
     bundle = runtime.libraries()
     bundle |= {name: b"" if fits_a_page(path) else read_bytes(path) for name, path in _package_files()}
+    for name in [name for name in bundle if name.startswith(f"{PACKAGE.name}/locale/")]:
+        del bundle[name]  # the title would wait for it to be parsed
+        bundle[name.removesuffix(".po") + ".mo"] = compiled(PACKAGE.parent / name)
     bundle |= chosen.files if chosen else {}
     bundle[CONTENTS] = msgspec.json.encode(Contents(chosen.work if chosen else None, listed, scores_url))
     title, work_id = (chosen.work.title, chosen.work_id) if chosen else (GAME, GAME_ID)

@@ -1,14 +1,15 @@
 """The game behind a web page. Each request from the page is answered with a frame."""
 
 import os
+import random
 import traceback
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
 import msgspec
+from msgspec.structs import replace
 
 from fission.core.problems import BadInput
 from fission.files.bundles import CONTENTS, Contents, read_contents
@@ -29,9 +30,6 @@ from fission.ui.text.i18n import LANGUAGES, _, language_in_use, use_language
 if TYPE_CHECKING:  # the title screen opens without the rules
     from fission.ui.browser.plain import PlainForm
 
-#: Compiled while the player reads the title, one each time that they pause.
-_NEEDED_SOON = ("fission.ui.browser.pages.playing", "filelock")
-
 
 class App:
     def __init__(self, root: Path, contents: Contents, *, served: bool = False) -> None:
@@ -47,10 +45,11 @@ class App:
         tab.music = self._music = Accompaniment(tab.settings.values, speaker)
         self._screens = Screens(tab)
         self._hidden = False
-        self._to_import = [] if served else list(_NEEDED_SOON)
         self._plain: PlainForm | None = None
         self._plain_marker = config_folder() / "plain"
         TitlePage(tab, self._work, self._root).open()
+        self._has_splash = len(tab.pages) > 1
+        self._foretold: told.NextTitle | None = None
         show_problems(tab, [*tab.problems(), *untold_problems()])
         if self._plain_marker.exists():
             self._switch()
@@ -61,11 +60,15 @@ class App:
     def handle(self, request: told.Request) -> told.Frame:
         """An error closes the game, which saves it, and is told on the title screen."""
         try:
-            top = self.tab.pages[-1]
+            top, is_first = self.tab.pages[-1], not self._foretold
             self._obey(request)
-            if self._transfers and top not in self.tab.pages[-1:]:  # a game may have begun, or been opened
+            moved = top not in self.tab.pages[-1:]  # a game may have begun, or been opened
+            if self._transfers and moved:
                 self.tab.autosave()
-            return self._frame()
+            frame = self._frame()
+            if self._transfers and (moved or is_first or isinstance(request, told.Hidden | told.Switched)):
+                return self._foretelling(frame)
+            return frame
         except BadInput as error:
             self._start_over()
             show_problems(self.tab, error.problems)
@@ -79,6 +82,19 @@ class App:
             text = _("Something went wrong in the game itself.")
             follow(self.tab, Question(_("Something is wrong"), [text], offers))
         return self._frame()
+
+    def next_title(self) -> told.Screen | None:
+        """The title as the game would open on it now, or None if it would open on something else."""
+        if self._has_splash or self._plain or not self.tab.pages:
+            return None
+        title = self.tab.pages[0]
+        assert isinstance(title, TitlePage)
+        view = msgspec.Raw(msgspec.json.encode(title.next_view()))
+        return told.Screen(1, title.KIND, view, is_dialog=False, closable=False, shared={})
+
+    def _foretelling(self, frame: told.Frame) -> told.Frame:
+        before, self._foretold = self._foretold, told.NextTitle(frame.language, self.next_title())
+        return frame if self._foretold == before else replace(frame, next_title=self._foretold)
 
     def _start_over(self) -> None:
         self.tab.unwind()
@@ -128,8 +144,6 @@ class App:
         if self._transfers:  # a tab is closed without warning
             self.tab.autosave()
         self.tab.idle()
-        if self._to_import and not self.tab.pages[-1].interval:
-            import_module(self._to_import.pop(0))
 
     def _switch(self) -> None:
         from fission.ui.browser.plain import PlainForm
@@ -164,8 +178,10 @@ class App:
         return effects
 
 
-def start(root: str, older_sites: str) -> Callable[[str], str]:
+def start(root: str, older_sites: str, language: str) -> Callable[[str], str]:
     """Start the game for the page's worker. Requests and frames cross as JSON."""
+    os.environ["LANGUAGE"] = language
+    random.seed()  # a snapshot has the same state on every visit
     contents = read_contents(Path(root, CONTENTS))
     if older_sites and Path(older_sites).exists():
         from fission.ui.browser.older_sites import bring_in

@@ -135,6 +135,13 @@ class Screen(Struct, frozen=True):
     shared: dict[str, Option]  # what can be done in any running game, by name
 
 
+class NextTitle(Struct, frozen=True):
+    """What the page is to show on the next visit, while the game loads."""
+
+    language: str
+    screen: Screen | None  # None if the game will begin with something else
+
+
 class Frame(Message, frozen=True):
     language: str
     effects: list[Effect]
@@ -143,3 +150,4 @@ class Frame(Message, frozen=True):
     animations: bool = True
     interval: float | None = None
     said: list[str] | None = None  # new lines of the plain form
+    next_title: NextTitle | None = None  # if it has changed

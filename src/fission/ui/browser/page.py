@@ -1,17 +1,25 @@
 """Fills in the page's own files for an export or for `fission serve`."""
 
 import json
+import re
 from hashlib import sha256
 from pathlib import Path
+from posixpath import normpath
+
+import msgspec
 
 from fission.authoring.export.site import GAME_ID, Parts
 from fission.files.folders import PACKAGE
 from fission.files.markup import render
+from fission.ui.browser.early_title import early_titles
 from fission.ui.text.i18n import LANGUAGES, N_, _, language_in_use, use_language
 
 INDEX = "index.html"
 _STATIC = Path(__file__).with_name("static")
 _ART = _STATIC / "art"
+#: These are inside the page, for the title.
+_FIRST_STYLES = [_STATIC / name for name in ("style.css", "screens/story/layers.css", "screens/title.css")]
+_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 _SERVICE_WORKER = "service-worker.js"
 #: Pictures and sounds are fetched for offline play after the title, if all are within so many bytes.
 _MOST_FETCHED_AHEAD = 50 * 2**20
@@ -61,7 +69,20 @@ def _scripts() -> dict[str, bytes]:
     }
     alone = sorted([*_STATIC.rglob("*.js"), *_ART.glob("title/*.svg")])
     files = {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in alone}
-    return files | {"art.json": json.dumps(pictures, separators=(",", ":")).encode()}
+    later = [path for path in sorted(_STATIC.glob("*/**/*.css")) if path not in _FIRST_STYLES]
+    return files | {
+        "screens.css": b"".join(path.read_bytes() for path in later),
+        "art.json": json.dumps(pictures, separators=(",", ":")).encode(),
+    }
+
+
+def _imported_by(name: str, scripts: dict[str, bytes]) -> list[str]:
+    """A script and all that it needs, so that a browser can ask for them together."""
+    found = [name]
+    for each in found:
+        paths = (normpath(f"{each}/../{path}") for path in _IMPORT.findall(scripts[each].decode()))
+        found += [path for path in dict.fromkeys(paths) if path not in found]
+    return found
 
 
 def _folder_for(files: dict[str, bytes]) -> str:
@@ -69,34 +90,43 @@ def _folder_for(files: dict[str, bytes]) -> str:
     return "app-" + sha256(b"".join(files.values())).hexdigest()[:12]
 
 
-def _index(title: str, app: str, **site: object) -> bytes:
-    unserved = _("If the bar never moves: this page needs JavaScript, and must come from a web server.")
-    site = {"title": title, "words": _words(), **site}
-    sheets = [_STATIC / "style.css", *sorted(_STATIC.glob("*/**/*.css"))]
-    styles = [path.relative_to(PACKAGE).as_posix() for path in sheets]
-    values = {"title": title, "app": app, "site": site, "unserved": unserved, "styles": styles}
-    return render("ui/browser/static/index.html", **values).encode()
+def _index(title: str, app: str, scripts: dict[str, bytes], **site: object) -> bytes:
+    return render(
+        "ui/browser/static/index.html",
+        title=title,
+        app=app,
+        site={"title": title, "words": _words(), **site},
+        unserved=_("If the bar never moves: this page needs JavaScript, and must come from a web server."),
+        styles=[path.relative_to(PACKAGE).as_posix() for path in _FIRST_STYLES],
+        first=_imported_by("page.js", scripts),
+    ).encode()
 
 
 def served_files(title: str, socket: str) -> dict[str, bytes]:
     """The page and its scripts, for a game that runs on the server."""
     app = _folder_for(scripts := _scripts())
     return {f"{app}/{name}": data for name, data in scripts.items()} | {
-        INDEX: _index(title, app, socket=socket)
+        INDEX: _index(title, app, scripts, socket=socket)
     }
 
 
 def site_files(parts: Parts) -> dict[str, bytes]:
     """Every file of an export. The page comes last, so that it never names a file that is not yet there."""
-    app = _folder_for(own := _scripts() | {"bundle.zip": parts.bundle})
+    own, runtime = (
+        _scripts() | {"bundle.zip": parts.bundle},
+        next(iter(parts.runtime)).partition("/")[0] + "/",
+    )
+    app = _folder_for(own | {"runtime": runtime.encode()})  # a snapshot, which is kept there, depends on both
     service_worker = own.pop(_SERVICE_WORKER).decode()
     needed = parts.runtime | {f"{app}/{name}": data for name, data in own.items()}
     index = _index(
         parts.title,
         app,
+        own,
+        titles=msgspec.json.decode(msgspec.json.encode(early_titles(parts.bundle))),
         id=parts.work_id,
         is_work=parts.work_id != GAME_ID,
-        runtime=next(iter(parts.runtime)).partition("/")[0] + "/",
+        runtime=runtime,
         bundle=f"{app}/bundle.zip",
         bytes=sum(len(data) for name, data in needed.items() if name.endswith(_COUNTED)),
     )

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from fission.core.problems import Problem
@@ -35,9 +36,7 @@ def use_language(language: str) -> None:
     _locales = [re.split("[.@]", each)[0].replace("-", "_").casefold() for each in language.split(":")]
     codes = [each.partition("_")[0] for each in _locales]
     _language, _authored = next((code for code in codes if code in LANGUAGES), codes[0]), None
-    _catalog = (
-        _read_catalog(_language) if _language in LANGUAGES.keys() - {"en"} else gettext.NullTranslations()
-    )
+    _catalog = catalog_of(_language)
 
 
 def _system_language() -> str:
@@ -54,15 +53,16 @@ def language_in_use() -> str:
     return _language
 
 
-def _read_catalog(language: str) -> gettext.NullTranslations:
-    """Catalogs ship as the `.po` files that translators edit, so there is no compiled copy to go stale."""
-    from babel.messages import mofile, pofile
+@cache
+def catalog_of(language: str) -> gettext.NullTranslations:
+    if language not in LANGUAGES.keys() - {"en"}:
+        return gettext.NullTranslations()
+    source = PACKAGE / "locale" / f"{language}.po"
+    if not source.exists():  # only a site has a compiled copy, so none goes stale
+        return gettext.GNUTranslations(io.BytesIO(source.with_suffix(".mo").read_bytes()))
+    from fission.files.catalogs import compiled
 
-    compiled = io.BytesIO()
-    with (PACKAGE / "locale" / f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return gettext.GNUTranslations(io.BytesIO(compiled(source)))
 
 
 def _(text: str) -> str:

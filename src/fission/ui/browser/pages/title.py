@@ -15,7 +15,7 @@ from fission.ui.browser.pages.menu import MenuHolder, follow
 from fission.ui.browser.site_work import UNCLAIMED, setup_of
 from fission.ui.browser.tab import Tab
 from fission.ui.present.accompaniment.presenter import Accompaniment
-from fission.ui.present.menus.menu import Entry, MenuItem, Open, Play, Question
+from fission.ui.present.menus.menu import Entry, MenuItem, MenuView, Open, Play, Question
 from fission.ui.present.menus.title import GameTitle, ProjectTitle, Title, WorkTitle
 from fission.ui.text.i18n import _
 
@@ -69,7 +69,14 @@ class TitlePage(MenuHolder):
         return not self._is_work
 
     def view(self) -> TitleView:
-        menu = self.listed
+        return self._view_of(self.listed)
+
+    def next_view(self) -> TitleView:
+        """As it would be with the saves that there are now, though a game may be running."""
+        self._title.look_for_saves()
+        return self._view_of(self._title.view())
+
+    def _view_of(self, menu: MenuView) -> TitleView:
         cover = self.tab.url_of(menu.cover.file) if menu.cover else ""
         title, look = menu.title or _("The Fission"), self._own.look(menu) if self._own else None
         return TitleView(title, "".join(menu.text), menu.entries, cover, self._is_work, look)

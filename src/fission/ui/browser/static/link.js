@@ -2,9 +2,15 @@
 
 /** @import { Reply, Request, Site } from "./messages.d.ts" */
 
+import { part } from "./dom.js";
+import { keep, keptRequest } from "./early.js";
+
 const RETRY_MS = 2000;
 /** The code with which the server closes a socket when its visitor has opened another. */
 const REPLACED = 4000;
+
+/** An answer that takes more milliseconds than this is shown to be on its way. */
+const PROMPT_MS = 400;
 
 /** @type {(request: Request) => void} */
 export let send = () => {};
@@ -17,10 +23,34 @@ export function connect(site, hear) {
 /** @param {Site} site @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */
 function toWorker(site, hear) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }) => hear(data);
+  let [loaded, unanswered, timer] = [false, 0, 0];
+
+  /** @param {Request} request */
+  function post(request) {
+    worker.postMessage(request);
+    if ((request.type === "Acted" || request.type === "Pressed") && !unanswered++) {
+      timer = window.setTimeout(() => (part("waiting").hidden = false), PROMPT_MS);
+    }
+  }
+
+  worker.onmessage = ({ data }) => {
+    if (data.type === "Frame" && !loaded) {
+      loaded = true;
+      const kept = keptRequest();
+      if (kept) post(kept);
+    }
+    if (data.type === "Answered" && !--unanswered) {
+      clearTimeout(timer);
+      part("waiting").hidden = true;
+      part("screens").querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+    }
+    hear(data);
+  };
   worker.onerror = ({ message }) => hear({ type: "Notice", notice: "failed", detail: message });
   worker.postMessage({ type: "Start", site, base: location.href, language: navigator.language.replace("-", "_") });
-  return (request) => worker.postMessage(request);
+  return (request) => {
+    if (loaded || !keep(request)) post(request);
+  };
 }
 
 /** @param {Site} site @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */

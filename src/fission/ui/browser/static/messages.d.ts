@@ -12,6 +12,8 @@ export interface Site {
   runtime: string;
   bundle: string;
   bytes: number;
+  /** What a new visitor sees first in each language, if that is the title. */
+  titles?: Record<string, messages.Screen | null>;
   words: Record<string, Record<string, string>>;
 }
 
@@ -32,4 +34,4 @@ export type Reply =
   | Frame
   | { type: "Progress"; share: number }
   | { type: "Notice"; notice: string; detail?: string }
-  | { type: "Stored" };
+  | { type: "Stored" | "Answered" | "Prepared" };

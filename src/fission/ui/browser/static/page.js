@@ -3,14 +3,16 @@
 /** @import { Effect, Frame, Reply } from "./messages.d.ts" */
 import { fetchArt } from "./art.js";
 import { part } from "./dom.js";
+import { earlyFrame, remember } from "./early.js";
 import { listenToKeys } from "./keys.js";
 import { allowMotion, watchLayout } from "./layout.js";
 import { connect, send } from "./link.js";
 import { notify, warnIfFramed } from "./notices.js";
 import { showPlain } from "./plain.js";
 import { site } from "./site.js";
+import { orderSnapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
-import { redraw, show } from "./stack.js";
+import { fetchScreens, redraw, show } from "./stack.js";
 import { listenToTaps } from "./taps.js";
 import { download, upload } from "./transfers.js";
 import { keepOffline, reloadIfOutdated } from "./uploads.js";
@@ -33,23 +35,30 @@ function carryOut(effect) {
 }
 
 /** @param {Frame} frame */
-function showFrame(frame) {
-  const first = !part("loading").hidden;
-  if (first) part("loading").hidden = true;
+function draw(frame) {
   if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
   allowMotion(frame.animations);
   showPlain(frame.said);
   show(frame);
+}
+
+/** @param {Frame} frame */
+function showFrame(frame) {
+  const first = !part("loading").hidden;
+  if (first) part("loading").hidden = true;
+  draw(frame);
+  if (frame.next_title) remember(frame.next_title);
   frame.effects.forEach(carryOut);
   if (first && !site.socket) keepOffline(site).catch(() => {});
 }
 
 /** @param {Reply} reply */
 function hear(reply) {
-  if (reply.type === "Frame") showFrame(reply);
+  if (reply.type === "Frame") fetched.then(() => showFrame(reply));
   else if (reply.type === "Progress") part("progress").setAttribute("value", `${0.9 * reply.share}`);
   else if (reply.type === "Stored") navigator.storage?.persist().catch(() => {});
-  else if (notify(reply.notice, reply.detail)) sound?.hush(true);
+  else if (reply.type === "Prepared") orderSnapshot(site).catch(() => {});
+  else if (reply.type === "Notice" && notify(reply.notice, reply.detail)) sound?.hush(true);
 }
 
 connect(site, hear);
@@ -60,7 +69,13 @@ if (!site.socket) {
 watchLayout(redraw);
 listenToKeys(part("screens"));
 listenToTaps(part("screens"));
-fetchArt().then(redraw, (error) => notify("failed", `${error}`));
+const early = !site.socket && earlyFrame();
+if (early) {
+  part("loading").className = "early";
+  draw(early);
+}
+const fetched = Promise.all([fetchScreens(), fetchArt()]);
+fetched.then(redraw, (error) => notify("failed", `${error}`));
 document.addEventListener("visibilitychange", () => {
   sound?.hush(document.hidden);
   send({ type: "Hidden", hidden: document.hidden });

@@ -47,5 +47,5 @@ worker.addEventListener("fetch", (event) => {
   const path =
     url.startsWith(worker.registration.scope) && url.slice(worker.registration.scope.length).split(/[?#]/)[0];
   if (path === "" || path === "index.html") event.respondWith(newestPage(event.request));
-  else if (method === "GET" && path && /^(app-\w+|runtime-[\d.]+|media)\//.test(path)) event.respondWith(cached(url));
+  else if (method === "GET" && path && /^(app-\w+|runtime-[\w.-]+|media)\//.test(path)) event.respondWith(cached(url));
 });

@@ -3,7 +3,7 @@
 /** @import { Frame } from "./messages.d.ts" */
 /** @import * as T from "./types.d.ts" */
 import { h, part, patch } from "./dom.js";
-import { DRAWERS } from "./screens/index.js";
+import { title } from "./screens/title.js";
 import { act, offered } from "./taps.js";
 
 /**
@@ -12,6 +12,8 @@ import { act, offered } from "./taps.js";
  */
 
 const screens = part("screens");
+/** @type {Record<string, unknown>} The title does not wait for the others. */
+let drawers = { title };
 /** @type {Shown[]} */
 let shown = [];
 /** @type {Map<number, string>} The action of the button that last had the focus, on each screen. */
@@ -19,9 +21,7 @@ const focused = new Map();
 
 /** @param {Shown} screen */
 function drawn(screen) {
-  const draw = /** @type {(view: unknown, screen: Shown) => import("./dom.js").Child} */ (
-    DRAWERS[/** @type {keyof T.Views} */ (screen.kind)]
-  );
+  const draw = /** @type {(view: unknown, screen: Shown) => import("./dom.js").Child} */ (drawers[screen.kind]);
   const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && act("close");
   const props = { key: screen.id, inert: screen.covered, tabindex: -1, "data-kind": screen.kind };
   return h(
@@ -29,6 +29,16 @@ function drawn(screen) {
     screen.is_dialog ? { ...props, class: "dialog", onclick } : props,
     draw(screen.view, screen),
   );
+}
+
+/** Fetch the scripts and the styles of all the other screens. */
+export async function fetchScreens() {
+  const href = new URL("screens.css", import.meta.url).href;
+  const styled = new Promise((onload, fail) => {
+    const onerror = () => fail(new Error(href));
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+  [{ DRAWERS: drawers }] = await Promise.all([import("./screens/index.js"), styled]);
 }
 
 export const redraw = () => patch(screens, shown.map(drawn));

@@ -1,14 +1,16 @@
 // Runs the game's Python, keeps its time and stores its files.
 
-/** @import { Frame, Reply, Request, Start } from "./messages.d.ts" */
+/** @import { Frame, Reply, Request, Site, Start } from "./messages.d.ts" */
+import { CODE, fetchBundle, HOME, loadPython } from "./python.js";
+import { dropSnapshot, readSnapshot } from "./snapshot.js";
 import { copyOlderSites, Storage, TakenOver } from "./storage.js";
 import { placeOf } from "./uploads.js";
 
-const HOME = "/home/player";
-const CODE = "/game";
 const OLDER_SITES = "/older-sites";
 const IDLE_MS = 2000;
 const KEEP_MS = 150;
+/** Time for a tap that the page has kept to arrive, before any other work begins. */
+const FIRST_TAP_MS = 100;
 
 /** @param {Reply} reply */
 const tell = (reply) => postMessage(reply);
@@ -41,36 +43,52 @@ function fail(error) {
   throw error;
 }
 
+/** A snapshot that fails in any way is dropped, and only costs time. @param {Site} site @param {string} base */
+async function startPython(site, base) {
+  const bundle = fetchBundle(site, base);
+  bundle.catch(fail);
+  try {
+    const snapshot = await readSnapshot(site, base);
+    if (snapshot) return { ...(await loadPython(site, base, bundle, snapshot)), restored: true };
+  } catch (error) {
+    console.warn("the snapshot could not be used", error);
+    await dropSnapshot(site, base);
+  }
+  return { ...(await loadPython(site, base, bundle)), restored: false };
+}
+
 /** @param {Start} start @returns {Promise<(request: Request) => void>} */
 async function boot({ site, base, language }) {
   watchDownloads(site.bytes);
-  const indexURL = new URL(site.runtime, base).href;
-  const bundle = fetch(new URL(site.bundle, base)).then((response) => response.arrayBuffer());
-  const [loader, core] = await Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]);
-  const env = { FISSION_HOME: HOME, LANGUAGE: language, PYTHONDONTWRITEBYTECODE: "1" };
-  const python = await loader.loadPyodide({ indexURL, createPyodideModule: core.default, env });
-  python.unpackArchive(await bundle, "zip", { extractDir: CODE });
-  python.pyimport("sys").path.append(CODE);
-
+  const { python, restored } = await startPython(site, base);
   const storage = new Storage(python.FS, HOME, `fission-work ${site.id}`);
   await storage.open();
   const olderSites = await copyOlderSites(python.FS, HOME, placeOf(base), OLDER_SITES).then(
     () => OLDER_SITES,
     () => "", // they are looked for again on the next visit
   );
-  return drive(python.pyimport("fission.ui.browser.app").start(CODE, olderSites), storage);
+  const handle = python.pyimport("fission.ui.browser.app").start(CODE, olderSites, language);
+  const steps = restored ? undefined : python.pyimport("fission.ui.browser.preparation").steps(CODE);
+  const makeRoom = (/** @type {unknown} */ error) =>
+    error instanceof DOMException && error.name === "QuotaExceededError" && dropSnapshot(site, base);
+  return drive(handle, steps, () =>
+    storage.keep().catch(async (error) => ((await makeRoom(error)) ? storage.keep() : Promise.reject(error))),
+  );
 }
 
-/** @param {(request: string) => string} handle @param {Storage} storage */
-function drive(handle, storage) {
-  let [interval, ticker, waiting, stored, told] = [0, 0, false, false, ""];
+/**
+ * @param {(request: string) => string} handle @param {Iterator<void> | undefined} steps of `preparation.py`
+ * @param {() => Promise<number>} store
+ */
+function drive(handle, steps, store) {
+  let [interval, ticker, waiting, stored, told, atTitle] = [0, 0, false, false, "", true];
   let keeping = Promise.resolve();
 
   async function keep() {
     let notice = "";
     waiting = false;
     try {
-      if ((await storage.keep()) && !stored) {
+      if ((await store()) && !stored) {
         stored = true;
         tell({ type: "Stored" });
       }
@@ -88,6 +106,8 @@ function drive(handle, storage) {
     /** @type {Frame} */
     const frame = JSON.parse(handle(JSON.stringify(request)));
     tell(frame);
+    if (request.type === "Acted" || request.type === "Pressed") tell({ type: "Answered" });
+    atTitle = frame.screens[0]?.kind === "title";
     if ((frame.interval ?? 0) !== interval) {
       interval = frame.interval ?? 0;
       clearInterval(ticker);
@@ -101,6 +121,13 @@ function drive(handle, storage) {
     }
   }
 
+  /** At full speed while the title is read, and in a game only now and then, when nothing moves. */
+  function prepare() {
+    if ((atTitle || !interval) && steps?.next().done) tell({ type: "Prepared" });
+    else setTimeout(prepare, atTitle ? 0 : IDLE_MS);
+  }
+
+  if (steps) setTimeout(prepare, FIRST_TAP_MS);
   setInterval(() => run({ type: "Idled" }), IDLE_MS);
   return run;
 }

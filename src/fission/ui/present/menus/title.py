@@ -28,6 +28,9 @@ class Title(Menu):
         self.refresh()
 
     def refresh(self) -> None:
+        self.look_for_saves()
+
+    def look_for_saves(self) -> None:
         self._unfinished = self._find_unfinished()
 
     def _find_unfinished(self) -> "ListedSave | None":
