@@ -28,6 +28,11 @@ define gui.text_size = 30
 define gui.text_font = "own.otf"
 define gui.main_menu_background = "gui/main_menu.svg"
 """
+#: A click on one spot at a given time, which notes whether it has reached a button.
+TAP = """const [time, selector] = arguments, click = new MouseEvent('click', {bubbles: true, detail: 1});
+Object.defineProperty(click, 'timeStamp', {value: 1e6 + time});
+window.tapped ??= []; document.onclick = event => tapped.push(event.target.ariaLabel);
+document.querySelector(selector).dispatchEvent(click)"""
 WIDE = told.Resized(*DESKTOP, "desktop", False)
 
 
@@ -169,8 +174,13 @@ def test_a_story_and_a_scene_are_played_by_taps_at_each_size(site):
         stage = Image.open(io.BytesIO(shot)).convert("RGB")
         across = [stage.getpixel((int(x * stage.width), stage.height // 2)) for x in (0.1, 0.45, 0.6, 0.85)]
         assert across == [(0, 0, 255), (0, 0, 255), (255, 0, 0), (0, 0, 0)]
-        visitor.tap_at(600, 300)
-        visitor.tap("Knock").sees("In.")
+        visitor.js(TAP, 0, ".story")
+        until(lambda: visitor.place_of("Knock"))
+        for milliseconds in (800, 1600):  # the reader's pace, which goes on where the button has come up
+            visitor.js(TAP, milliseconds, "[aria-label=Knock]")
+        assert visitor.js("return tapped") == []
+        visitor.js(TAP, 3000, "[aria-label=Knock]")
+        visitor.sees("In.")
 
         page.app.tab.unwind(1)
         page.play(journey_setup(1)).act("skip")

@@ -3,6 +3,7 @@
 /** @import * as T from "../../types.d.ts" */
 import { h } from "../../dom.js";
 import { button, icon, sprite, stars } from "../../parts.js";
+import { overflowing } from "./talk.js";
 
 /** @param {T.offers.OfferView} offer @param {number | null} selected */
 const cards = ({ notes, partners }, selected) =>
@@ -46,7 +47,7 @@ export function offered({ page, selected, actions: { confirm, keep } }, offer) {
     h("h2", {}, page.text),
     h(
       "div.spread",
-      {},
+      overflowing,
       h("div.cards", { "data-list": true }, cards(offer, selected)),
       margin(offer, offer.notes[selected ?? -1]?.partners ?? []),
     ),

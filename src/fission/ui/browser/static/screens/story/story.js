@@ -13,9 +13,19 @@ import { tableau } from "./tableau.js";
 import { box, choices, question, spelledOut } from "./talk.js";
 import { scrolling, theatre } from "./theatre.js";
 
-/** @param {MouseEvent} event */
-function goOn(event) {
-  if (event.target instanceof Element && !event.target.closest("[data-act], button, form")) tap(event, "next", true);
+/** A reader who taps one spot at least every so many milliseconds, within so many pixels, is only going on. */
+const [PACE_MS, SPOT_PIXELS] = [900, 40];
+
+/** Choices come up where the box was, so they are not given a tap that keeps that pace. @param {MouseEvent} event @param {Shown} screen */
+function goOn(event, { memory }) {
+  const { target, timeStamp: time, clientX: x, clientY: y } = event;
+  if (!(target instanceof Element) || target.closest("nav, header, form")) return;
+  const last = memory.tapped;
+  const keepsPace = event.detail && time - last?.time < PACE_MS && Math.hypot(x - last.x, y - last.y) < SPOT_PIXELS;
+  if (target.closest("[data-act], button") && !keepsPace) return;
+  memory.tapped = { time, x, y };
+  event.stopPropagation();
+  tap(event, "next", true);
 }
 
 /** These stay put whatever is on offer, so that a finger which goes on tapping one meets nothing else. @param {T.Views["story"]} view @param {Shown} screen */
@@ -72,7 +82,7 @@ export function story(view, screen) {
     {
       class: [look, ...Object.entries(marks).flatMap(([name, holds]) => (holds ? name : []))].join(" "),
       style: { "--letters": font && familyOf(font) },
-      onclick: goOn,
+      onclick: (/** @type {MouseEvent} */ event) => goOn(event, screen),
       drawn: (root) => type(root, view, screen.memory),
       ...(stage.scrolls && scrolling(screen)),
     },

@@ -28,6 +28,7 @@ export function tableau({ stage: { size, pictures }, page, land }, { memory }) {
           alt: "",
           draggable: "false",
           class: tag === page.figure ? "speaks" : someoneSpeaks ? "listens" : "",
+          "data-side": x + width / 2 < size[0] / 2 ? "left" : "right",
           style: { "--along": x / (size[0] - width) },
         }),
       ),

@@ -7,6 +7,16 @@ import { answerForm } from "../ask.js";
 import { line } from "./letters.js";
 import { portrait } from "./theatre.js";
 
+/** @param {Element} list */
+const markMore = (list) =>
+  list.toggleAttribute("data-more", list.scrollHeight - list.scrollTop > list.clientHeight + 8);
+
+/** For a list that scrolls, so that it shows whether more lies below. */
+export const overflowing = {
+  drawn: markMore,
+  onscroll: (/** @type {Event} */ { target }) => target instanceof Element && markMore(target),
+};
+
 /** A reader who cannot see has the line from the screen's live text, whole. @param {T.Views["story"]} view */
 export function box({ page, earlier, stage, number }) {
   if (!page.text.trim()) return null;
@@ -55,7 +65,8 @@ export function choices({ page, number }) {
     rows.splice(place, 0, h("button.choice", { type: "button", disabled: true }, h("span.label", {}, label)));
   }
   return (
-    rows.length > 0 && h("div.choices", { key: number, "data-list": true, class: rows.length > 3 ? "many" : "" }, rows)
+    rows.length > 0 &&
+    h("div.choices", { ...overflowing, key: number, "data-list": true, class: rows.length > 3 ? "many" : "" }, rows)
   );
 }
 
@@ -66,7 +77,7 @@ export function spelledOut({ shown, choices }) {
     shown.length + buttons.length > 0 &&
     h(
       "div.spelled",
-      { tabindex: buttons.length ? null : 0 },
+      { ...overflowing, tabindex: buttons.length ? null : 0 },
       shown.map((text) => h("p", { dir: "auto" }, text)),
       h(
         "div",
