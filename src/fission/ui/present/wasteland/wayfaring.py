@@ -12,7 +12,7 @@ from fission.ui.present.presenter import Option, Presenter
 from fission.ui.present.wasteland.bag import BagScreen
 from fission.ui.present.wasteland.header import Header, header_of
 from fission.ui.present.wasteland.presenter import MapPresenter, road_of
-from fission.ui.present.wasteland.scenery import layers_of
+from fission.ui.present.wasteland.scenery import layers_of, sky_at
 from fission.ui.present.wasteland.signposts import margin_of, retries_text
 from fission.ui.present.wasteland.tickets import Ticket, Tickets
 from fission.ui.present.wasteland.view import Deal, Margin, Stop
@@ -29,6 +29,7 @@ class Wayfarers(Struct, frozen=True, kw_only=True):
     header: Header
     hungers: str  # in figures, to set beside what food gives
     scenery: list[str]
+    dark: bool
     position: Point
     sight: int
     camped: bool
@@ -81,6 +82,7 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
             header=header_of(status),
             hungers=_hungers(status),
             scenery=layers_of(status),
+            dark=status.night or sky_at(status.minutes) == "moon",
             position=status.position,
             sight=status.sight,
             camped=status.camped,

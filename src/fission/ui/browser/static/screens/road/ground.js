@@ -52,14 +52,16 @@ function course(cells) {
   return bends.join("");
 }
 
-/** @param {T.wayfaring.Wayfarers} party */
-const courses = ({ tickets, shown, position }) =>
-  tickets.map(({ kind, action, path }, index) => {
-    if (!path.length || (kind !== "route" && index !== shown)) return null;
-    const d = course([position, ...path].reverse());
-    const props = { key: action, class: `${kind} ${index === shown ? "shown" : ""}` };
+/** Every route's, and over them that of the ticket on show. @param {T.wayfaring.Wayfarers} party */
+function courses({ tickets, shown, position }) {
+  const chosen = tickets[shown ?? -1];
+  return [...tickets.filter((each) => each.kind === "route" && each !== chosen), chosen].map((ticket) => {
+    if (!ticket?.path.length) return null;
+    const d = course([position, ...ticket.path].reverse());
+    const props = { key: ticket.action, class: `${ticket.kind} ${ticket === chosen ? "shown" : ""}` };
     return h("g", props, h("path.under", { d }), h("path", { d }));
   });
+}
 
 /** @param {T.Views["road"]} view @param {Camera} camera */
 export function ground({ land, party }, camera) {

@@ -98,7 +98,7 @@ export function land(view, camera, frame, memory) {
     "div.land",
     { key: "land", onclick, style: { "--figure": `${clamp(1.5 * camera.cell, 44, 76)}px` } },
     plots,
-    h("div.light", { key: party.scenery[0], style: party.scenery[0] === "moon" ? light : {} }),
+    h("div.light", { key: `${party.dark || party.scenery[0]}`, style: party.dark ? light : {} }),
     courses,
     places(view, camera, frame),
     tarry &&

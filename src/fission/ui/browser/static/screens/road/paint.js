@@ -77,8 +77,9 @@ function web(patches) {
 function soil(pen, patches) {
   for (const [region, [colour, mottle]] of Object.entries(SOILS)) {
     const own = patches.filter((each) => each.region === region);
-    if (own.length < patches.length) stroke(pen, web(own), colour, 1.1);
-    blots(pen, colour, own, ({ x, y }) => [x, y, 0.72 + 0.3 * chance(x, y, 1), 0.72]);
+    pen.fillStyle = colour;
+    if (own.length < patches.length) stroke(pen, web(own), colour, 1.44);
+    else for (const { x, y } of own) pen.fillRect(x - 0.72, y - 0.72, 1.44, 1.44);
     const mottled = own.filter(({ x, y }) => chance(x, y, 2) < 0.3);
     blots(pen, mottle, mottled, ({ x, y }) => [x, y + chance(x, y, 3) / 2 - 0.25, 0.4 + chance(x, y, 4) / 2, 0.26]);
   }

@@ -15,6 +15,8 @@ import { tickets } from "./tickets.js";
 
 /** What is offered only where the party stands. */
 const HERE = /^(enter|trade)$/;
+/** The warnings that a gauge already gives in the same word. */
+const MILD = /hungry$/;
 
 /** The notes in the margin, and the retries. A tap on them does what the Guide's button does. @param {T.wasteland.Margin} margin @param {string} retries @param {Shown} screen */
 const held = ({ pictures, notes }, retries, { shared: { guide } }) =>
@@ -27,7 +29,7 @@ const held = ({ pictures, notes }, retries, { shared: { guide } }) =>
   );
 
 /** @param {T.wayfaring.Wayfarers} party @param {Shown} screen */
-const top = ({ header, scenery, pursuer, margin, retries }, screen) =>
+const top = ({ header, scenery, dark, pursuer, margin, retries }, screen) =>
   h(
     "header.top",
     { key: "top" },
@@ -37,16 +39,11 @@ const top = ({ header, scenery, pursuer, margin, retries }, screen) =>
     h(
       "p.chips",
       {},
-      h(
-        "span",
-        {},
-        icon(scenery[0] === "moon" ? "moon" : "sun"),
-        [header.when, header.place].filter(Boolean).join(" · "),
-      ),
+      h("span", {}, icon(dark ? "moon" : "sun"), [header.when, header.place].filter(Boolean).join(" · ")),
       margin && held(margin, retries, screen),
       header.attack && h("span", {}, icon("attack"), header.attack.join(" ")),
       pursuer && h("span", {}, h("span.face", {}, sprite("figures", "tarry")), pursuer[1]),
-      Object.values(header.warnings).map((text) => h("span.alarm", {}, icon("warning"), text)),
+      Object.entries(header.warnings).map(([id, text]) => !MILD.test(id) && h("span.alarm", {}, icon("warning"), text)),
     ),
   );
 
@@ -111,12 +108,12 @@ function frame({ memory, redraw }) {
 }
 
 /** The camera holds still between the tap that names a thing and the tap that goes there. @param {T.wayfaring.Wayfarers} party @param {Record<string, any>} memory */
-function aimCamera({ position, tickets, picked }, memory) {
-  const stance = `${position} ${memory.window}`;
-  if (!picked || stance !== memory.shot?.stance) {
+function aimCamera({ position, tickets, picked, shown }, memory) {
+  const [stance, subject] = [`${position} ${memory.window}`, picked && tickets[shown ?? -1]?.action];
+  if (!picked || stance !== memory.shot?.stance || subject === memory.shot.subject) {
     const ends = tickets.flatMap((each) => (each.position ? [each.position] : []));
-    memory.shot = { stance, camera: cameraFor(memory.frame, position, ends), frame: memory.frame };
-  }
+    memory.shot = { stance, subject, camera: cameraFor(memory.frame, position, ends), frame: memory.frame };
+  } else memory.shot.subject = null;
   return memory.shot;
 }
 
@@ -128,7 +125,7 @@ export function road(view, screen) {
   const latest = party.answered && said.length ? remarks(said) : h("span.minor", {}, party.hungers);
   const above = [gauges(party.header), h("p.latest", { "aria-live": "polite" }, latest)];
   const over = party.stop ? stop(party.stop, above) : bag(party.bag, above);
-  const props = { "data-sky": party.scenery[0], "data-region": party.scenery[1], style: { "--pace": `${pace}s` } };
+  const props = { "data-light": party.dark ? "moon" : party.scenery[0], style: { "--pace": `${pace}s` } };
   return [
     h(
       "div.road",

@@ -2,8 +2,7 @@
 
 /** @import * as T from "../../types.d.ts" */
 import { h } from "../../dom.js";
-import { button, icon, iconButton, sprite } from "../../parts.js";
-import { word } from "../../site.js";
+import { button, icon, sprite } from "../../parts.js";
 import { backdrop } from "./backdrop.js";
 
 /** @type {Record<T.tickets.Fact["kind"], string>} */
@@ -70,7 +69,6 @@ const opened = (ticket, picked, key) => [
           ),
     ),
   ),
-  (ticket.kind === "cell" || ticket.kind === "halt") && iconButton({ action: "close", label: word("close") }, "close"),
 ];
 
 /** @param {T.Views["road"]} view */
@@ -79,7 +77,7 @@ export function tickets({ party: { tickets, shown, picked }, keys }) {
   return [
     h(
       "div.stubs",
-      { class: ways.length > 1 ? "" : "lone" },
+      {},
       ways.map((each) => stub(each, each === ticket)),
     ),
     h("div.ticket", { class: ticket?.kind, "aria-live": "polite" }, ticket && opened(ticket, picked, keys.travel)),
