@@ -397,6 +397,7 @@ def test_a_jump_runs_each_finally_and_a_bare_except_catches_it():
                     pass
                 finally:
                     renpy.say(None, "Outer.")
+                renpy.say(None, "Never.")
             "Back."
             return
         label aside(n=1):

@@ -11,7 +11,7 @@ from fission.story.cues import JOURNEY, Clause, read_cue
 from fission.story.parameters import signature_of
 from fission.story.road_cues import ROAD
 from fission.story.rpy import looks, showing, sounds, sources, staging
-from fission.story.rpy.code import add_python, call_to, read_python
+from fission.story.rpy.code import add_python, call_to, may_be_ended, read_python
 from fission.story.rpy.declarations import INIT_PYTHON, keyword_of
 from fission.story.rpy.draft import Draft, expected
 from fission.story.rpy.lines import STRING, Line, is_string, unquoted
@@ -271,6 +271,8 @@ class BlockReader:
             raise expected("python:")
         if "hide" in code:
             return add_python(self._draft, sources.hidden(Line(self._draft.line, code, block)))
+        if may_be_ended(self._draft, block):
+            return add_python(self._draft, sources.parsed(block))
         self.read(block, python=True)
         return self._land(self._calls)
 

@@ -73,6 +73,17 @@ def add_python(draft: Draft, statements: list[ast.stmt]) -> None:
     draft.add(Python(code))
 
 
+def may_be_ended(draft: Draft, block: list[Line]) -> bool:
+    """Whether a function, a loop or a `try` in a block may `renpy.call`. The block is then run as one."""
+    whole = (each.text for top in sources.folded(block) if not top.text for each in top.walk())
+    if any("renpy.call(" in text for text in whole):
+        return True
+    words = {word for top in block for each in top.walk() for word in re.findall(r"\w+", each.text)}
+    return bool(words & draft.functions) and any(
+        "renpy.call" in Uses([each.tree]).called for each in draft.early
+    )
+
+
 def lowering(draft: Draft) -> Lowering:
     return Lowering(draft, _command, _made)
 
