@@ -91,7 +91,7 @@ def film(path):
     session, camera = screen.session, Camera(screen)
     for command in before:
         session.do(command)
-    screen.shell.top.catch_up()
+    screen.shell.top.follow_game()
     camera.hold(2500)
     for command in on:
         if screen.state.fight and not command.startswith("use"):

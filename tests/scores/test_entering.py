@@ -33,7 +33,7 @@ def settled(screen):
 def test_the_boards_open_on_a_ranking_with_entries_and_lead_to_the_others():
     Boards().add("Amy", Results("a", [(Board("stage-2-money", "hard", True), 7)]))
     Boards().add("Bo", Results("b", [(Board("stage-3-lives"), 3)]))
-    screen = Screen((40, 30))
+    screen = Screen()
     screen.shell.push(ScoresPage(screen.shell))
     assert "Amy" in screen.text
     assert "Bo" in screen.click("Stage 3: lives")

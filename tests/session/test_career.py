@@ -37,7 +37,6 @@ menu:
         travel
 """
 WIN, WALK = ["choose 1", "choose 1"], ["choose 1", "choose 2"]
-SIZES = [(80, 24), (40, 30)]
 
 
 @pytest.fixture
@@ -145,21 +144,20 @@ def test_every_ending_has_a_hint():
     assert set(summarise(built_in_story().compile()).endings) == set(ENDING_HINTS)
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_title_hints_and_new_journey_offers_what_is_open_and_remembers(short, size):
-    screen, bay = Screen(size).title(), openable().starts["loading_bay"]
+def test_the_title_hints_and_new_journey_offers_what_is_open_and_remembers(short):
+    screen, bay = Screen().title(), openable().starts["loading_bay"]
     assert bay.hint in prose(screen)
     screen.press("n", "down", "down", "enter", "down", "enter")
     assert f"The loading bay (closed) {bay.hint}" in prose(screen)
 
     played(WIN)
-    screen = Screen(size).title()
+    screen = Screen().title()
     assert bay.hint not in prose(screen)
     screen.press("n", "down", "down", "enter")
     assert bay.rule in prose(screen)
     screen.click("The loading bay")
     screen.press("down", "enter", "down", "down", "enter", "up", "enter", "home", "enter")
-    again = Screen(size).title()
+    again = Screen().title()
     again.press("n", "enter")
     for each in (screen, again):
         assert (each.shell.top.session.setup.start_id, each.shell.top.session.setup.grade) == (
@@ -168,11 +166,10 @@ def test_the_title_hints_and_new_journey_offers_what_is_open_and_remembers(short
         )
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_closing_screen_names_the_note_that_a_retry_tears_out(short, size):
+def test_the_closing_screen_names_the_note_that_a_retry_tears_out(short):
     session = starve(played(WALK, next_journey(start="canteen", grade=2)))
     for left in ("3 retries are left.", "2 retries are left.", "1 retry is left."):
-        told = prose(Screen(size).play(session))
+        told = prose(Screen().play(session))
         torn = [each.name for each in session.do("retry").events if each.type == "note_torn"]
         assert all(text in told for text in (left, "The canteen, grade 2", "Read the log", "Quit"))
         assert [name for name in torn if f'tears out the note "{name}"' in told] == torn
@@ -180,7 +177,7 @@ def test_the_closing_screen_names_the_note_that_a_retry_tears_out(short, size):
         while session.game.mode.value == "story":
             session.do(session.game.commands()[-1])
         starve(session)
-    assert "No retries are left." in prose(Screen(size).play(session))
+    assert "No retries are left." in prose(Screen().play(session))
 
 
 def test_the_closing_guide_is_copied_and_its_command_gives_the_same_journey(short):

@@ -20,13 +20,14 @@ from fission.modes.wasteland.setup import daily_setup, journey_setup
 from fission.session.save_list import list_saves, save_to_continue
 from fission.session.saves import find_save
 from fission.session.session import Session, open_save
+from fission.ui.browser.pages.menu import follow
 from fission.ui.present.menus.saves import LoadMenu, load
 from fission.ui.present.menus.title import WorkTitle
-from fission.ui.screens.pages.dialogs import follow
 from fission.ui.screens.pages.title import WorkPage
 from fission.ui.text.i18n import use_language
 from fission.ui.text.narration import NARRATOR
 from fission.ui.text.save_words import save_game, save_place, save_title
+from tests.support.pages import Page
 from tests.support.players import careful
 from tests.support.program import turns
 from tests.support.screens import Screen
@@ -170,8 +171,8 @@ def test_a_journey_is_kept_from_its_first_line_and_a_glance_at_anything_else_is_
 
 def test_a_save_that_is_opened_from_a_file_is_kept_at_once(tmp_path):
     (picked := tmp_path / "picked.json").write_bytes(begun(tale()).saved_copy())
-    screen = Screen().title()
-    follow(screen.shell, load(screen.shell, picked), lambda step: screen.play(step.session))
+    page = Page()
+    follow(page.app.tab, load(page.app.tab, picked), lambda step: page.play(step.session))
     assert [save.about.scene for save in list_saves()] == ["One."]
 
 
@@ -197,11 +198,10 @@ def test_a_save_that_is_opened_from_a_file_is_kept_at_once(tmp_path):
 )
 def test_a_row_and_its_question_say_which_game_and_where(setup, game, place):
     begun(setup()).keep()
-    for size in ((80, 24), (40, 36)):
-        screen = Screen(size).title()
-        for text in (screen.press("l"), screen.press("delete")):
-            assert all(part in " ".join(text.split()) for part in (game, place, "Autosaved")), text
-            assert "autosave" not in text
+    screen = Screen().title()
+    for text in (screen.press("l"), screen.press("delete")):
+        assert all(part in " ".join(text.split()) for part in (game, place, "Autosaved")), text
+        assert "autosave" not in text
     [entry] = LoadMenu(screen.shell).view().entries  # which the browser's plain form reads out
     assert (entry.label, place in entry.value) == (game, True)
 

@@ -169,15 +169,12 @@ def test_a_project_keeps_its_saves_apart(folder, home):
 
 def test_a_project_has_a_title_screen(tmp_path):
     write_template("story", tmp_path / "tale", "rpy")
-    for size in ((80, 24), (40, 30)):
-        screen = Screen(size)
-        screen.shell.push(
-            WorkPage(screen.shell, ProjectTitle(screen.shell, session_of(tmp_path / "tale").setup))
-        )
-        assert all(word in screen.text for word in ("The Night Watch", "Your name here", "▀", "Quit"))
-        screen.click("Begin")
-        assert "Your call sign?" in screen.press("tab")
-        assert "Q. Ross" in screen.press(*"Q. Ross", "enter")
+    screen = Screen()
+    screen.shell.push(WorkPage(screen.shell, ProjectTitle(screen.shell, session_of(tmp_path / "tale").setup)))
+    assert all(word in screen.text for word in ("The Night Watch", "Your name here", "▀", "Quit"))
+    screen.click("Begin")
+    assert "Your call sign?" in screen.press("tab")
+    assert "Q. Ross" in screen.press(*"Q. Ross", "enter")
 
 
 def test_project_toml_names_the_speakers_of_any_format_and_its_own_slips(folder):

@@ -18,7 +18,6 @@ from fission.ui.text.price_words import price_text
 from tests.support.road import road_setup
 from tests.support.screens import Screen
 
-DESK, PHONE = (80, 24), (40, 30)
 FIVE = ["front_door", "firm_seating", "flambe", "split_the_bill", "introductions"]
 QUESTION = "The river is wide, and the ferryman has gone home. " * 3 + "What is to be done?"
 
@@ -53,9 +52,8 @@ def offered(session):
     ]
 
 
-@pytest.mark.parametrize("size", [DESK, PHONE])
-def test_six_options_are_shown_whole_with_their_prices_and_their_question(size):
-    screen = Screen(size).play(at_river())
+def test_six_options_are_shown_whole_with_their_prices_and_their_question():
+    screen = Screen().play(at_river())
     text = squeezed(screen.text)
     assert squeezed(QUESTION) in text
     assert all(squeezed(f"number {n}, which is a long one. [{n} h") in text for n in range(1, 6))
@@ -68,11 +66,10 @@ def test_plain_lines_give_the_prices():
     assert StoryVoice(at_river()).describe()[-1] == "6. Swim. [1 h, leaves you 1 HP]"
 
 
-@pytest.mark.parametrize("size", [DESK, PHONE])
-def test_no_repeated_key_or_tap_picks_a_note(size):
-    screen = Screen(size).play(at_review())
+def test_no_repeated_key_or_click_picks_a_note():
+    screen = Screen().play(at_review())
     screen.press("enter", "enter", "enter", "tab", "tab", " ", "1", "1")
-    for y in range(size[1] - 3):
+    for y in range(screen.size.height - 1):
         for _ in range(2):
             screen.shell.draw(screen.size)
             screen.shell.click(10, y)
@@ -83,19 +80,8 @@ def test_no_repeated_key_or_tap_picks_a_note(size):
     assert held(screen.session) == [FIVE[0], second.id]
 
 
-def test_a_phone_shows_each_rule_on_offer_and_what_is_held():
-    screen = Screen(PHONE).play(at_review(FIVE))
-    screen.press("enter")
-    for number, note in enumerate(offered(screen.session), 1):
-        text = squeezed(screen.press(str(number)))
-        assert all(squeezed(each.rule) in text for each in offered(screen.session))
-        assert squeezed(note.remark) in text
-        assert "(5of5)" in text
-
-
-@pytest.mark.parametrize("size", [DESK, PHONE])
-def test_each_of_six_notes_can_be_read_before_it_is_torn_out(size):
-    screen = Screen(size).play(at_review(FIVE))
+def test_each_of_six_notes_can_be_read_before_it_is_torn_out():
+    screen = Screen().play(at_review(FIVE))
     screen.press("enter", "1", "enter", "enter")
     notes = offered(screen.session)
     for note in notes:
@@ -155,11 +141,10 @@ def test_a_price_cannot_be_taken_for_a_prize(price, told):
     assert price_text(price) == told
 
 
-@pytest.mark.parametrize("size", [DESK, PHONE])
 @pytest.mark.parametrize("by_click", [False, True])
-def test_full_margins_can_be_kept_at_one_stroke_and_nothing_is_told_of_it(size, by_click):
-    screen, by_hand = Screen(size).play(at_review(FIVE)), at_review(FIVE)
-    assert ("keep my notes" in screen.press("enter")) == (size == DESK)  # a finger may still be on "skip"
+def test_full_margins_can_be_kept_at_one_stroke_and_nothing_is_told_of_it(by_click):
+    screen, by_hand = Screen().play(at_review(FIVE)), at_review(FIVE)
+    assert "keep my notes" in screen.press("enter")
     screen.press("2")
     assert "Done." in (screen.click("keep my notes") if by_click else screen.press("0"))
     for command in ("next", "choose 1", "choose 6"):
@@ -172,7 +157,7 @@ def test_full_margins_can_be_kept_at_one_stroke_and_nothing_is_told_of_it(size, 
 
 
 def test_notes_cannot_be_kept_while_there_is_room_or_a_sixth_is_held():
-    roomy, overfull = Screen(DESK).play(at_review(FIVE[:4])), Screen(DESK).play(at_review(FIVE))
+    roomy, overfull = Screen().play(at_review(FIVE[:4])), Screen().play(at_review(FIVE))
     assert "keep my notes" not in roomy.press("enter", "0") + overfull.press("enter", "1", "enter", "0")
     assert (len(held(roomy.session)), len(held(overfull.session))) == (4, 6)
 
@@ -189,18 +174,17 @@ def test_a_menu_after_a_review_does_not_claim_a_note_that_was_torn_out():
     body = '"Lunch."\nreview "Pit" "Good."\nmenu:\n' + "".join(f'    "{n}":\n        pass\n' for n in "ABC")
     session = Session.new(road_setup(body))
     session.game.wasteland.state.road.notes = list(FIVE)
-    text = Screen(DESK).play(session).press("enter", "1", "enter", "6", "enter")
+    text = Screen().play(session).press("enter", "1", "enter", "6", "enter")
     assert "3. C" in text
     assert "Torn out of the Guide" in text
     assert "In the margin" not in text
 
 
-@pytest.mark.parametrize("size", [DESK, PHONE])
-def test_a_route_shows_its_whole_rumour_and_its_cost_in_hp_until_a_meal_mends_that(size):
-    rumour = "The zigzag, up among scorched trees." if size == PHONE else "The zigzag. " * 3 + "Trees."
+def test_a_route_shows_its_whole_rumour_and_its_cost_in_hp_until_a_meal_mends_that():
+    rumour = "The zigzag. " * 3 + "Trees."
     body = f'route dead_forest 10 km "{rumour}"\nreach dead_forest dawn'
     session = Session.new(road_setup(body, start={"hunger": 60, "bag": {"tin": 1}}))
-    screen, (hp,) = Screen(size).play(session), session.game.wasteland.land.tolls()
+    screen, (hp,) = Screen().play(session), session.game.wasteland.land.tolls()
     assert rumour in screen.text
     assert f"h wait, HP -{hp}" in screen.text
     assert any(f"HP -{hp})" in line for line in WastelandVoice(session).look())

@@ -74,7 +74,7 @@ def test_an_attack_with_a_choice_of_ways_is_aimed():
     assert [each.hp for each in screen.state.fight.field.monsters] == [42, 40]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 30), (160, 50)])
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 def test_a_fight_is_won_by_the_mouse_alone(size):
     screen = screen_of("@ S", size=size)
     for label in ("A40", "A18", "A18"):
@@ -142,9 +142,8 @@ def test_an_aimed_attack_is_always_previewed_so_its_direction_key_is_no_step():
     assert (field.player.position, field.monsters[0].hp, field.commands_left) == ((0, 0), 42, 1)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
-def test_every_ally_is_within_reach_of_taps_and_its_forecast_is_whole(size):
-    screen = screen_of(size=size)
+def test_every_ally_is_within_reach_of_clicks_and_its_forecast_is_whole():
+    screen = screen_of()
     allies = list(normal().tactics.allies)
     screen.state.allies, screen.state.fight.field.allies = allies, tuple(allies)
     screen.state.road.notes = ["too_hot", "firm_seating", "standing_room", "split_the_bill", "introductions"]
@@ -170,13 +169,6 @@ def test_the_notes_held_are_in_sight_and_marked_where_they_would_work():
 def test_plain_lines_give_a_named_enemy_no_letter():
     lines = tactics.describe_battle(session_in("@ F S"))
     assert [line.partition(":")[0] for line in lines[1:3]] == ["The Foreman", "Shambler B"]
-
-
-def test_a_phones_buttons_keep_their_arrows_and_whole_words():
-    screen = Screen((40, 30)).play(session_in("a @ S"))
-    screen.state.allies, screen.state.fight.field.allies = ["front_door_nurse"], ("front_door_nurse",)
-    screen.state.road.notes, screen.state.player.bag = ["marinade"], {"spade": 1}
-    assert all(each in screen.press("y") for each in ("attack→*", " Nurse "))
 
 
 def test_a_fight_that_was_picked_shows_its_prize():

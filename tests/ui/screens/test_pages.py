@@ -8,7 +8,9 @@ from fission.modes.wasteland.setup import journey_setup
 from fission.session.saves import find_save
 from fission.session.session import Session
 from fission.session.settings import SettingsFile
+from fission.ui.present.menus.menu import MenuItem, Question
 from fission.ui.screens.drawing import Size
+from fission.ui.screens.pages.dialogs import follow
 from fission.ui.text.i18n import use_language
 from tests.support.builders import rules_with, without_retry
 from tests.support.screens import Screen
@@ -120,12 +122,48 @@ def test_the_log_and_the_manual_scroll_to_their_ends():
     assert "SP +100" in screen.press("h", "?", "end")
 
 
-def test_a_terminal_that_is_too_small_gets_a_note_and_the_game_waits():
-    screen = Screen((40, 10)).journey()
+@pytest.mark.parametrize("size", [(79, 50), (200, 23)])
+def test_a_terminal_that_is_too_small_gets_a_note_and_the_game_waits(size):
+    screen = Screen(size).journey()
     assert "too small" in screen.press("w")
     screen.size = Size(200, 60)
     assert "@" in screen.text
     assert screen.state.distance == 0
+
+
+def test_every_row_of_a_long_list_can_be_reached_and_chosen():
+    screen, chosen = Screen().title(), []
+    offers = {str(n): MenuItem(f"Row {n}.", lambda n=n: chosen.append(n)) for n in range(70)}
+    follow(screen.shell, Question("List", [], offers))
+    seen = screen.text
+    while "▼ more" in screen.text:
+        seen += screen.click("▼ more")
+    assert all(f"Row {n}." in seen for n in range(70))
+    screen.click("Row 69.")
+    assert chosen == [69]
+
+
+def test_a_value_is_turned_both_ways():
+    screen = Screen().title()
+    screen.click("Settings")
+    assert "60%" in screen.click("< 70%")
+    assert "70%" in screen.click("Volume")
+
+
+def test_a_dungeon_is_walked_saved_and_its_save_deleted_by_the_mouse():
+    screen = Screen().title()
+    for text in ("Other games", "Dungeon"):
+        screen.click(text)
+    dungeon = screen.shell.top.session.game
+    for _room in range(3):
+        screen.shell.click(73, 9)
+        screen.wait(40)
+    assert dungeon.state.room > 0
+    for text in ("quit", "Load", "delete"):
+        screen.click(text)
+    assert save_files()
+    screen.click("Delete   ")
+    assert not save_files()
 
 
 KEYS = [

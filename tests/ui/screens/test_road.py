@@ -34,8 +34,8 @@ def test_a_digit_aims_and_travel_walks_there():
     assert "Way 2." in screen.wait()
 
 
-def test_a_phone_plays_it_by_taps():
-    screen = showing("amy joins\namy hunger 60\n" + FORK, (40, 30), **FREE)
+def test_the_mouse_alone_plays_it():
+    screen = showing("amy joins\namy hunger 60\n" + FORK, **FREE)
     for text in ("Amy's hunger", "Tin", "feed Amy", "A boat.", "travel"):
         screen.click(text)
     assert screen.state.amy.hunger == 200
@@ -100,9 +100,6 @@ def test_the_guide_opens_and_is_the_closing_screen():
     assert "★★☆☆☆ The Shed" in screen.press("i")
     screen.press("escape", "t")
     assert all(text in screen.wait() for text in ("The Guide", "Ending: Home", "★★☆☆☆ The Shed", "Damp."))
-    screen.size = screen.size._replace(width=40, height=30)
-    row = next(y for y, row in enumerate(screen.rows) if "Read the log" in row)
-    assert not screen.rows[row + 1].strip()  # for a finger to land on
 
 
 @pytest.mark.parametrize("glyphs", [palette.UNICODE, palette.ASCII])
@@ -119,22 +116,21 @@ def test_a_large_terminal_gets_a_larger_map():
 VAN = {"places": {"van": {"name": "Van", "km": 2, "hours": 1, "gives": {"tin": 2}}}}
 
 
-@pytest.mark.parametrize(("size", "tap"), [((80, 24), ""), ((40, 30), "Van"), ((40, 30), "?3")])
-def test_one_key_or_tap_takes_a_detour_and_walks_on_even_with_tips(size, tap):
-    screen = Screen(size, tips=True).play(Session.new(road_setup(FORK, detours=VAN, **FREE)))
+@pytest.mark.parametrize("clicked", ["", "Van", "?3"])
+def test_one_key_or_click_takes_a_detour_and_walks_on_even_with_tips(clicked):
+    screen = Screen(tips=True).play(Session.new(road_setup(FORK, detours=VAN, **FREE)))
     assert ("Van: tin x2" in screen.text, "?3" in screen.text) == (True, True)
-    screen.click(tap) if tap else screen.press("3")
+    screen.click(clicked) if clicked else screen.press("3")
     assert "Way 1." in screen.wait()
     assert screen.state.player.bag["tin"] == 4
 
 
-@pytest.mark.parametrize(("size", "notes"), [((80, 24), "Tenderised"), ((40, 30), "2 notes")])
-def test_the_map_shows_the_pursuer_the_notes_the_stars_and_the_retries(size, notes):
-    screen = showing(FORK, size, detours=VAN)
+def test_the_map_shows_the_pursuer_the_notes_the_stars_and_the_retries():
+    screen = showing(FORK, detours=VAN)
     land = screen.session.game.wasteland.land
     land.road.notes = ["tenderised", "set_menu"]
     land.pursuer.follow(True)
-    for text in ("Mr Tarry is 6 h behind", "★2", "3 retries", notes):
+    for text in ("Mr Tarry is 6 h behind", "★2", "3 retries", "Tenderised"):
         assert text in screen.text
 
 
@@ -188,8 +184,8 @@ def test_a_prize_on_the_map_says_that_it_must_be_fought_for():
     assert [each.label for each in places_of(replace(status, places=[], lairs=[lair]))] == ["fight: tin"]
 
 
-def test_a_phone_shows_the_whole_of_a_tip():
-    screen = Screen((40, 30), tips=True).play(Session.new(road_setup(FORK, detours=VAN)))
+def test_a_tip_is_shown_whole():
+    screen = Screen(tips=True).play(Session.new(road_setup(FORK, detours=VAN)))
     assert screen.session.log.turns[-1][-1].text in " ".join(screen.text.split())
     assert "Tip: a rumour" in screen.text
 

@@ -49,10 +49,10 @@ def test_in_edition_1_enter_sells():
     assert "sold for $75" in playing(edition=1).press("2", "enter", "enter")
 
 
-def test_a_phone_builds_by_taps_alone():
-    screen = playing((40, 30))
-    screen.click("gun")
-    assert "gun stands at 5 3" in screen.click("build  ")
+def test_the_mouse_alone_builds():
+    screen = playing()
+    screen.click("Gun")
+    assert "gun stands at 5 3" in screen.click("Enter")
     screen.click("advice")
     screen.click("resume")
     assert "Power" in screen.wait(ticks=3)
@@ -63,11 +63,10 @@ def test_a_large_terminal_gets_a_larger_field():
     assert ">>>>>" in playing((130, 40)).text
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
-def test_a_journeys_siege_is_briefed_and_a_leftover_enter_does_nothing(size, tmp_path, monkeypatch):
+def test_a_journeys_siege_is_briefed_and_a_leftover_enter_does_nothing(tmp_path, monkeypatch):
     shutil.copytree(Pack.built_in("siege", "dam").folder, tmp_path / "dam")
     monkeypatch.chdir(tmp_path)
-    screen = Screen(size).journey('set wick\nset lacey\nset dog\nenter siege dam\nNULL "Overrun."')
+    screen = Screen().journey('set wick\nset lacey\nset dog\nenter siege dam\nNULL "Overrun."')
     read = first = screen.text
     assert screen.press("enter", " ", "enter") == first
     while "Read on" in screen.text:

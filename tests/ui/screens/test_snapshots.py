@@ -30,10 +30,10 @@ def screens(language):
     journey.press("escape")
     journey.state.scenes = 9
     journey.session.game.wasteland.battles.open(Ambush, 4)
-    journey.shell.top.catch_up()
+    journey.shell.top.follow_game()
     yield journey.text
     journey.state.battle, journey.state.minutes = None, 22 * 60
-    journey.shell.top.catch_up()
+    journey.shell.top.follow_game()
     yield journey.press("c", "tab", "1", "tab")
     dungeon = playing(DungeonSetup.choose(1))
     yield dungeon.text

@@ -105,10 +105,9 @@ def test_a_translation_cannot_restyle_the_terminal(write):
     assert "艾[31m米" in Screen().play(Session.new(StorySetup(0, source))).text
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
-def test_twelve_options_are_all_on_show(size):
+def test_twelve_options_are_all_on_show():
     options = "".join(f'option "Way {n}." -> a\n' for n in range(1, 13))
-    screen = story(f'A "Which?"\nmenu\n{options}label a\nNULL "Gone."', size=size)
+    screen = story(f'A "Which?"\nmenu\n{options}label a\nNULL "Gone."')
     assert all(f"{n}. Way {n}." in screen.press("tab") for n in range(1, 13))
     assert "> Way 12." in screen.click("Way 12.")
 

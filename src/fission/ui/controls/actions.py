@@ -47,8 +47,6 @@ class Action(Enum):
     END = "end"
     DELETE = "delete"
     MENU = "menu"
-    MORE = "more"  # unfolds the bar of buttons
-    TYPE = "type"  # marks a field, where a phone opens its keyboard
     OTHER = "other"  # a key that means nothing
 
 

@@ -8,9 +8,9 @@ from rich.cells import cell_len
 from fission.adventure.common.events import Described, Entered
 from fission.session.events import Trouble, Typed
 from fission.session.saves import Note
-from fission.session.session import Reply, Session
+from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input, Pick
-from fission.ui.present.adventure.presenter import AdventurePresenter, AdventureScreen, Fact, OfferGroup
+from fission.ui.present.adventure.presenter import AdventurePresenter, Fact, OfferGroup
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, indent, packed, pad, paragraph, to_height
 from fission.ui.screens.hints import Hint
@@ -81,7 +81,7 @@ class AdventurePanel(Panel):
         keys = [
             Hint("Tab", _("complete")),
             Hint(_("Up"), _("earlier lines")),
-            Hint("PgUp", _("page up") if self.shell.by_taps else _("scroll"), Action.PAGE_UP),
+            Hint("PgUp", _("scroll"), Action.PAGE_UP),
         ]
         return [*more, Hint("Enter", _("do it"), Action.CONFIRM), *keys, Hint("Esc", _("menu"), Action.MENU)]
 
@@ -96,35 +96,31 @@ class AdventurePanel(Panel):
 
     def scroll(self, rows: int) -> None:
         self._fresh = False
-        self._scroll = max(0, min(self._most_scroll, self._scroll - (rows if self.shell.touch else 3 * rows)))
+        self._scroll = max(0, min(self._most_scroll, self._scroll - 3 * rows))
 
     def click(self, x: int, y: int) -> None:
         self._letters = _ALL
 
     def act(self, action: Input) -> None:
         if action in (Action.PAGE_UP, Action.PAGE_DOWN):
-            self.scroll((8 if self.shell.touch else 4) * (-1 if action is Action.PAGE_UP else 1))
+            self.scroll(-4 if action is Action.PAGE_UP else 4)
         elif isinstance(action, Pick):
             for picked in self._actions[action.index :][:1]:  # none, if the click was on an older screen
-                self._show(self._presenter.act(picked))
+                self._presenter.act(picked)
+                self._turn_page()
         elif action is Action.CONFIRM and (line := self._input.submit()):
-            self._show(self._presenter.say(line))
+            self._presenter.say(line)
+            self._turn_page()
         elif action is Action.CONFIRM and (self._typing or self._scroll):
             self.scroll(0 if self._typing else 4)
             self._letters = _ALL
         elif action is Action.CONFIRM:
             self._read = self._presenter.is_over
 
-    def _show(self, reply: Reply | None) -> None:
-        self._presenter.hand_over_transcript(reply, self.shell.transfers)
-        self._turn_page()
-
     # Output
 
     def draw(self, size: Size) -> list[Line]:
         glyphs, view = self.shell.glyphs, self._presenter.view()
-        if size.narrow:
-            return self._draw_narrow(view, size)
         width = min(_WIDEST, size.width - _SIDEBAR - 3)
         offers = self._offer_lines(view.offers, size.width - 2)[: _OFFER_ROWS + (size.height - 23) // 4]
         height = size.height - 3 - len(offers)
@@ -139,21 +135,6 @@ class AdventurePanel(Panel):
             *([Span(" "), *fit(left, size.width - _SIDEBAR - 2), border, *right] for left, right in rows),
             glyphs.heading([], size.width),
             *indent([*offers, [] if self._presenter.is_over else self._input.line(size.width - 2)], 1),
-        ]
-
-    def _draw_narrow(self, view: AdventureScreen, size: Size) -> list[Line]:
-        """The sidebar is run into a few lines, and the offers are spaced for fingers if there is room."""
-        glyphs, offers = self.shell.glyphs, self._offer_lines(view.offers, size.column)[: size.height // 3]
-        offers = [row for line in offers for row in (line, [])] if len(offers) <= size.height // 5 else offers
-        facts = (" ".join("".join(span.text for span in line).split()) for line in _sidebar(view.facts))
-        told = "  ".join(filter(None, facts)).removesuffix(_("Carried"))
-        summary = paragraph(told, size.column, palette.GOOD)[:4]
-        transcript = self._transcript(size.column, size.height - 3 - len(offers) - len(summary))
-        return [
-            glyphs.heading([Span(view.room or view.title, palette.KEY)], size.width),
-            *indent([*summary, *transcript], 1),
-            glyphs.heading([], size.width),
-            *indent([*offers, [] if self._presenter.is_over else self._input.line(size.column)], 1),
         ]
 
     def _transcript(self, width: int, height: int) -> list[Line]:

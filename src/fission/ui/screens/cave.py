@@ -21,7 +21,7 @@ from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 
 _ACTIONS = {Action.TRAVEL: "explore", Action.LEAVE: "home", Action.THREAD: "thread"}
-_KEY_WIDTH = 26
+_KEY_WIDTH, _LOG_ROWS = 26, 2
 _LIT = "on #2b2c22"
 _YOU = Span("&", palette.PLAYER)
 _INKS = {
@@ -100,8 +100,8 @@ class CavePanel(Panel):
 
     def draw(self, size: Size) -> list[Line]:
         view, rule = self._cave.view(), self.shell.glyphs.heading([], size.width)
-        status, log_rows = self._status(view, size), 3 if size.narrow else 2
-        main = Size(size.width, size.height - len(status) - 2 - log_rows)
+        status = self._status(view)
+        main = Size(size.width, size.height - len(status) - 2 - _LOG_ROWS)
         if view.pad.prices:
             body = self._wares(view, main)
         elif view.whole:
@@ -110,35 +110,29 @@ class CavePanel(Panel):
             body = self._pad_with_key(view.pad, main)
             self._drawn_at = self._drawn_at.plus(Point(0, len(status) + 1))
         log = log_lines(
-            reversed(self.session.log.turns), size.width - 2, log_rows, bright=self.session.log.news
+            reversed(self.session.log.turns), size.width - 2, _LOG_ROWS, bright=self.session.log.news
         )
         return [*status, rule, *to_height(body, main.height), rule, *indent(log, 1)]
 
-    def _status(self, view: CaveScreen, size: Size) -> list[Line]:
+    def _status(self, view: CaveScreen) -> list[Line]:
         def figures(named: Mapping[str, object]) -> Line:
             pairs = ((Span(f" {name} ", palette.PAST), Span(f"{value} ")) for name, value in named.items())
             return [span for pair in pairs for span in pair]
 
         oxygen, ink = view.pad.oxygen, palette.DANGER if view.warning else palette.ADVICE
-        bar = self.shell.glyphs.bar(100 * oxygen / max(1, view.pad.full), 8 if size.narrow else 16, ink)
+        bar = self.shell.glyphs.bar(100 * oxygen / max(1, view.pad.full), 16, ink)
         air = [Span(" " + _("Oxygen") + " ", palette.PAST), *bar, Span(f" {oxygen} ")]
         held = figures(view.figures)
         warning = [Span(f" ! {view.warning}", palette.DANGER)] if view.warning else []
-        lines = [[*air, *warning], held] if size.narrow else [[*air, *held, *warning]]
+        lines = [[*air, *held, *warning]]
         return [*lines, figures(view.senses)] if view.senses else lines
 
     def _both_views(self, view: CaveView, whole: WholeCave, size: Size) -> list[Line]:
         glyphs = self.shell.glyphs
-        half = (
-            Size(size.width, (size.height - 1) // 2)
-            if size.narrow
-            else Size((size.width - 1) // 2, size.height)
-        )
+        half = Size((size.width - 1) // 2, size.height)
         own, private = (
             self._chart(view, half, marks, whole=whole) for marks in (self._on_pad(view), _private(whole))
         )
-        if size.narrow:
-            return [*own, glyphs.heading([], size.width), *private]
         return [
             [*left, Span(glyphs.side, palette.FAINT), *right]
             for left, right in zip(own, private, strict=True)
@@ -148,8 +142,6 @@ class CavePanel(Panel):
         """A deep cave has square cells, so that distances are easy to count, and a key to its marks."""
         if not isinstance(view, DeepView):
             return self._chart(view, size, self._on_pad(view))
-        if size.narrow:
-            return self._chart(view, size, self._on_pad(view), cell_width=2)
         width, border = size.width - _KEY_WIDTH - 1, Span(self.shell.glyphs.side, palette.FAINT)
         chart = self._chart(view, Size(width, size.height), self._on_pad(view), cell_width=2)
         key = [[_mark(sign), Span(f" {text}", palette.PAST)] for sign, text in cave_words.deep_marks()]
@@ -200,7 +192,7 @@ class CavePanel(Panel):
 
         *wares, done = view.options
         entries = [*([row(each)] for each in wares), [[Span(done.label)]]]
-        rows = self._cursor.rows(entries, self.shell.glyphs, size.height, spaced=self.shell.by_taps)
+        rows = self._cursor.rows(entries, self.shell.glyphs, size.height)
         return in_middle(rows, size)
 
 

@@ -28,11 +28,6 @@ class Size(NamedTuple):
     height: int
 
     @property
-    def narrow(self) -> bool:
-        """Whether this is less than a terminal's width, as on a phone that is held upright."""
-        return self.width < 80
-
-    @property
     def column(self) -> int:
         """The width of a page's text."""
         return min(74, self.width - 2)

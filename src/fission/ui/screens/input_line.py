@@ -6,7 +6,6 @@ from os.path import commonprefix
 from rich.cells import cell_len
 
 from fission.core.text import printable
-from fission.ui.controls.actions import Action
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span
 
@@ -76,7 +75,7 @@ class InputLine:
             before = before[1:]
         rest, ink = (after, palette.STRONG) if after else (self._completion(), palette.PAST)
         return [
-            Span("> ", palette.KEY, Action.TYPE),
+            Span("> ", palette.KEY),
             Span(before, palette.STRONG),
             Span(rest[:1] or " ", "reverse"),
             Span(rest[1:], ink),

@@ -30,17 +30,6 @@ def pixels(name: str) -> Pixels:
     return parse(read_text(CONTENT / "logos" / f"{name}.txt"))
 
 
-def logo(name: str, width: int) -> Pixels:
-    """One of the large words, in its small letters if the large ones do not fit."""
-    return pixels(name if len(pixels(name)[0]) <= width else f"narrow/{name}")
-
-
-def cropped(picture: Pixels, width: int) -> Pixels:
-    """As much of the middle as fits."""
-    left = max(0, (len(picture[0]) - width) // 2)
-    return tuple(row[left : left + width] for row in picture)
-
-
 def parse(text: str) -> Pixels:
     """Padded to a rectangle with an even number of rows."""
     rows = text.split()

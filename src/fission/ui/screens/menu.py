@@ -7,18 +7,7 @@ from fission.ui.controls.actions import Action, Input, Pick, Select
 from fission.ui.controls.keys import plain_key
 from fission.ui.present.menus.menu import MenuItem
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import (
-    Line,
-    Size,
-    Span,
-    gap,
-    indent,
-    pad,
-    paragraph,
-    to_height,
-    width_of,
-    wrap,
-)
+from fission.ui.screens.drawing import Line, Size, Span, gap, indent, pad, paragraph, to_height
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.i18n import _
@@ -27,8 +16,6 @@ __all__ = ["Cursor", "MenuItem", "MenuPage", "page_frame"]
 
 #: The rows that PgUp and PgDn move by.
 _PAGE = 10
-#: A row that is meant for a finger answers over at least so many cells.
-_FINGER = 24
 
 
 def page_frame(shell: Shell, title: str, body: list[Line], size: Size) -> list[Line]:
@@ -65,20 +52,17 @@ class Cursor:
         glyphs: palette.Glyphs,
         height: int,
         *,
-        spaced: bool = False,
         between: Sequence[tuple[int, Line]] = (),
     ) -> list[Line]:
         """The entries, each of one line or more, scrolled so that the selected one shows.
 
-        `spaced` gives each a blank line for a finger to land on, if there is room. The lines `between`
-        cannot be chosen, and each comes with the count of the entries above it.
+        The lines `between` cannot be chosen, and each comes with the count of the entries above it.
         """
-        spaced = spaced and sum(map(len, entries)) + len(entries) + len(between) <= height
         lines: list[Line] = []
         owners: list[int] = []
         for index, entry in enumerate(entries):
-            for row, line in enumerate([*entry, []] if spaced else entry):
-                lines.append(self._row(line, index, glyphs.pointer if not row else " ", fill=spaced))
+            for row, line in enumerate(entry):
+                lines.append(self._row(line, index, glyphs.pointer if not row else " "))
                 owners.append(index)
         for place, line in reversed(between):
             lines.insert(at := bisect_left(owners, place), [Span("  "), *line])
@@ -97,13 +81,12 @@ class Cursor:
             shown[-1] = [Span(f"  {glyphs.more} {_('more')}", palette.KEY, Select(below))]
         return shown
 
-    def _row(self, line: Line, index: int, pointer: str, *, fill: bool) -> Line:
+    def _row(self, line: Line, index: int, pointer: str) -> Line:
         chosen, pick = index == self.index, Pick(index)
         spans = [
             Span(text, ink or (palette.STRONG if chosen else ""), own or pick) for text, ink, own in line
         ]
-        rest = [Span(" " * (_FINGER - width_of(line)), "", pick)] if fill else []
-        return [Span(f"{pointer} " if chosen else "  ", palette.KEY, pick), *spans, *rest]
+        return [Span(f"{pointer} " if chosen else "  ", palette.KEY, pick), *spans]
 
 
 class MenuPage(Page):
@@ -122,29 +105,22 @@ class MenuPage(Page):
 
     def menu(self, height: int) -> list[Line]:
         entries = self.entries()
-        keyed = any(entry.key for entry in entries) and not self.shell.by_taps
+        keyed = any(entry.key for entry in entries)
         rows = [self.entry_lines(index, entry, keyed) for index, entry in enumerate(entries)]
-        return self.cursor.rows(rows, self.shell.glyphs, height, spaced=self.shell.by_taps)
+        return self.cursor.rows(rows, self.shell.glyphs, height)
 
     def entry_lines(self, index: int, entry: MenuItem, keyed: bool) -> list[Line]:
-        """On a narrow screen, a value that has no room beside its label goes under it."""
         value = [Span(entry.value, palette.ADVICE if entry.turn else palette.PAST)]
         if entry.turn:
             value = [Span("< ", palette.ADVICE, Select(index, -1)), *value, Span(" >", palette.ADVICE)]
         key = Span(pad(entry.key, 3), palette.KEY) if keyed else gap(0)
-        if not self.shell.size.narrow:
-            text = pad(entry.label, self.LABEL_WIDTH) + " " if entry.value else entry.label
-            return [[key, Span(text), *value]]
-        width = self.shell.size.column - 2
-        label = [Span(entry.label)]
-        if entry.value and (room := width - width_of(label + value)) > 0:
-            return [[*label, gap(room), *value]]
-        return wrap(label, width) + (indent(wrap(value, width - 2), 2) if entry.value else [])
+        text = pad(entry.label, self.LABEL_WIDTH) + " " if entry.value else entry.label
+        return [[key, Span(text), *value]]
 
     def draw(self, size: Size) -> list[Line]:
         entries, preamble = self.entries(), self.preamble()[: size.height - 8]
         about = paragraph(entries[self.cursor.index].about, size.column, palette.PAST) if entries else []
-        below = (5 if size.narrow else 4) if any(entry.about for entry in entries) else 0
+        below = 4 if any(entry.about for entry in entries) else 0
         body = [*preamble, *self.menu(size.height - 2 - len(preamble) - below), [], *about]
         return to_height(page_frame(self.shell, self.title, body, size), size.height)
 
@@ -154,7 +130,7 @@ class MenuPage(Page):
         return [
             Hint(_("Up/Down"), _("select")),
             *turns,
-            Hint("Enter", _("choose"), None if self.shell.by_taps else Action.CONFIRM),
+            Hint("Enter", _("choose"), Action.CONFIRM),
             Hint("Esc", _("back"), Action.BACK),
         ]
 

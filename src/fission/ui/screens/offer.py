@@ -26,7 +26,7 @@ from fission.ui.text.i18n import _
 from fission.ui.text.road_words import stars_drawn
 
 _NARROWEST_CARD, _WIDEST_CARD = 25, 34
-_PHONE = 50
+_MARGIN = 4
 #: The corners of a card, clockwise from the top left, and then its top and its side.
 _BORDER, _SELECTED_BORDER = "┌┐┘└─│", "╔╗╝╚═║"
 _ASCII_BORDER, _ASCII_SELECTED_BORDER = "++++-|", "####=#"
@@ -124,8 +124,8 @@ class OfferDrawing(NamedTuple):
 
     def _entry(self, index: int, width: int, detail: _Detail) -> list[Line]:
         """A note as an entry of the list. Where its partners are not named, a mark says that it has some."""
-        note, chosen, margin = self.offer.notes[index], index == self.selected, 4 if width > _PHONE else 2
-        inside, ink = width - margin - 1, self._selection_ink if chosen else palette.KEY
+        note, chosen = self.offer.notes[index], index == self.selected
+        inside, ink = width - _MARGIN - 1, self._selection_ink if chosen else palette.KEY
         head = [
             Span(f"{self.glyphs.pointer if chosen else ' '} {index + 1} ", ink),
             Span(note.name, f"reverse {ink}" if chosen else palette.STRONG),
@@ -140,7 +140,7 @@ class OfferDrawing(NamedTuple):
             under += _partners(note, inside)
         elif note.partners:
             head.append(Span(" +", palette.GOOD))
-        return [*wrap(head, width - 1), *indent(under, margin)]
+        return [*wrap(head, width - 1), *indent(under, _MARGIN)]
 
 
 def _prose(text: str, width: int, ink: str = "") -> list[Line]:

@@ -9,7 +9,6 @@ TEXT = "#ddd8c4"
 STRONG = "bold #fff8e0"
 PAST = "#96927f"  # what has been read, and what is of less use just now
 FAINT = "#5a584c"  # borders and ground
-BUTTON = "#34352b"
 KEY = "bold #f2c14e"  # keys, the selection and the way forward
 DANGER = "bold #ff6b57"
 WARNING = "#f29e4c"

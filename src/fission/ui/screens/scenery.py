@@ -15,10 +15,9 @@ def scenery(status: "Status | None" = None) -> logos.Pixels:
 
 
 def picture_of(layers: list[str], room: Size | None = None) -> logos.Pixels:
-    """The layers as one picture, enlarged or cut to fit the room."""
+    """The layers as one picture, enlarged as far as the room allows."""
     picture = logos.layered(*(logos.pixels(f"scenery/{name}") for name in layers))
     if room is None:
         return picture
     zoom = max(1, min(room.width // len(picture[0]), 2 * room.height // len(picture)))
-    rows = ("".join(pixel * zoom for pixel in row) for row in picture for _ in range(zoom))
-    return logos.cropped(tuple(rows), room.width)
+    return tuple("".join(pixel * zoom for pixel in row) for row in picture for _ in range(zoom))

@@ -11,16 +11,14 @@ from fission.ui.present.front_end import VOLUMES
 from fission.ui.present.stack import Stack, Stacked
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, action_at, fit, paragraph, to_height
-from fission.ui.screens.hints import Hint, button_bar, key_line
-from fission.ui.text.controls import NO_KEYS
+from fission.ui.screens.hints import Hint, key_line
 from fission.ui.text.i18n import _
 
 if TYPE_CHECKING:  # the title screen opens without the rules
     from fission.session.session import Session
 
-#: The least room that the pages need, lying and upright.
-SMALLEST, SMALLEST_UPRIGHT = Size(80, 24), Size(40, 30)
-_TALL_BUTTONS = 3
+#: The least room that the pages need.
+SMALLEST = Size(80, 24)
 
 
 class Windows(Protocol):
@@ -67,14 +65,11 @@ class Shell(Stack[Page]):
 
     def __init__(self, settings: SettingsFile, *, ascii_only: bool = False) -> None:
         super().__init__(settings)
-        #: Whether the player sits at this machine, and so can hear it and see its windows.
-        self.has_devices = True
+        #: Whether a replay is on show, whose scenes make no sound.
+        self.replaying = False
         self.windows: Windows | None = None
-        #: Whether the player has fingers and no keys, whatever the width.
-        self.touch = False
         #: The room that the top page was last given.
         self.size = Size(SMALLEST.width, SMALLEST.height - 1)
-        self._unfolded = False
         self._ascii_only = ascii_only
         encoding, terminal = getattr(sys.__stdout__, "encoding", None) or "", os.environ.get("TERM")
         self._has_unicode = "utf" in encoding.lower() and terminal not in ("dumb", "vt100", "vt220")
@@ -88,20 +83,12 @@ class Shell(Stack[Page]):
         return palette.ASCII if plain else palette.UNICODE
 
     @property
-    def by_taps(self) -> bool:
-        return self.touch or self.size.narrow
-
-    @property
     def has_display(self) -> bool:
-        return bool(self.has_devices and self.windows and self.windows.available())
+        return bool(self.windows and self.windows.available())
 
     def controls(self) -> dict[str, str]:
-        """For the placeholders of a sentence: each action's key, or for a finger its button."""
-        if not self.touch:
-            return self.keys.labels()
-        buttons = {"travel": _("travel"), "rest": _("rest"), "bag": _("bag"), "camp": _("camp")}
-        quoted = {name: f'"{text}"' for name, text in buttons.items()}
-        return self.keys.labels() | quoted | {"move": _("a tap"), NO_KEYS: ""}
+        """For the placeholders of a sentence: each action's key."""
+        return self.keys.labels()
 
     def hint(self, action: Action, text: str) -> Hint:
         return Hint(self.keys.keys[action], text, action)
@@ -125,11 +112,7 @@ class Shell(Stack[Page]):
     def click(self, x: int, y: int) -> None:
         if not (self.top and 0 <= y < len(self._frame)):
             return
-        action, unfolded = action_at(self._frame[y], x), self._unfolded
-        self._unfolded = action is Action.MORE and not unfolded
-        if action is Action.MORE or (unfolded and not action):
-            return
-        if action:
+        if action := action_at(self._frame[y], x):
             self.top.act(action)
         else:
             self.top.click(x, y)
@@ -138,10 +121,10 @@ class Shell(Stack[Page]):
 
     def draw(self, size: Size) -> list[Line]:
         """Exactly `size.height` lines of exactly `size.width` cells."""
-        self._too_small = size.height < (SMALLEST_UPRIGHT if size.narrow else SMALLEST).height
-        self._too_small |= size.width < SMALLEST_UPRIGHT.width
-        if self.top:
-            lines = self._with_foot(self.top, size)
+        self._too_small = size.width < SMALLEST.width or size.height < SMALLEST.height
+        if page := self.top:
+            self.size = Size(size.width, size.height - 1)
+            lines = [*to_height(page.draw(self.size), self.size.height), key_line(page.hints(), size.width)]
         elif self.pages:
             note = _("The terminal is too small. The game needs {width}x{height}, and will wait.")
             lines = paragraph(note.format(**SMALLEST._asdict()), max(2, size.width), palette.WARNING)
@@ -149,14 +132,3 @@ class Shell(Stack[Page]):
             lines = []
         self._frame = [fit(line, size.width) for line in to_height(lines, size.height)]
         return self._frame
-
-    def _with_foot(self, page: Page, size: Size) -> list[Line]:
-        buttons = self.touch or size.narrow
-        tall = buttons and size.height >= SMALLEST.height - 1 + _TALL_BUTTONS
-        self.size = Size(size.width, size.height - (_TALL_BUTTONS if tall else 1))
-        body = page.draw(self.size)
-        if buttons:
-            foot = button_bar(page.hints(), size.width, self.glyphs, tall=tall, unfolded=self._unfolded)
-        else:
-            foot = [key_line(page.hints(), size.width)]
-        return [*to_height(body, size.height - len(foot)), *foot]

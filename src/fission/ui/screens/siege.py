@@ -13,7 +13,7 @@ from fission.ui.present.siege.field import FieldPresenter
 from fission.ui.present.siege.view import FieldView
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, indent, pad, paragraph, to_height
-from fission.ui.screens.hints import Hint, button_row
+from fission.ui.screens.hints import Hint
 from fission.ui.screens.messages import log_lines
 from fission.ui.screens.pages.siege_setting import BriefingPage
 from fission.ui.screens.panel import Panel
@@ -28,7 +28,7 @@ _FRAME_MS, _HURRY = 100, 4
 _SIDEBAR, _TOP, _BELOW = 18, 2, 6
 #: The shop has a tower for each digit.
 _SHELF = 9
-_SMALL, _USUAL, _LARGE = Scale(2, 1), Scale(3, 1), Scale(5, 2)
+_USUAL, _LARGE = Scale(3, 1), Scale(5, 2)
 #: The siege's own uses of the journey's keys.
 _SURGE, _SELL, _ADVISE = Action.ATTACK, Action.ESCAPE, Action.NAVIGATOR
 
@@ -79,8 +79,7 @@ class SiegePanel(Panel):
             hint(_ADVISE, _("advice")),
             *(hint(_SELL, each.label) for each in others if each.action == "sell"),
         ]
-        speed = f"x{self._speed}"
-        hints.append(Hint("Tab", _("speed") + f" {speed}" if self.shell.by_taps else speed, Action.SKIP))
+        hints.append(Hint("Tab", f"x{self._speed}", Action.SKIP))
         if self.session.journey and self._paused:
             hints.append(hint(Action.LEAVE, _("give up")))
         return [*hints, Hint(self.shell.keys.move, _("move"))]
@@ -116,22 +115,20 @@ class SiegePanel(Panel):
         roomy = (
             size.width >= COLUMNS * _LARGE.width + _SIDEBAR + 2 and size.height >= _TOP + 2 * ROWS + _BELOW
         )
-        self._scale = scale = _SMALL if size.narrow else _LARGE if roomy else _USUAL
-        self._left = (size.width - COLUMNS * scale.width - (0 if size.narrow else _SIDEBAR + 2)) // 2
+        self._scale = scale = _LARGE if roomy else _USUAL
+        self._left = (size.width - COLUMNS * scale.width - _SIDEBAR - 2) // 2
         field = field_lines(view, scale)
-        if not size.narrow:
-            side = to_height(self._sidebar(view), len(field))
-            field = [[*left, Span("  "), *right] for left, right in zip(field, side, strict=True)]
+        side = to_height(self._sidebar(view), len(field))
+        field = [[*left, Span("  "), *right] for left, right in zip(field, side, strict=True)]
         status = [
             span
-            for name, value in view.figures[: 3 if size.narrow else None]
+            for name, value in view.figures
             for span in (Span(f" {name} ", palette.PAST), Span(f"{value} ", palette.STRONG))
         ]
-        title = glyphs.heading([Span(view.title, palette.KEY)], size.width, self._gauges(view, size))
+        title = glyphs.heading([Span(view.title, palette.KEY)], size.width, self._gauges(view))
         lines = [status, title, *indent(field, self._left)]
-        lines.append(glyphs.heading([Span(self._notice(), palette.KEY)] if self._paused else [], size.width))
-        if size.narrow:
-            lines += self._shop_buttons(view, size.width)
+        notice = Span(_("Paused. You can build now; Esc lets them come."), palette.KEY)
+        lines.append(glyphs.heading([notice] if self._paused else [], size.width))
         width = size.width - 2
         told = paragraph(about_wave(view.wave), width, palette.WARNING)[:2] if view.wave else []
         told += paragraph(view.site.about, width, palette.ADVICE)[:3] if view.site else []
@@ -140,29 +137,13 @@ class SiegePanel(Panel):
         log = log_lines(reversed(self.session.log.turns), width, room, bright=1) if room > 0 else []
         return [*lines, *indent([*told, *log], 1)]
 
-    def _notice(self) -> str:
-        if self.shell.by_taps:
-            return _("Paused. You can build now.")
-        return _("Paused. You can build now; Esc lets them come.")
-
-    def _gauges(self, view: FieldView, size: Size) -> Line:
+    def _gauges(self, view: FieldView) -> Line:
         line = Line()
         for (name, level), ink in zip(view.gauges.items(), (palette.GOOD, palette.ADVICE), strict=False):
-            bar = [] if size.narrow else self.shell.glyphs.bar(100 * level / FULL, 8, ink)
-            figure = f"{100 * level // FULL:>4}%"[size.narrow :]
+            bar = self.shell.glyphs.bar(100 * level / FULL, 8, ink)
+            figure = f"{100 * level // FULL:>4}%"
             line += [Span(f" {name} ", palette.PAST), *bar, Span(figure, ink)]
         return [*line, Span(" ")] if line else []
-
-    def _shop_buttons(self, view: FieldView, width: int) -> list[Line]:
-        """Two lines for each row of four: the names, and the prices."""
-        glyphs, shop, lines = self.shell.glyphs, view.shop[:_SHELF], list[Line]()
-        names = [each.label for each in shop]
-        prices = [glyphs.pointer * (each.kind == view.chosen) + each.value for each in shop]
-        for first in range(0, len(shop), 4):
-            for texts in (names[first : first + 4], prices[first : first + 4]):
-                buttons = [Hint("", pad(text, 7), Digit(n)) for n, text in enumerate(texts, first + 1)]
-                lines += button_row(buttons, width, glyphs, tall=False)
-        return lines
 
     def _sidebar(self, view: FieldView) -> list[Line]:
         glyphs, lines = self.shell.glyphs, list[Line]()
@@ -177,6 +158,6 @@ class SiegePanel(Panel):
             lines.append([Span(_("Boss: shielded") if view.shielded else _("Boss: open"), palette.DANGER)])
             lines.append(glyphs.bar(100 * boss.hp / max(1, boss.full), 16, palette.DANGER))
         return lines + [
-            [Span(pad(enemy_mark(kind, _USUAL), 4), palette.DANGER), Span(name, palette.PAST)]
+            [Span(pad(enemy_mark(kind), 4), palette.DANGER), Span(name, palette.PAST)]
             for kind, name in view.legend.items()
         ]

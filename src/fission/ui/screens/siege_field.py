@@ -1,4 +1,4 @@
-"""The siege's field in cells, at any of three sizes."""
+"""The siege's field in cells, at either of two sizes."""
 
 from typing import NamedTuple
 
@@ -9,15 +9,15 @@ from fission.ui.present.siege.view import FieldView
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Span, joined, pad
 
-#: Each kind's mark in three cells, and in two.
+#: Each kind's mark in up to three cells.
 ENEMY_MARKS = {
-    "soldier": ("o", "o"),
-    "plane": ("x", "x"),
-    "rat": ("~", "~"),
-    "riot_guard": ("{g}", "{g"),
-    "tank": ("[T]", "[T"),
-    "flame_tank": ("[F]", "[F"),
-    "boss": ("<B>", "<B"),
+    "soldier": "o",
+    "plane": "x",
+    "rat": "~",
+    "riot_guard": "{g}",
+    "tank": "[T]",
+    "flame_tank": "[F]",
+    "boss": "<B>",
 }
 _ROAD, _GROUND, _RANGE, _ROAD_IN_RANGE = "#3b3626", "#171b14", "#1f3340", "#3d4f52"
 _SKY = [Point(x, (2 * x * EXIT.y + EXIT.x) // (2 * EXIT.x)) for x in range(COLUMNS)]
@@ -34,14 +34,14 @@ class Scale(NamedTuple):
     height: int
 
 
-def enemy_mark(kind: str, scale: Scale) -> str:
-    return ENEMY_MARKS.get(kind, "??")[scale.width < 3]
+def enemy_mark(kind: str) -> str:
+    return ENEMY_MARKS.get(kind, "?")
 
 
-def _tower_mark(tower: Tower, scale: Scale) -> str:
+def _tower_mark(tower: Tower) -> str:
     letter = tower.kind[0].upper() if tower.kind.isascii() else "?"
     level = str(tower.level) if tower.level > 1 else ")"
-    return f"({letter}{level}" if scale.width > 2 else letter + level.strip(")")
+    return f"({letter}{level}"
 
 
 def _marks(view: FieldView, scale: Scale) -> _Marks:
@@ -53,9 +53,9 @@ def _marks(view: FieldView, scale: Scale) -> _Marks:
     marks |= {tile_at(each.x, each.y): ("*", palette.KEY) for shots in (view.shots, recent) for each in shots}
     for tower in view.towers:
         ink = palette.STRONG if tower.position in struck else f"bold {palette.ADVICE}"
-        marks[tower.position] = _tower_mark(tower, scale), ink
+        marks[tower.position] = _tower_mark(tower), ink
     for enemy in sorted(view.enemies, key=lambda each: each.hp):
-        cell, mark = tile_at(enemy.x, enemy.y), enemy_mark(enemy.kind, scale)
+        cell, mark = tile_at(enemy.x, enemy.y), enemy_mark(enemy.kind)
         ink = palette.DANGER + " reverse" * (cell in struck and len(mark) > 1)
         if len(mark) == 1:
             mark = pad(" " * (enemy.x % TILE * scale.width // TILE) + mark, scale.width)

@@ -27,7 +27,7 @@ from fission.ui.text.i18n import _
 
 _SETTLING_SECONDS = 0.4
 #: A picture leaves so many rows for the text.
-_TEXT_ROWS, _NARROW_TEXT_ROWS = 7, 10
+_TEXT_ROWS = 7
 _SMALLEST_PICTURE = 4
 _STATUS_ROWS = 3
 #: Beside a line, no button is selected until the reader moves to one, so that Enter goes on.
@@ -49,7 +49,7 @@ class StoryPanel(Panel):
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
-        aloud = shell.has_devices and bool(shell.settings.values.volume)
+        aloud = not shell.replaying and bool(shell.settings.values.volume)
         self._reading = Reading(session, shell, self.do, aloud=aloud)
         self._stage = Stage(shell, self._reading.assets.stage, self._reading.assets.unreadable)
         self._input = InputLine(list)
@@ -105,9 +105,6 @@ class StoryPanel(Panel):
         back = [] if self._view.actions["back"].refusal else [Hint(_("Left"), _("back"), Action.WEST)]
         back += [] if self.session.journey else [self.shell.hint(Action.SCAN, _("load"))]
         count = 0 if self._view.page.goes_on else len(self._view.choices)
-        if count and self.shell.by_taps:
-            # It does nothing, and lies where a finger has been tapping "go on" or "skip".
-            return [Hint("", _("tap your choice"), Action.SKIP), *back]
         if count:
             return [
                 Hint(f"1-{min(count, 9)}", _("select")),
@@ -118,14 +115,12 @@ class StoryPanel(Panel):
         return [Hint("Enter", _("go on"), Action.CONFIRM), Hint("Tab", _("skip"), Action.SKIP), auto, *back]
 
     def _offer_hints(self) -> list[Hint]:
-        """A note is selected first and confirmed elsewhere, so no repeated key or tap picks one."""
-        confirm, shell = self._view.actions.get("confirm"), self.shell
-        waiting = [Hint("", _("tap a note"), Action.SKIP)] if shell.by_taps else []
-        first = [Hint("Enter", confirm.label, Action.CONFIRM)] if confirm else waiting
+        """A note is selected first and confirmed elsewhere, so no repeated key or click picks one."""
+        confirm = self._view.actions.get("confirm")
+        first = [Hint("Enter", confirm.label, Action.CONFIRM)] if confirm else []
         select = Hint(f"1-{len(self._view.choices)}", _("select"))
         keep = [Hint("0", each.label, _KEEP)] if (each := self._view.actions.get("keep")) else []
-        keep = [] if shell.by_taps and not confirm else keep  # it would lie where "skip" was
-        return [select, *first, *keep, shell.hint(Action.GUIDE, _("Guide"))]
+        return [select, *first, *keep, self.shell.hint(Action.GUIDE, _("Guide"))]
 
     def press(self, key: str) -> None:
         if key == "enter":
@@ -201,12 +196,8 @@ class StoryPanel(Panel):
             top += indent(paragraph(status, size.width - 2, palette.ADVICE)[:most], 1)
         options = [_option_lines(n, each, size.column - 2) for n, each in enumerate(view.choices, 1)]
         question = max(5, _question_rows(view.page, size.column) + 2) if options else 0
-        asked = (
-            sum(map(len, options)) + len(options) * self.shell.by_taps + question + len(view.page.disabled)
-        )
-        rows = max(
-            _NARROW_TEXT_ROWS if size.narrow else _TEXT_ROWS, asked, view.page.nvl * size.height * 2 // 3
-        )
+        asked = sum(map(len, options)) + question + len(view.page.disabled)
+        rows = max(_TEXT_ROWS, asked, view.page.nvl * size.height * 2 // 3)
         picture = self._picture(view, Size(size.width, size.height - len(top) - 1 - rows))
         top += [centre(line, size.width) for line in picture]
         heading = [Span(view.page.heading, palette.KEY)] if view.page.heading and not view.page.middle else []
@@ -236,8 +227,7 @@ class StoryPanel(Panel):
             return self._stage.lines(pictures, room)
         if not view.shows_land:
             return []
-        land = logos.cropped(scenery(view.status), room.width)
-        lines = [[], *logos.draw(land, self.shell.glyphs.ascii)]
+        lines = [[], *logos.draw(scenery(view.status), self.shell.glyphs.ascii)]
         return lines if len(lines) <= room.height else []
 
     def _text(self, view: SceneView, options: list[list[Line]], room: Size) -> list[Line]:
@@ -260,8 +250,7 @@ class StoryPanel(Panel):
                 for place, label in page.disabled
                 for line in paragraph(f"-  {label}", width - 2, palette.PAST)
             ]
-            glyphs, spaced = self.shell.glyphs, self.shell.by_taps
-            listed = self._cursor.rows(options, glyphs, rows, spaced=spaced, between=greyed)
+            listed = self._cursor.rows(options, self.shell.glyphs, rows, between=greyed)
             below = [*below[: rows - len(listed)], [], *listed]
         left = Size(width, height - len(below))
         said = self._middle(page, left) if page.middle and not page.needs_answer else self._spoken(page, left)

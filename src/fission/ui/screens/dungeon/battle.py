@@ -3,16 +3,14 @@
 from fission.dungeon.battle import Clashed
 from fission.ui.present.dungeon.duel import Duel, Fighter, Stake
 from fission.ui.screens import logos, palette
-from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size, Span, fit, pad, paragraph, to_height
 from fission.ui.screens.menu import Cursor
 from fission.ui.text.i18n import _
 
-_PORTRAIT_WIDTH, _PORTRAIT_ROWS, _GAUGE_WIDTH = 30, 7, 34
+_PORTRAIT_WIDTH, _PORTRAIT_ROWS, _BAR_WIDTH = 30, 7, 24
 
 
-def duel_lines(
-    duel: Duel, kind: str, glyphs: palette.Glyphs, flashing: Clashed | None, size: Size
-) -> list[Line]:
+def duel_lines(duel: Duel, kind: str, glyphs: palette.Glyphs, flashing: Clashed | None) -> list[Line]:
     """The enemy's picture and both gauges. `flashing` is the turn whose blows have only just landed."""
     player, enemy = duel.player, duel.enemy
     picture = logos.parse(duel.portrait) if duel.portrait else logos.portrait(kind)
@@ -20,51 +18,29 @@ def duel_lines(
     if enemy_hit or not enemy.hp:
         picture = logos.silhouette(picture, "w" if enemy_hit else "d")
     portrait = to_height(logos.draw(picture, glyphs.ascii), _PORTRAIT_ROWS)
-    width = size.column // 2 if size.narrow else _GAUGE_WIDTH
-    own = _gauge(player, palette.GOOD, glyphs, player_hit, width)
-    other = _gauge(enemy, palette.DANGER, glyphs, enemy_hit, width)
-    if size.narrow:
-        picture_lines = indent(portrait, (size.column - len(picture[0])) // 2)
-        return picture_lines + [[*fit(left, width), *right] for left, right in zip(own, other, strict=True)]
+    own = _gauge(player, palette.GOOD, glyphs, player_hit)
+    other = _gauge(enemy, palette.DANGER, glyphs, enemy_hit)
     rows = zip(portrait, to_height([[], *other, [], *own], _PORTRAIT_ROWS), strict=True)
     return [[*fit(left, _PORTRAIT_WIDTH), Span("  "), *right] for left, right in rows]
 
 
-def _gauge(fighter: Fighter, ink: str, glyphs: palette.Glyphs, hit: bool, width: int) -> list[Line]:
+def _gauge(fighter: Fighter, ink: str, glyphs: palette.Glyphs, hit: bool) -> list[Line]:
     name = Span(fighter.name, f"reverse {palette.DANGER}" if hit else palette.STRONG)
-    bar = glyphs.bar(100 * fighter.hp / fighter.max_hp, width - 10, palette.STRONG if hit else ink)
+    bar = glyphs.bar(100 * fighter.hp / fighter.max_hp, _BAR_WIDTH, palette.STRONG if hit else ink)
     return [
-        [name, Span("  " + _("damage") + f" {fighter.damage}" if width > 30 else "", palette.PAST)],
+        [name, Span("  " + _("damage") + f" {fighter.damage}", palette.PAST)],
         [*bar, Span(f" {fighter.hp}/{fighter.max_hp}")],
     ]
 
 
 def menu_lines(duel: Duel, cursor: Cursor, glyphs: palette.Glyphs, size: Size) -> list[Line]:
     advice = paragraph(duel.advice, size.column, palette.ADVICE)
-    if size.narrow:
-        return [*_table_menu(duel, cursor, glyphs), *advice]
     entries = [
         [[Span(f"{number} ", palette.KEY), Span(pad(option.label, 14)), Span(option.about, palette.PAST)]]
         for number, (option, _stakes) in enumerate(duel.actions, 1)
     ]
     table = _stakes_lines(duel.actions[cursor.index][1])
     return [*cursor.rows(entries, glyphs, len(entries)), [], *table, [], *advice]
-
-
-def _table_menu(duel: Duel, cursor: Cursor, glyphs: palette.Glyphs) -> list[Line]:
-    """The actions with all their stakes at once, since a finger cannot point at one without taking it."""
-    entries = []
-    for option, stakes in duel.actions:
-        row = [Span(pad(option.label, 13), palette.STRONG)]
-        for stake in stakes:
-            figures = f"{stake.dealt}{'!' * stake.kills}/{stake.taken}{'!' * stake.dies}"
-            ink = palette.DANGER if stake.dies else palette.WARNING if stake.taken else palette.GOOD
-            row.append(Span(pad(figures, 8), ink))
-        entries.append([row])
-    answers = "".join(pad(stake.answer.split()[0], 8) for stake in stakes)
-    heading = [Span(pad(_("If it picks"), 15) + answers, palette.PAST)]
-    legend = [Span(_("you deal / you take; ! is fatal"), palette.PAST)]
-    return [heading, *cursor.rows(entries, glyphs, 2 * len(entries), spaced=True), legend]
 
 
 def _stakes_lines(stakes: list[Stake]) -> list[Line]:

@@ -83,7 +83,7 @@ class DungeonPanel(Panel):
             return [Hint(self.shell.keys.move, _("move")), Hint("Esc", labels["pause"], Action.BACK), *leave]
         return [
             Hint(f"{keys[Action.NORTH]}/{keys[Action.SOUTH]}", _("select")),
-            Hint("Enter", _("confirm"), None if self.shell.by_taps else Action.CONFIRM),
+            Hint("Enter", _("confirm"), Action.CONFIRM),
         ]
 
     def act(self, action: Input) -> None:
@@ -125,22 +125,19 @@ class DungeonPanel(Panel):
     def draw(self, size: Size) -> list[Line]:
         screen = self._presenter.view()
         view, glyphs = screen.game, self.shell.glyphs
-        gap = 0 if size.narrow and screen.duel else max(0, size.height - HEIGHT - 7) // 2
+        gap = max(0, size.height - HEIGHT - 7) // 2
         top = [self._status(screen, size), *to_height([], gap)]
         if view.battle and screen.duel:
             return top + indent(self._battle(screen.duel, view.battle, size), (size.width - size.column) // 2)
-        columns = min(WIDTH, size.width // 2)  # a narrow screen follows the player
-        first = max(0, min(view.position.x - columns // 2, WIDTH - columns))
-        room = room_lines(screen, glyphs, range(first, first + columns))
-        margin = size.width // 2 - columns
-        self._corner = Point(margin - 2 * first, len(top))
-        width, height = 2 * columns - 2 * size.narrow, min(6, size.height - HEIGHT - 1)
+        room, margin = room_lines(screen, glyphs), size.width // 2 - WIDTH
+        self._corner = Point(margin, len(top))
+        width, height = 2 * WIDTH, min(6, size.height - HEIGHT - 1)
         log = log_lines(reversed(self.session.log.turns), width, height, bright=1)
         if screen.is_paused:
-            rule = [Span(glyphs.rule * 2 * columns, palette.KEY)]
-            room[8:11] = [rule, centre([Span(_("Paused"), palette.KEY)], 2 * columns), rule]
+            rule = [Span(glyphs.rule * width, palette.KEY)]
+            room[8:11] = [rule, centre([Span(_("Paused"), palette.KEY)], width), rule]
             log = legend_lines(screen, glyphs, width)[:height] or log
-        return top + indent([*room, *indent(log, size.narrow)], margin)
+        return top + indent([*room, *log], margin)
 
     def _status(self, screen: DungeonScreen, size: Size) -> Line:
         view, width = screen.game, size.width
@@ -148,25 +145,23 @@ class DungeonPanel(Panel):
         ink = palette.DANGER if percent <= 30 else palette.GOOD
         line = [
             Span(" " + _("HP") + " ", palette.PAST),
-            *self.shell.glyphs.bar(percent, 4 if size.narrow else 10, ink),
+            *self.shell.glyphs.bar(percent, 10, ink),
             Span(f" {view.hp}/{view.max_hp}  "),
             Span(_("damage") + " ", palette.PAST),
             Span(f"{view.damage}  "),
         ]
         if screen.to_next_level is not None:
             line += [Span(_("level") + " ", palette.PAST), Span(f"{view.level} ")]
-            line += [] if size.narrow else self.shell.glyphs.bar(screen.to_next_level, 5, palette.ADVICE)
+            line += self.shell.glyphs.bar(screen.to_next_level, 5, palette.ADVICE)
         count = f" {view.room + 1}/{view.rooms}"
         space = max(0, width - width_of(line) - len(count) - 2)
         name = pad(screen.name, space).rstrip()  # cut, if it is long
-        name = "" if size.narrow else name
         return [*line, Span(pad(name, space + 1, right=True), palette.PAST), Span(count)]
 
     def _battle(self, duel: Duel, battle: BattleView, size: Size) -> list[Line]:
         glyphs = self.shell.glyphs
-        lines: list[Line] = [] if size.narrow else [[]]
-        lines += duel_lines(duel, battle.enemy, glyphs, self._flashing, size)
-        rows = 6 if battle.waiting else 1 + size.narrow
+        lines = [[], *duel_lines(duel, battle.enemy, glyphs, self._flashing)]
+        rows = 6 if battle.waiting else 1
         told = log_lines(list(self.session.log.turns)[-1:], size.column, rows, bright=battle.waiting)
         lines += [glyphs.heading([], size.column), *told, []]
         if battle.waiting:

@@ -21,7 +21,7 @@ def tile_span(look: Look, glyphs: palette.Glyphs, glyph: str | None = None, weig
     return Span(pad(text * 2 if cell_len(text) == 1 else text, 2), weight + look.color)
 
 
-def room_lines(screen: DungeonScreen, glyphs: palette.Glyphs, columns: range) -> list[Line]:
+def room_lines(screen: DungeonScreen, glyphs: palette.Glyphs) -> list[Line]:
     view = screen.game
     phases = {
         name: (tile_span(kind, glyphs), tile_span(kind, glyphs, kind.ripple))
@@ -39,7 +39,7 @@ def room_lines(screen: DungeonScreen, glyphs: palette.Glyphs, columns: range) ->
     for enemy in view.enemies:
         rows[enemy.position.y][enemy.position.x] = enemies[enemy.kind]
     rows[view.position.y][view.position.x] = Span("PL", palette.PLAYER)
-    return [joined(row[columns.start : columns.stop]) for row in rows]
+    return list(map(joined, rows))
 
 
 def legend_lines(screen: DungeonScreen, glyphs: palette.Glyphs, width: int) -> list[Line]:

@@ -39,7 +39,7 @@ class ClosingPage(PresentedPage):
         if (closing := self._closing).guide:
             return self._draw_guide(size)
         name = {"won": "win", "lost": "loss"}.get(closing.result)
-        logo = logos.logo(name, size.width) if name else logos.cropped(scenery(), size.width)
+        logo = logos.pixels(name) if name else scenery()
         top = [
             *paragraph(closing.headline, size.column, palette.DANGER if closing.lost else palette.KEY),
             *self._figures(size),
@@ -66,7 +66,7 @@ class ClosingPage(PresentedPage):
         ]
         news = [centre(line, size.width) for line in self._news(size)]
         spare = size.height - len(top) - len(news) - 1
-        menu = self.menu(min(spare - _LEAST_ENTRIES, len(closing.entries) * (2 if size.narrow else 1)))
+        menu = self.menu(min(spare - _LEAST_ENTRIES, len(closing.entries)))
         room = spare - len(menu)
         page = guide_page(closing.guide, glyphs, Size(size.column, room))
         page = indent(page, (size.width - size.column) // 2)

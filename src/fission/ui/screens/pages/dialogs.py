@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fission.core.problems import Problem
 from fission.core.text import printable
 from fission.ui.controls.actions import Action, Input
-from fission.ui.present.menus.menu import Ask, Close, Exit, Menu, Next, Open, Play, Upload, report, rows_of
+from fission.ui.present.menus.menu import Ask, Close, Exit, Menu, Next, Open, Play, report, rows_of
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, gap, indent, pad, paragraph, width_of
 from fission.ui.screens.hints import Hint
@@ -25,12 +25,8 @@ def follow(shell: Shell, step: Next, leave: Exit = lambda step: None) -> None:
             follow(shell, step.then, leave)
         case Ask():
             shell.push(Prompt(shell, step))
-        case Upload(then) if shell.transfers:
-            shell.transfers.upload(lambda path: follow(shell, then(path), leave))
         case Play() | Open():
             leave(step)
-            if isinstance(step, Play) and step.uploaded:
-                step.session.keep()
 
 
 def show_problems(shell: Shell, problems: Sequence[Problem]) -> None:
@@ -98,7 +94,7 @@ class _LoadPage(PresentedPage):
 
     def hints(self) -> Sequence[Hint]:
         *_moving, choose, back = super().hints()
-        delete = Hint("Del", _("delete"), None if self.shell.by_taps else Action.DELETE)
+        delete = Hint("Del", _("delete"), Action.DELETE)
         clear = [Hint("Tab", each.label, Action.SKIP) for each in self.view.commands]
         return [choose, delete, *clear, back] if self.view.saves else [back]
 
@@ -117,7 +113,7 @@ class _SettingsPage(PresentedPage):
         if self.view.entries[self.cursor.index].action == "tiles":
             sample = list(tile_set(self.shell.glyphs, shaped=True).values())[: size.column // 2 - 1]
             margin = Span(" " * ((size.width - size.column) // 2))
-            at = size.height - (2 if self.shell.by_taps else 8)
+            at = size.height - 8
             lines[at : at + 2] = [[margin, *sample, Span("|")], [margin, Span("=" * 2 * len(sample) + "|")]]
         return lines
 
@@ -162,12 +158,11 @@ class Prompt(Page):
 
     def draw(self, size: Size) -> list[Line]:
         typed = Span(self._text[-(size.column // 2 - 3) :], palette.STRONG)
-        default = _("(If left empty: {default})") if self.shell.touch else _("(Enter alone: {default})")
-        default = default.format(default=self._ask.default)
+        default = _("(Enter alone: {default})").format(default=self._ask.default)
         body = [
             *paragraph(self._ask.question, size.column),
             [],
-            [Span("> ", palette.KEY, Action.TYPE), typed, Span("_", palette.KEY)],
+            [Span("> ", palette.KEY), typed, Span("_", palette.KEY)],
             [],
             *paragraph(default if self._ask.default and not self._text else "", size.column, palette.PAST),
             *paragraph(self._complaint, size.column, palette.DANGER),

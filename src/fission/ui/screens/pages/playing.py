@@ -37,8 +37,6 @@ def _logo_of(happened: Event) -> str | None:
 
 
 def play(shell: Shell, session: Session) -> None:
-    if shell.transfers:
-        session.record_to(shell.transfers.recording)
     page = PlayPage(shell, session)
     shell.push(page)
     page.open()
@@ -128,9 +126,6 @@ class PlayPage(Page):
         if self._panel.captures_keys:
             return own
         shared = [Action.HISTORY, Action.SAVE, Action.MANUAL, Action.QUIT]
-        if self.shell.by_taps:
-            shared = [Action.JOURNAL, Action.CHART, *shared[:-1], Action.SETTINGS, Action.QUIT]
-            shared = [each for each in shared if all(each != hint.action for hint in own)]
         offered = self._shared.view().actions
         return [
             *own,
@@ -225,6 +220,6 @@ class PlayPage(Page):
         lines = self._panel.draw(size)
         if self._logo:
             height = main_height(size)
-            logo = logos.draw(logos.logo(self._logo, size.width), self.shell.glyphs.ascii)
+            logo = logos.draw(logos.pixels(self._logo), self.shell.glyphs.ascii)
             lines[TOP : TOP + height] = in_middle(logo, Size(size.width, height))
         return lines

@@ -7,7 +7,7 @@ from fission.session.session import Session
 from fission.ui.controls.actions import Action, Input
 from fission.ui.controls.keys import ACTIONS
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, fit, indent, pad, paragraph, to_height
+from fission.ui.screens.drawing import Line, Size, Span, fit, pad, paragraph, to_height
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import page_frame
 from fission.ui.screens.messages import log_lines
@@ -37,18 +37,12 @@ class Reader(Page):
     ) -> None:
         super().__init__(shell)
         self._title = title
-        self._text = text
-        self._width = shell.size.column
-        self._lines = text(self._width)
+        self._lines = text(shell.size.column)
         self._opener = opener
         self._top = _END if at_end else 0
         self._height = 20
 
     def draw(self, size: Size) -> list[Line]:
-        if self._width != size.column:
-            self._width, before = size.column, len(self._lines)
-            self._lines = self._text(self._width)
-            self._top = self._top * len(self._lines) // max(1, before)
         self._height = size.height - 3
         self._move(0)
         shown = to_height(self._lines[self._top :], self._height)
@@ -59,7 +53,6 @@ class Reader(Page):
     def hints(self) -> Sequence[Hint]:
         return [
             Hint(_("Up/Down"), _("scroll")),
-            *([Hint("PgUp", _("page up"), Action.PAGE_UP)] if self.shell.by_taps else []),
             Hint(_("Space"), _("next page"), Action.PAGE_DOWN),
             Hint("Esc", _("back"), Action.BACK),
         ]
@@ -85,7 +78,7 @@ class Reader(Page):
     def scroll(self, rows: int) -> None:
         if rows > 0 and self._opener is Action.HISTORY and self._top >= len(self._lines) - self._height:
             self.shell.pop()  # as the wheel opened it
-        self._move(rows if self.shell.touch else 3 * rows)
+        self._move(3 * rows)
 
     def _move(self, rows: int) -> None:
         self._top = max(0, min(self._top + rows, len(self._lines) - self._height))
@@ -106,15 +99,13 @@ def manual(shell: Shell, rules: Rules) -> Reader:
         (_("Mouse"), _("Click a tile, item or hint")),
     ]
     key_cells = [[Span(pad(key, 6), palette.KEY), Span(text)] for key, text in keys]
-    taps = Chapter(_("Taps"), [_("Tap a tile to walk there, and a button to act. Swipe to scroll.")], [])
     aim, *others = chapters(rules, shell.controls())
     others += [] if on_the_road else [_battle_table()]
 
     def text(width: int) -> list[Line]:
-        controls = _columns(_("Keys (arrows move too)"), key_cells, width, 37)
         return [
             *_chapter_lines([aim], width),
-            *(_chapter_lines([taps], width) if shell.by_taps else controls),
+            *_columns(_("Keys (arrows move too)"), key_cells, width, 37),
             *_columns(_("The map"), legend(shell.glyphs, shaped=on_the_road), width, 24),
             *_chapter_lines(others, width),
         ]
@@ -151,12 +142,8 @@ def _columns(title: str, cells: list[Line], width: int, cell_width: int) -> list
 
 
 def _table(rows: list[tuple[str, str]], width: int) -> list[Line]:
-    """Where there is no room for two columns, each text goes under its name."""
     lines: list[Line] = []
     for name, text in rows:
-        if width < 3 * _NAME_WIDTH:
-            lines += [[Span(name)], *indent(paragraph(text, width - 2, palette.PAST), 2)]
-            continue
         for index, line in enumerate(paragraph(text, width - _NAME_WIDTH, palette.PAST)):
             lines.append([Span(pad("" if index else name, _NAME_WIDTH)), *line])
     return [*lines, []] if lines else []

@@ -76,18 +76,14 @@ class ScoresPage(Page):
 
     def hints(self) -> Sequence[Hint]:
         view = self._boards.view()
-        hints = [Hint(_("Left/Right"), _("next board") if self.shell.by_taps else _("board"), Action.EAST)]
+        hints = [Hint(_("Left/Right"), _("board"), Action.EAST)]
         if self._wins:
             hints.append(self.shell.hint(Action.NAVIGATOR, _("name a win")))
         if "players" in view.filters:
             hints.append(Hint("Tab", _("difficulty and players"), Action.SKIP))
         if "edition" in view.filters:
             hints.append(self.shell.hint(Action.ESCAPE, _("edition")))
-        back = Hint("Esc", _("back"), Action.BACK)
-        if self.shell.by_taps:
-            pages = [Hint("", _("next page"), Action.PAGE_DOWN), Hint("", _("page up"), Action.PAGE_UP)]
-            return [back, *hints, *(pages if view.scrolls else [])]
-        return [*hints, Hint(_("Up/Down"), _("scroll")), back]
+        return [*hints, Hint(_("Up/Down"), _("scroll")), Hint("Esc", _("back"), Action.BACK)]
 
     def act(self, action: Input) -> None:
         if action in (Action.BACK, Action.QUIT, Action.CONFIRM):
@@ -104,9 +100,8 @@ class ScoresPage(Page):
 
     def draw(self, size: Size) -> list[Line]:
         view, width = self._boards.view(), size.column
-        body = [*paragraph(view.title, width, palette.STRONG)] if size.narrow else []
         heading = [Span(_row("", view.heading, width), palette.PAST)]
-        body += [heading] if view.rows else paragraph(view.span, width)
+        body = [heading] if view.rows else paragraph(view.span, width)
         for row, cells in enumerate(view.rows):
             mark, style = (self.shell.glyphs.pointer, palette.KEY) if row == view.own else ("", "")
             body.append([Span(_row(mark, cells, width), style)])
@@ -116,12 +111,11 @@ class ScoresPage(Page):
         body += [[], [Span(_("Others with entries:"), palette.PAST)]] if view.others else []
         for index, ranking in enumerate(view.others):
             body += wrap([Span(ranking.label, palette.ADVICE, Pick(index))], width)
-        return page_frame(self.shell, _("Scoreboards") if size.narrow else view.title, body, size)
+        return page_frame(self.shell, view.title, body, size)
 
 
 def _row(mark: str, cells: list[str], width: int) -> str:
-    """One row of the table, without the date if it is narrow."""
     rank, name, value, date = cells
-    end = pad(value, 7, right=True) + (f"  {pad(date, 10)}" if width > 60 else "")
+    end = pad(value, 7, right=True) + f"  {pad(date, 10)}"
     start = pad(f"{mark} {rank}", 6, right=True) + " "
     return start + pad(name, width - cell_len(start + end)) + end

@@ -43,7 +43,7 @@ class BriefingPage(MenuPage):
         ]
 
     def _on_show(self) -> list[list[Line]]:
-        room = self.shell.size.height - (12 if self.shell.by_taps and self.shell.has_display else 9)
+        room = self.shell.size.height - 9
         rest = self._paragraphs()[self._read :]
         return rest[: max(1, sum(total <= room for total in accumulate(map(len, rest))))]
 
@@ -65,7 +65,7 @@ class BriefingPage(MenuPage):
         return [item._replace(key=str(number)) for number, item in enumerate(items, 1)]
 
     def hints(self) -> Sequence[Hint]:
-        if self._heeded or self.shell.by_taps:
+        if self._heeded:
             return super().hints()
         count = len(self.entries())
         return [Hint(f"1-{count}" if count > 1 else "1", _("choose")), Hint(_("Up/Down"), _("select"))]

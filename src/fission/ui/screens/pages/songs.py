@@ -30,7 +30,7 @@ class SongsPage(Page):
     def draw(self, size: Size) -> list[Line]:
         rows = [[_line(each, size)] for each in self._view.rows.values()]
         listed = self._cursor.rows(rows, self.shell.glyphs, size.height - 4)
-        box = [Span(_("Search: "), palette.PAST, Action.TYPE), Span(self._view.query + "_", palette.KEY)]
+        box = [Span(_("Search: "), palette.PAST), Span(self._view.query + "_", palette.KEY)]
         body = [box, [], *(listed or [[Span(_("No song matches."), palette.PAST)]])]
         return page_frame(self.shell, _("Songs"), body, size)
 
@@ -69,7 +69,5 @@ class SongsPage(Page):
 
 
 def _line(row: SongRow, size: Size) -> Line:
-    figures = f" {row.listing.stars:4.1f}*"
-    if not size.narrow:
-        figures += f" {row.length:>5} {row.result:>9}"
+    figures = f" {row.listing.stars:4.1f}* {row.length:>5} {row.result:>9}"
     return [Span(pad(row.name, size.column - 2 - len(figures))), Span(figures, palette.PAST)]

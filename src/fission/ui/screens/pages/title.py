@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 #: The logo bursts out of the middle of its O, so many pixels a frame, until it is all there.
 _NUCLEUS, _SPEED, _REACH = (47, 10.5), 2, 56
-_NARROW_NUCLEUS = (27, 9.5)
 
 
 class WorkPage(PresentedPage):
@@ -149,17 +148,15 @@ class TitlePage(WorkPage):
         self._radius = _REACH
 
     def draw(self, size: Size) -> list[Line]:
-        ascii_only, logo = self.shell.glyphs.ascii, logos.logo("title", size.width)
-        nucleus = _NARROW_NUCLEUS if logo != logos.pixels("title") else _NUCLEUS
-        logo = logos.exploding(logo, nucleus, self._radius) if self._radius < _REACH else logo
-        motto = paragraph(self.view.text[0], 28 if size.narrow else size.column, palette.PAST)
+        ascii_only, logo = self.shell.glyphs.ascii, logos.pixels("title")
+        logo = logos.exploding(logo, _NUCLEUS, self._radius) if self._radius < _REACH else logo
+        motto = paragraph(self.view.text[0], size.column, palette.PAST)
         lines = [centre(line, size.width) for line in (*logos.draw(logo, ascii_only), *motto)]
-        lines = [[], *lines, []] if size.narrow else lines
         hint = [centre(line, size.width) for line in self.preamble()]
-        hint[:0] = to_height([], (3 if size.narrow else 2) - len(hint))
-        menu = self.menu(size.height - len(lines) - len(hint))[: 2 * len(self.view.entries) - 1]
+        hint[:0] = to_height([], 2 - len(hint))
+        menu = self.menu(size.height - len(lines) - len(hint))
         lines += in_middle(menu, Size(size.width, len(menu))) + hint
-        land = logos.draw(logos.cropped(scenery(), size.width), ascii_only)
+        land = logos.draw(scenery(), ascii_only)
         if (room := size.height - len(lines)) >= len(land) - len(hint):  # the hint may stand in the sky
             lines += [centre(line, size.width) for line in land[-room:]]
         return to_height([], (size.height - len(lines)) // 2) + lines

@@ -20,7 +20,7 @@ _SPEEDS = (1, 2, 4, 8, 16, 32)
 class ReplayPage(Page):
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
-        shell.has_devices = False
+        shell.replaying = True
         self._replay = replay
         self._steps = replay.steps()
         self._session = Session(replay.setup, replay.game)  # only ever told what happened, so never saved

@@ -9,15 +9,16 @@ from fission.ui.present.menus.menu import MenuItem, Question
 from fission.ui.present.wasteland.bag import BagPresenter, BagView, ItemView
 from fission.ui.present.wasteland.controls import bag_keys
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Size, Span, indent, pad, paragraph, wrap
+from fission.ui.screens.drawing import Line, Size, Span, indent, pad, paragraph
 from fission.ui.screens.hints import Hint
 from fission.ui.screens.menu import Cursor
 from fission.ui.screens.pages.dialogs import follow
 from fission.ui.screens.shell import Shell
 from fission.ui.text.i18n import _
 
-#: Where an item's effects begin on a wide screen: after the margin, cursor, name, count and note.
+#: Where an item's effects begin: after the margin, cursor, name, count and note.
 _ABOUT_COLUMN = 40
+_MARGIN = 3
 _CLOSING = (Action.BACK, Action.BAG, Action.QUIT)
 
 
@@ -76,20 +77,9 @@ class KeyedBag(BagPane):
         view, glyphs = self._view(), self._shell.glyphs
         title, cursor = [Span(view.title, palette.STRONG)], Cursor(view.selected)
         if not view.items:
-            return indent(
-                [[], title, [], [Span(view.empty, palette.PAST)]], 1 if self._shell.size.narrow else 3
-            )
-        if self._shell.size.narrow:
-            entries = [self._narrow_entry(item, self._shell.size.column - 4) for item in view.items]
-            return indent([title, *cursor.rows(entries, glyphs, size.height - 1)], 1)
+            return indent([[], title, [], [Span(view.empty, palette.PAST)]], _MARGIN)
         rows = cursor.rows([[self._row(item)] for item in view.items], glyphs, size.height - 3)
-        return indent([[], title, [], *rows], 3)
-
-    def _narrow_entry(self, item: ItemView, width: int) -> list[Line]:
-        """The effects go under the name, and only for what is carried."""
-        _key, name, *notes = self._row(item)
-        told = wrap([note._replace(text=note.text.rstrip() + " ") for note in notes], width)
-        return [[name], *indent(told if item.count else [], 2)]
+        return indent([[], title, [], *rows], _MARGIN)
 
     def _row(self, item: ItemView) -> Line:
         ink = "" if item.count else palette.FAINT
@@ -122,21 +112,21 @@ class SortingBag(BagPane):
             self._move(action)
 
     def lines(self, size: Size) -> list[Line]:
-        view, margin = self._view(), 1 if size.narrow else 3
+        view = self._view()
         title = [
             Span(view.title, palette.STRONG),
             *([Span(f"   {view.remark}", palette.AMY)] * bool(view.remark)),
         ]
         effects = view.items[view.selected].effects if view.items else ""
-        apart = effects and (size.narrow or _ABOUT_COLUMN + cell_len(effects) > size.width)
-        about = paragraph(effects, size.width - 2 * margin, palette.PAST) if apart else []
-        entries, room = [[self._row(item, size)] for item in view.items], size.height - 2 - len(about)
-        rows = Cursor(view.selected).rows(entries, self._shell.glyphs, room, spaced=self._shell.by_taps)
-        return indent([title, [], *(rows or [[Span(view.empty, palette.PAST)]]), *about], margin)
+        apart = effects and _ABOUT_COLUMN + cell_len(effects) > size.width
+        about = paragraph(effects, size.width - 2 * _MARGIN, palette.PAST) if apart else []
+        entries, room = [[self._row(item)] for item in view.items], size.height - 2 - len(about)
+        rows = Cursor(view.selected).rows(entries, self._shell.glyphs, room)
+        return indent([title, [], *(rows or [[Span(view.empty, palette.PAST)]]), *about], _MARGIN)
 
-    def _row(self, item: ItemView, size: Size) -> Line:
+    def _row(self, item: ItemView) -> Line:
         name = Span(pad(item.name, 16) + pad(f"x{item.count}", 4))
         if item.danger:
             return [name, Span(item.danger, palette.DANGER)]
         note = Span(pad(item.note, 15), palette.WARNING if item.lying or item.keeps else palette.PAST)
-        return [name, note] if size.narrow else [name, note, Span(item.effects, palette.PAST)]
+        return [name, note, Span(item.effects, palette.PAST)]

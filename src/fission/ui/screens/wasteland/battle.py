@@ -39,8 +39,6 @@ class ClassicBattlePanel(MapPanel):
             return []
         field = field_lines(status.battle, glyphs)
         side = [*forecast_lines(status.battle, status.hp, glyphs), [], *carried_lines(view.carried)]
-        if room.narrow:
-            return field + side
         height = min(room.height, max(len(field), len(side)))
         rows = zip(to_height(field, height), to_height(side, height), strict=True)
         return in_middle([[*fit(left, 39), *fit(right, 39)] for left, right in rows], room)

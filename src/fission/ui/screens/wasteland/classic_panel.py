@@ -21,7 +21,7 @@ class ClassicMapPanel(MapPanel):
             Hint(self.shell.keys.move, _("move")),
             *self.keys_for(view, "travel"),
             Hint(f"{keys[Action.REST]}/{keys[Action.RECOVER]}", _("rest"), Action.RECOVER),
-            *self.keys_for(view, "bag", "camp", "feed" if self.shell.by_taps else "", "scan"),
+            *self.keys_for(view, "bag", "camp", "scan"),
         ]
 
     def lay_out(self, view: MapScreen, size: Size) -> list[Line]:
@@ -29,8 +29,6 @@ class ClassicMapPanel(MapPanel):
         return framed(self, view.header, self.covering(view, main) or self._land(view, main), size)
 
     def _land(self, view: MapScreen, size: Size) -> list[Line]:
-        if size.narrow:
-            return self.map_lines(view, size, TOP)
         tiles = self.map_lines(view, Size(size.width - SIDEBAR, size.height), TOP)
         return self.side_by_side(tiles, self._sidebar(view, size.height), size.height)
 

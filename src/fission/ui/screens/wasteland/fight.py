@@ -67,14 +67,12 @@ class FightPanel(Panel):
             ]
         return [
             *([shell.hint(Action.UNDO, labels["undo"])] if "undo" in labels else []),
-            *([shell.hint(Action.SWAP, labels["swap"])] if "swap" in labels and shell.size.narrow else []),
-            *([shell.hint(CALL, labels["call"])] if "call" in labels and not shell.by_taps else []),
+            *([shell.hint(CALL, labels["call"])] if "call" in labels else []),
             Hint("Tab", labels["next"]),
-            *([] if shell.by_taps else [shell.hint(Action.SCAN, labels["look"])]),
+            shell.hint(Action.SCAN, labels["look"]),
             shell.hint(Action.BAG, _("bag")),
             shell.hint(Action.ESCAPE, labels["escape"]),
             *([shell.hint(Action.FEED, _("feed"))] if view.field.amy else []),
-            *([shell.hint(Action.GUIDE, _("notes"))] if view.margin and shell.size.narrow else []),
         ]
 
     def act(self, action: Input) -> None:

@@ -11,7 +11,7 @@ from fission.ui.present.battle.keys import CALL
 from fission.ui.present.battle.previews import signed
 from fission.ui.present.battle.view import BattleScreen
 from fission.ui.screens import palette
-from fission.ui.screens.drawing import Line, Span, gap, indent, pad, paragraph, width_of
+from fission.ui.screens.drawing import Line, Span, indent, pad, paragraph
 from fission.ui.screens.shell import Shell
 from fission.ui.screens.wasteland.map import arrow
 from fission.ui.text.i18n import _, ngettext
@@ -33,7 +33,7 @@ class FightMenu(NamedTuple):
     def _row(self, index: int, width: int) -> Line:
         choice, action = self.view.choices[index], Pick(index)
         pressed = Action(direction_of(choice.way)) if choice.deed is Deed.MOVE else _KEYS.get(choice.deed)
-        key = "" if self.shell.by_taps or not pressed else self.shell.keys.keys[pressed]
+        key = self.shell.keys.keys[pressed] if pressed else ""
         ink = f"reverse {palette.STRONG}" if choice is self.view.selected else ""
         harm = choice.value
         label = choice.ally or choice.label
@@ -64,7 +64,7 @@ class FightMenu(NamedTuple):
             return others + [self._row(index, width) for index in calls]
         at = calls.index(choices.index(selected)) if selected and selected.ally else 0
         first, hidden = max(0, at - places + 2), len(calls) - places + 1
-        key = "" if self.shell.by_taps else f"{self.shell.keys.keys[CALL]} "
+        key = f"{self.shell.keys.keys[CALL]} "
         more = ngettext("+{count} ally", "+{count} allies", hidden).format(count=hidden)
         return [
             *others,
@@ -99,28 +99,8 @@ class FightMenu(NamedTuple):
             *self._legend(),
         ]
 
-    def buttons(self, width: int, height: int) -> list[Line]:
-        """The commands as buttons, for a narrow screen. Moves are left out first, since a tap makes those."""
-        shown = self._rows(width // 2 - 3, 2 * height)[-2 * height :]
-        tall = len(shown) <= height and not self.shell.glyphs.ascii
-        rows = height // 2 if tall else height
-        lines: list[Line] = []
-        for row in range(rows):
-            faces = [_button(line) for line in shown[row::rows]]
-            lines.append([span for face in faces for span in (gap(1), *face)])
-            if tall:
-                edges = (Span("▀" * width_of(face), palette.BUTTON, face[0].action) for face in faces)
-                lines.append([span for edge in edges for span in (gap(1), edge)])
-        return lines
-
     def _legend(self) -> list[Line]:
         return [
             [Span(pad((each.figure or [each.mark])[-1], 6), each.colour), Span(each.label, palette.PAST)]
             for each in self.view.field.grounds.values()
         ]
-
-
-def _button(row: Line) -> Line:
-    return [
-        Span(span.text, f"{span.ink} on {palette.BUTTON}", row[0].action) for span in (gap(1), *row, gap(1))
-    ]

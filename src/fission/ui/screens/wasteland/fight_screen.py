@@ -1,4 +1,4 @@
-"""Lays out the screen of a fight: the status, the field, the menu beside or under it, and the text."""
+"""Lays out the screen of a fight: the status, the field, the menu beside it, and the text."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -23,11 +23,9 @@ from fission.ui.text.names import listed
 from fission.wasteland.tactics.board import HEIGHT, WIDTH
 from fission.wasteland.tactics.events import Introduced, PhaseBegan
 
-#: The rows above the field.
-_TOP = 2
+#: The rows above the field, and the least for the text under it.
+_TOP, _TEXT_ROWS = 2, 5
 _NARROWEST_MENU, _WIDEST_MENU = 23, 32
-#: The rows that a narrow screen gives to the menu, under the field.
-_MENU_ROWS = 6
 
 
 class Layout(NamedTuple):
@@ -35,19 +33,17 @@ class Layout(NamedTuple):
     cell: Size
     left: int  # of the field
     menu_width: int
-    menu_rows: int  # under the field
 
     @classmethod
     def of(cls, size: Size) -> Self:
-        beside, under, text = (0, _MENU_ROWS, 3) if size.narrow else (_NARROWEST_MENU + 1, 0, 5)
-        cell = cell_size(Size(size.width - beside, size.height - _TOP - 1 - under - text))
+        cell = cell_size(Size(size.width - _NARROWEST_MENU - 1, size.height - _TOP - 1 - _TEXT_ROWS))
         spare = size.width - WIDTH * cell.width
-        menu_width = min(spare - 1, _WIDEST_MENU) if beside else -1
-        return cls(size, cell, max(0, spare - menu_width - 1) // 2, menu_width, under)
+        menu_width = min(spare - 1, _WIDEST_MENU)
+        return cls(size, cell, max(0, spare - menu_width - 1) // 2, menu_width)
 
     @property
     def main_rows(self) -> int:
-        return HEIGHT * self.cell.height + self.menu_rows
+        return HEIGHT * self.cell.height
 
     @property
     def text(self) -> Size:
@@ -57,12 +53,10 @@ class Layout(NamedTuple):
         return Point((x - self.left) // self.cell.width, (y - _TOP) // self.cell.height)
 
 
-def _main_lines(layout: Layout, view: BattleScreen, shell: Shell, menu_rows: int) -> list[Line]:
-    """The field, with the menu beside it, or under it in so many rows."""
+def _main_lines(layout: Layout, view: BattleScreen, shell: Shell) -> list[Line]:
+    """The field, with the menu beside it."""
     field = field_lines(view.preview or view.field, layout.cell, shell.glyphs)
     menu = None if view.seconds else FightMenu(shell, view)
-    if layout.menu_rows:
-        return indent(field, layout.left) + (menu.buttons(layout.size.width, menu_rows) if menu else [])
     side = to_height(menu.sidebar(layout.menu_width, len(field)) if menu else [], len(field))
     return indent([[*left, Span(" "), *right] for left, right in zip(field, side, strict=True)], layout.left)
 
@@ -70,16 +64,15 @@ def _main_lines(layout: Layout, view: BattleScreen, shell: Shell, menu_rows: int
 def screen_lines(layout: Layout, view: BattleScreen, shell: Shell, bag: list[Line] | None) -> list[Line]:
     """The whole screen: the status and the headings, the field or an open bag, the text and the notes held.
 
-    A forecast or a description that is too long for its place rises over what is above it. For news of a
-    monster, the buttons of a narrow screen close up.
+    A forecast or a description that is too long for its place rises over what is above it.
     """
     glyphs, width = shell.glyphs, layout.size.width
-    margin = [] if layout.size.narrow or not view.margin else [_margin(view, shell, width)]
+    margin = [_margin(view, shell, width)] if view.margin else []
     room = Size(layout.text.width, layout.text.height - len(margin))
     asked = _asked_lines(view, room.width)[: layout.size.height // 2]
-    text = _text_lines(view, asked, room, layout.menu_rows // 2, tips=shell.settings.values.tips)
+    text = _text_lines(view, asked, room, tips=shell.settings.values.tips)
     risen = max(0, len(text) - room.height)
-    main = bag or _main_lines(layout, view, shell, layout.menu_rows - (0 if asked else risen))
+    main = bag or _main_lines(layout, view, shell)
     return [
         status_line(view.status, glyphs, width),
         _heading(view, glyphs, layout.size),
@@ -97,7 +90,7 @@ def _heading(view: BattleScreen, glyphs: palette.Glyphs, size: Size) -> Line:
     pips = " ".join(
         (glyphs.full if n < field.commands_left else glyphs.empty) * 2 for n in range(field.commands_a_round)
     )
-    clock = str(field.round) if size.narrow else _("Round {number}, commands").format(number=field.round)
+    clock = _("Round {number}, commands").format(number=field.round)
     aside = [Span(f" {clock}", palette.PAST), Span(f" {pips} ", palette.KEY)]
     prize = [Span(view.prize, palette.GOOD)] if view.prize else []
     titles = ([*title, Span("  "), *prize] if prize else title, title if field.aim else prize or title)
@@ -159,10 +152,10 @@ def _asked_lines(view: BattleScreen, width: int) -> list[Line]:
     return wrapped(forecast, palette.STRONG, width) + wrapped(view.description or rule, palette.ADVICE, width)
 
 
-def _text_lines(view: BattleScreen, asked: list[Line], size: Size, spare: int, *, tips: bool) -> list[Line]:
+def _text_lines(view: BattleScreen, asked: list[Line], size: Size, *, tips: bool) -> list[Line]:
     """What was asked for or else the lesson, the end of the latest notes, and the tricks that have room.
 
-    News of a monster or of its phase is shown from its start, and may take `spare` rows more.
+    News of a monster or of its phase is shown from its start.
     """
     if len(asked) >= size.height:
         return asked
@@ -172,8 +165,8 @@ def _text_lines(view: BattleScreen, asked: list[Line], size: Size, spare: int, *
     if news and len(told) > room:
         others = _note_lines(tuple(note for note in view.notes if note not in news), size.width)
         told = _note_lines(news, size.width)
-        return [*lines, *_last(others, room - len(told)), *told][: size.height + (0 if asked else spare)]
-    lines = [*lines, *_last(told, room)][: size.height + spare]
+        return [*lines, *_last(others, room - len(told)), *told][: size.height]
+    lines = [*lines, *_last(told, room)][: size.height]
     for trick in () if asked or news else view.tricks:
         more = wrapped(trick, palette.PAST, size.width)
         lines += more if len(lines) + len(more) <= size.height else []

@@ -36,6 +36,6 @@ def place_heading(panel: Panel, header: Header, width: int, *more: Hint) -> Line
     """The heading that names the place, with the keys for which the hint line has no room."""
     shell = panel.shell
     hints = [*more, shell.hint(Action.JOURNAL, _("journal")), shell.hint(Action.CHART, _("map"))]
-    keys = [] if panel.captures_keys or shell.by_taps else [span for hint in hints for span in hint.spans()]
+    keys = [] if panel.captures_keys else [span for hint in hints for span in hint.spans()]
     place = [Span(header.place, palette.WARNING if header.in_maze else palette.PAST)] if header.place else []
     return shell.glyphs.heading(place, width, keys)

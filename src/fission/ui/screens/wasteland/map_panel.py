@@ -132,6 +132,6 @@ def _stop_lines(stop: Stop, glyphs: palette.Glyphs, size: Size) -> list[Line]:
     room = Size(size.width - 2, size.height - 2 - sum(map(len, rows)))
     picture = logos.draw(picture_of(stop.scenery, room), glyphs.ascii)
     top = [*(picture if len(picture) <= room.height else []), []]
-    menu = Cursor(stop.selected).rows(rows, glyphs, size.height - len(top) - 1, spaced=size.narrow)
+    menu = Cursor(stop.selected).rows(rows, glyphs, size.height - len(top) - 1)
     titled = indent([[Span(stop.title, palette.STRONG)], *menu], (size.width - size.column) // 2)
     return [*(centre(line, size.width) for line in top), *titled]

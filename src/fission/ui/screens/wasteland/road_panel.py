@@ -49,20 +49,16 @@ class RoadPanel(MapPanel):
             *self.keys_for(view, "travel", "bag", "feed" if view.header.amy else "", "camp", "rest"),
             Hint(self.shell.keys.move, _("move")),
             *self.keys_for(view, "scan"),
-            *([self.shell.hint(Action.GUIDE, _("Guide"))] if self.shell.by_taps else []),
         ]
 
     def lay_out(self, view: MapScreen, size: Size) -> list[Line]:
         glyphs, log = self.shell.glyphs, self.session.log
         pursuer = [gap(1), PURSUER, Span(f" {view.pursuer} ", palette.PAST)] if view.pursuer else []
-        when = [gap(1), Span(view.header.when, palette.PAST)]
         guide = [] if view.margin else [self.shell.hint(Action.GUIDE, _("Guide"))]
         top = [
             header_line(view.header, glyphs, size.width),
-            *([[*fit(when, size.width - width_of(pursuer)), *pursuer]] if size.narrow else []),
             place_heading(self, view.header, size.width, *guide),
         ]
-        aside = [] if size.narrow else pursuer
         lying = [Span(view.lying, palette.WARNING, Action.BAG)]
         left = wrap(lying, size.width - 2)[:1] if view.lying and not view.bag.open else []
         tips = [each for each in log.turns[-1] if each.tells_of(Tip)] if log.news else []
@@ -73,7 +69,9 @@ class RoadPanel(MapPanel):
             *top,
             *to_height(self.covering(view, main) or self._land(view, main, len(top)), main.height),
             glyphs.heading(
-                warning_labels(view.header, size.width - width_of(aside) - 2 * bool(aside)), size.width, aside
+                warning_labels(view.header, size.width - width_of(pursuer) - 2 * bool(pursuer)),
+                size.width,
+                pursuer,
             ),
             *indent([*left, *told], 1),
         ]
@@ -82,11 +80,6 @@ class RoadPanel(MapPanel):
         routes = [line for n, each in enumerate(view.routes, 1) for line in self._route_lines(n, each, size)]
         routes += [line for each in view.detours for line in self._detour_lines(each, size)]
         height = size.height - len(routes)
-        if size.narrow:
-            party = [*fit(self._amy_line(view, 0), 19), *self._bag_line(view)]
-            below = [*to_height([self._place_line(each) for each in view.places[:1]], 1), party]
-            below += [self._guide_line(view, view.margin, counted=True)] if view.margin else []
-            return [*self.map_lines(view, Size(size.width, height - len(below)), top), *below, *routes]
         room = Size(size.width - SIDEBAR, height)
         zoom = 2 if room.width >= _ROOMY.width and room.height >= _ROOMY.height else 1
         tiles = self.map_lines(view, room, top, zoom)
@@ -105,7 +98,7 @@ class RoadPanel(MapPanel):
         room = min(max(44, size.width - 100), size.width - width_of([*head, facts]) - 3)
         rows = (
             [[*head, rumour], [gap(max(0, min(4, size.width - width_of([facts])))), facts]]
-            if size.narrow or room < min(44, width_of([rumour]))
+            if room < min(44, width_of([rumour]))
             else [[*head, gap(1), *fit([rumour], room), gap(1), facts]]
         )
         return [[span._replace(action=Do(route.action)) for span in fit(row, size.width)] for row in rows]
@@ -118,7 +111,7 @@ class RoadPanel(MapPanel):
         head = [
             Span(f"{self.shell.glyphs.pointer} " if detour.chosen else "  ", palette.KEY),
             Span(f"{detour.value} ", f"reverse {ink}" if detour.chosen else ink),
-            gap(0 if size.narrow else 1),
+            gap(1),
         ]
         rows = [
             [*head, Span(label, palette.PAST if detour.refusal else "")],
@@ -128,7 +121,7 @@ class RoadPanel(MapPanel):
 
     def _sidebar(self, view: MapScreen, height: int) -> list[Line]:
         """Where room is short, items and notes run on, as the bag and the Guide are a key away."""
-        party = [line for line in (self._amy_line(view, 4), self._bag_line(view)) if line]
+        party = [line for line in (self._amy_line(view), self._bag_line(view)) if line]
         guide = [self._guide_line(view, view.margin)] if view.margin else []
         carried = [each for kind in ("food", "supply", "gear") for each in view.carried if each.kind == kind]
         names = tuple(map(Span, view.margin.notes if view.margin else ()))
@@ -145,22 +138,21 @@ class RoadPanel(MapPanel):
         has_room = len(lines) + len(tile_set(glyphs, shaped=True)) < height  # the legend has a line a tile
         return [*lines, [], *legend(glyphs, shaped=True)] if has_room else lines
 
-    def _guide_line(self, view: MapScreen, margin: Margin, *, counted: bool = False) -> Line:
-        """The stars in hand and the retries. Where the notes are not listed they are `counted`."""
+    def _guide_line(self, view: MapScreen, margin: Margin) -> Line:
+        """The stars in hand and the retries."""
         figures = [
             Span(f"{'*' if self.shell.glyphs.ascii else '★'}{margin.stars}", palette.KEY),
-            Span(f"  {margin.summary}" if counted else ""),
             Span(f"  {view.retries}", palette.PAST if view.status.retries else palette.DANGER),
         ]
         return self._heading(Action.GUIDE, margin.title, figures)
 
-    def _amy_line(self, view: MapScreen, width: int) -> Line:
+    def _amy_line(self, view: MapScreen) -> Line:
         if not (amy := view.header.amy):
             return []
         if amy.note:
             return self._heading(Action.FEED, amy.label, [Span(amy.note, palette.DANGER)])
         ink = palette.DANGER if amy.danger else palette.AMY
-        bar = [*self.shell.glyphs.bar(amy.percent, width, ink), gap(1)] if width else []
+        bar = [*self.shell.glyphs.bar(amy.percent, 4, ink), gap(1)]
         return self._heading(Action.FEED, _("Amy's hunger"), [*bar, Span(f"{amy.percent}%", ink)])
 
     def _bag_line(self, view: MapScreen) -> Line:
@@ -172,8 +164,8 @@ class RoadPanel(MapPanel):
         return self._heading(Action.BAG, load.label, figures)
 
     def _heading(self, action: Action, title: str, rest: Line) -> Line:
-        key = [] if self.shell.by_taps else [Span(f"{self.shell.keys.keys[action]} ", palette.KEY)]
-        return [span._replace(action=action) for span in (*key, Span(f"{title} ", palette.PAST), *rest)]
+        key = Span(f"{self.shell.keys.keys[action]} ", palette.KEY)
+        return [span._replace(action=action) for span in (key, Span(f"{title} ", palette.PAST), *rest)]
 
     def _place_line(self, place: Sign) -> Line:
         """A place's sign, name and bearing. A click walks there."""

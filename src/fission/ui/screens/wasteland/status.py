@@ -6,8 +6,6 @@ from fission.ui.screens.drawing import Line, Span, gap, width_of
 from fission.ui.screens.messages import ink_of
 from fission.wasteland.view import Status
 
-#: With less than this width, the line holds only the gauges.
-_WIDE = 60
 _INKS = {"hp": palette.GOOD, "sp": palette.ADVICE}
 
 
@@ -19,7 +17,7 @@ def header_line(header: Header, glyphs: palette.Glyphs, width: int) -> Line:
     attack = (
         [Span(f"{header.attack[0]} ", palette.PAST), Span(f"{header.attack[1]}  ")] if header.attack else []
     )
-    tail = [*attack, Span(header.when)] if width >= _WIDE else []
+    tail = [*attack, Span(header.when)]
     labels = {name: Span(f" {gauge.label} ", palette.PAST) for name, gauge in header.gauges.items()}
     bar = max(0, min(20, (width - width_of([*tail, *labels.values()]) - 2) // len(labels) - len(" 100%")))
     line: Line = []
