@@ -13,7 +13,7 @@ const markMore = (list) =>
 
 /** For a list that scrolls, so that it shows whether more lies below. */
 export const overflowing = {
-  drawn: markMore,
+  drawn: (/** @type {Element} */ list) => requestAnimationFrame(() => markMore(list)), // once the line is in its box
   onscroll: (/** @type {Event} */ { target }) => target instanceof Element && markMore(target),
 };
 
