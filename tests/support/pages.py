@@ -66,6 +66,11 @@ class Page:
         found = _within([self.view, msgspec.to_builtins(self.screen.shared)])
         return [each for each in found if isinstance(each, dict) and {"action", "label"} <= each.keys()]
 
+    def actions(self):
+        """Those of the options, and of whatever else can be tapped."""
+        found = _within([self.view, msgspec.to_builtins(self.screen.shared)])
+        return [each["action"] for each in found if isinstance(each, dict) and each.get("action")]
+
     def act(self, *actions):
         return [self.send(told.Acted(action, self.screen.id, self.frame.turn)) for action in actions][-1]
 

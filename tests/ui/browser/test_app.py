@@ -25,7 +25,7 @@ def at_a_choice():
 
 def test_a_save_and_a_replay_leave_the_browser_and_the_save_comes_back(tmp_path):
     place = choices(page := at_a_choice())
-    page.tap("Save", "Download the replay", "Save", "Download a save")
+    page.act("game save", "replay", "game save", "save")
     replay, save = (each for each in page.effects if isinstance(each, told.Download))
     assert list(Replay(tmp_path, replay.data.decode()).steps())
     for path in save_files():
@@ -87,7 +87,7 @@ def test_the_plain_form_reaches_every_game_is_remembered_and_hands_back():
     assert "3. Text adventure" in page.send(told.Entered("3"))
     assert "Type help" in page.send(told.Entered("3"))
     said = page.send(told.Entered("look lid"))
-    assert said.split()[-1] in page.send(told.Switched())
+    assert said.split()[-1].strip(".") in page.send(told.Switched())
     page.send(told.Switched())
     assert "1. Continue" in page.send(told.Entered("quit"))
 
