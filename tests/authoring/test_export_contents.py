@@ -192,14 +192,10 @@ def test_the_packs_of_a_journey_lose_their_stray_files_and_their_authors_save(wr
     write("trip/tower/rooms/room-9.json", "{}")
     write("trip/story.txt", "Plot_Start:\nenter adventure tower\nenter siege wall\ntravel\n")
     chosen = choose(str(tmp_path / "trip"))
-    assert {path.name for path in chosen.left_out} == {
-        "game_save.json",
-        "room-9.json",
-        "score.toml",
-        "song.wav",
-    }
+    assert {path.name for path in chosen.left_out} == {"game_save.json", "room-9.json", "score.toml"}
     findings = check(chosen.work.name_under(unpacked(chosen, tmp_path / "site")))
-    assert (findings.errors, findings.warnings, chosen.media) == ([], [], {})
+    assert (findings.errors, findings.warnings) == ([], [])
+    assert [path.name for path in chosen.media.values()] == ["song.wav"]
 
 
 def test_a_pack_that_only_a_draft_enters_is_left_out(write, tmp_path):

@@ -15,7 +15,7 @@ CONTENT = PACKAGE / "content"
 CLASSIC = CONTENT / "classic"
 #: The recordings of the themes and the short sounds.
 MUSIC = CONTENT / "music"
-THEMES, EFFECTS = MUSIC / "themes", MUSIC / "effects"
+THEMES, EFFECTS, SONGS = MUSIC / "themes", MUSIC / "effects", MUSIC / "songs"
 _APP = "the-fission"
 
 

@@ -4,14 +4,17 @@ import sys
 import numpy as np
 import pygame
 import pytest
+import soundfile
 
 from fission.core.sounds import Play
-from fission.files.folders import THEMES
+from fission.files.folders import SONGS, THEMES
+from fission.siege.rows import LEAD_IN
 from fission.ui.audio import background, recordings
 from fission.ui.audio.speaker import RATE, Speaker
 from fission.ui.audio.volumes import Volumes
 from scripts.music.__main__ import RECORDED, digest
 from scripts.music.themes import themes
+from scripts.record_songs import scores
 from tests.support.program import until
 
 
@@ -19,6 +22,16 @@ def test_the_recordings_are_those_of_the_scores():
     """If this fails, run: python -m scripts.music"""
     assert RECORDED.read_text().strip() == digest()
     assert sorted(path.stem for path in THEMES.iterdir()) == list(themes())
+
+
+def test_each_built_in_siege_has_its_song_with_the_click_before_the_first_beat():
+    """If this fails, run: python scripts/record_songs.py"""
+    assert set(SONGS.iterdir()) == set(scores())
+    for path in SONGS.iterdir():
+        samples, rate = soundfile.read(path, frames=2 * RATE)
+        click = samples[: rate // 2].argmax()
+        beat = click + rate // 10 + np.argmax(np.abs(samples[click + rate // 10 :]) > 0.01)
+        assert (beat - click) / rate == pytest.approx(LEAD_IN / 1000 - recordings.MARK, abs=0.02)
 
 
 def playing():

@@ -11,7 +11,7 @@ from fission.authoring.export.media import prepare_all
 from fission.authoring.export.site import gather
 from fission.authoring.export.work import choose
 from fission.files.bundles import Work
-from fission.files.folders import EFFECTS, THEMES
+from fission.files.folders import EFFECTS, SONGS, THEMES
 from fission.ui.audio.output import use_speaker
 from fission.ui.browser import messages as told
 from fission.ui.browser.page import site_files
@@ -71,7 +71,7 @@ class NoRuntime:
 
 
 @pytest.mark.parametrize(
-    ("body", "folders"), [('"Hello."', []), ('"Hello."\ntravel\n"Bye."', [THEMES, EFFECTS])]
+    ("body", "folders"), [('"Hello."', []), ('"Hello."\ntravel\n"Bye."', [THEMES, SONGS, EFFECTS])]
 )
 def test_only_a_journeys_site_has_the_themes_and_it_does_not_fetch_them_ahead(write, body, folders):
     files = site_files(gather(choose(write("tale/a.rpy", rpy(body))), NoRuntime()))
@@ -79,7 +79,7 @@ def test_only_a_journeys_site_has_the_themes_and_it_does_not_fetch_them_ahead(wr
     counts = [len(list(folder.iterdir())) for folder in folders]
     assert [sum(name.endswith(".mp3") for name in each) for each in (files, ahead)] == [
         sum(counts),
-        sum(counts[1:]),
+        sum(counts[2:]),
     ]
 
 

@@ -9,6 +9,7 @@ from fission.session.progress import progress
 from fission.session.session import Session
 from fission.siege.partners import drumming
 from fission.siege.practice import sections
+from fission.ui.present.siege.timing import suggested_offset
 from fission.ui.text.narration import NARRATOR
 from fission.ui.window import keys
 from fission.ui.window.canvas import RED
@@ -19,7 +20,6 @@ from fission.ui.window.siege.settings import Calibration, siege_settings
 from fission.ui.window.siege.song_list import SongList
 from fission.ui.window.siege.sprites import enemy_sprite
 from fission.ui.window.siege.story_map import StoryMap
-from fission.ui.window.siege.timing import suggested_offset
 from fission.ui.window.window import Key
 from tests.support.road import road_setup
 from tests.support.sieges import song_list

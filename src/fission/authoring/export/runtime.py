@@ -13,6 +13,7 @@ import zipfile
 from collections.abc import Callable
 from fnmatch import fnmatch
 from hashlib import sha256
+from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -114,7 +115,7 @@ class Runtime:
                 for name in wheel.namelist():
                     if any(fnmatch(name, pattern) for pattern in (*pin.kept, "*/LICENSE*")):
                         files[name] = wheel.read(name)
-        return files
+        return files | _yaml()
 
     def _get(self, pin: Pin) -> bytes:
         kept = self._cache / pin.file
@@ -136,6 +137,13 @@ def _without_unused(library: bytes) -> bytes:
     with zipfile.ZipFile(io.BytesIO(library)) as archive:
         names = (name for name in archive.namelist() if re.split(r"[./]", name)[0] not in UNUSED)
         return zipped({name: archive.read(name) for name in names})
+
+
+def _yaml() -> dict[str, bytes]:
+    """Our own copy of PyYAML, which reads Quaver's charts. It works without its compiled part."""
+    listed = metadata.files("PyYAML") or []
+    kept = (each for each in listed if fnmatch(str(each), "yaml/*.py") or each.name == "LICENSE")
+    return {str(each): each.read_binary() for each in kept}
 
 
 def _from_source(origin: str) -> bytes:

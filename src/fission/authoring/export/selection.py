@@ -22,6 +22,7 @@ from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import ScriptSetup
 from fission.modes.wasteland.places import visits_to
 from fission.modes.wasteland.setup import JourneySetup
+from fission.siege.music import Score
 from fission.story.script import Script
 from fission.story.statements import Statement
 from fission.story.survey import texts_of
@@ -43,6 +44,8 @@ class Selection(Struct):
     stand_ins: set[Path] = set()
     #: Files that a terminal or a window would read, and that the site does without.
     unused: set[Path] = set()
+    #: The sieges' music that is synthesised, each with its tempo.
+    scores: list[tuple[Score, int]] = []
 
     def paths(self) -> set[Path]:
         """Every file that has a name in the site."""
@@ -62,9 +65,10 @@ def select(setup: Setup, work: Path) -> Selection:
     if isinstance(setup, ScriptSetup):
         selection = _select_story(setup.script)
         files -= {*map(real, selection.texts), *setup.script.media_files()}
-    if isinstance(setup, JourneySetup):  # a page plays no siege's music
-        tunes = (visits_to(place).music(pack) for place, pack in setup.packs.items())
-        selection.stand_ins.update(real(tune) for tune in tunes if isinstance(tune, Path))
+    if isinstance(setup, JourneySetup):
+        tunes = [visits_to(place).music(pack) for place, pack in setup.packs.items()]
+        selection.media.update(real(tune) for tune in tunes if isinstance(tune, Path))
+        selection.scores = [tune for tune in tunes if isinstance(tune, tuple)]
     catalogs = {path for path in files if path.suffix == ".po"}
     for path in files - catalogs:
         if not path.as_posix().casefold().endswith(f"/{SAVE}"):  # the author's own game of an adventure

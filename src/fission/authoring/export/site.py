@@ -12,7 +12,7 @@ from fission.authoring.export.work import Chosen
 from fission.authoring.export.writing import zipped
 from fission.files.bundles import CONTENTS, Contents, Medium
 from fission.files.catalogs import compiled
-from fission.files.folders import PACKAGE, THEMES
+from fission.files.folders import PACKAGE, SONGS, THEMES
 from fission.files.text import read_bytes
 from fission.modes.story.scripts import BUILT_IN
 
@@ -45,8 +45,10 @@ def gather(chosen: Chosen | None, runtime: Runtime, scores_url: str = "") -> Par
     bundle |= chosen.files if chosen else {}
     bundle[CONTENTS] = msgspec.json.encode(Contents(chosen.work if chosen else None, listed, scores_url))
     title, work_id = (chosen.work.title, chosen.work_id) if chosen else (GAME, GAME_ID)
-    themes = frozenset(each.url for name, each in listed.items() if (PACKAGE.parent / name).parent == THEMES)
-    return Parts(title, work_id, runtime.files(), zipped(bundle), media, themes)
+    long = frozenset(
+        each.url for name, each in listed.items() if (PACKAGE.parent / name).parent in (THEMES, SONGS)
+    )
+    return Parts(title, work_id, runtime.files(), zipped(bundle), media, long)
 
 
 def _media_of(chosen: Chosen) -> tuple[dict[str, Medium], dict[str, bytes]]:

@@ -22,6 +22,7 @@ from fission.modes.setup import Setup
 from fission.modes.story.projects import PROJECT
 from fission.modes.story.setup import ScriptSetup
 from fission.modes.works import stated_title
+from fission.siege.music import Score
 
 #: Many works have a file or a folder of one of these names, so none of them is a title.
 _COMMON_NAMES = ("game", "story", "script", "adventure", "dungeon", "project", "main", "index")
@@ -39,6 +40,7 @@ class Chosen(NamedTuple):
     media: dict[str, Path] = {}
     left_out: dict[Path, int] = {}  # each file or folder, with its count of files
     music: Path | None = None  # the folder of those of our recordings that it plays
+    scores: list[tuple[Score, int]] = []  # of its sieges, which `ui/audio/songs.py` records
 
 
 def choose(name: str, title: str | None = None, replaced: Record | None = None) -> Chosen:
@@ -74,7 +76,9 @@ def choose(name: str, title: str | None = None, replaced: Record | None = None) 
     folder = real(given) if given.is_dir() else path.parent if is_project and path.is_file() else path
     published = {*selection.texts, *selection.media}
     unused = {*files_around(folder), *selection.stand_ins, *selection.unused} - published
-    return Chosen(work, identity.value, warnings, files, media, summarise(unused, published), music)
+    return Chosen(
+        work, identity.value, warnings, files, media, summarise(unused, published), music, selection.scores
+    )
 
 
 def _open(name: str) -> tuple[Setup, Path | None]:

@@ -58,7 +58,7 @@ def key_of(chart_text: str) -> str:
     return sha256(chart_text.encode()).hexdigest()[:24]
 
 
-def _listing(path: Path, found: songs.Found) -> Listing:
+def listing_of(path: Path, found: songs.Found) -> Listing:
     """A chart's entry, whose stars are half the notes a second of its busiest quarter."""
     song, chart = found.song, found.song.chart
     first = chart.first_ms
@@ -154,7 +154,10 @@ def _read(path: Path, cached: _Cached | None) -> _Cached:
     if cached and cached.stamp == stamp:
         return cached
     try:
-        listings, problems = [_listing(path, each) for each in songs.songs_in(path, report)], report.warnings
+        listings, problems = (
+            [listing_of(path, each) for each in songs.songs_in(path, report)],
+            report.warnings,
+        )
     except BadInput as error:
         listings, problems = [], list(error.problems[:1])
     return _Cached(stamp, listings, [_storable(each) for each in problems])

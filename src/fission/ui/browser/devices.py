@@ -96,6 +96,8 @@ class PageTransfers:
 
     def receive(self, name: str, data: bytes) -> None:
         """The file that the player has picked. Raises `BadInput`."""
+        for earlier in filter(Path.is_file, list(self._scratch.iterdir())):  # a song is large
+            earlier.unlink()
         write_atomically(path := self._scratch / Path(name).name, data, keep_previous=False)
         if self._awaiting:
             self._awaiting(path)

@@ -12,6 +12,7 @@ from fission.authoring.export.site import GAME_ID, Parts
 from fission.files.folders import PACKAGE
 from fission.files.markup import render
 from fission.ui.browser.early_title import early_titles
+from fission.ui.present.siege.looks import sprites
 from fission.ui.text.i18n import LANGUAGES, N_, _, language_in_use, use_language
 
 INDEX = "index.html"
@@ -42,7 +43,7 @@ _WORDS = {
     "elsewhere": N_("The game has moved to another tab."),
     "offline": N_("The link to the server is down. Trying again..."),
     "failed": N_("The game could not be loaded."),
-    "large": N_("This file is too large to be a save:"),
+    "large": N_("This file is past the limit of 64 MiB:"),
     "reload": N_("Play here"),
     "retry": N_("Try again"),
     "dismiss": N_("OK"),
@@ -67,6 +68,8 @@ def _scripts() -> dict[str, bytes]:
         for path in sorted(_ART.rglob("*.svg"))
         if path.parent.name != "title"
     }
+    square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-32 -32 64 64" width="64" height="64">{}</svg>'
+    pictures |= {f"siege/{name}": square.format(group) for name, group in sprites().items()}
     alone = sorted([*_STATIC.rglob("*.js"), *_ART.glob("title/*.svg")])
     files = {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in alone}
     later = [path for path in sorted(_STATIC.glob("*/**/*.css")) if path not in _FIRST_STYLES]

@@ -234,13 +234,17 @@ _EVENTS: dict[str, Words | Told] = {
 }
 
 
+def headline(won: bool) -> str:
+    return _("The line held") if won else _("The line broke")
+
+
 def closing(view: SiegeView) -> Closing:
     figures = [
         f"{currency()} {price_tag(view.money)}",
         f"{_('Lives')} {view.lives}",
         f"{accuracy(view):.1f}%",
     ]
-    return Closing(not view.lives, _("The line held") if view.lives else _("The line broke"), listed(figures))
+    return Closing(not view.lives, headline(bool(view.lives)), listed(figures))
 
 
 WORDING = Wording(N_("Siege"), _EVENTS, lambda siege: closing(siege.view()))

@@ -1,5 +1,6 @@
 """A game being played: the panel of its current mode, and what all modes share."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
@@ -33,18 +34,19 @@ _SHARED = "game "
 _MENU = ("guide", "journal", "chart", "history", "save", "load", "manual", "settings", "quit")
 
 
-def play(tab: Tab, session: Session) -> None:
+def play(tab: Tab, session: Session, then: Callable[[Session], None] | None = None) -> None:
+    """`then` takes the game that has ended, in place of the closing page."""
     if tab.transfers:
         session.record_to(tab.transfers.recording)
-    page = GamePage(tab, session)
+    page = GamePage(tab, session, then)
     tab.push(page)
     page.open()
 
 
 class GamePage(Page):
-    def __init__(self, tab: Tab, session: Session) -> None:
+    def __init__(self, tab: Tab, session: Session, then: Callable[[Session], None] | None = None) -> None:
         super().__init__(tab)
-        self._depth = len(tab.pages)
+        self._depth, self._then = len(tab.pages), then
         self.session = session
         session.begin(NARRATOR)
         session.log.add_problems(session.game.warnings[:_MOST_WARNINGS])
@@ -63,10 +65,16 @@ class GamePage(Page):
         if self.session.quitting:
             self.session.log.latest = []
             self._send("quit")
+        elif self._panel.successor:
+            self.leave()
+            play(self.tab, self._panel.successor, self._then)
         elif self._panel.lingering:
             return
         elif self.session.at_title:
             self.leave()
+        elif game.outcome and self._then:
+            self.leave()
+            self._then(self.session)
         elif game.outcome:
             self.tab.push(ClosingPage(self.tab, self.session, self._go_to))
         elif game.active is not self._showing or type(self._panel) is not panel_for(game):
@@ -151,7 +159,8 @@ class GamePage(Page):
         follow(self.tab, self._menu() if action == "menu" else self._shared.act(action), self._go_to)
 
     def _menu(self) -> Question:
-        labels = {name: each.label for name, each in self.shared.items()} | {"quit": _("Save and quit")}
+        labels = {name: each.label for name, each in self.shared.items()}
+        labels |= {"quit": _("Save and quit")} if self.session.autosaves else {}
         offers = {
             name: MenuItem(labels[name], partial(self._shared.act, name)) for name in _MENU if name in labels
         }

@@ -45,16 +45,16 @@ class ScoresView(Struct, frozen=True):
 class ScoresPage(Page):
     KIND = "scores"
 
-    def __init__(self, tab: Tab, receipt: Receipt | None = None) -> None:
-        """Open at the score that has just been entered, or else on a ranking that has entries."""
+    def __init__(self, tab: Tab, receipt: Receipt | None = None, wanted: Board | None = None) -> None:
+        """Open at the score just entered, on the `wanted` board, or else on one that has entries."""
         super().__init__(tab)
-        board = receipt.results.values[0][0] if receipt else Board(STAGE_BOARDS[0], assisted=True)
+        board = receipt.results.values[0][0] if receipt else wanted or Board(STAGE_BOARDS[0], assisted=True)
         names = [*STAGE_BOARDS, f"daily-{today()}"]
         self._boards = ScoreboardsPresenter(tab.settings.values, board, names, _ROWS)
         self._wins = unnamed_wins()
         if receipt:
             self._boards.seek_receipt(receipt)
-        else:
+        elif not wanted:
             self._boards.seek_entries(any_name=True)
 
     @property

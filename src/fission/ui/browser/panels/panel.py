@@ -27,6 +27,8 @@ class Panel(Page, ABC):
     def __init__(self, tab: Tab, session: Session) -> None:
         super().__init__(tab)
         self.session = session
+        #: A new game that is to take this one's place.
+        self.successor: Session | None = None
 
     @property
     def closable(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from fission.core.game import Command
+from fission.core.game import Command, whole_number
 from fission.core.grid import Point
 from fission.siege.clock import Siege
 from fission.siege.field import CELLS, ENTRY
@@ -28,7 +28,7 @@ from fission.ui.text.siege_words import (
 class FieldPresenter(Presenter[FieldView, None]):
     """The field's presenter. Besides the view's options it takes `point X Y`, `advise`, `arm` and `cancel`.
 
-    A bare `point` or `choose` leaves no cursor, or no tower.
+    A bare `point` or `choose` leaves no cursor, or no tower. `confirm` and `dismiss` are a mouse's buttons.
     """
 
     def __init__(
@@ -51,12 +51,18 @@ class FieldPresenter(Presenter[FieldView, None]):
         match action.split():
             case ["point"]:
                 self._cursor = None
-            case ["point", x, y] if x.isdecimal() and y.isdecimal() and (int(x), int(y)) in CELLS:
+            case ["point", x, y] if (whole_number(x), whole_number(y)) in CELLS:
                 self._cursor = Point(int(x), int(y))
             case ["choose", *kind] if game.stage.towers.keys() >= set(kind):
                 self._chosen = kind[0] if kind else None
             case ["cancel"]:
                 self._chosen, self._armed = None, False
+            case ["confirm"]:
+                self.act(
+                    "surge" if self.view().aiming else "upgrade" if cursor in game.defence.towers else "build"
+                )
+            case ["dismiss"]:
+                self.act("sell" if cursor in game.defence.towers else "cancel")
             case ["arm"]:
                 self._armed = not self._armed and "defence" not in game.state.computer
             case ["advise"] if advice := game.advice():
@@ -161,13 +167,14 @@ class FieldPresenter(Presenter[FieldView, None]):
         defence, options = self._game.defence, [Option("build", _("build"))]
         if site and site.stands:
             about = _("Right-click: sell for {price}").format(price=sum_of(defence.refund(site.tower)))
-            options = [Option("sell", _("sell"), about)]
+            options = [Option("sell", _("sell"), about, "+" + price_tag(defence.refund(site.tower)))]
             if "upgrade" in self._game.BUILDERS_VERBS:
                 upgrade = defence.upgrade_of(site.tower)
                 offer = _("Click: upgrade for {price}, {gain:+}% damage")
                 about = offer.format(price=sum_of(upgrade.price), gain=upgrade.gain) if upgrade else ""
                 refusal = self._too_dear(upgrade.price) if upgrade else _("That tower is at its top level.")
-                options.insert(0, Option("upgrade", _("upgrade"), about, refusal=refusal))
+                price = price_tag(upgrade.price) if upgrade else ""
+                options.insert(0, Option("upgrade", _("upgrade"), about, price, refusal))
         surge = [Option("surge", _("surge"))] if charged else []
         return surge + options if aiming else options + surge
 

@@ -7,6 +7,7 @@ from fission.core.events import Event
 from fission.core.game import Command
 from fission.siege import practice
 from fission.siege.clock import Siege
+from fission.siege.events import Hit
 from fission.siege.rules import REACH
 from fission.siege.state import FULL
 from fission.ui.present.siege.view import FallingNote, LanesView, PracticeView
@@ -19,6 +20,20 @@ RATES = range(50, 101, 10)
 _STEP = 10
 #: A kind of note is explained from this long before the first one, until this long after it.
 _BEFORE_MS, _AFTER_MS = 3000, 2000
+#: A hit that is nearer than this is neither early nor late.
+_EXACT_MS = 10
+#: No one command takes the game further than this, whatever time a front end gives.
+_LONGEST_LEAP = 60_000
+
+
+def sight_ms(scroll_speed: int) -> float:
+    """How long a note is in sight, as in osu!mania."""
+    return 11_485 / scroll_speed
+
+
+def lateness(hit: Hit) -> str:
+    word = _("early") if hit.error < 0 else _("late")
+    return f"{word} {abs(hit.error)} ms" if abs(hit.error) >= _EXACT_MS else ""
 
 
 class LanesPresenter:
@@ -45,12 +60,12 @@ class LanesPresenter:
     def advance_to(self, ms: float) -> bool:
         """Bring the game up to the song's time, and return whether it was behind."""
         if (behind := int(ms) // _STEP * _STEP - self.time_ms) > 0:
-            self._do(f"advance {min(behind, 60_000)}")
+            self._do(f"advance {min(behind, _LONGEST_LEAP)}")
         return behind > 0
 
     def stroke(self, verb: str, lane: int, ms: float) -> None:
         """Press or release at the key's own time, so that the frame rate cannot change a judgement."""
-        if not self._game.outcome and ms >= self.time_ms - REACH:
+        if not self._game.outcome and -REACH <= ms - self.time_ms <= _LONGEST_LEAP:
             self._do(f"{verb} {lane} {max(self.time_ms, round(ms))}")
 
     def let_go(self, down: Container[int]) -> None:
@@ -69,11 +84,13 @@ class LanesPresenter:
         return LanesView(notes, self._game.state.rhythm.combo, chart.beats_at(int(ms), 4) % 4 == 0)
 
     def tip(self, keys: str) -> str:
+        """Without `keys`, the player has fingers."""
         rhythm, gauges = self._game.state.rhythm, self._game.gauges()
         if not self.drumming:
             return ""
         if rhythm.perfect + rhythm.good < 5:
-            return _("Press {keys} as each note meets the line.").format(keys=keys)
+            pressing = _("Press {keys} as each note meets the line.").format(keys=keys)
+            return pressing if keys else _("Tap each lane as its note meets the line.")
         if self._is_near(self._hold):
             return _("Hold a long note, and let go at its end.")
         if self._is_near(self._chord):

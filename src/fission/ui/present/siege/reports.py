@@ -14,9 +14,9 @@ from fission.ui.text.siege_words import (
     about_enemies,
     about_wave,
     accuracy,
-    closing,
     currency,
     habit,
+    headline,
     job,
     name_of,
     price_tag,
@@ -95,7 +95,7 @@ def situation(game: Siege) -> list[str]:
 
 def results(game: Siege) -> ResultsView:
     view, chart = game.view(), game.stage.chart
-    lost, headline, *_rest = closing(view)
+    won = bool(game.outcome and game.outcome.result == "won")  # one who gives up still has lives
     is_assisted = bool(game.state.computer) and not game.loadout
     title = name_of(game.stage.title) + "  " + _("(the computer played a half)") * is_assisted
     verdicts = [(_(VERDICTS[name]), str(count)) for name, count in game.judge.counts().items()]
@@ -103,4 +103,4 @@ def results(game: Siege) -> ResultsView:
         [*verdicts, (_("Best combo"), str(game.state.rhythm.best_combo))],
         [(_("Score"), str(view.score)), (currency(), price_tag(view.money)), (_("Lives"), str(view.lives))],
     )
-    return ResultsView(not lost, headline, title, accuracy(view), columns, (chart.first_ms, chart.last_ms))
+    return ResultsView(won, headline(won), title, accuracy(view), columns, (chart.first_ms, chart.last_ms))

@@ -95,12 +95,13 @@ class SongsPresenter(Presenter[SongsView, None]):
         count = len(self._shown)
         height = count if height is None else min(height, count)
         first = max(0, min(self._index - height // 2, count - height))
-        rows = {index: self._row(self._shown[index]) for index in range(first, first + height)}
+        rows = {index: row_of(self._shown[index], self._bests) for index in range(first, first + height)}
         who, problems = players(self._computer), self._library.problems
         return SongsView(self._query, self._by_stars, who, count, self._index, rows, problems)
 
-    def _row(self, listing: Listing) -> SongRow:
-        name, best = " - ".join(filter(None, [listing.artist, listing.title])), self._bests.get(listing.key)
-        name = printable(f"{name} [{listing.version}]" if listing.version else name)
-        result = f"{grade(best.accuracy)} {best.accuracy:.1f}%" if best else ""
-        return SongRow(listing, name, minutes(listing.length_ms), best, result)
+
+def row_of(listing: Listing, kept: dict[str, Best]) -> SongRow:
+    name, best = " - ".join(filter(None, [listing.artist, listing.title])), kept.get(listing.key)
+    name = printable(f"{name} [{listing.version}]" if listing.version else name)
+    result = f"{grade(best.accuracy)} {best.accuracy:.1f}%" if best else ""
+    return SongRow(listing, name, minutes(listing.length_ms), best, result)

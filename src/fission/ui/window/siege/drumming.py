@@ -3,27 +3,19 @@
 from collections.abc import Iterable
 
 from fission.core.events import Event
-from fission.siege.events import Breached, Built, Charged, Good, Perfect, Stray, Surged, Upgraded
+from fission.siege.events import Good, Perfect, Stray
 from fission.ui.audio.song_clock import SongClock
 from fission.ui.audio.speaker import Speaker
 from fission.ui.audio.volumes import Volumes
+from fission.ui.present.siege.looks import FIELD_TONES, Tones
 from fission.ui.window.canvas import Canvas
 from fission.ui.window.siege.lanes import Lanes
 from fission.ui.window.window import Key, Screen, Window
 
-#: A pitch, seconds and loudness for each of an event's tones.
-_Tones = tuple[tuple[int, float, float], ...]
-_STROKES: dict[type[Event], _Tones] = {
+_STROKES: dict[type[Event], Tones] = {
     Perfect: ((1760, 0.04, 0.45), (2640, 0.03, 0.25)),
     Good: ((1320, 0.04, 0.35),),
     Stray: ((147, 0.07, 0.9),),
-}
-_FIELD: dict[type[Event], _Tones] = {
-    Breached: ((98, 0.4, 1),),
-    Built: ((392, 0.08, 0.6),),
-    Upgraded: ((523, 0.12, 0.5), (784, 0.12, 0.4)),
-    Charged: ((880, 0.25, 0.4), (1319, 0.25, 0.3)),
-    Surged: ((55, 0.45, 1), (83, 0.45, 1)),
 }
 
 
@@ -39,7 +31,9 @@ class DrummingScreen(Screen):
         #: When a countdown ends, until which no key is judged.
         self._resumes: float | None = None
         self._speaker = Speaker(Volumes(self._values.volume))
-        for pitch, seconds, _loudness in (tone for tones in (_STROKES | _FIELD).values() for tone in tones):
+        for pitch, seconds, _loudness in (
+            tone for tones in (_STROKES | FIELD_TONES).values() for tone in tones
+        ):
             self._speaker.blip(pitch, seconds, 0)  # made now, so that none holds up a frame of the song
 
     @property
@@ -57,7 +51,7 @@ class DrummingScreen(Screen):
         strokes = _STROKES if self.lanes.presenter.drumming else {}
         for happened in events:
             self.lanes.notice(happened)
-            for tone in _FIELD.get(type(happened)) or strokes.get(type(happened), ()):
+            for tone in FIELD_TONES.get(type(happened)) or strokes.get(type(happened), ()):
                 self._speaker.blip(*tone)
 
     def _stroke(self, key: Key, verb: str) -> bool:

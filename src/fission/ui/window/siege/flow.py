@@ -4,14 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from fission.files.folders import CONTENT
 from fission.modes.siege.bests import note_result
 from fission.modes.siege.setup import SiegeSetup
-from fission.modes.story.scripts import ScriptSource
-from fission.modes.story.setup import StorySetup
 from fission.scores.results import LONGEST_NAME, results_of
 from fission.session.progress import name_to_offer
 from fission.session.session import Session
+from fission.ui.present.siege.stages import scene
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import NARRATOR
 from fission.ui.text.score_words import enter_name
@@ -29,9 +27,7 @@ def show_scene(window: Window, label: str, then: Callable[[], None]) -> None:
         window.pop()
         then()
 
-    session = Session.new(StorySetup(0, ScriptSource.read(str(CONTENT / "scenes" / "siege.txt")), label))
-    session.autosaves = False
-    window.push(StoryScreen(window, session, close))
+    window.push(StoryScreen(window, scene(label), close))
 
 
 class _Stage(SiegeScreen):

@@ -8,9 +8,8 @@ from fission.core.events import Event
 from fission.siege.charts import LANES
 from fission.siege.events import Good, Hit, Missed, Perfect, Stray
 from fission.siege.rules import JUDGEMENTS, REACH
-from fission.ui.present.siege.lanes import LanesPresenter
+from fission.ui.present.siege.lanes import LanesPresenter, lateness, sight_ms
 from fission.ui.present.siege.view import FallingNote
-from fission.ui.text.i18n import _
 from fission.ui.text.narration import narrate
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, RED, Canvas
 from fission.ui.window.keys import label
@@ -24,13 +23,8 @@ _BODIES = ("#77756b", "#33687e", "#33687e", "#77756b")
 _INKS: dict[type[Event], str] = {Perfect: GOLD, Good: GREEN, Missed: RED, Stray: RED}
 _ATTACK_MS, _DECAY_MS, _GROW_MS, _SHOWN_MS = 25, 160, 160, 600
 _NEVER = -1e9
-#: The error bar shows so many of the latest hits. One that is nearer than this is neither early nor late.
-_BAR_Y, _BAR_HITS, _EXACT_MS = 392, 20, 10
-
-
-def pixels_a_ms(scroll_speed: int) -> float:
-    """As in osu!mania, a note is in sight for 11,485 ms divided by the speed."""
-    return LINE * scroll_speed / 11_485
+#: The error bar shows so many of the latest hits.
+_BAR_Y, _BAR_HITS = 392, 20
 
 
 @cache
@@ -76,7 +70,7 @@ class Lanes:
                 self._pressed[lane], self._released[lane] = now - _ATTACK_MS, now + 40
 
     def draw(self, canvas: Canvas, ms: float, scroll_speed: int, keys: list[str]) -> None:
-        surface, scale = canvas.surface.subsurface(AREA), pixels_a_ms(scroll_speed)
+        surface, scale = canvas.surface.subsurface(AREA), LINE / sight_ms(scroll_speed)
         view = self.presenter.view(ms, LINE / scale + 30)
         held = {note.lane for note in view.notes if note.held}
         surface.fill("#0a0b0d")
@@ -108,9 +102,9 @@ class Lanes:
             canvas.text(str(combo), (AREA.centerx, 230), 60 if ms - at < 60 else 54, INK, "center")
         if ms - at < _SHOWN_MS:
             canvas.text(narrate(verdict), (AREA.centerx, 300), 32, _INKS[type(verdict)], "center")
-            if isinstance(verdict, Hit) and abs(verdict.error) >= _EXACT_MS:
-                word, ink = (_("early"), BLUE) if verdict.error < 0 else (_("late"), RED)
-                canvas.text(f"{word} {abs(verdict.error)} ms", (AREA.centerx, 340), 20, ink, "center")
+            if isinstance(verdict, Hit):
+                ink = BLUE if verdict.error < 0 else RED
+                canvas.text(lateness(verdict), (AREA.centerx, 340), 20, ink, "center")
 
     def _draw_error_bar(self, surface: pygame.Surface) -> None:
         """Early is to the left, at a pixel a millisecond. The pointer is the mean."""

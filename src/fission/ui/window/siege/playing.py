@@ -141,14 +141,8 @@ class SiegeScreen(DrummingScreen):
 
     def click(self, at: tuple[int, int], button: int) -> None:
         self._point(at)
-        view = self._field.view()
-        offered = [each.action for each in view.options]
-        if button == pygame.BUTTON_RIGHT:
-            self._field.act("sell" if "sell" in offered else "cancel")
-        elif view.aiming or button == pygame.BUTTON_MIDDLE:
-            self._field.act("surge")
-        else:
-            self._field.act("upgrade" if "upgrade" in offered else "build")
+        own = {pygame.BUTTON_RIGHT: "dismiss", pygame.BUTTON_MIDDLE: "surge"}
+        self._field.act(own.get(button, "confirm"))
 
     def blur(self) -> None:
         self._pause()

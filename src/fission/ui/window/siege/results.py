@@ -4,12 +4,13 @@ import pygame
 
 from fission.siege.rules import JUDGEMENTS, REACH
 from fission.ui.present.siege.reports import results
+from fission.ui.present.siege.timing import offset_offer, suggested_offset
 from fission.ui.text.i18n import _
 from fission.ui.text.siege_words import grade
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, NIGHT, RED, Canvas
 from fission.ui.window.menus import Menu, MenuItem, Prompt
 from fission.ui.window.siege.playing import SiegeScreen
-from fission.ui.window.siege.timing import PLOT_COLOUR, draw_histogram, suggested_offset
+from fission.ui.window.siege.timing import PLOT_COLOUR, draw_histogram
 from fission.ui.window.window import Key
 
 _PLOT, _HISTOGRAM = pygame.Rect(140, 520, 420, 230), pygame.Rect(580, 520, 420, 230)
@@ -37,17 +38,7 @@ class Results(Menu):
         played.plays_on = self._view.won
 
     def _offset_offer(self) -> list[MenuItem]:
-        settings, offset = self.window.settings, self._offset
-        if offset is None:
-            return []
-
-        def keep() -> None:
-            settings.values.offset_ms = offset
-            settings.store()
-
-        kept = settings.values.offset_ms == offset
-        label = _("Offset is now {ms:+} ms") if kept else _("Set offset to {ms:+} ms")
-        return [MenuItem(label.format(ms=offset), keep)]
+        return [] if self._offset is None else [offset_offer(self.window.settings, self._offset)]
 
     def close(self) -> None:
         self._played.clock.pause()

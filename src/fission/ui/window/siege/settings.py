@@ -1,7 +1,6 @@
 """What rhythm players set: offset, scroll speed and keys."""
 
 from contextlib import suppress
-from statistics import median
 
 import pygame
 
@@ -12,13 +11,13 @@ from fission.ui.audio.jukebox import Jukebox, jukebox
 from fission.ui.audio.song_clock import SongClock
 from fission.ui.present.menus.menu import MenuItem
 from fission.ui.present.menus.settings import SettingsMenu
+from fission.ui.present.siege.timing import BEAT_MS, Tapping
 from fission.ui.text.i18n import _
 from fission.ui.window.canvas import BLUE, DIM, GOLD, INK, NIGHT, WIDTH, Canvas
 from fission.ui.window.keys import label, labels
 from fission.ui.window.menus import Menu, PresentedMenu
 from fission.ui.window.window import Key, Screen, Window
 
-_BEAT_MS, _TAPS = 600, 16
 _METRONOME = Score("tick", {"tick": Section("C " * 16, kick="x...", snare="x...")})
 
 
@@ -82,8 +81,8 @@ class Calibration(Screen):
         super().__init__(window)
         self._music: Jukebox | None = None
         with suppress(BadInput):
-            self._music = jukebox((_METRONOME, 60_000_000 // _BEAT_MS), window.settings.values.volume)
-        self._errors: list[int] = []
+            self._music = jukebox((_METRONOME, 60_000_000 // BEAT_MS), window.settings.values.volume)
+        self._taps = Tapping()
         self._start()
 
     def _start(self) -> None:
@@ -96,26 +95,22 @@ class Calibration(Screen):
 
     def tick(self) -> bool:
         self._clock.update()
-        if self._clock.ms() > LEAD_IN + 4 * _METRONOME.bars * _BEAT_MS:
+        if self._clock.ms() > LEAD_IN + 4 * _METRONOME.bars * BEAT_MS:
             self._start()
         return True
 
     def close(self) -> None:
         self._clock.pause()
 
-    @property
-    def _offset(self) -> int | None:
-        return round(median(self._errors)) if len(self._errors) >= _TAPS // 2 else None
-
     def press(self, key: Key) -> None:
         if key.name in ("escape", "return"):
             (self.window.pop if key.name == "escape" else self._keep)()
-        elif (ms := self._clock.ms(key.at) - LEAD_IN + _BEAT_MS / 2) >= 0:
-            self._errors = [*self._errors, round(ms % _BEAT_MS - _BEAT_MS / 2)][-_TAPS:]
+        else:
+            self._taps.tap(self._clock.ms(key.at) - LEAD_IN)
 
     def _keep(self) -> None:
-        if self._offset is not None:
-            self.window.settings.values.offset_ms = self._offset
+        if self._taps.offset is not None:
+            self.window.settings.values.offset_ms = self._taps.offset
             self.window.settings.store()
             self.window.pop()
 
@@ -134,11 +129,11 @@ class Calibration(Screen):
             canvas.text(
                 f"{ms:+}" if ms else "0", (WIDTH // 2 + 2 * ms, 490), 22, DIM if ms else INK, "center"
             )
-        for error in self._errors:
+        for error in self._taps.errors:
             canvas.surface.fill(BLUE, (WIDTH // 2 + 2 * error - 2, 385, 4, 70))
-        if self._offset is not None:
-            canvas.surface.fill(GOLD, (WIDTH // 2 + 2 * self._offset - 3, 365, 6, 110))
+        if self._taps.offset is not None:
+            canvas.surface.fill(GOLD, (WIDTH // 2 + 2 * self._taps.offset - 3, 365, 6, 110))
             canvas.button(
-                (480, 580, 360, 60), _("Keep {ms:+} ms (Enter)").format(ms=self._offset), self._keep
+                (480, 580, 360, 60), _("Keep {ms:+} ms (Enter)").format(ms=self._taps.offset), self._keep
             )
         canvas.button((860, 580, 260, 60), _("Back"), self.window.pop)

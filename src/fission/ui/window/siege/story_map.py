@@ -6,14 +6,9 @@ from pathlib import Path
 import pygame
 
 from fission.core.problems import BadInput
-from fission.files.folders import CONTENT
-from fission.files.packs import Pack
-from fission.modes.siege.setup import SiegeSetup, first_unwon
-from fission.modes.siege.stages import KIND, STAGES, Difficulty, load_stage
-from fission.scores.boards import Board
-from fission.session.progress import progress
-from fission.session.session import Session
+from fission.modes.siege.stages import Difficulty
 from fission.siege.state import Half
+from fission.ui.present.siege.stages import PICTURE, PLACES, Stages
 from fission.ui.text.i18n import _, explain
 from fission.ui.text.siege_words import name_of, next_halves, players
 from fission.ui.window.canvas import DIM, GOLD, GREEN, INK, NIGHT, Callback, Canvas
@@ -24,8 +19,6 @@ from fission.ui.window.siege.practice import Practice
 from fission.ui.window.siege.scoreboards import Scoreboards
 from fission.ui.window.siege.settings import siege_settings
 from fission.ui.window.window import Key, Screen, Window
-
-_PLACES = ((330, 590), (790, 500), (1170, 330))
 
 
 class StoryMap(Screen):
@@ -39,26 +32,22 @@ class StoryMap(Screen):
         record: Path | None = None,
     ) -> None:
         super().__init__(window)
-        self._seed, self._difficulty, self._record = seed, difficulty, record
-        self._computer = computer or []
-        self._picture = pygame.image.load(CONTENT / "scenes" / "images" / "valley.svg").convert()
-        self._titles = [load_stage(Pack.built_in(KIND, name)).title for name in STAGES]
-        self._won: list[int] = []
-        self.reveal()
+        self._stages, self._record = Stages(seed, difficulty, computer or []), record
+        self._picture = pygame.image.load(PICTURE).convert()
 
     def reveal(self) -> None:
-        won, self._won = self._won, progress().stages
-        self._open = first_unwon(self._won)
-        if won != self._won or not won:
-            self._chosen = self._open
+        self._stages.refresh()
 
     def _play(self, number: int, *, told: bool = False) -> None:
         """A stage that has been won comes without its scenes, unless they are asked for."""
-        told |= number not in self._won
+        if number > self._stages.last_open:
+            return
+        self._stages.choose(number)
+        told |= self._stages.is_new
 
         def begin() -> None:
             try:
-                session = Session.new(SiegeSetup.choose(self._seed, number, self._difficulty, self._computer))
+                session = self._stages.start()
                 if self._record:
                     session.record_to(self._record)
             except BadInput as error:
@@ -66,26 +55,26 @@ class StoryMap(Screen):
             else:
                 play_stage(self.window, session, f"after_{number}" if told else None)
 
-        if number <= self._open:
-            self._chosen = number
-            if told:
-                show_scene(self.window, f"before_{number}", begin)
-            else:
-                begin()
+        if told:
+            show_scene(self.window, f"before_{number}", begin)
+        else:
+            begin()
 
     def _practise(self) -> None:
-        setup = SiegeSetup.choose(self._seed, self._chosen, self._difficulty)
-        self.window.push(Practice(self.window, Session.new(setup)))
+        self.window.push(Practice(self.window, self._stages.start()))
 
     def _buttons(self) -> list[tuple[str, str, Callback]]:
-        window = self.window
-        other = "hard" if self._difficulty == "easy" else "easy"
-        board = Board(f"stage-{self._chosen}-money", self._difficulty, bool(self._computer))
+        window, stages = self.window, self._stages
+        other = "hard" if stages.difficulty == "easy" else "easy"
         return [
-            ("d", name_of(self._difficulty), partial(setattr, self, "_difficulty", other)),
-            ("p", players(self._computer), partial(setattr, self, "_computer", next_halves(self._computer))),
+            ("d", name_of(stages.difficulty), partial(setattr, stages, "difficulty", other)),
+            (
+                "p",
+                players(stages.computer),
+                partial(setattr, stages, "computer", next_halves(stages.computer)),
+            ),
             ("r", _("Practice"), self._practise),
-            ("s", _("Scoreboards"), lambda: window.push(Scoreboards(window, board))),
+            ("s", _("Scoreboards"), lambda: window.push(Scoreboards(window, stages.board))),
             ("o", _("Settings"), lambda: window.push(siege_settings(window))),
             ("q", _("Quit"), window.pop),
         ]
@@ -95,13 +84,14 @@ class StoryMap(Screen):
         if key.name in keyed:
             keyed[key.name]()
         elif key.name in ("left", "right"):
-            self._chosen = max(1, min(self._open, self._chosen + (1 if key.name == "right" else -1)))
+            self._stages.choose(self._stages.chosen + (1 if key.name == "right" else -1))
         elif key.name == "t":
-            self._play(self._chosen, told=True)
+            self._play(self._stages.chosen, told=True)
         elif key.name in ("return", "space"):
-            self._play(self._chosen)
+            self._play(self._stages.chosen)
 
     def draw(self, canvas: Canvas) -> None:
+        stages = self._stages
         canvas.surface.blit(self._picture)
         canvas.text(_("The Siege of Highwater"), (70, 50), 60, GOLD)
         canvas.text(
@@ -111,18 +101,18 @@ class StoryMap(Screen):
             (74, 145),
             26,
         )
-        pygame.draw.lines(canvas.surface, DIM, False, _PLACES, 4)
-        for number, (title, (x, y)) in enumerate(zip(self._titles, _PLACES, strict=True), 1):
-            unlocked = number <= self._open
+        pygame.draw.lines(canvas.surface, DIM, False, PLACES, 4)
+        for number, (title, (x, y)) in enumerate(zip(stages.titles, PLACES, strict=True), 1):
+            unlocked = number <= stages.last_open
             hovered = unlocked and canvas.hotspot((x - 130, y - 48, 260, 150), partial(self._play, number))
-            ink = GREEN if number in self._won else INK if unlocked else "#6b675a"
-            ink = GOLD if hovered or number == self._chosen else ink
+            ink = GREEN if number in stages.won else INK if unlocked else "#6b675a"
+            ink = GOLD if hovered or number == stages.chosen else ink
             pygame.draw.aacircle(canvas.surface, NIGHT, (x, y), 46)
             pygame.draw.aacircle(canvas.surface, ink, (x, y), 46, 8 if ink == GOLD else 3)
-            canvas.text("★" if number in self._won else str(number), (x, y - 2), 44, ink, "center")
+            canvas.text("★" if number in stages.won else str(number), (x, y - 2), 44, ink, "center")
             canvas.panel((x - 130, y + 56, 260, 46))
             canvas.text(name_of(title) if unlocked else _("Locked"), (x, y + 78), 26, ink, "center")
-            if number == self._chosen and number in self._won:
+            if number == stages.chosen and number in stages.won:
                 retell, label = partial(self._play, number, told=True), _("with the story")
                 canvas.button((x - 130, y + 106, 260, 40), f"T  {label}", retell, size=20)
         for index, (key, label, run) in enumerate(self._buttons()):

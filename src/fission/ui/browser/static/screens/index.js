@@ -13,6 +13,9 @@ import { chart } from "./road/chart.js";
 import { road } from "./road/road.js";
 import { saves } from "./saves.js";
 import { scores } from "./scores.js";
+import { calibration } from "./siege/calibration.js";
+import { siegeMap } from "./siege/map.js";
+import { siege } from "./siege/siege.js";
 import { story } from "./story/story.js";
 import { title } from "./title.js";
 
@@ -21,6 +24,7 @@ export const DRAWERS = {
   adventure,
   ask,
   battle,
+  calibration,
   chapters,
   chart,
   closing,
@@ -31,6 +35,8 @@ export const DRAWERS = {
   road,
   saves,
   scores,
+  siege,
+  siege_map: siegeMap,
   story,
   title,
 };

@@ -1,0 +1,1 @@
+"""The siege in the page, which keeps the song's time and judges nothing."""

@@ -1,0 +1,112 @@
+// What stands still on the field: the land, the ways across it, and the towers' bases. It is drawn in the field's pixels.
+
+/** @import * as T from "../../types.d.ts" */
+import { circle } from "./canvas.js";
+import { image } from "./sprites.js";
+
+export const [COLUMNS, ROWS, TILE] = [20, 13, 64];
+const [WIDTH, HEIGHT] = [COLUMNS * TILE, ROWS * TILE];
+const ROAD = /** @type {const} */ ([
+  ["#1c1a14", 62],
+  ["#5f5038", 54],
+  ["#6f5e40", 40],
+]);
+
+/** The middle of a column or a row. @param {number} tile */
+export const middle = (tile) => tile * TILE + TILE / 2;
+/** From 0 to 1, and the same each time. @param {number} seed */
+export const chance = (seed) => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
+/** Whether all that the ground shows has loaded. */
+export const isLoaded = () => ["shrub", "rubble", "gate", "base"].map(image).every(Boolean);
+
+/** @param {CanvasRenderingContext2D} pen @param {string} id @param {number} x @param {number} y */
+function put(pen, id, x, y, size = TILE) {
+  const source = image(id);
+  if (source) pen.drawImage(source, x - size / 2, y - size / 2, size, size);
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} radius @param {string} colour */
+function glow(pen, x, y, radius, colour) {
+  const light = pen.createRadialGradient(x, y, 0, x, y, radius);
+  light.addColorStop(0, colour);
+  light.addColorStop(1, `${colour.slice(0, 7)}00`);
+  pen.fillStyle = light;
+  circle(pen, x, y, radius).fill();
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {T.siege.Scene} scene */
+export function drawLand(pen, scene) {
+  const path = new Set(scene.path.map(String));
+  Object.assign(pen, { fillStyle: "#2c3827", lineCap: "round", lineJoin: "round" });
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  for (let n = 1; n < 16; n++) {
+    glow(pen, WIDTH * chance(n), HEIGHT * chance(n + 40), 120 + 160 * chance(-n), n % 2 ? "#56602e66" : "#18261f80");
+  }
+  for (let n = 0; n < COLUMNS * ROWS; n++) {
+    const [x, y] = [n % COLUMNS, Math.floor(n / COLUMNS)];
+    pen.fillStyle = (x + y) % 2 ? "#ffffff07" : "#00000008";
+    pen.fillRect(x * TILE, y * TILE, TILE, TILE);
+    if (path.has(`${x},${y}`)) continue;
+    const [luck, left, top] = [
+      chance(n + path.size),
+      middle(x) + 24 * chance(3 * n) - 12,
+      middle(y) + 24 * chance(5 * n) - 12,
+    ];
+    if (luck < 0.2) put(pen, luck < 0.14 ? "shrub" : "rubble", left, top, 64 + 200 * luck);
+    else if (luck < 0.5) {
+      Object.assign(pen, { strokeStyle: "#7d8a4555", lineWidth: 2.5 });
+      pen.stroke(new Path2D(`M${left} ${top}l-5-8m5 8v-11m0 11l5-8`));
+    }
+  }
+  const road = new Path2D();
+  for (const [x, y] of scene.path) {
+    road.addPath(new Path2D(`M${middle(x)} ${middle(y)}h${path.has(`${x + 1},${y}`) ? TILE : 0}`));
+    road.addPath(new Path2D(`M${middle(x)} ${middle(y)}v${path.has(`${x},${y + 1}`) ? TILE : 0}`));
+  }
+  for (const [strokeStyle, lineWidth] of ROAD) Object.assign(pen, { strokeStyle, lineWidth }).stroke(road);
+  pen.fillStyle = "#5f5038";
+  for (const [n, [x, y]] of [...scene.path, ...scene.path].entries()) {
+    circle(pen, middle(x) + 36 * chance(n) - 18, middle(y) + 36 * chance(n + 0.5) - 18, 2.5).fill();
+  }
+  if (scene.has_flyers) {
+    Object.assign(pen, { strokeStyle: "#f28f3b99", lineWidth: 5 }).setLineDash([0, 20]);
+    pen.stroke(new Path2D(`M32 32L${WIDTH - 32} ${HEIGHT - 32}`));
+    pen.setLineDash([]);
+  }
+  glow(pen, 32, 32, 190, "#e8452e70");
+  glow(pen, 32, 32, 48, "#140604ff");
+  glow(pen, WIDTH - 32, HEIGHT - 32, 260, "#ffcf7070");
+  put(pen, "gate", WIDTH - 32, HEIGHT - 32);
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {T.siege.Field} field */
+export function drawRoute(pen, { route }) {
+  Object.assign(pen, { strokeStyle: "#a38e62", lineWidth: 4, lineCap: "round", lineJoin: "round" });
+  for (let n = 1; n + 1 < route.length; n += 2) {
+    const [[x, y], [toX, toY]] = [route[n], route[n + 1]];
+    const [dx, dy] = [toX - x, toY - y];
+    const start = `M${middle(x) - 4 * dx + 8 * dy} ${middle(y) - 4 * dy + 8 * dx}`;
+    pen.stroke(new Path2D(`${start}l${8 * (dx - dy)} ${8 * (dy - dx)}l${-8 * (dx + dy)} ${-8 * (dy + dx)}`));
+  }
+}
+
+/** The lamp shows the power by its length and its colour. @param {CanvasRenderingContext2D} pen @param {number} level @param {number | null} power */
+export function drawBase(pen, level, power) {
+  put(pen, "base", 0, 0);
+  if (power !== null) {
+    Object.assign(pen, { strokeStyle: power > 0.7 ? "#f4ecd0" : power > 0.4 ? "#ffac50" : "#ff6b57", lineWidth: 3 });
+    pen.beginPath();
+    pen.arc(0, 0, 23, -Math.PI / 2, Math.PI * (2 * Math.max(0.08, power) - 0.5));
+    pen.stroke();
+  }
+  if (level < 2) return;
+  Object.assign(pen, { strokeStyle: "#ffd25e", fillStyle: "#ffd25e", lineWidth: level + 1 });
+  pen.beginPath();
+  pen.roundRect(-28, -28, 56, 56, 12);
+  pen.stroke();
+  pen.strokeStyle = "#14191d";
+  for (let n = 0; n < level; n++) {
+    circle(pen, 14 * n - 7 * (level - 1), 25, 5).stroke();
+    pen.fill();
+  }
+}

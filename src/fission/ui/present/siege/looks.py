@@ -1,0 +1,43 @@
+"""The siege's sprites and tones, for any front end that draws it."""
+
+from functools import cache
+
+from fission.core.events import Event
+from fission.files.folders import CONTENT
+from fission.siege.events import Breached, Built, Charged, Surged, Upgraded
+from fission.siege.rules import EnemyKind, Trait
+from fission.ui.text.siege_words import costume
+
+#: A pitch, seconds and loudness for each of an event's tones.
+Tones = tuple[tuple[int, float, float], ...]
+FIELD_TONES: dict[type[Event], Tones] = {
+    Breached: ((98, 0.4, 1),),
+    Built: ((392, 0.08, 0.6),),
+    Upgraded: ((523, 0.12, 0.5), (784, 0.12, 0.4)),
+    Charged: ((880, 0.25, 0.4), (1319, 0.25, 0.3)),
+    Surged: ((55, 0.45, 1), (83, 0.45, 1)),
+}
+_LIKENESSES: dict[Trait, str] = {
+    "plain": "soldier",
+    "flying": "plane",
+    "armoured": "tank",
+    "shielded": "riot_guard",
+    "swarming": "rat",
+}
+
+
+@cache
+def sprites() -> dict[str, str]:
+    """Each sprite as an SVG group, in a square of 64 around the origin, and facing east."""
+    from xml.etree import ElementTree  # which a page does without
+
+    sheet = ElementTree.parse(CONTENT / "art" / "siege.svg").getroot()
+    for element in sheet.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    return {group.attrib["id"]: ElementTree.tostring(group, encoding="unicode") for group in sheet}
+
+
+def looks_of(name: str, kind: EnemyKind) -> list[str]:
+    """An enemy is drawn as the first of these that is a sprite: an author's, as ours that has its trait."""
+    likeness = "boss" if kind.boss else _LIKENESSES[kind.trait]
+    return [each for own in (name, likeness) for each in (costume(own), own)]
