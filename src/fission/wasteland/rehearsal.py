@@ -20,6 +20,7 @@ class Toll(Struct, frozen=True):
     hp: int
     sp: int
     hunger: int
+    fatal: bool
 
 
 class Rehearsal(Actions):
@@ -43,4 +44,5 @@ class Rehearsal(Actions):
     def toll(self) -> Toll:
         after, before = self.state.player, self._real.player
         changes = (after.hp - before.hp, after.sp - before.sp, after.hunger - before.hunger)
-        return Toll(self.state.minutes - self._real.minutes, *(round(each / 10) for each in changes))
+        hp, sp, hunger = (round(each / 10) for each in changes)
+        return Toll(self.state.minutes - self._real.minutes, hp, sp, hunger, not after.hp)

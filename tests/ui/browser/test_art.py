@@ -9,9 +9,11 @@ import pytest
 from fission.core.editions import FIRST_EDITION
 from fission.modes.wasteland.rulesets import DEFAULT, built_in_items, built_in_rules, load_rules
 from fission.ui import browser
+from fission.wasteland.tiles import PLACES
 
 ART = Path(browser.__file__).with_name("static") / "art"
-FAMILIES = ["figures", "monsters", "ground", "items", "notes"]
+FAMILIES = ["figures", "monsters", "ground", "items", "notes", "places"]
+SIGNS_OF_THE_MAP = ["monster", "searched", "target", "maze", "camp", "fire", "rest"]
 SHAPES = {"svg", "g", "path", "rect", "circle", "ellipse", "linearGradient", "radialGradient", "stop"}
 
 
@@ -28,6 +30,7 @@ def things(family):
         "ground": {"goal", *tactics.ground},
         "items": {*built_in_items(), *tactics.modifications},
         "notes": set(rules.notes),
+        "places": {*PLACES, *rules.detours.places, *SIGNS_OF_THE_MAP},
     }[family]
 
 

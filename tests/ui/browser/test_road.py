@@ -77,6 +77,14 @@ def test_a_route_is_aimed_at_by_one_tap_and_costs_what_its_ticket_says():
     assert (said["km"], said["hp"]) == ("12 km", f"HP {round(wasteland.status().hp - 100)}")
 
 
+def test_a_walk_that_would_kill_says_so():
+    page, _ = on_the_road(start={"hunger": 100, "hp": 10})
+    page.act("look -2 0")
+    assert price(page)["hp"] == "HP -6"
+    page.act("look -4 0")
+    assert price(page)["hp"] == "would kill you"
+
+
 def test_a_detour_is_named_before_it_is_taken():
     page, wasteland = on_the_road(detours=DETOURS)
     page.act("pick 3")

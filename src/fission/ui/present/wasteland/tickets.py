@@ -5,12 +5,21 @@ from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fission.core.grid import Point
 from fission.ui.present.presenter import Option
 from fission.ui.present.wasteland.bag import offer
 from fission.ui.present.wasteland.scenery import sky_at
-from fission.ui.text.detour_words import detour_goods, detour_hours, detour_km, lair_text, lead_text, too_late
+from fission.ui.text.detour_words import (
+    detour_goods,
+    detour_hours,
+    detour_km,
+    lair_text,
+    lead_text,
+    pursuer_text,
+    too_late,
+)
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.names import capital, tile_name, way_to
 from fission.ui.text.road_words import rumour_of
@@ -66,13 +75,14 @@ def _facts(toll: Toll, status: Status, wait: int = 0) -> list[Fact]:
         facts.append(
             Fact("hunger", f"{_('hunger')} {toll.hunger:+}", round(status.hunger) + toll.hunger >= 100)
         )
-    return [*facts, Fact("hp", f"{_('HP')} {toll.hp:+}", toll.hp < 0)] if toll.hp else facts
+    harm = _("would kill you") if toll.fatal else f"{_('HP')} {toll.hp:+}"
+    return [*facts, Fact("hp", harm, toll.hp < 0 or toll.fatal)] if toll.hp or toll.fatal else facts
 
 
 class Tickets:
     def __init__(self, wasteland: Wasteland) -> None:
         self._wasteland, self._land = wasteland, wasteland.land
-        self._walks: dict[Point, list[Point]] = {}
+        self._walks: dict[Point, list[Point]] = {}  # by their goals, each from the player's cell
 
     def ways(self, status: Status) -> list[Ticket]:
         """The routes and the detours, or in the classic land the way to its one scene."""
@@ -90,8 +100,6 @@ class Tickets:
             facts += _facts(toll, status, route.wait)
         elif route.wait:
             facts.append(Fact("time", _("{hours} h wait").format(hours=route.wait)))
-        if not path and route.position == status.target:
-            path = self._walk_to(route.position)
         return Ticket(
             kind="route",
             action=f"pick {number}",
@@ -145,8 +153,15 @@ class Tickets:
             brief=km,
             facts=facts,
             position=detour.position,
-            path=self._walk_to(detour.position),
             options=[Option(f"detour {detour.number}", _("detour"), refusal=refusal)],
+        )
+
+    def traced(self, ticket: Ticket) -> Ticket:
+        """With its path, which is searched for only for the ticket on show unless the rules have it."""
+        return (
+            ticket
+            if ticket.path or not ticket.position
+            else replace(ticket, path=self._walk_to(ticket.position))
         )
 
     def cell(self, status: Status, cell: Point) -> Ticket:
@@ -158,7 +173,7 @@ class Tickets:
         go = offer(self._wasteland, "toward {} {}".format(*cell), _("go"))
         if len(path) == 1 and not walked:
             go = Option("tap {} {}".format(*cell), _("fight"), refusal=go.refusal)
-        return Ticket(
+        ticket = Ticket(
             kind="cell",
             action="look {} {}".format(*cell),
             picture=tile,
@@ -169,6 +184,9 @@ class Tickets:
             path=path,
             options=[go],
         )
+        if (pursuer := status.pursuer) and pursuer.position == cell and tile not in _PROSPECTS:
+            return replace(ticket, picture="tarry", label=named(pursuer.name), about=pursuer_text(pursuer))
+        return ticket
 
     def halt(self, status: Status, name: str) -> Ticket:
         """The price of `camp`, or of one turn of `rest`."""
@@ -202,7 +220,7 @@ class Tickets:
     def _walk_to(self, goal: Point) -> list[Point]:
         """The steps to a cell as the land is known, or none. They are kept while the player keeps to them."""
         here, walk = self._wasteland.state.position, self._walks.pop(goal, [])
-        if here not in walk or Tile.WALL in map(self._wasteland.world.known, walk):
+        if here not in walk or {Tile.WALL, Tile.MONSTER} & set(map(self._wasteland.world.known, walk[:-1])):
             footing, walk = self._land.footing(goal), [here]
             is_near = here.steps_to(goal) <= _FURTHEST and footing(goal) is not Tile.WALL
             if is_near and next_step(goal, here, footing) != goal:  # from inside, walls are soon searched

@@ -78,6 +78,8 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
     def view(self) -> Wayfarers:
         status, road = self._wasteland.status(), road_of(self._wasteland)
         tickets, shown, picked = self._on_offer(status)
+        if shown is not None:
+            tickets[shown] = self._tickets.traced(tickets[shown])
         return Wayfarers(
             header=header_of(status),
             hungers=_hungers(status),

@@ -6,7 +6,7 @@
 /** @typedef {{ x: number, y: number, cell: number }} Camera where cell (0, 0) is on the screen, and the pixels to a cell */
 
 /** The fewest and the most pixels to a cell, and the most cells that the game tells of across and down. */
-const [FARTHEST, NEAREST, COLUMNS, ROWS] = [24, 60, 36, 22];
+const [FARTHEST, NEAREST, COLUMNS, ROWS] = [24, 60, 36, 28];
 /** Pixels that are kept clear inside the frame, for a pin above its cell and for the party. */
 const [BESIDE, ABOVE, BELOW] = [42, 52, 18];
 

@@ -69,6 +69,14 @@ const pins = ({ tickets, shown, position }, camera, frame) =>
     return button(ticket, props, picture, ticket.number && h("span.number", {}, ticket.number));
   });
 
+/** @param {T.wayfaring.Wayfarers} party @param {Camera} camera @param {Box} frame */
+function tarry({ pursuer, position }, camera, frame) {
+  if (!pursuer) return null;
+  const [[cell, label], { style, beyond }] = [pursuer, inFrame(camera, frame, position, pursuer[0])];
+  const props = { key: "tarry", class: `thing tarry ${beyond}`, style, "aria-label": label, title: label };
+  return button({ action: `look ${cell.join(" ")}`, label }, props, sprite("figures", "tarry"));
+}
+
 /** Amy walks a little behind. @param {T.wayfaring.Wayfarers} party @param {Camera} camera @param {Record<string, any>} memory */
 function walkers({ position, header, camped }, camera, memory) {
   const [was = position[0]] = memory.position ?? [];
@@ -87,7 +95,6 @@ export function land(view, camera, frame, memory) {
   const { party } = view;
   const { plots, courses } = ground(view, camera);
   const [x, y] = onScreen(camera, party.position);
-  const tarry = party.pursuer && inFrame(camera, frame, party.position, party.pursuer[0]);
   /** @param {MouseEvent} event */
   function onclick(event) {
     if (event.target instanceof Element && event.target.closest("button")) return;
@@ -96,13 +103,12 @@ export function land(view, camera, frame, memory) {
   const light = { "--lamp-x": `${x}px`, "--lamp-y": `${y}px`, "--sight": `${(party.sight + 1) * camera.cell}px` };
   return h(
     "div.land",
-    { key: "land", onclick, style: { "--figure": `${clamp(1.5 * camera.cell, 44, 76)}px` } },
+    { key: "land", onclick, style: { "--figure": `${clamp(8 * Math.round((1.5 * camera.cell) / 8), 44, 76)}px` } },
     plots,
     h("div.light", { key: `${party.dark || party.scenery[0]}`, style: party.dark ? light : {} }),
     courses,
     places(view, camera, frame),
-    tarry &&
-      h("span.thing.tarry", { key: "tarry", class: tarry.beyond, style: tarry.style }, sprite("figures", "tarry")),
+    tarry(party, camera, frame),
     pins(party, camera, frame),
     walkers(party, camera, memory),
   );

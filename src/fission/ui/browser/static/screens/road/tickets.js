@@ -22,6 +22,7 @@ const ICONS = { river: "wet", unseen: "look", wall: "lock", road: "travel", trac
 
 /** @param {T.tickets.Ticket} ticket */
 export function pictureOf({ kind, picture, sky, number }) {
+  if (picture === "tarry") return sprite("figures", picture);
   if (kind === "detour") return sprite("places", picture);
   if (REGIONS.test(picture))
     return h("span", { style: { "--along": `${37 * (number ?? 1)}px` } }, backdrop([sky, picture]));
