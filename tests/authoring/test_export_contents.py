@@ -24,6 +24,7 @@ from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import story_setup
 from fission.story.compiler import draft_script
 from tests.support.browsers import unpacked
+from tests.support.program import run
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 SCRIPT = """define e = Character("Eve", image="eve")
@@ -241,3 +242,21 @@ def test_a_sound_loses_its_tags_and_sounds_the_same(suffix, write, tmp_path):
     before, after = (ffmpeg("-i", each, "-f", "s16le", "-") for each in (tagged, write(f"b.{suffix}", data)))
     assert (b"SECRET" in tagged.read_bytes(), b"SECRET" in b"".join([data, *copies])) == (True, False)
     assert before == after != b""
+
+
+def test_a_script_that_is_needed_for_its_init_block_loses_its_scenes_and_its_keys(write, tmp_path):
+    write("tale/script.rpy", 'label start:\n    "[gold] gold."')
+    write(
+        "tale/more.rpy",
+        'init python:\n    gold = 3\n    build.google_play_salt = (1,\n        "SECRET")\n'
+        'define build.name = "tale"\ndefine build.itch_project = "SECRET"\n'
+        'label draft:\n# It\'s rough.\n    """\nA SECRET line.\n"""\n\n    jump later\n'
+        'label later:\n    "SECRET"\ndefault last = 1\n',
+    )
+    chosen = choose(str(tmp_path / "tale"))
+    (more,) = (data.decode() for name, data in chosen.files.items() if name.endswith("more.rpy"))
+    assert ("SECRET" in more, more.splitlines().index("default last = 1")) == (False, 15)
+    assert (
+        "3 gold"
+        in run("story", chosen.work.name_under(unpacked(chosen, tmp_path / "site")), "--plain").stdout
+    )
