@@ -205,6 +205,13 @@ class Visitor:
             for kind in ("mousePressed", "mouseReleased"):
                 self.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
+    def swipe(self, start, end):
+        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            self.devtools(
+                "Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y} for x, y in points]
+            )
+        return self
+
     def type(self, keys):
         webdriver.ActionChains(self.browser).send_keys(keys).perform()  # to whatever has the focus
         return self

@@ -63,6 +63,11 @@ def way_home_unfined(view: CaveView) -> list[Command]:
     return way if way is not None and len(way) <= view.oxygen else way_home(view)
 
 
+def way_towards(view: CaveView, goal: Point) -> list[Command]:
+    """The way to the safe cell that is nearest to a goal."""
+    return min(_ways(view, view.position), key=lambda each: goal.squared_distance(each[0]))[1]
+
+
 def step_to_explore(view: CaveView) -> Command | None:
     """A step towards floor that is untrodden, as long as the way home stays within reach."""
     if isinstance(view, DeepView):

@@ -7,7 +7,7 @@ from fission.cave.state import CaveView, DeepView
 from fission.core.grid import Point
 from fission.session.session import Session
 from fission.ui.controls.actions import WAYS, Action, Input
-from fission.ui.present.cave import CavePresenter, CaveScreen, WholeCave
+from fission.ui.present.cave import KEYED, CavePresenter, CaveScreen, WholeCave
 from fission.ui.present.presenter import Option
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, fit, in_middle, indent, joined, pad, to_height
@@ -20,7 +20,6 @@ from fission.ui.text import cave_words
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 
-_ACTIONS = {Action.TRAVEL: "explore", Action.LEAVE: "home", Action.THREAD: "thread"}
 _KEY_WIDTH, _LOG_ROWS = 26, 2
 _LIT = "on #2b2c22"
 _YOU = Span("&", palette.PLAYER)
@@ -73,7 +72,7 @@ class CavePanel(Panel):
             return [Hint(_("Any key"), labels["stop"], Action.BACK)]
         if self._cave.trading:
             return [Hint(_("Up/Down"), _("select")), Hint("Enter", _("choose"), Action.CONFIRM)]
-        others = (self.shell.hint(key, labels[action]) for key, action in _ACTIONS.items())
+        others = (self.shell.hint(key, labels[action]) for key, action in KEYED.items())
         return [Hint(self.shell.keys.move, _("move")), *others]
 
     def act(self, action: Input) -> None:
@@ -85,8 +84,8 @@ class CavePanel(Panel):
                 self._cave.act("leave" if action is Action.LEAVE else wares[self._cursor.index].action)
         elif action in WAYS:
             self._cave.act(cave_words.MOVE_OF[WAYS[action]])
-        elif isinstance(action, Action) and action in _ACTIONS:
-            self._cave.act(_ACTIONS[action])
+        elif isinstance(action, Action) and action in KEYED:
+            self._cave.act(KEYED[action])
 
     def click(self, x: int, y: int) -> None:
         """One step towards the click. A character is twice as high as it is wide."""

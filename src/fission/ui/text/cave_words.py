@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from msgspec import Struct
+
 from fission.cave import deep
 from fission.cave.game import Expedition, Score
 from fission.cave.notes import GLINT_RANGE
 from fission.cave.state import CaveView, DeepView
 from fission.ui.text.chapter import Chapter
-from fission.ui.text.i18n import N_, _
+from fission.ui.text.i18n import N_, _, ngettext
 from fission.ui.text.wording import Closing, Told, Tone, Wording, Words
 
 #: The keys and the plain words for the directions are those of the other modes.
@@ -40,6 +42,39 @@ _EVENTS: dict[str, Words | Told] = {
     "no_thread": N_("The thread is not placed."),
     "too_dear": N_("You do not have the gold for that."),
 }
+
+
+_TILES = {
+    "floor": N_("New ground"),
+    "wall": N_("A wall"),
+    "entrance": N_("The entrance"),
+    "doubtful": N_("A hole may be here"),
+    "hole": N_("A hole"),
+}
+
+
+class Sense(Struct, frozen=True):
+    id: str
+    name: str
+    reading: str
+    is_felt: bool
+
+
+def senses(view: DeepView) -> list[Sense]:
+    """Each sense, with what it means just now."""
+    glint, holes, away = view.glint, view.draught, view.deputy.steps_to(view.position) if view.deputy else 0
+    gold = ngettext("gold {count} step off", "gold {count} steps off", glint).format(count=glint)
+    beside = ngettext("{count} hole nearby", "{count} holes nearby", holes).format(count=holes)
+    smell = ngettext("{count} step off", "{count} steps off", away).format(count=away)
+    return [
+        Sense("glint", _("Glint"), gold if glint else _("no gold near"), bool(glint)),
+        Sense("draught", _("Draught"), beside if holes else _("no holes"), bool(holes)),
+        Sense("deputy", _("Deputy"), smell if away else _("no smell"), bool(away)),
+    ]
+
+
+def tile_name(tile: str) -> str:
+    return _(_TILES.get(tile, N_("Trodden ground")))
 
 
 def score_line(score: Score) -> str:
@@ -87,6 +122,13 @@ def deep_marks() -> list[tuple[str, str]]:
         ("1", _("Holes around this cell")),
         ("D", _("The Deputy")),
     ]
+
+
+def pictured_marks(view: CaveView) -> list[tuple[str, str]]:
+    """The marks of a pad that is drawn, by the ids of their pictures."""
+    ids = {"$": "glint", "?": "doubtful", "U": "hole", "=": "roped", "1": "1", "D": "deputy"}
+    deeper = [(ids[sign], text) for sign, text in deep_marks() if isinstance(view, DeepView)]
+    return [("entrance", _("The entrance")), ("dug", _("Gold that you took")), *deeper]
 
 
 def deep_chapter() -> Chapter:

@@ -4,6 +4,7 @@
 import { adventure } from "./adventure/adventure.js";
 import { ask } from "./ask.js";
 import { battle } from "./battle/screen.js";
+import { cave } from "./cave/cave.js";
 import { closing } from "./closing.js";
 import { commands } from "./commands.js";
 import { guide } from "./guide.js";
@@ -25,6 +26,7 @@ export const DRAWERS = {
   ask,
   battle,
   calibration,
+  cave,
   chapters,
   chart,
   closing,
