@@ -89,6 +89,13 @@ def test_persistent_outlasts_a_game_and_an_older_save(write):
     assert open_save(find_save("early")).game.view().text == "Run 1."
 
 
+def test_preferences_outlast_a_game(write):
+    path = write("a.rpy", '"In [preferences.language]."\n$ renpy.change_language("german")\n"Over."')
+    (first := session_of(path)).do("next")
+    first.close()
+    assert session_of(path).game.view().text == "In german."
+
+
 def test_a_translation_is_filled_in_and_a_replay_verifies(write, tmp_path):
     path = write("a.rpy", '$ n = renpy.input("Who?")\nmenu:\n    "{b}I am [n]{/b}":\n        "[n]"')
     write("a.zh.po", 'msgid "Who?"\nmsgstr "谁？"\n\nmsgid "{b}I am [n]{/b}"\nmsgstr "{i}[n]{/i}是我"\n')

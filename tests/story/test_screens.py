@@ -622,3 +622,82 @@ def test_a_style_is_read_alike_for_renpys_screens_and_the_scripts_own():
     """
     script = compiled(calling("window"), styles=styles)
     assert script.styles["window"] == script.book.styles["window"].looks == {"ysize": 30, "xsize": 40}
+
+
+@pytest.mark.parametrize(
+    ("action", "name", "value"),
+    [
+        ('Language("german")', "_preferences.language", "german"),
+        ('Function(renpy.change_language, "german")', "preferences.language", "german"),
+        ('Preference("display", "fullscreen")', "preferences.fullscreen", "True"),
+        ('Preference("Transitions", "toggle")', "preferences.transitions", "0"),
+        ('Preference("after choices", "toggle")', "preferences.skip_after_choices", "True"),
+        ('Preference("text speed", 40)', "preferences.text_cps", "40"),
+        ('ToggleField(_preferences, "afm_enable")', "preferences.afm_enable", "True"),
+        ('SetVariable("_preferences.afm_time", 5)', "preferences.afm_time", "5"),
+        ('SetField(config, "developer", True)', "config.developer", "True"),
+        ('SetField(gui, "mo" + "od", "dark")', "gui.mood", "dark"),
+        ('SetVariable("gui.mood", "dark")', "getattr(gui, 'mood')", "dark"),
+        ('SetVariable("quick_menu", False)', "quick_menu", "False"),
+        ('SetVariable("style", "punk")', "style", "punk"),
+    ],
+)
+def test_an_action_changes_a_setting_only_if_the_story_reads_it(action, name, value):
+    body = f"textbutton 'Set' action {action}\ntextbutton 'Done' action Return()"
+    before = f"define gui.mood = 'light'\ninit python:\n    def setting():\n        return {name}"
+    story = started(calling(body, '"[setting()]"', before))
+    assert play(story, "Set", "Done").text == value
+    assert started(calling(body, before=before)).view().choices == ["Done"]
+
+
+def test_a_preference_that_the_story_reads_has_its_bar():
+    body = "text 'Wait'\nbar value Preference('auto-forward time')\ntextbutton 'Done' action Return()"
+    story = started(calling(body, '"[preferences.afm_time]"', "default preferences.afm_time = 15"))
+    assert float(play(story, "Wait: more", "Done").text) > 15
+
+
+@pytest.mark.parametrize("action", ['Preference("reset")', 'Preference("display", 0.5)'])
+def test_a_preference_that_cannot_be_followed_is_an_error_once_the_story_reads_it(action):
+    body = f"textbutton 'Set' action [{action}, Return()]"
+    [error] = errors(calling(body, '"[preferences.fullscreen]"'))
+    assert error.startswith("a.rpy:2:")
+    assert errors(calling(body)) == []
+
+
+def test_a_language_outlasts_a_step_back_and_the_game():
+    text = """
+        screen flags():
+            textbutton "German" action [Language("german"), Return()]
+        label start:
+            "In [preferences.language]."
+            call screen flags
+            "Done."
+    """
+    play(story := started(text), "next", "German")
+    again = Story.start(story.script, seed=0, remembered=story.state.persistent())
+    assert again.view().text == "In german."
+    story.step_back()
+    assert story.state.variables["preferences.language"] == "german"
+
+
+@pytest.mark.parametrize(
+    ("pointing", "lasts"),
+    [
+        ("hovered SetVariable('seen', True)", True),
+        ("hovered [Show('tip'), SetVariable('seen', True)] unhovered Hide('tip')", True),
+        ("hovered SetVariable('seen', True) unhovered SetVariable('seen', False)", False),
+        ("hovered Show('tip') unhovered Hide('tip')", False),
+        ("hovered Notify('A crack.')", False),
+    ],
+)
+def test_pointing_is_offered_where_it_leaves_a_change(pointing, lasts):
+    body = f"textbutton 'Crack' action NullAction() {pointing}\ntextbutton 'Done' action Return()"
+    story = started(calling(body, '"[seen]"', "default seen = False\nscreen tip():\n    text 'Tip'"))
+    assert story.view().choices == ["Crack"] * lasts + ["Done"]
+    assert "Tip" not in play(story, *["Crack"] * lasts).shown
+    assert play(story, "Done").text == str(lasts)
+
+
+def test_a_button_that_returns_when_pointed_at_is_never_clicked():
+    story = started(calling("textbutton 'Trap' hovered Return('caught') action Return('free')"))
+    assert play(story, "Trap").text == "Got caught."

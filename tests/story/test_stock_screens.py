@@ -54,7 +54,9 @@ def test_the_authors_own_buttons_in_the_quick_menu_are_offered():
     assert story.view().text == "The attic."
 
 
-@pytest.mark.parametrize("action", ['Jump("attic")', 'SetVariable("lamp", True)'])
+@pytest.mark.parametrize(
+    "action", ['Jump("attic")', 'SetVariable("lamp", True)', 'ToggleField(store, "lamp")']
+)
 def test_a_button_in_the_say_screen_that_steers_is_refused(action):
     [error], _ = problems(f"screen say(who, what):\n    text what\n    textbutton 'Up' action {action}\n")
     assert error.startswith("screens.rpy:3: the screen say is not shown, and this button would change")
@@ -63,6 +65,22 @@ def test_a_button_in_the_say_screen_that_steers_is_refused(action):
 def test_a_button_that_sets_what_the_story_never_reads_is_only_a_look():
     screen = "screen choice(items):\n    for i in items:\n        textbutton i.caption:\n"
     assert problems(screen + "            hovered SetVariable('glow', i)\n") == ([], [])
+
+
+def test_an_option_that_the_story_reads_and_only_renpys_menu_sets_is_told():
+    screen = "screen preferences():\n    textbutton 'Lamp' action ToggleField(store, 'lamp')\n"
+    told = "the screen preferences is not shown, so the reader cannot change lamp there"
+    errors, [warning] = problems(screen + "    textbutton 'German' action Language('german')\n")
+    assert (errors, warning.startswith("screens.rpy:2:"), warning.endswith(told)) == ([], True, True)
+
+
+def test_a_field_that_the_quick_menu_sets_is_offered():
+    story = started(
+        STORY, screens=QUICK.format("            textbutton 'Lamp' action ToggleField(store, 'lamp')")
+    )
+    for command in ("choose 1", "next"):
+        story.apply(command)
+    assert story.view().text == "The lamp is True."
 
 
 def test_a_main_menu_that_begins_elsewhere_is_told():

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from fission.core import codec
 from fission.core.events import Event, Refused, UnknownCommand, event
-from fission.core.expressions import PERSISTENT
 from fission.core.game import Command, State, whole_number, words
 from fission.core.problems import Invalid
 from fission.core.values import Value
@@ -27,7 +26,7 @@ from fission.story.runner import STEPS_BACK
 from fission.story.screens.playing import ScreenPlayer
 from fission.story.script import TOP, Script
 from fission.story.standpoint import spoken
-from fission.story.state import Journal, Said, StoryState, StoryView
+from fission.story.state import LASTING, Journal, Said, StoryState, StoryView
 from fission.story.statements import ANSWER, Ask, Label, Option, Speech
 from fission.story.text import Text, masked, unmasked
 
@@ -221,7 +220,7 @@ class Story(ScreenPlayer):
         if self._continues_step():
             self.step_back()
         self._stepped_back()
-        lasting = {name: each for name, each in self.state.variables.items() if name.startswith(PERSISTENT)}
+        lasting = {name: each for name, each in self.state.variables.items() if name.startswith(LASTING)}
         self.index, self.state, passed = self._history.pop()
         while len(self._passed) > passed:
             self._passed.popitem()

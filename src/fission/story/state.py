@@ -15,6 +15,9 @@ from fission.story.stage import Sprite
 from fission.story.statements import Play
 from fission.story.text import Text
 
+#: The variables that outlast a game, and a step back.
+LASTING = (PERSISTENT, "preferences.")
+
 
 class Said(Struct, frozen=True):
     speaker: Text | None
@@ -89,7 +92,7 @@ class StoryState(Struct, omit_defaults=True):
 
     def persistent(self) -> dict[str, Value]:
         """The variables that outlast the game, as JSON."""
-        return pack_each({name: each for name, each in self.variables.items() if name.startswith(PERSISTENT)})
+        return pack_each({name: each for name, each in self.variables.items() if name.startswith(LASTING)})
 
 
 class StoryView(Struct, frozen=True):

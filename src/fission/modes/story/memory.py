@@ -9,13 +9,13 @@ from hashlib import blake2b
 from msgspec import Struct
 
 from fission.core import codec
-from fission.core.expressions import PERSISTENT
 from fission.core.problems import Invalid, message
 from fission.core.values import Value
 from fission.files.folders import data_folder
 from fission.files.stored import StoredFile, merged
 from fission.files.text import is_file
 from fission.story.python.packing import kind_of, unpack_each
+from fission.story.state import LASTING
 
 FORMAT, VERSION = "fission-story-memory", 1
 
@@ -29,7 +29,7 @@ class _Memory(Struct, kw_only=True):
     def __post_init__(self) -> None:
         unpack_each(self.persistent)
         for name in self.persistent:
-            if not name.startswith(PERSISTENT):
+            if not name.startswith(LASTING):
                 raise Invalid(message("{name} is not a persistent variable", name=name[:40]))
 
 

@@ -36,7 +36,7 @@ BUILT_IN = {JOURNEY: CONTENT / "journey", CLASSIC_STORY: CLASSIC / "journey" / "
 _BUILT_IN_KEYS = {JOURNEY: "journey-2", CLASSIC_STORY: "journey"}
 #: The files that are much the same in every project, and so do not tell one from another.
 _BOILERPLATE = (PROJECT, "gui.rpy", "options.rpy", "screens.rpy")
-_LASTING = re.compile(r"persistent[.,]|seen_label")
+_LASTING = re.compile(r"(persistent|preferences)[.,]|seen_label")
 
 
 def _is_script(name: str) -> bool:

@@ -39,7 +39,11 @@ class Early(NamedTuple):
 
 
 class Draft:
-    def __init__(self, script: Script, report: Report) -> None:
+    def __init__(self, script: Script, report: Report, followed: Collection[str]) -> None:
+        """Actions change only the settings that are `followed`."""
+        self._followed = followed
+        self._passed_over: set[str] = set()  # the other settings that actions would change
+        self.may_read: set[str] = set()  # by screens that may never be shown
         self.script = script
         self.report = report
         self.line = 1
@@ -113,6 +117,22 @@ class Draft:
             yield
         finally:
             self.report, self._warned = before
+
+    def follows(self, setting: str) -> bool:
+        """Whether an action is to change a setting, or any of a group such as `gui`."""
+        if setting not in self._followed:
+            self._passed_over.add(setting)
+        return setting in self._followed
+
+    def missed_settings(self, obeyed: Collection[str]) -> set[str]:
+        """Use this once the story is read. Gives those that it reads, and whose actions were left idle."""
+        read = {*self.script.reads, *self.may_read, *obeyed}
+        groups = {name.partition(".")[0] for name in read - set(obeyed)}
+        return {
+            name
+            for name in self._passed_over
+            if name in read or name in groups or name.partition(".")[0] in read
+        }
 
     def has_variable(self, name: str) -> bool:
         """Whether the script defines it, or has set it above."""

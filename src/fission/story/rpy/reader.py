@@ -17,6 +17,7 @@ from fission.story.rpy.code import lowering
 from fission.story.rpy.declarations import declare_all
 from fission.story.rpy.draft import BOILERPLATE, Draft
 from fission.story.rpy.figures import read_figures
+from fission.story.rpy.hooks import OBEYED
 from fission.story.rpy.inits import Inits
 from fission.story.rpy.leaving import add_exits, add_launch
 from fission.story.rpy.lines import read_blocks
@@ -24,6 +25,7 @@ from fission.story.rpy.media import Media
 from fission.story.rpy.screen_book import read_screens
 from fission.story.rpy.settings import stage_in, title_in
 from fission.story.rpy.sources import PYTHON_SUFFIX, as_rpy
+from fission.story.rpy.stock_screens import check_stock_screens
 from fission.story.script import FILE_STRIDE, Script
 from fission.story.statements import Ask, Call, CallScreen, Cue, Jump, Menu, Return, Skip
 from fission.story.survey import names_set
@@ -47,16 +49,26 @@ def read_rpy(
     """
     if sum(text.count("\n") for text in files.values()) > MOST_LINES:
         raise bad_input(report.file, None, message("the limit is {limit} lines", limit=MOST_LINES))
-    script = Script(report.file)
+    media, zeroes, followed = list(media), list(zeroes), set[str]()
+    errors, warnings = len(report.errors), len(report.warnings)
+    while True:  # only at its end is it known which settings a story reads, and so which actions matter
+        script = Script(report.file)
+        script.renpy, script.presets = True, dict.fromkeys(zeroes, 0)
+        _read(draft := Draft(script, script.placing(report), followed), files, media, report, speakers)
+        if not (missed := draft.missed_settings(OBEYED)):
+            return script
+        followed |= missed
+        del report.errors[errors:], report.warnings[warnings:]
+
+
+def _read(
+    draft: Draft, files: Mapping[str, str], media: list[str], report: Report, speakers: Mapping[str, str]
+) -> None:
+    script = draft.script
     passed_over = BOILERPLATE if len(files) > 1 else ()
     files = {name: as_rpy(text) if name.endswith(PYTHON_SUFFIX) else text for name, text in files.items()}
     texts = {name: text for name, text in files.items() if not name.casefold().endswith(passed_over)}
-    script.renpy, script.files = (
-        True,
-        [*texts, *(name for name in files if name not in texts)] or [report.file],
-    )
-    script.presets = dict.fromkeys(zeroes, 0)
-    draft = Draft(script, script.placing(report))
+    script.files = [*texts, *(name for name in files if name not in texts)] or [report.file]
     draft.lower = lowering(draft)
     look_ahead(draft, files.values())
     for text in files.values():
@@ -86,19 +98,19 @@ def read_rpy(
     for name, text in files.items():
         if name not in texts:
             parts.append(read_blocks(text, FILE_STRIDE * len(parts) + 1, script.placing(unsure)))
-    read_screens(draft, parts, unfinished, unsure.errors)
+    screens = read_screens(draft, parts, unfinished, unsure.errors)
     add_exits(draft)
     script.check_jumps(unfinished)
     _check_calls(draft)
     _check_quit(draft)
     inits.check()
+    check_stock_screens(draft, screens)
     _check_names(draft, unfinished)
     script.unfinished = unfinished.errors
     gallery.attach(draft)
     gallery.attach_sounds(script, files.values(), draft.report)
     script.cast_varies = cast_varies(script.characters.values(), files.values())
     script.warnings = report.warnings
-    return script
 
 
 def _declare_values(draft: Draft, files: Mapping[str, str], first: int) -> None:

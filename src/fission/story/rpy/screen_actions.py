@@ -8,7 +8,9 @@ from copy import deepcopy
 from fission.core.expressions import dotted, not_allowed, parse_tree
 from fission.story.launch import QUESTIONS, SURE
 from fission.story.python.formatting import no_objects
+from fission.story.python.names import whole_name
 from fission.story.rpy.draft import Draft, arguments, expected, number_of, text_in
+from fission.story.rpy.preferences import as_change, preference_of
 from fission.story.rpy.sounds import sounding_of
 from fission.story.screens.actions import KIND, SCOPE, TOOLTIP
 from fission.story.screens.tree import CONFIRM
@@ -28,7 +30,7 @@ _PLAIN = {
     "AnimatedValue": "| value range delay old_value",
 }
 _OTHERS = {"Show", "ShowTransient", "ToggleScreen", "If", "Confirm", "Quit", "MainMenu", "Start", "Call"}
-_OTHERS |= {"Function", "Play", "Queue", "Stop"}
+_OTHERS |= {"Function", "Play", "Queue", "Stop", "Language", "Preference"}
 _PLACES = {"Variable": "name", "ScreenVariable": "name", "LocalVariable": "name"}
 _PLACES |= {"Field": "object field", "Dict": "dict key"}
 _CHANGES = {
@@ -42,24 +44,30 @@ _CHANGES = {
 _CHANGE = re.compile(rf"(Set|Toggle|Cycle|Increment|)({'|'.join(_PLACES)})(InputValue|Value|)")
 #: Those for Ren'Py's own menus, and those that change only the look.
 _NOTHING = re.compile(
-    r"NullAction|With|ShowMenu|Preference|OpenURL|OpenDirectory|Language|Skip|Roll\w+|Quick(Save|Load)|File\w+"
+    r"NullAction|With|ShowMenu|OpenURL|OpenDirectory|Skip|Roll\w+|Quick(Save|Load)|File\w+"
     r"|Help|HideInterface|Screenshot|(Set|Toggle)(Mute|Mixer|VoiceMute|Focus|CharacterVolume)|PauseAudio|Scroll"
     r"|(Capture|Clear)Focus|StylePreference|EndReplay|CopyToClipboard|[XY]ScrollValue|MixerValue|MouseMove"
     r"|AudioPositionValue|(Dis|En)ableAllInputValues|gui\.\w+Preference|achievement\.Sync"
     r"|renpy\.(restart_interaction|save_persistent|transition|full_screen|block_rollback|vibrate)"
 )
-_SETTINGS = re.compile(r"(config|gui|style|_?preferences|_game_menu_screen|quick_menu)\b")
+_SETTINGS = re.compile(r"(config|gui|style|preferences)\b|(_game_menu_screen|quick_menu)$")
 #: Ren'Py's own questions in `gui` and `layout`, which a script may hand to `Confirm`.
 _PROMPTS = {"MAIN_MENU": QUESTIONS["MainMenu"], "QUIT": QUESTIONS["Quit"], "ARE_YOU_SURE": SURE}
 #: What `Function` makes of Ren'Py's own functions.
 _FUNCTIONS = {"jump": "Jump", "call": "Call", "notify": "Notify", "quit": "Quit", "full_restart": "MainMenu"}
 _FUNCTIONS |= {"show_screen": "Show", "hide_screen": "Hide", "end_interaction": "Return"}
+_FUNCTIONS |= {"change_language": "Language"}
 
 
 def is_action_call(node: ast.expr) -> bool:
     name = dotted(node.func) if isinstance(node, ast.Call) else ""
     known = name in _PLAIN or name in _OTHERS or _NOTHING.fullmatch(name) or _CHANGE.fullmatch(name)
     return bool(known) and "." not in name and name not in _PLACES
+
+
+def variable_in(written: str) -> str:
+    """Our name for a variable, such as `preferences.language` for `store._preferences.language`."""
+    return re.sub(r"^(store\.)?(_(?=preferences\.))?", "", written)
 
 
 def marked(kind: str, parts: Mapping[str, ast.expr] | None = None) -> ast.expr:
@@ -123,7 +131,7 @@ class Actions(ast.NodeTransformer):
         self.screens.append((self._draft.line, text_in(call.args[0])))
         return marked(kind, {"screen": call.args[0], **_passed(call.args[1:], call.keywords)})
 
-    def _action(self, name: str, call: ast.Call) -> ast.expr | None:
+    def _action(self, name: str, call: ast.Call) -> ast.AST | None:
         if (change := _CHANGE.fullmatch(name)) and bool(change[1]) != bool(change[3]):
             return self._change(change[1] or change[3], change[2], call)
         match name:
@@ -133,6 +141,9 @@ class Actions(ast.NodeTransformer):
                 given = _given(call, "expression | true false")
                 arms = (given.get(each, ast.Constant(None)) for each in ("true", "false"))
                 return ast.IfExp(given["expression"], *arms)
+            case "Language" | "Preference":
+                is_read = self._draft.follows(preference_of(call))
+                return self.visit_Call(as_change(call)) if is_read else marked("Nothing")
             case "GetTooltip":
                 return ast.Name(TOOLTIP)
             case "Confirm":
@@ -175,29 +186,31 @@ class Actions(ast.NodeTransformer):
     def _change(self, kind: str, place: str, call: ast.Call) -> ast.expr:
         given = _given(call, f"{_PLACES[place]} {_CHANGES[kind]}")
         if place == "Field":
-            owner, field = ast.unparse(given.pop("object")), given.pop("field")
-            name = text_in(field)
+            holder, field = given.pop("object"), given.pop("field")
+            owner, name = whole_name(holder) or ast.unparse(holder), text_in(field)
+            if not name and _SETTINGS.match(owner) and not self._draft.follows(owner):
+                return marked("Nothing")
+            self._check_fields(owner, name or "?")
             whole = ast.BinOp(ast.Constant(f"{owner}."), ast.Add(), field)
             place, given["name"] = "Variable", ast.Constant(f"{owner}.{name}") if name else whole
-            if not self._has_fields(owner, name or "?"):
+        if place == "Variable" and (name := variable_in(text_in(given["name"]) or "")):
+            if _SETTINGS.match(name) and not self._draft.follows(name):
                 return marked("Nothing")
-        if place == "Variable" and (name := (text_in(given["name"]) or "").removeprefix("store.")):
             owner, _, field_name = name.rpartition(".")
-            if _SETTINGS.match(name) or not self._has_fields(owner or "store", field_name):
-                return marked("Nothing")
+            self._check_fields(owner or "store", field_name)
+            if name.startswith("preferences."):
+                given["name"] = ast.Constant(name)
             self._book.names.setdefault(name, self._draft.line)
         if place == "LocalVariable":
             given["scope"] = ast.Name(SCOPE)
         return marked(kind, {"place": ast.Constant(place), **given})
 
-    def _has_fields(self, owner: str, field: str) -> bool:
-        """False for Ren'Py's own settings."""
+    def _check_fields(self, owner: str, field: str) -> None:
         script = self._draft.script
         if not (
             _SETTINGS.match(owner) or owner in {"store", "persistent", *script.spaces, *script.characters}
         ):
             raise no_objects(field)
-        return not _SETTINGS.match(owner)
 
     def _function(self, call: ast.Call) -> ast.AST:
         """Its arguments are worked out with the screen, and it is called when the action runs."""

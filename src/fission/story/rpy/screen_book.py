@@ -21,7 +21,6 @@ from fission.story.rpy.stock_screens import (
     added_buttons,
     added_keys,
     check_buttons,
-    check_stock_screens,
     stand_in,
 )
 from fission.story.rpy.stock_styles import read_stock_styles
@@ -169,12 +168,14 @@ class _Search:
 
     def add_quick_menu(self, overlays: list[tuple[int, str | None]]) -> None:
         """It is an overlay like any other, if the author has put buttons of their own in it."""
-        if (menu := self.written.get(QUICK_MENU)) and (kept := added_buttons(menu.block, self._own)):
+        if (menu := self.written.get(QUICK_MENU)) and (
+            kept := added_buttons(self._draft, menu.block, self._own)
+        ):
             self.read(QUICK_MENU, Line(menu.number, menu.text, kept))
             overlays.append((menu.number, QUICK_MENU))
 
     def add_keys(self, overlays: list[tuple[int, str | None]]) -> None:
-        if kept := added_buttons(added_keys(self._draft), self._own):
+        if kept := added_buttons(self._draft, added_keys(self._draft), self._own):
             self.written[KEYS] = Line(kept[0].number, f"screen {KEYS}():", kept)
             self.read(KEYS, self.written[KEYS])
             overlays.append((kept[0].number, KEYS))
@@ -221,6 +222,7 @@ class _Search:
             each for each in self._unsure if each.file == file and first <= (each.line or 0) <= last
         )
         if guessed:
+            draft.may_read.update(script.reads)
             screen.errors, script.reads, draft.attributes = draft.report.errors, reads, attributes
             del self._book.labels[labels:]
         draft.report = report
@@ -272,8 +274,10 @@ class _Search:
             )
 
 
-def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsure: list[Problem]) -> None:
-    """Read each screen that the story may show, from among the lines of all its files.
+def read_screens(
+    draft: Draft, parts: list[list[Line]], unfinished: Report, unsure: list[Problem]
+) -> dict[str, Line]:
+    """Read each screen that the story may show, from among the lines of all its files. Gives all as written.
 
     `unsure` has the lines that could not be read in Ren'Py's own files. They matter only in such a screen.
     """
@@ -295,7 +299,6 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
             found[key] = search.ways_from(mentions, guessed=index is None)
         if ways or found[key]:
             book.ways[index or 0] = list(dict.fromkeys([*book.ways.get(index or 0, ()), *ways, *found[key]]))
-    check_stock_screens(draft, search.written)
     styles = Styles(parts)
     read_stock_styles(draft, styles, search.written)
     if readers := search.readers:
@@ -306,3 +309,4 @@ def read_screens(draft: Draft, parts: list[list[Line]], unfinished: Report, unsu
     ]:
         draft.line = unused[0]
         draft.skip("style")
+    return search.written

@@ -8,8 +8,10 @@ from fission.core.expressions import dotted
 from fission.core.problems import message
 from fission.story.launch import NO, START, YES
 from fission.story.python.names import Uses
-from fission.story.rpy.draft import Draft, text_in
+from fission.story.rpy.draft import SETTINGS, Draft, text_in
 from fission.story.rpy.lines import Line
+from fission.story.rpy.preferences import LANGUAGE
+from fission.story.rpy.screen_actions import variable_in
 from fission.story.screens.tree import CONFIRM
 
 QUICK_MENU = "quick_menu"
@@ -40,6 +42,8 @@ _LEAP = re.compile(r"\b(?:Jump|Call)\(")
 _FUNCTION = re.compile(r"\bFunction\(\s*+(?!renpy\.)")
 _SHOW = re.compile(r"""\b(?:Show|ToggleScreen)\(\s*["'](\w+)""")
 _SET = re.compile(r"""\b(?:(?:Set|Toggle|Cycle|Increment)(?:Variable|Dict)|AddToSet)\(\s*["']?([\w.]+)""")
+_FIELD = re.compile(r"""\b(?:Set|Toggle|Cycle|Increment)Field\(\s*([\w.]+)\s*,\s*["'](\w+)""")
+_LANGUAGE = re.compile(r"\bLanguage\(")
 _PAGE = re.compile(r"""\bShowMenu\(\s*["'](\w+)""")
 _START = re.compile(r"""\bStart\(\s*(?:label\s*=\s*)?(?:["'](\w+)["']\s*\))?""")
 
@@ -53,12 +57,20 @@ def _whole(line: Line) -> str:
     return "\n".join(each.text for each in line.walk())
 
 
+def _names_set(code: str) -> list[str]:
+    written = [*_SET.findall(code), *map(".".join, _FIELD.findall(code))]
+    return [*map(variable_in, written), *([LANGUAGE] if _LANGUAGE.search(code) else [])]
+
+
 def _steers(draft: Draft, code: str) -> bool:
-    return bool(_LEAP.search(code)) or any(name in draft.script.reads for name in _SET.findall(code))
+    return bool(_LEAP.search(code)) or any(name in draft.script.reads for name in _names_set(code))
 
 
-def added_buttons(lines: list[Line], own: Collection[str]) -> list[Line]:
+def added_buttons(draft: Draft, lines: list[Line], own: Collection[str]) -> list[Line]:
     """The buttons of a stock screen that do something to the story, in the boxes that place them."""
+
+    def matters(name: str) -> bool:
+        return draft.follows(name) if SETTINGS.match(name) else not name.startswith(("_", QUICK_MENU))
 
     def is_added(line: Line) -> bool:
         if used := _USE.match(line.text):
@@ -66,7 +78,7 @@ def added_buttons(lines: list[Line], own: Collection[str]) -> list[Line]:
         if not _BUTTON.match(line.text):
             return any(map(is_added, line.block))
         code = _whole(line)
-        sets = any(not name.startswith(("_", QUICK_MENU)) for name in _SET.findall(code))
+        sets = any(map(matters, _names_set(code)))
         shows = any(name in own for name in _SHOW.findall(code))
         return sets or shows or bool(_LEAP.search(code) or _FUNCTION.search(code))
 
@@ -122,6 +134,21 @@ def check_stock_screens(draft: Draft, written: Mapping[str, Line]) -> None:
         check_buttons(draft, name, written[name])
     _check_pages(draft, written)
     _check_starts(draft, written)
+    _warn_of_options(draft, written)
+
+
+def _warn_of_options(draft: Draft, written: Mapping[str, Line]) -> None:
+    """The story is played as by a reader who leaves the options in Ren'Py's menus alone."""
+    for screen in filter(written.__contains__, ("preferences", "main_menu", "navigation")):
+        for line in written[screen].walk():
+            for name in filter(draft.script.reads.__contains__, _names_set(line.text)):
+                trouble = message(
+                    "the screen {screen} is not shown, so the reader cannot change {name} there",
+                    screen=screen,
+                    name=name,
+                )
+                draft.line = line.number
+                draft.warn_once(f"option {name}", trouble)
 
 
 def _check_pages(draft: Draft, written: Mapping[str, Line]) -> None:

@@ -243,9 +243,13 @@ class Director:
                 )
         else:
             for name in dict.fromkeys(["hovered", button.does]):
-                self._run(screen, element, name)
-            if button.does != "hovered":
+                if not self._acts.result:  # or pointing has ended the wait, before any click
+                    self._run(screen, element, name)
+            if element.kind != "mousearea":
                 self._leave(screen, element)
+
+    def point_at(self, button: Button) -> None:
+        self._run(*self._again(button), "hovered")
 
     def _again(self, button: Button) -> tuple[Built, Element]:
         (screen,) = self._build([button.screen.shown])

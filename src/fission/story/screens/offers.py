@@ -16,7 +16,6 @@ from fission.story.text import Text
 
 #: The keys that stand for a click anywhere, which is the command `next`.
 _DISMISSING = {"dismiss", "mouseup_1", "mousedown_1"}
-_LEAVING = ("Jump", "Call", "Return")
 _PICTURE_WORDS = re.compile(
     r".*/|\.\w{3,4}$|%s|\[.*?\]|(?<![^\W_])(idle|button|btn)(?![^\W_])", re.IGNORECASE
 )
@@ -109,13 +108,26 @@ def _alike(one: Value, other: Value) -> bool:
     return plain and first == second
 
 
+def _lasts(action: Action, unhovered: Value) -> bool:
+    """Whether what pointing at a button does is still so once the pointer has left."""
+    undoing = map(_subject, _deeds(unhovered))
+    return action[KIND] not in ("Sound", "Notify") and not (_subject(action) and _subject(action) in undoing)
+
+
+def _subject(action: Action) -> str:
+    """The screen or the value that an action changes. All functions count as one."""
+    names = (action.get(each) for each in ("screen", "name", "key"))
+    named = next((str(each) for each in names if isinstance(each, str | int)), "")
+    return KIND if action[KIND] == "Function" else named
+
+
 def _buttons(screen: Built, element: Element, caption: str) -> Iterator[Button]:
     values = element.values
     if element.kind in BUTTONS or element.kind == "mousearea":
         hovered = _deeds(values.get("hovered"))
         if _deeds(values.get("action")):
             yield Button(screen, element, "action", _label(element, "action"))
-        elif any(each[KIND] in _LEAVING or element.kind == "mousearea" for each in hovered):
+        elif any(element.kind == "mousearea" or _lasts(each, values.get("unhovered")) for each in hovered):
             yield Button(screen, element, "hovered", _label(element, "hovered"))
         if _deeds(values.get("alternate")):
             label = Worded.of(message("{name} (right click)", name=_label(element, "alternate")))

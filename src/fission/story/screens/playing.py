@@ -183,7 +183,7 @@ class ScreenPlayer(ScreenRunner):
         tooltip = under and under.element.values.get("tooltip")
         with suppress(BadInput):  # which is told if it is pressed
             if under and offers.does_something(under):
-                (twin := self.fork(self._host)).screens.press(under)
+                (twin := self.fork(self._host)).screens.point_at(under)
                 return twin.screens.dressed(tooltip)
             return self.screens.dressed(tooltip)
         return self.screens.dressed()
