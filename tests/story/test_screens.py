@@ -650,6 +650,13 @@ def test_an_action_changes_a_setting_only_if_the_story_reads_it(action, name, va
     assert started(calling(body, before=before)).view().choices == ["Done"]
 
 
+def test_a_setting_may_be_worked_out_from_a_chain_of_others():
+    chain = ", ".join(f"SetField(gui, 'a{n + 1}', gui.a{n} + 1)" for n in range(3))
+    before = "".join(f"define gui.a{n} = 0\n" for n in range(4))
+    body = f"textbutton 'Set' action [{chain}]\ntextbutton 'Done' action Return()"
+    assert play(started(calling(body, '"[gui.a3]"', before)), "Set", "Set", "Set", "Done").text == "3"
+
+
 def test_a_preference_that_the_story_reads_has_its_bar():
     body = "text 'Wait'\nbar value Preference('auto-forward time')\ntextbutton 'Done' action Return()"
     story = started(calling(body, '"[preferences.afm_time]"', "default preferences.afm_time = 15"))

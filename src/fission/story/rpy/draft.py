@@ -128,11 +128,13 @@ class Draft:
         """Use this once the story is read. Gives those that it reads, and whose actions were left idle."""
         read = {*self.script.reads, *self.may_read, *obeyed}
         groups = {name.partition(".")[0] for name in read - set(obeyed)}
-        return {
+        missed = {
             name
             for name in self._passed_over
             if name in read or name in groups or name.partition(".")[0] in read
         }
+        # One action may read what the next sets, and a long chain must not cost a reading for each link.
+        return self._passed_over if missed and self._followed else missed
 
     def has_variable(self, name: str) -> bool:
         """Whether the script defines it, or has set it above."""
