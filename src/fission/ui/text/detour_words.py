@@ -28,7 +28,7 @@ def _pack(monsters: Sequence[str]) -> str:
 
 
 def detour_text(detour: DetourView, *, brief: bool = False) -> str:
-    """A detour's name and what is to be had there. A `brief` text fits a phone."""
+    """A detour's name and what is to be had there. A `brief` text is for where room is short."""
     return _("{place}: {things}").format(place=named(detour.about), things=detour_goods(detour, brief=brief))
 
 

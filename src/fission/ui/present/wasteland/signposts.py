@@ -52,8 +52,7 @@ def margin_of(rules: RoadRules, status: Status) -> Margin | None:
     if status.stars is None:
         return None
     notes = [named(rules.notes[each].name) for each in status.notes]
-    summary = ngettext("{count} note", "{count} notes", len(notes)).format(count=len(notes))
-    return Margin(_("Guide"), status.stars, notes, status.notes, summary)
+    return Margin(_("Guide"), status.stars, notes, status.notes)
 
 
 def retries_text(status: Status) -> str:

@@ -21,7 +21,7 @@ class Route(Option, frozen=True, kw_only=True):
 class Detour(Option, frozen=True, kw_only=True):
     """A place off the way. `label` is what is there, `about` its price, and `value` its number."""
 
-    brief: tuple[str, str]  # the label and the price, for a narrow screen
+    brief: tuple[str, str]  # the label and the price, where room is short
     chosen: bool
 
 
@@ -32,7 +32,6 @@ class Margin(Struct, frozen=True):
     stars: int
     notes: list[str]  # their names
     pictures: list[str]  # their ids
-    summary: str  # how many they are
 
 
 class Sign(Option, frozen=True, kw_only=True):
