@@ -14,12 +14,13 @@ const WAYS = [
 
 /**
  * From one cell to another, with an outline. It keeps `from` and `to` clear of their middles, and a `rise` bends it.
+ * One that points up goes further, so that its head clears the HP under a body.
  * @param {string} kind @param {Point} start @param {Point} end
  */
 function arrow(kind, start, end, { from = 0.3, to = 0.24, rise = 0 } = {}) {
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
   const length = Math.hypot(dx, dy);
-  const [tail, tip, lift] = [from, length - (dy < 0 ? to / 3 : to), dx < 0 ? rise : -rise];
+  const [tail, tip, lift] = [from, length - (dy < 0 ? to - 0.25 : to), dx < 0 ? rise : -rise];
   const turn = (/** @type {number} */ radians) => `rotate(${(radians * 180) / Math.PI})`;
   const shaft = `M${tail} 0Q${(tail + tip) / 2} ${lift} ${tip - 0.12} ${rise ? lift / length / 4 : 0}`;
   return h(

@@ -67,7 +67,7 @@ function variant(choice, selected) {
       "aria-pressed": selected,
       "aria-label": about,
       title: label,
-      drawn: (element) => selected && element.scrollIntoView({ block: "nearest", inline: "nearest" }),
+      drawn: (element) => selected && ally_id && element.scrollIntoView({ block: "nearest", inline: "nearest" }),
     },
     ally_id ? sprite("figures", ally_id) : h("span.way", { style: turned }, icon("arrow")),
     !ally_id && h("small", {}, loses ? icon("skull") : harm > 0 ? [icon("heart"), `−${harm}`] : icon("check")),
@@ -90,7 +90,6 @@ function offer(view) {
       ),
     command(view, "confirm", icon(selected?.loses ? "skull" : "check"), {
       class: `confirm ${classes({ costly: hurts(selected), risky: view.field.commands_left })}`,
-      drawn: (element, fresh) => fresh && element.focus({ preventScroll: true }),
     }),
   );
 }

@@ -100,6 +100,11 @@ const banner = ({ kind, text }, aim) =>
     kind === "opening" && aim && h("p", {}, aim),
   );
 
+/** After one of the game's keys, Enter must do what that key selected, and not press the last button again. @param {KeyboardEvent} event */
+function leaveButton({ key, target }) {
+  if (target instanceof HTMLButtonElement && !["Tab", "Shift", "Enter", " "].includes(key)) target.blur();
+}
+
 /** @param {T.Views["battle"]} view @param {Shown} screen */
 export function battle(view, screen) {
   const { field, buttons, told, words } = view;
@@ -115,6 +120,7 @@ export function battle(view, screen) {
     h(
       "div.fight",
       {
+        onkeydown: leaveButton,
         "data-region": region,
         "data-sky": view.sky,
         class: `${view.banner?.kind ?? ""} ${classes({ shaken })}`,
