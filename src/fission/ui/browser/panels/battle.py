@@ -170,7 +170,7 @@ class BattlePanel(Panel):
             return [Remark(screen.description, "forecast")]
         notes = _since_opening(screen.notes)
         news = [each for each in notes if len(notes) == 1 or each.tells_of(Introduced, PhaseBegan)]
-        tricks = [] if any(each.tells_of(Introduced) for each in news) else screen.tricks
+        tricks = [] if any(each.tells_of(Introduced, PhaseBegan) for each in news) else screen.tricks
         return [
             Remark(screen.lesson if self.tab.settings.values.tips else "", "lesson"),
             *remarks(news),
@@ -273,6 +273,8 @@ def _tools(screen: BattleScreen, offered: dict[str, Option]) -> dict[str, Option
 
 def _verdict(choice: Choice, *, final: bool = True) -> str:
     """What a choice costs. Unless it is `final`, the next command may yet avoid that."""
+    if choice.fatal:
+        return _("kills you") if final else _("life at risk")
     if choice.loses:
         return _("loses the fight") if final else _("fight at risk")
     if choice.harm > 0:

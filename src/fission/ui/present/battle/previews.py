@@ -82,6 +82,7 @@ class Preview:
             harm=self.harm,
             amy_harm=self.amy_harm,
             wins=self._wins,
+            fatal=self._fatal,
             loses=self._fatal or self.fails,
             by_note=any(isinstance(each, Reacted) and each.note for each in self._after.events),
             ally=named(ally.name) if ally else "",

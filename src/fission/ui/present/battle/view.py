@@ -108,6 +108,7 @@ class Choice(Option, frozen=True, kw_only=True):
     harm: int  # to the player, if the round ended after it
     amy_harm: int
     wins: bool
+    fatal: bool = False
     loses: bool  # the player's life or the aim, if the round ended after it
     by_note: bool  # a note works because of it
     ally: str = ""  # the name of whoever is called

@@ -41,6 +41,7 @@ function standing({ field, origins, playing }, body) {
   const [dx = 0, dy = 0] = gaze(field, body).map(Math.sign);
   const state = {
     boss,
+    dead: id === "you" && !body.hp,
     striking: id === field.striker,
     hit: playing && cellAt(field, position)?.loss,
     moved: origins[id],
