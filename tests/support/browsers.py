@@ -52,6 +52,9 @@ return [...parts].flatMap(e => {
   const out = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
   const told = `${e.outerHTML.slice(0, 120)} ${[left, top, width, height]}`;
   return small || (out && !scrolls(e)) ? [told] : []})"""
+#: By then the page has taken its new layout. A tab that is not in front draws no frames.
+_TWO_FRAMES = """return document.hidden ||
+  new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"""
 _AXE = """return axe.run({resultTypes: ['violations']}).then(found => found.violations
   .filter(each => ['serious', 'critical'].includes(each.impact))
   .map(each => `${each.id}: ${each.nodes[0].html.slice(0, 160)}`))"""
@@ -142,6 +145,7 @@ class Visitor:
     def resize(self, width, height):
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": self.touch}
         self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
+        self.js(_TWO_FRAMES)
 
     @property
     def text(self):

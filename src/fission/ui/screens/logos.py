@@ -5,24 +5,10 @@ from itertools import groupby, zip_longest
 
 from fission.files.folders import CONTENT
 from fission.files.text import read_text
+from fission.ui.present.pixels import CLEAR, COLOURS
 from fission.ui.screens.drawing import Line, Span
 
 Pixels = tuple[str, ...]
-
-CLEAR = "."
-_COLOURS = {
-    "w": "#ffffff",
-    "y": "#f2c14e",
-    "o": "#f28f3b",
-    "r": "#d9482f",
-    "m": "#8a2f25",
-    "l": "#c3e88d",
-    "g": "#6fae4b",
-    "d": "#4d4b42",
-    "s": "#7a6a4a",
-    "b": "#8cc8ff",
-    "a": "#ffb078",
-}
 
 
 @cache
@@ -88,4 +74,4 @@ def draw(picture: Pixels, ascii_only: bool) -> list[Line]:
 def _run(upper: str, lower: str, length: int, ascii_only: bool) -> Span:
     shapes = " .'#" if ascii_only else " ▄▀█"
     shape = shapes[2 * (upper != CLEAR) + (lower != CLEAR)]
-    return Span(shape * length, _COLOURS.get(lower if upper == CLEAR else upper, ""))
+    return Span(shape * length, COLOURS.get(lower if upper == CLEAR else upper, ""))

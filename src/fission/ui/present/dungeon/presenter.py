@@ -72,6 +72,17 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
         steps = room.route(here, [Point({0: -1, WIDTH - 1: WIDTH}.get(x, x), y)])
         self._route = [direction_of(step) for step in steps or ()]
 
+    def walk_onward(self) -> None:
+        steps = self._dungeon.room.route(self._dungeon.state.position, self.onward()[1])
+        self._route = [direction_of(step) for step in steps or ()]
+
+    def run(self, way: str) -> None:
+        """Set out in a straight line, as far as an obstacle or the first tile of another room."""
+        cell, self._route = self._dungeon.state.position, []
+        while cell in self._dungeon.room.exits:
+            cell = cell.plus(DIRECTIONS[way])
+            self._route.append(way)
+
     def stop_walking(self) -> None:
         self._route = []
 
@@ -122,13 +133,16 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
     # Ways in words
 
     def way_onward(self) -> list[str]:
-        """The way to the final boss, or to the next room on the way to it, if there is one."""
+        return self._way(*self.onward())
+
+    def onward(self) -> tuple[str, list[Point]]:
+        """The name and cells of the final boss, or of the next room on the way to it."""
         dungeon, number = self._dungeon, self._dungeon.state.room
         if bosses := [each for each in dungeon.occupants.enemies if each.final]:
-            return self._way(name_of(bosses[0].kind), [bosses[0].position])
+            return name_of(bosses[0].kind), [bosses[0].position]
         x = WIDTH if number < dungeon.layout.last_boss_room else -1
         edge = [cell for inner in dungeon.room.exits for cell in inner.neighbours() if cell.x == x]
-        return self._way(_("next room"), [cell for cell in edge if dungeon.layout.beyond(number, cell)])
+        return _("next room"), [cell for cell in edge if dungeon.layout.beyond(number, cell)]
 
     def ways_to_pickups(self) -> list[str]:
         pickups = self._dungeon.occupants.pickups

@@ -6,7 +6,7 @@ import { ask } from "./ask.js";
 import { battle } from "./battle/screen.js";
 import { cave } from "./cave/cave.js";
 import { closing } from "./closing.js";
-import { commands } from "./commands.js";
+import { dungeon } from "./dungeon/dungeon.js";
 import { guide } from "./guide.js";
 import { menu } from "./menu.js";
 import { chapters, log } from "./reading.js";
@@ -30,7 +30,7 @@ export const DRAWERS = {
   chapters,
   chart,
   closing,
-  commands,
+  dungeon,
   guide,
   log,
   menu,

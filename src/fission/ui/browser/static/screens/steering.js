@@ -34,8 +34,8 @@ export const steering = {
 };
 
 /** A figure keeps facing the way that it last went across. @param {Record<string, any>} memory @param {string} key @param {number} x */
-export function facing(memory, key, x) {
-  const [before = x, faced = 1] = memory[key] ?? [];
+export function facing(memory, key, x, atFirst = 1) {
+  const [before = x, faced = atFirst] = memory[key] ?? [];
   memory[key] = [x, Math.sign(x - before) || faced];
   return memory[key][1];
 }
