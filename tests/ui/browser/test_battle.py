@@ -1,9 +1,11 @@
 """The battle in the page."""
 
 import random
+from itertools import count
 
 import pytest
 
+from fission.core.streams import Stream
 from fission.modes.story.scripts import ScriptSource
 from fission.modes.wasteland.rulesets import load_rules
 from fission.modes.wasteland.setup import JourneySetup
@@ -72,6 +74,18 @@ def test_a_win_is_shown_before_the_next_fight_opens():
     page.act("pick attack", "confirm")
     assert [each["banner"]["kind"] for each in beats(page) if each["banner"]] == ["won", "opening"]
     assert len(page.view["field"]["monsters"]) == 2
+
+
+@pytest.mark.parametrize(("action", "ending"), [("wait", "lost"), ("escape", "escaped")])
+def test_a_fight_that_is_not_won_ends_with_a_banner_of_its_own(action, ending):
+    session = session_in("@ . . . . . S")
+    fight = session.game.wasteland.state.fight
+    fight.field.aim, fight.field.rounds, fight.field.goals = "hold", 3, (fight.field.monsters[0].position,)
+    fight.dice = next(Stream(seed) for seed in count() if Stream(seed).chance(normal().tactics.escape))
+    page = page_of(session, animations=True)
+    beats(page)
+    page.act(action)
+    assert beats(page)[-1]["banner"]["kind"] == ending
 
 
 def test_an_escape_tells_its_price_first():

@@ -8,25 +8,19 @@ from fission.ui.present.battle.pictures import Beat
 from fission.ui.present.battle.view import Banner, BattleScreen, Picture
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import NARRATOR
+from fission.wasteland.events import Victory
 
 _SECONDS = 1.2
-#: The events that end a fight, apart from the player's death.
-_ENDS = ("victory", "escaped", "goal_lost", "aim_missed")
 
 
 def opening(screen: BattleScreen, name: str = "") -> Beat:
     return Beat(screen.field, screen.notes, _SECONDS, [], Banner("opening", name or _("Fight!")))
 
 
-def closing(picture: Picture, events: Sequence[Event]) -> Beat:
-    """`events` are those of the fight's last command."""
-    ending = [each for each in events if each.type in _ENDS][:1]
-    match [each.type for each in ending]:
-        case ["victory"]:
-            banner = Banner("won", _("Victory"))
-        case ["escaped"]:
-            banner = Banner("escaped", _("You get away"))
-        case _:
-            banner = Banner("lost", _("Defeat"))
-    told = [Note(each.type, text) for each in ending if (text := NARRATOR.logged(each))]
-    return Beat(picture, told, _SECONDS, [], banner)
+def closing(picture: Picture, events: Sequence[Event], *, lost: bool) -> Beat:
+    """`events` are those of the fight's last command. A fight that is neither won nor lost has been fled."""
+    won = [Note(each.type, NARRATOR.logged(each) or "") for each in events if isinstance(each, Victory)]
+    if won:
+        return Beat(picture, won, _SECONDS, [], Banner("won", _("Victory")))
+    banner = Banner("lost", _("Defeat")) if lost else Banner("escaped", _("You get away"))
+    return Beat(picture, [], _SECONDS, [], banner)

@@ -189,7 +189,7 @@ class ClassicPresenter(FightPresenter):
             struck = replace(result, striker=YOU if command == "attack" else "")
             beats.append(Beat(struck, list(self._session.log.turns[-1]), 0.6, []))
         if self._wasteland.outcome or self._state.battle is not battle:
-            beats.append(closing(self._picture(battle, battle), events))
+            beats.append(closing(self._picture(battle, battle), events, lost=not self._hp()))
         self._show(chain(beats, self._opening() if self._battle is not battle else []))
         return accepted
 

@@ -312,8 +312,10 @@ class BattlePresenter(FightPresenter):
         moments = [*own[:-1], *fights.moments] if fights.moments is not earlier else own
         beats = beats_of(moments if accepted else [])
         if self._drawn and (self._wasteland.outcome or not fights.fight or fights.number != number):
-            last = picture_of(moments[-1].field if moments else field, shows_plans=False)
-            beats = chain(beats, [closing(last, events)], self._opening() if fights.number != number else [])
+            last = moments[-1].field if moments else field
+            lost = last.state.result == "failed" or not self._wasteland.state.player.hp
+            ending = closing(picture_of(last, shows_plans=False), events, lost=lost)
+            beats = chain(beats, [ending], self._opening() if fights.number != number else [])
         self._show(beats)
         return accepted
 
