@@ -307,13 +307,14 @@ class BattlePresenter(FightPresenter):
     def _command(self, command: Command, own: Sequence[Moment] = ()) -> bool:
         """`own` shows the command itself. The recorded end of a round begins with its result."""
         fights, field, earlier, number = self._fights, self._field, self._fights.moments, self._fights.number
+        fight = fights.fight
         accepted, events = self._do(command)
         self._follow()
         moments = [*own[:-1], *fights.moments] if fights.moments is not earlier else own
         beats = beats_of(moments if accepted else [])
         if self._drawn and (self._wasteland.outcome or not fights.fight or fights.number != number):
             last = moments[-1].field if moments else field
-            lost = last.state.result == "failed" or not self._wasteland.state.player.hp
+            lost = bool(fight and fight.field.result == "failed") or not self._wasteland.state.player.hp
             ending = closing(picture_of(last, shows_plans=False), events, lost=lost)
             beats = chain(beats, [ending], self._opening() if fights.number != number else [])
         self._show(beats)
