@@ -1,7 +1,10 @@
 """The HP that a route is said to cost."""
 
+from functools import partial
+
 import pytest
 
+from fission.core.grid import Point
 from fission.ui.text.narration import narrate
 from tests.support.road import road_journey, road_setup
 
@@ -55,7 +58,9 @@ def test_a_maze_and_a_distant_end_are_not_priced():
 def test_remembered_paths_are_those_that_a_fresh_search_finds(seed):
     setup = road_setup(ROUTES, seed=seed, map=CROWDED | {"buildings": 20}, detours={"first": 100})
     journey = setup.start()
-    for command in ["aim 2", "toward", "toward", "toward", *["toward 0 0"] * 2, "aim 3", *["toward"] * 5]:
-        journey.apply(command)
-        kept, fresh = journey.wasteland.land, setup.restore(journey.snapshot()).wasteland.land
+    kept, world = journey.wasteland.land, journey.wasteland.world
+    moves = [partial(journey.apply, each) for each in ["aim 2", "toward", "toward", "aim 3", "toward"]]
+    for change in [*moves, partial(world.empty_buildings, Point(0, 0), 20)]:
+        change()
+        fresh = setup.restore(journey.snapshot()).wasteland.land
         assert list(map(kept.forecast, kept.road.routes)) == list(map(fresh.forecast, fresh.road.routes))

@@ -119,7 +119,7 @@ class Tickets:
         return Ticket(
             kind="route",
             action="pick 1",
-            picture=status.region,
+            picture=Tile.TARGET,
             label=rumour_of(""),
             about=way_to(target.minus(status.position)),
             brief=km,

@@ -13,6 +13,9 @@ const [BESIDE, ABOVE, BELOW] = [42, 52, 18];
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
+/** A cell a little way toward another, to lean the view without widening it. @param {Point} from @param {Point} to @returns {Point} */
+export const toward = ([x, y], [toX, toY]) => [clamp(toX, x - 5, x + 5), clamp(toY, y - 4, y + 4)];
+
 /** Show the party, and as many of the other cells as will fit. @param {Box} frame @param {Point} party @param {Point[]} others @returns {Camera} */
 export function cameraFor(frame, party, others) {
   /** @param {0 | 1} axis @param {number} from @param {number} to */

@@ -7,7 +7,7 @@ import { button, icon, iconButton, remarks, sprite } from "../../parts.js";
 import { word } from "../../site.js";
 import { backdrop } from "./backdrop.js";
 import { bag } from "./bag.js";
-import { cameraFor } from "./camera.js";
+import { cameraFor, toward } from "./camera.js";
 import { amyFace, gauges } from "./gauges.js";
 import { land } from "./land.js";
 import { stop } from "./stop.js";
@@ -111,7 +111,7 @@ function frame({ memory, redraw }) {
 function aimCamera({ position, tickets, picked, shown }, memory) {
   const [stance, subject] = [`${position} ${memory.window}`, picked && tickets[shown ?? -1]?.action];
   if (!picked || stance !== memory.shot?.stance || subject === memory.shot.subject) {
-    const ends = tickets.flatMap((each) => (each.position ? [each.position] : []));
+    const ends = tickets.flatMap(({ position: end, number }) => (end ? [number ? end : toward(position, end)] : []));
     memory.shot = { stance, subject, camera: cameraFor(memory.frame, position, ends), frame: memory.frame };
   } else memory.shot.subject = null;
   return memory.shot;
