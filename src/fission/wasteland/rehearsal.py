@@ -21,6 +21,7 @@ class Toll(Struct, frozen=True):
     sp: int
     hunger: int
     fatal: bool
+    waited: int  # of the minutes
 
 
 class Rehearsal(Actions):
@@ -41,8 +42,8 @@ class Rehearsal(Actions):
             if player.hp:
                 self.spend_turn(cost_of_step(self, cell, extra(cell)))
 
-    def toll(self) -> Toll:
+    def toll(self, waited: int = 0) -> Toll:
         after, before = self.state.player, self._real.player
         changes = (after.hp - before.hp, after.sp - before.sp, after.hunger - before.hunger)
         hp, sp, hunger = (round(each / 10) for each in changes)
-        return Toll(self.state.minutes - self._real.minutes, hp, sp, hunger, not after.hp)
+        return Toll(self.state.minutes - self._real.minutes, hp, sp, hunger, not after.hp, waited)

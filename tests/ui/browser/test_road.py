@@ -77,6 +77,13 @@ def test_a_route_is_aimed_at_by_one_tap_and_costs_what_its_ticket_says():
     assert (said["km"], said["hp"]) == ("12 km", f"HP {round(wasteland.status().hp - 100)}")
 
 
+def test_a_ticket_tells_of_a_wait_that_only_the_rests_on_the_way_bring_about():
+    page, wasteland = playing(road_setup('route ruins 6 km "A."\nreach ruins day\n"B."', start={"sp": 0}))
+    wasteland.state.minutes = 17 * 60  # six steps would end at 20:00, and three rests make that 21:30
+    page.act("pick 1")
+    assert price(page)["time"] == "14 h (9.5 of them waiting)"
+
+
 def test_a_walk_that_would_kill_says_so():
     page, _ = on_the_road(start={"hunger": 100, "hp": 10})
     page.act("look -2 0")

@@ -220,9 +220,10 @@ class Road(Land):
         steps = steps_between(here, route.position, self._onward)
         path, rehearsal = list(islice(steps, 4 * _FURTHEST)), Rehearsal(self._actions)  # it may be walled in
         rehearsal.walk(path, lambda cell: self.step_onto(cell)[0])
-        if (state := rehearsal.state).player.hp:
-            self.needs.understudy(state).wait(route.way.begins(state.minutes) - state.minutes)
-        return path, rehearsal.toll()
+        state, arrival = rehearsal.state, rehearsal.state.minutes
+        if state.player.hp:
+            self.needs.understudy(state).wait(route.way.begins(arrival) - arrival)
+        return path, rehearsal.toll(waited=state.minutes - arrival)
 
     def _foresee(self, cell: Point, end: Point) -> Point:
         return next_step(cell, end, self.footing(end, foreseen=True))

@@ -67,10 +67,11 @@ def _km(km: int) -> str:
     return _("{km} km").format(km=km)
 
 
-def _facts(toll: Toll, status: Status, wait: int = 0) -> list[Fact]:
+def _facts(toll: Toll, status: Status) -> list[Fact]:
     """A loss of HP is grave, and so is a hunger that ends in starving."""
-    hours = _("{hours:g} h ({wait} of them waiting)") if wait else _("{hours:g} h")
-    facts = [Fact("time", hours.format(hours=round(toll.minutes / TURN) / 2, wait=wait))]
+    hours, wait = (round(each / TURN) / 2 for each in (toll.minutes, toll.waited))
+    time = _("{hours:g} h ({wait:g} of them waiting)") if wait else _("{hours:g} h")
+    facts = [Fact("time", time.format(hours=hours, wait=wait))]
     if toll.hunger:
         facts.append(
             Fact("hunger", f"{_('hunger')} {toll.hunger:+}", round(status.hunger) + toll.hunger >= 100)
@@ -97,7 +98,7 @@ class Tickets:
         facts = [Fact("km", km), Fact("ground", tile_name(route.ground))]
         minutes = toll.minutes if toll else TURN * route.distance + 60 * route.wait
         if toll:
-            facts += _facts(toll, status, route.wait)
+            facts += _facts(toll, status)
         elif route.wait:
             facts.append(Fact("time", _("{hours} h wait").format(hours=route.wait)))
         return Ticket(
