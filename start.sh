@@ -3,5 +3,8 @@
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 . "$root/scripts/venv.sh"
-install game
+case "${1-} ${2-}" in
+"serve "* | "scores serve") install server '[server]' ;;
+*) install game ;;
+esac
 exec "$venv/bin/python" -P -m fission "$@"

@@ -5,6 +5,7 @@ import re
 import secrets
 import signal
 import socket
+import threading
 from contextlib import suppress
 from typing import Any
 
@@ -38,6 +39,14 @@ def announce(url: str) -> None:
     print(*lines, sep="\n", flush=True)
 
 
+def _open_in_browser(url: str) -> None:
+    import webbrowser
+
+    local = re.sub(r"^http://(0\.0\.0\.0|):", "http://127.0.0.1:", url.replace("[::]", "[::1]", 1))
+    if not webbrowser.open(local):
+        print(_("No browser could be opened. Open that link yourself."), flush=True)
+
+
 def run_server(app: Any, listener: socket.socket, **settings: Any) -> None:
     """Serve an app with uvicorn, until Ctrl-C or a polite kill."""
     import uvicorn
@@ -48,7 +57,7 @@ def run_server(app: Any, listener: socket.socket, **settings: Any) -> None:
         uvicorn.Server(config).run([listener])
 
 
-@click.command(epilog="Example: fission serve --host 0.0.0.0 --players 30")
+@click.command(epilog="Example: fission serve --open")
 @host
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="P", show_default=True)
 @click.option(
@@ -60,8 +69,9 @@ def run_server(app: Any, listener: socket.socket, **settings: Any) -> None:
 @click.option(
     "--players", type=click.IntRange(1), default=30, metavar="N", show_default=True, help="The most at once."
 )
+@click.option("--open", "opens", is_flag=True, help="Also open the page in your browser.")
 @options.lang
-def serve(host: str, port: int, token: str, players: int, lang: str | None) -> None:
+def serve(host: str, port: int, token: str, players: int, opens: bool, lang: str | None) -> None:
     """Offer the game in a browser, and run it on this machine."""
     settings = options.load_settings_and_language(lang).values
     options.need_extra("server", "fastapi", "uvicorn", "wsproto")
@@ -77,5 +87,7 @@ def serve(host: str, port: int, token: str, players: int, lang: str | None) -> N
     token = token or ("" if is_loopback(host) else secrets.token_urlsafe(12))
     listener, url = listen(host, port)
     server = GameServer(token, players, data_folder().absolute() / "visitors", lang or "auto")
-    announce(f"{url}/?token={quote(token)}" if token else url)
+    announce(link := f"{url}/?token={quote(token)}" if token else url)
+    if opens:  # on a thread, since some browsers are waited for until they close
+        threading.Thread(target=_open_in_browser, args=[link], daemon=True).start()
     run_server(server.app(), listener, **SOCKET_LIMITS)
