@@ -175,7 +175,11 @@ class Scores:
         def fetch() -> Page:
             wait([Scores._sending] if Scores._sending else [], LOOK_SECONDS)
             try:
-                page = self._fetched[board] = server.page(board, limit, offset)
+                waiting, page = outbox(), server.page(board, limit, offset)
+                if waiting:  # and the server is back
+                    wait([sending] if (sending := self.send_later()) else [], LOOK_SECONDS)
+                    page = server.page(board, limit, offset)
+                self._fetched[board] = page
             except Unavailable:
                 self._fetched.pop(board, None)
                 raise

@@ -1,12 +1,12 @@
 import json
 import os
 import re
-import shutil
 import socket
-import subprocess
+import webbrowser
 from contextlib import closing, contextmanager
 from functools import cache
 from hashlib import sha256
+from html import unescape
 from threading import Thread
 from unittest.mock import patch
 
@@ -17,8 +17,10 @@ import uvicorn
 import websocket
 
 from fission.cli import serve
-from fission.files.folders import PACKAGE
 from fission.scores.boards import Board, Boards, Results
+from fission.scores.client import Scores, outbox
+from fission.scores.remote import Unavailable
+from fission.session.settings import Settings
 from fission.ui.server import game_server, score_server
 from tests.support.browsers import PHONE, Visitor
 from tests.support.program import PATIENCE, run, until
@@ -95,7 +97,7 @@ def assert_all_is_local(browser, url):
     )
 
 
-def test_the_boards_are_read_and_paged_on_a_phone(browser, tmp_path):
+def test_the_boards_are_read_and_paged_on_a_phone(browser):
     for n in range(30):
         Boards().add(f"<i>{n:W<20}", Results(str(n), [(Board("stage-2-lives", "hard"), n)]))
     browser.execute_cdp_cmd(
@@ -104,29 +106,46 @@ def test_the_boards_are_read_and_paged_on_a_phone(browser, tmp_path):
     )
     with score_server_here(Boards()) as url:
         browser.get(url)
+        table, filters = (browser.find_element("css selector", each) for each in ("table", "#filters"))
+        assert table.rect["y"] < filters.rect["y"]
         for link in ("Stage 2: lives", "hard", "Next"):
             browser.find_element("link text", link).click()
         assert browser.find_element("css selector", "td:nth-child(2)").text == "<i>9" + "W" * 19
+        assert browser.find_element("css selector", "td").rect["y"] < 350
         assert browser.execute_script("return document.documentElement.scrollWidth") <= 360
         assert_all_is_local(browser, url)
-        browser.save_screenshot(tmp_path / "boards.png")
 
 
-def test_a_visitor_plays_on_a_phone_through_a_turn_a_reload_and_a_restart(browser, home):
+def test_one_filter_of_the_boards_changes_at_a_time():
+    for name, difficulty in (("Ann", "easy"), ("Bo", "hard")):
+        Boards().add(name, Results(name, [(Board("stage-1-money", difficulty, assisted=True), 1)]))
+    with score_server_here(Boards()) as url, httpx.Client(base_url=url) as client:
+
+        def names_after(*links):
+            page = client.get("/").text
+            for link in links:
+                page = client.get("/" + unescape(re.search(f'href="([^"]*)"[^>]*>{link}<', page)[1])).text
+            return re.findall("<td>(Ann|Bo)<", page)
+
+        assert [names_after("easy"), names_after("hard")] == [["Ann"], ["Bo"]]
+        assert names_after("Stage 1: money", "hard") == names_after("hard", "with the computer") == ["Bo"]
+        assert names_after("hard", "two players") == []
+
+
+def test_a_visitor_plays_on_a_phone_through_a_reload_and_a_restart(browser, home):
     visitor = Visitor(browser, PHONE, touch=True)
     with game_server_here("--players", 1) as url:
         browser.get(url)
-        visitor.tap("Other games", "Text adventure", "help").sees("> help")
-        for size in (PHONE[::-1], PHONE):
-            visitor.resize(*size)
-            visitor.fills(*size)
+        visitor.tap("Other games", "Text adventure").tap(selector="input").type("look lid\n").sees(
+            "your fingers"
+        )
         browser.refresh()  # although the only place is taken
-        visitor.sees("> help")
+        visitor.sees("your fingers")
         assert_all_is_local(browser, url)
     visitor.sees("The link to the server is down")
     assert len(list(home.glob("visitors/*/saves/*.json"))) == 1
     with game_server_here("--port", url.rpartition(":")[2]):
-        visitor.tap("Continue").sees("> help")
+        visitor.tap("Continue").sees("your fingers")
         assert "The link" not in visitor.text
         browser.delete_all_cookies()
         browser.get(url)
@@ -137,7 +156,7 @@ def test_nonsense_is_dropped_a_second_socket_takes_the_game_over_and_strangers_a
     with game_server_here("--players", 1) as url, connect(url, cookie=COOKIE) as first:
         for junk in (
             "{",
-            '{"type": "Resized", "columns": 99999}',
+            '{"type": "Resized", "width": 99999}',
             '{"type": "Opened", "name": "a", "data": ""}',
         ):
             first.send(junk)
@@ -188,16 +207,28 @@ def test_the_token_may_come_from_the_environment(monkeypatch):
         assert (query, httpx.get(link).status_code, httpx.get(url).status_code) == ("?token=sesame", 200, 401)
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
-def test_a_font_size_in_the_link_is_the_largest_that_the_page_uses():
-    def columns(query, width):
-        script = f"""globalThis.location = {{ search: "{query}" }};
-            {(PACKAGE / "ui/browser/static/grid.js").read_text()}
-            process.stdout.write(String(layOut({width}, 900).columns));"""
-        return int(subprocess.check_output(["node", "--input-type=module"], input=script.encode()))
+def test_open_hands_the_browser_a_link_that_works_on_this_machine(monkeypatch):
+    opened = []
+    monkeypatch.setattr(serve, "listen", lambda host, port: (None, f"http://{host}:8000"))
+    monkeypatch.setattr(webbrowser, "open", lambda url: opened.append(url) or True)
+    for options in (["--host", "::1"], ["--open", "--host", "0.0.0.0", "--token", "sesame"]):
+        with command_without_server(*options):
+            pass
+    until(lambda: opened)
+    assert opened == ["http://127.0.0.1:8000/?token=sesame"]
 
-    assert columns("?fontsize=10", 1200) == 200 > columns("", 1200)  # a cell is 0.6 of the size wide
-    assert columns("?fontsize=40", 1200) == 80
+
+def test_a_score_that_was_entered_while_the_server_was_down_is_there_at_the_next_look(monkeypatch, tmp_path):
+    listener, url = serve.listen("127.0.0.1", 0)
+    listener.close()
+    scores = Scores(Settings(scores_url=url))
+    receipt = scores.enter("Amy", won_siege())
+    assert isinstance(receipt.sending.result(PATIENCE)[receipt.results.run], Unavailable)
+    monkeypatch.setattr("fission.scores.client.LOOK_SECONDS", PATIENCE)
+    listener, _url = serve.listen("127.0.0.1", int(url.rpartition(":")[2]))
+    with in_thread(score_server.create_app(Boards(tmp_path / "db")), listener):
+        shown = scores.look(receipt.results.values[0][0], 5, 0).latest(wait=True)
+    assert (shown.remote, [each.name for each in shown.page.entries], outbox()) == (True, ["Amy"], [])
 
 
 def test_a_visitors_waiting_score_goes_to_the_server_in_the_operators_settings_and_a_kill_ends_all(

@@ -55,12 +55,12 @@ def boards_page(choice: Choice, pages: dict[Board, Page], days: list[str]) -> st
         )
 
     names = [opening(board_title(name), name) for name in (*STAGE_BOARDS, *days)]
-    sections = [Section([opening(_("All boards"), ""), *names])]
+    filters = [[opening(_("All boards"), ""), *names]]
     if not choice.board.startswith("daily-"):
         levels = [switch(name_of(each), difficulty=each) for each in ("easy", "hard")]
         players = switch(_("two players"), assisted=False), switch(_("with the computer"), assisted=True)
-        sections.append(Section([*levels, *players]))
-    sections += [_ranking(choice, board, page) for board, page in pages.items()]
+        filters.append([*levels, *players])
+    sections = [_ranking(choice, board, page) for board, page in pages.items()]
     shown = [board[:3] for board in pages]
     others = [each for each in next(iter(pages.values())).rankings if each.as_board()[:3] not in shown]
     if others:
@@ -71,11 +71,11 @@ def boards_page(choice: Choice, pages: dict[Board, Page], days: list[str]) -> st
             for each in others
         ]
         sections.append(Section(links, [_("Others with entries:")]))
-    return render("ui/server/boards.html", sections=sections)
+    return render("ui/server/boards.html", sections=sections, filters=filters, choose=_("Choose a board"))
 
 
 def refusal_page(reasons: list[str]) -> str:
-    return render("ui/server/boards.html", sections=[Section([Link(_("All boards"))], reasons)])
+    return render("ui/server/boards.html", sections=[Section([Link(_("All boards"))], reasons)], filters=[])
 
 
 def _ranking(asked: Choice, board: Board, page: Page) -> Section:

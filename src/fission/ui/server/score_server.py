@@ -223,13 +223,20 @@ def create_app(boards: Boards, token: str = "", rate: int = 120) -> FastAPI:
         edition: Edition = None,
         revision: Revision = None,
     ) -> str:
-        """The boards as a web page: all of them, or the one that is named. Unless a ranking is named too,
-        each opens on one that has entries."""
+        """The boards as a web page: all of them, or the one that is named. A filter that is not given
+        takes a value that has entries."""
         daily, pages = f"daily-{today()}", {}
         for name in [board] if board else [*STAGE_BOARDS, daily]:
             shown = _board(name, difficulty or "easy", bool(assisted), edition, revision)
-            if difficulty is None and assisted is None:
-                shown = boards.page(shown, 1).instead_of(shown)._replace(edition=edition, revision=revision)
+            if difficulty is None or assisted is None:
+                page = boards.page(shown, 1)
+                fitting = [
+                    each
+                    for each in page.rankings
+                    if difficulty in (None, each.difficulty) and assisted in (None, each.assisted)
+                ]
+                shown = msgspec.structs.replace(page, rankings=fitting).instead_of(shown)
+                shown = shown._replace(edition=edition, revision=revision)
             pages[shown] = boards.page(shown, limit, offset)
         if board:
             board, difficulty, assisted = shown.name, cast(Difficulty, shown.difficulty), shown.assisted
