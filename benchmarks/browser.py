@@ -5,18 +5,22 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from harness import Result
+import battle_keys
+from harness import Program, Result
+from terminal import GAME, endless_walk, key_to_frame
 
 sys.path.append(str(Path(__file__).parents[1]))
 
 from tests.support.browsers import PHONE, Visitor, chromium, export, hosting
 from tests.support.program import until
 
-STARTS, TAPS = 5, 60
+STARTS, KEYS, TAPS = 5, 100, 24
 _BARE_WORKER = """import {{ loadPyodide }} from "./{0}/pyodide.js"; import core from "./{0}/pyodide.asm.js";
 await loadPyodide({{ createPyodideModule: core }}); postMessage(0);"""
 _BARE_PAGE = """<p id="loading"></p><script>
@@ -26,7 +30,28 @@ _WATCH = """window.when = (selector) => new Promise((done) => {
   const look = () => document.querySelector(selector) && (watcher.disconnect(), done(performance.now()));
   const watcher = new MutationObserver(look);
   watcher.observe(document, { childList: true, subtree: true, attributes: true }); look() });
-window.answering = when("#loading[hidden]")"""
+window.answering = when("#loading[hidden]");
+window.Worker = class extends Worker {
+  postMessage(request) { window.game ??= this; window.asked = true; super.postMessage(request) } }"""
+#: From the input until its frame is laid out, or null if it changed nothing. Like the terminal's figure, it
+#: leaves out the display.
+_TIME_AN_ANSWER = """return new Promise((done) => {
+  let seconds = null;
+  const hear = ({ data }) => {
+    if (data.type === "Answered") game.removeEventListener("message", hear), done(seconds);
+    if (!data.screens?.some((each) => each.view)) return;
+    document.body.offsetHeight;
+    seconds = (performance.now() - start) / 1000 };
+  game.addEventListener("message", hear);
+  asked = false;
+  const start = performance.now();
+  INPUT;
+  if (!asked) game.removeEventListener("message", hear), done(null) })"""
+_KEY = "document.body.dispatchEvent(new KeyboardEvent('keydown', { key: arguments[0], bubbles: true }))"
+_TAP = """const [clientX, clientY] = arguments, tap = { clientX, clientY, detail: 1, bubbles: true };
+document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", tap))"""
+#: On the field of a phone. Each tap is on another spot, and so asks what is there.
+_SPOTS = [(x, y) for y in (220, 280, 340) for x in (100, 190, 280)]
 _TIME_A_CHOICE = """const start = performance.now();
 document.querySelector(`.screen:last-child [data-act="${arguments[0]}"]`).click();
 return when(arguments[1]).then((end) => end - start)"""
@@ -113,5 +138,53 @@ def _start_up(scratch: Path) -> Iterator[Result]:
         yield _later_visits(url)
 
 
+def _in_page(visitor: Visitor, script: str, *arguments: object) -> float | None:
+    time.sleep(0.02)
+    seconds: float | None = visitor.js(_TIME_AN_ANSWER.replace("INPUT", script), *arguments)
+    return seconds
+
+
+def _in_terminal(terminal: Program, key: str) -> float | None:
+    with suppress(TimeoutError):  # a key that changes nothing paints nothing
+        return key_to_frame(terminal, key.encode(), 0.2)
+    return None
+
+
+def _taps(place: str, work: Path, kind: str, sign: bytes, keys: str) -> Result:
+    """The worse of taps on the field, and of the very keys that the terminal gets."""
+    (work / "project.toml").write_text('rules = "rules.toml"\n')
+    export(site := work.with_name(f"{work.name}-site"), work)
+    (work / "project.toml").unlink()  # with which the terminal would open on a title screen
+    command = [*GAME, "play", "--seed=1", f"--rules={work}/rules.toml", f"--story={work}/story.txt"]
+    with hosting(site) as (url, _asked), chromium() as browser, Program(command) as terminal:
+        _visit(visitor := _visitor(browser), url)
+        until(visitor.has_snapshot, longest_pause=0.5)  # so that the two have the machine to themselves
+        visitor.tap("Begin").js(f"return when('[data-kind={kind}]')")
+        terminal.read_until(sign)
+        terminal.mark_frames()
+        time.sleep(2)  # for a battle to open
+        pairs = [
+            (_in_page(visitor, _KEY, key), _in_terminal(terminal, key)) for key in islice(cycle(keys), KEYS)
+        ]
+        taps = []
+        for spot in islice(cycle(_SPOTS), TAPS):
+            time.sleep(0.31)  # a quicker tap would be taken for a repeat
+            taps.append(_in_page(visitor, _TAP, *spot))
+    key, yardstick, tap = (median(filter(None, times)) for times in (*zip(*pairs, strict=True), taps))
+    result = Result.of(f"Tap to frame {place}, against the terminal", max(tap, key), yardstick, 2)
+    return result._replace(detail=f"{result.detail}; a tap {tap * 1000:.3g} ms, a key {key * 1000:.3g} ms")
+
+
+def _play(scratch: Path) -> Iterator[Result]:
+    (walk := scratch / "walk").mkdir()
+    endless_walk(walk)
+    yield _taps("on the road", walk, "road", b"travel", "ddddddwwww")
+    (fights := scratch / "fights").mkdir()
+    (fights / "rules.toml").write_text(battle_keys.RULES)
+    (fights / "story.txt").write_text(battle_keys.SCRIPT)
+    yield _taps("in a battle", fights, "battle", b"Standing room only", "wydkrsakkr")
+
+
 def measure(scratch: Path) -> Iterator[Result]:
     yield from _start_up(scratch)
+    yield from _play(scratch)
