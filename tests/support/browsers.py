@@ -69,18 +69,18 @@ return indexedDB.databases().then(async ([{name} = {}]) => {
 
 
 @cache
-def _unpacked_runtime():
+def unpacked_runtime():
     runtime = Runtime(RUNTIME)
     return SimpleNamespace(files=runtime.files().copy, libraries=runtime.libraries().copy)
 
 
 def fetched_runtime():
-    _unpacked_runtime()
+    unpacked_runtime()
     return RUNTIME
 
 
 def export(out, work=None, scores="", title=None):
-    write_site(out, site_files(gather(work and choose(str(work), title), _unpacked_runtime(), scores)))
+    write_site(out, site_files(gather(work and choose(str(work), title), unpacked_runtime(), scores)))
 
 
 def unpacked(chosen, root):

@@ -1,7 +1,6 @@
 """What is wrong with a file, where, and what to do about it."""
 
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
 from typing import Any
 
 from msgspec import Struct
@@ -24,6 +23,8 @@ def message(template: str, /, **args: object) -> Message:
 
 def suggest(trouble: Message, word: str, known: Iterable[str], fix: Message | None = None) -> Message:
     """Add the nearest known spelling to a message, if one is near, and otherwise any other fix."""
+    from difflib import get_close_matches  # which a start need not wait for
+
     known, letters = list(known), sorted(word[:100])
     swapped = (each for each in known if len(each) == len(word) and sorted(each) == letters)  # as in `kye`
     for near in get_close_matches(word[:100], known, n=1, cutoff=0.7) or swapped:

@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Struct
 
 CONTENTS = "contents.json"
+#: The page unpacks the bundle into `/game`. A script this deep is not taken for part of a project there.
+WORK_FOLDER = "work/files"
 
 
 class Medium(Struct, frozen=True, omit_defaults=True):

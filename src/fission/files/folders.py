@@ -1,13 +1,14 @@
 """Where things are kept."""
 
 import os
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import platformdirs
+if TYPE_CHECKING:
+    from platformdirs import PlatformDirs
 
 PACKAGE = Path(__file__).parent.parent
 CONTENT = PACKAGE / "content"
@@ -24,17 +25,43 @@ def _home() -> Path | None:
     return Path(home).expanduser() if home else None
 
 
+def _system_folders() -> "PlatformDirs":
+    from platformdirs import PlatformDirs  # a page has a home, and starts sooner without this
+
+    return PlatformDirs(_APP, appauthor=False)
+
+
 def data_folder() -> Path:
-    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+    return _home() or _system_folders().user_data_path
 
 
 def config_folder() -> Path:
-    return _home() or platformdirs.user_config_path(_APP, appauthor=False)
+    return _home() or _system_folders().user_config_path
 
 
 def cache_folder() -> Path:
     home = _home()
-    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
+    return home / "cache" if home else _system_folders().user_cache_path
+
+
+_unseen: ContextVar[tuple[Path, ...]] = ContextVar("unseen", default=())
+
+
+@contextmanager
+def out_of_sight(*folders: Path) -> Iterator[None]:
+    """The player cannot reach these folders, so a file inside one is named from there."""
+    token = _unseen.set(folders)
+    try:
+        yield
+    finally:
+        _unseen.reset(token)
+
+
+def as_seen(text: str) -> str:
+    """A text that may hold paths, without the folders that are out of sight."""
+    for folder in _unseen.get():
+        text = text.replace(f"{folder}{os.sep}", "")
+    return text
 
 
 class Owner(NamedTuple):

@@ -11,6 +11,7 @@ from fission.campaign.journey import COUNT_RETRY, Journey
 from fission.core.events import Event, Refused, event
 from fission.core.game import Command, Game, Request, Verb
 from fission.core.problems import BadInput, Problem
+from fission.files.folders import as_seen
 from fission.files.watcher import Watcher
 from fission.modes.setup import LoadOptions, Setup
 from fission.session.autosaves import Slot
@@ -222,7 +223,7 @@ class Session:
                 return None if request.name else Reply(True, self.log.tell([Quit()]))
             case Verb.TRANSCRIPT:
                 name = self.own_save_name() if request.name.casefold() in ("", "on", "off") else name
-                return self._attempt(lambda: [Transcribed(str(self.transcript.start(name)))])
+                return self._attempt(lambda: [Transcribed(as_seen(str(self.transcript.start(name))))])
             case _:
                 assert_never(request.verb)
 

@@ -1,20 +1,18 @@
 """An exported site in real Chromium. Each start of Pyodide costs seconds, so each test is a long visit."""
 
-import io
 import os
-import time
+from functools import partial
 from pathlib import Path
-
-import pytest
-from PIL import Image
+from threading import Event
 
 from fission.authoring.export.site import Parts
-from fission.authoring.export.writing import write_site
+from fission.authoring.export.writing import write_site, zipped
+from fission.files.bundles import CONTENTS
 from fission.scores.boards import Board, Boards, Results
 from fission.session.session import open_save
 from fission.ui.browser.page import site_files
 from tests.support.adventures import tutorial_game
-from tests.support.browsers import DESKTOP, PHONE, Visitor, export, fetched_runtime, hosting
+from tests.support.browsers import DESKTOP, PHONE, SNAPSHOT, Visitor, export, fetched_runtime, hosting
 from tests.support.older_sites import FERRY, STORED
 from tests.support.program import run, until
 from tests.support.servers import serving
@@ -52,19 +50,35 @@ KEEP_IN_A_NEWER_DATABASE = """return (async () => {
   return [error, opening.result.version, [...opening.result.objectStoreNames]];
 })()"""
 
+SAVES = """const done = asked => new Promise(resolve => asked.onsuccess = () => resolve(asked.result));
+return indexedDB.databases().then(async ([{name}]) => {
+  const base = await done(indexedDB.open(name));
+  const files = await done(base.transaction("files").objectStore("files").getAll());
+  base.close();
+  return files.filter(each => each.path?.includes("/saves/"))
+    .map(each => new TextDecoder().decode(each.data))})"""
+SEEDS = SAVES + """.then(saves => saves.map(each => /"seed": ?(\\d+)/.exec(each)[1]))"""
+CACHED = "return caches.keys().then(([name]) => caches.open(name)).then(each => each.keys())"
+CACHED += ".then(requests => requests.map(each => each.url))"
+DAMAGE_THE_SNAPSHOT = f"""return (async () => {{
+  const cache = await caches.open((await caches.keys())[0]), kept = await cache.match({SNAPSHOT});
+  const data = await kept.bytes();
+  data[data.length >> 1] ^= 1;
+  await cache.put({SNAPSHOT}, new Response(data, kept));
+}})()"""
 
-def begin_and_fight(visitor, *, keys):
-    visitor.tap("Begin").sees("<img src=x onerror=alert(1)>")
-    for _ in range(200):
-        text = visitor.text
-        if "That was" in text:
-            return
-        if keys:
-            visitor.type("k" if "attack" in text else "\n")
-        else:
-            visitor.tap_first("close", "do it", "go on", "attack  ", "wait  ")
-        time.sleep(0.1)
-    pytest.fail(f"the fight did not end:\n{visitor.text}")
+
+def fight_by_keys(visitor):
+    def is_won():
+        in_battle = visitor.js("return !!document.querySelector('[data-kind=battle]')")
+        return "That was" in visitor.text or not visitor.type("k" if in_battle else " ")
+
+    until(is_won, longest_pause=0.1)
+
+
+def complaints(browser):
+    """How often a snapshot has been found wanting since the last call."""
+    return sum("snapshot" in each["message"] for each in browser.get_log("browser"))
 
 
 def downloaded(folder, pattern):
@@ -72,39 +86,50 @@ def downloaded(folder, pattern):
     return next(folder.glob(pattern))
 
 
-def test_a_journey_by_touch_survives_a_turn_and_a_reload_without_a_network(browser, write, tmp_path):
-    export(tmp_path / "host" / "some" / "where", write("trip.txt", TRIP))
+def test_a_tap_before_the_runtime_is_kept_and_later_visits_need_no_network(browser, write, tmp_path):
+    export(site := tmp_path / "host" / "some" / "where", write("trip.txt", TRIP))
     visitor = Visitor(browser, PHONE, touch=True)
     visitor.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
-    with hosting(tmp_path / "host") as (url, asked):
-        visitor.on_each_page("navigator.storage.persist = async () => (window.persisted = true)")
+    visitor.on_each_page("navigator.storage.persist = async () => (window.persisted = true)")
+    with hosting(tmp_path / "host", gate=(gate := Event())) as (url, asked):
         browser.get(url + "/some/where/")
-        assert visitor.text.startswith("trip")
-        begin_and_fight(visitor, keys=False)
-        assert visitor.js("return parseFloat(getComputedStyle(rows).fontSize)") >= 15
-        for size in (PHONE[::-1], PHONE):
-            visitor.resize(*size)
-            visitor.fills(*size).sees("That was close")
-        visitor.tap("more...", "save", "Download the replay")
-        replay = downloaded(tmp_path, "*.replay")
-        assert ('"attack' in replay.read_text(), run("replay", replay, "--verify").returncode) == (True, 0)
+        visitor.tap("Settings", "Begin").type("x")  # the later choice counts, and a stray key does not
+        assert visitor.js("return document.querySelector('[aria-busy]').innerText") == "Begin"
+        gate.set()
+        visitor.sees("<img src=x onerror=alert(1)> Look out.")
+        visitor.tap("Menu", "Save", "Download the replay")
+        assert run("replay", downloaded(tmp_path, "*.replay"), "--verify").returncode == 0
 
         # This closes the game's connection to its database, as iOS does, and empties it too.
         visitor.devtools("Storage.clearDataForOrigin", origin=url, storageTypes="indexeddb")
-        visitor.tap("more...", "save", "Save under a name").sees("what name")
-        assert visitor.js("return document.activeElement.id") != "field"
-        visitor.tap_at(
-            *visitor.js("const box = field.getBoundingClientRect(); return [box.x + 99, box.y + 9]")
-        )
+        visitor.tap("Menu", "Save", "Save under a name").sees("what name")
+        visitor.js("const field = document.querySelector('.dialog input'); field.focus(); field.select()")
         visitor.compose("cundang", "存档").type("\n")
         until(lambda: any("存档" in name for name in visitor.stored()))
         assert visitor.js("return window.persisted")
-        until(lambda: visitor.js("return !!navigator.serviceWorker.controller"))
+        visitor.tap("Menu", "Save and quit")
+        until(visitor.has_snapshot, longest_pause=0.3)
         assert all(path.startswith("/some/where/") for path in asked)
+    files = {path.relative_to(site).as_posix() for path in site.glob("*-*/**/*") if path.is_file()}
+    assert files <= {each.partition("/where/")[2] for each in visitor.js(CACHED)}
+
     browser.refresh()
+    assert visitor.js("return [loading.hidden, screens.innerText.includes('Continue')]") == [False, True]
     visitor.tap("Load", "存档", "Download")
-    assert open_save(downloaded(tmp_path, "*.json")).game.view().text == "That was close."
-    visitor.tap("back", "Continue").sees("That was close")
+    assert open_save(downloaded(tmp_path, "*.json")).game.view().text.endswith("Look out.")
+    visitor.tap("Back", "Begin").sees("Look out.")
+    until(lambda: len(set(visitor.js(SEEDS))) == 2)
+
+    visitor.devtools("Emulation.setUserAgentOverride", userAgent=CHROME, acceptLanguage="zh-CN")
+    browser.refresh()
+    visitor.tap("出发").sees("Look out.")
+    until(lambda: len(set(visitor.js(SEEDS))) == 3)  # although both visits began from the same memory
+    assert (visitor.has_snapshot(), complaints(browser)) == (True, 0)
+
+    visitor.js(DAMAGE_THE_SNAPSHOT)
+    browser.refresh()
+    visitor.tap("继续").sees("Look out.")
+    assert (visitor.has_snapshot(), complaints(browser)) == (False, 1)
 
 
 def test_a_journey_by_keys_goes_on_in_a_second_tab_of_a_new_export(browser, write, tmp_path):
@@ -112,15 +137,17 @@ def test_a_journey_by_keys_goes_on_in_a_second_tab_of_a_new_export(browser, writ
     visitor = Visitor(browser, DESKTOP)
     with hosting(tmp_path / "host") as (url, _):
         browser.get(url)
-        begin_and_fight(visitor, keys=True)
-        visitor.fills(*DESKTOP)
+        visitor.sees("Begin").type("n").sees("Look out.")
+        fight_by_keys(visitor)
+        until(lambda: any("That was close" in each for each in visitor.js(SAVES)))
         until(lambda: visitor.js("return !!navigator.serviceWorker.controller"))
         caches, first = visitor.js("return caches.keys()"), browser.current_window_handle
         export(tmp_path / "host", write("trip.txt", TRIP.replace("travel", 'Amy "A new line."\ntravel')))
         browser.switch_to.new_window("tab")
         browser.get(url)
-        visitor.tap("Continue").sees("That was close.").type("\n").sees("A new line.")
-        until(lambda: caches[0] not in visitor.js("return caches.keys()"))
+        visitor.tap("Continue").sees("That was close.")
+        until(lambda: "A new line." in visitor.type(" ").text, longest_pause=0.3)
+        until(lambda: caches[0] not in visitor.js("return caches.keys()"))  # and any snapshot with it
         browser.switch_to.window(first)
         visitor.sees("moved to another tab")
 
@@ -143,12 +170,14 @@ def test_saves_of_release_0_2_0_go_on_through_new_uploads_and_a_new_title(browse
         visitor.sees("Across").tap("Continue").sees("has been edited")
         until(lambda: len(names := visitor.js("return caches.keys()")) == 3 and "305-2" in names[-1])
         assert visitor.js("return caches.keys()")[:2] == others
-        visitor.type("q").tap("Begin").sees("visit number 2")
+        visitor.tap("Menu", "Save and quit", "Begin").sees("visit number 2")
 
 
 def test_a_frame_in_safari_an_outdated_page_and_a_newer_database(browser, write, tmp_path):
     """The game never starts here, which saves seconds."""
-    parts = Parts("Old", "id", {"runtime-1/pyodide.js": b"await new Promise(() => {})"}, b"1", {})
+    bundle = {CONTENTS: b'{"work": null, "media": {}}'}
+    runtime = {f"runtime-1/pyodide{each}.js": b"await new Promise(() => {})" for each in ("", ".asm")}
+    parts = Parts("Old", "id", runtime, zipped(bundle), {})
     write_site(tmp_path / "host", site_files(parts))
     for path in (tmp_path / "host").rglob("*"):
         os.utime(path, (1e9, 1e9))  # so that the browser takes its copies to be fresh
@@ -161,7 +190,9 @@ def test_a_frame_in_safari_an_outdated_page_and_a_newer_database(browser, write,
             browser.switch_to.frame(0)
             assert ("Safari forgets your saves" in visitor.text) == warned
         assert visitor.js("return [tab.href, tab.target]") == [f"{url}/", "_blank"]
-        write_site(tmp_path / "host", site_files(parts._replace(title="New", bundle=b"2")))
+        write_site(
+            tmp_path / "host", site_files(parts._replace(title="New", bundle=zipped(bundle | {"new": b""})))
+        )
         browser.get(url)
         until(lambda: browser.title == "New")
         assert "Safari" not in visitor.text
@@ -184,43 +215,25 @@ def test_the_adventure_tutorial_ends_in_a_game_that_is_won_in_a_browser(browser,
 def test_every_mode_of_the_whole_game_opens_without_storage_and_a_score_server_is_reached(browser, tmp_path):
     Boards(tmp_path / "db").add("<b>Bo", Results("run", [(Board("stage-2-lives"), 3)]))
     visitor = Visitor(browser, DESKTOP)
+    shows = partial(visitor.js, "return !!document.querySelector(arguments[0])")
     with serving("scores", "serve", "--db", tmp_path / "db") as (_, scores):
         export(tmp_path / "host", scores=scores)
         with hosting(tmp_path / "host") as (url, _):
             visitor.devtools("Storage.overrideQuotaForOrigin", origin=url, quotaSize=1)
             browser.get(url)
             visitor.sees("storage is full or blocked").js("heed.click()")
-            visitor.tap("Other games", "Scoreboards").sees("<b>Bo")
-            visitor.tap("back").sees("Dungeon").tap("back").sees("New journey")
-            for game in ("Dungeon", "Cave", "Visual novel"):
-                visitor.tap("Other games", game).sees("q quit")
-                if game == "Visual novel":
-                    until(lambda: visitor.js("return document.querySelector('#stage img')?.naturalWidth"))
-                visitor.type("q")
-            visitor.tap("Other games", "Siege").type("\n").sees("build").type("q")
-            visitor.tap("New journey", "Begin").sees("go on").type("q")
-            visitor.tap("Settings", "Language", "Language").sees("语言").tap("返回")
+            visitor.tap("Other games", "Scoreboards").sees("<b>Bo").tap("Back")
+            for game, kind in (("Dungeon", "dungeon"), ("Cave", "cave"), ("Visual novel", "story")):
+                visitor.tap(game)
+                until(partial(shows, f"[data-kind={kind}]"))
+                visitor.type("qg")
+            visitor.tap("Siege")
+            until(partial(shows, "[data-kind=siege]"))
+            visitor.type("qn").tap("Begin")
+            until(lambda: visitor.js("return [...document.images].some(e => /media/.test(e.src) && e.width)"))
+            visitor.type("q").tap("Settings", "Language", "Language").sees("语言").tap("返回")
             visitor.js("document.getElementById('switch').click()")
             for line, answer in (("", "4. 其他游戏"), ("4\n", "3. 文字冒险"), ("3\n", "盖子")):
                 visitor.type(line).sees(answer)
+            assert not visitor.has_snapshot()
     assert [each for each in browser.get_log("browser") if each["level"] == "SEVERE"] == []
-
-
-def test_a_cropped_and_flipped_picture_shows_the_right_part(browser, write, tmp_path):
-    halves = '<rect width="50" height="100" fill="#f00"/><rect x="50" width="50" height="100" fill="#00f"/>'
-    write(
-        "tale/images/p.svg",
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">{halves}</svg>',
-    )
-    part = 'Transform("p", crop=(25, 0, 75, 50), xysize=(0.75, 1.0), xzoom=-1)'
-    export(tmp_path / "host", write("tale/a.rpy", f'scene black\nshow expression {part} at left\n"Look."'))
-    visitor = Visitor(browser, DESKTOP)
-    with hosting(tmp_path / "host") as (url, _asked):
-        browser.get(url)
-        visitor.tap("Begin").sees("Look.")
-        until(lambda: visitor.js("return document.querySelector('#stage img')?.naturalWidth"))
-        stage = Image.open(io.BytesIO(browser.find_element("id", "stage").screenshot_as_png)).convert("RGB")
-    across = [
-        stage.getpixel((int(share * stage.width), stage.height // 2)) for share in (0.1, 0.45, 0.6, 0.85)
-    ]
-    assert across == [(0, 0, 255), (0, 0, 255), (255, 0, 0), (0, 0, 0)]

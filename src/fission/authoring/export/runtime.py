@@ -75,7 +75,7 @@ UNUSED = {
         "pstats",
         "pydoc",
     ),
-    *("smtplib", "socketserver", "trace", "unittest", "wsgiref", "xml", "xmlrpc"),
+    *("smtplib", "socketserver", "trace", "unittest", "wsgiref", "xmlrpc"),
 }
 _NOTICE = f"""Pyodide {_PYODIDE} is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide
 It holds CPython, which is under the Python Software Foundation License.

@@ -14,7 +14,7 @@ from fission.authoring.identity import ensure_id, work_path
 from fission.authoring.kinds import format_of, owner_of
 from fission.core.modes import Mode
 from fission.core.problems import BadInput, Problem, bad_input, message
-from fission.files.bundles import Work
+from fission.files.bundles import WORK_FOLDER, Work
 from fission.files.folders import EFFECTS, MUSIC
 from fission.files.text import read_text
 from fission.files.work_ids import id_file_of, read_id
@@ -26,8 +26,6 @@ from fission.siege.music import Score
 
 #: Many works have a file or a folder of one of these names, so none of them is a title.
 _COMMON_NAMES = ("game", "story", "script", "adventure", "dungeon", "project", "main", "index")
-#: The page unpacks the bundle into `/game`. A script this deep is not taken for part of a project there.
-_WORK_FOLDER = "work/files"
 
 
 class Chosen(NamedTuple):
@@ -114,6 +112,6 @@ def _names_in_bundle(path: Path, selection: Selection, title: str) -> dict[Path,
     if "game" in (top.name, folder):  # this name makes a folder a Ren'Py project
         folder = "game" if top.name == "game" else ""
     return {
-        each: Path(_WORK_FOLDER, folder or "work", each.relative_to(top)).as_posix()
+        each: Path(WORK_FOLDER, folder or "work", each.relative_to(top)).as_posix()
         for each in (path, *selection.paths())
     }

@@ -12,8 +12,8 @@ import msgspec
 from msgspec.structs import replace
 
 from fission.core.problems import BadInput
-from fission.files.bundles import CONTENTS, Contents, read_contents
-from fission.files.folders import config_folder
+from fission.files.bundles import CONTENTS, WORK_FOLDER, Contents, read_contents
+from fission.files.folders import config_folder, data_folder, out_of_sight
 from fission.files.stored import untold_problems
 from fission.session.settings import SettingsFile
 from fission.ui.audio import output
@@ -47,10 +47,13 @@ class App:
         self._hidden = False
         self._plain: PlainForm | None = None
         self._plain_marker = config_folder() / "plain"
-        TitlePage(tab, self._work, self._root).open()
-        self._has_splash = len(tab.pages) > 1
         self._foretold: told.NextTitle | None = None
-        show_problems(tab, [*tab.problems(), *untold_problems()])
+        home, uploads = data_folder(), [self._transfers.scratch] if self._transfers else []
+        self._unseen = [*uploads, home / "saves", home / "transcripts", home, root / WORK_FOLDER, root]
+        with out_of_sight(*self._unseen):
+            TitlePage(tab, self._work, self._root).open()
+            self._has_splash = len(tab.pages) > 1
+            show_problems(tab, [*tab.problems(), *untold_problems()])
         if self._plain_marker.exists():
             self._switch()
 
@@ -58,6 +61,10 @@ class App:
         self.tab.push(TitlePage(self.tab, self._work, self._root))
 
     def handle(self, request: told.Request) -> told.Frame:
+        with out_of_sight(*self._unseen):
+            return self._answer(request)
+
+    def _answer(self, request: told.Request) -> told.Frame:
         """An error closes the game, which saves it, and is told on the title screen."""
         try:
             top, is_first = self.tab.pages[-1], not self._foretold

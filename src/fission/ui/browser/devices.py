@@ -82,10 +82,10 @@ class PageSpeaker:
 class PageTransfers:
     def __init__(self, effects: list[Effect], work: str | None) -> None:
         self.work = work
-        self._scratch = Path(tempfile.mkdtemp())
+        self.scratch = Path(tempfile.mkdtemp())
         self._effects = effects
         self._awaiting: Callable[[Path], None] | None = None
-        self.recording = self._scratch / "recordings" / "game.replay"
+        self.recording = self.scratch / "recordings" / "game.replay"
 
     def download(self, name: str, data: bytes) -> None:
         self._effects.append(Download(name, data))
@@ -96,8 +96,8 @@ class PageTransfers:
 
     def receive(self, name: str, data: bytes) -> None:
         """The file that the player has picked. Raises `BadInput`."""
-        for earlier in filter(Path.is_file, list(self._scratch.iterdir())):  # a song is large
+        for earlier in filter(Path.is_file, list(self.scratch.iterdir())):  # a song is large
             earlier.unlink()
-        write_atomically(path := self._scratch / Path(name).name, data, keep_previous=False)
+        write_atomically(path := self.scratch / Path(name).name, data, keep_previous=False)
         if self._awaiting:
             self._awaiting(path)

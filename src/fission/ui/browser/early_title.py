@@ -9,23 +9,23 @@ from contextlib import contextmanager
 from contextvars import copy_context
 from pathlib import Path
 
-from fission.files.bundles import CONTENTS, read_contents
+from fission.files.bundles import CONTENTS, WORK_FOLDER, read_contents
 from fission.files.folders import PACKAGE
 from fission.ui.audio.output import use_speaker
 from fission.ui.browser.app import App
 from fission.ui.browser.messages import Screen
 from fission.ui.text.i18n import LANGUAGES, language_in_use, use_content, use_language
 
-_WORK = "work/"
-
 
 def early_titles(bundle: bytes) -> dict[str, Screen | None]:
     """What a new visitor sees first in each language, or None where that is not the title."""
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(bundle)) as archive:
         root = Path(folder).resolve()
-        archive.extractall(root, [CONTENTS, *(name for name in archive.namelist() if name.startswith(_WORK))])
+        archive.extractall(
+            root, [CONTENTS, *(name for name in archive.namelist() if name.startswith(WORK_FOLDER))]
+        )
         contents, titles = read_contents(root / CONTENTS), {}
-        is_built_in = not (contents.work and contents.work.path.startswith(_WORK))
+        is_built_in = not (contents.work and contents.work.path.startswith(WORK_FOLDER))
         for language in LANGUAGES:
             with _new_visitor(root / f"home-{language}", language):
                 context = copy_context()

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from fission.core.problems import Problem
 from fission.core.text import OURS, Composed, Worded, printable
-from fission.files.folders import PACKAGE
+from fission.files.folders import PACKAGE, as_seen
 
 if TYPE_CHECKING:
     from fission.files.catalogs import Catalogs
@@ -126,4 +126,4 @@ def N_(text: str) -> str:
 
 
 def explain(problem: Problem) -> str:
-    return printable(problem.render(_))
+    return printable(as_seen(problem.render(_)))
