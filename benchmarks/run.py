@@ -16,6 +16,7 @@ BENCHMARKS = (
     "cave",
     "cave_ladder",
     "siege",
+    "browser_siege",
     "siege_pairs",
     "songs",
     "scores",

@@ -111,7 +111,7 @@ def test_no_time_passes_in_a_pause_and_the_countdown_after_it_is_not_judged():
     page, game = begun(["defence"])
     page.act("until 2000", "game settings", "close", "until 9000")
     assert (page.view["card"]["title"], game.state.ms) == ("Paused", 2000)
-    page.act("begin", "until -1000", "press 0 1950", "release 0 1990")
+    page.act("begin", "until -1000", "press 0 1850", "release 0 1890")
     assert (page.view["clock"]["run"], game.state.rhythm.strays) == (2, 0)
 
 
@@ -120,7 +120,7 @@ def test_no_times_that_a_page_sends_make_the_game_grow_without_end():
     commands = page.app.tab.pages[-1].session.command_log.commands
     page.act("until 500", "until nan", "press 0 999999999", "release 0 999999999", "press 9 600", "")
     page.act(*["press 1 450", "release 1 450", "until 500", f"point {'9' * 5000} 1"] * 50)
-    assert (game.state.ms, len(commands)) == (500, 3)
+    assert (game.state.ms, len(commands)) == (500, 2)
     page.act("until 999999999")
     assert game.state.ms <= 60_500
 

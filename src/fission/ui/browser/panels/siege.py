@@ -98,6 +98,11 @@ class SiegePanel(Panel):
     def phase(self) -> object:
         return self._state
 
+    @property
+    def interval(self) -> float | None:
+        """No tick does anything, but the worker puts off its own chores while a page has them."""
+        return 1 if self._state == "running" else None
+
     def reveal(self) -> None:
         self._pause()
 
@@ -150,7 +155,7 @@ class SiegePanel(Panel):
         for happened in events:
             self.tab.effects += [Blip(*tone) for tone in FIELD_TONES.get(type(happened), ())]
             if not accepted or isinstance(happened, Breached | FullCombo | Trouble):
-                self._notice = (self._game.state.ms + _NOTICE_MS, narrate(happened))
+                self._notice = (self._drummer.lanes.time_ms + _NOTICE_MS, narrate(happened))
             elif isinstance(happened, Built | Upgraded):
                 self._notice = (0, "")
             if not accepted or isinstance(happened, Breached | Built | Upgraded | Charged):
@@ -165,10 +170,10 @@ class SiegePanel(Panel):
         if computer:
             self.do(f"computer {computer}")
         self._remarks = []
-        if "defence" in self._game.state.computer:
-            self._run()
-        else:
+        if self._builder.view().building:
             self._state = "ready"
+        else:
+            self._run()
 
     def _run(self) -> None:
         self._state, self._runs, self._heard, self._remarks = "running", self._runs + 1, None, []
@@ -257,7 +262,7 @@ class SiegePanel(Panel):
     def _after(self, again: dict[str, MenuItem]) -> dict[str, MenuItem]:
         tab, session = self.tab, self.session
         done = {"done": MenuItem(_("Continue"), partial(setattr, self, "_state", "done"))}
-        items = done | again if self._game.state.lives else again | done
+        items = done | again if reports.results(self._game).won else again | done
         if earned := results_of(session.setup, self._game):
             boards = partial(ScoresPage, tab, wanted=earned.values[0][0])
             items["name"] = MenuItem(_("Enter a name on the scoreboards"), partial(ask_name, tab, session))

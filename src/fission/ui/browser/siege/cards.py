@@ -37,14 +37,14 @@ def how_to(tab: Tab) -> dict[str, str]:
 def briefing(tab: Tab, game: Siege) -> list[Remark]:
     """In a journey the roles are still to be chosen, and each explains itself."""
     (aim, *_rest), helpers = reports.briefing(game)
-    own = "" if game.loadout else how_to(tab).get("".join(game.state.computer) or "none", "")
+    own = "" if game.loadout else how_to(tab).get(reports.computers_half(game), "")
     text = [Remark(aim, ""), *(Remark(says, tone.name.lower()) for says, tone in helpers)]
     return [*text, Remark(own, "advice")] if own else text
 
 
 def answers(game: Siege) -> list[Group]:
     """For each trait, the first enemy that has it, with the tower that beats it. A drummer needs none."""
-    if "defence" in game.state.computer and not game.loadout:
+    if reports.computers_half(game) == "defence" and not game.loadout:
         return []
     stage, found = game.stage, dict[str, Group]()
     for name in dict.fromkeys(each.kind for each in stage.spawns):

@@ -7,12 +7,12 @@ from fission.core.game import Command
 from fission.siege.charts import LANES
 from fission.siege.clock import Siege
 from fission.siege.events import Hit
+from fission.siege.rules import REACH
 from fission.ui.browser.remarks import Remark
 from fission.ui.browser.siege.view import Lanes, Verdict
 from fission.ui.present.siege.lanes import LanesPresenter, lateness
 from fission.ui.text.i18n import _
 from fission.ui.text.narration import narrate
-from fission.ui.text.siege_words import accuracy
 
 #: The page is given the notes of so many milliseconds beyond its sight, to draw while it waits for an answer.
 _SPARE_MS = 3500
@@ -42,7 +42,7 @@ class Drummer:
         """A lane is pressed at most once a millisecond, so strokes without end cannot fill the memory."""
         if lane not in range(LANES) or (verb == "press") == (lane in self._down):
             return
-        counts = self._is_back(ms) and self.lanes.drumming
+        counts = self._is_back(ms + REACH) and self.lanes.drumming
         if verb == "press":
             if (at := max(ms, self.lanes.time_ms)) == self._pressed.get(lane):
                 return
@@ -77,6 +77,6 @@ class Drummer:
             falls,
             Remark(narrate(latest), latest.type) if latest else None,
             lateness(latest) if isinstance(latest, Hit) else "",
-            [(_("Combo"), str(view.combo)), (_("Accuracy"), f"{accuracy(self._game.state.rhythm):.0f}%")],
+            [(_("Combo"), str(view.combo)), (_("Accuracy"), f"{view.accuracy:.0f}%")],
             self.lanes.tip(keys),
         )

@@ -65,6 +65,8 @@ class LanesPresenter:
 
     def stroke(self, verb: str, lane: int, ms: float) -> None:
         """Press or release at the key's own time, so that the frame rate cannot change a judgement."""
+        if verb == "release" and self._game.state.rhythm.held[lane] is None:
+            return
         if not self._game.outcome and -REACH <= ms - self.time_ms <= _LONGEST_LEAP:
             self._do(f"{verb} {lane} {max(self.time_ms, round(ms))}")
 
@@ -81,7 +83,8 @@ class LanesPresenter:
         for (time, lane, end), held in self._game.notes_until(int(chart.time_of(now + sight))):
             tail = None if end is None else chart.fallen(end) - now
             notes.append(FallingNote(lane, 0 if held else chart.fallen(time) - now, tail, held))
-        return LanesView(notes, self._game.state.rhythm.combo, chart.beats_at(int(ms), 4) % 4 == 0)
+        rhythm = self._game.state.rhythm
+        return LanesView(notes, rhythm.combo, accuracy(rhythm), chart.beats_at(int(ms), 4) % 4 == 0)
 
     def tip(self, keys: str) -> str:
         """Without `keys`, the player has fingers."""

@@ -33,6 +33,11 @@ def briefing(game: Siege) -> tuple[list[str], list[tuple[str, Tone]]]:
     return list(map(narrate, told.essentials)), helpers
 
 
+def computers_half(game: Siege) -> str:
+    """As `roles` names it."""
+    return "".join(game.state.computer) or "none"
+
+
 def roles(game: Siege) -> dict[str, str]:
     """The ways to play a journey's siege, by the half that the player leaves to the computer."""
     if game.loadout and game.loadout.flags.get("amy_alive"):

@@ -87,6 +87,7 @@ class FallingNote(Struct, frozen=True, gc=False):
 class LanesView(Struct, frozen=True):
     notes: list[FallingNote]
     combo: int
+    accuracy: float
     on_beat: bool
 
 

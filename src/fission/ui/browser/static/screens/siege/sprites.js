@@ -20,6 +20,20 @@ export function image(id) {
   return images.get(id)?.complete ? images.get(id) : undefined;
 }
 
+/** With the same middle, and less that is clear around it, which is quicker to draw. @param {HTMLCanvasElement} square */
+function trimmed(square) {
+  const side = square.width;
+  const pixels = square.getContext("2d")?.getImageData(0, 0, side, side).data ?? [];
+  let [left, top] = [side >> 1, side >> 1];
+  for (let n = 0; n < side * side; n++) {
+    if (!pixels[4 * n + 3]) continue;
+    const [x, y] = [n % side, Math.floor(n / side)];
+    left = Math.min(left, x, side - 1 - x);
+    top = Math.min(top, y, side - 1 - y);
+  }
+  return stamp(side - 2 * left, side - 2 * top, (pen) => pen.drawImage(square, -left, -top));
+}
+
 export class Sprites {
   /** @type {Map<string, HTMLCanvasElement>} */
   #made = new Map();
@@ -47,7 +61,7 @@ export class Sprites {
         Object.assign(pen, { globalCompositeOperation: "source-in", fillStyle: "#0006" });
         pen.fillRect(-side, -side, 2 * side, 2 * side);
       });
-      this.#made.set(name, made);
+      this.#made.set(name, trimmed(made));
     }
     this.complete &&= this.#made.has(name);
     return this.#made.get(name);
