@@ -27,7 +27,8 @@ ENEMIES, TOWERS, FROM_MS, SECONDS = 100, 30, 30_000, 20
 #: Put before the worker's script. It times all that lies between a request and its frame.
 _TIME_THE_WORKER = b"""{ const [encode, post] = [JSON.stringify, postMessage]; let began = 0;
 JSON.stringify = (...given) => { began = performance.now(); return encode(...given); };
-self.postMessage = (reply) => post({ ...reply, took: reply.type === "Frame" ? performance.now() - began : 0 }); }
+self.postMessage = (reply) =>
+  post({ ...reply, took: reply.type === "Frame" ? performance.now() - began : 0 }); }
 """
 _WATCH = """window.seen = { frames: 0, worked: 0, fewest: Infinity, verdicts: [] };
 (function count() { seen.frames++; requestAnimationFrame(count); })();
@@ -39,17 +40,20 @@ window.Worker = class extends Worker { constructor(...given) { super(...given);
     for (const each of view.flashes) if ("lane" in each) seen.verdicts.push(each.type); }); } }"""
 #: The field's width, and the height that gives as many pixels as it and the lanes have.
 _MOVING_AREA = """const all = [...document.querySelectorAll(".air, .lane canvas")];
-return [all[0].width, Math.round(all.reduce((sum, each) => sum + each.width * each.height, 0) / all[0].width)]"""
+const pixels = all.reduce((sum, each) => sum + each.width * each.height, 0);
+return [all[0].width, Math.round(pixels / all[0].width)]"""
 #: A ground and the sprites, in a page that has nothing else.
 _BARE_LOOP = """const [count, width, height] = arguments;
 const picture = (width, height, radius) => {
-  const made = Object.assign(document.createElement("canvas"), { width, height }), pen = made.getContext("2d");
+  const made = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = made.getContext("2d");
   pen.arc(width / 2, height / 2, radius, 0, 7); pen.fill(); return made; };
 const [canvas, ground] = [picture(width, height, width), picture(width, height, width)];
 const sprite = picture(width / 20, width / 20, width / 44);
 const pen = document.body.appendChild(canvas).getContext("2d");
 (function frame(now) { pen.drawImage(ground, 0, 0);
-  for (let n = 0; n < count; n++) pen.drawImage(sprite, Math.round(n * 97 + now / 10) % width, (n * 53) % height);
+  for (let n = 0; n < count; n++)
+    pen.drawImage(sprite, Math.round(n * 97 + now / 10) % width, (n * 53) % height);
   requestAnimationFrame(frame); })(0)"""
 
 
