@@ -181,7 +181,7 @@ def _play(scratch: Path) -> Iterator[Result]:
     yield _taps("on the road", walk, "road", b"travel", "ddddddwwww")
     (fights := scratch / "fights").mkdir()
     (fights / "rules.toml").write_text(battle_keys.RULES)
-    (fights / "story.txt").write_text(battle_keys.SCRIPT)
+    (fights / "story.txt").write_text(battle_keys.SCRIPT + "travel\n")  # which makes it a journey
     yield _taps("in a battle", fights, "battle", b"Standing room only", "wydkrsakkr")
 
 

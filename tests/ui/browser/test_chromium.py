@@ -86,7 +86,7 @@ def downloaded(folder, pattern):
     return next(folder.glob(pattern))
 
 
-def test_a_tap_before_the_runtime_is_kept_and_later_visits_need_no_network(browser, write, tmp_path):
+def test_an_early_tap_offline_visits_from_a_snapshot_and_a_new_upload_in_a_new_tab(browser, write, tmp_path):
     export(site := tmp_path / "host" / "some" / "where", write("trip.txt", TRIP))
     visitor = Visitor(browser, PHONE, touch=True)
     visitor.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
@@ -124,32 +124,26 @@ def test_a_tap_before_the_runtime_is_kept_and_later_visits_need_no_network(brows
     browser.refresh()
     visitor.tap("出发").sees("Look out.")
     until(lambda: len(set(visitor.js(SEEDS))) == 3)  # although both visits began from the same memory
+    fight_by_keys(visitor)
+    until(lambda: any("That was close" in each for each in visitor.js(SAVES)))
     assert (visitor.has_snapshot(), complaints(browser)) == (True, 0)
 
     visitor.js(DAMAGE_THE_SNAPSHOT)
+    visitor.devtools("Emulation.setUserAgentOverride", userAgent=CHROME, acceptLanguage="en")
     browser.refresh()
-    visitor.tap("继续").sees("Look out.")
+    until(lambda: visitor.js("return loading.hidden"), longest_pause=0.3)
     assert (visitor.has_snapshot(), complaints(browser)) == (False, 1)
 
-
-def test_a_journey_by_keys_goes_on_in_a_second_tab_of_a_new_export(browser, write, tmp_path):
-    export(tmp_path / "host", write("trip.txt", TRIP))
-    visitor = Visitor(browser, DESKTOP)
-    with hosting(tmp_path / "host") as (url, _):
-        browser.get(url)
-        visitor.sees("Begin").type("n").sees("Look out.")
-        fight_by_keys(visitor)
-        until(lambda: any("That was close" in each for each in visitor.js(SAVES)))
-        until(lambda: visitor.js("return !!navigator.serviceWorker.controller"))
-        caches, first = visitor.js("return caches.keys()"), browser.current_window_handle
-        export(tmp_path / "host", write("trip.txt", TRIP.replace("travel", 'Amy "A new line."\ntravel')))
+    caches, first = visitor.js("return caches.keys()"), browser.current_window_handle
+    export(site, write("trip.txt", TRIP.replace("travel", 'Amy "A new line."\ntravel')))
+    with hosting(tmp_path / "host", int(url.rpartition(":")[2])):
         browser.switch_to.new_window("tab")
-        browser.get(url)
-        visitor.tap("Continue").sees("That was close.")
+        browser.get(url + "/some/where/")
+        Visitor(browser, DESKTOP).tap("Continue").sees("That was close.")
         until(lambda: "A new line." in visitor.type(" ").text, longest_pause=0.3)
-        until(lambda: caches[0] not in visitor.js("return caches.keys()"))  # and any snapshot with it
-        browser.switch_to.window(first)
-        visitor.sees("moved to another tab")
+        until(lambda: caches[0] not in visitor.js("return caches.keys()"))  # where a snapshot would lie
+    browser.switch_to.window(first)
+    visitor.sees("moved to another tab")
 
 
 def test_saves_of_release_0_2_0_go_on_through_new_uploads_and_a_new_title(browser, write, tmp_path):
@@ -228,8 +222,8 @@ def test_every_mode_of_the_whole_game_opens_without_storage_and_a_score_server_i
                 until(partial(shows, f"[data-kind={kind}]"))
                 visitor.type("qg")
             visitor.tap("Siege")
-            until(partial(shows, "[data-kind=siege]"))
-            visitor.type("qn").tap("Begin")
+            until(partial(shows, "[data-kind=siege_map]"))
+            visitor.type("qqn").tap("Begin")
             until(lambda: visitor.js("return [...document.images].some(e => /media/.test(e.src) && e.width)"))
             visitor.type("q").tap("Settings", "Language", "Language").sees("语言").tap("返回")
             visitor.js("document.getElementById('switch').click()")
