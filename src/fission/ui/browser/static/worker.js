@@ -9,6 +9,7 @@ import { placeOf } from "./uploads.js";
 const OLDER_SITES = "/older-sites";
 const IDLE_MS = 2000;
 const KEEP_MS = 150;
+const PROGRESS_STEPS = 40;
 /** Time for a tap that the page has kept to arrive, before any other work begins. */
 const FIRST_TAP_MS = 100;
 
@@ -18,13 +19,15 @@ const tell = (reply) => postMessage(reply);
 /** Count what Pyodide and we download, and mend the type that some hosts give WebAssembly. @param {number} total */
 function watchDownloads(total) {
   const plainFetch = fetch;
-  let loaded = 0;
+  let [loaded, told] = [0, 0];
   /** @param {Response} response */
   async function count(response) {
     const reader = response.body?.getReader();
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       loaded += chunk.value.length;
-      tell({ type: "Progress", share: loaded / total });
+      const share = Math.ceil((PROGRESS_STEPS * loaded) / total) / PROGRESS_STEPS;
+      if (share !== told) tell({ type: "Progress", share });
+      told = share;
     }
   }
   globalThis.fetch = async (...request) => {
