@@ -10,6 +10,7 @@ let down;
 
 /**
  * The listeners of a map's element. It holds an `.origin`, which covers the cell 0, 0.
+ * A figure that is taller than its cell names that in `data-cell`.
  * @type {import("../dom.js").Props}
  */
 export const steering = {
@@ -29,7 +30,8 @@ export const steering = {
     if (event.pointerId !== down?.pointerId || !origin) return;
     down = undefined;
     const [x, y] = [(event.clientX - origin.left) / origin.width, (event.clientY - origin.top) / origin.height];
-    tap(event, `go ${Math.floor(x)} ${Math.floor(y)}`);
+    const figure = /** @type {Element} */ (event.target).closest("[data-cell]");
+    tap(event, `go ${figure?.getAttribute("data-cell") ?? `${Math.floor(x)} ${Math.floor(y)}`}`);
   },
 };
 

@@ -96,7 +96,11 @@ function fixtures(floor, memory) {
 
 /** @param {string} kind @param {string} key @param {Cell} cell @param {Child} drawn */
 const placed = (kind, key, [x, y], drawn, faced = 1) =>
-  h("div.placed", { key, class: kind, style: { "--x": x, "--y": y, "--facing": faced, "z-index": y + 1 } }, drawn);
+  h(
+    "div.placed",
+    { key, class: kind, "data-cell": `${x} ${y}`, style: { "--x": x, "--y": y, "--facing": faced, "z-index": y + 1 } },
+    drawn,
+  );
 
 /** @param {T.dungeon.Floor} floor @param {[string, string]} hero @param {Record<string, any>} memory */
 export function room(floor, hero, memory) {
