@@ -95,7 +95,11 @@ def test_a_link_is_a_whole_word_and_only_the_present_room_has_any():
         [Note("said", "Before the visit, a pod.")],
         [Note("said", "A story's last line."), Note("described", "An old pod.")],
         [Note("typed", "> n")],
-        [Note("described", "A tripod, and Pods up high. A pod."), Note("exits", "Exits: up.")],
+        [
+            Note("described", "A tripod, and Pods up high. A pod."),
+            Note("exits", "Exits: up."),
+            Note("said", "Pod."),
+        ],
     ]
     runs = [
         [(run.text, run.action) for each in one.paragraphs for run in each.runs]

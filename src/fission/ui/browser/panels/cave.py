@@ -177,7 +177,7 @@ class CavePanel(Panel):
             full=pad.full,
             home=Meter(_("Way home"), len(screen.home) - 1),
             gold=Meter(_("Gold"), pad.gold),
-            warning="" if self._is_lost else screen.warning,
+            warning="" if self._game.outcome else screen.warning,
             senses=cave_words.senses(pad) if isinstance(pad, DeepView) else [],
             marks=cave_words.pictured_marks(pad),
             said=last_told(log, cave_words.WORDING) if log.news else [],
@@ -207,8 +207,8 @@ class CavePanel(Panel):
 
     def _buttons(self, screen: CaveScreen) -> list[Option]:
         """Going home ends the visit, so a tap asks first unless it is time to."""
-        if self._is_lost:
-            return [Option(_GO_ON, capital(_("go on")))]
+        if self._game.outcome:
+            return [Option(_GO_ON, capital(_("go on")))] if self.lingering else []
         keys = {action: self.tab.keys.keys[key] for key, action in KEYED.items()}
         asked = {} if screen.warning else {"home": _ASK}
         return [

@@ -190,7 +190,7 @@ class DungeonPanel(Panel):
         buttons = {
             each.action: Option(each.action, capital(each.label))
             for each in screen.options
-            if each.action in ("pause", "resume", "leave", "next")
+            if each.action in ("pause", "resume", "leave") or (each.action == "next" and self.lingering)
         }
         if goals and not screen.duel:
             buttons[_ONWARD] = Option(

@@ -84,13 +84,14 @@ def passages(turns: Sequence[list[Note]], linker: Linker) -> list[Passage]:
 
 
 def _of_the_visit(turns: Sequence[list[Note]]) -> list[tuple[int, list[Note]]]:
-    """Each command with its reply, without what a journey told before the adventure opened."""
+    """Each command with its reply, without what a journey tells before and after the adventure."""
     found: list[tuple[int, list[Note]]] = []
     is_awaited = False
     for turn in list(turns)[-_MOST_TURNS:]:
         # An author's warnings, which the log holds, would bury the opening.
         notes = [each for each in turn if not each.tells_of(Trouble) or turn[0].tells_of(Trouble)]
         own = [at for at, each in enumerate(notes) if each.type in WORDING.events]
+        notes = notes[: own[-1] + 1] if own else notes
         is_typed = len(notes) == 1 and notes[0].tells_of(Typed)
         if is_awaited and not is_typed:
             found[-1][1].extend(notes)

@@ -24,7 +24,8 @@ export const steering = {
     down = undefined;
     act(Math.abs(x) > Math.abs(y) ? (x > 0 ? "east" : "west") : y > 0 ? "south" : "north");
   },
-  // A phone sends no click for a tap that follows a quick swipe.
+  // Otherwise a quick swipe starts a fling, and the next tap only stops that.
+  ontouchmove: (/** @type {TouchEvent} */ event) => event.cancelable && event.preventDefault(),
   onpointerup(/** @type {PointerEvent} */ event) {
     const origin = /** @type {Element} */ (event.currentTarget).querySelector(".origin")?.getBoundingClientRect();
     if (event.pointerId !== down?.pointerId || !origin) return;
