@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ def _events(text: str, file: str) -> Iterator[tuple[int, yaml.Event]]:
         raise bad_input(file, mark.line + 1 if mark else 1, wrong) from None
 
 
+@lru_cache(maxsize=8)  # a page has no compiled parser, and reads a song's charts again as one is chosen
 def _parse(text: str, file: str) -> _Document:
     document, depth, section = _Document({}, {}), 0, ""
     key: str | None = None

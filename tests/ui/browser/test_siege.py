@@ -65,8 +65,8 @@ def test_how_often_the_page_tells_the_time_changes_nothing(edition):
 
 def test_from_the_map_through_the_scenes_to_a_replay_and_the_boards(tmp_path):
     page = at_the_map()
-    assert [each.get("refusal") for each in page.view["stops"]] == [None, "Locked", "Locked"]
-    page.tap("Play The Last Mile")
+    assert [bool(each["option"]) for each in page.view["stops"]] == [True, False, False]
+    page.tap("Keep time", "Play The Last Mile")
     read_through(page)
     page.tap("Begin")
     drum(page, page.app.tab.pages[-1].session.game, late=20)
@@ -81,7 +81,7 @@ def test_from_the_map_through_the_scenes_to_a_replay_and_the_boards(tmp_path):
     page.act("close", "done")
     assert page.screen.kind == "story"
     read_through(page)
-    assert (progress().stages, page.view["play"]["label"]) == ([1], "Play The Spillway")
+    assert (progress().stages, page.view["options"][0]["label"]) == ([1], "Play The Spillway")
 
 
 def test_a_finger_builds_upgrades_and_sells_and_a_second_tap_spends_nothing():
@@ -139,7 +139,7 @@ def test_over_a_slow_link_the_computer_takes_the_rhythm_and_no_song_is_offered()
 def test_a_song_from_the_players_disk_plays_and_keeps_its_best(tmp_path):
     page, members = at_the_map(), {"a.osu": osu(), "b.qua": QUA, "c.osu": osu(keys=7), "song.wav": silence()}
     archive(path := tmp_path / "ebb.osz", members)
-    page.tap("Your own song")
+    page.tap("Keep time", "Your own song")
     assert "\nebb.osz/c.osu" in page.send(told.Opened("ebb.osz", path.read_bytes()))
     page.tap("Ebb [Easy]")
     assert page.view["scene"]["song"]["data"].startswith("UklGR")
@@ -167,10 +167,22 @@ def test_a_file_that_does_not_play_is_named_with_its_trouble(name, told_of):
     assert page.screen.kind == "siege_map"
 
 
+def test_the_plain_form_goes_from_the_map_through_a_scene_to_its_stage():
+    page = at_the_map()
+    assert "Build: chosen" in page.send(told.Switched())
+    said = page.send(told.Entered("1"))
+    for line in ["", "1"] * 100:
+        if "Enemies to come" not in said:
+            said = page.send(told.Entered(line))
+    assert "Enemies to come" in said
+
+
 def test_calibration_is_kept():
     page = at_the_map()
     page.tap("Settings", "Calibrate")
-    page.act(*(f"tap {600 * beat + 40}" for beat in range(8)), "keep")
+    page.act(*(f"tap {675 * beat}" for beat in range(16)))
+    assert page.view["keep"] is None
+    page.act(*(f"tap {600 * beat + 40}" for beat in range(16)), "keep")
     assert type(page.app.tab.settings)().values.offset_ms == 40
 
 

@@ -66,15 +66,12 @@ class GamePage(Page):
             self.session.log.latest = []
             self._send("quit")
         elif self._panel.successor:
-            self.leave()
+            self.tab.unwind(self._depth)
             play(self.tab, self._panel.successor, self._then)
         elif self._panel.lingering:
             return
-        elif self.session.at_title:
+        elif self.session.at_title or (game.outcome and self._then):
             self.leave()
-        elif game.outcome and self._then:
-            self.leave()
-            self._then(self.session)
         elif game.outcome:
             self.tab.push(ClosingPage(self.tab, self.session, self._go_to))
         elif game.active is not self._showing or type(self._panel) is not panel_for(game):
@@ -93,6 +90,8 @@ class GamePage(Page):
 
     def leave(self) -> None:
         self.tab.unwind(self._depth)
+        if self._then and self.session.game.outcome:
+            self._then(self.session)
 
     # The stack
 
@@ -106,7 +105,8 @@ class GamePage(Page):
         self.session.autosave()
 
     def accompany(self, music: Accompaniment) -> bool:
-        music.follow(self.session, self._panel.beat)
+        if not self._panel.accompany(music):
+            music.follow(self.session, self._panel.beat)
         return True
 
     def close(self) -> None:

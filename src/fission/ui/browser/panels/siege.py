@@ -33,6 +33,7 @@ from fission.ui.browser.siege.settings import open_settings
 from fission.ui.browser.siege.view import Card, Clock, Flash, Scene, SiegeView, Song
 from fission.ui.browser.tab import CLOSE, Tab
 from fission.ui.controls.actions import Action
+from fission.ui.present.accompaniment.presenter import Accompaniment
 from fission.ui.present.menus.menu import MenuItem, Question
 from fission.ui.present.menus.saves import downloads_of
 from fission.ui.present.presenter import Option
@@ -102,6 +103,11 @@ class SiegePanel(Panel):
     def interval(self) -> float | None:
         """No tick does anything, but the worker puts off its own chores while a page has them."""
         return 1 if self._state == "running" else None
+
+    def accompany(self, music: Accompaniment) -> bool:
+        """The song may play on under the results, when a journey has already gone on."""
+        music.hush()
+        return True
 
     def reveal(self) -> None:
         self._pause()

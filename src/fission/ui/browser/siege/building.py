@@ -113,20 +113,28 @@ class Builder:
         return [*tools, Tool("advise", _("Advice"), icon="look")]
 
     def tip(self, view: FieldView) -> str:
-        by_finger, site = self._tab.touch, view.site
         if view.aiming:
             return _("Choose where the surge strikes.")
-        if site and site.stands:
-            return site.about if by_finger else ". ".join(each.about for each in view.options if each.about)
-        if by_finger and site:
-            return _("Pick a tower for the marked tile, or tap another tile.")
-        if by_finger and view.charged and view.enemies:
+        return self._tip_for_a_finger(view) if self._tab.touch else _tip_for_a_mouse(view)
+
+    def _tip_for_a_finger(self, view: FieldView) -> str:
+        if view.site and view.site.stands:
+            return view.site.about
+        if view.charged and view.enemies and not view.site:
             return _("The surge is charged: tap it, and then a crowd.")
-        if view.tip:
-            return view.tip
-        if by_finger:
-            return _("Tap a tile to build there, or a tower to improve or sell it.")
-        return site.about if site else _("Pick a tower, and click beside the road to build it.")
+        if view.towers and (warning := self._field.warning(view.wave)):
+            return warning
+        if view.site:
+            return _("Pick a tower for the marked tile, or tap another tile.")
+        return _("Tap a tile to build there, or a tower to improve or sell it.")
+
+
+def _tip_for_a_mouse(view: FieldView) -> str:
+    if view.site and view.site.stands:
+        return ". ".join(each.about for each in view.options if each.about)
+    if view.towers and (view.tip or view.site):
+        return view.tip or (view.site.about if view.site else "")
+    return _("Pick a tower, and click beside the road to build it.")
 
 
 def field_of(view: FieldView) -> Field:

@@ -178,15 +178,21 @@ class FieldPresenter(Presenter[FieldView, None]):
         surge = [Option("surge", _("surge"))] if charged else []
         return surge + options if aiming else options + surge
 
-    def _tip(self, wave: WaveView | None, charged: bool) -> str:
-        state, defence = self._game.state, self._game.defence
-        built = {tower.kind for tower in state.towers}
+    def warning(self, wave: WaveView | None) -> str:
+        """What to build for the next wave, if no tower answers it yet."""
+        built = {tower.kind for tower in self._game.state.towers}
         for group in wave.enemies if wave else ():
             if group.beaten_by and group.beaten_by not in built:
                 where = _("near their dotted line") if group.trait == "flying" else _("beside the road")
                 return _("Next: {enemy}. Build a {tower} {where}.").format(
                     enemy=name_of(group.kind), tower=name_of(group.beaten_by), where=where
                 )
+        return ""
+
+    def _tip(self, wave: WaveView | None, charged: bool) -> str:
+        state, defence = self._game.state, self._game.defence
+        if warning := self.warning(wave):
+            return warning
         if charged and state.enemies:
             if self._by_mouse:
                 return _("The surge is charged: point at a crowd, and press Space or the middle button.")

@@ -58,4 +58,8 @@ class Tapping:
 
     @property
     def offset(self) -> int | None:
-        return round(median(self.errors)) if len(self.errors) >= _TAPS // 2 else None
+        """None until there are enough taps, and most of them agree."""
+        if len(self.errors) < _TAPS // 2:
+            return None
+        lag = round(median(self.errors))
+        return lag if median(abs(each - lag) for each in self.errors) <= _STEADY_MS else None

@@ -7,29 +7,27 @@ import { word } from "../../site.js";
 
 const [WIDTH, HEIGHT] = [1600, 832];
 
+/** @param {T.menu.Entry} option */
+const picking = ({ value }) => ({ "aria-pressed": Boolean(value), "data-repeats": true });
+
+/** @param {T.menu.Entry[]} options */
+const choice = (options) =>
+  h(
+    "div.choice",
+    {},
+    options.map((option) => button(option, picking(option))),
+  );
+
 /** @param {T.Views["siege_map"]} view */
 export function siegeMap(view) {
-  const picking = (/** @type {T.presenter.Option} */ { action }) => ({
-    "aria-pressed": view.chosen.includes(action),
-    "data-repeats": true,
-  });
-  const choice = (/** @type {T.presenter.Option[]} */ options) =>
-    h(
-      "div.choice",
-      {},
-      options.map((option) => button(option, picking(option))),
-    );
-  const stop = (/** @type {T.story_map.Stop} */ each, /** @type {number} */ index) =>
-    button(
-      each,
-      {
-        class: "stop",
-        ...picking(each),
-        style: { left: `${(100 * each.place[0]) / WIDTH}%`, top: `${(100 * each.place[1]) / HEIGHT}%` },
-      },
-      h("b", {}, each.refusal ? icon("lock") : each.won ? icon("star") : index + 1),
-      h("span", {}, each.refusal || each.label),
-    );
+  /** @param {T.story_map.Stop} stop @param {number} index */
+  function stop({ option, place: [x, y], won }, index) {
+    const style = { left: `${(100 * x) / WIDTH}%`, top: `${(100 * y) / HEIGHT}%` };
+    if (!option) return h("div.stop.minor", { style }, h("b", {}, icon("lock")), h("span", {}, view.locked));
+    const sign = h("b", {}, won ? icon("star") : index + 1);
+    return button(option, { class: "stop", style, ...picking(option) }, sign, h("span", {}, option.label));
+  }
+  const [play, ...others] = view.options;
   const way = h("polyline", { points: view.stops.map(({ place }) => place).join(" ") });
   return h(
     "div.valley",
@@ -49,13 +47,13 @@ export function siegeMap(view) {
       "div.orders",
       {},
       choice(view.roles),
-      h("p", {}, view.about),
+      h("p", {}, view.roles.find(({ value }) => value)?.about),
       choice(view.difficulties),
-      button(view.play, { class: "primary", "data-first": true }),
+      button(play, { class: "primary", "data-first": true }),
       h(
         "div.more",
         {},
-        view.options.map((option) => button(option, { class: "quiet", title: option.about })),
+        others.map((option) => button(option, { class: "quiet", title: option.about })),
       ),
     ),
   );

@@ -66,9 +66,9 @@ export class Performance {
 
   /** @param {boolean} playsOn */
   #stop(playsOn = false) {
+    if (this.#running && !playsOn) clock.stop();
     this.#running = false;
     this.lanes.down.fill(false);
-    if (this.#run && !playsOn) clock.stop();
   }
 
   /** The game's time at a time stamp. @param {number} stamp */
@@ -77,6 +77,7 @@ export class Performance {
   pause() {
     if (this.#running) act("pause", true);
     this.#stop();
+    clock.stop();
   }
 
   /** @param {Event} event @param {number} lane @param {boolean} down */
@@ -121,10 +122,10 @@ export class Performance {
     const frame = (/** @type {number} */ now) => {
       if (!root.isConnected) {
         listening.abort();
-        return this.#stop();
+        return clock.stop();
       }
       requestAnimationFrame(frame);
-      if (root.closest("[hidden]")) this.pause();
+      if (this.#running && root.closest("[hidden]")) this.pause(); // behind the plain form
       if (this.#running) clock.follow(this.#music, this.scene?.gains[0] ?? 0);
       this.#tellTheTime(now);
       if (!this.scene) return;
