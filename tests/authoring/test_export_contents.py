@@ -24,6 +24,7 @@ from fission.modes.story.scripts import ScriptSource
 from fission.modes.story.setup import story_setup
 from fission.story.compiler import draft_script
 from tests.support.browsers import unpacked
+from tests.support.pages import Page
 from tests.support.program import run
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
@@ -260,3 +261,27 @@ def test_a_script_that_is_needed_for_its_init_block_loses_its_scenes_and_its_key
         "3 gold"
         in run("story", chosen.work.name_under(unpacked(chosen, tmp_path / "site")), "--plain").stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("asked", "named"),
+    [
+        ('renpy.loadable("Data/key1.txt")', 1),
+        ('renpy.loadable("key1.txt", directory="data")', 1),
+        ('renpy.loadable("data/key%d.txt" % len("a"))', 2),
+        ('renpy.loadable("draft.rpy")', 0),
+        ("renpy.loadable(name)", 3),
+        ("all(map(renpy.loadable, [name]))", 3),
+    ],
+)
+def test_a_site_has_the_names_of_the_files_that_its_story_asks_about(write, tmp_path, asked, named):
+    write("tale/script.rpy", f'default name = "data/key1.txt"\nlabel start:\n    $ it = {asked}\n    "[it]"')
+    write("tale/draft.rpy", 'label cut:\n    "SECRET"')
+    for name in ("key1", "key2", "notes"):
+        write(f"tale/data/{name}.txt", "SECRET")
+    chosen = choose(str(tmp_path / "tale"))
+    assert sum(name.endswith(".txt") for name in chosen.files) == named
+    assert b"SECRET" not in b"".join(chosen.files.values())
+    page = Page(chosen.work, {}, unpacked(chosen, tmp_path / "page"))
+    page.tap("Begin")
+    assert page.view["page"]["text"] == "True"

@@ -3,6 +3,7 @@
 import pytest
 
 from fission.core.problems import BadInput
+from fission.modes.story.scripts import ScriptSource
 from fission.session.migrations.story import TO_3
 from fission.story.game import Story
 from tests.support.rpy import compiled, drafted, read_through, started
@@ -163,8 +164,11 @@ screen mine():
     textbutton "Up" action Return()
 screen navigation():
     textbutton "Go" action Start("other")
+default way = "in"
+translate None python:
+    way = "out"
 label start:
-    "Jump(in)."
+    "Jump([way])."
 label other:
 """
     stored = {"name": "a.rpy", "files": {"a.rpy": text}}
@@ -250,3 +254,31 @@ def test_python_in_a_named_store_leaves_the_storys_names_alone():
     assert errors(text.format("stats.hp")) == [
         "a.rpy:2: the story needs stats, and a named store cannot run Python; use `define stats.NAME`"
     ]
+
+
+RENAMES = "translate french python:\n    gui.text_size = 9\n    seen = 1\n"
+BUTTON = "\nscreen {}():\n    textbutton 'Oui' action Language('french')\n"
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_felt"),
+    [
+        ("", False),
+        (BUTTON.format("preferences"), False),
+        ("    $ renpy.change_language('french')", True),
+        ("    call screen flags" + BUTTON.format("flags"), True),
+        ("define config.language = 'french'", True),
+        ("define config.language = 'german'", False),
+    ],
+)
+def test_a_translations_python_is_refused_if_the_story_would_feel_it(rest, is_felt):
+    trouble = "a.rpy:3: translations are never run, and this would change seen"
+    assert errors(RENAMES + STORY + rest) == [trouble] * is_felt
+    assert errors(RENAMES.replace("seen", "unread") + STORY + rest) == []
+
+
+def test_the_python_of_the_folder_tl_is_checked_too(write, tmp_path):
+    write("game/script.rpy", init("def mark(): store.seen = 1") + "    $ renpy.change_language('french')")
+    write("game/tl/french/names.rpy", "\ntranslate french python:\n    mark()")
+    with pytest.raises(BadInput, match=r"tl/french/names.rpy:3: translations are never run"):
+        ScriptSource.read(str(tmp_path / "game")).compile()

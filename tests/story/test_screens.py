@@ -708,3 +708,15 @@ def test_pointing_is_offered_where_it_leaves_a_change(pointing, lasts):
 def test_a_button_that_returns_when_pointed_at_is_never_clicked():
     story = started(calling("textbutton 'Trap' hovered Return('caught') action Return('free')"))
     assert play(story, "Trap").text == "Got caught."
+
+
+@pytest.mark.parametrize(
+    ("presses", "told"), [([], "0 0"), (["Door (point at it)"], "1 0"), (["Door"], "1 1")]
+)
+def test_a_button_can_be_pointed_at_without_being_pressed(presses, told):
+    body = "textbutton 'Door' hovered IncrementVariable('seen') action IncrementVariable('opened')"
+    body += "\ntextbutton 'Done' hovered Show('tip') unhovered Hide('tip') action Return()"
+    before = "default seen = 0\ndefault opened = 0\nscreen tip():\n    text 'Tip'"
+    story = started(calling(body, '"[seen] [opened]"', before))
+    assert story.view().choices == ["Door", "Door (point at it)", "Done"]
+    assert play(story, *presses, "Done").text == told

@@ -18,6 +18,7 @@ from fission.core.game import Command, Game, Outcome, State, View
 from fission.core.modes import Mode
 from fission.core.problems import Problem
 from fission.core.streams import stream
+from fission.story.events import Campfire, Roadside
 from fission.story.game import Story, StoryState
 from fission.story.script import TOP
 from fission.wasteland.events import Camped, SiteEntered, Travelled, Victory, Walked
@@ -200,7 +201,7 @@ class Journey(Game):
         ):
             return []
         state.interludes[when] = state.scenes
-        return [event(when), *self.story.interrupt(label)]
+        return [Campfire() if when == "campfire" else Roadside(), *self.story.interrupt(label)]
 
     def _settle(self) -> list[Event]:
         """Close a visit that has ended, and let the story go on once nothing stands above it."""

@@ -28,6 +28,22 @@ class Asked(Event, frozen=True, tag="input"):
     text: str
 
 
+class Chose(Event, frozen=True, tag="chose"):
+    text: str
+
+
+class Answered(Event, frozen=True, tag="answered"):
+    text: str
+
+
+class Roadside(Event, frozen=True, tag="roadside"):
+    pass
+
+
+class Campfire(Event, frozen=True, tag="campfire"):
+    pass
+
+
 class Notified(Event, frozen=True, tag="notified"):
     text: str
 

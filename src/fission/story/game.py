@@ -8,7 +8,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from fission.core import codec
-from fission.core.events import Event, Refused, UnknownCommand, event
+from fission.core.events import Event, Refused, UnknownCommand
 from fission.core.game import Command, State, whole_number, words
 from fission.core.problems import Invalid
 from fission.core.values import Value
@@ -18,6 +18,7 @@ from fission.story import (
     waiting,
 )
 from fission.story.depiction import words_in
+from fission.story.events import Answered, Chose
 from fission.story.host import Alone, Host
 from fission.story.launch import QUIT
 from fission.story.python.packing import summary
@@ -167,11 +168,11 @@ class Story(ScreenPlayer):
             return self.resume()
         self.state.choices = [*self.state.choices, text]
         if option.calls:
-            return [event("chose", text=text), *self.call(option.label)]
+            return [Chose(text), *self.call(option.label)]
         if option.block and waiting.WAITING in self.state.variables:
             self.state.variables[waiting.CHOSEN] = option.block - 1
-            return [event("chose", text=text), *self.resume()]
-        return [event("chose", text=text), *self._run(option.block or self.script.labels[option.label])]
+            return [Chose(text), *self.resume()]
+        return [Chose(text), *self._run(option.block or self.script.labels[option.label])]
 
     def _accept(self, chosen: str) -> list[Event]:
         events = self._host.accept(chosen)
@@ -183,7 +184,7 @@ class Story(ScreenPlayer):
             self.state.variables[ANSWER] = value = self._store(peek=True).answer(question, typed)
         answer = unmasked(value)
         self.state.answers = [*self.state.answers, answer]
-        return [event("answered", text=answer), *self.resume()]
+        return [Answered(answer), *self.resume()]
 
     def _remember_place(self) -> None:
         if self._continues_step():

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from fission.adventure.staged.format import SAVE
 from fission.authoring.export import comments
 from fission.authoring.export.used_media import pictures_shown, played, sounds_played
+from fission.authoring.export.used_pictures import files_asked_for
 from fission.authoring.export.used_scripts import needed_scripts
 from fission.authoring.export.used_theme import fonts_named
 from fission.authoring.kinds import format_of, owner_of
@@ -40,7 +41,7 @@ class Selection(Struct):
 
     texts: dict[Path, str] = {}
     media: set[Path] = set()
-    #: Files that the work names and never shows or plays. Empty ones stand in, so that none is missed.
+    #: Files that the work names or asks about, and never shows or plays. Empty ones stand in for them.
     stand_ins: set[Path] = set()
     #: Files that a terminal or a window would read, and that the site does without.
     unused: set[Path] = set()
@@ -116,7 +117,8 @@ def _select_story(source: ScriptSource) -> Selection:
     )
     declared = (_find(source, kind, each.path) for kind, each in script.assets() if each.line)
     named = {*filter(None, declared), *_media_of(source, script, script.statements)}
-    return Selection(texts, media, named - media)
+    named.update(source.home / path for path in files_asked_for(script, texts.values()))
+    return Selection(texts, media, named - media - texts.keys())
 
 
 def _media_of(source: ScriptSource, script: Script, statements: Collection[Statement]) -> Iterator[Path]:

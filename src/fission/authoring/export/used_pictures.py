@@ -3,11 +3,13 @@
 import ast
 import re
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from glob import escape
 
 from fission.authoring.export.comments import rpy_without_comments
-from fission.core.expressions import variable
+from fission.core.expressions import parse_tree, variable
+from fission.core.problems import Invalid
 from fission.story.depiction import BOUND, file_named
 from fission.story.displayables import Computed, Look, Named, file_key, image_key, parts_of
 from fission.story.rpy.draft import text_in
@@ -16,10 +18,12 @@ from fission.story.rpy.media import PICTURES
 from fission.story.script import Script
 
 #: What stands for a value in a text that is filled in.
-_GAP = re.compile(r"\[.*?\]|\{.*?\}|%[-\d.]*[sdi]")
+_GAP = re.compile(r"\[.*?\]|\{.*?\}|%(?:\(\w+\))?[-\d.]*[sdifx]")
 _SPELT = re.compile(rf"(\+\s*)?({STRING})(?=(\s*\+)?)")
 _IMAGE = re.compile(r"^( *+)(?:layered)?image\s.*(?:\n(?:\1[ \t].*|\r?$))*+", re.MULTILINE)
+_LOADABLE = re.compile(r"\brenpy\.loadable\b")
 _MOST_PATTERNS = 50
+_LONGEST_CALL = 300
 
 
 def names_in(script: Script, looks: Iterable[Look], code: Collection[str]) -> set[str]:
@@ -39,6 +43,24 @@ def names_in(script: Script, looks: Iterable[Look], code: Collection[str]) -> se
 def files_of(script: Script, names: Iterable[str]) -> set[str]:
     found = (file_named(script, name) for name in names if not _is_hidden(script, name))
     return {each.path for each in found if each}
+
+
+def files_asked_for(script: Script, code: Iterable[str]) -> set[str]:
+    """The paths of all that a `renpy.loadable` in the `code` could ask about."""
+    rests = (rest for text in code for rest in _LOADABLE.split(text)[1:])
+    patterns = {file_key(pattern) for rest in rests for pattern in _first_argument(rest)}
+    patterns |= {f"*/{each}" for each in patterns}  # for its `directory`
+    return {path for key, path in script.paths.items() if any(fnmatchcase(key, each) for each in patterns)}
+
+
+def _first_argument(rest: str) -> set[str]:
+    """Patterns for it, from the text that follows a function's name."""
+    for end in re.finditer(r"\)", rest[:_LONGEST_CALL]):
+        with suppress(Invalid):
+            match parse_tree(f"_{rest[: end.end()]}"):
+                case ast.Call(ast.Name(), [first, *_]):
+                    return _results(first)
+    return {"*"}
 
 
 def _is_hidden(script: Script, name: str) -> bool:

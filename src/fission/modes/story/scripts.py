@@ -240,7 +240,10 @@ class ScriptSource(Struct, frozen=True, omit_defaults=True):
         site = self.site
         texts = tuple((site.label_of(name), text) for name, text in self.files.items() if name != PROJECT)
         project = self.files.get(PROJECT, ""), site.label_of(PROJECT)
-        script, errors = _compiled(report.file, texts, project, tuple(_media(site)), self.zeroes)
+        translations = () if self.stands_for else _translations(site)
+        script, errors = _compiled(
+            report.file, texts, project, tuple(_media(site)), self.zeroes, translations
+        )
         report.errors += errors
         report.warnings += script.warnings
         return script
@@ -258,6 +261,23 @@ def _media(site: Site) -> list[str]:
     beside = sorted(path.name for path in children_of(site.folder))
     usual = (name for name in beside if name.casefold() in ("images", "audio", "music", "sounds"))
     return beside + [path for name in usual for path in files_under(site.folder, name)]
+
+
+def _translations(site: Site) -> tuple[tuple[str, str], ...]:
+    """The scripts of `tl` that may hold Python, each with its name in messages."""
+    names = files_under(site.folder, "tl") if site.whole_folder else []
+    paths = {site.label_of(name): site.folder / name for name in names if _is_script(name)}
+    texts = (
+        (label, _python_in(path, path.stat().st_mtime_ns)) for label, path in paths.items() if is_file(path)
+    )
+    return tuple((label, text) for label, text in texts if text)
+
+
+@lru_cache(maxsize=4096)
+def _python_in(path: Path, _changed: int) -> str:
+    with suppress(BadInput):
+        return text if " python" in (text := read_text(path)) else ""
+    return ""
 
 
 @lru_cache(maxsize=4)
@@ -278,12 +298,13 @@ def _compiled(
     project: tuple[str, str],
     media: tuple[str, ...],
     zeroes: tuple[str, ...],
+    translations: tuple[tuple[str, str], ...],
 ) -> tuple[Script, list[Problem]]:
     """A script never changes in play, so every game of one story shares it."""
     from fission.story.rpy.reader import read_rpy
 
     report, settings = Report(file), _project(*project)
     with gc_paused():
-        script = read_rpy(dict(texts), media, report, settings.speakers, zeroes)
+        script = read_rpy(dict(texts), media, report, settings.speakers, zeroes, translations)
     _adopt(script, settings)
     return script, report.errors

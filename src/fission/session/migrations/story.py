@@ -126,9 +126,10 @@ def _skip_screens(script: Data) -> None:
 
 
 def _skip_hooks(script: Data) -> None:
-    """Release 0.2.0 passed over Ren'Py's hooks, and the buttons in its own screens."""
+    """Release 0.2.0 passed over Ren'Py's hooks and translations, and the buttons in its own screens."""
     for name, text in script.get("files", {}).items():
         text = _SCREEN.sub(lambda screen: _STEERING.sub("NullAction(", screen[0]), text)
+        text = re.sub(r"^( *translate +\w+ +)python(?= *:)", r"\1strings", text, flags=re.MULTILINE)
         script["files"][name] = re.sub(
             r"\bconfig\.(replace_text|underlay)\b|\brenpy\.(Keymap)\b", r"gui.\1\2", text
         )

@@ -124,6 +124,10 @@ class Draft:
             self._passed_over.add(setting)
         return setting in self._followed
 
+    def may_change(self, setting: str) -> bool:
+        """Whether a statement or an action sets it."""
+        return setting in {*self.assigned, *self._followed, *self._passed_over}
+
     def missed_settings(self, obeyed: Collection[str]) -> set[str]:
         """Use this once the story is read. Gives those that it reads, and whose actions were left idle."""
         read = {*self.script.reads, *self.may_read, *obeyed}

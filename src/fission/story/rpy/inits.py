@@ -69,7 +69,7 @@ class Inits:
             for name in bound([tree]):
                 self._bodies[name].append(uses)
 
-    def _called_from(self, names: Iterable[str]) -> list[Uses]:
+    def called_from(self, names: Iterable[str]) -> list[Uses]:
         """The bodies of these functions, and of all that they name."""
         seen, bodies = set(pending := list(names)), []
         while pending:
@@ -83,7 +83,7 @@ class Inits:
         names, changes, may_change = bound([early.tree]), set[str](), set[str]()
         if not isinstance(early.tree, _DEFINING):
             names = set(uses.set)
-            bodies = [uses, *self._called_from(uses.called | uses.methods)]
+            bodies = [uses, *self.called_from(uses.called | uses.methods)]
             changes = (
                 {name for body in bodies for name in body.set | body.changed} - self._bodies.keys() - names
             )
@@ -140,7 +140,7 @@ class Inits:
             ):
                 draft.report.error(line, no_objects(name).message)
         store = Store(script, self._state, Alone(), self._workings, peek=True)
-        check_hooks(draft, self._called_from, self._bodies, store)
+        check_hooks(draft, self.called_from, self._bodies, store)
         self._warn_of_the_rest()
 
     def _note_needs(self) -> None:

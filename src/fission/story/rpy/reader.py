@@ -19,6 +19,7 @@ from fission.story.rpy.draft import BOILERPLATE, Draft
 from fission.story.rpy.figures import read_figures
 from fission.story.rpy.hooks import OBEYED
 from fission.story.rpy.inits import Inits
+from fission.story.rpy.languages import check_languages
 from fission.story.rpy.leaving import add_exits, add_launch
 from fission.story.rpy.lines import read_blocks
 from fission.story.rpy.media import Media
@@ -40,12 +41,13 @@ def read_rpy(
     report: Report,
     speakers: Mapping[str, str],
     zeroes: Iterable[str] = (),
+    translations: Iterable[tuple[str, str]] = (),
 ) -> Script:
     """As much as can be read. It must not be played if the report has errors.
 
     `files` has each text by the name that messages give it, and `media` the paths of all other files.
     `speakers` gives characters their names, in place of any that the script gives.
-    The `zeroes` are names that are 0 until they are set.
+    The `zeroes` are names that are 0 until they are set. `translations` are files of `tl`, with their texts.
     """
     if sum(text.count("\n") for text in files.values()) > MOST_LINES:
         raise bad_input(report.file, None, message("the limit is {limit} lines", limit=MOST_LINES))
@@ -54,8 +56,10 @@ def read_rpy(
     while True:  # only at its end is it known which settings a story reads, and so which actions matter
         script = Script(report.file)
         script.renpy, script.presets = True, dict.fromkeys(zeroes, 0)
-        _read(draft := Draft(script, script.placing(report), followed), files, media, report, speakers)
+        draft = Draft(script, script.placing(report), followed)
+        inits = _read(draft, files, media, report, speakers)
         if not (missed := draft.missed_settings(OBEYED)):
+            check_languages(draft, inits.called_from, {**files, **dict(translations)}, report)
             return script
         followed |= missed
         del report.errors[errors:], report.warnings[warnings:]
@@ -63,7 +67,7 @@ def read_rpy(
 
 def _read(
     draft: Draft, files: Mapping[str, str], media: list[str], report: Report, speakers: Mapping[str, str]
-) -> None:
+) -> Inits:
     script = draft.script
     passed_over = BOILERPLATE if len(files) > 1 else ()
     files = {name: as_rpy(text) if name.endswith(PYTHON_SUFFIX) else text for name, text in files.items()}
@@ -111,6 +115,7 @@ def _read(
     gallery.attach_sounds(script, files.values(), draft.report)
     script.cast_varies = cast_varies(script.characters.values(), files.values())
     script.warnings = report.warnings
+    return inits
 
 
 def _declare_values(draft: Draft, files: Mapping[str, str], first: int) -> None:

@@ -125,9 +125,14 @@ def _buttons(screen: Built, element: Element, caption: str) -> Iterator[Button]:
     values = element.values
     if element.kind in BUTTONS or element.kind == "mousearea":
         hovered = _deeds(values.get("hovered"))
+        lasts = any(element.kind == "mousearea" or _lasts(each, values.get("unhovered")) for each in hovered)
         if _deeds(values.get("action")):
-            yield Button(screen, element, "action", _label(element, "action"))
-        elif any(element.kind == "mousearea" or _lasts(each, values.get("unhovered")) for each in hovered):
+            yield Button(screen, element, "action", name := _label(element, "action"))
+            if lasts and not _alike(values["hovered"], values["action"]):
+                yield Button(
+                    screen, element, "hovered", Worded.of(message("{name} (point at it)", name=name))
+                )
+        elif lasts:
             yield Button(screen, element, "hovered", _label(element, "hovered"))
         if _deeds(values.get("alternate")):
             label = Worded.of(message("{name} (right click)", name=_label(element, "alternate")))

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from fission.core.events import Event, Refused, event
+from fission.core.events import Event, Refused
 from fission.core.game import Command, Outcome, whole_number, words
 from fission.core.problems import BadInput
+from fission.story.events import Answered, Chose
 from fission.story.host import Host
 from fission.story.screens import offers
 from fission.story.screens.elements import Built
@@ -158,13 +159,13 @@ class ScreenPlayer(ScreenRunner):
         self.screens.press(button)
         if self.screens.has_result and isinstance(button.label, Text):
             self.state.choices = [*self.state.choices, button.label]
-        return self._settled([event("chose", text=button.label)] if button.label else [])
+        return self._settled([Chose(button.label)] if button.label else [])
 
     def _type(self, button: Button, typed: str) -> list[Event]:
         self._begin()
         answer = self.screens.answer(button, typed)
         self.state.answers = [*self.state.answers, answer]
-        return self._settled([event("answered", text=answer)])
+        return self._settled([Answered(answer)])
 
     def _wait(self, length: int | None) -> list[Event]:
         """Without a length, until there is something new to see."""

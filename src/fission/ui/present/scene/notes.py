@@ -7,7 +7,19 @@ from fission.core.events import Event
 from fission.session.events import Saved, Trouble
 from fission.session.messages import MessageLog
 from fission.session.saves import Note
-from fission.story.events import Asked, MiddleText, Notified, PassedOver, PlaceLost, Spoken, StageText
+from fission.story.events import (
+    Answered,
+    Asked,
+    Campfire,
+    Chose,
+    MiddleText,
+    Notified,
+    PassedOver,
+    PlaceLost,
+    Roadside,
+    Spoken,
+    StageText,
+)
 from fission.story.game import spoken
 from fission.story.state import Said
 from fission.ui.text.narration import manner_of, narrate
@@ -16,7 +28,12 @@ from fission.wasteland.events import Arrived, NoteTaken, NoteTorn
 
 _NOTICES = (Trouble, Saved, PassedOver, PlaceLost, Notified)
 _ON_THE_PAGE = (Spoken, MiddleText, Asked, StageText)
-_UNREMARKABLE = ("chose", "answered", "arrived", "roadside", "campfire")
+_UNREMARKABLE = (Chose, Answered, Arrived, Roadside, Campfire)
+
+
+def _torn(log: MessageLog) -> list[str]:
+    """The words for taking each note that has just been torn out."""
+    return [narrate(NoteTaken(each.note, each.name)) for each in log.latest if isinstance(each, NoteTorn)]
 
 
 def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tuple[list[Note], list[Note]]:
@@ -29,7 +46,7 @@ def around_line(log: MessageLog, mistakes: list[Event], *, middle: bool) -> tupl
     if middle:
         before = [note for note in before if not note.tells_of(Spoken)][-2:]
     after = [note for note in notes[shown + 1 :] if not note.tells_of(Asked)][-2:] if log.news else []
-    torn = [narrate(NoteTaken(each.note, each.name)) for each in log.latest if isinstance(each, NoteTorn)]
+    torn = _torn(log)
     after = [note for note in after if note.text not in torn]  # or a short screen may show only the taking
     if mistakes:
         after = [note for note in after if not note.tells_of(Trouble)]
@@ -41,11 +58,11 @@ def news(log: MessageLog) -> list[Note]:
     notes = log.turns[-1] if log.news else []
     openings = (at for at, each in enumerate(notes) if manner_of(each.type).opens)
     start = max((at for at in openings if not notes[at].tells_of(MiddleText)), default=0)
-    torn = [narrate(NoteTaken(each.note, each.name)) for each in log.latest if isinstance(each, NoteTorn)]
+    torn = _torn(log)
     return [
         each
         for each in notes[start:]
-        if not (each.tells_of(*_ON_THE_PAGE, *_NOTICES) or each.type in _UNREMARKABLE or each.text in torn)
+        if not (each.tells_of(*_ON_THE_PAGE, *_NOTICES, *_UNREMARKABLE) or each.text in torn)
         and manner_of(each.type).tone not in (Tone.ROUTINE, Tone.CHATTER)
     ]
 

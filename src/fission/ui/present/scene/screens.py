@@ -59,10 +59,9 @@ class Screens:
         return self._view
 
     def _laid_out(self, choices: list[ChoiceView]) -> ScreensView:
-        pairs = zip(self._story.buttons, choices, strict=False)
-        actions = {
-            (each.element.key, each.does.replace("hovered", "action")): at.action for each, at in pairs
-        }
+        actions: dict[tuple[str, str], str] = {}
+        for button, choice in zip(self._story.buttons, choices, strict=False):  # a click is for the first
+            actions.setdefault((button.element.key, button.does.replace("hovered", "action")), choice.action)
         built = self._story.dressed_screens(self._keys.get(self._pointed, ""))
         built = [each for each in built if each.shown.name in self._lasting or not self._between]
         reach = {each.key for screen in within_reach(built) for each in screen.root.walk()}
@@ -89,7 +88,7 @@ class Screens:
         return -layer.width < layer.x < width and -layer.height < layer.y < height
 
     def _row(self, choices: list[ChoiceView]) -> list[Layer]:
-        """Buttons of our own, for those that have no place: keys, and pictures that are missing."""
+        """Buttons of our own, for those that have no place: keys, pointing, and missing pictures."""
         (width, height), layers = self._assets.stage, list[Layer]()
         x = gap = height / 80
         y = height - gap
