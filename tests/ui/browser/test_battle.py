@@ -22,7 +22,10 @@ BY_A_PIT = f". . . . . . .\n. . . . . . .\na . @ S {PIT} . .\n. . S . . . .\n. .
 def page_of(session, *, animations=False):
     page = Page()
     page.settings.animations = animations
-    return page.play(session)
+    page.play(session)
+    if not animations:
+        beats(page)
+    return page
 
 
 def battle(what, rules=None):
@@ -42,9 +45,13 @@ def test_a_preview_shows_a_fall_and_the_beats_then_show_the_same():
     page = page_of(session_in(BY_A_PIT), animations=True)
     beats(page)
     page.act("tap 3 2", "pick shove")
-    fallen = [{"id": "A", "kind": "shambler", "position": [4, 2], "sunk": True}]
+    fallen = [{"id": "A", "kind": "shambler", "position": [4, 2], "fate": "sunk"}]
     assert (page.view["field"]["fallen"], page.view["origins"]) == (fallen, {"A": [3, 2]})
-    assert page.view["told"][0]["text"] == "Shove east: shambler A dies. If the round ends then, you take 16."
+    assert (
+        page.view["selected"]["about"] == "Shove east: shambler A dies. If the round ends then, you take 16."
+    )
+    forecast = page.view["card"]["forecast"]
+    assert (forecast["at_once"], forecast["later"]) == (["A dies"], ["you take 16"])
     assert page.view["buttons"]["confirm"]["value"] == "16 HP at risk"
     page.act("confirm")
     assert [(each["field"]["striker"], each["field"]["fallen"]) for each in beats(page)] == [
@@ -53,13 +60,21 @@ def test_a_preview_shows_a_fall_and_the_beats_then_show_the_same():
     ]
 
 
-def test_taps_left_over_from_the_scene_spend_nothing_and_a_tap_on_the_blows_only_skips_them():
-    page = page_of(session := session_in(BY_A_PIT), animations=True)
+@pytest.mark.parametrize("animations", [True, False])
+def test_taps_left_over_from_the_scene_spend_nothing(animations):
+    page = Page()
+    page.settings.animations = animations
+    page.play(session := session_in(BY_A_PIT))
     before = session.game.wasteland.state.fight.field.copy()
     page.act("pick wait", "pick wait", "pick wait")
     page.send(told.Pressed("r"))
     assert [each["banner"]["kind"] for each in beats(page)] == ["opening"]
     assert session.game.wasteland.state.fight.field == before
+
+
+def test_a_tap_on_the_blows_only_skips_them():
+    page = page_of(session_in(BY_A_PIT), animations=True)
+    beats(page)
     page.act("pick wait", "pick wait")
     turn = page.frame.turn
     assert page.view["playing"]
@@ -74,6 +89,24 @@ def test_a_win_is_shown_before_the_next_fight_opens():
     page.act("pick attack", "confirm")
     assert [each["banner"]["kind"] for each in beats(page) if each["banner"]] == ["won", "opening"]
     assert len(page.view["field"]["monsters"]) == 2
+
+
+def test_the_last_of_a_pack_is_seen_to_run_away():
+    page = page_of(session := session_in("@ . . . . . H"), animations=True)
+    session.game.wasteland.state.fight.field.slain = 1
+    beats(page)
+    page.act("wait")
+    *_blows, flight, ending = beats(page)
+    assert [each["fate"] for each in flight["field"]["fallen"]] == ["fled"]
+    assert ("and runs" in flight["card"]["happened"][0]["text"], ending["banner"]["kind"]) == (True, "won")
+
+
+def test_the_card_drops_what_an_earlier_command_did():
+    page = page_of(session_in("@ S . . . . .\n. . . . . . ."))
+    page.act("pick attack", "confirm")
+    assert page.view["card"]["happened"]
+    page.act("south")
+    assert not any("takes" in each["text"] for each in page.view["card"]["happened"])
 
 
 @pytest.mark.parametrize(("action", "ending"), [("wait", "lost"), ("escape", "escaped")])

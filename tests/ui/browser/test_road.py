@@ -169,6 +169,15 @@ def test_all_that_a_walk_tells_can_be_read_at_its_end():
     assert [each["text"] for each in page.view["said"]] == logged
 
 
+def test_what_was_read_in_the_bag_is_not_told_again_on_the_map():
+    page, wasteland = on_the_road()
+    wasteland.state.player.bag = {"tin": 1}
+    page.act("bag", "drop tin")
+    assert page.view["said"]
+    page.act("close")
+    assert page.view["said"] == []
+
+
 def spelt(land):
     left, top = land["origin"]
     cells = {
@@ -188,7 +197,7 @@ def test_the_land_and_the_chart_are_just_what_has_been_seen(start):
             seen = {cell: tile for cell, tile in known.items() if tile is not Tile.UNSEEN}
             assert spelt(page.view["land"]) == seen
             press(page, "v")
-            assert (page.screen.kind, spelt(page.view["land"])) == ("chart", seen)
+            assert (page.screen.kind, spelt(page.view["survey"]["land"])) == ("chart", seen)
             press(page, "v", key)
     assert wasteland.state.distance > 1
 

@@ -6,7 +6,8 @@ from functools import partial
 
 from fission.core.game import whole_number
 from fission.session.events import Transcribed
-from fission.ui.browser.pages.menu import AskPage, MenuHolder, follow
+from fission.ui.browser.pages.menu import AskPage, follow
+from fission.ui.browser.pages.menu_holder import MenuHolder
 from fission.ui.browser.pages.playing import GamePage
 from fission.ui.browser.tab import CLOSE, Page, Tab
 from fission.ui.plain.console import Console

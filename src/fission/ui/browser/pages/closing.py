@@ -1,11 +1,14 @@
 """The page that follows a game's end."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from fission.modes.wasteland.setup import JourneySetup
 from fission.session.session import Session
 from fission.ui.browser.links import link_to
-from fission.ui.browser.pages.menu import MenuHolder
+from fission.ui.browser.pages.menu import follow
+from fission.ui.browser.pages.menu_holder import MenuHolder
 from fission.ui.browser.tab import Tab
 from fission.ui.present.menus.menu import Exit
 from fission.ui.present.menus.playing import ClosingMenu, ClosingView
@@ -38,7 +41,7 @@ class ClosingPage(MenuHolder):
 
     def __init__(self, tab: Tab, session: Session, leave: Exit) -> None:
         menu = ClosingMenu(tab, session, has_title=True)
-        super().__init__(tab, menu, leave)
+        super().__init__(tab, menu, partial(follow, tab, leave=leave))
         self._closing, self._sharing = menu.view(), None
         if (card := postcard_of(session)) and isinstance(session.setup, JourneySetup):
             labels = _("Save as a picture"), _("Send to a friend"), _("Copied, for you to paste.")

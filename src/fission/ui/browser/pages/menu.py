@@ -1,13 +1,14 @@
 """Pages that ask something: any menu of `ui/present/menus`, and a line of text."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 
 from fission.core.problems import Problem
 from fission.core.text import printable
+from fission.ui.browser.pages.menu_holder import MenuHolder
 from fission.ui.browser.tab import CLOSE, Page, Tab
-from fission.ui.controls.keys import plain_key
 from fission.ui.present.menus.menu import Ask, Close, Exit, Menu, MenuView, Next, Open, Play, Upload, report
 from fission.ui.text.i18n import _
 
@@ -31,51 +32,17 @@ def follow(tab: Tab, step: Next, leave: Exit = lambda step: None) -> None:
 
 
 def _page_of(tab: Tab, menu: Menu, leave: Exit) -> Page:
-    if (page := MenuPage(tab, menu, leave)).listed.kind != "load":
+    onward = partial(follow, tab, leave=leave)
+    if (page := MenuPage(tab, menu, onward)).listed.kind != "load":
         return page
     from fission.ui.browser.pages.saves import SavesPage  # the title screen opens without the rules
 
-    return SavesPage(tab, menu, leave)
+    return SavesPage(tab, menu, onward)
 
 
 def show_problems(tab: Tab, problems: Sequence[Problem]) -> None:
     if problems:
         follow(tab, report(problems))
-
-
-class MenuHolder(Page):
-    """A page whose actions are those of a menu."""
-
-    def __init__(self, tab: Tab, menu: Menu, leave: Exit) -> None:
-        super().__init__(tab)
-        self._menu, self._leave = menu, leave
-        self.listed = menu.view()
-
-    @property
-    def phase(self) -> object:
-        return [each.action for each in self.listed.entries]
-
-    def act(self, action: str) -> None:
-        if action == CLOSE and not self.listed.awaits_key:
-            return super().act(action)
-        if (step := self._menu.act(action)) is None:
-            self.listed = self._menu.view()
-        return follow(self.tab, step, self._leave)
-
-    def press(self, key: str) -> None:
-        if self.listed.awaits_key:
-            self.act(CLOSE if key == "escape" else f"key {key}")
-        elif keyed := [each for each in self.listed.entries if each.key == plain_key(key).lower()]:
-            self.act(keyed[0].action)
-        else:
-            super().press(key)
-
-    def reveal(self) -> None:
-        self._menu.refresh()
-        self.listed = self._menu.view()
-
-    def prose(self) -> list[str]:
-        return [self.listed.title, *self.listed.problems, *self.listed.text]
 
 
 class MenuPage(MenuHolder):

@@ -14,9 +14,9 @@ from fission.session.restoring import restore_save
 from fission.story.events import MiddleText, Spoken
 from fission.story.game import Story
 from fission.ui.browser.layers import addressed
-from fission.ui.browser.pages.menu import MenuHolder
+from fission.ui.browser.pages.menu_holder import Follow, MenuHolder
 from fission.ui.browser.tab import Tab
-from fission.ui.present.menus.menu import Exit, Menu, MenuView
+from fission.ui.present.menus.menu import Menu, MenuView
 from fission.ui.present.menus.saves import LoadMenu
 from fission.ui.present.scene.stills import Still, still_of
 from fission.ui.present.wasteland.scenery import layers_of
@@ -39,9 +39,9 @@ class SavesView(Struct, frozen=True):
 class SavesPage(MenuHolder):
     KIND = "saves"
 
-    def __init__(self, tab: Tab, menu: Menu, leave: Exit) -> None:
+    def __init__(self, tab: Tab, menu: Menu, follow: Follow) -> None:
         assert isinstance(menu, LoadMenu)
-        super().__init__(tab, menu, leave)
+        super().__init__(tab, menu, follow)
         self._saves = menu
         self._glimpses: dict[Path, Glimpse] = {}
 

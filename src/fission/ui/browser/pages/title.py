@@ -11,7 +11,8 @@ from fission.core.text import printable
 from fission.files.bundles import Work
 from fission.files.folders import data_folder
 from fission.ui.browser.layers import OwnLook
-from fission.ui.browser.pages.menu import MenuHolder, follow
+from fission.ui.browser.pages.menu import follow
+from fission.ui.browser.pages.menu_holder import MenuHolder
 from fission.ui.browser.site_work import UNCLAIMED, setup_of
 from fission.ui.browser.tab import Tab
 from fission.ui.present.accompaniment.presenter import Accompaniment
@@ -32,6 +33,7 @@ class TitleView(Struct, frozen=True):
     cover: str  # the address of a work's own picture
     is_work: bool  # of an author, and not The Fission itself
     look: OwnLook | None
+    hint: str  # at a start to earn, for one who has begun a Guide
 
 
 class TitlePage(MenuHolder):
@@ -41,7 +43,7 @@ class TitlePage(MenuHolder):
         self._title = _title_of(tab, work, root) if work else GameTitle(tab)
         self._own = _own_title(tab, self._title)
         self._is_work = work is not None
-        super().__init__(tab, self._title, self._go_to)
+        super().__init__(tab, self._title, partial(follow, tab, leave=self._go_to))
 
     def open(self) -> None:
         """Show this page, after any splash screen."""
@@ -79,7 +81,9 @@ class TitlePage(MenuHolder):
     def _view_of(self, menu: MenuView) -> TitleView:
         cover = self.tab.url_of(menu.cover.file) if menu.cover else ""
         title, look = menu.title or _("The Fission"), self._own.look(menu) if self._own else None
-        return TitleView(title, "".join(menu.text), menu.entries, cover, self._is_work, look)
+        has_guide = any(each.action == "guide" for each in menu.entries)
+        hint = self._title.hint() if has_guide and isinstance(self._title, GameTitle) else ""
+        return TitleView(title, "".join(menu.text), menu.entries, cover, self._is_work, look, hint)
 
     def act(self, action: str) -> None:
         if action.startswith("link "):

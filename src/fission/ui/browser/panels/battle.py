@@ -16,7 +16,7 @@ from fission.ui.present.battle.base import FightPresenter
 from fission.ui.present.battle.keys import ACTIONS, CALL
 from fission.ui.present.battle.pictures import Beat
 from fission.ui.present.battle.presenter import BattlePresenter
-from fission.ui.present.battle.view import Banner, BattleScreen, Choice, Picture, WeaponView
+from fission.ui.present.battle.view import Banner, BattleScreen, Choice, Forecast, Picture, WeaponView
 from fission.ui.present.presenter import Option
 from fission.ui.present.wasteland.bag import BagPresenter, BagScreen
 from fission.ui.present.wasteland.header import Header, header_of
@@ -45,6 +45,24 @@ _HINTS = {
 }
 
 
+class Trick(Struct, frozen=True):
+    """Something to know of a monster."""
+
+    text: str
+    kind: str  # empty if the text names none
+
+
+class Card(Struct, frozen=True):
+    """What is told beside the field, in the order in which it is shown."""
+
+    lesson: str = ""
+    forecast: Forecast | None = None
+    text: str = ""  # in place of a forecast, or about what is looked at
+    tricks: list[Trick] = []
+    aside: str = ""
+    happened: list[Remark] = []
+
+
 class BattleView(Struct, frozen=True, kw_only=True):
     header: Header
     sky: str
@@ -63,7 +81,7 @@ class BattleView(Struct, frozen=True, kw_only=True):
     weapons: list[WeaponView]
     margin: dict[str, str]
     note_rules: dict[str, str]  # while the player reads them
-    told: list[Remark]  # the most pressing first
+    card: Card
     buttons: dict[str, Option]  # by name
     keys: dict[str, str]
     words: dict[str, str]
@@ -88,7 +106,6 @@ class BattlePanel(Panel):
         self._bag = BagPresenter(wasteland, self._send, sorts=road, keyed=False, asks=False)
         self._asked: Literal["escape", "notes"] | None = None
         self._changes = 0  # of what lies under the finger, apart from a selection
-        self._skip_if_still()
 
     @property
     def _opening(self) -> bool:
@@ -150,33 +167,36 @@ class BattlePanel(Panel):
             weapons=screen.weapons,
             margin=screen.margin,
             note_rules=self._presenter.note_rules() if self._asked == "notes" else {},
-            told=self._told(screen),
+            card=self._card(screen),
             buttons=self._buttons(screen),
             keys=hints,
             words=_words(now),
             bag=self._bag.view(),
         )
 
-    def _told(self, screen: BattleScreen) -> list[Remark]:
+    def _card(self, screen: BattleScreen) -> Card:
         if screen.seconds:
-            return remarks(_since_opening(screen.notes) if self._opening else screen.notes[-3:])
+            return Card() if self._opening else Card(happened=remarks(screen.notes[-3:]))
         if self._asked == "escape":
-            return [Remark(each.about, "forecast") for each in screen.options if each.action == "escape"]
+            return Card(text=next(each.about for each in screen.options if each.action == "escape"))
         if choice := screen.selected:
             weapon = capital(screen.attack) if choice.deed is Deed.ATTACK else ""
-            aside = choice.rule or screen.description or weapon
-            return [Remark(choice.about, "forecast"), Remark(aside, "minor")]
+            text = "" if screen.forecast else choice.about
+            return Card(
+                forecast=screen.forecast, text=text, aside=choice.rule or screen.description or weapon
+            )
         if screen.description:
-            return [Remark(screen.description, "forecast")]
-        notes = _since_opening(screen.notes)
-        news = [each for each in notes if len(notes) == 1 or each.tells_of(Introduced, PhaseBegan)]
-        tricks = [] if any(each.tells_of(Introduced, PhaseBegan) for each in news) else screen.tricks
-        return [
-            Remark(screen.lesson if self.tab.settings.values.tips else "", "lesson"),
-            *remarks(news),
-            *(Remark(each, "trick") for each in tricks),
-            *remarks(each for each in notes if each not in news),
-        ]
+            return Card(tricks=[_trick(screen.description, screen.field)])
+        notes = _since_opening(screen.notes) if self.session.log.news else []
+        met = [each for each in notes if each.tells_of(Introduced, PhaseBegan)]
+        others = remarks(each for each in notes if each not in met)
+        refused = self.session.reply and not self.session.reply.accepted
+        return Card(
+            lesson=screen.lesson if self.tab.settings.values.tips else "",
+            text=" ".join(each.text for each in others) if refused else "",
+            tricks=[_trick(text, screen.field) for text in [each.text for each in met] or screen.tricks],
+            happened=[] if refused else others,
+        )
 
     def _buttons(self, screen: BattleScreen) -> dict[str, Option]:
         """A button that cannot be used now keeps its place, and has a `refusal`."""
@@ -234,14 +254,20 @@ class BattlePanel(Panel):
         return accepted
 
     def _skip_if_still(self) -> None:
-        if not self.tab.settings.values.animations:
-            self._presenter.act("skip")
+        """A fight's opening is shown all the same."""
+        while self.beat and not self.tab.settings.values.animations:
+            self.tick()
 
 
 def _since_opening(notes: list[Note]) -> list[Note]:
     """Without the end of the walk or the scene that led to the fight."""
     opened = (n for n, each in enumerate(notes) if each.tells_of(Ambush, Challenge, SetUpon))
     return notes[max(opened, default=0) :]
+
+
+def _trick(text: str, field: Picture) -> Trick:
+    named = [each for each in field.monsters if text.casefold().startswith(each.name.casefold())]
+    return Trick(text, max(named, key=lambda each: len(each.name)).kind if named else "")
 
 
 def _deeds(screen: BattleScreen) -> dict[str, Option]:

@@ -144,7 +144,7 @@ class ClassicPresenter(FightPresenter):
             commands_left=battle.commands_left,
             commands_a_round=COMMANDS_A_ROUND,
             fallen=[
-                Fallen(each.name, each.kind or "shambler", each.position, sunk=False)
+                Fallen(each.name, each.kind or "shambler", each.position)
                 for each in before.monsters
                 if each.name not in left
             ],

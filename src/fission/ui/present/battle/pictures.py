@@ -121,7 +121,7 @@ def picture_of(
         coming=len(state.coming),
         notes_at_work=[each.note for each in (*events, *foreseen) if isinstance(each, Reacted) and each.note],
         fallen=[
-            Fallen(each.name, each.kind, each.position, not field.is_floor(each.position))
+            Fallen(each.name, each.kind, each.position, "dead" if field.is_floor(each.position) else "sunk")
             for each in field.fallen
             if each.name not in places  # a newcomer may have taken the letter
         ],

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fission.core.game import Command
 from fission.core.grid import DIRECTIONS, Point
 from fission.session.session import Reply, Session
-from fission.ui.present.battle.banners import closing, opening
+from fission.ui.present.battle.banners import closing, opening, rout
 from fission.ui.present.battle.base import FightPresenter, escape_option
 from fission.ui.present.battle.descriptions import (
     amy_description,
@@ -110,6 +110,7 @@ class BattlePresenter(FightPresenter):
             ],
             selected=screen.choices[list(self._previews).index(self._selected)],
             preview=self._pictures[self._selected],
+            forecast=self._previews[self._selected].forecast(short_names(self._field)),
             target=self._target(),
             lesson="",
         )
@@ -311,11 +312,16 @@ class BattlePresenter(FightPresenter):
         accepted, events = self._do(command)
         self._follow()
         moments = [*own[:-1], *fights.moments] if fights.moments is not earlier else own
+        routed = [each for each in events if self._drawn and each.type == "routed"]
+        moments = [each for each in moments if each.field.state.monsters or not routed]
         beats = beats_of(moments if accepted else [])
         if self._drawn and (self._wasteland.outcome or not fights.fight or fights.number != number):
-            last = moments[-1].field if moments else field
+            last = picture_of(moments[-1].field if moments else field, shows_plans=False)
+            if routed:
+                flight = rout(last, routed[0])
+                beats, last = chain(beats, [flight]), flight.picture
             lost = bool(fight and fight.field.result == "failed") or not self._wasteland.state.player.hp
-            ending = closing(picture_of(last, shows_plans=False), events, lost=lost)
+            ending = closing(last, events, lost=lost)
             beats = chain(beats, [ending], self._opening() if fights.number != number else [])
         self._show(beats)
         return accepted

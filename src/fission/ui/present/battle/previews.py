@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fission.core.grid import Point, direction_of
 from fission.ui.present.battle.forecasts import defences, fates, side_effects, with_causes
 from fission.ui.present.battle.pictures import picture_of
-from fission.ui.present.battle.view import Choice, Picture
+from fission.ui.present.battle.view import Choice, Forecast, Picture
 from fission.ui.text.i18n import N_, _
 from fission.ui.text.names import COMPASS, capital
 from fission.ui.text.reaction_words import ally_text
@@ -74,7 +74,7 @@ class Preview:
         return Choice(
             f"choose {self.order.command}",
             label,
-            _("{speaker}: {text}").format(speaker=capital(label), text=self._forecast(names)),
+            _("{speaker}: {text}").format(speaker=capital(label), text=self._sentence(names)),
             _("dead") if self._fatal else _("lose") if self.fails else signed(self.harm),
             deed=deed,
             way=way,
@@ -90,15 +90,15 @@ class Preview:
             rule=ally_text(self._before.rules, ally) if ally else "",
         )
 
-    def _forecast(self, names: dict[str, str]) -> str:
+    def forecast(self, names: dict[str, str]) -> Forecast:
         """What the order does at once, what the blows would then do, and why a guard stopped it."""
         before, after, ended = self._before, self._after, self._ended
         spared, reasons = defences(before, after, names)
         sp = before.state.sp - ended.state.sp
         at_once = [*fates(before, after, names), *spared, *side_effects(after, names, blows_matter=True)]
-        changes = with_causes([*at_once, _("{sp} SP").format(sp=sp)] if sp > 1 else at_once, after, names)
+        at_once += [_("{sp} SP").format(sp=sp)] if sp > 1 else []
         if self._wins and after.state.result and self.harm <= 0 and self.amy_harm <= 0:
-            return _("{changes}. That wins.").format(changes=changes or _("no harm"))
+            return Forecast(at_once, "", [], [])
         later = [
             *self._party_fates(),
             *fates(after, ended, names),
@@ -108,12 +108,19 @@ class Preview:
         later += [_("you win")] if self._wins else []
         if self.fails:
             later.append(_("the food is lost") if ended.state.aim == "reach" else _("they get through"))
-        template = (
-            _("If the round ends then, {harm}.")
-            if after.state.commands_left
-            else _("The round ends: {harm}.")
-        )
-        then = " ".join([*reasons, template.format(harm=with_causes(later, ended, names))])
+        ending = _("If the round ends then") if after.state.commands_left else _("The round ends")
+        return Forecast(at_once, ending, later, reasons)
+
+    def _sentence(self, names: dict[str, str]) -> str:
+        """The forecast, with the notes and the rules that bring it about."""
+        forecast = self.forecast(names)
+        changes = with_causes(forecast.at_once, self._after, names)
+        if not forecast.later:
+            return _("{changes}. That wins.").format(changes=changes or _("no harm"))
+        goes_on = self._after.state.commands_left
+        template = _("If the round ends then, {harm}.") if goes_on else _("The round ends: {harm}.")
+        harm = with_causes(forecast.later, self._ended, names)
+        then = " ".join([*forecast.reasons, template.format(harm=harm)])
         return _("{changes}. {then}").format(changes=changes, then=then) if changes else then
 
     def _party_fates(self) -> list[str]:

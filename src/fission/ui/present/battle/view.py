@@ -39,12 +39,12 @@ class Fighter(Struct, frozen=True, kw_only=True):
 
 
 class Fallen(Struct, frozen=True):
-    """A monster that has just died, or would."""
+    """A monster that has just died or run away, or would die."""
 
     id: str
     kind: str
     position: Point
-    sunk: bool  # in a hole
+    fate: Literal["dead", "sunk", "fled"] = "dead"
 
 
 class GroundKind(Struct, frozen=True):
@@ -116,6 +116,15 @@ class Choice(Option, frozen=True, kw_only=True):
     rule: str = ""  # what that ally does
 
 
+class Forecast(Struct, frozen=True):
+    """A choice's `about` in pieces, which can be taken in at a glance."""
+
+    at_once: list[str]
+    ending: str  # introduces what comes `later`
+    later: list[str]
+    reasons: list[str]  # for which a guard stopped some harm
+
+
 class Banner(Struct, frozen=True):
     """What is written across the field as a fight opens or ends."""
 
@@ -147,6 +156,7 @@ class BattleScreen(Struct, frozen=True, kw_only=True):
     choices: list[Choice] = []
     selected: Choice | None = None
     preview: Picture | None = None  # the field just after the selected choice
+    forecast: Forecast | None = None  # of that choice
     target: Point | None = None  # a tap there does the selected choice
     attack: str = ""  # what an attack does now, which is with bare hands if there are no shots left
     amy_hunger: str = ""  # to be shown if she is on the field

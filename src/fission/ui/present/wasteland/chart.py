@@ -5,8 +5,9 @@ from msgspec import Struct
 from fission.core.game import whole_number
 from fission.core.grid import DIRECTIONS, Point
 from fission.ui.present.presenter import Option, Presenter
+from fission.ui.present.wasteland.landscape import Expanse, Landscape, place_names
 from fission.ui.present.wasteland.presenter import road_of
-from fission.ui.text.i18n import _
+from fission.ui.text.i18n import _, language_in_use
 from fission.ui.text.names import tile_name
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tiles import REGIONS, SITES, Tile
@@ -18,6 +19,18 @@ _FROM_NEAR = (Tile.TARGET, Tile.TRACKS, Tile.TRADER, Tile.LANDMARK, *SITES, Tile
 _NEAR, _FARTHEST = 2, 5
 #: At the nearest scale, the smallest terminal shows so many cells to each side of its centre.
 _ROOM = Point(35, 16)
+#: A survey reaches so far beyond the start and the player, and at most so far from the player.
+_MARGIN, _FURTHEST = 24, Point(360, 90)
+
+
+class Survey(Struct, frozen=True):
+    """The whole chart, for a front end that paints it and scrolls it by itself."""
+
+    title: str
+    land: Expanse
+    player: Point
+    ends: list[Point]  # of the routes
+    names: dict[Tile, str]
 
 
 class ChartView(Struct, frozen=True):
@@ -28,8 +41,17 @@ class ChartView(Struct, frozen=True):
     options: list[Option]
 
 
-def chart_title(km: int) -> str:
+def _title(km: int) -> str:
     return _("Where you have been: {km} km").format(km=km)
+
+
+def survey_of(wasteland: Wasteland) -> Survey:
+    state = wasteland.state
+    axes = list(zip(state.position, _FURTHEST, strict=True))
+    first = Point(*(max(min(at, 0) - _MARGIN, at - reach) for at, reach in axes))
+    last = Point(*(min(max(at, 0) + _MARGIN, at + reach) for at, reach in axes))
+    land, ends = Landscape(wasteland).expanse(first, *last.minus(first)), list(wasteland.land.scenes())
+    return Survey(_title(state.distance), land, state.position, ends, place_names(language_in_use()))
 
 
 class ChartPresenter(Presenter[ChartView, None]):
@@ -73,7 +95,7 @@ class ChartPresenter(Presenter[ChartView, None]):
         tiles = [[shown(x, y) for x in range(columns)] for y in range(rows)]
         x, y = self._state.position.minus(origin)
         return ChartView(
-            chart_title(self._state.distance),
+            _title(self._state.distance),
             tiles,
             Point(x // across, y // down) if 0 <= x // across < columns and 0 <= y // down < rows else None,
             {tile: tile_name(tile) for tile in ranks if any(tile in row for row in tiles)},

@@ -25,7 +25,8 @@ class Gauge(Struct, frozen=True):
     label: str
     percent: int
     danger: bool
-    word: str  # needs no key: the gauge's whole name, or how a hunger feels
+    name: str  # needs no key: what is measured, or whose hunger it is
+    feeling: str = ""  # of a hunger
     note: str = ""  # shown in place of the figure
 
 
@@ -39,9 +40,9 @@ class Header(Struct, frozen=True):
     warnings: dict[str, str]  # by the ids of their events
 
 
-def _hunger(label: str, hunger: float, note: str = "") -> Gauge:
+def _hunger(label: str, name: str, hunger: float, note: str = "") -> Gauge:
     feeling = next(word for least, word in _APPETITES.items() if hunger >= least)
-    return Gauge(label, int(hunger), hunger >= 70, _(feeling), note)
+    return Gauge(label, int(hunger), hunger >= 70, name, _(feeling), note)
 
 
 def header_of(status: Status) -> Header:
@@ -57,9 +58,9 @@ def header_of(status: Status) -> Header:
         gauges={
             "hp": Gauge(_("HP"), ceil(status.hp), "low_hp" in warned, _("Health")),
             "sp": Gauge(_("SP"), int(status.sp), "low_sp" in warned, _("Stamina")),
-            "hunger": _hunger(capital(_("hunger")), status.hunger),
+            "hunger": _hunger(capital(_("hunger")), capital(_("you")), status.hunger),
         },
-        amy=_hunger(_("Amy"), amy.hunger, hours) if amy and amy.alive else None,
+        amy=_hunger(_("Amy"), _("Amy"), amy.hunger, hours) if amy and amy.alive else None,
         attack=None if status.weapons else (_("Attack"), status.attack),
         when=_("Day {day} {clock}").format(day=status.day, clock=clock(status.minutes)),
         place=capital(listed([part for part, applies in place.items() if applies])),

@@ -53,7 +53,7 @@ class Ticket(Struct, frozen=True, kw_only=True):
     action: str  # picks it
     number: int | None = None  # of its key
     picture: str  # a route's ground, a detour's place, a cell's tile, or the halt
-    sky: str = "day"  # at a route's end
+    sky: str = "day"  # over its picture
     label: str
     about: str = ""
     brief: str = ""  # its length
@@ -178,6 +178,7 @@ class Tickets:
             kind="cell",
             action="look {} {}".format(*cell),
             picture=tile,
+            sky=sky_at(status.minutes),
             label=capital(tile_name(tile)),
             about=capital(lair_text(lair)) if lair else prospect,
             facts=self._price(status, walked) if walked else [],

@@ -69,7 +69,7 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
 
     def _do(self, command: Command) -> Reply:
         reply = self._run(command)
-        if self._told_is_old:
+        if self._told_is_old or (self._log.news and command.startswith("aim")):
             self.told, self._told_is_old = [], False
         if self._log.news:
             self.told += self._log.turns[-1]
@@ -124,8 +124,11 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
         return tickets, ends.index(goal) if goal in ends else None, False
 
     def act(self, action: str) -> None:
+        was_old = self._told_is_old
         self._told_is_old = not action.startswith(("tick", "pick", "look", "next"))
         if self.map.walking or self.map.at_stop or self.map.bag.is_open:
+            if action == "close" and not (self.map.walking or was_old):
+                self.told = []  # it has been read on the sheet that this closes
             self.map.act(action)
         else:
             self._act_on_map(action)

@@ -36,7 +36,7 @@ export const title = (view, screen) =>
           h("source", { media: "(orientation: portrait)", srcset: backdrop("tall") }),
           h("img.backdrop", { src: backdrop("wide"), alt: "" }),
         ),
-    h("header", {}, h("h1", {}, view.title), h("p", {}, view.byline)),
+    h("header", {}, h("h1", {}, view.title), h("p", {}, view.byline), view.hint && h("p.hint", {}, view.hint)),
     h(
       "nav",
       { "data-list": true },

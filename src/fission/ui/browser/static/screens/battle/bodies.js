@@ -52,8 +52,9 @@ function standing({ field, origins, playing }, body) {
 
 /** @param {T.battle.Fallen} body @param {T.battle.Picture} field */
 function fallen(body, { player }) {
-  const style = { ...placed(body.position), "--flip": player.position[0] < body.position[0] ? -1 : 1 };
-  return h("div.body.fallen", { key: body.id, class: body.sunk ? "sunk" : "", style }, figure(body));
+  const faces = player.position[0] < body.position[0] === (body.fate === "fled") ? 1 : -1;
+  const style = { ...placed(body.position), "--flip": faces };
+  return h("div.body.fallen", { key: body.id, class: body.fate, style }, figure(body));
 }
 
 /** The figures, in an order that stays the same as they move and die. @param {T.Views["battle"]} view */

@@ -3,11 +3,12 @@
 /** @import * as T from "../../types.d.ts" */
 /** @import { Shown } from "../../stack.js" */
 import { h } from "../../dom.js";
-import { button, icon, iconButton, remarks, sprite } from "../../parts.js";
+import { button, icon, iconButton, sprite } from "../../parts.js";
 import { backdrop } from "../road/backdrop.js";
 import { bag } from "../road/bag.js";
 import { gauges } from "../road/gauges.js";
 import { classes } from "./bodies.js";
+import { card, spoken } from "./card.js";
 import { deck } from "./deck.js";
 import { board } from "./field.js";
 
@@ -55,37 +56,6 @@ function clock({ field, commands_left, words }) {
   );
 }
 
-/** The monsters and the notes by name, where there is room. @param {T.Views["battle"]} view */
-const roster = ({ field, margin: held }) =>
-  h(
-    "ul.roster",
-    {},
-    field.monsters.map(({ id, kind, name, conditions }) =>
-      h(
-        "li",
-        {},
-        sprite("monsters", kind),
-        h("span", {}, h("b", {}, id), ` ${name}`, h("small", {}, conditions.join(" · "))),
-      ),
-    ),
-    Object.entries(held).map(([id, name]) =>
-      h("li.note", { class: classes({ working: field.notes_at_work.includes(id) }) }, sprite("notes", id), name),
-    ),
-  );
-
-/** @param {T.Views["battle"]} view */
-function card(view) {
-  const { told, note_rules, words } = view;
-  const rules = Object.entries(note_rules).map(([id, rule]) => h("p.rule", {}, sprite("notes", id), rule));
-  const drawn = (/** @type {Element} */ element) => element.scrollTo(0, 0);
-  return h(
-    "div.card",
-    { tabindex: 0, role: "group", "aria-label": words.round || words.commands, drawn },
-    rules.length ? rules : remarks(told.filter(({ text }) => text)),
-    !rules.length && roster(view),
-  );
-}
-
 /** @param {T.battle.Banner} banner @param {string} aim */
 const banner = ({ kind, text }, aim) =>
   h(
@@ -107,13 +77,9 @@ function leaveButton({ key, target }) {
 
 /** @param {T.Views["battle"]} view @param {Shown} screen */
 export function battle(view, screen) {
-  const { field, buttons, told, words } = view;
+  const { field, buttons, words } = view;
   const region = view.encounter.startsWith(INDOORS) ? "indoors" : view.region;
-  const spoken = [
-    ...Object.values(view.note_rules),
-    ...told.map(({ text }) => text),
-    !buttons.confirm && words.commands,
-  ];
+  const heard = [...spoken(view), !buttons.confirm && words.commands];
   const shaken =
     view.playing && field.cells.some(({ loss, position }) => loss && `${position}` === `${field.player.position}`);
   return [
@@ -144,7 +110,7 @@ export function battle(view, screen) {
       "div.unseen",
       { key: "live", "aria-live": "polite" },
       view.banner?.text,
-      !view.playing && spoken.filter(Boolean).join(" "),
+      !view.playing && heard.filter(Boolean).join(" "),
     ),
     bag(view.bag, gauges(view.header)),
   ];

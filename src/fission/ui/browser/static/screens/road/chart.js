@@ -11,7 +11,7 @@ import { cutStamps } from "./stamps.js";
 const [NEAR, FAR, MOST_PIXELS] = [26, 9, 12e6];
 
 /** @param {T.Views["chart"]} view */
-export function chart({ title, land, player, ends, names, zoom, near }) {
+export function chart({ survey: { title, land, player, ends, names }, zoom, near }) {
   const [[left, top], cell] = [land.origin, near ? NEAR : FAR];
   const [columns, rows] = [
     Math.max(player[0] - left + 24, ...land.rows.map((row) => row.length / 3)),

@@ -5,14 +5,16 @@
 import { h } from "../../dom.js";
 import { icon, sprite } from "../../parts.js";
 
-/** @param {string} id @param {T.header.Gauge | undefined | null} gauge @param {Child} sign @param {boolean} isHunger */
-function meter(id, gauge, sign, isHunger) {
-  if (!gauge) return null;
-  const { label, word, percent, note, danger } = gauge;
-  const told = isHunger ? `${label}: ${note || word}` : `${word}: ${percent}`;
-  const bar = h("span.bar", { style: { "--full": `${isHunger ? 100 - percent : percent}%` } }, !isHunger && percent);
-  const props = { class: `${id} ${danger ? "low" : ""}`, role: "img", "aria-label": told, title: told };
-  return h("div.gauge", props, h("span.word", {}, note || word), sign, bar);
+/** @param {string} id @param {T.header.Gauge} gauge @param {Child} sign */
+function meter(id, { label, name, percent, feeling, note, danger }, sign) {
+  const reading = note || feeling || `${percent} ${label}`;
+  const told = `${name}: ${reading}`;
+  return h(
+    "div.gauge",
+    { class: `${id} ${danger ? "low" : ""}`, role: "img", "aria-label": told, title: told },
+    h("span.word", {}, sign, name),
+    h("span.bar", { style: { "--full": `${feeling ? 100 - percent : percent}%` } }, reading),
+  );
 }
 
 /** Amy's face, which is cut from her figure. */
@@ -23,8 +25,8 @@ export const gauges = ({ gauges: { hp, sp, hunger }, amy }) =>
   h(
     "div.gauges",
     {},
-    meter("health", hp, icon("heart"), false),
-    meter("stamina", sp, icon("stamina"), false),
-    meter("belly", hunger, icon("hunger"), true),
-    meter("hers", amy, amyFace(), true),
+    hp && meter("health", hp, icon("heart")),
+    sp && meter("stamina", sp, icon("stamina")),
+    hunger && meter("belly", hunger, icon("hunger")),
+    amy && meter("hers", amy, amyFace()),
   );

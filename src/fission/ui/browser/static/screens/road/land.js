@@ -3,34 +3,24 @@
 /** @import * as T from "../../types.d.ts" */
 /** @import { Box, Camera } from "./camera.js" */
 /** @import { Point } from "./cells.js" */
+/** @import { Spot } from "./pointers.js" */
 import { h } from "../../dom.js";
 import { button, sprite } from "../../parts.js";
 import { tap } from "../../taps.js";
 import { cellUnder, clamp, onScreen } from "./camera.js";
 import { cellAt, points } from "./cells.js";
 import { ground } from "./ground.js";
+import { HALF, spots } from "./pointers.js";
 import { pictureOf } from "./tickets.js";
-
-/** Half of a thing's button. */
-const HALF = 22;
 
 /** @param {Point} pixel */
 const at = ([x, y]) => ({ translate: `${x}px ${y}px` });
 
-/** Where the line from the party to a cell leaves the frame, if it does. @param {Camera} camera @param {Box} frame @param {Point} from @param {Point} cell */
-function inFrame(camera, frame, from, cell) {
-  const [[x, y], [toX, toY]] = [onScreen(camera, from), onScreen(camera, cell)];
-  const [edgeX, edgeY] = [
-    clamp(toX, frame.left + HALF + 8, frame.right - HALF - 8),
-    clamp(toY, frame.top + 2 * HALF, frame.bottom - 12),
-  ];
-  const share = clamp(Math.min(toX === x ? 1 : (edgeX - x) / (toX - x), toY === y ? 1 : (edgeY - y) / (toY - y)), 0, 1);
-  const style = {
-    ...at([x + share * (toX - x), y + share * (toY - y)]),
-    "--bearing": `${Math.atan2(toY - y, toX - x)}rad`,
-  };
-  return { style, beyond: share < 0.97 ? "beyond" : "" };
-}
+/** @param {Spot} spot @param {string} kinds */
+const standing = ({ pixel, bearing, beyond }, kinds) => ({
+  class: `thing ${kinds} ${beyond ? "beyond" : ""}`,
+  style: { ...at(pixel), "--bearing": `${bearing}rad` },
+});
 
 /** @param {T.Views["road"]} view @param {Camera} camera @param {Box} frame */
 function places({ land, names, party }, camera, frame) {
@@ -42,7 +32,8 @@ function places({ land, names, party }, camera, frame) {
     if (!label || party.tickets.some(({ kind, position }) => kind !== "cell" && `${position}` === `${[x, y]}`))
       return null;
     const pixel = onScreen(camera, [x, y]);
-    const [props, picture] = [{ class: "thing place", style: at(pixel) }, sprite("places", tile)];
+    const behind = `${[x, y + 1]}` === `${party.position}` ? "behind" : "";
+    const [props, picture] = [{ class: `thing place ${behind}`, style: at(pixel) }, sprite("places", tile)];
     const isWhole = pixel[0] > frame.left + HALF && pixel[0] < frame.right - HALF && pixel[1] < frame.bottom - HALF;
     const action = `look ${x} ${y}`;
     return isWhole
@@ -51,30 +42,42 @@ function places({ land, names, party }, camera, frame) {
   });
 }
 
-/** The tickets' buttons do all that a pin does, so it is no stop for the keyboard. @param {T.wayfaring.Wayfarers} party @param {Camera} camera @param {Box} frame */
-const pins = ({ tickets, shown, position }, camera, frame) =>
-  tickets.map((ticket, index) => {
-    if (!ticket.position) return null;
-    if (ticket.kind === "cell")
-      return h("span.thing.ring", { key: `ring ${ticket.action}`, style: at(onScreen(camera, ticket.position)) });
-    const { style, beyond } = inFrame(camera, frame, position, ticket.position);
-    const state = `${index === shown ? "shown" : ""} ${ticket.options[0]?.refusal ? "lost" : ""}`;
-    const props = {
-      class: `thing pin ${ticket.kind} ${state} ${beyond}`,
-      style,
+/** The tickets' buttons do all that a pin does, so it is no stop for the keyboard. @param {T.tickets.Ticket} ticket @param {Spot} spot @param {boolean} shown */
+function pin(ticket, spot, shown) {
+  const state = `${shown ? "shown" : ""} ${ticket.options[0]?.refusal ? "lost" : ""}`;
+  return button(
+    ticket,
+    {
+      ...standing(spot, `pin ${ticket.kind} ${state}`),
       tabindex: -1,
       "aria-label": `${ticket.number ?? ""} ${ticket.label}`,
-    };
-    const picture = ticket.kind === "route" ? sprite("places", "target") : pictureOf(ticket);
-    return button(ticket, props, picture, ticket.number && h("span.number", {}, ticket.number));
-  });
+    },
+    ticket.kind === "route" ? sprite("places", "target") : pictureOf(ticket),
+    ticket.number && h("span.number", {}, ticket.number),
+  );
+}
 
-/** @param {T.wayfaring.Wayfarers} party @param {Camera} camera @param {Box} frame */
-function tarry({ pursuer, position }, camera, frame) {
-  if (!pursuer) return null;
-  const [[cell, label], { style, beyond }] = [pursuer, inFrame(camera, frame, position, pursuer[0])];
-  const props = { key: "tarry", class: `thing tarry ${beyond}`, style, "aria-label": label, title: label };
-  return button({ action: `look ${cell.join(" ")}`, label }, props, sprite("figures", "tarry"));
+/** @param {[Point, string]} pursuer @param {Spot} spot */
+const tarry = ([cell, label], spot) =>
+  button(
+    { action: `look ${cell.join(" ")}`, label },
+    { ...standing(spot, "tarry"), key: "tarry", "aria-label": label, title: label },
+    sprite("figures", "tarry"),
+  );
+
+/** The picked cell, the ends of the ways, and Mr Tarry. @param {T.wayfaring.Wayfarers} party @param {Camera} camera @param {Box} frame */
+function marks({ tickets, shown, position, pursuer }, camera, frame) {
+  const [picked, ways] = [tickets.find(({ kind }) => kind === "cell"), tickets.filter(({ brief }) => brief)];
+  const cells = [...ways.map((each) => each.position ?? position), ...(pursuer ? [pursuer[0]] : [])];
+  const pixels = cells.map((cell) => onScreen(camera, cell));
+  return [
+    picked?.position &&
+      h("span.thing.ring", { key: `ring ${picked.action}`, style: at(onScreen(camera, picked.position)) }),
+    spots(frame, onScreen(camera, position), pixels).map((spot, index) => {
+      const way = ways[index];
+      return way ? pin(way, spot, way === tickets[shown ?? -1]) : pursuer && tarry(pursuer, spot);
+    }),
+  ];
 }
 
 /** Amy walks a little behind. @param {T.wayfaring.Wayfarers} party @param {Camera} camera @param {Record<string, any>} memory */
@@ -108,8 +111,7 @@ export function land(view, camera, frame, memory) {
     h("div.light", { key: `${party.dark || party.scenery[0]}`, style: party.dark ? light : {} }),
     courses,
     places(view, camera, frame),
-    tarry(party, camera, frame),
-    pins(party, camera, frame),
+    marks(party, camera, frame),
     walkers(party, camera, memory),
   );
 }

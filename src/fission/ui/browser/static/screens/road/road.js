@@ -112,16 +112,16 @@ function aimCamera({ position, tickets, picked, shown }, memory) {
   const [stance, subject] = [`${position} ${memory.window}`, picked && tickets[shown ?? -1]?.action];
   if (!picked || stance !== memory.shot?.stance || subject === memory.shot.subject) {
     const ends = tickets.flatMap(({ position: end, number }) => (end ? [number ? end : toward(position, end)] : []));
-    memory.shot = { stance, subject, camera: cameraFor(memory.frame, position, ends), frame: memory.frame };
+    memory.shot = { stance, subject, camera: cameraFor(memory.frame, position, ends) };
   } else memory.shot.subject = null;
-  return memory.shot;
+  return memory.shot.camera;
 }
 
 /** @param {T.Views["road"]} view @param {Shown} screen */
 export function road(view, screen) {
   const { party, said, pace } = view;
   const { memory } = screen;
-  const shot = memory.frame && aimCamera(party, memory);
+  const camera = memory.frame && aimCamera(party, memory);
   const latest = party.answered && said.length ? remarks(said) : h("span.minor", {}, party.hungers);
   const above = [gauges(party.header), h("p.latest", { "aria-live": "polite" }, latest)];
   const over = party.stop ? stop(party.stop, above) : bag(party.bag, above);
@@ -134,7 +134,7 @@ export function road(view, screen) {
       frame(screen),
       news(view),
       h("div.deck", { key: "deck", inert: Boolean(party.halt) }, tickets(view), tools(view, screen)),
-      shot && land(view, shot.camera, shot.frame, memory),
+      camera && land(view, camera, memory.frame, memory),
       party.halt &&
         button(party.halt, { class: "halt", "data-repeats": true }, h("span", {}, icon("stop"), party.halt.label)),
     ),

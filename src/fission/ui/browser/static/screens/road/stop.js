@@ -24,11 +24,15 @@ function row(deal, first) {
   );
 }
 
-/** @param {T.wasteland.Stop} view @param {Child} above the deals */
+/** @param {T.wasteland.Deal} deal @param {boolean} first */
+const done = (deal, first) => button(deal, { "data-first": first });
+
+/** What cannot be done now comes last. @param {T.wasteland.Stop} view @param {Child} above the deals */
 export function stop({ title, scenery, keeper, options, selected }, above) {
-  const rows = options.map((each, index) =>
-    each.action === "close" ? button(each, { "data-first": index === selected }) : row(each, index === selected),
-  );
+  const rank = (/** @type {T.wasteland.Deal} */ deal) => (deal.action === "close" ? 1 : deal.refusal ? 2 : 0);
+  const rows = options
+    .toSorted((one, other) => rank(one) - rank(other))
+    .map((each) => (each.action === "close" ? done : row)(each, each === options[selected]));
   const picture = h("div.scene", {}, backdrop(keeper ? [...scenery, keeper] : scenery));
   return veil(
     "stop",

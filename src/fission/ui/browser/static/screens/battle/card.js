@@ -1,0 +1,77 @@
+// What is told beside the field: a lesson, the monsters' tricks and what has happened, or else a forecast.
+
+/** @import * as T from "../../types.d.ts" */
+import { h } from "../../dom.js";
+import { remarks, sprite } from "../../parts.js";
+import { classes } from "./bodies.js";
+
+/** The monsters and the notes by name, where there is room. @param {T.Views["battle"]} view */
+const roster = ({ field, margin: held }) =>
+  h(
+    "ul.roster",
+    {},
+    field.monsters.map(({ id, kind, name, conditions }) =>
+      h(
+        "li",
+        {},
+        sprite("monsters", kind),
+        h("span", {}, h("b", {}, id), ` ${name}`, h("small", {}, conditions.join(" · "))),
+      ),
+    ),
+    Object.entries(held).map(([id, name]) =>
+      h("li.note", { class: classes({ working: field.notes_at_work.includes(id) }) }, sprite("notes", id), name),
+    ),
+  );
+
+/** @param {string} heading @param {string[]} phrases @param {string} kind */
+const outcomes = (heading, phrases, kind) =>
+  h(
+    "p.outcomes",
+    { class: kind },
+    h("strong", {}, heading),
+    phrases.map((each) => h("span", {}, each)),
+  );
+
+/** @param {T.battle.Forecast} forecast @param {T.battle.Choice} choice */
+const foreseen = ({ at_once, ending, later, reasons }, { label, harm, amy_harm, loses }) => [
+  outcomes(label, at_once, "now"),
+  reasons.map((each) => h("p", {}, each)),
+  ending && outcomes(ending, later, loses || harm > 0 || amy_harm > 0 ? "costly" : "safe"),
+];
+
+/** @param {T.Views["battle"]} view */
+function told({ card: { lesson, forecast, text, tricks = [], aside, happened = [] }, selected, playing }) {
+  return [
+    text && h("p", {}, text),
+    lesson && h("p.lesson", {}, lesson),
+    forecast && selected && foreseen(forecast, selected),
+    tricks.map(({ text, kind }) => h("p.trick", {}, kind && sprite("monsters", kind), text)),
+    aside && h("p.past", {}, aside),
+    happened.length > 0 && h("p", { class: playing ? "" : "past" }, remarks(happened)),
+  ];
+}
+
+/** All that the card says, as a screen reader should hear it. @param {T.Views["battle"]} view */
+export const spoken = ({
+  card: { lesson, forecast, text, tricks = [], aside, happened = [] },
+  selected,
+  note_rules,
+}) => [
+  ...Object.values(note_rules),
+  forecast ? selected?.about : text,
+  ...[...happened, ...tricks].map((each) => each.text),
+  aside,
+  lesson,
+];
+
+/** @param {T.Views["battle"]} view */
+export function card(view) {
+  const { note_rules, words } = view;
+  const rules = Object.entries(note_rules).map(([id, rule]) => h("p.rule", {}, sprite("notes", id), rule));
+  const drawn = (/** @type {Element} */ element) => element.scrollTo(0, 0);
+  return h(
+    "div.card",
+    { tabindex: 0, role: "group", "aria-label": words.round || words.commands, drawn },
+    rules.length ? rules : [told(view), roster(view)],
+  );
+}
