@@ -64,7 +64,6 @@ class StoryView(Struct, frozen=True):
     land: list[str] | None  # stands for the stage, in a journey that shows nothing there
     font: str  # the address of the author's
     header: Header | None  # while the party's state matters
-    earlier: list[str]  # the lines above this one, on a page of NVL
     news: list[Remark]
     selected: int | None
     auto: bool
@@ -162,7 +161,6 @@ class StoryPanel(Panel):
             land=layers_of(scene.status) if is_bare and (is_ours or scene.status) else None,
             font=self.tab.url_of(assets.font),
             header=header_of(scene.status) if scene.status and matters else None,
-            earlier=[each.text for each in scene.earlier] if page.nvl else [],
             news=news + [Remark(scene.advice, "advice")] * bool(scene.advice),
             selected=scene.selected,
             auto=scene.auto,

@@ -36,6 +36,12 @@ class ChoiceView(Option, frozen=True):
     keys: tuple[str, ...] = ()  # that the author has given it, such as `space`
 
 
+class Line(Struct, frozen=True):
+    speaker: str
+    colour: str
+    text: str
+
+
 class PageView(Struct, frozen=True):
     """The words of one page: a line, with the choices or the question that it leads to."""
 
@@ -53,6 +59,7 @@ class PageView(Struct, frozen=True):
     shown: list[str] = []  # the texts of screens, and of `show text`
     goes_on: bool = True  # without a choice. Any choices are then buttons, which stand beside the line
     nvl: bool = False  # the line stands below those before it, on a page
+    above: list[Line] = []  # those lines
     figure: str = ""  # the tag that the speaker's picture would have, by their last name
 
     @property
@@ -142,6 +149,7 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
     else:  # SimRen'Py breaks middle text with a run of spaces
         paragraphs = re.split(r"\s{8,}", line.text.strip()) if view.middle else [line.text]
     colour = story.state.said.colour if story.state.said else ""
+    nvl = bool(story.state.page and story.state.said and story.state.said.nvl is True and line.text)
     return PageView(
         heading="" if story.state.caller else " ".join(words(view.heading).split()),
         speaker=words(view.speaker or ""),
@@ -167,6 +175,10 @@ def page_of(story: Story, journey: Journey | None) -> PageView:
         disabled=[(place, words(text)) for place, text in view.disabled],
         shown=list(map(words, view.shown)),
         goes_on=story.takes_next if view.buttons or story.due else not labels,
-        nvl=bool(story.state.page and story.state.said and story.state.said.nvl is True and line.text),
+        nvl=nvl,
+        above=[
+            Line(words(each.speaker or ""), legible(each.colour), written(story, each.text).text)
+            for each in (story.state.page[:-1] if nvl else ())
+        ],
         figure=(view.speaker or "").rpartition(" ")[2].lower(),
     )

@@ -11,7 +11,7 @@ import { type } from "./letters.js";
 import { offered } from "./offer.js";
 import { tableau } from "./tableau.js";
 import { box, choices, question, spelledOut } from "./talk.js";
-import { scrolling, theatre } from "./theatre.js";
+import { theatre } from "./theatre.js";
 
 /** A reader who taps one spot at least every so many milliseconds, within so many pixels, is only going on. */
 const [PACE_MS, SPOT_PIXELS] = [900, 40];
@@ -84,7 +84,6 @@ export function story(view, screen) {
       style: { "--letters": font && familyOf(font) },
       onclick: (/** @type {MouseEvent} */ event) => goOn(event, screen),
       drawn: (root) => type(root, view, screen.memory),
-      ...(stage.scrolls && scrolling(screen)),
     },
     (look === "journey" || view.land) && tableau(view, screen),
     look === "work" && !view.land && theatre(stage, screen),

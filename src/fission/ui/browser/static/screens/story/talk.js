@@ -17,8 +17,11 @@ export const overflowing = {
   onscroll: (/** @type {Event} */ { target }) => target instanceof Element && markMore(target),
 };
 
+/** Who speaks, on a page of NVL. @param {T.scene.Line} line */
+const voice = ({ speaker, colour }) => speaker && h("b", { style: { color: colour } }, `${speaker} `);
+
 /** A reader who cannot see has the line from the screen's live text, whole. @param {T.Views["story"]} view */
-export function box({ page, earlier, stage, number }) {
+export function box({ page, stage, number }) {
   if (!page.text.trim()) return null;
   if (page.middle && !page.choices.some((each) => !each.button)) {
     return h("div.middle", { key: number, "aria-hidden": true }, h("p", { dir: "auto" }, line(page)));
@@ -35,13 +38,8 @@ export function box({ page, earlier, stage, number }) {
     h(
       "div.lines",
       { key: number, drawn, tabindex: page.nvl || page.text.length > 300 ? 0 : null },
-      earlier.map((text) => h("p.earlier", { dir: "auto" }, text)),
-      h(
-        "p",
-        { dir: "auto", "aria-hidden": true },
-        page.nvl && page.speaker && h("b", {}, `${page.speaker} `),
-        line(page),
-      ),
+      page.above.map((each) => h("p.earlier", { dir: "auto" }, voice(each), each.text)),
+      h("p", { dir: "auto", "aria-hidden": true }, page.nvl && voice(page), line(page)),
     ),
     page.goes_on && page.question === null && h("span.more"),
   );

@@ -7,8 +7,8 @@ import { h } from "../../dom.js";
 import { act } from "../../taps.js";
 import { layers, stage, still } from "./layers.js";
 
-/** A finger or a wheel scrolls a row for so many pixels. */
-const ROW = 30;
+/** A row of scrolling is this share of the stage's height. */
+const ROW = 1 / 16;
 const NARROWEST = 0.55;
 
 /** The old pictures, which lie over the new until they fade. @param {T.story.Change} change */
@@ -29,22 +29,34 @@ function span({ size: [wide], pictures, behind, ahead, glide }) {
   return Math.min(1, Math.max(NARROWEST, (2 * reach) / wide));
 }
 
-/** Listeners that scroll the story's own viewport. @param {Shown} screen */
-export function scrolling({ memory }) {
-  function by(/** @type {number} */ pixels) {
+/** Listeners that scroll the story's own viewport, as far as the finger goes. @param {Shown} screen */
+function scrolling({ memory }) {
+  /** @param {number} pixels @param {Element} boards */
+  function by(pixels, boards) {
+    const row = (boards.querySelector(".stage")?.clientHeight ?? 0) * ROW || 1;
     memory.scrolled = (memory.scrolled ?? 0) + pixels;
-    const rows = Math.trunc(memory.scrolled / ROW);
-    memory.scrolled -= rows * ROW;
+    const rows = Math.trunc(memory.scrolled / row);
+    memory.scrolled -= rows * row;
+    memory.dragged ||= rows !== 0;
     if (rows) act(`scroll ${rows}`, true);
   }
+  /** @typedef {{ currentTarget: Element }} On */
   return {
-    onwheel: (/** @type {WheelEvent} */ event) => by(event.deltaY),
-    onpointermove: (/** @type {PointerEvent} */ event) => event.buttons && by(-event.movementY),
+    onwheel: (/** @type {WheelEvent & On} */ event) => by(event.deltaY, event.currentTarget),
+    onpointerdown: (/** @type {PointerEvent} */ { y }) => Object.assign(memory, { y, scrolled: 0, dragged: false }),
+    onpointermove(/** @type {PointerEvent & On} */ { buttons, y, currentTarget }) {
+      if (buttons) by((memory.y ?? y) - y, currentTarget);
+      memory.y = y;
+    },
+    // The button that a mouse has dragged along is still under it.
+    onclick: (/** @type {MouseEvent} */ event) => event.detail && memory.dragged && event.stopPropagation(),
   };
 }
 
 /** @param {T.story.StageView} view @param {Shown} screen */
-export function theatre(view, { memory, redraw }) {
+export function theatre(view, screen) {
+  const { memory, redraw } = screen;
+  const dragging = view.scrolls ? scrolling(screen) : {};
   const { size, change, pictures, behind, box, portrait, ahead } = view;
   /** @type {Buttons} */
   const buttons = {
@@ -63,7 +75,7 @@ export function theatre(view, { memory, redraw }) {
     h("div.glow", {}, still({ size, layers: pictures.slice(0, 1).filter((each) => !each.words) })),
     h(
       "div.boards",
-      { style },
+      { style, ...dragging },
       stage(
         size,
         { "data-list": true },
@@ -73,7 +85,7 @@ export function theatre(view, { memory, redraw }) {
         box && h("div.plane", { key: "box" }, layers([...box, ...portrait], buttons)),
       ),
     ),
-    h("div.boards.front", {}, ahead.length > 0 && stage(size, { "data-list": true }, layers(ahead, buttons))),
+    h("div.boards.front", dragging, ahead.length > 0 && stage(size, { "data-list": true }, layers(ahead, buttons))),
   ];
 }
 
