@@ -226,7 +226,7 @@ def test_every_mode_of_the_whole_game_opens_without_storage_and_a_score_server_i
             visitor.type("qqn").tap("Begin")
             until(lambda: visitor.js("return [...document.images].some(e => /media/.test(e.src) && e.width)"))
             visitor.type("q").sees("New journey").type("o")
-            visitor.tap("Language", "Language").sees("语言").tap("返回")
+            visitor.tap(selector="[data-act='previous language']").sees("语言").tap("返回")
             visitor.js("document.getElementById('switch').click()")
             for line, answer in (("", "4. 其他游戏"), ("4\n", "3. 文字冒险"), ("3\n", "盖子")):
                 visitor.type(line).sees(answer)

@@ -79,9 +79,9 @@ def _scripts() -> dict[str, bytes]:
     }
 
 
-def _imported_by(name: str, scripts: dict[str, bytes]) -> list[str]:
-    """A script and all that it needs, so that a browser can ask for them together."""
-    found = [name]
+def _imported_by(names: list[str], scripts: dict[str, bytes]) -> list[str]:
+    """Scripts and all that they need, so that a browser can ask for them together."""
+    found = list(names)
     for each in found:
         paths = (normpath(f"{each}/../{path}") for path in _IMPORT.findall(scripts[each].decode()))
         found += [path for path in dict.fromkeys(paths) if path not in found]
@@ -101,7 +101,7 @@ def _index(title: str, app: str, scripts: dict[str, bytes], **site: object) -> b
         site={"title": title, "words": _words(), **site},
         unserved=_("If the bar never moves: this page needs JavaScript, and must come from a web server."),
         styles=[path.relative_to(PACKAGE).as_posix() for path in _FIRST_STYLES],
-        first=_imported_by("page.js", scripts),
+        first=_imported_by(["launch.js", "page.js"], scripts),
     ).encode()
 
 

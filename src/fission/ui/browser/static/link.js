@@ -4,6 +4,7 @@
 
 import { part } from "./dom.js";
 import { keep, keptRequest } from "./early.js";
+import { listenToWorker, worker } from "./launch.js";
 
 const RETRY_MS = 2000;
 /** The code with which the server closes a socket when its visitor has opened another. */
@@ -17,12 +18,11 @@ export let send = () => {};
 
 /** @param {Site} site @param {(reply: Reply) => void} hear */
 export function connect(site, hear) {
-  send = (site.socket ? toServer : toWorker)(site, hear);
+  send = worker ? toWorker(worker, hear) : toServer(site, hear);
 }
 
-/** @param {Site} site @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */
-function toWorker(site, hear) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+/** @param {Worker} worker @param {(reply: Reply) => void} hear @returns {(request: Request) => void} */
+function toWorker(worker, hear) {
   let [loaded, unanswered, timer] = [false, 0, 0];
 
   /** @param {Request} request */
@@ -33,7 +33,7 @@ function toWorker(site, hear) {
     }
   }
 
-  worker.onmessage = ({ data }) => {
+  listenToWorker((data) => {
     if (data.type === "Frame" && !loaded) {
       loaded = true;
       const kept = keptRequest();
@@ -45,9 +45,7 @@ function toWorker(site, hear) {
       part("screens").querySelector("[aria-busy]")?.removeAttribute("aria-busy");
     }
     hear(data);
-  };
-  worker.onerror = ({ message }) => hear({ type: "Notice", notice: "failed", detail: message });
-  worker.postMessage({ type: "Start", site, base: location.href, language: navigator.language.replace("-", "_") });
+  });
   return (request) => {
     if (loaded || !keep(request)) post(request);
   };

@@ -11,6 +11,10 @@ const ENVIRONMENT = { FISSION_HOME: HOME, LANG: "C.UTF-8", PYTHONPATH: CODE, PYT
 /** @param {Site} site @param {string} base */
 export const fetchBundle = async (site, base) => unzip(await (await fetch(new URL(site.bundle, base))).arrayBuffer());
 
+/** @param {Site} site @param {string} base */
+export const importRuntime = (site, base) =>
+  Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(new URL(site.runtime + name, base).href)));
+
 /**
  * A snapshot holds no files and no compiled libraries. So the libraries are loaded before Python starts, where they
  * get the same addresses every time. `layout` is the first address after them.
@@ -20,7 +24,7 @@ export const fetchBundle = async (site, base) => unzip(await (await fetch(new UR
  */
 export async function loadPython(site, base, bundle, snapshot, makesSnapshot = false) {
   const indexURL = new URL(site.runtime, base).href;
-  const [loader, core] = await Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]);
+  const [loader, core] = await importRuntime(site, base);
   /** @type {string[]} */
   const libraries = [];
   let layout = 0;

@@ -36,7 +36,9 @@ export function unzip(zip) {
   for (let at = long(end + 16); long(at) === 0x02014b50; at += 46 + short(at + 28) + short(at + 30) + short(at + 32)) {
     const [name, header] = [text.decode(new Uint8Array(zip, at + 46, short(at + 28))), long(at + 42)];
     const packed = new Uint8Array(zip, header + 30 + short(header + 26) + short(header + 28), long(at + 20));
-    const data = short(at + 10) === DEFLATED ? inflate(packed, long(at + 24)) : Promise.resolve(packed);
+    const size = long(at + 24);
+    const data =
+      size && short(at + 10) === DEFLATED ? inflate(packed, size) : Promise.resolve(packed.subarray(0, size));
     members.push(data.then((data) => ({ name, data })));
   }
   return Promise.all(members);

@@ -1,7 +1,7 @@
 // Runs the game's Python, keeps its time and stores its files.
 
 /** @import { Frame, Reply, Request, Site, Start } from "./messages.d.ts" */
-import { CODE, fetchBundle, HOME, loadPython } from "./python.js";
+import { CODE, fetchBundle, HOME, importRuntime, loadPython } from "./python.js";
 import { dropSnapshot, readSnapshot } from "./snapshot.js";
 import { copyOlderSites, Storage, TakenOver } from "./storage.js";
 import { placeOf } from "./uploads.js";
@@ -49,7 +49,7 @@ function fail(error) {
 /** A snapshot that fails in any way is dropped, and only costs time. @param {Site} site @param {string} base */
 async function startPython(site, base) {
   const bundle = fetchBundle(site, base);
-  bundle.catch(fail);
+  Promise.all([bundle, importRuntime(site, base)]).catch(fail);
   try {
     const snapshot = await readSnapshot(site, base);
     if (snapshot) return { ...(await loadPython(site, base, bundle, snapshot)), restored: true };
