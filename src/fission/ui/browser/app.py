@@ -148,7 +148,7 @@ class App:
             self._plain.repeat()
 
     def _idle(self) -> None:
-        if self._transfers:  # a tab is closed without warning
+        if self._transfers and not self.tab.pages[-1].shown.keeps_time:  # a tab is closed without warning
             self.tab.autosave()
         self.tab.idle()
 

@@ -51,6 +51,11 @@ class Page(Stacked, ABC):
         return True
 
     @property
+    def keeps_time(self) -> bool:
+        """Whether it is following music, and so must not be held up by an autosave."""
+        return False
+
+    @property
     def phase(self) -> object:
         """Changes when other things come to be on offer. A tap that was meant for the old ones is dropped."""
         return None

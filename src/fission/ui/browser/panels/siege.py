@@ -100,9 +100,13 @@ class SiegePanel(Panel):
         return self._state
 
     @property
+    def keeps_time(self) -> bool:
+        return self._state == "running"
+
+    @property
     def interval(self) -> float | None:
         """No tick does anything, but the worker puts off its own chores while a page has them."""
-        return 1 if self._state == "running" else None
+        return 1 if self.keeps_time else None
 
     def accompany(self, music: Accompaniment) -> bool:
         """The song may play on under the results, when a journey has already gone on."""

@@ -64,7 +64,8 @@ export class LanesPainter {
     for (const [number, lane] of this.#lanes.entries()) {
       const { pen, width, height, density, version } = lane.surface;
       const gone = Math.max(0, now - lane.at) / FLASH_MS;
-      const state = view.clock.run || gone < 1 ? now : view;
+      const notes = view.lanes.notes.filter((note) => note.lane === number && note.head - fall < 1.1 * scene.sight);
+      const state = gone < 1 ? now : `${notes.length && ms} ${notes.length} ${scene.sight} ${this.down[number]}`;
       if (!width || !height || (state === lane.still && version === lane.version)) continue;
       const line = height - BELOW * density;
       if (version !== lane.version) {
@@ -74,13 +75,11 @@ export class LanesPainter {
       const heightOf = (/** @type {number} */ distance) => Math.round(line * (1 - (distance - fall) / scene.sight));
       pen.fillStyle = number % 3 ? "#14151f" : "#0e0c13";
       pen.fillRect(0, 0, width, height);
-      const notes = view.lanes.notes.filter((note) => note.lane === number);
       if (lane.light && (this.down[number] || notes[0]?.held)) pen.drawImage(lane.light, 0, Math.round(line / 2));
       pen.fillStyle = "#ffac50";
       pen.fillRect(0, line - 2 * density, width, 4 * density);
       for (const { head, tail, held } of notes) {
         const y = held ? line : heightOf(head);
-        if (y < -NOTE * density) break;
         if (tail !== null) {
           const top = Math.min(y, Math.max(-8 * density, heightOf(tail)));
           pen.fillStyle = `${COLOURS[number]}${held ? "c0" : "70"}`;

@@ -9,6 +9,8 @@ import { LanesPainter } from "./lanes.js";
 
 /** Milliseconds: the least between two reports of the time, and the longest that one may go unanswered. */
 const [STEP, PATIENCE] = [66, 3000];
+/** A drummer's strokes tell the time too. */
+const DRUMMERS_STEP = 100;
 /** The link is slow if so many answers in a row are. */
 const SLOW_ANSWERS = 6;
 
@@ -99,7 +101,7 @@ export class Performance {
       this.#told.at = now;
       act("pause", true); // the page has been loaded again, or its link was down
     } else if (this.#running && waits && this.#lastFrame - at > PATIENCE) this.pause();
-    else if (this.#running && !waits && now - at >= STEP) {
+    else if (this.#running && !waits && now - at >= (this.view.drumming ? DRUMMERS_STEP : STEP)) {
       const safe = Math.floor(this.#at(this.#lastFrame)) - this.view.clock.lag;
       this.#told = { ms: safe, at: now, waits: safe !== ms };
       act(`until ${safe}`, true);

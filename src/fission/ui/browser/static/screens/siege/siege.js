@@ -9,6 +9,9 @@ import { card, pairing } from "./cards.js";
 import { Performance } from "./performance.js";
 import { towerLook } from "./sprites.js";
 
+/** A second click within so many milliseconds is dropped, or it would upgrade what the first has built. */
+const DOUBLE_MS = 300;
+
 /** Keeps a click from taking the focus, with which Space and Enter would press that button again. @param {Event} event */
 const keepKeys = (event) => event.preventDefault();
 
@@ -48,6 +51,11 @@ function field(view, playing, { memory }) {
     const [tile, presses] = [playing.field.tileAt(event), event.type === "pointerdown"];
     if (!view.building || (tile === memory.tile && !presses)) return;
     memory.tile = tile;
+    if (presses) {
+      const isDouble = tile === memory.pressed?.tile && event.timeStamp - memory.pressed.at < DOUBLE_MS;
+      memory.pressed = { tile, at: event.timeStamp };
+      if (isDouble) return;
+    }
     act(`${presses && !event.button ? "tap" : "point"} ${tile}`, true);
     if (presses && event.button) act(event.button === 1 ? "surge" : "dismiss", true);
   }
