@@ -77,6 +77,15 @@ def test_a_route_is_aimed_at_by_one_tap_and_costs_what_its_ticket_says():
     assert (said["km"], said["hp"]) == ("12 km", f"HP {round(wasteland.status().hp - 100)}")
 
 
+def test_a_fork_stands_open_until_a_route_is_chosen():
+    page, _ = on_the_road()
+    forks = []
+    for action in ("read", "look 1 1", "close", "pick 2", "close"):
+        page.act(action)
+        forks.append(page.view["party"]["at_fork"])
+    assert forks == [True, False, True, False, False]
+
+
 def test_a_ticket_tells_of_a_wait_that_only_the_rests_on_the_way_bring_about():
     page, wasteland = playing(road_setup('route ruins 6 km "A."\nreach ruins day\n"B."', start={"sp": 0}))
     wasteland.state.minutes = 17 * 60  # six steps would end at 20:00, and three rests make that 21:30
@@ -135,6 +144,20 @@ def test_monsters_are_walked_up_to_and_fought_only_when_asked():
     assert not wasteland.battle
     page.tap("fight")
     assert wasteland.battle
+
+
+def test_the_map_does_not_retell_the_blows_of_a_fight():
+    page, wasteland = on_the_road(map={"monsters": 4, "visible_monsters": 100})
+    look = "look {} {}".format(*wasteland.status().lairs[0].position)
+    page.act(look, look)
+    walk_on(page)
+    page.tap("fight")
+    field = wasteland.state.fight.field
+    del field.monsters[1:]
+    field.monsters[0].hp, field.monsters[0].position = 1, field.player.position.plus(Point(1, 0))
+    page.send(told.Ticked())
+    page.act("pick attack", "confirm")
+    assert page.view["said"][0]["text"] == "It is over."
 
 
 @pytest.mark.parametrize(

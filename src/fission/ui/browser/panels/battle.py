@@ -175,8 +175,11 @@ class BattlePanel(Panel):
         )
 
     def _card(self, screen: BattleScreen) -> Card:
+        if self._opening:
+            told = _since_opening(screen.notes)
+            return Card(happened=remarks(each for each in told if not each.tells_of(Introduced)))
         if screen.seconds:
-            return Card() if self._opening else Card(happened=remarks(screen.notes[-3:]))
+            return Card(happened=remarks(screen.notes[-3:]))
         if self._asked == "escape":
             return Card(text=next(each.about for each in screen.options if each.action == "escape"))
         if choice := screen.selected:

@@ -19,6 +19,7 @@ from fission.ui.present.wasteland.view import Deal, Margin, Stop
 from fission.ui.text.detour_words import pursuer_text
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital
+from fission.wasteland.events import Victory
 from fission.wasteland.view import Status
 
 #: No screen shows a cell that is more rings away.
@@ -37,6 +38,7 @@ class Wayfarers(Struct, frozen=True, kw_only=True):
     tickets: list[Ticket]
     shown: int | None  # the ticket that was picked, or else that of the way that they are going
     picked: bool  # so that a second tap spends it
+    at_fork: bool  # the routes are yet to be chosen between
     halt: Option | None  # stops the walk or the rest that is under way
     options: list[Option]
     lying: Deal | None  # opens the bag at what is at the player's feet
@@ -53,6 +55,11 @@ def _hungers(status: Status) -> str:
     return f"{own} {hers}"
 
 
+def _since_victory(notes: list[Note]) -> list[Note]:
+    """Without the last blows of a fight, which have been seen."""
+    return notes[max((n for n, each in enumerate(notes) if each.tells_of(Victory)), default=0) :]
+
+
 class WayfaringPresenter(Presenter[Wayfarers, None]):
     """Takes `pick N`, `look X Y`, `look rest`, `look camp` and `read`, besides `MapPresenter`'s actions."""
 
@@ -64,11 +71,12 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
         #: A way by its number, a cell, or a halt by its name.
         self.picked: int | Point | str | None = None
         #: What has been told since the player last did something.
-        self.told: list[Note] = list(self._log.turns[-1]) if self._log.news else []
-        self._told_is_old = False
+        self.told: list[Note] = _since_victory(self._log.turns[-1]) if self._log.news else []
+        self._told_is_old = self._has_chosen = False
 
     def _do(self, command: Command) -> Reply:
         reply = self._run(command)
+        self._has_chosen |= command.startswith(("aim", "travel", "detour"))
         if self._told_is_old or (self._log.news and command.startswith("aim")):
             self.told, self._told_is_old = [], False
         if self._log.news:
@@ -92,6 +100,7 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
             tickets=tickets,
             shown=shown,
             picked=picked,
+            at_fork=self._is_at_fork(),
             halt=Option("stop", _("stop")) if self.map.walking else None,
             options=[self._guarded(each, status) for each in self.map.options(status)],
             lying=Deal("bag", capital(_("at your feet")), gets=status.left) if status.left else None,
@@ -101,6 +110,12 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
             stop=self.map.stop(status),
             bag=self.map.bag.view(),
         )
+
+    def _is_at_fork(self) -> bool:
+        road = road_of(self._wasteland)
+        if not road or self._has_chosen or self.picked is not None or self.map.walking or road.errand():
+            return False
+        return len(road.road.routes) > 1 and self._wasteland.state.position.x < road.road.legs[-1].start
 
     def _guarded(self, option: Option, status: Status) -> Option:
         """What takes time shows its price first, and the bag how full it is."""

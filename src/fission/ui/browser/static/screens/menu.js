@@ -5,13 +5,15 @@ import { h } from "../dom.js";
 import { button, icon, sheet } from "../parts.js";
 import { act } from "../taps.js";
 
-/** The signs of the rows of a game's menu. @type {Record<string, string>} */
+/** The signs of the rows of a game's menu, and of its ways to save. @type {Record<string, string>} */
 const SIGNS = {
   guide: "book",
   journal: "star",
   chart: "map",
   history: "history",
   save: "save",
+  name: "book",
+  replay: "download",
   load: "load",
   manual: "look",
   settings: "settings",

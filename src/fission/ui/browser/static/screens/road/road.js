@@ -133,7 +133,12 @@ export function road(view, screen) {
       top(party, screen),
       frame(screen),
       news(view),
-      h("div.deck", { key: "deck", inert: Boolean(party.halt) }, tickets(view), tools(view, screen)),
+      h(
+        "div.deck",
+        { key: "deck", class: party.at_fork ? "fork" : "", inert: Boolean(party.halt) },
+        tickets(view),
+        tools(view, screen),
+      ),
       camera && land(view, camera, memory.frame, memory),
       party.halt &&
         button(party.halt, { class: "halt", "data-repeats": true }, h("span", {}, icon("stop"), party.halt.label)),

@@ -75,12 +75,15 @@ const opened = (ticket, picked, key) => [
 /** @param {T.Views["road"]} view */
 export function tickets({ party: { tickets, shown, picked }, keys }) {
   const [ticket, ways] = [tickets[shown ?? -1], tickets.filter(({ brief }) => brief)];
-  return [
+  /** @param {string} kind */
+  const stubs = (kind) =>
     h(
-      "div.stubs",
-      {},
-      ways.map((each) => stub(each, each === ticket)),
-    ),
+      "div",
+      { class: `${kind}s` },
+      ways.filter((each) => each.kind === kind).map((each) => stub(each, each === ticket)),
+    );
+  return [
+    h("div.stubs", {}, stubs("route"), stubs("detour")),
     h("div.ticket", { class: ticket?.kind, "aria-live": "polite" }, ticket && opened(ticket, picked, keys.travel)),
   ];
 }
