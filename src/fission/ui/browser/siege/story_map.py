@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from fission.modes.siege.stages import Difficulty
 from fission.session.session import Session
-from fission.ui.browser.pages.menu import MenuHolder
+from fission.ui.browser.pages.menu import follow
+from fission.ui.browser.pages.menu_holder import MenuHolder
 from fission.ui.browser.pages.playing import play
 from fission.ui.browser.pages.scores import ScoresPage
 from fission.ui.browser.siege.cards import how_to
@@ -103,7 +104,7 @@ class StoryMapPage(MenuHolder):
     KIND = "siege_map"
 
     def __init__(self, tab: Tab) -> None:
-        super().__init__(tab, menu := _MapMenu(tab), self._play_song)
+        super().__init__(tab, menu := _MapMenu(tab), partial(follow, tab, leave=self._play_song))
         self._stages = menu.stages
 
     def view(self) -> StoryMapView:
