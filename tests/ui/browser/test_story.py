@@ -3,14 +3,17 @@ import shutil
 
 import pytest
 from PIL import Image
+from selenium.webdriver import Keys
 
 from fission.authoring.export.media import prepare_all
 from fission.authoring.export.work import choose
 from fission.files.folders import saves_folder
 from fission.files.fonts import BUNDLED
 from fission.modes.wasteland.setup import journey_setup
+from fission.session.session import Session
 from fission.ui.browser import messages as told
-from tests.support.browsers import CHROMIUM, DESKTOP, PHONE, SIZES, Visitor, chromium, unpacked
+from fission.ui.browser.pages.playing import play
+from tests.support.browsers import CHROMIUM, DESKTOP, SIZES, Visitor, chromium, unpacked
 from tests.support.pages import Page, media, showing
 from tests.support.program import until
 from tests.support.road import road_setup
@@ -95,6 +98,28 @@ def test_a_transition_is_sent_once_and_holds_its_choices_back(site):
         ticks += 1
     assert (ticks, page.frame.turn) == (3, turn + 1)
     assert press(page, "1")["page"]["text"] == "Gone."
+
+
+@pytest.mark.parametrize("shows", ["scene p", "show hall", "e glad 'Hello.'"])
+def test_a_picture_is_fetched_before_it_is_shown(site, shows):
+    head = 'image hall = Transform("p.svg", zoom=2)\nimage eve glad = "p"\n'
+    head += 'define e = Character("Eve", image="eve")\n'
+    page, files = site(
+        head + 'show eve\n"Far."\n' * 20 + f'menu:\n  "No.":\n    pass\n  "Go.":\n    {shows}\n"End."'
+    )
+    page.tap("Begin")
+    assert page.view["coming"] == []
+    page.act("skip")
+    assert page.view["coming"] == list(files) != []
+
+
+def test_each_line_of_a_page_of_nvl_has_its_speaker(site):
+    page, _files = site(
+        'define n = Character("Bob", kind=nvl, color="#fff")\nn "A."\nn "B."\nnvl clear\nn "C."'
+    )
+    page.tap("Begin")
+    assert press(page, "enter")["page"]["above"] == [{"speaker": "Bob", "colour": "#ffffff", "text": "A."}]
+    assert press(page, "enter")["page"]["above"] == []
 
 
 def test_going_on_and_skipping_never_choose(site):
@@ -183,14 +208,12 @@ def test_a_story_and_a_scene_are_played_by_taps_at_each_size(site):
         visitor.sees("In.")
 
         page.app.tab.unwind(1)
-        page.play(journey_setup(1)).act("skip")
-        browser.get(url)
-        visitor.sees("Find the way out.")
-        for size in SIZES:
+        play(page.app.tab, Session.new(journey_setup(1)))
+        visitor.type(Keys.END).sees("Find the way out.")
+        for size in SIZES[::-1]:
             visitor.resize(*size)
             until(lambda size=size: (page.app.tab.width, page.app.tab.height) == size)
             assert visitor.misfits() == []
-        visitor.resize(*PHONE)
         assert visitor.barriers() == []
         visitor.tap("Skip the escape").sees("Health")
         assert visitor.errors() == []

@@ -187,7 +187,9 @@ def test_the_token_its_cookie_and_the_cap():
             assert {"HttpOnly", "SameSite=lax", "Secure"} <= set(cookie.split("; "))
         assert (proxied.status_code, len(proxied.cookies)) == (200, 2)
         client.cookies.clear()
-        [script, _page] = re.findall(r'src="(app-[^"]+)"', client.get(link).text)  # relative, for a proxy's path
+        [script, _page] = re.findall(
+            r'src="(app-[^"]+)"', client.get(link).text
+        )  # relative, for a proxy's path
         assert [client.get(f"{url}/{each}").status_code for each in ("", script, "ws")] == [200, 200, 404]
         with connect(url, query) as first:
             first.recv()

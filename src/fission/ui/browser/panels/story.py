@@ -63,6 +63,7 @@ class StoryView(Struct, frozen=True):
     stage: StageView
     land: list[str] | None  # stands for the stage, in a journey that shows nothing there
     font: str  # the address of the author's
+    coming: list[str]  # the addresses of pictures to fetch ahead
     header: Header | None  # while the party's state matters
     news: list[Remark]
     selected: int | None
@@ -160,6 +161,7 @@ class StoryPanel(Panel):
             stage=stage,
             land=layers_of(scene.status) if is_bare and (is_ours or scene.status) else None,
             font=self.tab.url_of(assets.font),
+            coming=list(filter(None, map(self.tab.url_of, self._reading.coming()))),
             header=header_of(scene.status) if scene.status and matters else None,
             news=news + [Remark(scene.advice, "advice")] * bool(scene.advice),
             selected=scene.selected,

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from math import inf
+from pathlib import Path
 
 from fission.core.events import Event
 from fission.core.game import whole_number
@@ -18,6 +19,7 @@ from fission.ui.present.presenter import Option, Presenter
 from fission.ui.present.scene import notes
 from fission.ui.present.scene.assets import Assets
 from fission.ui.present.scene.box import Box
+from fission.ui.present.scene.foresight import coming
 from fission.ui.present.scene.offers import keep_notes
 from fission.ui.present.scene.screens import Screens
 from fission.ui.present.scene.skipping import Skipper
@@ -167,6 +169,11 @@ class Reading(Presenter[SceneView, None]):
             for trouble in self._story.stagehand.troubles:
                 self.assets.complain(self._story.script.lines[self._story.index], trouble)
         return self._staging
+
+    def coming(self) -> list[Path]:
+        """The pictures that may soon be shown."""
+        found = (self.assets.path("images", each) for each in coming(self._story.script, self._story.index))
+        return list(filter(None, found))
 
     def _actions(self) -> list[Option]:
         no_way_back = "" if self._story.can_step_back else _("There is no stepping back from here.")

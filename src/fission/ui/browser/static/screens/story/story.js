@@ -91,6 +91,7 @@ export function story(view, screen) {
     news.length > 0 && h("p.news", { key: view.number, "aria-hidden": true }, remarks(news)),
     h("div.talk", {}, !stage.change && words(view)),
     tools(view, screen),
+    view.coming.map((src) => h("img", { key: src, src, alt: "", hidden: true, fetchpriority: "low" })),
     h("p.unseen", { "aria-live": "polite", "aria-atomic": true }, said.filter(Boolean).join("\n")),
   );
 }
