@@ -1,6 +1,7 @@
 """What happens in an adventure that code inspects."""
 
 import re
+from typing import Any
 
 from fission.adventure.common.phrases import Phrase
 from fission.core.events import Event
@@ -49,6 +50,18 @@ class Seen(Event, frozen=True, tag="seen"):
     relation: str
     holder: str
     things: list[tuple[str, str]]
+
+
+class Hinted(Event, frozen=True, tag="try_this"):
+    """The next command. With `parts`, which are its verb, two nouns and actor, it can be translated."""
+
+    verb: str
+    noun: str
+    parts: list[str] | None = None
+
+    @property
+    def args(self) -> dict[str, Any]:
+        return {name: value for name, value in super().args.items() if value is not None}
 
 
 class Aside(Exception):

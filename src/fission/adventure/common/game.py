@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from msgspec import ValidationError
 from msgspec.structs import replace
 
-from fission.adventure.common.events import Aside
+from fission.adventure.common.events import Aside, Hinted
 from fission.adventure.common.phrases import as_typed, phrase
 from fission.adventure.common.search import Verdict
 from fission.adventure.common.state import AdventureState, Moment, MoveMoment
@@ -16,7 +16,7 @@ from fission.adventure.common.steps import first_steps
 from fission.adventure.common.view import AdventureView, Handling, Noun, Offer, Presentation
 from fission.adventure.common.world import Thing, World
 from fission.core import codec
-from fission.core.events import Event, Notice, Refused, event
+from fission.core.events import Event, Refused, event
 from fission.core.game import Command, Game, Loadout, Outcome, Request, Result, State, Verb
 from fission.core.modes import Mode
 from fission.core.problems import Problem
@@ -278,10 +278,10 @@ class Adventure(Game):
         if not (way := self._way_on()):
             return event("no_hint")
         if not (step := way[0]).patterned:
-            return event("try_this", verb=step.verb, noun=step.noun)
+            return Hinted(step.verb, step.noun)
         verb, _, rest = step.line.partition(" ")
         parts = [step.verb, step.noun, step.second, step.actor]
-        return Notice("try_this", {"verb": verb, "noun": rest, "parts": parts})
+        return Hinted(verb, rest, parts)
 
     def _finish(self, result: Result) -> None:
         state, items = self.state, dict[str, int]()

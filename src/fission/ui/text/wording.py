@@ -49,3 +49,7 @@ class Wording(NamedTuple):
     closing: Callable[[Any], Closing]
     #: Puts the content's own texts in a view into the player's language.
     translate_view: Callable[[Any], View] = lambda view: view
+
+    def tells(self, message_id: str) -> bool:
+        """Whether a message is one of this mode's."""
+        return message_id in self.events

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from fission.adventure.common.events import Hinted
 from fission.adventure.common.phrases import phrase
 from fission.adventure.common.view import BLANK, Handling, Noun, Offer
 from fission.adventure.common.vocabulary import direction
@@ -65,7 +66,7 @@ class PointingPresenter(Presenter[Prose, Reply | None]):
         self.close()
         reply = self.typing.say(line, shown)
         self._nouns = [] if self.typing.is_over else self._game.nouns()
-        self._hinted = next((hinted(**each.args) for each in reply.events if each.type == "try_this"), None)
+        self._hinted = next((hinted(**each.args) for each in reply.events if isinstance(each, Hinted)), None)
         return reply
 
     def close(self) -> None:

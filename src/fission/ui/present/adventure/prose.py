@@ -90,7 +90,7 @@ def _of_the_visit(turns: Sequence[list[Note]]) -> list[tuple[int, list[Note]]]:
     for turn in list(turns)[-_MOST_TURNS:]:
         # An author's warnings, which the log holds, would bury the opening.
         notes = [each for each in turn if not each.tells_of(Trouble) or turn[0].tells_of(Trouble)]
-        own = [at for at, each in enumerate(notes) if each.type in WORDING.events]
+        own = [at for at, each in enumerate(notes) if WORDING.tells(each.type)]
         notes = notes[: own[-1] + 1] if own else notes
         is_typed = len(notes) == 1 and notes[0].tells_of(Typed)
         if is_awaited and not is_typed:
