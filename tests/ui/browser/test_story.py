@@ -122,6 +122,18 @@ def test_each_line_of_a_page_of_nvl_has_its_speaker(site):
     assert press(page, "enter")["page"]["above"] == []
 
 
+def test_a_tap_presses_a_button_and_pointing_at_it_has_a_button_of_its_own(site):
+    door = 'textbutton "Door" pos (900, 0) hovered SetVariable("seen", 1) action Return()'
+    page, _files = site(f"default seen = 0\nscreen hall():\n    {door}\ncall screen hall\n'End.'")
+    page.tap("Begin")
+    stage = page.view["stage"]
+    layers = stage["behind"] + stage["ahead"]
+    assert {stage["names"][each["action"]]: each["x"] >= 900 for each in layers if "action" in each} == {
+        "Door": True,
+        "Door (point at it)": False,
+    }
+
+
 def test_going_on_and_skipping_never_choose(site):
     page, _files = site('"A."\n"B."\nmenu:\n  "Go.":\n    "Gone."\n"End."')
     page.tap("Begin")
