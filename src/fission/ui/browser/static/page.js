@@ -19,6 +19,9 @@ import { keepOffline, reloadIfOutdated } from "./uploads.js";
 
 /** @type {Sound | undefined} */
 let sound;
+/** @type {Promise<unknown> | undefined} */
+let rest;
+let showing = Promise.resolve();
 
 /** @param {Effect} effect */
 function carryOut(effect) {
@@ -52,9 +55,23 @@ function showFrame(frame) {
   if (first && !site.socket) keepOffline(site).catch(() => {});
 }
 
+/** The other screens and their art. They would slow the runtime down, so they follow it, or the first tap. */
+function fetchRest() {
+  rest ??= Promise.all([fetchScreens(), fetchArt()]).then(redraw, (error) => notify("failed", `${error}`));
+  return rest;
+}
+
+/** @param {Frame} frame */
+function showInTurn(frame) {
+  const [fetched, onlyTitle] = [fetchRest(), frame.screens.every(({ kind }) => kind === "title")];
+  showing = Promise.all([showing, onlyTitle || fetched])
+    .then(() => showFrame(frame))
+    .catch(reportError);
+}
+
 /** @param {Reply} reply */
 function hear(reply) {
-  if (reply.type === "Frame") fetched.then(() => showFrame(reply));
+  if (reply.type === "Frame") showInTurn(reply);
   else if (reply.type === "Progress") part("progress").setAttribute("value", `${0.9 * reply.share}`);
   else if (reply.type === "Stored") navigator.storage?.persist().catch(() => {});
   else if (reply.type === "Prepared") orderSnapshot(site).catch(() => {});
@@ -73,9 +90,8 @@ const early = !site.socket && earlyFrame();
 if (early) {
   part("loading").className = "early";
   draw(early);
-}
-const fetched = Promise.all([fetchScreens(), fetchArt()]);
-fetched.then(redraw, (error) => notify("failed", `${error}`));
+  for (const type of ["click", "keydown"]) addEventListener(type, fetchRest, { once: true });
+} else fetchRest();
 document.addEventListener("visibilitychange", () => {
   sound?.hush(document.hidden);
   send({ type: "Hidden", hidden: document.hidden });
