@@ -64,12 +64,16 @@ class CavePresenter(Presenter[CaveScreen, None]):
     def trading(self) -> bool:
         return self._game.state.trading
 
+    @property
+    def is_thread_laid(self) -> bool:
+        return bool(self._game.state.thread)
+
     def options(self) -> list[Option]:
         if self.walking:
             return [Option("stop", _("stop"))]
         if self.trading:
             return [*map(self._ware, self._game.prices), Option("leave", _("Done"))]
-        thread = _("follow thread") if self._game.state.thread else _("place thread")
+        thread = _("follow thread") if self.is_thread_laid else _("place thread")
         moves = [Option(way, _("move"), value=way) for way in MOVES]
         return [
             *moves,
@@ -93,7 +97,7 @@ class CavePresenter(Presenter[CaveScreen, None]):
             self.walking = action
             self.tick()
         elif action == "thread":
-            self._do("retrieve" if self._game.state.thread else "place")
+            self._do("retrieve" if self.is_thread_laid else "place")
         else:
             self._do(action)
 

@@ -13,6 +13,11 @@ class Hurt(Event, frozen=True):
     cause: str = ""  # the name of what hurt a monster, unless it was your blow
 
 
+class Routed(Event, frozen=True, tag="routed"):
+    monster: str
+    name: str
+
+
 class MonsterHit(Hurt, frozen=True, tag="hit"):
     pass
 

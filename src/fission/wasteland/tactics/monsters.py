@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from fission.core.events import event
 from fission.core.grid import Point
 from fission.wasteland.tactics.board import EDGE, HERE, NEIGHBOURS
+from fission.wasteland.tactics.events import Routed
 from fission.wasteland.tactics.field import Battlefield
 from fission.wasteland.tactics.rules import MOST_MONSTERS, Blow, Tactics
 from fission.wasteland.tactics.shapes import SHAPES
@@ -29,7 +30,7 @@ def rout(field: Battlefield) -> None:
         [last] = state.monsters
         if field.kind_of(last).routs:
             state.monsters = []
-            field.events.append(event("routed", monster=last.name, name=field.kind_name(last)))
+            field.events.append(Routed(monster=last.name, name=field.kind_name(last)))
 
 
 def bring_in(field: Battlefield) -> None:

@@ -111,7 +111,7 @@ class CavePanel(Panel):
         return (
             bool(cave.walking),
             cave.trading and game.purse,
-            bool(game.state.thread),
+            cave.is_thread_laid,
             self._open,
             self._is_lost,
         )

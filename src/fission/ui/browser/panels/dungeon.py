@@ -100,10 +100,9 @@ class DungeonPanel(Panel):
 
     def __init__(self, tab: Tab, session: Session) -> None:
         super().__init__(tab, session)
-        self._game = game = session.running(Dungeon)
-        self._presenter = DungeonPresenter(game, self.do)
+        self._presenter = DungeonPresenter(session.running(Dungeon), self.do)
         self._last: Clash | None = None
-        self._is_new = bool(game.opening) and not game.state.kills
+        self._is_new = self._presenter.has_just_begun
 
     def chapters(self) -> list[Chapter]:
         leave = {"leave": f'"{capital(_("turn back"))}"'} if self.tab.touch else {}
@@ -115,7 +114,7 @@ class DungeonPanel(Panel):
 
     @property
     def phase(self) -> object:
-        return self._presenter.is_running, self._game.state.turns
+        return self._presenter.is_running, self._presenter.turns
 
     @property
     def interval(self) -> float | None:
@@ -156,7 +155,7 @@ class DungeonPanel(Panel):
 
     def _note(self, events: Sequence[Event]) -> None:
         clash = next((each for each in events if isinstance(each, Clashed)), None)
-        self._last = Clash(self._game.state.turns, clash.dealt, clash.taken, clash.healed) if clash else None
+        self._last = Clash(self._presenter.turns, clash.dealt, clash.taken, clash.healed) if clash else None
 
     def press(self, key: str) -> None:
         action, presenter = self.tab.keys.action(key), self._presenter

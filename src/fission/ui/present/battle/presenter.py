@@ -30,6 +30,7 @@ from fission.ui.text.tactics_words import named
 from fission.wasteland.game import Wasteland
 from fission.wasteland.tactics import orders
 from fission.wasteland.tactics.board import HERE, way_to
+from fission.wasteland.tactics.events import Routed
 from fission.wasteland.tactics.fights import Fights
 from fission.wasteland.tactics.orders import WAIT, Deed, Order
 from fission.wasteland.tactics.rounds import Moment
@@ -312,7 +313,7 @@ class BattlePresenter(FightPresenter):
         accepted, events = self._do(command)
         self._follow()
         moments = [*own[:-1], *fights.moments] if fights.moments is not earlier else own
-        routed = [each for each in events if self._drawn and each.type == "routed"]
+        routed = [each for each in events if self._drawn and isinstance(each, Routed)]
         moments = [each for each in moments if each.field.state.monsters or not routed]
         beats = beats_of(moments if accepted else [])
         if self._drawn and (self._wasteland.outcome or not fights.fight or fights.number != number):

@@ -53,6 +53,15 @@ class DungeonPresenter(Presenter[DungeonScreen, Sequence[Event]]):
         """Whether a battle is on show, as the last one still is until its end has been read."""
         return bool(self._dungeon.state.battle) and not (self._is_end_read or self._dungeon.waiting_fight)
 
+    @property
+    def has_just_begun(self) -> bool:
+        return bool(self._dungeon.opening) and not self._dungeon.state.kills
+
+    @property
+    def turns(self) -> int:
+        """Of battle, in all."""
+        return self._dungeon.state.turns
+
     def pause(self, is_paused: bool = True) -> None:
         self._is_paused = is_paused and not self._dungeon.state.battle
 
