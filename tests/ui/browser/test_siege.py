@@ -95,6 +95,16 @@ def test_a_finger_builds_upgrades_and_sells_and_a_second_tap_spends_nothing():
     assert "cut off the way" in page.act("tap 3 1", "choose gun")
 
 
+def test_a_hit_flashes_once_and_letting_go_of_it_sends_no_view():
+    page, _game = begun(["defence"])
+    page.act("press 0 1000")
+    assert [each["type"] for each in page.view["flashes"]] == ["perfect"]
+    page.act("release 0 1040")
+    assert page.screen.view is None
+    page.act("until 1100")
+    assert page.view["flashes"] == []
+
+
 def test_a_mouse_and_the_keys_build():
     page = Page()
     page.send(told.Resized(1200, 800, "desktop", False))

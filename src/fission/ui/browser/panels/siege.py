@@ -69,7 +69,8 @@ class SiegePanel(Panel):
         self._runs = self._serial = 0
         self._heard: int | None = None
         self._flashes: list[Flash] = []
-        self._traced: Trace | None = None
+        self._traced: Trace | None = None  # the latest of an earlier view
+        self._shown = True
         self._notice, self._told = (0, ""), ""
         self._remarks: list[Remark] = []  # for the next card
         self._song: Song | None = None
@@ -119,7 +120,6 @@ class SiegePanel(Panel):
     # Input
 
     def act(self, action: str) -> None:
-        self._take_input()
         verb, *rest = action.split() or [""]
         numbers = [number for each in rest if (number := whole_number(each)) is not None]
         match verb, numbers, self._state:
@@ -144,7 +144,6 @@ class SiegePanel(Panel):
                 follow(self.tab, item.run())
 
     def press(self, key: str) -> None:
-        self._take_input()
         if self.tab.keys.action(key) is Action.BACK:
             self._go_back()
         elif self._state == "ready" and key == " ":
@@ -152,13 +151,16 @@ class SiegePanel(Panel):
         elif self._state in ("ready", "running"):
             self._builder.press(key)
 
-    def _take_input(self) -> None:
-        self._serial, self._flashes = self._serial + 1, []
-        self._traced = next(reversed(self._game.defence.traces), None)
+    def _forget_flashes(self) -> None:
+        """Those that a view has had. An input that runs no command leaves the view as it was."""
+        if self._shown:
+            self._serial, self._flashes, self._shown = self._serial + 1, [], False
+            self._traced = next(reversed(self._game.defence.traces), None)
 
     def do(self, command: str) -> Reply:
         if self._game.outcome:  # the journey has gone on behind the results
             return Reply(False, [])
+        self._forget_flashes()
         accepted, events = reply = self.session.do(command)
         self._drummer.notice(events)
         self._flashes += [each for each in events if isinstance(each, Flash)]
@@ -284,6 +286,7 @@ class SiegePanel(Panel):
     # Output
 
     def view(self) -> SiegeView:
+        self._shown = True
         field, values, running = self._builder.view(), self.tab.settings.values, self._state == "running"
         drumming, sight = self._drummer.lanes.drumming, sight_ms(values.scroll_speed)
         lanes = self._drummer.view(sight, "" if self.tab.touch else cards.keys_of(values.lane_keys))

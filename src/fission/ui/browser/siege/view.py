@@ -163,7 +163,7 @@ class SiegeView(Struct, frozen=True, kw_only=True):
     start: Option | None
     pause: Option
     card: Card | None
-    serial: int  # goes up with each input, so that its flashes and traces are shown once
+    serial: int  # goes up with each new lot of flashes and traces, so that they are shown once
     flashes: list[Flash]
     traces: list[Trace]
     told: str  # the latest news, for a screen reader

@@ -14,7 +14,7 @@ const LOOKS = {
 };
 const FLASH_MS = 600;
 /** In a crowded frame, only so many of the latest shots and flashes are drawn. */
-const MOST = 20;
+const MOST = 12;
 
 const lookOf = (/** @type {T.state.Tower} */ tower) => LOOKS[tower.kind] ?? LOOKS.gun;
 
