@@ -98,7 +98,7 @@ def test_a_finger_builds_upgrades_and_sells_and_a_second_tap_spends_nothing():
 def test_a_hit_flashes_once_and_letting_go_of_it_sends_no_view():
     page, _game = begun(["defence"])
     page.act("press 0 1000")
-    assert [each["type"] for each in page.view["flashes"]] == ["perfect"]
+    assert page.view["flashes"][-1] == {"type": "perfect", "lane": 0, "error": 0}
     page.act("release 0 1040")
     assert page.screen.view is None
     page.act("until 1100")
