@@ -1,5 +1,7 @@
 """The road in the page: a tap names and prices, a second spends, and the land is what has been seen."""
 
+from itertools import groupby
+
 import pytest
 from msgspec.structs import replace
 
@@ -93,12 +95,20 @@ def test_a_ticket_tells_of_a_wait_that_only_the_rests_on_the_way_bring_about():
     assert price(page)["time"] == "14 h (9.5 of them waiting)"
 
 
+@pytest.mark.parametrize("sp", [0, 1, 2, 3])
+def test_a_route_offers_rest_just_when_its_first_step_would_be_refused(sp):
+    page, wasteland = on_the_road(start={"sp": sp})
+    page.act("pick 1")
+    assert ticket(page)["options"][0]["action"] == ("look rest" if wasteland.refusal("travel") else "travel")
+    assert bool(wasteland.refusal("travel")) == (sp < 2)
+
+
 def test_a_walk_that_would_kill_says_so():
     page, _ = on_the_road(start={"hunger": 100, "hp": 10})
     page.act("look -2 0")
     assert price(page)["hp"] == "HP -6"
     page.act("look -4 0")
-    assert price(page)["hp"] == "would kill you"
+    assert price(page) == {"km": "4 km", "hp": "would kill you"}
 
 
 def test_a_detour_is_named_before_it_is_taken():
@@ -189,7 +199,9 @@ def test_all_that_a_walk_tells_can_be_read_at_its_end():
     walk_on(page)
     logged = [note.text for turn in log.turns for note in turn]
     assert len(log.turns) > 1
-    assert [each["text"] for each in page.view["said"]] == logged
+    assert [each["text"].partition(" (×")[0] for each in page.view["said"]] == [
+        text for text, _ in groupby(logged)
+    ]
 
 
 def test_what_was_read_in_the_bag_is_not_told_again_on_the_map():
@@ -199,6 +211,15 @@ def test_what_was_read_in_the_bag_is_not_told_again_on_the_map():
     assert page.view["said"]
     page.act("close")
     assert page.view["said"] == []
+
+
+def test_a_long_rest_is_told_once():
+    page, wasteland = on_the_road(start={"sp": 60, "hunger": 0})
+    before, page.settings.tips = wasteland.state.minutes, False
+    page.act("recover")
+    walk_on(page)
+    turns = (wasteland.state.minutes - before) // 30
+    assert page.view["said"][0]["text"] == f"You rest for 30 minutes. (×{turns})"
 
 
 def spelt(land):

@@ -1,5 +1,7 @@
 """The road, and the classic rules' map, in the page."""
 
+from itertools import groupby
+
 from msgspec import Struct
 
 from fission.core.grid import Point
@@ -28,6 +30,12 @@ class RoadView(Struct, frozen=True):
     said: list[Remark]
     keys: dict[str, str]  # by action, unless the player has none
     pace: float
+
+
+def _counted(said: list[Remark]) -> list[Remark]:
+    """A run of the same message, as a long rest gives, is told once."""
+    runs = [(each, len(list(run))) for each, run in groupby(said)]
+    return [Remark(f"{each.text} (×{count})", each.tone) if count > 1 else each for each, count in runs]
 
 
 class RoadPanel(Panel):
@@ -67,7 +75,7 @@ class RoadPanel(Panel):
             party,
             self._landscape.expanse(Point(x - x % _STRIDE, y), 2 * _REACH.x + _STRIDE, 2 * _REACH.y + 1),
             place_names(language_in_use()),
-            remarks(self._presenter.told),
+            _counted(remarks(self._presenter.told)),
             {} if self.tab.touch else {each.value: keys[each] for each in _KEYED},
             _PACE,
         )

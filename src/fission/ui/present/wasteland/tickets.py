@@ -69,6 +69,8 @@ def _km(km: int) -> str:
 
 def _facts(toll: Toll, status: Status) -> list[Fact]:
     """A loss of HP is grave, and so is a hunger that ends in starving."""
+    if toll.fatal:  # and then its time is only that until death
+        return [Fact("hp", _("would kill you"), grave=True)]
     hours, wait = (round(each / TURN) / 2 for each in (toll.minutes, toll.waited))
     time = _("{hours:g} h ({wait:g} of them waiting)") if wait else _("{hours:g} h")
     facts = [Fact("time", time.format(hours=hours, wait=wait))]
@@ -76,8 +78,7 @@ def _facts(toll: Toll, status: Status) -> list[Fact]:
         facts.append(
             Fact("hunger", f"{_('hunger')} {toll.hunger:+}", round(status.hunger) + toll.hunger >= 100)
         )
-    harm = _("would kill you") if toll.fatal else f"{_('HP')} {toll.hp:+}"
-    return [*facts, Fact("hp", harm, toll.hp < 0 or toll.fatal)] if toll.hp or toll.fatal else facts
+    return [*facts, Fact("hp", f"{_('HP')} {toll.hp:+}", toll.hp < 0)] if toll.hp else facts
 
 
 class Tickets:
@@ -112,7 +113,7 @@ class Tickets:
             facts=facts,
             position=route.position,
             path=path,
-            options=[Option("travel", _("travel"))],
+            options=[self._setting_off()],
         )
 
     def _to_target(self, status: Status, target: Point) -> Ticket:
@@ -127,8 +128,13 @@ class Tickets:
             facts=self._price(status, path) if path else [Fact("km", km)],
             position=target,
             path=path,
-            options=[Option("travel", _("travel"))],
+            options=[self._setting_off()],
         )
+
+    def _setting_off(self) -> Option:
+        if self._wasteland.state.player.sp < -self._wasteland.rules.step.sp:
+            return Option("look rest", _("rest first"))
+        return Option("travel", _("travel"))
 
     def _detour(self, status: Status, detour: DetourView) -> Ticket:
         """Its price is what it adds to the route that is aimed at."""

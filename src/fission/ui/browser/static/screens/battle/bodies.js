@@ -5,6 +5,8 @@ import { h } from "../../dom.js";
 import { icon, sprite } from "../../parts.js";
 
 const PARTY = ["you", "amy"];
+/** The steps within which a cell has its figure, whatever commands are left. */
+const NEARBY = 2;
 /** The icon of each sign of a cell. */
 const SIGNS = { collision: "furious", shielded: "shield", mended: "plus" };
 
@@ -102,6 +104,22 @@ const impact = ({ position, loss, sign }, deadly, ours) =>
     (loss || deadly) && h("span.loss", {}, deadly ? icon("skull") : `−${loss}`),
   );
 
+/** What it would cost to end the round on each free cell nearby. Further off, the stripes say enough. @param {T.battle.Picture} field */
+function harms(field) {
+  const [taken, [left, top]] = [fighters(field).map(({ position }) => `${position}`), field.player.position];
+  const reach = Math.max(NEARBY, field.commands_left);
+  return field.cells.flatMap(({ harm, position: [x, y] }) => {
+    if (!harm || harm < 0 || taken.includes(`${[x, y]}`) || Math.abs(x - left) + Math.abs(y - top) > reach) return [];
+    const figure = h(
+      "span.harm",
+      { class: classes({ raised: taken.includes(`${[x, y + 1]}`) }) },
+      icon("heart"),
+      `−${harm}`,
+    );
+    return h("div.tags", { key: `${[x, y]}`, style: placed([x, y]) }, figure);
+  });
+}
+
 /** @param {T.Views["battle"]} view */
 export function tags({ field, playing }) {
   const deaths = playing ? [] : field.fallen.map(({ position }) => `${position}`);
@@ -109,11 +127,5 @@ export function tags({ field, playing }) {
   const impacts = field.cells.map(
     (cell) => impact(cell, deaths.includes(`${cell.position}`), party.includes(`${cell.position}`)) || null,
   );
-  const taken = fighters(field).map(({ position }) => `${position}`);
-  const harms = field.cells
-    .filter(({ harm, position }) => (harm ?? 0) > 0 && !taken.includes(`${position}`))
-    .map(({ harm, position }) =>
-      h("div.tags", { key: `${position}`, style: placed(position) }, h("span.harm", {}, icon("heart"), `−${harm}`)),
-    );
-  return h("div.layer", { key: "tags" }, harms, fighters(field).map(plate), impacts);
+  return h("div.layer", { key: "tags" }, harms(field), fighters(field).map(plate), impacts);
 }

@@ -29,14 +29,14 @@ const outcomes = (heading, phrases, kind) =>
     "p.outcomes",
     { class: kind },
     h("strong", {}, heading),
-    phrases.map((each) => h("span", {}, each)),
+    phrases.map((each) => [" ", h("span", {}, each)]),
   );
 
 /** @param {T.battle.Forecast} forecast @param {T.battle.Choice} choice */
 const foreseen = ({ at_once, ending, later, reasons }, { label, harm, amy_harm, loses }) => [
   outcomes(label, at_once, "now"),
-  reasons.map((each) => h("p", {}, each)),
   ending && outcomes(ending, later, loses || harm > 0 || amy_harm > 0 ? "costly" : "safe"),
+  reasons.map((each) => h("p.trick", {}, each)),
 ];
 
 /** @param {T.Views["battle"]} view */

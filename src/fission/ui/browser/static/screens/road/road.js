@@ -18,6 +18,9 @@ const HERE = /^(enter|trade)$/;
 /** The warnings that a gauge already gives in the same word. */
 const MILD = /hungry$/;
 
+/** The warnings that each tool answers. @type {Record<string, string[]>} */
+const NEEDS = { bag: ["hungry", "starving"], feed: ["amy_hungry", "amy_starving"], rest: ["low_sp"] };
+
 /** The notes in the margin, and the retries. A tap on them does what the Guide's button does. @param {T.wasteland.Margin} margin @param {string} retries @param {Shown} screen */
 const held = ({ pictures, notes }, retries, { shared: { guide } }) =>
   (retries || notes.length > 0) &&
@@ -48,12 +51,12 @@ const top = ({ header, scenery, dark, pursuer, margin, retries }, screen) =>
   );
 
 /** @param {T.Views["road"]} view @param {Shown} screen */
-function tools({ party: { options, margin }, keys }, { shared: { guide } }) {
+function tools({ party: { options, margin, header }, keys }, { shared: { guide } }) {
   /** @param {T.presenter.Option} option @param {string} name @param {string} sign */
   const tool = (option, name, sign = name) =>
     button(
       option,
-      { class: "tool" },
+      { class: `tool ${NEEDS[name]?.some((id) => id in header.warnings) ? "needed" : ""}` },
       h("span.sign", {}, name === "feed" ? amyFace() : icon(sign), option.value),
       h("span.name", {}, option.label),
       keys[name] && h("kbd", { "aria-hidden": true }, keys[name]),
