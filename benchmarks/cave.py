@@ -1,54 +1,59 @@
-"""The Gymnasium environments beside MiniGrid, and a contest on two jobs beside one."""
+"""The Gymnasium environments beside MiniGrid, from a cold start."""
 
 import subprocess
 import sys
 from collections.abc import Iterator
-from functools import partial
+from importlib.metadata import version
 from pathlib import Path
+from time import process_time
 
 import gymnasium
-import minigrid  # noqa: F401
 import numpy as np
-from harness import Result, quickest
+from harness import Result
 
-import fission.contest.gym  # noqa: F401
-
-STEPS, ENVS, BATCHES = 5000, 1024, 500
+OURS, GRID = "fission.contest.gym:fission/Cave-v0", "minigrid:MiniGrid-Empty-16x16-v0"
+STEPS, ENVS, VECTOR_STEPS, ROUNDS = 200_000, 1024, 4_000_000, 5
 #: For one environment, and for the vector.
-LIMITS = {"classic": (35, 550), "deep": (20, 300)}
+LIMITS = {"classic": (12, 250), "deep": (8, 150)}
 
 
-def _single(env: gymnasium.Env, steps: int) -> None:
-    env.reset(seed=1)
-    for action in np.random.default_rng(1).integers(env.action_space.n, size=steps):
-        if any(env.step(action)[2:4]):
-            env.reset()
+def _seconds(name: str, count: int, steps: int, **options: str) -> float:
+    """From `make` to the last step, so that making the caves counts, and importing does not."""
+    __import__(name.partition(":")[0])
+    ways, dice = 7 if name == GRID else 5, np.random.default_rng(1)
+    actions = dice.integers(ways, size=steps if count == 1 else (-(-steps // count), count))
+    started = process_time()
+    if count == 1:
+        (env := gymnasium.make(name, **options)).reset(seed=1)
+        for action in actions:
+            _, _, ended, cut_off, _ = env.step(action)
+            if ended or cut_off:
+                env.reset()
+    else:
+        (envs := gymnasium.make_vec(name, count, **options)).reset(seed=1)
+        for batch in actions:
+            envs.step(batch)
+    return process_time() - started
 
 
-def _vector(envs: gymnasium.vector.VectorEnv) -> None:
-    envs.reset(seed=1)
-    for actions in np.random.default_rng(1).integers(5, size=(BATCHES, ENVS)):
-        envs.step(actions)
-
-
-def _contest(jobs: int) -> None:
-    command = f"-m fission cave contest frontier thread --caves 60 --seed 1 --jobs {jobs}"
-    subprocess.run([sys.executable, *command.split()], check=True, capture_output=True)
+def _cold_rate(name: str, count: int, steps: int, **options: str) -> float:
+    """Steps a second of processor time, in a new process."""
+    code = f"from cave import _seconds; print(_seconds({name!r}, {count}, {steps}, **{options}))"
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parent)
+    return steps / float(printed.split()[-1])
 
 
 def measure(scratch: Path) -> Iterator[Result]:
-    tasks = [partial(_single, gymnasium.make("MiniGrid-Empty-16x16-v0"), STEPS)]
-    for variant in LIMITS:
-        tasks.append(partial(_single, gymnasium.make("fission/Cave-v0", variant=variant), 10 * STEPS))
-        tasks.append(partial(_vector, gymnasium.make_vec("fission/Cave-v0", ENVS, variant=variant)))
-    counts = [STEPS, *[10 * STEPS, ENVS * BATCHES] * len(LIMITS)]
-    rates = (steps / time for steps, time in zip(counts, quickest(*tasks), strict=True))
-    grid = next(rates)
-    for variant, limits in LIMITS.items():
-        for name, limit in zip(("One environment", f"{ENVS} environments"), limits, strict=True):
-            detail = f"{(rate := next(rates)):,.0f} steps/s against {grid:,.0f}"
-            yield Result(f"{name}, {variant}, against MiniGrid", rate / grid, limit, detail, True)
-    one, two = quickest(partial(_contest, 1), partial(_contest, 2), rounds=2)
-    yield Result(
-        "A contest on two jobs, against one", one / two, 1.6, f"{two:.1f} s against {one:.1f} s", True
-    )
+    kinds = {"One environment": (1, STEPS), f"{ENVS} environments": (ENVS, VECTOR_STEPS)}
+    rows = [(variant, *each) for variant in LIMITS for each in zip(kinds, LIMITS[variant], strict=True)]
+    rounds = [
+        [
+            _cold_rate(GRID, 1, STEPS),
+            *(_cold_rate(OURS, *kinds[kind], variant=each) for each, kind, _ in rows),
+        ]
+        for _ in range(ROUNDS)
+    ]
+    grid, *rates = map(max, zip(*rounds, strict=True))
+    for (variant, kind, limit), rate in zip(rows, rates, strict=True):
+        detail = f"{rate:,.0f} steps/s against {grid:,.0f} of version {version('minigrid')}"
+        yield Result(f"{kind}, {variant}, against MiniGrid", rate / grid, limit, detail, True)

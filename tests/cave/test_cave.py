@@ -1,9 +1,14 @@
+from hashlib import sha256
+from itertools import islice, product
+
 import pytest
 
-from fission.cave import private_view
+from fission.cave import deep, private_view
 from fission.cave.caves import BRUSHES, SIZES, generate
 from fission.cave.game import Expedition, raw_score
+from fission.cave.rolls import by_chance, rolls_of
 from fission.core.problems import Report
+from fission.core.streams import Stream
 from fission.files.text import decode
 from fission.modes.cave.mines import read_map
 from tests.support.builders import assert_odds, problems_of, refusal
@@ -34,6 +39,24 @@ def test_every_kind_of_cave_is_half_floor_connected_and_off_the_edge(size, compl
         assert cave.entrance not in cave.floor
         assert cave.start not in cave.gold
         assert private_view.read("\n".join(private_view.draw(cave, cave.start)), Report("map")) == cave
+
+
+def test_a_seed_gives_the_cave_that_it_gave_in_0_2_0():
+    def facts(size, complexity, seed, odds):
+        cave = deep.with_holes(generate(seed, size, complexity, odds), seed)
+        return cave.floor.rows, sorted(cave.gold), cave.start, sorted(cave.holes), deep.den_of(cave)
+
+    kinds = product(SIZES, BRUSHES, [(0, 300), (1, 0), (2**63, 5000)])
+    caves = [facts(*kind, *dice) for *kind, dice in kinds]
+    assert sha256(repr(caves).encode()).hexdigest()[:16] == "fd2df78e8e07721d"
+
+
+@pytest.mark.parametrize("state", [0, 2**64 - 1])
+def test_rolls_are_what_the_stream_would_draw(state):
+    dice, rolls = Stream(state), rolls_of(Stream(state))
+    assert list(islice(rolls, 300)) == [dice.below(2**64) for _ in range(300)]
+    assert by_chance([*range(300)], 2500, rolls) == [each for each in range(300) if dice.chance(2500)]
+    assert next(rolls) == dice.below(2**64)
 
 
 def test_three_floor_cells_in_a_hundred_hold_gold():

@@ -149,12 +149,21 @@ def test_only_some_of_the_vector_can_be_reset():
     assert list(envs.pool.oxygen - seen["oxygen"][:, 0]) == [0, 1]
 
 
-def test_with_a_list_of_seeds_each_environment_draws_the_caves_of_a_single_one():
+@pytest.mark.parametrize("seed", [5, [5, 9]])
+def test_a_seeded_vector_is_as_gymnasiums_own(seed):
+    """Nearly every other step draws a cave, so that each environment draws over a hundred."""
     envs, _ = started(vector=True)
     singles = gymnasium.make_vec("fission/Cave-v0", 2, "sync", **OPTIONS)
-    assert data_equivalence(envs.reset(seed=[5, 9])[0], singles.reset(seed=[5, 9])[0])
-    for action in [3, 2, 4, 0] * 5:
-        assert data_equivalence(*(each.step(np.full(2, action))[:4] for each in (envs, singles)))
+
+    def assert_same(call):
+        assert data_equivalence(call(envs), call(singles), exact=True)
+
+    assert_same(lambda each: each.reset(seed=seed))
+    for actions in [(3, 4), (2, 4), (4, 0), (0, 1)] * 5 + [(4, 4)] * 200:
+        assert_same(lambda each, actions=actions: each.step(np.array(actions)))
+    assert_same(lambda each: each.reset(seed=77, options={"reset_mask": np.array([False, True])}))
+    assert_same(lambda each: each.reset(seed=[None, 3]))
+    assert_same(lambda each: each.reset())
     with pytest.raises(ValueError, match="one for each"):
         envs.reset(seed=[1])
 

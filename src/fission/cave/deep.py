@@ -4,13 +4,15 @@ Replays and contests depend on every figure here, so other figures would be anot
 """
 
 from collections.abc import Callable, Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from msgspec import ValidationError
 from msgspec.structs import asdict
 
-from fission.cave.caves import Cave
+from fission.cave.caves import Cave, points_of
 from fission.cave.notes import GLINT_RANGE, RINGS, around, pencil_in
+from fission.cave.rolls import by_chance, rolls_of
 from fission.cave.state import CaveView, DeepState, DeepView
 from fission.core.events import Event, event
 from fission.core.grid import Point
@@ -32,12 +34,20 @@ def thinned(oxygen: int) -> int:
 
 
 def with_holes(cave: Cave, seed: int) -> Cave:
-    dice = stream(seed, "cave/holes")
-    plain = (cell for cell in cave.floor if cell not in cave.gold and cell.steps_to(cave.start) > _PORCH)
-    return cave._replace(holes=frozenset(cell for cell in plain if dice.chance(_HOLES)))
+    porch = [cell for cell in cave.start.square(_PORCH) if cell.steps_to(cave.start) <= _PORCH]
+    spared = {y * cave.columns + x for x, y in (*cave.gold, *porch) if 0 <= x < cave.columns}
+    plain = list(filterfalse(spared.__contains__, cave.floor.numbers(cave.columns)))
+    holes = by_chance(plain, _HOLES, rolls_of(stream(seed, "cave/holes")))
+    return cave._replace(holes=points_of(holes, cave.columns))
 
 
 def den_of(cave: Cave) -> Point:
+    """The first cell, row by row, of those whose distance from the start is nearest to `_DEN`."""
+    x, y = cave.start
+    for down in range(-min(y, _DEN), _DEN + 1):  # nearly every cave has one at just that distance
+        for across in (abs(down) - _DEN, _DEN - abs(down)):
+            if (x + across, y + down) in cave.floor:
+                return Point(x + across, y + down)
     return min(cave.floor, key=lambda cell: abs(cell.steps_to(cave.start) - _DEN))
 
 

@@ -43,11 +43,10 @@ class PackedSenses:
     def of(self, index: int) -> Array:
         if index not in self._made:
             flat = self._pool.flat(index)
-            self._made[index] = packed = np.zeros(self._pool.area, np.int16)
-            for cell in flat.gold:
-                packed[cell + self.near] += self.shares
-            for cell in flat.holes:
-                packed[cell + self._around] += _DRAUGHT
+            gold, holes = (np.array(cells, np.intp)[:, None] for cells in (flat.gold, flat.holes))
+            glints = np.bincount((gold + self.near).ravel(), np.tile(self.shares, len(gold)), self._pool.area)
+            draughts = np.bincount((holes + self._around).ravel(), minlength=self._pool.area)
+            self._made[index] = (glints + _DRAUGHT * draughts).astype(np.int16)
         return self._made[index]
 
 
@@ -102,24 +101,24 @@ class VectorHazards:
         self._wakes_at[which] = self._pool.oxygen
 
     def take_gold(self, which: Array, at: Array) -> None:
-        self._packed[which[:, None], at[:, None] + self._senses.near] -= self._senses.shares
+        self._packed.reshape(-1)[(self._origins[which] + at)[:, None] + self._senses.near] -= (
+            self._senses.shares
+        )
 
     def pursue(self, stepped: Array, at: Array, oxygen: Array, gold: Array) -> Array:
-        """Move the Deputies where the mask `stepped` is set, and return the fines."""
-        which = np.flatnonzero(stepped & (gold > 0) & (oxygen <= self._wakes_at))
+        """Move the Deputies where the mask `stepped` is set, and return which of them make a catch."""
+        which = (stepped & (gold > 0) & (oxygen <= self._wakes_at)).nonzero()[0]
         y, x = np.divmod(at[which], self._pool.width)
         across, down, moves = x - self._x[which], y - self._y[which], oxygen[which] % 2 == 0
         sideways = np.abs(across) >= np.abs(down)
         self._x[which] += np.sign(across) * (moves & sideways)
         self._y[which] += np.sign(down) * (moves & ~sideways)
-        met = which[np.abs(across) + np.abs(down) <= moves]
+        met: Array = which[np.abs(across) + np.abs(down) <= moves]
         self._wakes_at[met] = oxygen[met] - deep.SLEEP
-        fines = np.zeros_like(gold)
-        fines[met] = (gold[met] + 2) // 3
-        return fines
+        return met
 
     def senses(self, at: Array, x: Array, y: Array, oxygen: Array) -> Observation:
-        packed = self._packed.reshape(-1)[self._origins + at][:, None]
+        packed = self._packed.take(self._origins + at)[:, None]
         across, down = self._x - x, self._y - y
         smelt = (oxygen <= self._wakes_at) & (np.abs(across) + np.abs(down) <= deep.SMELL_RANGE)
         deputy = np.empty((len(at), 2), np.int32)

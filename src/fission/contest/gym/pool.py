@@ -18,6 +18,8 @@ LEAVE = 4
 BAD_ACTION = "an action is 0 to 4: left, right, up, down or leave"
 #: The window reaches so far to each side, and the arrays have a border as wide.
 REACH = 4
+SIDE = 2 * REACH + 1
+_TERRAIN = bytes.maketrans(b"\0\1", bytes([WALL, FLOOR]))
 
 Observation = dict[str, NDArray[Any]]
 
@@ -76,9 +78,9 @@ class Pool:
 
         cave = self.cave(index)
         gold, holes = ([*map(number, cells)] for cells in (cave.gold, cave.holes))
-        terrain, trodden = bytearray([WALL]) * self.area, bytearray([VISITED]) * self.area
-        for cell in map(number, cave.floor):
-            terrain[cell] = FLOOR
+        floor = bytes(number(Point(0, 0))) + cave.floor.as_bytes(self.width)
+        terrain = bytearray(floor.ljust(self.area, b"\0").translate(_TERRAIN))
+        trodden = bytearray([VISITED]) * self.area
         for cell, mark in (dict.fromkeys(gold, GOLD) | dict.fromkeys(holes, HOLE)).items():
             trodden[cell] = mark
         start, pad = number(cave.start), bytearray(self.area)
@@ -91,7 +93,7 @@ class Pool:
     def observation_space(self, whole_pad: bool) -> spaces.Dict:
         top = HOLE if self.is_deep else GOLD
         parts: dict[str, spaces.Space[Any]] = {
-            "window": spaces.Box(0, top, (2 * REACH + 1,) * 2, np.uint8),
+            "window": spaces.Box(0, top, (SIDE, SIDE), np.uint8),
             "oxygen": spaces.Box(0, self.oxygen, (1,), np.int32),
             "gold": spaces.Box(0, self.area, (1,), np.int32),
             "entrance": spaces.Box(-self.width, self.width, (2,), np.int32),

@@ -1,17 +1,21 @@
 """One cave at a time."""
 
 from dataclasses import replace
+from operator import index as whole
 from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium.envs.registration import EnvSpec
+from numpy.typing import NDArray
 
 from fission.cave.deep import FALL
 from fission.cave.game import raw_score
 from fission.contest.gym.hazards import SingleHazards
 from fission.contest.gym.pictures import RENDERING, check_mode, picture
-from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, HOLE, LEAVE, REACH, Observation, Pool
+from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, HOLE, LEAVE, REACH, SIDE, Observation, Pool
+
+_FIRST, _SECOND, _REST = slice(1), slice(1, 2), slice(2, None)
 
 
 class CaveEnv(gymnasium.Env[Any, Any]):
@@ -40,6 +44,7 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         self._gold_reward = float(gold_reward)
         self._whole_pad = whole_pad
         self._pad = bytearray(self.pool.area)
+        self._corner = REACH * self.pool.width + REACH  # how far before its centre a window starts
         self._view_pad()
 
     @property
@@ -60,12 +65,13 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         self._pad[:] = cave.pad
         self._at, self._oxygen, self._gold, self._steps = cave.start, self.pool.oxygen, 0, 0
         self._entrance = cave.start - self.pool.width
+        self._home_y, self._home_x = divmod(self._entrance, self.pool.width)
         if self._hazards:
             self._hazards.reset(index)
         return self._observe(), {"cave": index}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if not 0 <= action <= LEAVE:
+        if not 0 <= (action := whole(action)) <= LEAVE:
             raise ValueError(BAD_ACTION)
         pool, cave = self.pool, self._cave
         reward, over = 0.0, False
@@ -103,14 +109,13 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         return self._gold_reward * (self._gold - gold), False
 
     def _observe(self) -> Observation:
-        (y, x), (home_y, home_x) = divmod(self._at, self.pool.width), divmod(self._entrance, self.pool.width)
-        figures = np.array((self._oxygen, self._gold, home_x - x, home_y - y), np.int32)
-        window = self._grid[y - REACH : y + REACH + 1, x - REACH : x + REACH + 1].copy()
+        y, x = divmod(self._at, self.pool.width)
+        figures = np.array((self._oxygen, self._gold, self._home_x - x, self._home_y - y), np.int32)
         seen: Observation = {
-            "window": window,
-            "oxygen": figures[:1],
-            "gold": figures[1:2],
-            "entrance": figures[2:],
+            "window": self._windows[self._at - self._corner].copy(),
+            "oxygen": figures[_FIRST],
+            "gold": figures[_SECOND],
+            "entrance": figures[_REST],
         }
         if self._hazards:
             seen |= self._hazards.senses(self._at, self._oxygen)
@@ -124,10 +129,16 @@ class CaveEnv(gymnasium.Env[Any, Any]):
         x, y = self._observe().get("deputy", (0, 0))
         return picture(self.render_mode, self._grid, self._at, self._at + y * self.pool.width + x)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("_grid", "_windows")}
+
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """In a copy, the grid must be a view of the copy's own pad."""
+        """In a copy, the grid and the windows must be views of the copy's own pad."""
         vars(self).update(state)
         self._view_pad()
 
     def _view_pad(self) -> None:
         self._grid = np.frombuffer(self._pad, np.uint8).reshape(self.pool.shape)
+        #: The window from each cell, as its top left corner.
+        shape, strides = (self.pool.area - 2 * self._corner, SIDE, SIDE), (1, self.pool.width, 1)
+        self._windows: NDArray[np.uint8] = np.ndarray(shape, np.uint8, self._pad, strides=strides)
