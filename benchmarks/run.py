@@ -15,6 +15,7 @@ BENCHMARKS = (
     "story",
     "cave",
     "cave_ladder",
+    "contest",
     "siege",
     "browser_siege",
     "siege_pairs",

@@ -3,12 +3,14 @@
 import gc
 import shutil
 import tracemalloc
+import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from adventure import write_one_file
 from harness import CAREFREE, Result, quickest
 
+from fission.contest.jars import read_jar
 from fission.core.problems import Report
 from fission.files import catalogs
 from fission.files.catalog_updates import update_catalog
@@ -124,6 +126,13 @@ def _catalog(path: Path, count: int) -> Task:
     return lambda: catalogs.translations.__wrapped__(read_text(path))  # past its cache
 
 
+def _jar(path: Path, count: int) -> Task:
+    with zipfile.ZipFile(path, "w") as jar:
+        for n in range(count):
+            jar.writestr(f"org/part{n % 20}/Class{n}.class", "")
+    return lambda: read_jar.__wrapped__(path.read_bytes())  # past its cache
+
+
 def _items(path: Path, count: int) -> Task:
     items = "".join(f"item_{n} = {{ hunger = -{n % 50} }}\n" for n in range(count))
     path.write_text(f'edition = 2\nbase = "normal"\n[items]\n{items}')
@@ -156,6 +165,7 @@ USUAL = {
     "rooms in one file": (_one_file, 100),
     "encounters": (_encounters, 200),
     "cave rows": (_cave, 75),
+    "classes in a jar": (_jar, 1000),
     "replayed commands": (_replay, 2000),
 }
 

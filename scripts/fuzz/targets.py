@@ -15,9 +15,12 @@ from fission.adventure.standard.game import StandardAdventure
 from fission.authoring.checks import check
 from fission.authoring.export.used_media import pictures_shown
 from fission.balance.arena import stage
+from fission.contest.bots import Bot
+from fission.contest.dependencies import all_sources
 from fission.contest.journal import Heading, Journal
 from fission.contest.ownership import JOURNAL
 from fission.contest.protocol import Referee
+from fission.contest.sources import OnDisk
 from fission.core import codec
 from fission.core.codec import digest
 from fission.core.events import Refused
@@ -298,6 +301,11 @@ def _bot(folder: Path, dice: Random) -> None:
     replay_of(SMALL_CAVE, referee.commands, referee.game)
 
 
+def _entry(folder: Path, dice: Random) -> None:
+    for main in Bot.named(str(folder)).words:
+        all_sources(Path(main), Path(main).read_bytes(), OnDisk())
+
+
 class Target(NamedTuple):
     seeds: Callable[[], list[Files]]
     read: Callable[[Path, Random], object]
@@ -319,6 +327,9 @@ _SONG = {"a.osu": OSU.encode(), "b.osu": OSU.replace("Easy", "Hard").encode(), "
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _MINE = b'map = "map.txt"\noxygen = 0.5\n[prices]\nmeat = 2\n'
 _MOVES = b"down\nplace\nleft\nright\nright\nretrieve\nleft\nup\nleave\n"
+_JAR = {"META-INF/MANIFEST.MF": b"Main-Class: a.B\nClass-Path: c.jar\n", "a/B.class": b"code"}
+_JAVA = b'package p; import a.B; class Go { String s = """\n}"""; public static void main(String[] a) {} }'
+_CPP = {"go.cpp": b'#include "a.h"\nint main() { f(R"(})"); }', "a.h": b"int f();", "b.cpp": b"int f() {}"}
 
 TARGETS = {
     "script": Target(
@@ -368,5 +379,6 @@ TARGETS = {
     ),
     "profile": Target(_one("profile.txt", lambda: PROFILE), _profile),
     "journal": Target(_one(JOURNAL, journal), _contest),
+    "entry": Target(lambda: [{"Go.java": _JAVA, "b.jar": zipped(_JAR, METHODS[1])}, _CPP], _entry),
     "bot": Target(_one("output", lambda: _MOVES), _bot),
 }

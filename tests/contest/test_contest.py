@@ -153,7 +153,8 @@ def test_a_missing_compiler_blames_no_entrant_and_a_bad_entry_is_not_compiled_fo
     monkeypatch.setenv("CXX", "no-such-compiler")
     done = run(*args)
     assert (done.returncode, "needs a compiler" in done.stderr, runs_in(tmp_path / "out")) == (1, True, 0)
-    monkeypatch.setenv("CXX", "sh " + write("cxx.sh", f"echo >> {tmp_path}/attempts; echo no; exit 1"))
+    script = f"grep -q oops || exit 0; echo >> {tmp_path}/attempts; echo no; exit 1"
+    monkeypatch.setenv("CXX", "sh " + write("cxx.sh", script))
     [standing] = json.loads(run(*args, "--unconfined").stdout)["standings"]
     assert [
         (reason.endswith("does not compile: no"), count) for reason, count in standing["reasons"].items()

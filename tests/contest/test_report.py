@@ -1,5 +1,8 @@
 """A contest's report, and its viewer in real Chromium."""
 
+import json
+from pathlib import Path
+
 import pytest
 from selenium.webdriver.support.select import Select
 
@@ -7,6 +10,7 @@ from fission.contest.tournament import Finish
 from fission.modes.cave.mines import CavePlan
 from fission.ui.plain.contest import by_short_names
 from tests.support.browsers import DESKTOP, PHONE, Visitor
+from tests.support.contest import LEAVES, cave
 from tests.support.program import run, until
 
 CRASHES = "def explore(cave):\n    print('</script><img src=x>'); cave.move_down(); 1 / 0"
@@ -29,6 +33,29 @@ def test_entries_are_shown_without_the_folder_that_they_share(names, shown):
     assert list(finish.results) == list(finish.tracks) == (shown or names)
 
 
+def test_the_report_says_in_words_who_leads_how_each_died_and_what_the_scores_are(hand_in):
+    hole = "def explore(cave):\n    while cave.breathe() > 2: cave.move_right(); cave.move_left()\n    "
+    hand_in(
+        {
+            "falls.py": hole + "cave.move_down()",
+            "gasps.py": hole + "while True: cave.move_right(); cave.move_left()",
+            "wins.py": "def explore(cave): cave.move_right(); cave.move_left(); cave.leave()",
+            "stays.py": LEAVES,
+            "map.txt": "#@##\n# 0#\n#U##\n####",
+        }
+    )
+    terms = ["--map", "map.txt", "--variant", "deep", "--oxygen", 5, "--jobs", 1, "--seed", 3]
+    told = cave("contest", "falls.py", "gasps.py", "stays.py", *terms, "--caves", 1, "--out", "out").stdout
+    for each in (told, Path("out/report.html").read_text()):
+        assert "1 cave, seed 3. Raw score: the percentage of the gold" in each.replace("\n", " ")
+        assert "falls.py: it fell into a hole, with too little air to climb out (x1)" in each
+        assert "gasps.py: it ran out of air (x1)" in each
+    runs = json.loads(Path("out/results.json").read_text())["runs"]
+    assert [each["death"] for each in runs] == ["fall", "air", None]
+    told = cave("contest", "wins.py", "stays.py", *terms[:2], "--jobs", 1, "--caves", 2).stdout
+    assert "wins.py beats stays.py: its lead of 100.00 is too large to be luck." in told
+
+
 def test_any_two_runs_are_scrubbed_side_by_side_on_a_projector_and_a_phone(browser, write, tmp_path):
     def element(name):
         return browser.find_element("id", name)
@@ -48,7 +75,7 @@ def test_any_two_runs_are_scrubbed_side_by_side_on_a_projector_and_a_phone(brows
 
     Select(element("bot1")).select_by_visible_text("short.py")
     element("next").click()
-    visitor.sees("Died at step")
+    visitor.sees("Died at step").sees("it ran out of air")
     assert Select(element("cave")).first_selected_option.text.startswith("Cave 2")
     visitor.js("time.value = 0; time.oninput()")
     until(lambda: element("figures0").text == element("figures1").text)

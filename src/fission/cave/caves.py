@@ -39,6 +39,12 @@ class Floor:
     def __len__(self) -> int:
         return sum(row.bit_count() for row in self.rows)
 
+    def sides_of(self, cell: Point) -> tuple[int, int, int, int]:
+        """For the cells to the left and right, above and below: 1 if it is floor, and else 0."""
+        (x, y), rows = cell, self.rows
+        above, below = rows[y - 1] if y else 0, rows[y + 1] if y + 1 < len(rows) else 0
+        return rows[y] << 1 >> x & 1, rows[y] >> x + 1 & 1, above >> x & 1, below >> x & 1
+
     def as_bytes(self, width: int) -> bytes:
         """Row after row of this width, with 1 for floor and 0 for rock, up to the last of the floor."""
         return _digits_of(self._as_bits(width))

@@ -1,6 +1,5 @@
 """`fission cave` and its commands."""
 
-import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -219,18 +218,13 @@ def contest(
 
 
 def _pool(jobs: int | None, scheduler: str | None) -> "Pool":
-    from fission.contest import pools
+    from fission.contest import cores, pools
 
     if not scheduler:
-        return partial(pools.locally, jobs=jobs or _cores())
+        return partial(pools.locally, jobs=jobs or len(cores.usable()))
     if jobs:
         raise click.UsageError("choose one of --jobs and --scheduler")
     options.need_extra("cluster", "distributed")
     waiting = _("The cluster has no workers yet. Start one with: dask worker {address}")
     on_empty = partial(remark, [waiting.format(address=scheduler)])
     return partial(pools.on_cluster, address=scheduler, on_empty=on_empty)
-
-
-def _cores() -> int:
-    """The cores that this process may use. Bots that shared a core would run past their time limit."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

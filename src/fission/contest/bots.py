@@ -1,7 +1,6 @@
 """What a bot is, and how it becomes a command: here, or on a machine that it is shipped to."""
 
 import os
-import re
 import sys
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
@@ -12,8 +11,9 @@ from filelock import FileLock
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fission.contest import bundles, commands, compiler, java
+from fission.contest import bundles, commands, compiler, java, node
 from fission.contest.compiler import BrokenEntry, tool
+from fission.contest.dependencies import all_sources
 from fission.contest.lone_files import entry_files
 from fission.contest.ownership import Confinement
 from fission.contest.recognition import is_python_script
@@ -24,7 +24,6 @@ from fission.contest.sources import (
     Files,
     InMemory,
     Kind,
-    all_sources,
     as_text,
     in_full,
     kind_of,
@@ -231,24 +230,29 @@ class Bot(Struct, frozen=True):
         """`folder` holds the copy, and is for what is compiled."""
         match self.kind:
             case "command":
+                commands.check_interpreter(self.name, self._source())
                 return Launch(words, home, False, rights)
             case "python":
                 client = [] if is_python_script(self._source()) else ["-P", str(_CLIENT)]
                 flags = ["-S" if self.name in _PLAIN else "-u"]
                 return Launch([sys.executable, *flags, *client, *words], home, True, rights)
             case "javascript":
-                is_module = re.search(r"^import\b(?!\s*\()", self._source(), re.MULTILINE)
-                flags = ["--experimental-detect-module"] if is_module and words[0].endswith(".js") else []
-                return Launch([tool("node", self.name), *flags, *words], home, True, rights)
+                scripts = (data for name, data in (self.files | self.extras).items() if name.endswith(".js"))
+                return Launch([*node.command(scripts, self.name), *words], home, True, rights)
             case "jar":
                 return Launch([tool("java", self.name), "-jar", *words], home, False, rights)
             case "java" | "c++":
                 files = {folder / "files" / name: data for name, data in (self.files | self.extras).items()}
                 entry = Path(words[0])
                 sources = all_sources(entry, files[entry], InMemory(files))
-                build = java.compiled if self.kind == "java" else compiler.compiled
-                flushes = self.kind == "c++" and not compiler.writes_protocol(sources)
-                return Launch(build(sources, self._label(), folder, rights), home, flushes, rights)
+                if self.kind == "java":
+                    resources = {each for path in files for each in path.parents if each.name == "resources"}
+                    own = sorted(each for each in resources if each.is_relative_to(folder))
+                    return Launch(
+                        java.compiled(sources, own, self._label(), folder, rights), home, False, rights
+                    )
+                words = compiler.compiled(sources, self._label(), folder, rights)
+                return Launch(words, home, not compiler.writes_protocol(sources), rights)
             case _:
                 assert_never(self.kind)
 

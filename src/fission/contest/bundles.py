@@ -8,9 +8,18 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 
+from fission.contest.dependencies import all_sources
 from fission.contest.ownership import OwnFiles, is_clutter, is_result
-from fission.contest.recognition import has_usual_name, is_client, is_program, looks_whole, stands_alone
-from fission.contest.sources import Files, FileSource, InMemory, all_sources, kind_of
+from fission.contest.recognition import (
+    has_usual_name,
+    is_client,
+    is_only_a_part,
+    is_program,
+    is_usual_source,
+    looks_whole,
+    stands_alone,
+)
+from fission.contest.sources import Files, FileSource, InMemory, is_test, kind_of
 from fission.core.problems import BadInput, bad_input, message
 from fission.files.archives import Archive
 from fission.files.folders import CONTENT
@@ -36,7 +45,7 @@ def is_entry(path: Path) -> bool:
     """Whether a file, a zip or a folder is somebody's bot, and so is no code or data of another's."""
     if not is_file(path):
         files = first_files(path)
-        return any(is_entry(each) or (has_usual_name(each) and kind_of(each) != "command") for each in files)
+        return any(is_entry(each) or is_usual_source(each) for each in files)
     if is_zip(path):
         with suppress(BadInput):
             return any(is_program(*each) for each in _read_zip(path).items())
@@ -120,19 +129,18 @@ def _too_large(path: Path) -> BadInput:
 def top_programs(programs: Files, where: FileSource) -> dict[Path, Files]:
     """The programs that are no client, test or part of another, each with all its sources."""
     own = {path: data for path, data in programs.items() if not is_client(data)}
-    own = {path: data for path, data in own.items() if not _is_test(path)} or own
-    needs = {path: all_sources(path, data, where) for path, data in own.items()}
+    own = {path: data for path, data in own.items() if not is_test(path)} or own
+    starts = [path for path, data in own.items() if not is_only_a_part(path, data)]
+    needs = {path: all_sources(path, own[path], where) for path in starts}
+    taken = {part for files in needs.values() for part in files}
+    needs |= {path: all_sources(path, data, where) for path, data in own.items() if path not in taken}
     parts = {
         part
         for path, files in needs.items()
         for part in files
         if path not in needs.get(part, ()) and has_usual_name(part) <= has_usual_name(path)
     }
-    return {path: files for path, files in needs.items() if path not in parts}
-
-
-def _is_test(path: Path) -> bool:
-    return bool(re.search(r"^test_|[._]test$|.Test$", path.stem)) or path.parent.name == "tests"
+    return {path: needs[path] for path in own if path in needs and path not in parts}
 
 
 def main_file(bundle: Path, files: Files) -> Path:
@@ -145,9 +153,11 @@ def main_file(bundle: Path, files: Files) -> Path:
     found: Collection[Path] = sources
     for is_likelier in (
         lambda path: kind_of(path) != "command",
+        lambda path: kind_of(path) != "jar" or not is_only_a_part(path, files[path]),
         lambda path: files[path].replace(b"\r", b"") not in starters,
         has_usual_name,
         lambda path: looks_whole(sources[path]),
+        lambda path: not is_only_a_part(path, files[path]),
     ):
         found = [path for path in found if is_likelier(path)] or found
     if not found:

@@ -7,6 +7,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from fission.contest.compiler import tool
 from fission.contest.recognition import is_program
 from fission.contest.sandbox import toolchains
 from fission.contest.sources import LARGEST_FILE, Files, in_full
@@ -43,6 +44,12 @@ def languages_of(command: list[str], script: bytes) -> list[Path]:
     """The files of the programs that a command names, or that a script may start."""
     programs = filter(None, [*command, toolchains.interpreter_of(script), *_RUNTIMES])
     return [path for program in programs for path in toolchains.installation_of(program)]
+
+
+def check_interpreter(name: str, script: str) -> None:
+    """Raise `BadInput` if a `#!` line asks for a known language that this machine lacks."""
+    if (asked := toolchains.language_of(script.encode(errors="replace"))) and not is_file(asked):
+        tool(Path(asked).name, name)
 
 
 def check_script(name: str, source: bytes, runnable: bool) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 
+from fission.contest.cpp_sources import bodies_of, include_folders
 from fission.contest.sandbox.child import Rights, started
 from fission.contest.sandbox.trials import files_of_tool
 from fission.contest.sources import Files, as_text, bare_code, has_main
@@ -20,6 +21,7 @@ _HEADER = Path(__file__).with_name("cave.hpp")
 _FLAGS = ["-std=c++17", "-O2", "-w", "-fpermissive"]
 _SECONDS = 120
 _MOST_ERRORS = 20
+_KILLED = (-9, -15)
 _PLAIN_QUOTES = str.maketrans("‘’", "''")
 #: What a list of statements can use without including it.
 _LIBRARIES = (
@@ -28,6 +30,13 @@ _LIBRARIES = (
 )
 #: What the compiler is told to call the entry.
 _ENTRY = "<entry>"
+#: Any working compiler of C++17 builds this.
+_SOUND_PROGRAM = "#include <new>\nnamespace a::b { inline int *c = new int; }\nint main() {}\n"
+#: How a compiler says that one of its parts was killed.
+_STOPPED = re.compile(
+    r"^[\w+./-]+: (?:fatal )?error: (?:unable to execute command: )?(?:Killed|Terminated)\b.*",
+    re.MULTILINE,
+)
 _INCLUDE = re.compile(r"^[ \t]*#[ \t]*include.*$", re.MULTILINE)
 _ERROR = re.compile(r"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
 
@@ -44,23 +53,29 @@ def compiled(sources: Files, label: Path, folder: Path, rights: Rights | None) -
     program = folder / f"bot-{sha256(_HEADER.read_bytes()).hexdigest()[:8]}.exe"
     if program.exists():
         return [str(program)]
-    (entry, data), *others = sources.items()
-    draft, source = new_draft(folder), source_text(data, label)
-    included = b"\n".join(sources.values())
-    bodies = [
-        os.path.join(os.curdir, os.path.relpath(path, entry.parent))  # noqa: PTH118
-        for path, _ in others
-        if path.suffix in (".cpp", ".cc") and os.fsencode(f'{path.name}"') not in included
-    ]
-    client = [] if writes_protocol(sources) else ["-include", str(_HEADER), "-I", str(_HEADER.parent)]
-    options = [*_FLAGS, *client, "-iquote", ".", "-o", str(draft / program.name)]
-    command = [*_compiler(label), *options, *bodies, "-x", "c++", "-"]
+    entry, data = next(iter(sources.items()))
+    draft, source, compiler = new_draft(folder), source_text(data, label), _compiler(label)
+
+    def near(path: Path) -> str:
+        return os.path.join(os.curdir, os.path.relpath(path, entry.parent))  # noqa: PTH118
+
+    def build(text: str, *words: str) -> str | None:
+        command = [*compiler, *_FLAGS, "-o", str(draft / program.name), *words, "-x", "c++", "-"]
+        return run_compiler(command, text, entry.parent, label, rights, draft)
 
     def place(file: str, line: int) -> tuple[Path, int]:
         last_line = source.rstrip().count("\n") + 1
         return (label, min(line, last_line)) if file == _ENTRY else (label.parent / file, line)
 
-    if output := run_compiler(command, _as_program(source), entry.parent, label, rights, draft):
+    options = [] if writes_protocol(sources) else ["-include", str(_HEADER), "-I", str(_HEADER.parent)]
+    options += ["-iquote", ".", *(f"-idirafter{near(each)}" for each in include_folders(sources))]
+    sure, spare = bodies_of(sources)
+    output = build(_as_program(source), *options, *map(near, sure))
+    if output and spare and not has_located_error(output):  # the linker lacks what they may define
+        output = build(_as_program(source), *options, *map(near, sure + spare))
+    if output:
+        if failure := build(_SOUND_PROGRAM):
+            raise failed_trial(label, compiler[0], failure)
         raise compile_errors(output, label, place)
     (draft / program.name).chmod(0o755)  # which a confined linker cannot do
     return [str((draft / program.name).replace(program))]
@@ -125,7 +140,22 @@ def run_compiler(
         except subprocess.TimeoutExpired:
             slow = message("it did not compile within {seconds} s", seconds=_SECONDS)
             raise BrokenEntry(Problem(str(label), None, slow)) from None
-    return output.decode(errors="replace").translate(_PLAIN_QUOTES) + "\n" if process.returncode else None
+    said = output.decode(errors="replace").translate(_PLAIN_QUOTES) + "\n"
+    if process.returncode and (process.returncode in _KILLED or _STOPPED.search(said)):
+        raise bad_input(label, None, message("its compiler was killed, perhaps for lack of memory"))
+    return said if process.returncode else None
+
+
+def failed_trial(bot: str | Path, program: str, output: str) -> BadInput:
+    """For a compiler or a runtime that fails with a sound program too."""
+    lines = [line for line in output.splitlines() if line.strip()]
+    reason = next((line for line in lines if "error" in line.casefold()), lines[-1] if lines else "")
+    unfit = message(
+        "this is no fault of the bot, but {program} does not work here: {reason}",
+        program=program,
+        reason=printable(reason.strip()[:200]),
+    )
+    return bad_input(bot, None, unfit)
 
 
 def _as_program(source: str) -> str:
@@ -141,6 +171,10 @@ def _as_program(source: str) -> str:
         if _INCLUDE.match(line):
             lines += [from_line(number), line]
     return "\n".join([*lines, "int main() {", from_line(1), _INCLUDE.sub("", source).rstrip(), "}\n"])
+
+
+def has_located_error(output: str) -> bool:
+    return bool(_ERROR.search(output))
 
 
 def compile_errors(output: str, label: Path, place: Callable[[str, int], tuple[Path, int]]) -> BrokenEntry:

@@ -10,18 +10,20 @@ from msgspec.structs import replace
 from fission.contest import bundles
 from fission.contest.bots import BUILT_IN, CONFINED, Bot
 from fission.contest.guard import Limits
+from fission.contest.jars import LIBRARY_FOLDERS
 from fission.contest.lone_files import data_named_in
 from fission.contest.ownership import Confinement, OwnFiles, is_result, tidy_listing
 from fission.contest.recognition import (
     has_usual_name,
     is_client,
     is_program,
+    is_usual_source,
     looks_whole,
     only_delegates,
     start_of,
 )
 from fission.contest.runner import Result, run_bot
-from fission.contest.sources import Files, OnDisk, in_full, kind_of
+from fission.contest.sources import PART_FOLDERS, Files, OnDisk, in_full, kind_of
 from fission.core.problems import BadInput, Problem, message
 from fission.core.text import printable
 from fission.files.folders import PACKAGE
@@ -29,6 +31,8 @@ from fission.files.text import is_file
 from fission.modes.cave.descriptor import CaveSetup
 
 _NO_ENTRIES = ("node_modules", "tests")
+#: What a project has beside its sources, which may hold programs that are not the bot.
+_BY_PRODUCTS = ("test", "build", "target", "dist", "gradle", "cmake-build-debug", "cmake-build-release")
 
 
 class Entries(NamedTuple):
@@ -130,11 +134,21 @@ def _entries_in(folder: Path) -> list[Path]:
     packed = [
         each for each in children if each not in data and (bundles.is_zip(each) or bundles.is_foreign(each))
     ]
-    is_project = len(whole) == 1 and has_usual_name(whole[0]) and not holders and not _has_rivals(programs)
-    if not packed and (is_project or len(programs) + len(holders) <= 1):
+    apart = [each for each in holders if not _is_part_of_a_project(each)]
+    is_project = len(whole) == 1 and has_usual_name(whole[0]) and not apart and not _has_rivals(programs)
+    is_project |= [each.name for each in apart] == ["src"] and not any(map(looks_whole, programs.values()))
+    if not packed and (is_project or len(programs) + len(apart) <= 1):
         return []
     empty_handed = [each for each in folders if each not in data and not is_result(each)]
-    return [*programs, *holders, *packed, *empty_handed]
+    libraries = [each for each in holders if each not in apart and each.name in LIBRARY_FOLDERS]
+    return [each for each in (*programs, *holders, *packed, *empty_handed) if each not in libraries]
+
+
+def _is_part_of_a_project(folder: Path) -> bool:
+    """Whether a folder has the name of a project's part, and holds no bot that may be an entry."""
+    if folder.name in _BY_PRODUCTS:
+        return not any(map(is_usual_source, tidy_listing(folder)))
+    return folder.name in PART_FOLDERS and not bundles.is_entry(folder)
 
 
 def _whole(programs: dict[Path, Files]) -> list[Path]:
@@ -143,7 +157,7 @@ def _whole(programs: dict[Path, Files]) -> list[Path]:
 
 def _has_rivals(programs: Iterable[Path]) -> bool:
     """Whether programs are in several languages, as those of one project are not. Binaries do not count."""
-    return len({kind_of(path) if path.suffix else None for path in programs} - {None}) > 1
+    return len({kind_of(path) for path in programs if path.suffix}) > 1
 
 
 def _programs_among(paths: list[Path], where: OwnFiles) -> dict[Path, Files]:

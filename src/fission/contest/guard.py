@@ -5,7 +5,7 @@ import re
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
@@ -14,6 +14,7 @@ import psutil
 from msgspec import Struct
 
 from fission.contest.bots import Launch
+from fission.contest.cores import SharedCore
 from fission.contest.process_tree import Member, ProcessTree
 from fission.contest.sandbox.trials import check_confinement
 from fission.core.problems import Message, message
@@ -23,6 +24,12 @@ MOST_OUTPUT, LOG_KEPT = 16 * 2**20, 2**20
 MOST_SCRATCH, MOST_SCRATCH_FILES = 64 * 2**20, 10_000
 
 _LOOK_SECONDS = 0.05
+#: Of a longer time between two looks, the rest is not the bot's: the contest was suspended.
+_LONGEST_LOOK = 1
+#: A bot that is still running after so long is thinking more than talking, and gets every core.
+_SHARED_SECONDS = 0.5
+#: However busy the machine is, a run ends after so many times its limit.
+_MOST_STRETCH = 10
 #: Before it becomes the bot, a launcher may run so many processes at once, for so long.
 _LAUNCH_PROCESSES, _LAUNCH_SECONDS = 8, 1
 _JAVA_GREETING = re.compile(rb"Picked up JAVA_TOOL_OPTIONS: .*\n")
@@ -35,8 +42,13 @@ class Limits(Struct, frozen=True):
 
 
 class Guard:
-    def __init__(self, launch: Launch, limits: Limits, *, may_be_launcher: bool) -> None:
-        """Start the bot. Raises `OSError` if it does not start, and `BadInput` if it cannot be confined."""
+    def __init__(
+        self, launch: Launch, limits: Limits, *, may_be_launcher: bool, cores: Collection[int] = ()
+    ) -> None:
+        """Start the bot, on one of `cores` if any are given.
+
+        Raises `OSError` if it does not start, and `BadInput` if it cannot be confined.
+        """
         self.fault: Message | None = None
         self.writing = False  # set by whoever is sending the bot a line
         self.log = b""
@@ -52,9 +64,14 @@ class Guard:
         ]
         if launch.rights:
             check_confinement(*wrap)
-        self._exits = ExitStack()
         settings = _runtime_settings(limits, {} if launch.rights else os.environ)
-        self._tree = ProcessTree(wrap, launch, settings, self._output, self._exits)
+        self._core = SharedCore()
+        with ExitStack() as exits:
+            exits.callback(self._core.free)
+            if not wrap:  # which may have its own plans for the cores
+                self._core.take(cores)
+            self._tree = ProcessTree(wrap, launch, settings, self._output, exits)
+            self._exits = exits.pop_all()
         self._started = time.monotonic()
         self.process = self._tree.head
 
@@ -92,12 +109,27 @@ class Guard:
             self._blame(message("it wrote more than {count} files or {size} MiB", **limits))
 
     def _watch(self) -> None:
+        self._core.free_thread(threading.get_native_id())
+        elapsed, looked, is_sharing = 0.0, self._started, True
         while not self._done.wait(_LOOK_SECONDS):
             self.inspect()
-            if time.monotonic() - self._started > self._limits.seconds:
+            before, looked = looked, time.monotonic()
+            elapsed += min(looked - before, _LONGEST_LOOK)
+            if is_sharing and elapsed > min(_SHARED_SECONDS, self._limits.seconds / 10):
+                self._core.free(each.process for each in self._tree.members())
+                is_sharing = False
+            if elapsed > self._limits.seconds and not self._was_held_up(elapsed):
                 self._blame(self._why_late())
             if self.fault:
                 self._tree.kill()
+
+    def _was_held_up(self, elapsed: float) -> bool:
+        """Whether the bot is late only because the machine was busy with other things."""
+        processes, limit, worked = [each.process for each in self._tree.members()], self._limits.seconds, 0.0
+        for process in processes:
+            with suppress(psutil.Error):
+                worked += sum(process.cpu_times()[:2])
+        return max(worked, elapsed - self._core.seconds_waited(processes), elapsed / _MOST_STRETCH) <= limit
 
     def _why_late(self) -> Message:
         seconds = self._limits.seconds

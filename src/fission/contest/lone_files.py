@@ -7,9 +7,10 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from fission.contest import bundles
+from fission.contest.dependencies import all_sources, named_sources
 from fission.contest.ownership import Confinement, OwnFiles, tidy_listing
 from fission.contest.recognition import only_delegates
-from fission.contest.sources import Files, OnDisk, all_sources, as_text, kind_of, named_sources
+from fission.contest.sources import Files, OnDisk, as_text, kind_of
 from fission.core.problems import BadInput
 from fission.files.text import is_file
 

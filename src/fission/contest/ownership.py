@@ -76,6 +76,9 @@ class OwnFiles(OnDisk):
             return False
         return bool(steps) and not self._is_rival(self._folder / parts[0])
 
+    def peek(self, path: Path) -> bytes | None:
+        return super().peek(path) if is_file(path) and not self.leads_out(path) else None
+
     def read(self, path: Path) -> bytes | None:
         if is_file(path) and not self.owns(path):
             self.refused.add(path)

@@ -4,7 +4,7 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import cache
@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
+from fission.contest import cores
 from fission.contest.bots import Bot
 from fission.contest.guard import Limits
 from fission.contest.runner import Run, run_bot
@@ -43,10 +44,11 @@ def locally(bots: list[Bot], tasks: list[Task], limits: Limits, jobs: int) -> Fi
         yield from ((task, run(task)) for task in tasks)
         return
     workers: dict[Connection, BaseProcess] = {}
+    usable = cores.usable()
     try:
         workers.update(_start_worker() for _ in range(min(jobs, len(tasks))))
-        for pipe in workers:
-            pipe.send((bots, limits))
+        for number, pipe in enumerate(workers):  # no two begin a run on one core, if there are enough
+            pipe.send((bots, limits, usable[number :: len(workers)] if len(workers) <= len(usable) else []))
         yield from _share_out(tasks, list(workers))
     except (EOFError, ConnectionError):
         died = message("a worker process was killed; the same command resumes the contest")
@@ -55,9 +57,9 @@ def locally(bots: list[Bot], tasks: list[Task], limits: Limits, jobs: int) -> Fi
         _stop_workers(list(workers.values()))
 
 
-def _runner(bots: list[Bot], limits: Limits) -> Callable[[Task], Run]:
+def _runner(bots: list[Bot], limits: Limits, share: Collection[int] = ()) -> Callable[[Task], Run]:
     prepared = cache(lambda number: bots[number].prepared())
-    return lambda task: run_bot(prepared(task.bot), task.setup, limits)
+    return lambda task: run_bot(prepared(task.bot), task.setup, limits, cores=share)
 
 
 def _start_worker() -> tuple[Connection, BaseProcess]:

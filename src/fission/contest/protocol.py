@@ -1,8 +1,9 @@
 """The runner's side of the line protocol."""
 
-from fission.cave.game import MOVES, Expedition
-from fission.core.events import Refused, UnknownCommand
+from fission.cave.game import Expedition
+from fission.core.events import Event, Refused, UnknownCommand
 from fission.core.game import Command
+from fission.core.grid import Point
 from fission.core.problems import Message, message
 
 #: So many commands in a row that cost no oxygen mean that the bot is stuck.
@@ -14,19 +15,24 @@ class Referee:
         self.game = game
         self.commands: list[Command] = []  # those that were accepted
         self.fault: Message | None = None
+        self.has_heard = False  # any line at all
+        self.last_events: list[Event] = []  # of the last command that was accepted
         self._ok = True
         self._idle = 0
+        self._ways: dict[Point, str] = {}  # from each cell that was stood on
 
     def line(self) -> str:
-        game, (x, y) = self.game, self.game.state.position
-        ways = " ".join(["01"[(x + dx, y + dy) in game.cave.floor] for dx, dy in MOVES.values()])
+        game, here = self.game, self.game.state.position
+        if not (ways := self._ways.get(here)):
+            ways = self._ways[here] = "{} {} {} {}".format(*game.cave.floor.sides_of(here))
         senses = " {} {} {} {}".format(*game.hazards.senses()) if game.hazards else ""
         return f"{self._ok:d} {ways} {game.state.oxygen} {game.gold} {game.thread_used}{senses}\n"
 
     def hear(self, line: str) -> None:
         command, oxygen = line.strip(), self.game.state.oxygen
+        self.has_heard = True
         try:
-            self.game.apply(command)
+            self.last_events = self.game.apply(command)
             self.commands.append(command)
             self._ok = True
         except Refused as refusal:

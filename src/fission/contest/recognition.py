@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from fission.contest.sources import KINDS, Files, as_text, bare_code, has_main, kind_of, outer_blocks
+from fission.contest.jars import is_library
+from fission.contest.sources import KINDS, Files, as_text, has_main, is_cpp_program, kind_of
 
 _START = 200  # bytes
 _USUAL_NAMES = ("bot", "main", "mybot")
@@ -13,8 +14,6 @@ _EXPLORE = re.compile(
     r"^def explore\([^,)]*(\)|,\s*\)|,[^,)]*=)|^explore\s*=|^from \S+ import .*\bexplore\b", re.MULTILINE
 )
 _PYTHON_STATEMENT = re.compile(r"^(if __name__|while |for |[\w.]+\()", re.MULTILINE)
-_CPP_STATEMENT = re.compile(r"(\A|[;}])\s*(while|for|if|do|leave)\b")
-_DIRECTIVE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _EXPORTS = re.compile(r"^export\b|\bexports\b", re.MULTILINE)
 
 
@@ -39,6 +38,10 @@ def has_usual_name(path: Path) -> bool:
     return path.stem.casefold() in _USUAL_NAMES
 
 
+def is_usual_source(path: Path) -> bool:
+    return has_usual_name(path) and kind_of(path) not in ("command", "jar")
+
+
 def looks_whole(sources: Files) -> bool:
     """Whether these could be a bot, and not only its tests or tools."""
     return any(re.search(r"\bleave\b|def explore\b", as_text(data)) for data in sources.values())
@@ -58,6 +61,17 @@ def is_python_script(python: str) -> bool:
     )
 
 
+def is_only_a_part(path: Path, source: bytes) -> bool:
+    """Whether a file of C++ or Java has nowhere to begin, whatever it is called."""
+    match kind_of(path):
+        case "c++":
+            return not is_cpp_program(as_text(source))
+        case "java":
+            return not has_main(as_text(source))
+        case kind:
+            return kind == "jar" and is_library(path, source)
+
+
 def stands_alone(path: Path, sources: Files) -> bool:
     """Whether a program, with the code that it imports, would play if it were entered by itself."""
     if is_client(sources[path]):
@@ -68,8 +82,9 @@ def stands_alone(path: Path, sources: Files) -> bool:
             is_script = is_python_script(text) and _PYTHON_STATEMENT.search(text)
             return bool(_EXPLORE.search(text) or (is_script and looks_whole(sources)))
         case "c++":
-            blocks = outer_blocks(_DIRECTIVE.sub("", bare_code(text)))
-            return has_main(text) or any(_CPP_STATEMENT.search(before) for before, _ in blocks)
+            return is_cpp_program(text)
+        case "jar":
+            return not is_library(path, sources[path])
         case "java":
             return has_main(text) and looks_whole(sources)
         case "javascript":

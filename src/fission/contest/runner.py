@@ -1,14 +1,18 @@
 """One bot in one cave."""
 
+import os
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import ExitStack, suppress
+from errno import ENOMEM
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from fission.cave.game import Score
-from fission.contest.bots import Bot
+from fission.contest import machine
+from fission.contest.bots import Bot, Launch
 from fission.contest.compiler import BrokenEntry
 from fission.contest.crashes import why_it_stopped
 from fission.contest.guard import Guard, Limits
@@ -25,10 +29,13 @@ _LONGEST_LINE = 200
 _LAST_WORDS = 0.2
 #: One that has closed its output has so many to end, so that a crash is told as one on a busy machine too.
 _EXIT_SECONDS = 1
+_KILLED = -9
 
 
 class Result(Score, frozen=True):
     fault: str | None
+    #: A step without air, or a fall without enough to climb out. Older journals do not say.
+    death: Literal["air", "fall"] | None = None
 
 
 class Run(Struct, frozen=True):
@@ -38,28 +45,56 @@ class Run(Struct, frozen=True):
     track: str
 
 
-def run_bot(bot: Bot, setup: CaveSetup, limits: Limits, translate: Callable[[str], str] = str) -> Run:
+def run_bot(
+    bot: Bot,
+    setup: CaveSetup,
+    limits: Limits,
+    translate: Callable[[str], str] = str,
+    cores: Collection[int] = (),
+) -> Run:
     """Play one cave. A bot's failure is a fault in the result. Raises `BadInput` if this machine is unfit."""
     referee = Referee(setup.start())
     track = Track(referee.game)
     try:
-        fault, log = _supervise(bot, referee, limits)
+        fault, log = _supervise(bot, referee, limits, cores)
     except BrokenEntry as error:
         fault = message("{trouble}", trouble=error.problems[0].render(translate))
         log = str(error).encode(errors="replace")
-    except OSError as error:
-        fault, log = message("it could not be started: {reason}", reason=error.strerror or error), b""
     score = replace(referee.game.score(), score=0, raw_score=0.0) if fault else referee.game.score()
-    result = Result(**asdict(score), fault=printable(fault.render(translate)) if fault else None)
+    fell = any(each.type == "fell_in_hole" for each in referee.last_events)
+    result = Result(
+        **asdict(score),
+        fault=printable(fault.render(translate)) if fault else None,
+        death=None if score.alive else "fall" if fell else "air",
+    )
     return Run(result, log, replay_of(setup, referee.commands, referee.game), track.packed(log))
 
 
-def _supervise(bot: Bot, referee: Referee, limits: Limits) -> tuple[Message | None, bytes]:
-    """Returns the bot's fault, and its log. Ctrl-C waits while the bot is being started or cleared away."""
+def _supervise(
+    bot: Bot, referee: Referee, limits: Limits, cores: Collection[int]
+) -> tuple[Message | None, bytes]:
+    """Returns the bot's fault, and its log. Raises `BadInput` if the fault is the machine's."""
     launch = bot.launch()
+    try:
+        fault, log = _play(bot, launch, referee, limits, cores)
+        if fault and not referee.has_heard:
+            machine.check_runtime(bot, launch, limits)
+    except OSError as error:
+        machine.check_refusal(bot, launch, error)
+        return message("it could not be started: {reason}", reason=error.strerror or error), b""
+    return fault, log
+
+
+def _play(
+    bot: Bot, launch: Launch, referee: Referee, limits: Limits, cores: Collection[int]
+) -> tuple[Message | None, bytes]:
+    """Ctrl-C waits while the bot is being started or cleared away."""
+    kills = machine.kills_for_memory()
     with ExitStack() as running:
         with signals_held():
-            guard = running.enter_context(Guard(launch, limits, may_be_launcher=bot.kind == "command"))
+            guard = running.enter_context(
+                Guard(launch, limits, may_be_launcher=bot.kind == "command", cores=cores)
+            )
         _converse(guard, referee)
         guard.inspect()
         fault = referee.fault or guard.fault
@@ -70,6 +105,9 @@ def _supervise(bot: Bot, referee: Referee, limits: Limits) -> tuple[Message | No
                     guard.process.wait(_LAST_WORDS if referee.game.outcome else _EXIT_SECONDS)
             status = None if guard.fault else guard.process.poll()
     if not (fault or referee.game.outcome):
+        if status == _KILLED and machine.kills_for_memory() > kills:
+            raise machine.trouble(bot, os.strerror(ENOMEM))
+        machine.check_room(bot)
         fault = why_it_stopped(status, guard.log)
     return fault, guard.log
 
@@ -81,9 +119,10 @@ def _converse(guard: Guard, referee: Referee) -> None:
     assert commands
     while not (referee.game.outcome or referee.fault):
         guard.writing = True
-        with suppress(OSError):  # it has gone, but what it wrote before that still counts
-            replies.write(referee.line().encode())
-            replies.flush()
+        try:  # noqa: SIM105 (`suppress` is slow for every step)
+            os.write(replies.fileno(), referee.line().encode())
+        except OSError:
+            pass  # it has gone, but what it wrote before that still counts
         guard.writing = False
         line = commands.readline(_LONGEST_LINE)
         guard.launched()

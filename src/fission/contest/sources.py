@@ -1,15 +1,16 @@
-"""Finds the files that belong to a bot, so that they travel with it and an edit to any of them is noticed."""
+"""The files of a bot: their kinds, where they are looked for, and their text."""
 
-import ast
 import json
 import os
 import re
-import sys
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
+from fission.contest.jars import LIBRARY_FOLDERS
+from fission.core.problems import BadInput
 from fission.files.text import children_of, is_file, read_bytes
 
 LARGEST_FILE = 64 * 2**20
@@ -19,15 +20,25 @@ Files = dict[Path, bytes]
 
 KINDS: dict[str, Kind] = {
     ".py": "python",
-    **dict.fromkeys((".cpp", ".cc", ".h", ".hpp"), "c++"),
+    **dict.fromkeys((".cpp", ".cc", ".cxx", ".h", ".hpp"), "c++"),
     **dict.fromkeys((".js", ".mjs", ".cjs"), "javascript"),
     ".java": "java",
     ".jar": "jar",
 }
 
-_NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'""", re.DOTALL)
-_OWN_HEADER = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
-_OWN_SCRIPT = re.compile(r"""\b(?:require|import|from)[ (]*["'](\.[^"'\n]+)["']""")
+#: Where a project keeps the parts of its one program.
+PART_FOLDERS = ("src", "source", "include", "inc", *LIBRARY_FOLDERS)
+
+_MOST_AROUND = 2000
+_NOT_CODE = re.compile(
+    r"//[^\n]*|/\*.*?(?:\*/|\Z)"
+    r'|"""[ \t]*\r?\n(?:[^\\]|\\.)*?(?:"""|\\?\Z)'  # a text block of Java
+    r'|\b(?:u8|[uUL])?R"([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)'  # a raw string of C++
+    r"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.\w{0,8})'""",
+    re.DOTALL,
+)
+_CPP_STATEMENT = re.compile(r"(\A|[;}])\s*(while|for|if|do|leave)\b")
+_DIRECTIVE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 JAVA_TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 
 
@@ -35,17 +46,24 @@ class OnDisk:
     def read(self, path: Path) -> bytes | None:
         return read_bytes(path, LARGEST_FILE) if is_file(path) else None
 
-    def near(self, path: Path) -> list[Path]:
-        """The files that a Java source may use without saying where they are."""
-        return children_of(path.parent)
+    def peek(self, path: Path) -> bytes | None:
+        """A file's bytes, to judge whether the bot needs it. Only `read` says whether it may have it."""
+        with suppress(BadInput):
+            return OnDisk.read(self, path)
+        return None
+
+    def around(self, entry: Path) -> Iterable[Path]:
+        """The files that a C++ or Java bot may use without saying where they are."""
+        below = (path for name in PART_FOLDERS for path in (entry.parent / name).rglob("*"))
+        return [*children_of(entry.parent), *sorted(islice(below, _MOST_AROUND))]
 
 
 class InMemory:
     def __init__(self, files: Mapping[Path, bytes]) -> None:
-        self.read = files.get
+        self.read = self.peek = files.get
         self._files = files
 
-    def near(self, path: Path) -> Iterable[Path]:
+    def around(self, entry: Path) -> Iterable[Path]:
         return self._files
 
 
@@ -89,85 +107,11 @@ def has_main(source: str) -> bool:
     return bool(re.search(r"\bmain\s*\(", bare_code(source)))
 
 
-def named_sources(entry: Path, source: bytes, where: FileSource) -> Files:
-    """A bot with the Python modules or C++ headers that it names, to any depth. Raises `BadInput`."""
-    return _gather(entry, source, where, {"python": _modules, "c++": _headers}.get(kind_of(entry)))
+def is_cpp_program(source: str) -> bool:
+    """Whether C++ has a `main`, or is a list of statements."""
+    blocks = outer_blocks(_DIRECTIVE.sub("", bare_code(source)))
+    return has_main(source) or any(_CPP_STATEMENT.search(before) for before, _ in blocks)
 
 
-def all_sources(entry: Path, source: bytes, where: FileSource) -> Files:
-    """A bot with all the code that it needs, in any language. Raises `BadInput`."""
-    finders = {"python": _own_modules, "c++": _headers_and_bodies, "javascript": _scripts, "java": _classes}
-    return _gather(entry, source, where, finders.get(kind_of(entry)))
-
-
-#: Given the entry, one of its files and that file's bytes, the paths that the file may need.
-_Finder = Callable[[Path, Path, bytes, FileSource], Iterable[Path]]
-
-
-def _gather(entry: Path, source: bytes, where: FileSource, needs: _Finder | None) -> Files:
-    files, unread = {entry: source}, [entry]
-    while needs and unread:
-        path = unread.pop()
-        for needed in needs(entry, path, files[path], where):
-            if needed not in files and (data := where.read(needed)) is not None:
-                files[needed] = data
-                unread.append(needed)
-    return files
-
-
-def _headers(entry: Path, path: Path, data: bytes, where: FileSource) -> list[Path]:
-    names = map(os.fsdecode, _OWN_HEADER.findall(data))
-    return [in_full(folder / name) for name in names for folder in (path.parent, entry.parent)]
-
-
-def _headers_and_bodies(entry: Path, path: Path, data: bytes, where: FileSource) -> Iterator[Path]:
-    """`maze.cpp` is the body of `maze.h` if it includes that, and has no `main`."""
-    yield from _headers(entry, path, data, where)
-    for body in (path.with_suffix(".cpp"), path.with_suffix(".cc")):
-        if (text := where.read(body)) and path in _headers(entry, body, text, where):
-            yield from [] if has_main(as_text(text)) else [body]
-
-
-def _scripts(entry: Path, path: Path, data: bytes, where: FileSource) -> list[Path]:
-    endings = ("", ".js", ".json", "/index.js")
-    return [
-        in_full(path.parent / (name + end)) for name in _OWN_SCRIPT.findall(as_text(data)) for end in endings
-    ]
-
-
-def _classes(entry: Path, path: Path, data: bytes, where: FileSource) -> list[Path]:
-    code = bare_code(as_text(data))
-    used = set(re.findall(r"\b[A-Z]\w*", code)) - set(JAVA_TYPE.findall(code))
-    return [each for each in where.near(path) if each.suffix == ".java" and each.stem in used]
-
-
-def _modules(entry: Path, path: Path, data: bytes, where: FileSource) -> Iterator[Path]:
-    for level, name in _imports(data):
-        place = in_full(path.joinpath(*[".."] * level)) if level else entry.parent
-        for part in name.split("."):
-            place /= part
-            yield from (place.parent / f"{place.name}.py", place / "__init__.py")
-
-
-def _own_modules(entry: Path, path: Path, data: bytes, where: FileSource) -> Iterator[Path]:
-    """The modules that a file may import, but for a neighbour with a standard name, such as `random.py`."""
-    for each in _modules(entry, path, data, where):
-        if each.parent != entry.parent or each.stem not in sys.stdlib_module_names:
-            yield each
-
-
-def _imports(source: bytes) -> Iterator[tuple[int, str]]:
-    """Each name that may be a module, after the count of its leading dots."""
-    try:
-        # Only UTF-16 changes here. Python reads any other encoding from the bytes, by their `coding` line.
-        text = source.decode(json.detect_encoding(source), "surrogateescape")
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(text.encode(errors="surrogateescape"))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return  # the bot says so itself when it runs
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from ((0, each.name) for each in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            prefix = f"{node.module}." if node.module else ""
-            yield from ((node.level, prefix + each.name) for each in node.names)
+def is_test(path: Path) -> bool:
+    return bool(re.search(r"^test_|[._]test$|.Test$", path.stem)) or path.parent.name == "tests"

@@ -155,6 +155,7 @@ def _with_scratch(settings: Mapping[str, str], scratch: Path) -> dict[str, str]:
     """Point each language's home and temporary folder at the scratch folder."""
     java = f'{settings.get("JAVA_TOOL_OPTIONS", "")} -Djava.io.tmpdir="{scratch}" -Duser.home="{scratch}"'
     folders = {"HOME": str(scratch), "TMPDIR": str(scratch), "PYTHONUSERBASE": site.getuserbase()}
+    folders["OPENSSL_CONF"] = os.devnull  # Node stops if it may not read its own, as under conda
     return {**settings, **folders, "JAVA_TOOL_OPTIONS": java.strip()}
 
 

@@ -64,14 +64,23 @@ def installation_of(program: str) -> list[Path]:
     return paths
 
 
-def interpreter_of(script: bytes) -> str | None:
-    """The program on a `#!` line, if it is a known language on the path: an entrant writes that line."""
+def language_of(script: bytes) -> str | None:
+    """The program on a `#!` line, as it is written there, if it is a known language."""
     first = os.fsdecode(script.partition(b"\n")[0][:256])
     words = [word for word in first[2:].split() if not re.search(r"^-|=|/env$", word)]
-    if not first.startswith("#!") or not words or not _INTERPRETERS.fullmatch(Path(words[0]).name):
+    return (
+        words[0]
+        if first.startswith("#!") and words and _INTERPRETERS.fullmatch(Path(words[0]).name)
+        else None
+    )
+
+
+def interpreter_of(script: bytes) -> str | None:
+    """The program on a `#!` line, if it is a known language on the path: an entrant writes that line."""
+    if not (asked := language_of(script)):
         return None
-    found = (shutil.which(Path(words[0]).name, path=folder) for folder in _folders_in("PATH"))
-    return next((path for path in found if path and words[0] in (path, Path(path).name)), None)
+    found = (shutil.which(Path(asked).name, path=folder) for folder in _folders_in("PATH"))
+    return next((path for path in found if path and asked in (path, Path(path).name)), None)
 
 
 def real_paths(paths: Iterable[str | Path]) -> frozenset[str]:

@@ -1,6 +1,7 @@
 """What a bot's run and a contest print."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import Any
@@ -15,15 +16,21 @@ from fission.contest.tournament import Finish
 from fission.core.text import printable
 from fission.ui.plain.lines import columns, say
 from fission.ui.text.cave_words import score_line
-from fission.ui.text.i18n import _
+from fission.ui.text.i18n import _, ngettext
 
 
 def result_lines(result: Result, seed: int) -> Iterator[str]:
     if result.fault:
         yield _("Fault: {reason}").format(reason=result.fault)
     if not result.alive:
-        yield _("There is no air left.")
+        yield _("It died: {cause}.").format(cause=cause_of_death(result))
     yield from (score_line(result), _("seed {seed}").format(seed=seed))
+
+
+def cause_of_death(result: Result) -> str:
+    if result.death == "fall":
+        return _("it fell into a hole, with too little air to climb out")
+    return _("it ran out of air")
 
 
 def remarks_on(field: Entries) -> list[str]:
@@ -48,14 +55,21 @@ def tell_trial(trial: Trial) -> None:
     if trial.problems:
         say(_("MEND  {bot}").format(bot=trial.bot), *(f"      {each}" for each in trial.problems))
     else:
-        outcome = score_line(trial.result) if trial.result.alive else _("It runs, but it ran out of air.")
+        died = _("It runs, but {cause}.").format(cause=cause_of_death(trial.result))
+        outcome = score_line(trial.result) if trial.result.alive else died
         say(_("ok    {bot}: {outcome}").format(bot=trial.bot, outcome=outcome))
 
 
 def standings_lines(finish: Finish) -> list[str]:
     finish = by_short_names(finish)
     standings = rank(finish.results)
-    notes = [summary_of(finish), *doubts_on(standings), *faults_of(standings)]
+    notes = [
+        *summary_of(finish),
+        *leads_in(standings),
+        *doubts_on(standings),
+        *deaths_in(finish, standings),
+        *faults_of(standings),
+    ]
     return [*columns(table_of(standings)), "", *notes]
 
 
@@ -91,9 +105,35 @@ def table_of(standings: list[Standing]) -> list[list[str]]:
     return rows
 
 
-def summary_of(finish: Finish) -> str:
-    summary = _("{count} caves, seed {seed}. ± is a 95% confidence interval.")
-    return summary.format(count=len(finish.caves), seed=finish.seed)
+def summary_of(finish: Finish) -> list[str]:
+    """What the table's figures mean."""
+    count = len(finish.caves)
+    terms = ngettext("{count} cave, seed {seed}.", "{count} caves, seed {seed}.", count)
+    means = [_("Scores are means, and ± is a 95% confidence interval.")] if count > 1 else []
+    return [
+        " ".join([terms.format(count=count, seed=finish.seed), *means]),
+        _("Raw score: the percentage of the gold that was carried out, with a bonus for air left."),
+        _("Score: the same, rounded down and capped at 100. A death or a fault scores 0."),
+    ]
+
+
+def leads_in(standings: list[Standing]) -> list[str]:
+    sure = _("{first} beats {second}: its lead of {lead:.2f} is too large to be luck.")
+    return [
+        sure.format(first=first.bot, second=second.bot, lead=first.mean_raw_score - second.mean_raw_score)
+        for first, second in pairwise(standings)
+        if first.clear_lead
+    ]
+
+
+def deaths_in(finish: Finish, standings: list[Standing]) -> list[str]:
+    return [
+        f"{each.bot}: {cause} (x{count})"
+        for each in standings
+        for cause, count in Counter(
+            cause_of_death(run) for run in finish.results[each.bot] if not run.alive
+        ).most_common()
+    ]
 
 
 def doubts_on(standings: list[Standing]) -> list[str]:

@@ -17,7 +17,17 @@ from fission.core.signals import signals_held
 from fission.core.text import printable
 from fission.files.markup import Plot, render
 from fission.files.writing import write_output
-from fission.ui.plain.contest import as_data, by_short_names, doubts_on, faults_of, summary_of, table_of
+from fission.ui.plain.contest import (
+    as_data,
+    by_short_names,
+    cause_of_death,
+    deaths_in,
+    doubts_on,
+    faults_of,
+    leads_in,
+    summary_of,
+    table_of,
+)
 from fission.ui.text.i18n import _
 
 _MOST_DOTS = 2000
@@ -84,7 +94,12 @@ def _page(finish: Finish) -> str:
         title=_("Cave contest"),
         standings=table_of(standings),
         summary=summary_of(finish),
-        notes={_("Too close to call"): doubts_on(standings), _("Faults"): faults_of(standings)},
+        notes={
+            _("Sure leads"): leads_in(standings),
+            _("Too close to call"): doubts_on(standings),
+            _("Deaths"): deaths_in(finish, standings),
+            _("Faults"): faults_of(standings),
+        },
         words=words,
         key=[*marks, *hazards, _("In the graph, the line is oxygen and the shaded part is gold.")],
         runs=_viewer_data(finish, [each.bot for each in standings]),
@@ -113,7 +128,12 @@ def _viewer_data(finish: Finish, bots: list[str]) -> dict[str, object]:
     seeds = finish.caves[: 1 if finish.plan.map else viewed]
     runs = [
         [
-            [track, round(result.raw_score, 1), result.alive, result.fault]
+            [
+                track,
+                round(result.raw_score, 1),
+                None if result.alive else cause_of_death(result),
+                result.fault,
+            ]
             for track, result in zip(finish.tracks[bot], finish.results[bot], strict=False)
         ]
         for bot in bots
@@ -122,7 +142,7 @@ def _viewer_data(finish: Finish, bots: list[str]) -> dict[str, object]:
         "cave": _("Cave {number}: {first} against {second}"),
         "figures": _("Oxygen {oxygen} · Gold {gold} of {total}"),
         "left": _("Left at step {step}, with a raw score of {score}"),
-        "died": _("Died at step {step}"),
+        "died": _("Died at step {step}: {reason}"),
         "fault": _("Fault at step {step}: {reason}"),
         "play": _("Play"),
         "pause": _("Pause"),

@@ -1,7 +1,7 @@
 // Plays two runs side by side. A run is unpacked only when it is chosen, so a large contest opens at once.
 
 /** @typedef {{columns: number, floor: string[], gold: number[], holes: number[], entrance: number}} Cave */
-/** @typedef {[track: string, score: number, alive: boolean, fault: string | null]} Run */
+/** @typedef {[track: string, score: number, death: string | null, fault: string | null]} Run */
 /** @typedef {{log: string, cells: number[], oxygen: number[], gold: number[], deputy: number[]}} Track */
 
 const STEPS_A_SECOND = 20;
@@ -144,18 +144,18 @@ class Showing {
    * @param {Run} run
    * @param {Track} track
    */
-  constructor(side, cave, [, score, alive, fault], track) {
+  constructor(side, cave, [, score, death, fault], track) {
     this.cave = cave;
     this.track = track;
     this.last = track.cells.length - 1;
-    this.lost = !alive || fault !== null;
+    this.lost = death !== null || fault !== null;
     this.floor = floorOf(cave);
     this.pen = new Pen(find(`map${side}`, HTMLCanvasElement), cave);
     this.graph = find(`graph${side}`, HTMLCanvasElement);
     this.figures = find(`figures${side}`, HTMLElement);
     this.fate = find(`fate${side}`, HTMLButtonElement);
-    const ending = fault ? "fault" : alive ? "left" : "died";
-    this.fate.textContent = say(ending, { step: this.last, score, reason: fault });
+    const ending = fault ? "fault" : death ? "died" : "left";
+    this.fate.textContent = say(ending, { step: this.last, score, reason: fault ?? death });
     this.fate.classList.toggle("lost", this.lost);
     this.fate.onclick = () => seek(this.last);
     find(`log${side}`, HTMLElement).textContent = track.log;
