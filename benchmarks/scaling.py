@@ -29,6 +29,7 @@ from fission.siege import rows
 from fission.siege.classic.stages import ENEMIES
 from fission.siege.osu import read_osu
 from fission.siege.quaver import read_quaver
+from fission.siege.stepmania import Simfile
 from fission.story.rpy.reader import read_rpy
 
 Task = Callable[[], object]
@@ -53,6 +54,14 @@ def _quaver(path: Path, count: int) -> Task:
     notes = "".join(f"- StartTime: {n * 150}\n  Lane: {1 + n % 4}\n  KeySounds: []\n" for n in range(count))
     path.write_text(f"Mode: Keys4\nTimingPoints:\n- Bpm: 150\nHitObjects:\n{notes}")
     return lambda: read_quaver(read_text(path), Report("qua"))
+
+
+def _stepmania(path: Path, count: int) -> Task:
+    bpms = ",".join(f"{n}={140 + n % 7}" for n in range(0, count, 50))
+    stops = ",".join(f"{n}=0.1" for n in range(25, count, 50))
+    measures = ",\n".join(["1000\n0200\n0010\n0301\n"] * (count // 4))
+    path.write_text(f"#BPMS:{bpms};\n#STOPS:{stops};\n#NOTES:dance-single::Hard:9::\n{measures};")
+    return lambda: Simfile(read_text(path), "sm").song(0, Report("sm"))
 
 
 def _waves(path: Path, count: int) -> Task:
@@ -160,6 +169,7 @@ USUAL = {
     "chart rows": (_chart, 1000),
     ".osu notes": (_osu, 2000),
     ".qua notes": (_quaver, 2000),
+    ".sm notes": (_stepmania, 2000),
     "wave rows": (_waves, 200),
     "drawn rooms": (_dungeon, 10),
     "rooms in one file": (_one_file, 100),

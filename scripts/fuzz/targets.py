@@ -89,7 +89,7 @@ from scripts.fuzz.samples import (
     zipped,
 )
 from tests.support.adventures import released_pack
-from tests.support.songs import QUA
+from tests.support.songs import QUA, SM, SSC
 
 
 def play(game: Game, dice: Random, turns: int = 25) -> None:
@@ -323,6 +323,7 @@ def _content(*paths: str) -> list[Callable[[], bytes]]:
     return [(CONTENT / path).read_bytes for path in paths]
 
 
+_SHEET = b'Waves,,\n#,Enemy,Delay (ms),Count,Notes\n1,6,0.5,"1,000",rush #1\n2,3,800,2,\n'
 _SONG = {"a.osu": OSU.encode(), "b.osu": OSU.replace("Easy", "Hard").encode(), "AUDIO.MP3": b"sound"}
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _MINE = b'map = "map.txt"\noxygen = 0.5\n[prices]\nmeat = 2\n'
@@ -359,8 +360,11 @@ TARGETS = {
     "stage": Target(_folders("templates/stage", "siege/road"), partial(_stage, "")),
     "osu": Target(_one("a.osu", OSU.encode), partial(_stage, "a.osu")),
     "qua": Target(_one("a.qua", QUA.encode), partial(_stage, "a.qua")),
+    "sm": Target(_one("a.sm", SM.encode), partial(_stage, "a.sm")),
+    "ssc": Target(_one("a.ssc", SSC.encode), partial(_stage, "a.ssc")),
+    "sheet": Target(_one("a.csv", lambda: _SHEET), lambda folder, dice: _check(folder / "a.csv")),
     "songs": Target(
-        lambda: [{"a.qua": QUA.encode(), "b.osu": OSU.encode()}],
+        lambda: [{"a.qua": QUA.encode(), "b.osu": OSU.encode(), "c.ssc": SSC.encode()}],
         lambda folder, dice: list(Library(folder).scan()),
     ),
     "osz": Target(

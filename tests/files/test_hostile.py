@@ -52,6 +52,7 @@ FILES = [
     ("stage", "score.toml"),
     ("osu", "a.osu"),
     ("qua", "a.qua"),
+    ("sm", "a.sm"),
     ("rpy", "script.rpy"),
     ("project", "project.toml"),
     ("cave-save", "a.json"),
@@ -237,7 +238,7 @@ def test_a_translation_without_its_quotes_does_not_lose_a_character(write, torn)
         "Rain\nLane 3;Lane 2;Lane 1;Lane 0;Beat\n0;0;1;0;2",
         "lane0,lane1,notes,lane2,lane3,beat\n0,1,the drop,0,0,2",
         ",lane0,lane1,lane2,lane3,beat\n7,0,1,0,0,2",
-        "a,b,c,d,e\n0,1,0,0,2",
+        "Beat,D,F,J,K\n2,0,1,0,0",
     ],
 )
 def test_a_header_that_names_the_columns_gives_their_order(text):

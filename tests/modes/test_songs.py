@@ -46,6 +46,7 @@ def test_an_ordinary_quaver_file_reads_as_a_clean_one(tmp_path, variant):
     ("text", "line", "cause"),
     [
         (QUA.replace("Keys4", "Keys7"), 2, "7 keys"),
+        (QUA + "HasScratchKey: true", 24, "4+1 keys"),
         ("Title: a\n b: c: d", 2, "not valid YAML"),
         ("a: " + "[" * 5000, 1, "nesting"),
         ("", 1, "no notes"),
@@ -64,6 +65,34 @@ def test_an_odd_line_is_a_warning():
 def test_scroll_speeds_are_kept():
     chart = read_osu(osu(timing="0,500\n1000,-50,4,1,0,100,0,0\n2000,500"), Report("a")).chart
     assert [chart.fallen(ms) for ms in (500, 1500, 3000)] == [500, 2000, 4000]
+
+
+def speeds(chart, *times):
+    return [round(chart.fallen(ms + 1) - chart.fallen(ms), 3) for ms in times]
+
+
+def test_an_osu_chart_scrolls_with_its_tempo_and_down_to_a_hundredth():
+    timing = "500,250\n1000,500\n3000,250\n3000,-400,4,1,0,100,0,0\n3500,500\n4000,-90000,4,1,0,100,0,0"
+    chart = read_osu(osu(timing=timing + "\n5000,100\n99000,100"), Report("a")).chart
+    assert speeds(chart, 0, 500, 1000, 3000, 3500, 4000) == [2, 2, 1, 0.5, 1, 0.01]
+    assert (chart.fallen(1000), chart.time_of(1000)) == (2000, 500)
+
+
+@pytest.mark.parametrize(
+    ("more", "wanted"),
+    [
+        ("InitialScrollVelocity: 3", [1, 0.5, 2]),
+        ("InitialScrollVelocity: 3\nBPMDoesNotAffectScrollVelocity: true", [3, 0.5, 0.5]),
+    ],
+)
+def test_a_quaver_chart_scrolls_with_its_tempo_unless_it_says_otherwise(more, wanted):
+    text = QUA.replace("SliderV", "- StartTime: 2200\n  Bpm: 240\nSliderV") + more
+    assert speeds(read_quaver(text, Report("a")).chart, 0, 2000, 2200) == wanted
+
+
+def test_a_mine_is_left_out():
+    song = read_quaver(QUA.replace("  Lane: 1\n", "  Lane: 1\n  Type: Mine\n"), Report("a"))
+    assert song.chart.notes() == [Note(0, 3), Note(1500, 1, 2500)]
 
 
 @pytest.mark.parametrize(("meter", "shots"), [(4, 15), (3, 20), (5, 12)])
@@ -100,7 +129,27 @@ def test_check_decodes_the_music_by_its_content(tmp_path, data, warnings):
 
 
 def test_another_format_is_refused_by_its_name(write):
-    assert "StepMania" in check(str(write("a.sm", "#TITLE:a;"))).errors[0].render()
+    assert "BMS" in check(str(write("a.bms", "#TITLE a"))).errors[0].render()
+
+
+def test_a_folder_is_checked_as_songs_and_names_what_cannot_be_played(tmp_path):
+    ((folder := write_songs(tmp_path / "songs")) / "o2ma100.ojn").write_bytes(bytes(9))
+    found = check(str(folder))
+    assert (found.kind, found.errors, found.summary) == ("songs", [], {"files": 2, "charts": 3})
+    told = " ".join(each.render() for each in found.warnings)
+    assert ["O2Jam" in told, "7 keys" in told, "tide.qua: its audio" in told] == [True] * 3
+    assert "O2Jam" in scanned(folder).problems[0].render()
+    (folder / "loose" / "tide.qua").unlink()
+    assert "7 keys" in check(str(folder / "loose")).errors[0].render()
+
+
+@pytest.mark.parametrize(("edition", "judged"), [(2, (3, 0, 1)), (1, (0, 3, 1))])
+def test_a_note_cannot_be_hit_once_the_next_is_due_except_in_edition_1(write, edition, judged):
+    jack = "".join(f"64,192,{1000 + 90 * n},1,0\n" for n in range(4))
+    game = SiegeSetup.choose(1, str(write("a.osu", osu(notes=0, extra=jack))), edition=edition).start()
+    for command in ["press 0 1090", "press 0 1180", "press 0 1270", "advance 200"]:
+        game.apply(command)
+    assert (game.view().perfect, game.view().good, game.view().missed) == judged
 
 
 def scanned(folder):

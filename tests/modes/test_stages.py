@@ -46,7 +46,7 @@ SliderMultiplier:2
     [
         "1,0,8,0,1.5",
         "Song\nlane0;lane1;lane2;lane3;beat\n1;0;8;0;1,5;\n;;;;",
-        'a,b,c,d,e\n"1","0","8","0","1,5"',
+        'left,down,up,right,beat\n"1","0","8","0","1,5"',
         "1\t0\t8\t0\t1,5",
         "1, 0, 8, 0, 1.5,",
     ],

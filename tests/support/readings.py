@@ -86,6 +86,7 @@ READERS = {
     "stage": _stage,
     "osu": lambda folder: _stage(folder / "a.osu"),
     "qua": lambda folder: _stage(folder / "a.qua"),
+    "sm": lambda folder: _stage(folder / "a.sm"),
     "cave-save": lambda folder: open_save(folder / "a.json").game,
     "replay": lambda folder: _replay(folder / "a.replay"),
     "settings": lambda folder: read_settings(folder / "a.json"),

@@ -61,3 +61,65 @@ def write_songs(folder):
     (folder / "loose" / "tide.qua").write_text(QUA)
     (folder / "loose" / "seven.osu").write_text(osu(keys=7))
     return folder
+
+
+SM = """#TITLE:Ford\\: low; // a comment
+#ARTIST:Amy
+#MUSIC:song.wav;
+#OFFSET:-1.000;
+#SAMPLESTART:2.5;
+#BPMS:0=120
+,4=240;
+#STOPS:2=0.25;
+#NOTES:dance-single::Easy:2:0,0:
+1000
+0200
+00M1
+0300
+,
+0040
+F000
+0030
+1001
+;
+#NOTES:dance-double::Easy:2:0,0:
+10000001
+;
+#NOTES:dance-single:Wick:Edit:1::
+0001
+;
+"""
+
+SSC = """#VERSION:0.83;
+#TITLE:Weir;
+#MUSIC:song.wav;
+#OFFSET:-1;
+#BPMS:0=60;
+#STOPS:0=0.5;
+#NOTEDATA:;
+#STEPSTYPE:dance-single;
+#DIFFICULTY:Easy;
+#NOTES:
+1000
+0100
+;
+#NOTEDATA:;
+#STEPSTYPE:dance-single;
+#DIFFICULTY:Hard;
+#BPMS:0=120;
+#DELAYS:1=0.1;
+#WARPS:2=1;
+#FAKES:4=1;
+#SCROLLS:0=1,3=2;
+#NOTES:
+1000
+0100
+0010
+0001
+,
+1000
+0100
+0000
+0000
+;
+"""

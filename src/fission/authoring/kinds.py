@@ -53,7 +53,7 @@ def _of_folder(name: str) -> Format:
     pack, packed = Pack.open("", name), [each for each in _formats() if each.markers]
     found = [each for each in packed if pack.has(each.markers[0])]
     found += [each for each in packed if any(map(pack.has, each.markers))]
-    if not found:
+    if not (found := found or [each for each in _formats() if each.fills(name)]):
         indexes = ", ".join(each.markers[0] for each in packed)
         raise bad_input(name, None, message("this folder has none of {files}", files=indexes))
     return found[0]

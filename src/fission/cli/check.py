@@ -19,8 +19,8 @@ from fission.cli.output import complain, print_result, warn
 def check(path: str, graph: Path | None, bpm: float | None, rules: str | None, as_json: bool) -> None:
     """List every problem in a file.
 
-    PATH is a script, a Ren'Py project, a pack's folder, a chart, a map, a rules file, a save or a
-    replay. `journey` is the built-in story.
+    PATH is a script, a Ren'Py project, a pack's folder, a chart, a folder of songs, waves, a map, a rules
+    file, a save or a replay. `journey` is the built-in story.
     """
     from fission.authoring import checks
     from fission.authoring.kinds import guess_format, owner_of

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.argument("source", metavar="[DIR|FILE]", required=False)
 @click.option("--stage", type=click.IntRange(1, 3), metavar="N", help="Play a built-in stage straight away.")
 @click.option("--difficulty", type=click.Choice(["easy", "hard"]), default="easy", show_default=True)
-@click.option("--chart", metavar="VERSION", help="Which chart of an .osz or .qp to play.")
+@click.option("--chart", metavar="VERSION", help="Which chart of an archive or a StepMania file to play.")
 @click.option(
     "--edition",
     type=click.IntRange(FIRST_EDITION, NEWEST_EDITION),
@@ -52,7 +52,8 @@ def siege(
 ) -> None:
     """Play rhythm and tower defence, for two.
 
-    It opens the story map, unless it is given a stage, an osu!mania or Quaver chart, or a folder of songs.
+    It opens the story map, unless it is given a stage, a folder of songs, or a chart of osu!mania, Quaver
+    or StepMania.
     """
     from fission.modes.siege.library import Listing, is_library
     from fission.modes.siege.setup import SiegeSetup, first_unwon

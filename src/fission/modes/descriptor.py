@@ -35,6 +35,8 @@ class Format(Struct, frozen=True, kw_only=True):
     #: Whether a name settles it, whatever the file holds.
     claims: Callable[[str], bool] = lambda name: False
     looks_like: Callable[[str], bool] = lambda text: False
+    #: Whether it is what a folder holds, which has the markers of no format.
+    fills: Callable[[str], bool] = lambda name: False
     #: What to check in place of a path that is only a part or a holder of it.
     owner_of: Callable[[Path], Path | None] = lambda path: None
     #: Given a path and a language.

@@ -1,7 +1,10 @@
 """A chart: its notes, and the beats under them."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from fission.core.problems import Invalid, Report, message
@@ -14,6 +17,8 @@ LATEST = 36_000_000
 _CLEARANCE = 100
 #: Some charts use absurd tempos for their look. Towers keep to beats of a length within these.
 BEAT_MS = (100, 3000)
+#: In thousandths. Notes that should stop, or go backwards, creep.
+_SPEEDS = (1, 1_000_000)
 
 
 class Note(NamedTuple):
@@ -41,6 +46,14 @@ class Scroll(NamedTuple):
     start: int
     speed: int  # in thousandths
     distance: int  # that they have fallen by its start, in thousandths of a millisecond at the usual speed
+
+
+class Pace(NamedTuple):
+    """A point of a file that sets a multiple of the tempo's own speed, and perhaps the tempo."""
+
+    start: int
+    bpm: Fraction | None
+    speed: Fraction = Fraction(1)
 
 
 class Chart(NamedTuple):
@@ -120,14 +133,33 @@ def metered(points: Iterable[tuple[int, int, int]]) -> list[Tempo]:
     return tempos or [Tempo(0, 120_000)]
 
 
-def scrolling(changes: Iterable[tuple[int, int]]) -> list[Scroll]:
-    """Scrolls from times in order, each with a speed in thousandths, kept from 0.1 to 10 as in osu!."""
-    scrolls: list[Scroll] = []
-    for start, wanted in changes:
-        last = scrolls[-1] if scrolls else Scroll(0, 1000, 0)
-        if (speed := max(100, min(10_000, wanted))) != last.speed:
+def scrolling(changes: Iterable[tuple[int, Fraction]], first: Fraction = Fraction(1)) -> list[Scroll]:
+    """Scrolls from times in order, each with a speed. `first` is the speed before them all."""
+
+    def kept(speed: Fraction) -> int:
+        return max(_SPEEDS[0], min(_SPEEDS[1], round(1000 * speed)))
+
+    scrolls = [Scroll(-2 * LATEST, kept(first), -2 * LATEST * kept(first))]
+    for start, wanted in dict(changes).items():
+        if (speed := kept(wanted)) != (last := scrolls[-1]).speed:
             scrolls.append(Scroll(start, speed, last.distance + (start - last.start) * last.speed))
-    return scrolls
+    return scrolls[1:] if kept(first) == 1000 else scrolls
+
+
+def scrolling_by_tempo(paces: Sequence[Pace], end: int) -> list[Scroll]:
+    """Notes fall as fast as the tempo: at the player's speed in the one that lasts longest until `end`."""
+    tempos = [(start, bpm) for start, bpm, _ in paces if bpm is not None] or [(0, Fraction(1))]
+    lengths: Counter[Fraction] = Counter()
+    edges = [0, *(max(0, min(end, start)) for start, _ in tempos[1:]), max(0, end)]
+    for (_, each), (start, stop) in zip(tempos, pairwise(edges), strict=True):
+        lengths[each] += stop - start
+    usual = max(filter(None, lengths), key=lengths.__getitem__, default=Fraction(1))
+    changes, first = [], tempos[0][1] / usual
+    tempo = first
+    for start, bpm, speed in paces:
+        tempo = tempo if bpm is None else bpm / usual
+        changes.append((start, tempo * speed))
+    return scrolling(changes, first)
 
 
 def leave_out(line: int, error: Invalid, report: Report) -> None:

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from fission.core.problems import Invalid, Report, bad_input, message
 from fission.siege import charts
-from fission.siege.charts import BEAT_MS, LANES, LATEST, MOST_NOTES, Note, Song, Tempo, leave_out
+from fission.siege.charts import BEAT_MS, LANES, LATEST, MOST_NOTES, Note, Pace, Song, Tempo, leave_out
 from fission.siege.tables import number
 
 _MODES = {"0": "osu!standard", "1": "osu!taiko", "2": "osu!catch"}
 _TAP, _SLIDER, _SPINNER, _HOLD = 1, 2, 8, 128
 #: Charts older than version 5 are this many milliseconds early.
 _OLD_OFFSET = 24
+#: osu! keeps a beat's milliseconds, and a multiple of the scroll speed, within these.
+_BEATS, _SPEEDS = (Fraction(6), Fraction(60_000)), (Fraction(1, 100), Fraction(10))
 _PLAIN_TAP = re.compile(r"\d{1,3},\d{1,3},\d{1,7},[15]", re.ASCII)
 
 
@@ -23,6 +25,10 @@ class _Timing(NamedTuple):
     beat: Fraction | None  # its length, at a point that sets one
     speed: Fraction
     meter: int = 4
+
+
+def _within(value: Fraction, bounds: tuple[Fraction, Fraction]) -> Fraction:
+    return max(bounds[0], min(bounds[1], value))
 
 
 def _field(fields: list[str], position: int) -> Fraction:
@@ -127,14 +133,14 @@ def read_osu(text: str, report: Report) -> Song:
         except Invalid as error:
             leave_out(at, error, report)
     chart = charts.arrange(notes, reader.tempos(beats), report)
-    speeds = (
-        (round(each.time) + reader.offset, round(1000 * each.speed))
-        for each in timings
-        if abs(each.time) <= LATEST
-    )
+    paces = [
+        Pace(round(time) + reader.offset, beat and 60_000 / _within(beat, _BEATS), _within(speed, _SPEEDS))
+        for time, beat, speed, _ in timings
+        if abs(time) <= LATEST
+    ]
     preview = number(reader.value("previewtime"))
     return Song(
-        chart._replace(scrolls=charts.scrolling(speeds)),
+        chart._replace(scrolls=charts.scrolling_by_tempo(paces, chart.last_ms)),
         reader.value("titleunicode", reader.value("title")),
         reader.value("version"),
         reader.value("audiofilename"),

@@ -10,12 +10,13 @@ import yaml
 
 from fission.core.problems import Invalid, Report, bad_input, message
 from fission.siege import charts
-from fission.siege.charts import BEAT_MS, LANES, LATEST, MOST_NOTES, Note, Song, leave_out
+from fission.siege.charts import BEAT_MS, LANES, LATEST, MOST_NOTES, Note, Pace, Scroll, Song, leave_out
 from fission.siege.tables import number
 
 DEEPEST = 20
 
 _METERS = {"triple": 3, "3": 3}
+_MINE = ("mine", "1")
 _Fields = dict[str, str]
 
 
@@ -27,6 +28,9 @@ class _Document(NamedTuple):
 
     def value(self, key: str) -> str:
         return self.values.get(key, (1, ""))[1].strip()
+
+    def is_set(self, key: str) -> bool:
+        return self.value(key).casefold() == "true"
 
 
 def _events(text: str, file: str) -> Iterator[tuple[int, yaml.Event]]:
@@ -88,6 +92,14 @@ def _figures(
             leave_out(line, error, report)
 
 
+def _scrolls(document: _Document, paces: list[Pace], end: int) -> list[Scroll]:
+    if not document.is_set("bpmdoesnotaffectscrollvelocity"):
+        return charts.scrolling_by_tempo(paces, end)
+    first = number(document.value("initialscrollvelocity"))
+    changes = ((start, speed) for start, bpm, speed in paces if bpm is None)
+    return charts.scrolling(changes, Fraction(1) if first is None else first)
+
+
 def read_quaver(text: str, report: Report) -> Song:
     """The song in the text of a .qua file. Raises `BadInput`."""
     document = _parse(text, report.file)
@@ -96,26 +108,35 @@ def read_quaver(text: str, report: Report) -> Song:
     if (keys := document.value("mode").casefold().removeprefix("keys")) not in ("4", ""):
         wrong = message("this chart has {count} keys, and only 4 keys play", count=keys[:20])
         raise bad_input(report.file, document.values["mode"][0], wrong)
+    if document.is_set("hasscratchkey"):
+        wrong = message("this chart has {count} keys, and only 4 keys play", count="4+1")
+        raise bad_input(report.file, document.values["hasscratchkey"][0], wrong)
     notes = []
-    for line, _, (start, end, lane) in _figures(document, "hitobjects", "StartTime EndTime Lane", report):
+    for line, fields, (start, end, lane) in _figures(
+        document, "hitobjects", "StartTime EndTime Lane", report
+    ):
+        if fields.get("type", "").casefold() in _MINE:
+            continue
         if lane in range(1, LANES + 1):
             held = floor(end) if end > 0 and floor(end) > floor(start) else None
             notes.append((line, Note(floor(start), int(lane) - 1, held)))
         else:
             report.warn(line, message("a lane is 1 to 4, so this note is left out"))
+    timings = list(_figures(document, "timingpoints", "StartTime Bpm", report))
     points = sorted(
         (round(start), round(1000 * bpm), _METERS.get(fields.get("signature", "").casefold(), 4))
-        for _, fields, (start, bpm) in _figures(document, "timingpoints", "StartTime Bpm", report)
+        for _, fields, (start, bpm) in timings
         if bpm > 0 and BEAT_MS[0] <= 60_000 / bpm <= BEAT_MS[1]
     )
-    speeds = [
-        (round(start), round(1000 * speed))
+    paces = [Pace(round(start), bpm) for _, _, (start, bpm) in timings if bpm >= 0]
+    paces += [
+        Pace(round(start), None, speed)
         for _, _, (start, speed) in _figures(document, "slidervelocities", "StartTime Multiplier", report)
     ]
     chart = charts.arrange(notes, charts.metered(points), report)
     preview = number(document.value("songpreviewtime"))
     return Song(
-        chart._replace(scrolls=charts.scrolling(sorted(speeds, key=lambda each: each[0]))),
+        chart._replace(scrolls=_scrolls(document, sorted(paces, key=lambda each: each.start), chart.last_ms)),
         document.value("title"),
         document.value("difficultyname"),
         document.value("audiofile"),

@@ -1,15 +1,16 @@
 """The rhythm half: judges presses and releases against the chart."""
 
 from fission.core.events import Event
-from fission.siege.charts import LANES, Chart
+from fission.siege.charts import LANES, Chart, Note
 from fission.siege.events import Missed
 from fission.siege.rules import JUDGEMENTS, REACH
 from fission.siege.state import SiegeState
 
 
 class Judge:
-    def __init__(self, chart: Chart, state: SiegeState) -> None:
+    def __init__(self, chart: Chart, state: SiegeState, *, next_note_cuts_off: bool = False) -> None:
         self._lanes = chart.lanes
+        self._cuts_off = next_note_cuts_off
         self._siege = state
         self._state = state.rhythm
         self.total = sum(1 + (note.end is not None) for lane in chart.lanes for note in lane)
@@ -40,21 +41,26 @@ class Judge:
     def deadline(self) -> int | None:
         """The next time at which something is missed, unless it is hit."""
         due = [
-            lane[passed].time
+            self._missed_at(lane, passed)
             for lane, passed in zip(self._lanes, self._state.passed, strict=True)
             if passed < len(lane)
         ]
-        due += [end for end in self._state.held if end is not None]
-        return min(due) + REACH + 1 if due else None
+        due += [end + REACH + 1 for end in self._state.held if end is not None]
+        return min(due, default=None)
+
+    def _missed_at(self, lane: list[Note], index: int) -> int:
+        late = lane[index].time + REACH + 1
+        return min(late, lane[index + 1].time) if self._cuts_off and index + 1 < len(lane) else late
 
     def miss_the_late(self) -> list[Event]:
         state, now, events = self._state, self._siege.ms, []
         for lane, notes in zip(range(LANES), self._lanes, strict=True):
             if (end := state.held[lane]) is not None and now - end > REACH:
                 events += self.release(lane)
-            while state.passed[lane] < len(notes) and now - (note := notes[state.passed[lane]]).time > REACH:
+            while state.passed[lane] < len(notes) and now >= self._missed_at(notes, state.passed[lane]):
+                note = notes[state.passed[lane]]
                 state.passed[lane] += 1
-                events += [self._judge(lane, now - note.time) for _ in range(1 + (note.end is not None))]
+                events += [self._judge(lane, REACH + 1) for _ in range(1 + (note.end is not None))]
         return events
 
     def _judge(self, lane: int, error: int) -> Event:

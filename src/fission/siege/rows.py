@@ -8,21 +8,34 @@ from fission.core.grid import Point
 from fission.core.problems import Report, bad_input, message
 from fission.siege.charts import LANES, LATEST, Chart, Note, Tempo, arrange
 from fission.siege.field import COLUMNS, ENTRY, EXIT, ROWS, distances
+from fission.siege.headers import SECONDS, Column
 from fission.siege.rules import EnemyKind, Spawn
-from fission.siege.tables import Form, lines, rows
+from fission.siege.tables import lines, rows
 
 #: Beat 0 is at this song time.
 LEAD_IN = 1000
 MOST_ENEMIES = 100_000
 
-_CHART = Form(["lane0", "lane1", "lane2", "lane3", "beat"], blank=LANES)
-_WAVES = Form(["type", "wait", "repeat"])
+CHART = [
+    Column("lane0", ["d", "left"], blank=True),
+    Column("lane1", ["f", "down"], blank=True),
+    Column("lane2", ["j", "up"], blank=True),
+    Column("lane3", ["k", "right"], blank=True),
+    Column("beat", ["beats", "timebeats", "拍"]),
+]
+WAVES = [
+    Column("type", ["enemy", "enemytype", "kind", "类型"]),
+    Column("wait", ["delay", "interval", "gap", "间隔"], SECONDS),
+    Column(
+        "repeat", ["repeats", "count", "amount", "number", "quantity", "qty", "times", "数量"], whole=True
+    ),
+]
 
 
 def read_chart(text: str, bpm: int, report: Report) -> Chart:
     """A chart of rows, whose `bpm` is in thousandths. Raises `BadInput`."""
     notes = []
-    for line, (*lanes, beat) in rows(text, _CHART, report):
+    for line, (*lanes, beat) in rows(text, CHART, report):
         due = beat * 60_000_000 / bpm + LEAD_IN
         if min(lanes) < 0 or abs(due) + max(lanes) * 1000 / 7 > LATEST:
             report.error(line, message("a lane is 0 or more, and a note lies within ten hours"))
@@ -38,7 +51,7 @@ def read_waves(text: str, kinds: Mapping[str, EnemyKind], report: Report) -> lis
     names = {Fraction(kind.type): name for name, kind in kinds.items()}
     spawns: list[Spawn] = []
     time = Fraction(0)
-    for line, (kind, wait, repeat) in rows(text, _WAVES, report):
+    for line, (kind, wait, repeat) in rows(text, WAVES, report):
         if kind not in names:
             report.error(
                 line, message("the enemy types are {types}", types=", ".join(map(str, sorted(names))))

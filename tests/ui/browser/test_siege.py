@@ -166,7 +166,7 @@ def test_a_song_from_the_players_disk_plays_and_keeps_its_best(tmp_path):
     [
         ("a.mp3", "a.mp3: this is not a song"),
         ("a.osz", "a.osz: this is not a whole zip"),
-        ("a.sm", "StepMania"),
+        ("a.bms", "BMS"),
     ],
 )
 def test_a_file_that_does_not_play_is_named_with_its_trouble(name, told_of):

@@ -6,7 +6,7 @@ from fission.files.folders import data_folder
 from fission.files.packs import Pack
 from fission.files.stored import StoredFile
 from fission.modes.siege.library import key_of
-from fission.modes.siege.stages import song_chart
+from fission.modes.siege.stages import chart_number, song_chart
 from fission.siege.clock import Siege
 from fission.siege.rules import JUDGEMENTS
 
@@ -38,7 +38,7 @@ def note_result(pack: Pack, game: Siege) -> bool:
     """Keep the result of a song that a player drummed, and return whether it is a new best."""
     if not (chart := song_chart(pack)) or "rhythm" in game.state.computer:
         return False
-    rhythm, key = game.state.rhythm, key_of(pack.require(chart))
+    rhythm, key = game.state.rhythm, key_of(pack.require(chart), chart_number(pack))
     accuracy = round(100 * rhythm.score / (JUDGEMENTS[0].score * game.judge.total), 2)
     return keep_best(key, Best(accuracy, bool(game.state.lives), rhythm.best_combo))
 

@@ -24,7 +24,7 @@ MOST_FILES = 1_000_000
 #: A chart's density is drawn as so many bars.
 PROFILE = 40
 #: Part of the cache's key. It goes up when a listing would come out differently.
-_VERSION = 1
+_VERSION = 2
 _WINDOW_MS = 4000
 
 
@@ -32,7 +32,7 @@ class Listing(Struct, frozen=True, gc=False):
     """One chart."""
 
     path: str
-    member: str  # of the archive, or else the file's own name
+    member: str  # see `Found.member`
     title: str
     artist: str
     version: str
@@ -53,9 +53,9 @@ class _Cached(Struct, frozen=True):
     problems: list[Problem]
 
 
-def key_of(chart_text: str) -> str:
+def key_of(chart_text: str, number: int = 0) -> str:
     """A chart keeps its results wherever it is moved, and loses them when it is edited."""
-    return sha256(chart_text.encode()).hexdigest()[:24]
+    return sha256(chart_text.encode()).hexdigest()[:24] + (f"#{number}" if number else "")
 
 
 def listing_of(path: Path, found: songs.Found) -> Listing:
@@ -69,7 +69,7 @@ def listing_of(path: Path, found: songs.Found) -> Listing:
     profile = Counter(time * PROFILE // (length + 1) for time in times)
     return Listing(
         path=str(path),
-        member=found.name,
+        member=found.member,
         title=(song.title or PurePosixPath(found.name).stem)[:200],
         artist=song.artist[:200],
         version=song.version[:200],
@@ -81,11 +81,11 @@ def listing_of(path: Path, found: songs.Found) -> Listing:
         bpm=round(chart.tempo_at(first + length // 2).bpm / 1000),
         stars=round(sum(busiest) * 1000 / (len(busiest) * _WINDOW_MS) / 2, 1),
         profile=tuple(profile[n] for n in range(PROFILE)),
-        key=key_of(found.text),
+        key=key_of(found.text, found.number),
     )
 
 
-def _song_files(folder: Path, problems: list[Problem]) -> Iterator[Path]:
+def song_files(folder: Path, problems: list[Problem]) -> Iterator[Path]:
     """The songs in a folder and below it. Links to folders are not followed."""
 
     def unreadable(error: OSError) -> None:
@@ -98,7 +98,7 @@ def _song_files(folder: Path, problems: list[Problem]) -> Iterator[Path]:
             limit = message("the limit is {limit} files, and the rest are left out", limit=MOST_FILES)
             problems.append(Problem(str(folder), None, limit))
             return
-        for name in sorted(names):
+        for name in songs.without_doubles(sorted(names)):
             if songs.suffix_of(name) in songs.SUFFIXES and not name.startswith("._"):
                 yield Path(parent, name)
 
@@ -107,7 +107,7 @@ def is_library(name: str) -> bool:
     """Whether a path is a folder that holds songs, and is no stage."""
     if not os.path.isdir(name) or Pack.open(KIND, name).has(INDEX):  # noqa: PTH112 (which never raises)
         return False
-    return any(_song_files(Path(name), []))
+    return any(song_files(Path(name), []))
 
 
 class Library:
@@ -124,7 +124,7 @@ class Library:
         known, kept = self._cached(), {}
         stored = known
         try:
-            for path in _song_files(self.folder, self.problems):
+            for path in song_files(self.folder, self.problems):
                 try:
                     kept[str(path)] = entry = _read(path, known.get(str(path)))
                     self.listings += entry.listings

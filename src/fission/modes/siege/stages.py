@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from fission.core import codec
 from fission.core.codec import Fixed
 from fission.core.editions import FIRST_EDITION, NEWEST_EDITION, Edition
+from fission.core.game import whole_number
 from fission.core.grid import Point
 from fission.core.problems import BadInput, Invalid, Report, message, suggest
 from fission.files.folders import CONTENT
@@ -33,6 +34,8 @@ KIND, INDEX = "siege", "stage.toml"
 STAGES = ("road", "spillway", "dam")
 #: The usual figures of the current rules, and the file that says where in its archive a song's chart was.
 FIGURES, _MEMBER = "edition-2.toml", "member.txt"
+#: The file that says which chart of a StepMania file is played.
+_NUMBER = "number.txt"
 
 Difficulty = Literal["easy", "hard"]
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -83,7 +86,7 @@ class StageFile(Struct, frozen=True, kw_only=True):
         )
 
 
-def _usual_figures(pack: Pack) -> Figures:
+def usual_figures(pack: Pack) -> Figures:
     """The pack's own copy of the figures, made now if need be, so that its saves outlive any retuning."""
     if not pack.has(FIGURES):
         pack.keep(FIGURES, read_text(CONTENT / "siege" / FIGURES))
@@ -102,9 +105,9 @@ class _Folder:
         if self._file.table.get("edition", FIRST_EDITION) == FIRST_EDITION:
             usual = codec.dump({"towers": classic.TOWERS, "enemies": classic.ENEMIES})
             if "terms" in self._file.table:  # so that the complaint is of the edition, not of missing keys
-                usual["terms"] = codec.dump(_usual_figures(pack).terms)
+                usual["terms"] = codec.dump(usual_figures(pack).terms)
         else:
-            usual = codec.dump(_usual_figures(pack))
+            usual = codec.dump(usual_figures(pack))
         self.index = self._file.build(StageFile, usual)
         self.report = self._file.report
 
@@ -157,12 +160,18 @@ def song_chart(pack: Pack) -> str | None:
     return None if pack.folder or pack.has(INDEX) else next(filter(pack.has, names), None)
 
 
+def chart_number(pack: Pack) -> int:
+    """See `Found.number`."""
+    return whole_number(pack.text(_NUMBER) or "") or 0
+
+
 def _song_stage(pack: Pack, name: str, report: Report) -> Stage:
     """The stage that is made for a song. A pack without figures is played by the classic rules."""
-    song = songs.read_song(name, pack.require(name), report)
-    title = " ".join(filter(None, [song.title or "osu!mania", song.version and f"[{song.version}]"]))[:80]
+    song = songs.read_song(name, pack.require(name), report, chart_number(pack))
+    game = "StepMania" if chart_number(pack) else "osu!mania"
+    title = " ".join(filter(None, [song.title or game, song.version and f"[{song.version}]"]))[:80]
     if pack.has(FIGURES):
-        return powered.song_stage(title, NEWEST_EDITION, song.chart, report.warnings, _usual_figures(pack))
+        return powered.song_stage(title, NEWEST_EDITION, song.chart, report.warnings, usual_figures(pack))
     tempos = classic.each_a_new_bar(song.chart.tempos) if name.endswith(".osu") else song.chart.tempos
     return classic.song_stage(title, FIRST_EDITION, song.chart._replace(tempos=tempos), report.warnings)
 
@@ -209,8 +218,10 @@ def open_stage(
     if songs.is_song(name):
         chart = songs.choose_chart(name, difficulty == "hard", version, report or Report(name))
         pack = Pack(name, {f"chart{songs.suffix_of(chart.name)}": chart.text, _MEMBER: chart.name})
+        if chart.number:
+            pack.keep(_NUMBER, str(chart.number))
         if edition != FIRST_EDITION:
-            _usual_figures(pack)  # which the pack keeps
+            usual_figures(pack)  # which the pack keeps
         return pack
     pack = Pack.open(KIND, name)
     return Pack.built_in(KIND, name, edition) if name in STAGES and not Path(name).exists() else pack
@@ -220,7 +231,7 @@ def music_of(pack: Pack, source: str) -> Music | None:
     """The music of a pack that came from the path `source`. Raises `BadInput`."""
     path = Path(source)
     if name := song_chart(pack):
-        song = songs.read_song(name, pack.require(name), Report(source))
+        song = songs.read_song(name, pack.require(name), Report(source), chart_number(pack))
         return songs.audio_file(path, pack.text(_MEMBER), song.audio)
     on_disk = Pack(pack.name, dict(pack.to_data()["files"]), path if path.is_absolute() else None)
     folder = _Folder(pack if pack.folder else on_disk, None)

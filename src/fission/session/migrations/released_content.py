@@ -12,6 +12,7 @@ from fission.core.codec import digest
 from fission.core.streams import derive
 from fission.session.migrations.chain import Data, migrate
 from fission.session.migrations.replays import HEADER
+from fission.session.migrations.siege import as_released
 
 #: The digests of `_texts`, for the games whose rules are still those of today.
 _TEXTS = {
@@ -30,9 +31,10 @@ _DAILY_OF_0_2_0 = "cdc40ff43039f74ba01898f14e72e35c"
 def _texts(setup: Data) -> list[object]:
     """The files that a setup carries, with what says which board they are for."""
     if setup["mode"] != "journey":
-        return [setup.get("number"), setup.get("pack")]
-    script = setup["script"]
-    return [setup["rules"].get("edition", 1), script["text"], script.get("files", {}), setup.get("packs")]
+        return [setup.get("number"), as_released(setup["pack"])]
+    script, packs = setup["script"], setup.get("packs")
+    packs = packs and {place: as_released(pack) for place, pack in packs.items()}
+    return [setup["rules"].get("edition", 1), script["text"], script.get("files", {}), packs]
 
 
 def _daily_of_0_2_0(day: str) -> Data:

@@ -64,6 +64,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     stray_fine: Count
     full_combo: Count
     mercy: Share  # on easy, the least percentage that a tower deals to what it can hit at all
+    next_note_cuts_off: bool = True  # a note is missed once the next of its lane is due
     toughness: Toughness
     levels: Levels
     surge: Surge

@@ -19,7 +19,7 @@ LONG_COMBO = 10
 
 class PoweredJudge(Judge):
     def __init__(self, chart: Chart, state: SiegeState, tuning: Tuning, helpers: Sequence[Helper]) -> None:
-        super().__init__(chart, state)
+        super().__init__(chart, state, next_note_cuts_off=tuning.next_note_cuts_off)
         self._tuning = tuning
         self._song = range(chart.first_ms - REACH, chart.last_ms + REACH + 1)
         self._floor = max((each.power for each in helpers), default=0) * FULL // 100

@@ -36,14 +36,18 @@ class ChartsMenu(Menu):
     def __init__(self, path: Path, computer: list[Half]) -> None:
         """Raises `BadInput`."""
         if not songs.is_song(path.name):
-            raise bad_input(path, None, message("this is not a song; open an .osz, .qp, .osu or .qua file"))
+            raise bad_input(
+                path,
+                None,
+                message("this is not a song; open an .osz, .qp, .zip, .osu, .qua, .sm or .ssc file"),
+            )
         self._path, self._computer, self._report = path, computer, Report(str(path))
         listings = (listing_of(path, each) for each in songs.songs_in(path, self._report))
         self._charts = sorted(listings, key=lambda each: each.notes)
 
     def view(self) -> MenuView:
         is_bare = songs.suffix_of(self._path.name) in songs.CHARTS
-        text = [_("A chart alone has no music. Open its .osz or .qp to hear it.")] if is_bare else []
+        text = [_("A chart alone has no music. Open its .osz, .qp or .zip to hear it.")] if is_bare else []
         problems = [*map(explain, _by_name(self._report.warnings, self._path))]
         return MenuView("question", self._path.name, self.entries(), text, problems)
 

@@ -77,7 +77,9 @@ class _MapMenu(Menu):
         if not stages.is_new:
             items["story"] = MenuItem(capital(_("with the story")), partial(self._play, told=True))
         if tab.transfers:
-            about = _("An osu!mania or Quaver file with four keys, up to 64 MiB. It stays on this device.")
+            about = _(
+                "A four-key osu!mania, Quaver or StepMania file, up to 64 MiB. It stays on this device."
+            )
             items["song"] = MenuItem(
                 _("Your own song"), lambda: Upload(partial(open_song, stages.computer)), about=about
             )
