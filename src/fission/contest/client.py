@@ -3,6 +3,7 @@
 A bot is a file that defines `explore(cave)`. This file runs one: `python client.py bot.py`.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -28,23 +29,29 @@ class Cave:
     def _listen(self) -> bool:
         if not (line := self._receive()):
             sys.exit(0)  # the run is over
-        figures = [*map(int, line.split()), 0, 0, 0, 0]  # only a deep cave sends the last four
-        ok, *self._open, self._oxygen, self._gold, self._used = figures[:8]
-        self._draught, self._glint, *self._deputy = figures[8:12]
-        return bool(ok)
+        self._figures = figures = line.split()
+        self._open = figures[1:5]
+        self._oxygen, self._gold, self._used = int(figures[5]), int(figures[6]), int(figures[7])
+        return figures[0] == "1"
+
+    def _sense(self, number: int) -> int:
+        """Only a deep cave sends these."""
+        return int(self._figures[8 + number]) if len(self._figures) > 8 else 0
 
     def _ask(self, command: str) -> bool:
         self._send(command + "\n")
         return self._listen()
 
     def _beside(self, direction: int) -> tuple[int, int]:
-        return self._here[0] + _STEPS[direction][0], self._here[1] + _STEPS[direction][1]
+        (x, y), (dx, dy) = self._here, _STEPS[direction]
+        return x + dx, y + dy
 
     def look(self, direction: int) -> bool:
         """Whether that cell is floor. A wall is marked on the pad. Gold cannot be seen."""
-        if not self._open[direction]:
-            self._marks.setdefault(self._beside(direction), "X")
-        return bool(self._open[direction])
+        if self._open[direction] == "1":
+            return True
+        self._marks.setdefault(self._beside(direction), "X")
+        return False
 
     def look_around(self) -> bool:
         """Look four ways. True if all are floor."""
@@ -76,15 +83,15 @@ class Cave:
 
     def draught(self) -> int:
         """How many of the eight cells around are holes. Always 0 in a classic cave."""
-        return self._draught
+        return self._sense(0)
 
     def glint(self) -> int:
         """The steps to the nearest gold, as if there were no rock. 0 beyond 3, or in a classic cave."""
-        return self._glint
+        return self._sense(1)
 
     def deputy(self) -> tuple[int, int] | None:
         """How far to the right and how far down the Deputy is, if he is near enough to smell."""
-        x, y = self._deputy
+        x, y = self._sense(2), self._sense(3)
         return (x, y) if x or y else None
 
     def sketch_pad(self) -> None:
@@ -154,10 +161,10 @@ class Cave:
 
 def connect() -> Cave:
     """Take over standard input and output for the protocol. What the bot prints then goes to its log."""
-    replies, commands = os.fdopen(os.dup(0), encoding="utf-8"), os.dup(1)
+    replies, commands = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    return Cave(replies.readline, lambda line: os.write(commands, line.encode()))
+    return Cave(lambda: replies.readline().decode(), lambda line: os.write(commands, line.encode()))
 
 
 def _spare_the_screen() -> None:
@@ -169,6 +176,7 @@ def _spare_the_screen() -> None:
 def _main(path: str) -> None:
     cave = connect()
     _spare_the_screen()
+    gc.freeze()  # so that Python need not search its own modules for garbage
     sys.path.append(os.path.dirname(path))  # noqa: PTH120 (pathlib is slow to import)
     sys.modules["bot"] = bot = type(sys)("bot")
     bot.__file__ = path

@@ -2,6 +2,9 @@
 
 import os
 import re
+import select
+import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -94,6 +97,16 @@ class Guard:
         if self._launching:
             self._work_of_launcher = self._tree.work_of_past_children(self._tree.members())
             self._launching = False
+
+    def wait_for_exit(self, seconds: float) -> None:
+        """`Popen.wait` alone would sleep ever longer between its looks."""
+        if sys.platform == "linux":
+            with suppress(OSError, AttributeError), os.fdopen(os.pidfd_open(self.process.pid), "rb", 0) as ended:
+                (watch := select.poll()).register(ended, select.POLLIN)
+                watch.poll(seconds * 1000)
+                return
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(seconds)
 
     def inspect(self) -> None:
         """Note the first limit that the bot has passed."""

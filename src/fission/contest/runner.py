@@ -1,7 +1,6 @@
 """One bot in one cave."""
 
 import os
-import subprocess
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, suppress
 from errno import ENOMEM
@@ -101,8 +100,7 @@ def _play(
         _dismiss(guard, referee)
         with signals_held(), running:
             if not fault:
-                with suppress(subprocess.TimeoutExpired):
-                    guard.process.wait(_LAST_WORDS if referee.game.outcome else _EXIT_SECONDS)
+                guard.wait_for_exit(_LAST_WORDS if referee.game.outcome else _EXIT_SECONDS)
             status = None if guard.fault else guard.process.poll()
     if not (fault or referee.game.outcome):
         if status == _KILLED and machine.kills_for_memory() > kills:
