@@ -101,7 +101,10 @@ class Guard:
     def wait_for_exit(self, seconds: float) -> None:
         """`Popen.wait` alone would sleep ever longer between its looks."""
         if sys.platform == "linux":
-            with suppress(OSError, AttributeError), os.fdopen(os.pidfd_open(self.process.pid), "rb", 0) as ended:
+            with (
+                suppress(OSError, AttributeError),
+                os.fdopen(os.pidfd_open(self.process.pid), "rb", 0) as ended,
+            ):
                 (watch := select.poll()).register(ended, select.POLLIN)
                 watch.poll(seconds * 1000)
                 return
