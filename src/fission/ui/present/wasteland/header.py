@@ -48,7 +48,7 @@ def _hunger(label: str, name: str, hunger: float, note: str = "") -> Gauge:
 def header_of(status: Status) -> Header:
     """HP is rounded up, so that 0 means dead, and the others down, so that 100 means starving."""
     warned, amy = status.warnings, status.amy
-    hours = _("{hours} hours left").format(hours=amy.hours_left) if amy and amy.hours_left else ""
+    hours = _("{hours} h left").format(hours=amy.hours_left) if amy and amy.hours_left else ""
     place = {
         _("Maze"): status.maze_exits,
         tile_name(status.region): status.region in REGIONS,

@@ -18,7 +18,7 @@ from fission.ui.present.wasteland.tickets import Ticket, Tickets
 from fission.ui.present.wasteland.view import Deal, Margin, Stop
 from fission.ui.text.detour_words import pursuer_text
 from fission.ui.text.i18n import _
-from fission.ui.text.names import capital
+from fission.ui.text.names import capital, tile_name
 from fission.wasteland.events import Victory
 from fission.wasteland.view import Status
 
@@ -118,11 +118,13 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
         return len(road.road.routes) > 1 and self._wasteland.state.position.x < road.road.legs[-1].start
 
     def _guarded(self, option: Option, status: Status) -> Option:
-        """What takes time shows its price first, and the bag how full it is."""
+        """What takes time shows its price first, the bag how full it is, and a way in where it leads."""
         if option.action == "rest" or (option.action == "camp" and not status.camped):
             return Option(f"look {option.action}", option.label)
         if option.action == "bag" and status.capacity:
             return Option("bag", option.label, value=f"{status.load}/{status.capacity}")
+        if option.action == "enter" and (site := self._wasteland.site()):
+            return Option("enter", option.label, value=tile_name(site))
         return option
 
     def _on_offer(self, status: Status) -> tuple[list[Ticket], int | None, bool]:

@@ -10,12 +10,12 @@ const roster = ({ field, margin: held }) =>
   h(
     "ul.roster",
     {},
-    field.monsters.map(({ id, kind, name, conditions }) =>
+    field.monsters.map(({ id, kind, name, conditions, boss }) =>
       h(
         "li",
         {},
         sprite("monsters", kind),
-        h("span", {}, h("b", {}, id), ` ${name}`, h("small", {}, conditions.join(" · "))),
+        h("span", {}, !boss && h("b", {}, id), ` ${name}`, h("small", {}, conditions.join(" · "))),
       ),
     ),
     Object.entries(held).map(([id, name]) =>
@@ -51,18 +51,26 @@ function told({ card: { lesson, forecast, text, tricks = [], aside, happened = [
   ];
 }
 
-/** All that the card says, as a screen reader should hear it. @param {T.Views["battle"]} view */
-export const spoken = ({
-  card: { lesson, forecast, text, tricks = [], aside, happened = [] },
-  selected,
-  note_rules,
-}) => [
-  ...Object.values(note_rules),
-  forecast ? selected?.about : text,
-  ...[...happened, ...tricks].map((each) => each.text),
-  aside,
-  lesson,
-];
+/** What a screen reader hears. The tricks stand apart, so that they are read only when they change. @param {T.Views["battle"]} view @param {{ tricks?: string }} memory */
+export function spoken({ card, selected, note_rules, banner, playing, buttons, field, words }, memory) {
+  const { lesson, forecast, text, tricks = [], aside, happened = [] } = card;
+  if (tricks.length) memory.tricks = tricks.map((each) => each.text).join(" ");
+  const stake = field.player.at_stake > 0 && `${field.player.name}: ${words.at_stake} ${field.player.at_stake}`;
+  const news = [
+    ...Object.values(note_rules),
+    forecast ? selected?.about : text,
+    ...happened.map((each) => each.text),
+    aside,
+    lesson,
+    ...(buttons.confirm ? [] : [`${words.commands}.`, stake]),
+  ];
+  return h(
+    "div.unseen",
+    { key: "live", "aria-live": "polite" },
+    h("div", {}, playing ? banner?.text : news.filter(Boolean).join(" ")),
+    h("div", {}, memory.tricks),
+  );
+}
 
 /** @param {T.Views["battle"]} view */
 export function card(view) {

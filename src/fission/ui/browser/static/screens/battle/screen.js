@@ -77,9 +77,8 @@ function leaveButton({ key, target }) {
 
 /** @param {T.Views["battle"]} view @param {Shown} screen */
 export function battle(view, screen) {
-  const { field, buttons, words } = view;
+  const { field, buttons } = view;
   const region = view.encounter.startsWith(INDOORS) ? "indoors" : view.region;
-  const heard = [...spoken(view), !buttons.confirm && words.commands];
   const shaken =
     view.playing && field.cells.some(({ loss, position }) => loss && `${position}` === `${field.player.position}`);
   return [
@@ -106,12 +105,7 @@ export function battle(view, screen) {
       buttons.skip &&
         button(buttons.skip, { class: "skip", "aria-label": buttons.skip.label, "data-repeats": true }, icon("skip")),
     ),
-    h(
-      "div.unseen",
-      { key: "live", "aria-live": "polite" },
-      view.banner?.text,
-      !view.playing && heard.filter(Boolean).join(" "),
-    ),
+    spoken(view, screen.memory),
     bag(view.bag, gauges(view.header)),
   ];
 }

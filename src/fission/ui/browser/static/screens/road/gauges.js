@@ -13,7 +13,7 @@ function meter(id, { label, name, percent, feeling, note, danger }, sign) {
     "div.gauge",
     { class: `${id} ${danger ? "low" : ""}`, role: "img", "aria-label": told, title: told },
     h("span.word", {}, sign, name),
-    h("span.bar", { class: note && "long", style: { "--full": `${feeling ? 100 - percent : percent}%` } }, reading),
+    h("span.bar", { style: { "--full": `${feeling ? 100 - percent : percent}%` } }, reading),
   );
 }
 

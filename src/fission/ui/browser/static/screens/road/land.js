@@ -42,7 +42,7 @@ function places({ land, names, party }, camera, frame) {
   });
 }
 
-/** The tickets' buttons do all that a pin does, so it is no stop for the keyboard. @param {T.tickets.Ticket} ticket @param {Spot} spot @param {boolean} shown */
+/** The tickets' buttons do all that a pin does, so only a pointer needs it. @param {T.tickets.Ticket} ticket @param {Spot} spot @param {boolean} shown */
 function pin(ticket, spot, shown) {
   const state = `${shown ? "shown" : ""} ${ticket.options[0]?.refusal ? "lost" : ""}`;
   return button(
@@ -50,7 +50,7 @@ function pin(ticket, spot, shown) {
     {
       ...standing(spot, `pin ${ticket.kind} ${state}`),
       tabindex: -1,
-      "aria-label": `${ticket.number ?? ""} ${ticket.label}`,
+      "aria-hidden": true,
     },
     ticket.kind === "route" ? sprite("places", "target") : pictureOf(ticket),
     ticket.number && h("span.number", {}, ticket.number),

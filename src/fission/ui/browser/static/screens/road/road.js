@@ -92,7 +92,15 @@ function news({ said, party: { options, lying, halt } }) {
           lying.gets && Object.keys(lying.gets).map((id) => sprite("items", id)),
           lying.label,
         ),
-      here.map((each) => button(each, { class: "primary" }, icon(each.action), each.label)),
+      here.map((each) =>
+        button(
+          each,
+          { class: "primary" },
+          icon(each.action),
+          h("span", {}, each.label),
+          each.value && h("small", {}, each.value),
+        ),
+      ),
     ),
   );
 }
