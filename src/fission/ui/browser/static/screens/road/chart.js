@@ -12,7 +12,7 @@ const [NEAR, FAR, MOST_PIXELS] = [26, 9, 12e6];
 
 /** @param {T.Views["chart"]} view */
 export function chart({ survey: { title, land, player, ends, names }, zoom, near }) {
-  const [[left, top], cell] = [land.origin, near ? NEAR : FAR];
+  const [[left, top], cell] = [land.origin, near ? NEAR : Math.max(FAR, Math.round(innerHeight / 56))];
   const [columns, rows] = [
     Math.max(player[0] - left + 24, ...land.rows.map((row) => row.length / 3)),
     land.rows.length,
@@ -45,7 +45,7 @@ export function chart({ survey: { title, land, player, ends, names }, zoom, near
         h("svg", { viewBox: `${left - 0.5} ${top - 0.5} ${columns} ${rows}` }, h("path", { d: walked.join("") })),
         places.map(({ x, y, tile }) => mark("places", tile, [x, y], { title: names[tile] })),
         ends.map((each) => mark("places", "target", each, {})),
-        mark("figures", "you", player, { key: cell, class: "you", drawn: centre }),
+        mark("figures", "you", player, { key: `${cell} ${innerWidth}`, class: "you", drawn: centre }),
       ),
     ),
     h(

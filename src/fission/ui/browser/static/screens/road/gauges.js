@@ -7,7 +7,7 @@ import { icon, sprite } from "../../parts.js";
 
 /** @param {string} id @param {T.header.Gauge} gauge @param {Child} sign */
 function meter(id, { label, name, percent, feeling, note, danger }, sign) {
-  const reading = note || feeling || `${percent} ${label}`;
+  const reading = note || feeling || (label === name ? percent : `${percent} ${label}`);
   const told = `${name}: ${reading}`;
   return h(
     "div.gauge",
