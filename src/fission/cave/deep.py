@@ -23,7 +23,9 @@ SMELL_RANGE = 5
 SLEEP = 100  # after a fine, the Deputy is gone while so much oxygen is used
 
 _HOLES = 300  # in hundredths of a percent
-_PORCH = 3  # no hole is within so many steps of the start
+_PORCH = [
+    each for each in Point(0, 0).square(3) if sum(map(abs, each)) <= 3
+]  # from the start; it has no hole
 _DEN = 20  # the Deputy starts about so many steps away
 _CLOSE = 2  # from so near, he may reach the explorer at the next step
 
@@ -34,7 +36,7 @@ def thinned(oxygen: int) -> int:
 
 
 def with_holes(cave: Cave, seed: int) -> Cave:
-    porch = [cell for cell in cave.start.square(_PORCH) if cell.steps_to(cave.start) <= _PORCH]
+    porch = map(cave.start.plus, _PORCH)
     spared = {y * cave.columns + x for x, y in (*cave.gold, *porch) if 0 <= x < cave.columns}
     plain = list(filterfalse(spared.__contains__, cave.floor.numbers(cave.columns)))
     holes = by_chance(plain, _HOLES, rolls_of(stream(seed, "cave/holes")))

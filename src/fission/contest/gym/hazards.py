@@ -58,8 +58,8 @@ class SingleHazards:
 
     def reset(self, index: int) -> None:
         self._packed = self._senses.of(index).copy()
-        y, x = divmod(self._pool.flat(index).den, self._pool.width)
-        self._deputy, self._wakes_at = Point(x, y), self._pool.oxygen
+        self._y, self._x = divmod(self._pool.flat(index).den, self._pool.width)
+        self._wakes_at = self._pool.oxygen
 
     def take_gold(self, at: int) -> None:
         self._packed[at + self._senses.near] -= self._senses.shares
@@ -69,19 +69,23 @@ class SingleHazards:
         if not gold or oxygen > self._wakes_at:
             return 0
         y, x = divmod(at, self._pool.width)
-        self._deputy = deep.pursue(self._deputy, Point(x, y), oxygen)
-        if self._deputy != (x, y):
+        across, down = x - self._x, y - self._y
+        if oxygen % 2 == 0:  # as `deep.pursue`, which is slow for every step
+            if abs(across) >= abs(down):
+                self._x += (across > 0) - (across < 0)
+            else:
+                self._y += 1 if down > 0 else -1
+        if self._x != x or self._y != y:
             return 0
         self._wakes_at = oxygen - deep.SLEEP
         return deep.fine_on(gold)
 
-    def senses(self, at: int, oxygen: int) -> Observation:
-        draught, packed = divmod(self._packed.item(at), _DRAUGHT)
-        y, x = divmod(at, self._pool.width)
-        x, y = self._deputy.x - x, self._deputy.y - y
-        smelt = oxygen <= self._wakes_at and abs(x) + abs(y) <= deep.SMELL_RANGE
-        figures = np.array((draught, _GLINTS.item(packed), x * smelt, y * smelt), np.int32)
-        return {"draught": figures[:1], "glint": figures[1:2], "deputy": figures[2:]}
+    def senses(self, at: int, x: int, y: int, oxygen: int) -> tuple[int, int, int, int]:
+        """The draught, the glint, and how far across and down the Deputy is."""
+        packed, across, down = self._packed.item(at), self._x - x, self._y - y
+        if oxygen > self._wakes_at or abs(across) + abs(down) > deep.SMELL_RANGE:
+            across = down = 0
+        return packed // _DRAUGHT, _GLINTS.item(packed % _DRAUGHT), across, down
 
 
 class VectorHazards:
@@ -92,36 +96,40 @@ class VectorHazards:
         self._first = np.stack([self._senses.of(index) for index in range(pool.size)])
         self._dens = np.array([pool.flat(index).den for index in range(pool.size)])
         self._packed = np.zeros((count, pool.area), np.int16)
+        self._ys, self._xs = np.divmod(np.arange(pool.area, dtype=np.int32), pool.width)
         self._origins = np.arange(count) * pool.area
         self._x, self._y, self._wakes_at = (np.zeros(count, np.int32) for _ in range(3))
 
     def reset(self, which: Array, caves: Array) -> None:
-        self._packed[which] = self._first[caves]
-        self._y[which], self._x[which] = np.divmod(self._dens[caves], self._pool.width)
+        self._packed[which] = self._first.take(caves, axis=0)
+        dens = self._dens[caves]
+        self._x[which], self._y[which] = self._xs[dens], self._ys[dens]
         self._wakes_at[which] = self._pool.oxygen
 
     def take_gold(self, which: Array, at: Array) -> None:
-        self._packed.reshape(-1)[(self._origins[which] + at)[:, None] + self._senses.near] -= (
-            self._senses.shares
-        )
+        if which.size:
+            self._packed.reshape(-1)[(self._origins[which] + at)[:, None] + self._senses.near] -= (
+                self._senses.shares
+            )
 
     def pursue(self, stepped: Array, at: Array, oxygen: Array, gold: Array) -> Array:
         """Move the Deputies where the mask `stepped` is set, and return which of them make a catch."""
-        which = (stepped & (gold > 0) & (oxygen <= self._wakes_at)).nonzero()[0]
-        y, x = np.divmod(at[which], self._pool.width)
-        across, down, moves = x - self._x[which], y - self._y[which], oxygen[which] % 2 == 0
-        sideways = np.abs(across) >= np.abs(down)
-        self._x[which] += np.sign(across) * (moves & sideways)
-        self._y[which] += np.sign(down) * (moves & ~sideways)
-        met: Array = which[np.abs(across) + np.abs(down) <= moves]
+        hunting = stepped & (gold > 0) & (oxygen <= self._wakes_at)
+        across, down = self._xs.take(at) - self._x, self._ys.take(at) - self._y
+        moves, sideways = hunting & (oxygen & 1 == 0), np.abs(across) >= np.abs(down)
+        right = np.sign(across) * (moves & sideways).astype(np.int32)
+        lower = np.sign(down) * (moves & ~sideways).astype(np.int32)
+        self._x += right
+        self._y += lower
+        met: Array = (hunting & (across == right) & (down == lower)).nonzero()[0]
         self._wakes_at[met] = oxygen[met] - deep.SLEEP
         return met
 
-    def senses(self, at: Array, x: Array, y: Array, oxygen: Array) -> Observation:
-        packed = self._packed.take(self._origins + at)[:, None]
-        across, down = self._x - x, self._y - y
-        smelt = (oxygen <= self._wakes_at) & (np.abs(across) + np.abs(down) <= deep.SMELL_RANGE)
+    def senses(self, at: Array, oxygen: Array) -> Observation:
+        packed = self._packed.take(self._origins + at).astype(np.int32)[:, None]
+        across, down = self._x - self._xs.take(at), self._y - self._ys.take(at)
+        is_near = np.abs(across) + np.abs(down) <= deep.SMELL_RANGE
+        smelt = (is_near & (oxygen <= self._wakes_at)).astype(np.int32)
         deputy = np.empty((len(at), 2), np.int32)
         deputy[:, 0], deputy[:, 1] = across * smelt, down * smelt
-        draught = (packed // _DRAUGHT).astype(np.int32)
-        return {"draught": draught, "glint": _GLINTS.take(packed & _DRAUGHT - 1), "deputy": deputy}
+        return {"draught": packed // _DRAUGHT, "glint": _GLINTS.take(packed & _DRAUGHT - 1), "deputy": deputy}

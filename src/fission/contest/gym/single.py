@@ -15,7 +15,8 @@ from fission.contest.gym.hazards import SingleHazards
 from fission.contest.gym.pictures import RENDERING, check_mode, picture
 from fission.contest.gym.pool import BAD_ACTION, FLOOR, GOLD, HOLE, LEAVE, REACH, SIDE, Observation, Pool
 
-_FIRST, _SECOND, _REST = slice(1), slice(1, 2), slice(2, None)
+#: Where each figure lies in the one array that holds them all.
+_OXYGEN, _GOLD, _ENTRANCE, _DRAUGHT, _GLINT, _DEPUTY = map(slice, (0, 1, 2, 4, 5, 6), (1, 2, 4, 5, 6, 8))
 
 
 class CaveEnv(gymnasium.Env[Any, Any]):
@@ -110,15 +111,20 @@ class CaveEnv(gymnasium.Env[Any, Any]):
 
     def _observe(self) -> Observation:
         y, x = divmod(self._at, self.pool.width)
-        figures = np.array((self._oxygen, self._gold, self._home_x - x, self._home_y - y), np.int32)
+        senses = self._hazards.senses(self._at, x, y, self._oxygen) if self._hazards else ()
+        figures = np.array((self._oxygen, self._gold, self._home_x - x, self._home_y - y) + senses, np.int32)  # noqa: RUF005
         seen: Observation = {
             "window": self._windows[self._at - self._corner].copy(),
-            "oxygen": figures[_FIRST],
-            "gold": figures[_SECOND],
-            "entrance": figures[_REST],
+            "oxygen": figures[_OXYGEN],
+            "gold": figures[_GOLD],
+            "entrance": figures[_ENTRANCE],
         }
-        if self._hazards:
-            seen |= self._hazards.senses(self._at, self._oxygen)
+        if senses:
+            seen["draught"], seen["glint"], seen["deputy"] = (
+                figures[_DRAUGHT],
+                figures[_GLINT],
+                figures[_DEPUTY],
+            )
         if self._whole_pad:
             seen["pad"] = self._grid[REACH:-REACH, REACH:-REACH].copy()
         return seen

@@ -169,15 +169,14 @@ class CaveVectorEnv(VectorEnv[Observation, Array, Array]):
 
     def _observe(self) -> Observation:
         windows = self._windows[self._origins + self._at - self._corner]
-        points = self._points.take(self._at, axis=0)
         seen: Observation = {
             "window": windows.view(np.uint8).reshape(-1, SIDE, SIDE),
             "oxygen": self._oxygen[:, None].copy(),
             "gold": self._gold[:, None].copy(),
-            "entrance": self._home - points,
+            "entrance": self._home - self._points.take(self._at, axis=0),
         }
         if self._hazards:
-            seen |= self._hazards.senses(self._at, points[:, 0], points[:, 1], self._oxygen)
+            seen |= self._hazards.senses(self._at, self._oxygen)
         if self._whole_pad:
             seen["pad"] = self._pads.reshape(-1, *self.pool.shape)[:, REACH:-REACH, REACH:-REACH].copy()
         return seen
