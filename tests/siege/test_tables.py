@@ -87,6 +87,7 @@ def test_a_comment_that_names_other_columns_is_a_warning():
         ("6 0.5 4\n7 1 1", "waves", {"enemies": 5, "first_ms": 500, "last_ms": 3000}),
         ("Enemy;Qty;Seconds\n1;2;3", "waves", {}),
         ("beat,lane0,lane1,lane2,lane3\n0,1", "chart", {}),
+        ('Plot_Start:\nEnemy "Wait."', "story", {"lines": 1, "words": 1, "endings": []}),
         ("0" * 20 + ("\n" + "1" * 19 + "0") * 12, "map", {"path": 32}),
     ],
 )

@@ -100,12 +100,12 @@ def _is_numbers(row: _Row) -> bool:
 
 
 def resembles(text: str, columns: Sequence[Column]) -> bool:
-    """Whether a text starts with most of these headings, or with rows of so many numbers."""
+    """Whether a text has rows of numbers: so many in each, or under most of these headings."""
     first = [*lines(text[:5000])]
-    headers = (_as_header(at, line, columns).cells for at, line in first[:3])
-    if any(2 * known_among(cells, columns) > max(len(columns), len(cells)) for cells in headers):
-        return True
     found = [row for at, line in first if _is_numbers(row := _by_itself(at, line, len(columns)))]
+    headers = (_as_header(at, line, columns).cells for at, line in first[:3])
+    if found and any(2 * known_among(cells, columns) > max(len(columns), len(cells)) for cells in headers):
+        return True
     return 2 * sum(len(row.cells) == len(columns) for row in found) > max(len(found), len(first) - 3)
 
 
