@@ -41,7 +41,8 @@ def test_a_story_is_zipped_with_what_it_names_and_nothing_else(tmp_path):
     site = zipfile.ZipFile(tmp_path / "a.zip")
     page = site.read("index.html").decode()
     assert ("<b>" in page, "&lt;b&gt;&#34;Tale&#34; $app</title>" in page) == (False, True)
-    bundle = zipfile.ZipFile(site.open(next(name for name in site.namelist() if name.endswith("bundle.zip"))))
+    outer = zipfile.ZipFile(site.open(next(name for name in site.namelist() if name.endswith("bundle.zip"))))
+    bundle = zipfile.ZipFile(io.BytesIO(outer.read("files.zip")))
     work = {name.split("/", 3)[3] for name in bundle.namelist() if name.startswith("work/")}
     assert work == listing(tale).keys() - {"diary.txt"}
     media = json.loads(bundle.read("contents.json"))["media"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -28,7 +28,8 @@ class ModeTable(Mapping[Mode, T]):
 
     def __getitem__(self, mode: Mode) -> T:
         if mode not in self._loaded:
-            self._loaded[mode] = resolve_name(f"{self._package}.{self._places[mode]}")
+            module, name = self._places[mode].split(":")
+            self._loaded[mode] = getattr(import_module(f"{self._package}.{module}"), name)
         return self._loaded[mode]
 
     def __iter__(self) -> Iterator[Mode]:

@@ -1,7 +1,6 @@
 """The player's preferences."""
 
 from contextlib import suppress
-from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -130,6 +129,8 @@ def _read(path: Path, report: Report) -> tuple[dict[str, Any], Settings]:
 
 def looks_like_settings(text: str) -> bool:
     """Whether it is a JSON object that has a key like one of ours, for one that states no format."""
+    from difflib import get_close_matches  # which a page would compile before its title
+
     with suppress(BadInput):
         if len(text) <= 2**20 and "{" in text and isinstance(data := parse_json(text, ""), dict):
             keys = (key[:40].casefold() for key in islice(data, 100))

@@ -52,6 +52,7 @@ def test_the_whole_game_has_a_new_visitors_title_few_files_and_every_module_that
     assert ("screens/title.js" in first, "screens/index.js" in first) == (True, False)
 
     bundle = zipfile.ZipFile(io.BytesIO(next(data for name, data in files.items() if "bundle" in name)))
+    bundle = zipfile.ZipFile(io.BytesIO(bundle.read("files.zip")))
     ours = (bundle.read(name) for name in bundle.namelist() if re.match(r"fission/(?!content).*\.py$", name))
     lines = (line.strip() for source in ours for line in re.findall(rb"(?m)^ *(?:import|from) \w+", source))
     assert not UNUSED & {line.split()[1].decode() for line in lines}

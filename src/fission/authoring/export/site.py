@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_STORED
 
 import msgspec
 
@@ -29,7 +30,7 @@ class Parts(NamedTuple):
     title: str
     work_id: str
     runtime: dict[str, bytes]
-    bundle: bytes
+    bundle: bytes  # a zip, which is not compressed
     media: dict[str, bytes]
     on_demand: frozenset[str] = frozenset()  # the media that are not fetched ahead for offline play
 
@@ -48,7 +49,7 @@ def gather(chosen: Chosen | None, runtime: Runtime, scores_url: str = "") -> Par
     long = frozenset(
         each.url for name, each in listed.items() if (PACKAGE.parent / name).parent in (THEMES, SONGS)
     )
-    return Parts(title, work_id, runtime.files(), zipped(bundle), media, long)
+    return Parts(title, work_id, runtime.files(), zipped(bundle, method=ZIP_STORED), media, long)
 
 
 def _media_of(chosen: Chosen) -> tuple[dict[str, Medium], dict[str, bytes]]:

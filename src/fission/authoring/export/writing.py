@@ -45,7 +45,9 @@ def parse_record(data: bytes, file: str) -> Record:
 
 
 def zipped(
-    files: Mapping[str, bytes], dated: tuple[int, int, int, int, int, int] = (1980, 1, 1, 0, 0, 0)
+    files: Mapping[str, bytes],
+    dated: tuple[int, int, int, int, int, int] = (1980, 1, 1, 0, 0, 0),
+    method: int = zipfile.ZIP_DEFLATED,
 ) -> bytes:
     """The same files and date always give the same bytes."""
     packed = io.BytesIO()
@@ -53,7 +55,7 @@ def zipped(
         for name, data in files.items():
             member = zipfile.ZipInfo(name, dated)
             member.external_attr = 0o100644 << 16
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(member, data, method)
     return packed.getvalue()
 
 

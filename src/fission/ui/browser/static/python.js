@@ -9,7 +9,10 @@ export const CODE = "/game";
 const ENVIRONMENT = { FISSION_HOME: HOME, LANG: "C.UTF-8", PYTHONPATH: CODE, PYTHONDONTWRITEBYTECODE: "1" };
 
 /** @param {Site} site @param {string} base */
-export const fetchBundle = async (site, base) => unzip(await (await fetch(new URL(site.bundle, base))).arrayBuffer());
+export async function fetchBundle(site, base) {
+  const [inner] = await unzip(await (await fetch(new URL(site.bundle, base))).arrayBuffer());
+  return unzip(inner.data.buffer);
+}
 
 /** @param {Site} site @param {string} base */
 export const importRuntime = (site, base) =>

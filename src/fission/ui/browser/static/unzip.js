@@ -3,9 +3,9 @@
 const END_SIZE = 22;
 const DEFLATED = 8;
 
-/** @typedef {{ name: string, data: Uint8Array }} Member */
+/** @typedef {{ name: string, data: Uint8Array<ArrayBuffer> }} Member */
 
-/** Read a stream to its end, which must just fill `data`. @param {Uint8Array} data @param {ReadableStream<Uint8Array>} stream */
+/** Read a stream to its end, which must just fill `data`. @param {Uint8Array<ArrayBuffer>} data @param {ReadableStream<Uint8Array>} stream */
 export async function fill(data, stream) {
   const reader = stream.getReader();
   let filled = 0;
