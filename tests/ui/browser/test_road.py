@@ -222,6 +222,12 @@ def test_a_long_rest_is_told_once():
     assert page.view["said"][0]["text"] == f"You rest for 30 minutes. (×{turns})"
 
 
+def test_a_save_is_confirmed():
+    page, _ = on_the_road()
+    page.act("game save", "name", "answer Mine")
+    assert [each["text"] for each in page.view["said"]] == ["Saved as Mine."]
+
+
 def spelt(land):
     left, top = land["origin"]
     cells = {

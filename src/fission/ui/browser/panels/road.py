@@ -65,6 +65,9 @@ class RoadPanel(Panel):
     def interval(self) -> float | None:
         return (_PACE if self.tab.settings.values.animations else _HASTE) if self._map.walking else None
 
+    def reveal(self) -> None:
+        self._presenter.refresh()
+
     def tick(self) -> None:
         self._presenter.act("tick")
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from fission.core.game import Command, whole_number
 from fission.core.grid import Point
+from fission.session.events import Saved
 from fission.session.saves import Note
 from fission.session.session import Reply, Session
 from fission.ui.present.presenter import Option, Presenter
@@ -82,6 +83,11 @@ class WayfaringPresenter(Presenter[Wayfarers, None]):
         if self._log.news:
             self.told += self._log.turns[-1]
         return reply
+
+    def refresh(self) -> None:
+        """Tell of a save that has been made from a menu."""
+        if Saved in map(type, self._log.latest):
+            self.told = list(self._log.turns[-1])
 
     def view(self) -> Wayfarers:
         status, road = self._wasteland.status(), road_of(self._wasteland)
