@@ -92,6 +92,12 @@ def _one_file(path: Path, count: int) -> Task:
     return lambda: AdventureSetup.choose(0, str(game)).start()
 
 
+def _marks(path: Path, count: int) -> Task:
+    marks = "".join(f"[if turns < {n}][one of]a[or][turns + {n}][cycling][else]b[end] " for n in range(count))
+    (game := path.with_suffix(".toml")).write_text(f'[rooms.hall]\ntext = "{marks}"')
+    return lambda: AdventureSetup.choose(0, str(game)).start()
+
+
 def _map(count: int) -> str:
     return "\n".join(["#@" + "#" * 143, *["#" + ("  #    0   " * 13) + "#"] * (count - 2), "#" * 145])
 
@@ -173,6 +179,7 @@ USUAL = {
     "wave rows": (_waves, 200),
     "drawn rooms": (_dungeon, 10),
     "rooms in one file": (_one_file, 100),
+    "marks in a text": (_marks, 200),
     "encounters": (_encounters, 200),
     "cave rows": (_cave, 75),
     "classes in a jar": (_jar, 1000),

@@ -354,7 +354,11 @@ TARGETS = {
     "dungeon": Target(_folders("dungeon/lair", "dungeon/bunker"), _dungeon),
     "adventure": Target(_staged_games, _adventure),
     "adventure-toml": Target(
-        _folders("templates/adventure-toml", "adventure/clinic", "adventure/station"), _one_file
+        lambda: [
+            *_folders("templates/adventure-toml", "adventure/clinic", "adventure/station")(),
+            {"adventure.toml": (Path(__file__).parents[2] / "examples" / "night-mail.toml").read_bytes()},
+        ],
+        _one_file,
     ),
     "cave": Target(lambda: [folder_files("cave/mine"), {"cave.toml": _MINE, "map.txt": cave_map()}], _cave),
     "stage": Target(_folders("templates/stage", "siege/road"), partial(_stage, "")),

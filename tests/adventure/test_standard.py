@@ -253,7 +253,7 @@ def test_a_games_own_verb_wins():
 def test_people_obey_and_follow_by_rule():
     player = with_rules(['who = "amy"\ninstead = "follow"\ndo = "amy is following"\ntext = "Coming."'])
     assert player("amy, follow me") == "Coming."
-    assert "You can see Amy here." in player("take brass", "n")
+    assert "Amy follows you." in player("take brass", "n")
 
 
 def test_a_replay_holds_each_line_as_it_was_completed(tmp_path):

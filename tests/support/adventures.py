@@ -4,7 +4,9 @@ import json
 from pathlib import Path
 
 from fission.adventure.staged.game import StagedAdventure
+from fission.adventure.standard.game import StandardAdventure
 from fission.core.events import Refused
+from fission.core.problems import BadInput
 from fission.files.packs import Pack
 from fission.modes.adventure.adventures import load_adventure
 from fission.ui.text.narration import narrate
@@ -71,3 +73,18 @@ def write_released(name, folder):
     for file, text in released_pack(name).to_data()["files"].items():
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
         (folder / file).write_text(text, encoding="utf-8")
+
+
+def one_file(text, catalog=""):
+    """A new game of a one-file adventure, with a Chinese catalog if one is given."""
+    files = {"adventure.toml": text} | ({"zh.po": catalog} if catalog else {})
+    return StandardAdventure(load_adventure(Pack("test", files)))
+
+
+def problems_of(text):
+    """The errors that keep a one-file adventure from starting."""
+    try:
+        one_file(text)
+    except BadInput as error:
+        return error.problems
+    return ()

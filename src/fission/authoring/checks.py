@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from fission.authoring.kinds import format_of, guess_format, owner_of
-from fission.core.problems import BadInput, Problem, Report, in_order
+from fission.core.problems import BadInput, Problem, Progress, Report, in_order, unshown
 from fission.modes.descriptor import Format, Summary
 
 
@@ -16,10 +16,10 @@ class Findings(Struct):
     summary: Summary = {}
 
 
-def check(name: str, stated: Format | None = None) -> Findings:
+def check(name: str, stated: Format | None = None, progress: Progress = unshown) -> Findings:
     """A `stated` format is taken on trust, unless the path is a folder of some other kind."""
     name = name if stated else owner_of(name)
-    findings, report = Findings(guess_format(name).kind), Report(name)
+    findings, report = Findings(guess_format(name).kind), Report(name, progress)
     try:
         found = stated if stated and (stated.claims(name) or not Path(name).is_dir()) else format_of(name)
         findings.kind = found.kind

@@ -32,13 +32,14 @@ def check(path: str, graph: Path | None, bpm: float | None, rules: str | None, a
     from fission.modes.story.setup import story_setup
     from fission.ui.plain import reports
     from fission.ui.plain.graph import draw_graph
+    from fission.ui.plain.lines import progress_bar
 
     if bpm is not None and not 20 <= bpm <= 1000:
         raise click.BadParameter("it must be from 20 to 1000", param_hint="--bpm")
     if rules and (bpm is not None or guess_format(path := owner_of(path)) is not SCRIPT):
         raise click.UsageError("--rules goes with a story")
     stated = None if bpm is None else chart_format(round(1000 * bpm))
-    findings = checks.check(path, under_rules(rules) if rules else stated)
+    findings = checks.check(path, under_rules(rules) if rules else stated, progress_bar)
     if graph and findings.kind != SCRIPT.kind:
         raise click.UsageError("--graph draws a script")
     if graph and graph.suffix.casefold() != ".svg":

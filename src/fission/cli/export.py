@@ -31,13 +31,14 @@ def export(path: str | None, out: Path, title: str | None, scores: str, runtime:
     from fission.files.folders import cache_folder
     from fission.ui.audio.songs import with_songs
     from fission.ui.browser.page import site_files
+    from fission.ui.plain.lines import progress_bar
 
     if title is not None and not (path and title.strip()):
         raise click.UsageError("--title names the work at PATH")
     if scores and not scores.startswith(("http://", "https://")):
         raise click.BadParameter("it must begin with https:// or http://", param_hint="--scores")
     replaced = last_export(out)
-    chosen = with_songs(choose(path, title, replaced)) if path is not None else None
+    chosen = with_songs(choose(path, title, replaced, progress_bar)) if path is not None else None
     warn(chosen.warnings if chosen else [])
     source = Runtime(
         cache_folder() / "runtime", runtime, lambda file: remark([_("Fetching {file}").format(file=file)])

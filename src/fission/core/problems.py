@@ -1,6 +1,7 @@
 """What is wrong with a file, where, and what to do about it."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from msgspec import Struct
@@ -77,19 +78,28 @@ class Invalid(ValueError):
         self.keys = keys  # the way from the table that was being checked to the value
 
 
+#: Shows a long task, given the steps done and their total. It gives what to call after each step.
+Progress = Callable[[int, int], AbstractContextManager[Callable[[], None]]]
+
+
+def unshown(done: int, total: int) -> AbstractContextManager[Callable[[], None]]:
+    return nullcontext(lambda: None)
+
+
 class Report:
     """Gathers the problems of a file or a pack, so that a reader need not stop at the first."""
 
     MOST_ERRORS = 100
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, progress: Progress = unshown) -> None:
         self.file = file
+        self.progress = progress
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
 
     def about(self, file: str) -> "Report":
         """A report on a further file, whose problems go into this one."""
-        part = Report(file)
+        part = Report(file, self.progress)
         part.errors, part.warnings = self.errors, self.warnings
         return part
 

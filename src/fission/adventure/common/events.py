@@ -1,13 +1,10 @@
 """What happens in an adventure that code inspects."""
 
-import re
 from typing import Any
 
 from fission.adventure.common.phrases import Phrase
 from fission.core.events import Event
 
-#: `[name]` in an author's text, which is filled in once the text is translated.
-FILLED_IN = re.compile(r"\[(\w+)\]")
 #: A refusal quotes so many characters of what was typed.
 LONGEST_QUOTE = 40
 
@@ -45,11 +42,19 @@ class Reply(Event, frozen=True, tag="reply"):
 
 
 class Seen(Event, frozen=True, tag="seen"):
-    """Things in a room, or in or on a `holder`, each with its article."""
+    """Things in a room, or in or on a `holder`, each with its article, or its count."""
 
     relation: str
     holder: str
     things: list[tuple[str, str]]
+    plurals: dict[str, str] = {}  # by the names of those that are counted
+
+
+class Absent(Event, frozen=True, tag="absent"):
+    """The player has named a person who is elsewhere, or used a pronoun that fits nobody here."""
+
+    person: str = ""
+    pronoun: str = ""
 
 
 class Hinted(Event, frozen=True, tag="try_this"):

@@ -1,7 +1,7 @@
 """What every text adventure does alike: several commands to a line, undo, hints and the end of a visit."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -79,8 +79,8 @@ class Adventure(Game):
         """What to offer a player who points at one of the nouns."""
 
     @abstractmethod
-    def solve(self, budget: int) -> Verdict:
-        """Search so many positions for a way to win from the start."""
+    def solve(self, budget: int, advance: Callable[[], None] = lambda: None) -> Verdict:
+        """Search so many positions for a way to win from the start, calling `advance` for each."""
 
     @abstractmethod
     def _start(self) -> list[Event]:
@@ -126,6 +126,12 @@ class Adventure(Game):
     @abstractmethod
     def _way_on(self) -> list[Offer] | None:
         """The commands that win from here, if a short search finds them."""
+
+    def _first_steps(self, line: str) -> list[tuple[str, str]]:
+        return first_steps(line)
+
+    def _told_hint(self, text: str) -> Event:
+        return event("nudge", text=text)
 
     # State
 
@@ -180,7 +186,7 @@ class Adventure(Game):
 
     def objection_to(self, line: str) -> Event | None:
         while line:
-            command, line = first_steps(line)[0]
+            command, line = self._first_steps(line)[0]
             if len(phrase(command.replace(",", " and ").replace("，", " and "))) > self.MOST_WORDS:
                 return event("too_many_words", most=self.MOST_WORDS)
         return None
@@ -199,7 +205,7 @@ class Adventure(Game):
             except Refused as refusal:
                 if not events:
                     raise
-                return [*events, event("typed", text=first_steps(command)[0][0]), refusal.event]
+                return [*events, event("typed", text=self._first_steps(command)[0][0]), refusal.event]
             events += [event("typed", text=step), *more] if events else more
             if self.outcome or not command:
                 break
@@ -213,7 +219,7 @@ class Adventure(Game):
                 return step, rest, self._step(step)
             except Refused as refusal:
                 refusals[step] = refusal
-        raise refusals[first_steps(line)[0][0]]
+        raise refusals[self._first_steps(line)[0][0]]
 
     def _step(self, command: str) -> list[Event]:
         try:
@@ -274,7 +280,7 @@ class Adventure(Game):
     def _hint(self) -> Event:
         if not self.state.nudged and (text := self._nudge(self.state.now)):
             self.state.nudged = True
-            return event("nudge", text=text)
+            return self._told_hint(text)
         if not (way := self._way_on()):
             return event("no_hint")
         if not (step := way[0]).patterned:

@@ -14,7 +14,7 @@ BASE = 100
 
 Figure = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Stage = Annotated[int, Meta(ge=1)]
-_TABLES = ("attributes", "stages", "places", "wounds", "wear", "values", "fired")
+_TABLES = ("attributes", "stages", "places", "wounds", "wear", "values", "fired", "varied")
 
 
 class Moment(Struct, omit_defaults=True):
@@ -32,6 +32,7 @@ class Moment(Struct, omit_defaults=True):
     inside: str | None = None  # what the player is in or on
     came_from: str | None = None
     fired: list[str] = []  # the rules that fire or score only once
+    varied: dict[str, Figure] = {}  # how far each `[one of]` has come
     score: Figure = 0
     turns: Figure = 0
 

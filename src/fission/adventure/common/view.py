@@ -9,6 +9,8 @@ from fission.adventure.common.verbs import phrased
 
 #: Stands in an offer for a noun that is still to be chosen.
 BLANK = "…"
+#: Begins a noun that stands for every thing of its name.
+ALL_OF = "every "
 
 
 class AdventureView(Struct, frozen=True):
@@ -64,6 +66,7 @@ class Noun(NamedTuple):
     key: str
     names: list[str]  # the first is shown
     standing: Literal["carried", "here", "scenery"]
+    number: int = 1  # of those of its name that stand alike
 
 
 class Handling(NamedTuple):

@@ -1,5 +1,7 @@
 """A game of stages and responses, as Adventure Engine plays it."""
 
+from collections.abc import Callable
+
 from msgspec import ValidationError
 
 from fission.adventure.common.game import Adventure, Obeyed
@@ -148,8 +150,10 @@ class StagedAdventure(Adventure):
     def _way_on(self) -> list[Offer] | None:
         return StageSearch(self.world, HINT_BUDGET).from_moment(self.state.now)
 
-    def solve(self, budget: int) -> Verdict:
-        return StageSearch(self.world, budget).solve(_first_moment(self.world))
+    def solve(self, budget: int, advance: Callable[[], None] = lambda: None) -> Verdict:
+        search = StageSearch(self.world, budget)
+        search.advance = advance
+        return search.solve(_first_moment(self.world))
 
     def offers(self) -> list[Offer]:
         if self.outcome or not self._asking:

@@ -1,33 +1,61 @@
 """Makes a world of a game's file, and tells of all in it that does not fit."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from itertools import cycle, pairwise
 from keyword import iskeyword
 from typing import cast, get_args
 
-from fission.adventure.common.events import FILLED_IN
+from msgspec.structs import replace
+
+from fission.adventure.common import marks
 from fission.adventure.common.grammar import MOST_SLOTS
 from fission.adventure.common.phrases import phrase
-from fission.adventure.common.verbs import TARGETED
+from fission.adventure.common.verbs import NEEDS_TWO, TARGETED
 from fission.adventure.common.vocabulary import OPPOSITE, direction
 from fission.adventure.common.world import CARRIED, NOWHERE, PLAYER
-from fission.adventure.standard import facts
+from fission.adventure.standard import facts, people
 from fission.adventure.standard.facts import no_room_called, nothing_called
-from fission.adventure.standard.format import Prose, RoomTable, RuleTable, ThingTable, Trait, listed
+from fission.adventure.standard.format import (
+    Convention,
+    Prose,
+    RoomTable,
+    RuleTable,
+    ThingTable,
+    Trait,
+    listed,
+)
 from fission.adventure.standard.patterns import Patterns
-from fission.adventure.standard.rules import ANYTHING, Code, Effect, Keys, Pattern, Rule, Text, When
+from fission.adventure.standard.plurals import regular_plural
+from fission.adventure.standard.rules import (
+    ANYTHING,
+    Code,
+    Effect,
+    Keys,
+    Marked,
+    Pattern,
+    Rule,
+    Text,
+    When,
+    kind_of,
+)
 from fission.adventure.standard.world import EVERYWHERE, Room, StandardThing, StandardWorld
+from fission.core.codec import digest
+from fission.core.expressions import ALWAYS
 from fission.core.problems import Invalid, Message, message, suggest
 from fission.core.values import size_of
 
 Tell = Callable[[Keys, Message], None]
 
 MOST_EXITS, DEEPEST_HOLDER = 100, 100
+#: In a whole game: the stops of routes, and the things that `count` adds.
+MOST_STOPS, MOST_COPIES = 200, 10_000
 
 _TRAITS = frozenset(get_args(Trait))
 _IMPLIED: dict[str, Trait] = {
     "open": "openable", "locked": "openable", "on": "switchable", "worn": "wearable", "following": "person",
+    "still": "person",
 }  # fmt: skip
 _SCENERY: frozenset[Trait] = frozenset({"scenery"})
 _RESERVED = {*facts.PRONOUNS, *facts.FIGURES, facts.HERE, CARRIED, "true", "false", "text", "topic", "random"}
@@ -41,10 +69,11 @@ class Builder:
         self._error, self._warn = error, warn
         game = world.game
         self._tables = {PLAYER: ThingTable()} | game.things
-        self._facts = facts.Reader(self._tables, game.rooms, game.variables)
+        self._facts = facts.Reader(self._tables, game.rooms, world.variables)
         ways = {way for room in game.rooms.values() for way in room.exits}
         self._patterns = Patterns(world.grammar, game.verbs, self._tables, ways)
         self._names: Counter[str] = Counter()
+        self._copies = self._stops = 0
 
     def build(self) -> None:
         game, world = self._game, self._world
@@ -53,6 +82,8 @@ class Builder:
         world.hints = [
             (self._code(each.until, "hints", str(n), "until"), each.text) for n, each in enumerate(game.hints)
         ]
+        for number, hint in enumerate(game.hints):
+            self._text(hint.text, "hints", str(number), "text")
         for number, rule in enumerate(game.rules):
             self._add_rule(rule, ("rules", str(number)))
         for number, (key, room) in enumerate(game.rooms.items(), 1):
@@ -67,6 +98,7 @@ class Builder:
         self._add_replies(game.reply, ())
         self._join_rooms()
         self._check_holders()
+        self._check_people()
         world.most_score = sum(max(0, rule.score) for rule in game.rules)
 
     @contextmanager
@@ -78,7 +110,13 @@ class Builder:
 
     def _check_ids(self) -> None:
         game, seen = self._game, set(_RESERVED)
-        for table, keys in (("things", self._tables), ("rooms", game.rooms), ("variables", game.variables)):
+        tables: dict[str, Collection[str]] = {
+            "things": self._tables,
+            "rooms": game.rooms,
+            "variables": game.variables,
+            "timers": game.timers,
+        }
+        for table, keys in tables.items():
             for key in keys:
                 if not key.isidentifier() or iskeyword(key):
                     self._error(
@@ -95,6 +133,9 @@ class Builder:
                 self._error(
                     ("verbs", verb), message("this is past the limit of {limit} nouns", limit=MOST_SLOTS)
                 )
+        for name in sorted(set(listed(game.without)).difference(conventions := get_args(Convention))):
+            choices = message("write some of {names}", names=", ".join(conventions))
+            self._error(("without",), suggest(nothing_called(name), name, conventions, choices))
         if not game.rooms:
             self._error(("rooms",), message("add a room, such as [rooms.hall]"))
         if game.start:
@@ -124,11 +165,55 @@ class Builder:
         else:
             cases = sorted(prose.items(), key=lambda case: case[0] == "else")
             text = [(None if key == "else" else self._code(key, *at, key), each) for key, each in cases]
-        for name in (name for _, each in text if "[" in each for name in FILLED_IN.findall(each)):
-            if name not in (known := {*self._game.variables, *facts.FIGURES, *facts.PRONOUNS, "topic"}):
-                unknown = message("[{name}] is no variable, and is shown as it is", name=name[:40])
-                self._warn(at, suggest(unknown, name, known))
+        for _, each in text:
+            if "[" in each and each not in self._world.marked:
+                self._world.marked[each] = self._marked(each, at)
         return text
+
+    def _marked(self, text: str, at: Keys) -> Marked:
+        """A mark that cannot be read is shown as it is, with a warning, since prose has brackets too."""
+        try:
+            pieces = marks.parse(text) if self._world.has("marks") else marks.flat(text)
+            cases = (each for each in marks.every_mark(pieces) if isinstance(each, marks.Cases))
+            tests = {test: None for each in cases for test, _ in each.branches if test}
+            codes = {marks.case_key(test): Code(self._facts.condition(test), at) for test in tests}
+        except Invalid as error:
+            self._warn(
+                at, message("this text's marks are shown as they are: {trouble}", trouble=error.message)
+            )
+            pieces, codes = marks.flat(text), {}
+            at_fault = True
+        else:
+            at_fault = False
+        for source in {
+            each.source: None for each in marks.every_mark(pieces) if isinstance(each, marks.Slot)
+        }:
+            try:
+                codes |= self._shown_value(source, at)
+            except Invalid as error:
+                if not at_fault:
+                    self._warn(at, error.message)
+        return Marked(digest(text)[:12], pieces, codes)
+
+    def _shown_value(self, source: str, at: Keys) -> dict[str, Code]:
+        """Nothing for such as `[1]` or `[...]`, which names nothing. Raises `Invalid`."""
+        known = {*self._world.variables, *facts.FIGURES, *facts.PRONOUNS, "topic"}
+        if source.strip() == "topic":
+            return {source: Code(ALWAYS, at)}
+        if not any(map(str.isalpha, source)) or not (source in known or self._world.has("marks")):
+            return {}
+        try:
+            return {source: Code(self._facts.condition(source), at)}
+        except Invalid as error:
+            if source.isidentifier():
+                unknown = message("[{name}] is no variable, and is shown as it is", name=source[:40])
+                raise Invalid(suggest(unknown, source, known)) from None
+            unread = message(
+                "[{mark}] is shown as it is, so begin it with [[ if that is meant: {trouble}",
+                mark=source[:40],
+                trouble=error.message,
+            )
+            raise Invalid(unread) from None
 
     # Rooms
 
@@ -184,8 +269,11 @@ class Builder:
             choices = message("the traits are {names}", names=", ".join(get_args(Trait)))
             self._error(("things", key, "is"), suggest(unknown, word, _TRAITS, choices))
         traits |= {_IMPLIED[each] for each in traits if each in _IMPLIED}
+        traits |= {"person"} if table.route else set()
         traits |= {"openable"} if table.key or table.between else set()
-        traits |= {"fixed"} if table.between or key == PLAYER or len(listed(table.within)) > 1 else set()
+        traits |= (
+            {"fixed"} if table.between or key == PLAYER or len(listed(table.within)) > table.count else set()
+        )
         return cast(frozenset[Trait], frozenset(traits))
 
     def _homes(self, key: str, table: ThingTable) -> list[str]:
@@ -197,11 +285,26 @@ class Builder:
                 rooms[sides[0]].doors[sides[1]] = rooms[sides[1]].doors[sides[0]] = key
             return sides
         homes = listed(table.on or table.within)
+        if whole := table.part_of:
+            if homes or table.count > 1 or self._tables.get(whole, table).count > 1:
+                self._error(
+                    (*at, "part_of"),
+                    message("a part has no `in` or `on`, and neither it nor its whole a `count`"),
+                )
+            return [whole] if self._is_whole(whole, *at, "part_of") else []
+        if table.count > 1 and len(homes) not in (0, 1, table.count):
+            self._error((*at, "count"), message("name one place for all of them, or one for each"))
+        homes = homes or listed(table.route)[:1]
         for home in homes:
-            if home not in rooms and (len(homes) > 1 or home not in self._tables):
+            if home not in rooms and (len(homes) > table.count or home not in self._tables):
                 known = [*rooms, *self._tables]
                 self._error((*at, "on" if table.on else "in"), suggest(nothing_called(home), home, known))
         return [CARRIED if home == PLAYER else home for home in homes]
+
+    def _is_whole(self, key: str, *at: str) -> bool:
+        if key == PLAYER:
+            self._error(at, message("describe the player's parts under [scenery]"))
+        return key != PLAYER and self._is_thing(key, *at)
 
     def _add_thing(self, key: str, table: ThingTable) -> None:
         at, traits = ("things", key), self._traits(key, table)
@@ -232,11 +335,60 @@ class Builder:
                 ([] if words == "else" else listed(words), self._text(prose, *at, "topics", words))
                 for words, prose in table.topics.items()
             ],
+            whole=table.part_of,
+            plural=table.plural or (regular_plural(names[0]) if table.count > 1 else ""),
+            suggests=listed(table.suggests),
+            pronoun=table.pronoun or (people.implied_pronoun(names) if "person" in traits else None),
+            route=[each for each in listed(table.route) if self._is_room(each, *at, "route")],
         )
         self._add_replies(table.reply, at, thing=key)
-        self._world.add(thing)
-        for home in homes[1:]:
+        for home in homes[1:] if table.count == 1 else ():
             self._world.homes.setdefault(home, []).append(thing)
+        for each, home in zip(self._with_copies(thing, table.count), cycle(homes)):
+            each.home = home
+            self._world.add(each)
+            if each.route:
+                self._world.walkers.append(each)
+        if thing.whole:
+            self._world.parts.setdefault(thing.whole, []).append(thing)
+
+    def _with_copies(self, thing: StandardThing, count: int) -> list[StandardThing]:
+        at = ("things", thing.id, "count")
+        self._copies += count - 1
+        if count == 1:
+            return [thing]
+        if self._copies > MOST_COPIES:
+            self._error(at, message("this is past the limit of {limit} things", limit=MOST_COPIES))
+            return [thing]
+        if thing.id == PLAYER or self._tables[thing.id].between:
+            self._error(at, message("the player and a door can have no `count`"))
+        things = [thing, *(replace(thing, id=f"{thing.id}#{n}") for n in range(2, count + 1))]
+        self._world.alike[thing.id] = [each.id for each in things]
+        return things
+
+    def _check_people(self) -> None:
+        world = self._world
+        for thing in world.walkers:
+            at = ("things", kind_of(thing.id), "route")
+            self._stops += len(thing.route)
+            if self._stops > MOST_STOPS:
+                self._error(
+                    at, message("this is past the limit of {limit} stops in all routes", limit=MOST_STOPS)
+                )
+                break
+            if thing.id == PLAYER:
+                self._error(at, message("only a person can have a route"))
+            for start, goal in pairwise([*thing.route, thing.route[0]]):
+                if start not in world.ways_to(goal):
+                    self._error(at, message("no exits lead from {start} to {goal}", start=start, goal=goal))
+        for key, thing in world.things.items():
+            if thing.suggests and key in self._tables:
+                patterns = (each for noun in (key, None) for _, each in world.rulebook.about(noun))
+                known = {name for names, _ in thing.topics for name in names}
+                known |= {each.topic for each in patterns if each.verb == "ask" and each.topic}
+                for name in (each for each in thing.suggests if each not in known):
+                    unknown = message("{name} is not among this person's topics", name=name[:40])
+                    self._error(("things", key, "suggests"), suggest(unknown, name, known))
 
     def _add_scenery(self, place: str, scenery: dict[str, Prose], at: Keys) -> None:
         for written, prose in scenery.items():
@@ -250,11 +402,11 @@ class Builder:
         things, depths = self._world.things, dict[str, int]()
         for key, thing in things.items():
             holder = things.get(thing.home)
-            if holder and not holder.can_hold:
+            if holder and not (holder.can_hold or thing.whole):
                 trouble = message(
                     "{name} holds nothing, unless it is a container or a surface", name=thing.home[:40]
                 )
-                self._error(("things", key), trouble)
+                self._error(("things", kind_of(key)), trouble)
             chain: dict[str, None] = {}
             while key in things and key not in depths and key not in chain:
                 chain[key], key = None, things[key].home
@@ -291,12 +443,15 @@ class Builder:
 
     def _add_rule(self, table: RuleTable, at: Keys) -> None:
         stated = [when for when in _WHEN if getattr(table, when)]
-        if len(stated) + table.each_turn != 1:
-            self._error(at, message("give a rule one of before, instead, after and each_turn"))
+        if len(stated) + table.each_turn + bool(table.timer) != 1:
+            self._error(at, message("give a rule one of before, instead, after, each_turn and timer"))
             return
-        when = stated[0] if stated else "each_turn"
+        if table.timer and table.timer not in self._game.timers:
+            unknown = message("{name} is not under [timers]", name=table.timer[:40])
+            self._error((*at, "timer"), suggest(unknown, table.timer, self._game.timers))
+        when: When = stated[0] if stated else "timer" if table.timer else "each_turn"
         actions = getattr(table, when) if stated else ANYTHING
-        trigger = ", ".join(listed(actions)) if stated else ""
+        trigger = ", ".join(listed(actions)) if stated else table.timer
         name = table.name or " ".join(filter(None, [when, trigger, table.condition]))
         self._names[name] += 1
         rule = Rule(
@@ -312,13 +467,35 @@ class Builder:
             end=table.end,
         )
         with self._noting(*at, when):
-            rule.patterns = self._patterns.all_of(actions)
+            rule.patterns = [Pattern(table.timer, "")] if table.timer else self._patterns.all_of(actions)
+        if rule.actor and not (stated or self._world.has("acting")):
+            rule.patterns = []
         with self._noting(*at, "except"):
             rule.unless = self._patterns.all_of(table.unless)
         with self._noting(*at, "try"):
-            rule.attempt = next(iter(self._patterns.all_of(table.attempt)), None)
+            self._add_attempt(rule, table.attempt)
         with self._noting(*at, "do"):
             source = table.do if isinstance(table.do, str) else "\n".join(table.do)
             effects = self._facts.effects(source) if source else ()
             rule.effects = [Effect(target, Code(value, (*at, "do"))) for target, value in effects]
         self._world.rulebook.add(rule)
+
+    def _add_attempt(self, rule: Rule, written: str) -> None:
+        """`Meg, open box` is for Meg to do, as is whatever her own rule tries. Raises `Invalid`."""
+        name, *rest = listed(written) or [""]
+        if rest and name in self._tables and self._world.has("acting"):
+            rule.doer, written = name, rest[0]
+        elif rule.when in ("each_turn", "timer") and rule.patterns:
+            rule.doer = rule.actor
+        rule.attempt = attempt = next(iter(self._patterns.all_of(written)), None)
+        if not (rule.doer and attempt):
+            return
+        if attempt.verb not in people.VERBS:
+            verbs = ", ".join(people.VERBS)
+            raise Invalid(
+                message("a person can only {verbs}; tell anything else with `text` and `do`", verbs=verbs)
+            )
+        if not attempt.noun or (attempt.verb in NEEDS_TWO and not attempt.second):
+            raise Invalid(message("name each thing, or the way to go"))
+        if "person" not in self._traits(rule.doer, self._tables[rule.doer]):
+            raise Invalid(message('{name} cannot act; add is = "person"', name=rule.doer))

@@ -1,21 +1,22 @@
 """What the player is told of a room, of what a thing holds, and of what is carried."""
 
-from fission.adventure.common.events import FILLED_IN, Described, Entered, Reply, Seen
+from collections import Counter
+
+from fission.adventure.common.events import Described, Entered, Reply, Seen
+from fission.adventure.common.marks import filled
 from fission.adventure.common.world import CARRIED
-from fission.adventure.standard.rules import Text
+from fission.adventure.standard.plurals import plural_of
+from fission.adventure.standard.rules import Text, kind_of
 from fission.adventure.standard.surroundings import Surroundings
+from fission.adventure.standard.wording import values_in
 from fission.adventure.standard.world import StandardThing
 from fission.core.events import Event, Notice, event
 
 
 def told(scene: Surroundings, text: str) -> list[Event]:
     """The values that a text names go with it, to be filled in once it is translated."""
-    action, values = scene.action, {}
-    for name in FILLED_IN.findall(text):
-        if name in ("noun", "second", "topic"):
-            values[name] = scene.name(getattr(action, name))
-        elif name in ("score", "turns", "health", *scene.world.game.variables):
-            values[name] = str(scene.read(name))
+    if (values := values_in(scene, text)) and not filled(text, values).strip():
+        return []
     return [Notice("told", {"text": text} | ({"values": values} if values else {}))] if text else []
 
 
@@ -25,7 +26,7 @@ def prose(scene: Surroundings, text: Text) -> list[Event]:
 
 def room(scene: Surroundings) -> list[Event]:
     if scene.is_dark():
-        return [Reply("darkness")]
+        return [Reply("darkness"), *(Reply("follows", scene.name(key)) for key in scene.followers)]
     described = prose(scene, scene.place.text)
     plain = described and "values" not in described[0].args
     events = [Entered(scene.place.name), *([Described(described[0].args["text"])] if plain else described)]
@@ -40,22 +41,38 @@ def room(scene: Surroundings) -> list[Event]:
 def _things_in(scene: Surroundings, place: str) -> list[Event]:
     """A thing's own sentence stands for it until it is moved. The rest are listed."""
     events, listed, things = list[Event](), list[StandardThing](), scene.contents(place)
+    kinds_told = set()
     for thing in things:
-        is_in_place = thing.id not in scene.now.places or not thing.portable
+        is_in_place = thing.id not in scene.now.places or not scene.is_portable(thing.id)
+        if is_in_place and kind_of(thing.id) in kinds_told:
+            continue
         if is_in_place and (own := prose(scene, thing.here)):
             events += own
-        elif scene.has(thing.id, "person") and place == scene.here:
+            kinds_told.add(kind_of(thing.id))
+        elif thing.id in scene.followers:
+            events.append(Reply("follows", thing.name))
+        elif scene.has(thing.id, "person") and place == scene.here and not thing.plural:
             events.append(Reply("present", thing.name))
         elif not (scene.has(thing.id, "scenery") or thing.id == scene.now.inside):
             listed.append(thing)
     if listed:
         relation = "here" if place == scene.here else _relation(scene, place)
         holder = "" if place == scene.here else scene.name(place)
-        events.append(Seen(relation, holder, [(_article(each), each.name) for each in listed]))
+        events.append(_listing(relation, holder, listed))
     for thing in things:
-        if not (scene.hides(thing.id) or scene.has(thing.id, "person")):
-            events += _things_in(scene, thing.id)
+        if not scene.has(thing.id, "person"):
+            events += contents(scene, thing.id)
     return events
+
+
+def _listing(relation: str, holder: str, things: list[StandardThing]) -> Seen:
+    """Things of one name are counted."""
+    counts, named = Counter(each.name for each in things), {each.name: each for each in things}
+    plurals = {name: plural_of(each) for name, each in named.items() if counts[name] > 1}
+    articles = [
+        (str(counts[name]) if name in plurals else _article(each), name) for name, each in named.items()
+    ]
+    return Seen(relation, holder, articles, plurals)
 
 
 def _relation(scene: Surroundings, holder: str) -> str:
@@ -63,7 +80,9 @@ def _relation(scene: Surroundings, holder: str) -> str:
 
 
 def contents(scene: Surroundings, key: str) -> list[Event]:
-    return [] if scene.hides(key) else _things_in(scene, key)
+    """What can be seen in and on a thing and its parts."""
+    events = [] if scene.hides(key) else _things_in(scene, key)
+    return events + [each for part in scene.parts(key) for each in contents(scene, part.id)]
 
 
 def _article(thing: StandardThing) -> str:
@@ -81,6 +100,6 @@ def inventory(scene: Surroundings) -> list[Event]:
     carried, events = scene.contents(CARRIED), list[Event]()
     for relation in ("carried", "worn"):
         if things := [each for each in carried if scene.has(each.id, "worn") == (relation == "worn")]:
-            events.append(Seen(relation, "", [(_article(each), each.name) for each in things]))
+            events.append(_listing(relation, "", things))
     events += [each for thing in carried for each in contents(scene, thing.id)]
     return events or [Reply("empty_handed")]

@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 from fission.adventure.common.state import Moment
 from fission.adventure.common.world import CARRIED, NOWHERE
 from fission.adventure.standard.format import RuleTable
+from fission.adventure.standard.rules import kind_of
 from fission.adventure.standard.world import StandardWorld
 from fission.core import codec
 from fission.core.pairing import Pair, closest_pairs, equal_pairs, pair_in_any_order
@@ -28,12 +29,12 @@ class StandardEdit:
         self._doubtful_rules = set(before) - self._rules.keys() if gains_a_rule else set()
         self._doubtful = _maybe_renamed(old.game.things, new.game.things)
         self._doubtful |= _maybe_renamed(old.game.rooms, new.game.rooms)
-        self._doubtful |= _maybe_renamed(old.game.variables, new.game.variables)
+        self._doubtful |= _maybe_renamed(old.variables, new.variables)
 
     def move(self, now: Moment) -> Moment | None:
         """The moment in the edited game, if the player and all that they have changed can still be found."""
         new, room = self._new, self._new.rooms.get(self._old.place(now.room))
-        touched = [*now.places, *(name.partition(" is ")[0] for name in now.values)]
+        touched = map(kind_of, [*now.places, *(name.partition(" is ")[0] for name in now.values)])
         if not (room and self._doubtful.isdisjoint(touched) and self._doubtful_rules.isdisjoint(now.fired)):
             return None
         places = {key: place for key, place in now.places.items() if key in new.things}
@@ -64,7 +65,7 @@ def _same(old: Sequence[RuleTable], new: Sequence[RuleTable]) -> list[Pair]:
 
 def _same_trigger(old: Sequence[RuleTable], new: Sequence[RuleTable]) -> list[Pair]:
     def trigger(rule: RuleTable) -> str | bytes:
-        when = rule.before, rule.instead, rule.after, rule.each_turn
+        when = rule.before, rule.instead, rule.after, rule.each_turn, rule.timer
         return rule.name or codec.encode([when, rule.condition, rule.who, rule.room])
 
     return equal_pairs([*map(trigger, old)], [*map(trigger, new)])

@@ -13,7 +13,14 @@ Prose = str | dict[str, str]
 Trait = Literal[
     "fixed", "scenery", "container", "surface", "transparent", "enterable", "openable", "open", "locked",
     "switchable", "on", "light", "wearable", "worn", "edible", "drinkable", "person", "following",
+    "still",
 ]  # fmt: skip
+Pronoun = Literal["she", "he", "they", "it"]
+#: What a game can do `without`.
+Convention = Literal[
+    "acting", "in_hand", "long_names", "marks", "plurals", "pronouns", "quotes", "short_topics"
+]
+MOST_ALIKE = 100
 _Count = Annotated[int, Meta(ge=1, le=10**6)]
 
 
@@ -35,6 +42,9 @@ class ThingTable(Struct, kw_only=True, gc=False):
     within: Words = field(name="in", default="")
     on: str = ""
     between: Words = ""
+    part_of: str = ""
+    count: Annotated[int, Meta(ge=1, le=MOST_ALIKE)] = 1
+    plural: str = ""
     condition: str = field(name="if", default="")
     text: Prose = ""
     here: Prose = ""
@@ -45,6 +55,9 @@ class ThingTable(Struct, kw_only=True, gc=False):
     quantity: _Count = 1
     reply: dict[str, Prose] = {}
     topics: dict[str, Prose] = {}
+    suggests: Words = ""
+    pronoun: Pronoun | None = None
+    route: Words = ""
 
 
 class RuleTable(Struct, kw_only=True, gc=False):
@@ -53,6 +66,7 @@ class RuleTable(Struct, kw_only=True, gc=False):
     instead: Words = ""
     after: Words = ""
     each_turn: bool = False
+    timer: str = ""
     unless: Words = field(name="except", default="")
     who: str = ""
     room: Words = ""
@@ -79,6 +93,8 @@ class GameFile(Struct, kw_only=True):
     speed: Annotated[int, Meta(ge=0, le=1000)] = 0
     capacity: _Count = 10**6
     variables: dict[str, Any] = {}
+    timers: dict[str, Annotated[int, Meta(ge=0, le=10**6)]] = {}
+    without: Words = ""
     verbs: dict[str, Words] = {}
     things: dict[str, ThingTable] = {}
     scenery: dict[str, Prose] = {}

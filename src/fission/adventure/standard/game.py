@@ -1,11 +1,12 @@
 """A game in the standard world."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from msgspec import ValidationError
 
-from fission.adventure.common.events import Aside
+from fission.adventure.common.events import Absent, Aside
 from fission.adventure.common.game import Adventure, Obeyed
 from fission.adventure.common.search import HINT_BUDGET, Verdict
 from fission.adventure.common.state import BASE, AdventureState, Moment, MoveMoment
@@ -18,15 +19,17 @@ from fission.adventure.standard.edits import StandardEdit
 from fission.adventure.standard.offers import offers
 from fission.adventure.standard.parser import MOST_WORDS, Misread, Parser, typed_words
 from fission.adventure.standard.questions import Unfinished
+from fission.adventure.standard.rules import kind_of
 from fission.adventure.standard.solver import RuleSearch
 from fission.adventure.standard.turn import Turn
+from fission.adventure.standard.wording import values_in
 from fission.adventure.standard.world import StandardThing, StandardWorld
 from fission.core.events import Event, Notice, Refused, event
 from fission.core.game import Command
 from fission.core.problems import Invalid
 from fission.core.values import size_of
 
-_TEXTS_RECALLED = 40
+_TEXTS_RECALLED, _MOVES_A_POSITION = 40, 5
 
 
 class StandardAdventure(Adventure):
@@ -37,6 +40,8 @@ class StandardAdventure(Adventure):
     _unfinished: Unfinished | None = None
     #: The texts lately shown in this room. They only choose between two refusals, so no save holds them.
     _told: Sequence[str] = ()
+    #: The search that gave the last hint, and the way that it found.
+    _plan: tuple[RuleSearch, list[Offer]] | None = None
 
     def _turn(self, now: Moment | None = None) -> Turn:
         """Start a turn on a copy of the moment."""
@@ -52,7 +57,10 @@ class StandardAdventure(Adventure):
         absent = (key for key, each in world.things.items() if key != PLAYER and not holds(each.condition))
         now.places = dict.fromkeys(absent, NOWHERE)
         self.state = AdventureState(now)
-        return describing.prose(self._turn(), world.intro) + self.recap()
+        turn = self._turn()
+        events = describing.prose(turn, world.intro) + describing.room(turn)
+        now.varied = turn.now.varied
+        return events
 
     def _check_moment(self, now: Moment) -> None:
         if self.state.type or len(now.attributes) != 1 or not _is_sound(self.world, now):
@@ -82,28 +90,33 @@ class StandardAdventure(Adventure):
         unfinished, self._unfinished = self._unfinished, None
         if not unfinished:
             return line
-        step, rest = first_steps(line)[0]
-        if unfinished.is_open and not isinstance(self._read(step), Refused):  # a new command, and no answer
+        step, rest = self._first_steps(line)[0]
+        objection = self._read(step) if unfinished.is_open else None
+        is_command = not isinstance(objection, Refused) or isinstance(objection.event, Absent)
+        if unfinished.is_open and is_command:  # and so no answer
             return line
         if (whole := unfinished.completed(step)) and self.aside(line) not in ("undo", "quit"):
             return f"{whole}. {rest}" if rest else whole
         return line
 
+    def _first_steps(self, line: str) -> list[tuple[str, str]]:
+        return first_steps(line, quotes=self.world.has("quotes"))
+
     def _rehearse(self, line: str) -> None:
-        if not first_steps(line)[0][1]:
-            self._parser(self._turn()).actions(typed_words(line))
+        if not self._first_steps(line)[0][1]:
+            self._parser(self._turn()).command(line)
 
     def _parser(self, turn: Turn) -> Parser:
         """A parser for the next command, in which `them` is whatever last moved together."""
         state = self.state
         before = self._turn(state.earlier[-1]) if state.earlier else turn
         moved = [key for key in self.world.things if key != PLAYER and before.holder(key) != turn.holder(key)]
-        them = [key for key in moved if turn.thing(key).portable]
+        them = [key for key in moved if turn.is_portable(key)]
         return Parser(turn, state.it, them, self._told)
 
     def _ways_to_part(self, line: str) -> list[tuple[str, str]]:
         """`drop pole and net` lists two things, even where `net` is a verb too."""
-        first, *others = first_steps(line)
+        first, *others = self._first_steps(line)
         names = self.words.phrases(each.name for each in self.world.things.values()) if others else []
         return [first, *(each for each in others if typed_words(each[1]) not in names)]
 
@@ -123,7 +136,7 @@ class StandardAdventure(Adventure):
         if command.strip() in ("?", "？"):
             raise Aside("help")
         turn = self._turn()
-        actions = self._parser(turn).actions(typed_words(command))
+        actions = self._parser(turn).command(command)
         events = turn.play(actions) or [event("equipped", text="")]
         named = [key for key in actions[-1][1:3] if key in self.world.things and key != PLAYER]
         it = next(filter(turn.sees, named), named[0] if named else self.state.it)
@@ -139,12 +152,24 @@ class StandardAdventure(Adventure):
         turn = self._turn(now)
         return next((text for until, text in self.world.hints if not (until and turn.holds(until))), "")
 
-    def _way_on(self) -> list[Offer] | None:
-        return RuleSearch(self.world, self.seed, HINT_BUDGET).way(self.state.now)
+    def _told_hint(self, text: str) -> Event:
+        values = values_in(self._turn(), text)
+        return Notice("nudge", {"text": text} | ({"values": values} if values else {}))
 
-    def solve(self, budget: int) -> Verdict:
-        way = (search := RuleSearch(self.world, self.seed, budget)).way(self.retry().state.now)
-        return Verdict([offer.line for offer in way] if way else None, False, search.positions)
+    def _way_on(self) -> list[Offer] | None:
+        if self._plan and (rest := self._plan[0].rest_of(self._plan[1], self.state.now)):
+            return rest
+        search = RuleSearch(self.world, self.seed, _MOVES_A_POSITION * HINT_BUDGET)
+        way = search.way(self.state.now)
+        self._plan = (search, way) if way else None
+        return way
+
+    def solve(self, budget: int, advance: Callable[[], None] = lambda: None) -> Verdict:
+        search = RuleSearch(self.world, self.seed, budget)
+        search.advance = advance
+        if way := search.way(self.retry().state.now):
+            return Verdict([offer.line for offer in way], False, search.positions)
+        return Verdict(None, False, search.positions, search.unproved())
 
     def _carried(self) -> list[StandardThing]:
         turn = self._turn()
@@ -153,14 +178,14 @@ class StandardAdventure(Adventure):
     def _doable(self) -> list[Offer]:
         parser = Parser(turn := self._turn())
         found = []
-        for offer in offers(turn):
+        for offer in {each._replace(thing=kind_of(each.thing)): each for each in offers(turn)}.values():
             with suppress(Refused, Aside):
                 parser.actions(typed_words(offer.line))
                 found.append(offer)
         return found
 
     def nouns(self) -> list[Noun]:
-        return list(pointing.nouns(self._turn()))
+        return pointing.nouns(self._turn())
 
     def handlings(self, key: str) -> list[Handling]:
         return list(pointing.handlings(self._turn(), key))
@@ -168,12 +193,15 @@ class StandardAdventure(Adventure):
     def view(self) -> AdventureView:
         turn, now = self._turn(), self.state.now
         carried, is_dark = turn.contents(CARRIED), turn.is_dark()
+        counts = Counter[str]()
+        for thing in carried:
+            counts[thing.name] += thing.quantity
         holders = [each for each in carried if turn.contents(each.id) and not turn.hides(each.id)]
         return AdventureView(
             room=now.room,
             name="" if is_dark else turn.place.name,
             attributes={"Health": now.attributes[0]},
-            inventory={each.name: each.quantity for each in carried},
+            inventory=dict(counts),
             hands=(None, None),
             bags={bag.name: [each.name for each in turn.contents(bag.id)] for bag in holders},
             exits=[] if is_dark else [way.lower() for way in turn.place.exits],
@@ -198,6 +226,9 @@ def _is_sound(world: StandardWorld, now: Moment) -> bool:
         for value in now.values.values():
             size_of(value)
     except Invalid:
+        return False
+    figures = [*world.game.timers, *(f"{each.id} is bound" for each in world.walkers)]
+    if not all(type(value := now.values.get(name, 0)) is int and value >= 0 for name in figures):
         return False
     for key in now.places:
         passed = set()

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from fission.adventure.common.events import Absent
 from fission.adventure.common.phrases import Phrase, contains, phrase, singular, unaccented, without
 from fission.adventure.common.vocabulary import BACK, direction
+from fission.adventure.common.world import NOWHERE
+from fission.adventure.standard.format import Pronoun
+from fission.adventure.standard.plurals import plural_of, singulars
 from fission.adventure.standard.surroundings import Surroundings
 from fission.adventure.standard.world import StandardThing, is_backdrop
 
@@ -16,7 +20,7 @@ _LINKS = ("of", "on", "in", "from", "by")
 _JOINTS = {"to", "with"}
 _BODY = {"hand", "arm", "face", "forehead", "head", "hair", "eye", "shoulder", "back"}
 _BODY |= {"finger", "leg", "foot", "feet", "nose", "mouth", "ear", "clothe", "sleeve", "gown"}
-_PERSONAL = (("him",), ("her",), ("她",), ("他",))
+_PERSONAL: dict[Phrase, Pronoun] = {("him",): "he", ("her",): "she", ("她",): "she", ("他",): "he"}
 
 
 def _loose(words: Phrase) -> Phrase:
@@ -24,13 +28,19 @@ def _loose(words: Phrase) -> Phrase:
 
 
 class Names:
-    def __init__(self, scene: Surroundings, it: str | None, told: Sequence[str]) -> None:
-        """`told` has the texts lately shown in this room."""
+    def __init__(
+        self,
+        scene: Surroundings,
+        it: str | None,
+        told: Sequence[str],
+        things: list[StandardThing] | None = None,
+    ) -> None:
+        """`told` has the texts lately shown in this room. `things` are taken to be all that is in sight."""
         self._told = told
         self._scene = scene
         self._it = it
         self.ignored = scene.words.ignored | IDLE
-        self.in_sight = scene.in_sight()
+        self.in_sight = scene.in_sight() if things is None else things
 
     def bare(self, words: Phrase) -> Phrase:
         return without(words, self.ignored)
@@ -45,18 +55,69 @@ class Names:
     def things(self, words: Phrase) -> list[StandardThing]:
         """The things that fit the words equally well."""
         if words in _PERSONAL:
-            people = [each for each in self.in_sight if self._scene.has(each.id, "person")]
+            people = self._called(_PERSONAL[words])
             return [each for each in people if each.id == self._it] or people or self._named(words)
         if words[:-1] in _PERSONAL and singular(words)[-1] in _BODY and (owners := self.things(words[:-1])):
             return owners
         if self._scene.words.means(self.bare(words) or words, "it"):
-            return [each for each in self.in_sight if each.id == self._it]
+            named = [each for each in self.in_sight if each.id == self._it]
+            stated = [each for each in self.in_sight if each.pronoun == "they" and words == ("them",)]
+            return [each for each in named if each in stated] or stated or named
         trimmed = words[1:] if words[:1] in self.ignored else words
         forms = dict.fromkeys(filter(None, (words, trimmed, self.bare(words))))
         ways = [self._shown_as, self._named]
         if _JOINTS.isdisjoint(words[1:-1]):  # `coat to amy` is two things, whatever her description says
             ways += [self._described, self._qualified]
         return next((found for way in ways for form in forms if (found := way(form))), [])
+
+    def _called(self, pronoun: Pronoun) -> list[StandardThing]:
+        """Those whose pronoun it is. Failing them, and anyone who has left, those who have none."""
+        people = [each for each in self.in_sight if self._scene.has(each.id, "person")]
+        if not self._scene.world.has("pronouns"):
+            return people
+        unknown = [each for each in people if not each.pronoun]
+        if fitting := [each for each in self.in_sight if each.pronoun == pronoun]:
+            return fitting
+        is_away = any(each.pronoun == pronoun for each in self._acquaintances())
+        return [each for each in unknown if each.id == self._it or not is_away]
+
+    def _people(self) -> list[StandardThing]:
+        return [each for each in self._scene.world.people if self._scene.holder(each.id) != NOWHERE]
+
+    def _acquaintances(self) -> list[StandardThing]:
+        """The people whom the player may have met."""
+        scene = self._scene
+        return [
+            each
+            for each in self._people()
+            if each.id in scene.now.places or f"{each.home} is visited" in scene.now.values
+        ]
+
+    def absentee(self, words: Phrase, *, met: bool) -> Absent | None:
+        """That the person whom the words name is not here, if they name one."""
+        if self.things(words):
+            return None
+        if words in _PERSONAL:
+            return Absent(pronoun=_PERSONAL[words])
+        people = self._acquaintances() if met else self._people()
+        found = Names(self._scene, None, (), people)._named(self.bare(words))
+        return Absent(found[0].name) if found else None
+
+    def several(self, words: Phrase) -> list[StandardThing]:
+        """The things that the words name, if they are a plural and not one thing's name."""
+        bare, phrases = unaccented(self.bare(words)), self._scene.words.phrases
+        alike = [each for each in self.in_sight if bare in map(unaccented, phrases([plural_of(each)]))]
+        if alike and not self._shown_as(bare):
+            return alike
+        if not bare or any(bare[-1] in name for _, names in self._names for name in names):
+            return []
+        return next(filter(None, map(self.things, singulars(bare))), [])
+
+    def is_whole_name(self, words: Phrase) -> bool:
+        return bool(self._named(words))
+
+    def long_names(self) -> list[Phrase]:
+        return list({name: None for _, names in self._names for name in names if name[1:]})
 
     def _shown_as(self, words: Phrase) -> list[StandardThing]:
         spellings, plain = self._scene.world.spellings, unaccented(words)
@@ -78,6 +139,9 @@ class Names:
         for thing, names in self._names:
             adjectives = self._scene.words.phrases(thing.adjectives)
             own = {word for name in (*names, *adjectives) for word in _loose(name)}
+            if thing.whole and own.intersection(wanted):  # `desk drawer`
+                wholes = self._scene.words.phrases(self._scene.thing(thing.whole).names)
+                own |= {word for name in wholes for word in _loose(name)}
             if set(wanted) <= own and (len(wanted) > 1 or len(wanted[0]) > 1):
                 found.append(thing)
         return found or [
@@ -107,7 +171,8 @@ class Names:
                     return people
             is_qualifier = whole and (self._named(whole) or whole == ("her",))
             if part and is_qualifier and (found := self._named(part) or self._described(part)):
-                return found
+                wholes = [each.id for each in self._named(whole)]
+                return [each for each in found if each.whole in wholes] or found
         return []
 
     def way(self, words: Phrase) -> str | None:

@@ -36,7 +36,8 @@ def suits(scene: Surroundings, verb: str, key: str) -> bool:
         return held and not has(key, "worn")
     tests: dict[str, Callable[[], bool]] = {
         "take": lambda: (
-            thing.portable and not (scene.is_held(key) or scene.owner(key) or key in scene.holders(PLAYER))
+            scene.is_portable(key)
+            and not (scene.is_held(key) or scene.owner(key) or key in scene.holders(PLAYER))
         ),
         "wear": lambda: has(key, "wearable") and not (has(key, "worn") or scene.owner(key)),
         "take off": lambda: held and has(key, "worn"),
@@ -87,11 +88,12 @@ def ruled(
     for rule, pattern in scene.world.rulebook.acting_on(noun):
         if rule.rank in tried or pattern.verb == ANYTHING or not (scene.may_fire(rule) and wanted(rule)):
             continue
-        if (pattern.second or PLAYER) in seen and (rule.actor or PLAYER) in seen:
+        second = scene.one_of(pattern.second or "")
+        if (second or PLAYER) in seen and (rule.actor or PLAYER) in seen:
             tried.add(rule.rank)
             topic = scene.name(pattern.topic or "")
             for key in [noun or ""] if noun or not needs_noun(pattern.verb) else seen:
-                action = Action(pattern.verb, key, pattern.second or "", topic, rule.actor)
+                action = Action(pattern.verb, key, second, topic, rule.actor)
                 yield from [action] if scene.world.is_complete(action) else []
 
 

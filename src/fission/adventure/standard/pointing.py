@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from fission.adventure.common.phrases import phrase
-from fission.adventure.common.view import BLANK, Handling, Noun, Offer
+from fission.adventure.common.view import ALL_OF, BLANK, Handling, Noun, Offer
 from fission.adventure.common.world import PLAYER
 from fission.adventure.standard.naming import Names
 from fission.adventure.standard.offers import offer_of, ripe, suits, suits_as_second, usual
 from fission.adventure.standard.rules import ANYTHING, Action
 from fission.adventure.standard.surroundings import Surroundings
+from fission.adventure.standard.turn import Turn
 from fission.adventure.standard.world import EVERYWHERE, is_backdrop
 from fission.core.problems import BadInput
 
@@ -17,12 +18,22 @@ from fission.core.problems import BadInput
 _MOST_IDLE = 3
 
 
-def nouns(scene: Surroundings) -> Iterator[Noun]:
+def nouns(scene: Surroundings) -> list[Noun]:
+    """One stands for all of its name that are carried, and one for the rest."""
+    groups: dict[object, list[Noun]] = {}
+    for noun in _each_noun(scene):
+        groups.setdefault(noun.key if is_backdrop(noun.key) else (noun.names[0], noun.standing), []).append(
+            noun
+        )
+    return [alike[0]._replace(number=len(alike)) for alike in groups.values()]
+
+
+def _each_noun(scene: Surroundings) -> Iterator[Noun]:
     for key in dict.fromkeys(each for each in scene.seen() if each != PLAYER):
         thing = scene.thing(key)
         # The other names of what is everywhere, such as `hand` or `cold`, are too common in any prose.
         names = [thing.name, *([] if thing.home == EVERYWHERE else thing.names[1:])]
-        if scene.is_held(key):
+        if scene.is_held(key) and not scene.is_part(key):
             yield Noun(key, names, "carried")
         else:
             yield Noun(key, names, "here" if _matters(scene, key) else "scenery")
@@ -31,16 +42,20 @@ def nouns(scene: Surroundings) -> Iterator[Noun]:
 def _matters(scene: Surroundings, key: str) -> bool:
     is_ruled = any(not rule.attempt for rule, _ in scene.world.rulebook.acting_on(key))
     has_a_use = is_ruled or scene.has(key, "openable") or any(usual(scene, key))
-    return not is_backdrop(key) and (has_a_use or not scene.has(key, "scenery"))
+    return not is_backdrop(key) and (has_a_use or not (scene.has(key, "scenery") or scene.is_part(key)))
 
 
-def handlings(scene: Surroundings, key: str) -> Iterator[Handling]:
+def handlings(scene: Turn, key: str) -> Iterator[Handling]:
     seen, name = scene.seen(), _sure_name(scene, key)
     others = (Action(verb, key) for verb in ("close", "unlock") if suits(scene, verb, key))
     actions = [Action("examine", key), *usual(scene, key), *others, *ripe(scene, key, seen)]
     idle = [each for each in _idle(scene, key) if each not in actions]
     for action in dict.fromkeys([*actions, *idle[:_MOST_IDLE]]):
         yield Handling(offer_of(scene, action)._replace(noun=name))
+    for verb in ("take", "drop") if scene.world.has("plurals") else ():
+        alike = (each for each in seen if scene.name(each) == scene.name(key) and suits(scene, verb, each))
+        if suits(scene, verb, key) and len(list(alike)) > 1:
+            yield Handling(Offer(verb, f"{ALL_OF}{scene.name(key)}", thing=key, patterned=True))
     yield from (each for each in _pairings(scene, key, name) if each.fillers)
 
 
@@ -65,7 +80,7 @@ def _idle(scene: Surroundings, key: str) -> list[Action]:
     return list(found.values())
 
 
-def _pairings(scene: Surroundings, key: str, name: str) -> Iterator[Handling]:
+def _pairings(scene: Turn, key: str, name: str) -> Iterator[Handling]:
     others = [each for each in dict.fromkeys(scene.seen()) if each not in (key, PLAYER)]
     things = [each for each in others if not is_backdrop(each)]
 
@@ -73,8 +88,8 @@ def _pairings(scene: Surroundings, key: str, name: str) -> Iterator[Handling]:
         names = dict.fromkeys(map(scene.name, keys))
         return Handling(Offer(verb, noun, thing=key, patterned=True, second=second), list(names))
 
-    if scene.thing(key).topics:
-        yield pairing("ask", things)
+    if (suggested := scene.suggestions(key)) or scene.thing(key).topics:
+        yield pairing("ask", [*suggested, *things])
     if suits(scene, "put", key):
         yield pairing("use", things)
         for verb in ("put", "insert", "give"):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from fission.adventure.common.state import Moment
 from fission.adventure.common.world import CARRIED, NOWHERE, PLAYER
-from fission.adventure.standard.facts import HERE
+from fission.adventure.standard.facts import HERE, PRONOUNS
 from fission.adventure.standard.format import Trait
-from fission.adventure.standard.rules import Action, Code, Rule, Text
+from fission.adventure.standard.rules import Action, Code, Rule, Text, kind_of
 from fission.adventure.standard.world import EVERYWHERE, Room, StandardThing, StandardWorld
 from fission.core.expressions import Walker
 from fission.core.problems import Invalid, message
@@ -24,6 +24,10 @@ class Surroundings:
         #: The action that `noun` and `second` refer to.
         self.action = Action("")
         self._draws = 0
+        #: The timers that have been set in this turn, and so do not run down in it.
+        self.wound: set[str] = set()
+        #: Those who have just followed the player here.
+        self.followers: list[str] = []
 
     @property
     def place(self) -> Room:
@@ -34,7 +38,37 @@ class Surroundings:
         return "|".join(way.lower() for way in self.place.exits)
 
     def contents(self, place: str) -> list[StandardThing]:
-        return self.world.contents(place, self.now.places)
+        """What is in or on a place, which its parts are not."""
+        found = self.world.contents(place, self.now.places)
+        return [each for each in found if not self.is_part(each.id)] if place in self.world.parts else found
+
+    def parts(self, key: str) -> list[StandardThing]:
+        return [each for each in self.world.parts.get(key, ()) if self.is_part(each.id)]
+
+    def is_part(self, key: str) -> bool:
+        return key in self.world.things and bool(self.thing(key).whole) and key not in self.now.places
+
+    def is_portable(self, key: str) -> bool:
+        return self.thing(key).traits.isdisjoint(("fixed", "scenery", "person")) and not self.is_part(key)
+
+    def all_of(self, key: str) -> list[str]:
+        """The things of a `count`, or else the one."""
+        return self.world.alike.get(key) or [key]
+
+    def one_of(self, key: str, among: list[str] | None = None) -> str:
+        """Which of a `count` is meant: that of the action, or else the nearest to hand."""
+        if key not in self.world.alike:
+            return key
+        named, seen = self.action[1:3], set(self.seen())
+        return max(
+            among or self.all_of(key),
+            key=lambda each: (each in named, self.holder(each) == CARRIED, self.is_held(each), each in seen),
+        )
+
+    def room_of(self, key: str) -> str:
+        """The room that a thing is in, at whatever depth."""
+        outermost = [*self.holders(key)][-1]
+        return self.here if outermost == CARRIED else outermost
 
     def thing(self, key: str) -> StandardThing:
         return self.world.things[key]
@@ -57,6 +91,13 @@ class Surroundings:
         while key in self.world.things:
             yield (key := self.holder(key))
 
+    def enclosures(self, key: str) -> Iterator[str]:
+        """Its holders, but for those of which it is only on the outside, as a part."""
+        for holder in self.holders(key):
+            if not self.is_part(key):
+                yield holder
+            key = holder
+
     def owner(self, key: str) -> str | None:
         """The person who has a thing, if anyone does."""
         things = self.world.things
@@ -66,7 +107,7 @@ class Surroundings:
         return CARRIED in self.holders(key)
 
     def has_key_to(self, lock: str) -> bool:
-        return self.is_held(self.thing(lock).key)
+        return self.is_held(self.one_of(self.thing(lock).key))
 
     def is_shut(self, key: str) -> bool:
         return self.has(key, "openable") and not self.has(key, "open")
@@ -77,7 +118,7 @@ class Surroundings:
 
     def barrier(self, key: str) -> str | None:
         """A shut container that stands between the player and a thing."""
-        mine, its = (set(self.holders(each)) for each in (PLAYER, key))
+        mine, its = (set(self.enclosures(each)) for each in (PLAYER, key))
         between = (mine ^ its) - {key} if CARRIED not in its else its
         shut = (each for each in sorted(between) if each in self.world.things and self.is_shut(each))
         return next((each for each in shut if self.has(each, "container")), None)
@@ -99,6 +140,8 @@ class Surroundings:
         for thing in found:  # which grows
             if not self.hides(thing.id):
                 found += self.contents(thing.id)
+            if thing.id in self.world.parts:
+                found += self.parts(thing.id)
         return found
 
     def _shell(self) -> str | None:
@@ -155,9 +198,9 @@ class Surroundings:
             raise Invalid(message("the player can only be put in a room, or in what stands in one"))
         now.inside = None if place == room else place
         if room != self.here:
-            for each in self.contents(self.here):
-                if self.has(each.id, "following"):
-                    self.move(each.id, room)
+            self.followers = [each.id for each in self.contents(self.here) if self.has(each.id, "following")]
+            for key in self.followers:
+                self.move(key, room)
             now.values[f"{self.here} is visited"], now.came_from = True, self.here
             now.room, self.here = self.world.rooms[room].number, room
 
@@ -178,7 +221,9 @@ class Surroundings:
 
     def may_fire(self, rule: Rule) -> bool:
         """Whether a rule applies in this room, and is not spent."""
-        return (not rule.rooms or self.here in rule.rooms) and not (rule.once and rule.name in self.now.fired)
+        room = self.room_of(rule.actor) if rule.actor and rule.when in ("each_turn", "timer") else self.here
+        is_in_place = room in rule.rooms if rule.rooms else room != NOWHERE
+        return is_in_place and not (rule.once and rule.name in self.now.fired)
 
     def chosen(self, text: Text) -> str:
         return next((each for condition, each in text if self.holds(condition)), "")
@@ -188,16 +233,27 @@ class Surroundings:
         return {"noun": self.action.noun, "second": self.action.second, HERE: self.here}.get(name, name)
 
     def read(self, name: str) -> Value:
-        now, variables = self.now, self.world.game.variables
+        now, variables = self.now, self.world.variables
         match name.split():
-            case [subject, "is", state]:
-                return self._is(self.meant(subject), state)
-            case [subject, "in", place]:
-                return self._is_in(self.meant(subject), self.meant(place))
+            case [subject, relation, other]:
+                keys = [self.meant(subject)] if subject not in self.world.alike else self.all_of(subject)
+                return (all if other == "gone" else any)(self._fact(key, relation, other) for key in keys)
+            case ["count", subject, relation, other]:
+                return sum(
+                    self._fact(key, relation, other) for key in self.all_of(kind_of(self.meant(subject)))
+                )
+        if name in PRONOUNS:
+            return kind_of(self.meant(name))
         if name in variables:
             return now.values.get(name, variables[name])
         figures = {"score": now.score, "turns": now.turns, "health": now.attributes[0]}
         return figures.get(name, self.meant(name))
+
+    def _fact(self, key: str, relation: str, other: str) -> bool:
+        if relation == "is":
+            return self._is(key, other)
+        places = self.all_of(other) if other in self.world.alike else [self.meant(other)]
+        return any(self._is_in(key, place) for place in places)
 
     def _is_in(self, key: str, place: str) -> bool:
         if key not in self.world.things:  # the action has no such noun
@@ -214,7 +270,9 @@ class Surroundings:
                 return f"{key} is visited" in self.now.values
             case _ if key not in self.world.things:  # the action has no such noun
                 return False
-            case "held":
+            case "held" if self.world.has("in_hand"):
+                return self.holder(key) == CARRIED
+            case "held" | "carried":
                 return self.is_held(key)
             case "gone":
                 return self.holder(key) == NOWHERE
@@ -224,7 +282,12 @@ class Surroundings:
 
     def write(self, name: str, value: Value) -> None:
         things, rooms = self.world.things, self.world.rooms
-        match [self.meant(each) for each in name.split()]:
+        match self._meant_by(name.split(), value):
+            case [timer] if timer in self.world.game.timers:
+                if type(value) is not int or value > 10**6:
+                    raise Invalid(message("set the timer {name} to a whole number of turns", name=timer))
+                self.now.values[timer] = max(0, value)
+                self.wound.add(timer)
             case ["health"]:
                 self.now.attributes[0] = max(0, min(100, int(value)))
             case [variable] if variable in self.world.game.variables:
@@ -234,14 +297,22 @@ class Surroundings:
             case [key, "in", place] if key in things and (place in things or place in rooms):
                 self.move(key, CARRIED if place == PLAYER else place)
             case [key, "is", state] if key in things:
-                self._make(key, state, value)
+                self.make(key, state, value)
             case _:
                 raise Invalid(message("`{code}` names no thing just now", code=name))
 
-    def _make(self, key: str, state: Value, value: bool) -> None:
-        if state == "gone" or (state in ("held", "worn") and value):
+    def _meant_by(self, words: list[str], value: Value) -> list[str]:
+        """Of a `count`, a step changes one of which it is not yet true."""
+        meant = [self.one_of(each) if each in self.world.alike else self.meant(each) for each in words]
+        if words[0] in self.world.alike:
+            pending = [each for each in self.all_of(words[0]) if self._fact(each, *words[1:]) != value]
+            meant[0] = self.one_of(words[0], pending)
+        return meant
+
+    def make(self, key: str, state: Value, value: bool) -> None:
+        if state == "gone" or (state in ("held", "carried", "worn") and value):
             self.move(key, NOWHERE if state == "gone" else CARRIED)
-        if state not in ("gone", "held"):
+        if state not in ("gone", "held", "carried"):
             self.set(key, state, value)
         if value and state in ("open", "locked"):
             self.set(key, "locked" if state == "open" else "open", False)

@@ -13,7 +13,7 @@ from fission.authoring.export.writing import Record
 from fission.authoring.identity import ensure_id, work_path
 from fission.authoring.kinds import format_of, owner_of
 from fission.core.modes import Mode
-from fission.core.problems import BadInput, Problem, bad_input, message
+from fission.core.problems import BadInput, Problem, Progress, bad_input, message, unshown
 from fission.files.bundles import WORK_FOLDER, Work
 from fission.files.folders import EFFECTS, MUSIC
 from fission.files.text import read_text
@@ -41,9 +41,11 @@ class Chosen(NamedTuple):
     scores: list[tuple[Score, int]] = []  # of its sieges, which `ui/audio/songs.py` records
 
 
-def choose(name: str, title: str | None = None, replaced: Record | None = None) -> Chosen:
+def choose(
+    name: str, title: str | None = None, replaced: Record | None = None, progress: Progress = unshown
+) -> Chosen:
     """Take what a work can show or play. `replaced` records the export before. Raises `BadInput`."""
-    findings = check(name)
+    findings = check(name, progress=progress)
     if findings.errors:
         raise BadInput(*findings.errors)
     given, name = Path(name), owner_of(name)

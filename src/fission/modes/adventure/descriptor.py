@@ -8,6 +8,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from fission.adventure.common import marks
 from fission.adventure.common.game import Adventure
 from fission.adventure.common.search import BUDGET
 from fission.adventure.staged.format import COMMANDS, PLAYER, ROOM, SAVE, TYPES
@@ -137,17 +138,32 @@ def _check(name: str, report: Report) -> Summary:
         file = f"{language}.po"
         texts = ((text, None) for text in world.texts())
         catalogs.review(texts, pack.require(file), label_of(pack, file), report.about(label_of(pack, file)))
-    verdict = _game(world, 0, None, None).solve(BUDGET)
+        _review_marks(world, pack.require(file), report.about(label_of(pack, file)))
+    with report.progress(0, BUDGET) as advance:
+        verdict = _game(world, 0, None, None).solve(BUDGET, advance)
     if not verdict.walkthrough:
         none = message(
             "the game cannot be won: none of its {count} positions leads to room -1", count=verdict.positions
         )
-        unknown = message("no way to win was found within the budget of {count} positions", count=BUDGET)
+        unknown = message(
+            "no way to win was found in the {count} positions that were tried", count=verdict.positions
+        )
         index = label_of(pack) if isinstance(world, StandardWorld) else pack.label(adventures.INDEX)
         report.about(index).warn(1, none if verdict.exhaustive else unknown)
+        report.warnings += verdict.unproved
     winnable = True if verdict.walkthrough else False if verdict.exhaustive else None
     search = {"winnable": winnable, "positions": verdict.positions, "budget": BUDGET}
     return {"rooms": world.room_count, **search, "walkthrough": verdict.walkthrough}
+
+
+def _review_marks(world: StagedWorld | StandardWorld, catalog: str, report: Report) -> None:
+    """Warn of each translation that has other marks than its text."""
+    translations = catalogs.translations(catalog)
+    for text, marked in world.marked.items() if isinstance(world, StandardWorld) else ():
+        has_marks = marked.codes or any(isinstance(each, marks.Variety) for each in marked.pieces)
+        if has_marks and marks.marks_of(translations.get(text, text)) != marks.marks_of(text):
+            line = catalog.count("\n", 0, max(0, catalog.find(translations[text][:20]))) + 1
+            report.warn(line, message('keep the marks in [brackets] of "{text}" as they are', text=text[:40]))
 
 
 def _owner_of(path: Path) -> Path | None:

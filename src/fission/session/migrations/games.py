@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from fission.session.migrations import siege, story, wasteland
+from fission.session.migrations import adventure, siege, story, wasteland
 from fission.session.migrations.chain import Data, ModeSteps
 
 #: By the names of the modes that changed.
-TO_3 = {"wasteland": wasteland.TO_3, "story": story.TO_3, "siege": siege.TO_3}
+TO_3 = {"wasteland": wasteland.TO_3, "story": story.TO_3, "siege": siege.TO_3, "adventure": adventure.TO_3}
 
 
 def migrate_game(setup: Data, state: Data | None, steps: Mapping[str, ModeSteps]) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from fission.adventure.common.events import FILLED_IN
 from fission.adventure.common.game import Adventure
+from fission.adventure.common.marks import filled
 from fission.adventure.common.phrases import spelt
 from fission.adventure.common.verbs import VERBS, phrased
-from fission.adventure.common.view import Offer, Presentation
-from fission.ui.text.adventure_replies import REPLIES
+from fission.adventure.common.view import ALL_OF, Offer, Presentation
+from fission.ui.text.adventure_replies import DEEDS, REPLIES
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import N_, _, authored, language_in_use, ngettext
 from fission.ui.text.names import capital, listed
@@ -21,11 +21,18 @@ BUILT_IN = {
     N_("out"), N_("inside"),
 }  # fmt: skip
 _HANDS = {N_("left"), N_("right")}
+_NUMBERS = (
+    N_("one"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight"),
+    N_("nine"), N_("ten"), N_("eleven"), N_("twelve"),
+)  # fmt: skip
+_AWAY = {"she": N_("She is not here."), "he": N_("He is not here.")}
 
 
 def word(written: str) -> str:
     """A name or verb in the player's language. A translation may list synonyms after `|`."""
     translated = authored(written)
+    if translated == written and written.startswith(ALL_OF):
+        return _("every {thing}").format(thing=word(written.removeprefix(ALL_OF)))
     if translated != written:
         return translated.partition("|")[0]
     return _(written) if written in BUILT_IN or written in _HANDS else written
@@ -46,6 +53,13 @@ def _with_article(article: str, name: str) -> str:
         "the": _("the {thing}"),
     }
     return templates.get(article, "{thing}").format(thing=word(name))
+
+
+def _counted(count: int, name: str, plural: str) -> str:
+    """A translation that has no plural gives its singular."""
+    is_singular = count == 1 or (word(plural) == plural and word(name) != name)
+    number = _(_NUMBERS[count - 1]) if count <= len(_NUMBERS) else count
+    return _("{number} {things}").format(number=number, things=word(name if is_singular else plural))
 
 
 def command(offer: Offer) -> str:
@@ -72,9 +86,26 @@ def _of_thing(template: str) -> Callable[..., str]:
 
 
 def _told(text: str, values: dict[str, str] | None = None) -> str:
-    return FILLED_IN.sub(
-        lambda found: word(values[found[1]]) if values and found[1] in values else found[0], authored(text)
+    return filled(authored(text), values or {}, word)
+
+
+def _reply_several(reason: str, thing: str, other: str, plural: str, count: int) -> str:
+    return capital(_(REPLIES[reason]).format(thing=_counted(count, thing, plural), other=the(other)))
+
+
+def _acted(deed: str, way: str, **names: str) -> str:
+    return capital(_(DEEDS[deed]).format(way=word(way), **{key: the(name) for key, name in names.items()}))
+
+
+def _absent(person: str, pronoun: str) -> str:
+    return _(_AWAY[pronoun]) if pronoun else _of_thing(N_("{person} is not here."))(person=person)
+
+
+def _suggested(person: str, topics: list[tuple[str, bool]]) -> str:
+    named = _series(
+        [the(name) if is_thing else word(name) for name, is_thing in topics], _("{first} or {last}")
     )
+    return _("You could ask {person} about {topics}.").format(person=the(person), topics=named)
 
 
 def _reply(reason: str, thing: str = "", other: str = "") -> str:
@@ -95,8 +126,12 @@ def _series(parts: list[str], last: str) -> str:
     return last.format(first=listed(parts[:-1]), last=parts[-1]) if parts[1:] else parts[0]
 
 
-def _seen(relation: str, holder: str, things: list[tuple[str, str]]) -> str:
-    named = _series([_with_article(*each) for each in things], _("{first} and {last}"))
+def _seen(relation: str, holder: str, things: list[tuple[str, str]], plurals: dict[str, str]) -> str:
+    parts = [
+        _counted(int(article), name, plurals[name]) if name in plurals else _with_article(article, name)
+        for article, name in things
+    ]
+    named = _series(parts, _("{first} and {last}"))
     return _(_SEEN[relation]).format(holder=the(holder), things=named)
 
 
@@ -245,6 +280,13 @@ _EVENTS: dict[str, Words | Told] = {
     "reply": _reply,
     "idle": lambda text, **reply: " ".join(filter(None, [authored(text), _reply(**reply)])),
     "seen": _seen,
+    "reply_several": _reply_several,
+    "too_few": lambda thing, plural, count: _("You can find only {things} for that.").format(
+        things=_counted(count, thing, plural)
+    ),
+    "acted": _acted,
+    "absent": _absent,
+    "suggested": _suggested,
     "scored": Told(lambda points: _("[Score {points}]").format(points=f"{points:+}"), Tone.GOOD),
     "score": _score,
     "it_means": _of_thing(N_('"It" means {thing}.')),
@@ -267,7 +309,7 @@ _EVENTS: dict[str, Words | Told] = {
     "standard_help": lambda verbs: " ".join(
         [*_standard_guide(), _("This game's verbs: {verbs}.").format(verbs=_words(verbs)) if verbs else ""]
     ).strip(),
-    "described": lambda text: authored(text),
+    "described": _told,
     "typed": Told(lambda text: f"> {text}", Tone.HEADING, apart=True),
     "choose_a_type": N_("Choose who you are, by number."),
     "type_offered": Told(lambda number, name: f"{number} - {authored(name)}", apart=True),
@@ -297,7 +339,7 @@ _EVENTS: dict[str, Words | Told] = {
     "both_survived": _either(N_("You are both still standing.")),
     "undone": N_("Undone."),
     "nudge": Told(
-        lambda text: _("{text} (Ask again for the very command.)").format(text=authored(text)), Tone.ADVICE
+        lambda **hint: _("{text} (Ask again for the very command.)").format(text=_told(**hint)), Tone.ADVICE
     ),
     "try_this": Told(lambda **step: _("Try: {command}").format(command=command(hinted(**step))), Tone.ADVICE),
     "no_hint": N_("No way on was found from here. Look around, or undo."),

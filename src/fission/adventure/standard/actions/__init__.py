@@ -28,6 +28,7 @@ ACTIONS: dict[str, Carrier] = {
     "read": looking.read,
     "search": looking.search,
     "grope": looking.grope,
+    "count": looking.count,
     "open": opening.open_,
     "close": opening.close,
     "lock": opening.turn_key,
@@ -54,8 +55,8 @@ def carry_out(turn: Turn, action: Action) -> str | Action:
     verb, noun = action.verb, action.noun
     if verb in ACTIONS:
         return ACTIONS[verb](turn, action)
-    if verb not in ("smell", "listen", "count", "wave"):
+    if verb not in ("smell", "listen", "wave"):
         turn.reach(noun)
-    if verb == "wave" and noun not in ("", PLAYER) and not turn.thing(noun).portable:
+    if verb == "wave" and noun not in ("", PLAYER) and not turn.is_portable(noun):
         return "wave person"
     return idle_reason(verb, bool(noun), noun == PLAYER, bool(noun) and turn.has(noun, "person"))

@@ -9,15 +9,17 @@ def take(turn: Turn, action: Action) -> str:
     key, holder = action.noun, turn.holder(action.noun)
     if key == PLAYER or turn.has(key, "person"):
         raise Cannot("not_yourself" if key == PLAYER else "not_them", key)
+    if turn.is_part(key):
+        raise Cannot("is_part", key, holder)
     if holder == CARRIED:
         raise Cannot("held_already", key)
     source = action.second  # which is a tool, if it can hold nothing
-    is_stowed = turn.thing(key).portable and holder in turn.world.things
+    is_stowed = turn.is_portable(key) and holder in turn.world.things
     if source and turn.thing(source).can_hold and is_stowed and source not in turn.holders(key):
         raise Cannot("not_there", key, source)
     if owner := turn.owner(key):
         raise Cannot("belongs", key, owner)
-    if not turn.thing(key).portable or key in turn.holders(PLAYER):
+    if not turn.is_portable(key) or key in turn.holders(PLAYER):
         raise Cannot("take", key)
     turn.reach(key)
     if sum(not turn.has(each.id, "worn") for each in turn.contents(CARRIED)) >= turn.world.game.capacity:
@@ -29,6 +31,8 @@ def take(turn: Turn, action: Action) -> str:
 def _let_go(turn: Turn, key: str) -> None:
     if not turn.is_held(key):
         raise Cannot("not_held", key)
+    if turn.is_part(key):
+        raise Cannot("is_part", key, turn.holder(key))
     turn.reach(key)
     if turn.has(key, "worn"):
         turn.first("take off", key)
@@ -64,7 +68,7 @@ def put(turn: Turn, action: Action) -> str:
 def empty(turn: Turn, action: Action) -> str:
     if turn.hides(action.noun):
         raise Cannot("is_shut", action.noun)
-    loose = [each.id for each in turn.contents(action.noun) if each.portable]
+    loose = [each.id for each in turn.contents(action.noun) if turn.is_portable(each.id)]
     if not loose or turn.has(action.noun, "person"):
         raise Cannot("empty", action.noun)
     for key in loose:
@@ -73,7 +77,7 @@ def empty(turn: Turn, action: Action) -> str:
 
 
 def wear(turn: Turn, action: Action) -> str:
-    if not turn.has(key := action.noun, "wearable") or not turn.thing(key).portable:
+    if not turn.has(key := action.noun, "wearable") or not turn.is_portable(key):
         raise Cannot("wear", key)
     if turn.has(key, "worn") and turn.holder(key) == CARRIED:
         raise Cannot("worn_already", key)
@@ -105,7 +109,7 @@ def consume(turn: Turn, action: Action) -> str:
     if eating:
         turn.take_first(key)
     turn.reach(key)
-    if turn.thing(key).portable:
+    if turn.is_portable(key):
         turn.move(key, NOWHERE)
     return "ate" if eating else "drank"
 

@@ -3,8 +3,10 @@
 from fission.adventure.common.events import Reply
 from fission.adventure.common.world import PLAYER
 from fission.adventure.standard import describing
+from fission.adventure.standard.plurals import plural_of
 from fission.adventure.standard.rules import Action
 from fission.adventure.standard.turn import Cannot, Turn
+from fission.core.events import event
 
 
 def _need_light(turn: Turn) -> None:
@@ -58,6 +60,15 @@ def search(turn: Turn, action: Action) -> str | Action:
         return Action("open", key)
     turn.events += (found := describing.contents(turn, key))
     return "" if found else "search"
+
+
+def count(turn: Turn, action: Action) -> str:
+    thing = turn.thing(action.noun)
+    if (alike := sum(each.name == thing.name for each in turn.in_sight())) < 2:
+        return "count"
+    several = {"thing": thing.name, "plural": plural_of(thing)}
+    turn.events.append(event("reply_several", reason="count", other="", count=alike, **several))
+    return ""
 
 
 def grope(turn: Turn, action: Action) -> str:

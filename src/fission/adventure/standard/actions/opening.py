@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fission.adventure.common.world import CARRIED
 from fission.adventure.standard.format import Trait
-from fission.adventure.standard.rules import Action
+from fission.adventure.standard.rules import Action, kind_of
 from fission.adventure.standard.turn import Cannot, Instead, Turn
 
 #: What `use` means, by the first of these traits that a thing has.
@@ -59,11 +59,11 @@ def turn_key(turn: Turn, action: Action) -> str:
         raise Cannot(action.verb, key)
     if turn.has(key, "locked") == locking:
         raise Cannot("is_locked" if locking else "not_locked", key)
-    if action.second and action.second != fitting:
+    if action.second and kind_of(action.second) != fitting:
         raise Cannot("wrong_key", key, action.second)
     if not turn.has_key_to(key):
         raise Cannot("no_key", key)
-    turn.reach(key, fitting)
+    turn.reach(key, turn.one_of(fitting))
     if locking and turn.has(key, "open"):
         turn.first("close", key)
         if turn.has(key, "open"):
@@ -104,14 +104,18 @@ def _meanings(turn: Turn, key: str, other: str) -> Iterator[Action]:
     seen = turn.seen()
     for noun in (key, *([other] if other else seen)):
         for rule, pattern in turn.world.rulebook.acting_on(noun):
-            second = pattern.second or ""
+            second = turn.one_of(pattern.second or "")
             fits_alone = key in (noun, second) and second in ("", *seen)
             fits = {key, other} == {noun, second} if other else fits_alone
             is_a_use = pattern.verb not in _NO_USES and not (rule.actor or pattern.topic)
             if fits and is_a_use and turn.may_fire(rule):
                 yield Action(pattern.verb, noun, second)
     for lock in [other] if other else seen:
-        if turn.thing(lock).key and (other or turn.thing(lock).key == key) and turn.has(lock, "locked"):
+        if (
+            turn.thing(lock).key
+            and (other or turn.thing(lock).key == kind_of(key))
+            and turn.has(lock, "locked")
+        ):
             yield Action("unlock", lock, key)
     for trait, verb in (_USES_ON if other else _USES).items():
         if turn.has(other or key, trait) and (not other or turn.holder(key) == CARRIED):

@@ -14,7 +14,7 @@ def _need_a_listener(turn: Turn, key: str) -> None:
 
 def talk(turn: Turn, action: Action) -> str:
     _need_a_listener(turn, action.noun)
-    return "talk"
+    return "" if turn.suggestions(action.noun) else "talk"
 
 
 def ask(turn: Turn, action: Action) -> str | Action:

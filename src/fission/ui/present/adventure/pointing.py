@@ -134,7 +134,7 @@ class PointingPresenter(Presenter[Prose, Reply | None]):
         notes = {name: f"x{count}" for name, count in view.inventory.items() if count != 1}
         notes |= {name: hand for name, hand in zip(view.hands, (_("left"), _("right")), strict=True) if name}
         return [
-            Option(_action_of(each), _name_of(each), value=notes.get(each.names[0], ""))
+            Option(_action_of(each), _name_of(each), value=_note_on(each, notes))
             for each in self._nouns
             if each.standing == standing
         ]
@@ -165,6 +165,11 @@ class PointingPresenter(Presenter[Prose, Reply | None]):
 
 def _action_of(noun: Noun) -> str:
     return f"thing {noun.key}"
+
+
+def _note_on(noun: Noun, carried: dict[str, str]) -> str:
+    counted = f"x{noun.number}" if noun.number > 1 else ""
+    return counted or (carried.get(noun.names[0], "") if noun.standing == "carried" else "")
 
 
 def _name_of(noun: Noun) -> str:
