@@ -9,10 +9,14 @@ from fission.adventure.common.search import BUDGET
 from fission.adventure.standard.format import Convention
 from fission.adventure.standard.game import StandardAdventure
 from fission.authoring.checks import check
+from fission.files.packs import Pack
 from fission.modes.adventure.descriptor import AdventureSetup
 from fission.session.replays import Replay
+from fission.session.session import Session
+from fission.ui.present.adventure.pointing import PointingPresenter
 from fission.ui.text import i18n
 from fission.ui.text.adventure_words import command
+from fission.ui.text.narration import NARRATOR
 from tests.support.adventures import one_file, problems_of, say
 
 ROOT = Path(__file__).parents[2]
@@ -171,8 +175,8 @@ def test_a_rule_has_a_person_obey():
 
 
 def test_a_person_suggests_the_topics_that_have_an_answer_now():
-    topics = 'suggests = "cup, rain, box"\ntopics = { cup = "Mine.", rain = "Wet.", box."box is open" = "Shut it." }'
-    game = one_file(NELL + topics)
+    topics = 'topics = { cup = "Mine.", rain = "Wet.", box."box is open" = "Shut it." }'
+    game = one_file(f'{NELL}suggests = "cup, rain, box"\n{topics}')
     assert say(game, "talk to nell") == "You could ask Nell about the cup or rain."
     assert say(game, "open box", "talk to nell").endswith("the cup, rain or the box.")
     [asking] = [each for each in game.handlings("Nell") if each.offer.verb == "ask"]
@@ -208,6 +212,20 @@ def test_things_that_are_alike_are_counted(coins):
     assert say(game, every.line) == "You put two coins down."
     assert say(game, "take coins") == "You take three coins."
     assert say(game, "drop a coin") == "You put the coin down."
+
+
+def test_a_player_who_points_takes_one_or_all_of_a_count():
+    session = Session.new(AdventureSetup(1, Pack("test", {"adventure.toml": COINS})))
+    session.begin(NARRATOR)
+    page = PointingPresenter(session, session.do)
+    [coins] = page.view().here
+    page.act(coins.action)
+    assert (coins.value, [each.label for each in page.card.options[:3]]) == (
+        "x3",
+        ["examine", "take", "take every coin"],
+    )
+    page.act("pick take every coin")
+    assert [(each.label, each.value) for each in page.view().carried] == [("Purse", ""), ("Coin", "x4")]
 
 
 def test_rules_and_the_search_count_things_that_are_alike():
@@ -288,7 +306,8 @@ def test_a_replay_of_0_2_0_does_as_it_did_where_a_new_game_would_not():
 def test_that_replay_depends_on_each_convention(convention):
     replay = Replay(REPLAY)
     lines = [line for line, _ in replay.steps()]
-    game = one_file(replay.setup.pack.text("adventure.toml").replace(convention, "", 1))
+    text = replay.setup.pack.text("adventure.toml").replace('try = "sing"', "")  # which is now an error
+    game = one_file(text.replace(convention, "", 1))
     for line in lines:
         say(game, line)
     assert game.fingerprint() != replay.game.fingerprint()

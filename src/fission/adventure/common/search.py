@@ -11,7 +11,7 @@ from fission.adventure.common.view import Offer
 from fission.core.game import Result
 from fission.core.problems import Problem
 
-#: The steps that `fission check` may take, and that a hint may. A step is a position, or in one file an action.
+#: The steps that `fission check` may take, and a hint. Each is a position, and in one file each action too.
 BUDGET, HINT_BUDGET = 20_000, 2_000
 
 Move = tuple[Offer, Moment, Result | None]

@@ -283,7 +283,9 @@ class Parser:
         suited = [each for each in things if suits(scene, verb, each.id)]
         things = suited if len(suited) >= (count or 1) or (suited and verb in ("take", "drop")) else things
         if count > len(things) and second is not None:
-            raise Refused("too_few", thing=things[0].name, plural=plural_of(things[0]), count=len(things))
+            raise Refused(
+                "too_few_things", thing=things[0].name, plural=plural_of(things[0]), count=len(things)
+            )
         return [((), [each]) for each in things[: count or None]]
 
     def _all(self, verb: str, words: Phrase, source: str | None) -> list[StandardThing] | None:

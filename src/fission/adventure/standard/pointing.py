@@ -19,10 +19,10 @@ _MOST_IDLE = 3
 
 
 def nouns(scene: Surroundings) -> list[Noun]:
-    """One stands for all of its name that are carried, and one for the rest."""
+    """One stands for all of the same names that are carried, and one for the rest."""
     groups: dict[object, list[Noun]] = {}
     for noun in _each_noun(scene):
-        groups.setdefault(noun.key if is_backdrop(noun.key) else (noun.names[0], noun.standing), []).append(
+        groups.setdefault(noun.key if is_backdrop(noun.key) else (*noun.names, noun.standing), []).append(
             noun
         )
     return [alike[0]._replace(number=len(alike)) for alike in groups.values()]

@@ -12,4 +12,11 @@ def _keep_conventions(pack: Data) -> None:
         pack["files"] = pack["files"] | {_ONE_FILE: _AS_IN_0_2_0 + pack["files"][_ONE_FILE]}
 
 
+def as_released(pack: Data) -> Data:
+    """A pack without what migration has added to it."""
+    if _ONE_FILE not in pack["files"]:
+        return pack
+    return pack | {"files": pack["files"] | {_ONE_FILE: pack["files"][_ONE_FILE].removeprefix(_AS_IN_0_2_0)}}
+
+
 TO_3 = ModeSteps(content=_keep_conventions)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from fission.core.codec import digest
 from fission.core.streams import derive
+from fission.session.migrations import adventure
 from fission.session.migrations.chain import Data, migrate
 from fission.session.migrations.replays import HEADER
 from fission.session.migrations.siege import as_released
@@ -33,7 +34,7 @@ def _texts(setup: Data) -> list[object]:
     if setup["mode"] != "journey":
         return [setup.get("number"), as_released(setup["pack"])]
     script, packs = setup["script"], setup.get("packs")
-    packs = packs and {place: as_released(pack) for place, pack in packs.items()}
+    packs = packs and {place: adventure.as_released(as_released(pack)) for place, pack in packs.items()}
     return [setup["rules"].get("edition", 1), script["text"], script.get("files", {}), packs]
 
 

@@ -281,7 +281,7 @@ _EVENTS: dict[str, Words | Told] = {
     "idle": lambda text, **reply: " ".join(filter(None, [authored(text), _reply(**reply)])),
     "seen": _seen,
     "reply_several": _reply_several,
-    "too_few": lambda thing, plural, count: _("You can find only {things} for that.").format(
+    "too_few_things": lambda thing, plural, count: _("You can find only {things} for that.").format(
         things=_counted(count, thing, plural)
     ),
     "acted": _acted,

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from fission.adventure.common.events import Hinted
 from fission.adventure.common.phrases import phrase
-from fission.adventure.common.view import BLANK, Handling, Noun, Offer
+from fission.adventure.common.view import ALL_OF, BLANK, Handling, Noun, Offer
 from fission.adventure.common.vocabulary import direction
 from fission.session.session import Reply, Session
 from fission.ui.present.adventure.presenter import AdventurePresenter, Fact, running_adventure
@@ -181,7 +181,8 @@ def _option(offer: Offer, value: str = "") -> Option:
 
 
 def _label(offer: Offer) -> str:
-    return command(offer) if offer.second or offer.noun == BLANK else verb_of(offer)
+    is_whole = offer.second or offer.noun == BLANK or offer.noun.startswith(ALL_OF)
+    return command(offer) if is_whole else verb_of(offer)
 
 
 def _direction_of(offer: Offer) -> str | None:
