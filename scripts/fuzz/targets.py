@@ -245,6 +245,7 @@ def _one_file(folder: Path, dice: Random) -> None:
     assert isinstance(game, StandardAdventure)
     list(game.world.texts())
     game.solve(8)
+    game.hint_budget = 1000  # a full search for each of several hints would add up to a finding
     play(game, dice)
     setup.restore(game.snapshot())
 

@@ -177,8 +177,8 @@ def test_a_rule_has_a_person_obey():
 def test_a_person_suggests_the_topics_that_have_an_answer_now():
     topics = 'topics = { cup = "Mine.", rain = "Wet.", box."box is open" = "Shut it." }'
     game = one_file(f'{NELL}suggests = "cup, rain, box"\n{topics}')
-    assert say(game, "talk to nell") == "You could ask Nell about the cup or rain."
-    assert say(game, "open box", "talk to nell").endswith("the cup, rain or the box.")
+    assert say(game, "talk to nell") == "You could ask Nell about the cup and rain."
+    assert say(game, "open box", "talk to nell").endswith("the cup, rain and the box.")
     [asking] = [each for each in game.handlings("Nell") if each.offer.verb == "ask"]
     assert say(game, asking.offer.filled(asking.fillers[1]).line) == "Wet."
 

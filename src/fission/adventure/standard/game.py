@@ -29,12 +29,14 @@ from fission.core.game import Command
 from fission.core.problems import Invalid
 from fission.core.values import size_of
 
-_TEXTS_RECALLED, _MOVES_A_POSITION = 40, 5
+_TEXTS_RECALLED = 40
 
 
 class StandardAdventure(Adventure):
     MOST_WORDS = MOST_WORDS
     world: StandardWorld
+    #: This engine's search pays for each action, of which a position has several.
+    hint_budget = 5 * HINT_BUDGET
 
     #: The line that awaits an answer. No save holds it, since replays hold each line as it was completed.
     _unfinished: Unfinished | None = None
@@ -159,7 +161,7 @@ class StandardAdventure(Adventure):
     def _way_on(self) -> list[Offer] | None:
         if self._plan and (rest := self._plan[0].rest_of(self._plan[1], self.state.now)):
             return rest
-        search = RuleSearch(self.world, self.seed, _MOVES_A_POSITION * HINT_BUDGET)
+        search = RuleSearch(self.world, self.seed, self.hint_budget)
         way = search.way(self.state.now)
         self._plan = (search, way) if way else None
         return way

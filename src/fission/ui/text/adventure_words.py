@@ -103,7 +103,7 @@ def _absent(person: str, pronoun: str) -> str:
 
 def _suggested(person: str, topics: list[tuple[str, bool]]) -> str:
     named = _series(
-        [the(name) if is_thing else word(name) for name, is_thing in topics], _("{first} or {last}")
+        [the(name) if is_thing else word(name) for name, is_thing in topics], _("{first} and {last}")
     )
     return _("You could ask {person} about {topics}.").format(person=the(person), topics=named)
 
