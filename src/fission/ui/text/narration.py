@@ -34,7 +34,7 @@ _EVENTS: dict[str, Words | Told] = {
     ),
     "saved": Told(N_("Saved as {name}."), Tone.GOOD),
     "save_moved": Told(N_("Another game's save had that name, and is kept as {name}."), Tone.GOOD),
-    "transcribed": Told(N_("The transcript is in {path}, and will be kept up to date."), Tone.GOOD),
+    "transcribed": Told(N_("The transcript is in {path}."), Tone.GOOD),
     "own_copy": Told(
         N_("The story has been edited since this game began. The game goes on in its own copy, as it was."),
         Tone.WARNING,
