@@ -20,6 +20,10 @@ MOVES = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down":
 _STEPS_A_MINUTE = 2
 
 
+class FellInHole(Event, frozen=True, tag="fell_in_hole"):
+    oxygen: int
+
+
 class Score(Struct, frozen=True):
     alive: bool
     gold: int
@@ -182,7 +186,7 @@ class Expedition(Game):
         events = self._walk(cell)
         hazards.note_glint()
         if is_new and cell in self.cave.holes:
-            events.append(event("fell_in_hole", oxygen=FALL))
+            events.append(FellInHole(oxygen=FALL))
             if not hazards.climb_out():
                 return events + self._suffocate()
         if fine := hazards.move_deputy(self.gold):

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from fission.cave.game import Score
+from fission.cave.game import FellInHole, Score
 from fission.contest import machine
 from fission.contest.bots import Bot, Launch
 from fission.contest.compiler import BrokenEntry
@@ -60,7 +60,7 @@ def run_bot(
         fault = message("{trouble}", trouble=error.problems[0].render(translate))
         log = str(error).encode(errors="replace")
     score = replace(referee.game.score(), score=0, raw_score=0.0) if fault else referee.game.score()
-    fell = any(each.type == "fell_in_hole" for each in referee.last_events)
+    fell = any(isinstance(each, FellInHole) for each in referee.last_events)
     result = Result(
         **asdict(score),
         fault=printable(fault.render(translate)) if fault else None,
