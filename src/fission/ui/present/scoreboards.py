@@ -1,14 +1,18 @@
 """The scoreboards: which ranking is on show, how far it is scrolled, and whose boards they are."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from msgspec import Struct
 
 from fission.scores.boards import Board, ScoreRow
 from fission.scores.client import Receipt, Scores, Shown
 from fission.scores.remote import Accepted
-from fission.scores.results import STAGE_BOARDS
-from fission.session.settings import Settings
+from fission.scores.results import LONGEST_NAME, STAGE_BOARDS
+from fission.session.progress import name_to_offer
+from fission.session.session import Session
+from fission.session.settings import Settings, SettingsFile
+from fission.ui.present.menus.menu import Ask
 from fission.ui.present.presenter import Option, Presenter
 from fission.ui.text import score_words as words
 from fission.ui.text.i18n import _
@@ -137,3 +141,16 @@ class ScoreboardsPresenter(Presenter[ScoreboardsView, None]):
         if self._receipt and self._shown.remote:
             return answer.entry if isinstance(answer := self._receipt.answer, Accepted) else None
         return self._receipt.entry if self._receipt else None
+
+
+def name_question(settings: SettingsFile, win: Session | Path, then: Callable[[Receipt], None]) -> Ask:
+    """Asks for the name to enter for a game that has just been won, or for one of the kept wins."""
+
+    def submit(name: str) -> str | None:
+        if isinstance(receipt := words.entered(settings, win, name), str):
+            return receipt
+        then(receipt)
+        return None
+
+    question, offered = _("Your names, for the scoreboards?"), name_to_offer(settings.values.name)
+    return Ask(_("Scoreboards"), question, submit, offered, LONGEST_NAME)

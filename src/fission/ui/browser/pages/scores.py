@@ -7,33 +7,24 @@ from msgspec import Struct
 from fission.modes.wasteland.setup import today
 from fission.scores.boards import Board
 from fission.scores.client import Receipt
-from fission.scores.results import LONGEST_NAME, STAGE_BOARDS
-from fission.session.progress import name_to_offer
+from fission.scores.results import STAGE_BOARDS
 from fission.session.session import Session
 from fission.session.wins import unnamed_wins
 from fission.ui.browser.pages.menu import follow
 from fission.ui.browser.tab import Page, Tab
-from fission.ui.present.menus.menu import Ask
 from fission.ui.present.presenter import Option
-from fission.ui.present.scoreboards import ScoreboardsPresenter, ScoreboardsView
+from fission.ui.present.scoreboards import ScoreboardsPresenter, ScoreboardsView, name_question
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital
-from fission.ui.text.score_words import entered
 
 _ROWS = 20
 
 
 def ask_name(tab: Tab, win: Session | Path) -> None:
-    """Ask for the name to enter for a game that has just been won, or for one of the kept wins."""
-
-    def submit(name: str) -> str | None:
-        if isinstance(receipt := entered(tab.settings, win, name), str):
-            return receipt
+    def show(receipt: Receipt) -> None:
         tab.pages.insert(-1, ScoresPage(tab, receipt))  # to be seen as the question closes
-        return None
 
-    question, offered = _("Your names, for the scoreboards?"), name_to_offer(tab.settings.values.name)
-    follow(tab, Ask(_("Scoreboards"), question, submit, offered, LONGEST_NAME))
+    follow(tab, name_question(tab.settings, win, show))
 
 
 class ScoresView(Struct, frozen=True):

@@ -1,23 +1,16 @@
 """What shows one mode of a game that is being played."""
 
 from abc import ABC
-from typing import TYPE_CHECKING
 
 from fission.core.game import Game
 from fission.session.session import Reply, Session
 from fission.ui.browser.tab import Page, Tab
+from fission.ui.present.mode_panel import ModePanel
 from fission.ui.present.tips import offer_tip
-from fission.ui.text.chapter import Chapter
-
-if TYPE_CHECKING:
-    from fission.ui.present.battle.pictures import Beat
 
 
-class Panel(Page, ABC):
-    """The `GamePage` around a panel handles what all modes share: saving, the log, the manual and leaving.
-
-    A panel is `closable` only while it has something of its own open, such as the bag.
-    """
+class Panel(Page, ModePanel, ABC):
+    """A panel is `closable` only while it has something of its own open, such as the bag."""
 
     @classmethod
     def for_game(cls, game: Game) -> "type[Panel]":
@@ -33,28 +26,6 @@ class Panel(Page, ABC):
     @property
     def closable(self) -> bool:
         return False
-
-    @property
-    def captures_keys(self) -> bool:
-        """Whether the panel wants every key, the shared ones too."""
-        return False
-
-    @property
-    def lingering(self) -> bool:
-        """Whether the last moment of a game is still on show, though the game may be over."""
-        return False
-
-    @property
-    def beat(self) -> "Beat | None":
-        """The moment of a battle's round that is on show, with which its sounds come."""
-        return None
-
-    def chapters(self) -> list[Chapter]:
-        """The mode's own manual. Without one, the journey's is shown."""
-        return []
-
-    def open(self) -> None:
-        """The panel has come on show."""
 
     def act(self, action: str) -> None:
         pass

@@ -8,13 +8,11 @@ from rich.cells import cell_len
 from fission.modes.wasteland.setup import today
 from fission.scores.boards import Board
 from fission.scores.client import Receipt
-from fission.scores.results import LONGEST_NAME, STAGE_BOARDS
-from fission.session.progress import name_to_offer
+from fission.scores.results import STAGE_BOARDS
 from fission.session.session import Session
 from fission.session.wins import unnamed_wins
 from fission.ui.controls.actions import Action, Input, Pick
-from fission.ui.present.menus.menu import Ask
-from fission.ui.present.scoreboards import ScoreboardsPresenter
+from fission.ui.present.scoreboards import ScoreboardsPresenter, name_question
 from fission.ui.screens import palette
 from fission.ui.screens.drawing import Line, Size, Span, pad, paragraph, wrap
 from fission.ui.screens.hints import Hint
@@ -22,7 +20,6 @@ from fission.ui.screens.menu import page_frame
 from fission.ui.screens.pages.dialogs import follow
 from fission.ui.screens.shell import Page, Shell
 from fission.ui.text.i18n import _
-from fission.ui.text.score_words import entered
 
 _ACTIONS: dict[Input, str] = {
     Action.NORTH: "up",
@@ -35,16 +32,10 @@ _ACTIONS: dict[Input, str] = {
 
 
 def ask_name(shell: Shell, win: Session | Path) -> None:
-    """Ask for the name to enter for a game that has just been won, or for one of the kept wins."""
+    def show(receipt: Receipt) -> None:
+        shell.pages.insert(-1, ScoresPage(shell, receipt))  # to be seen as the question closes
 
-    def submit(name: str) -> str | None:
-        if isinstance(receipt := entered(shell.settings, win, name), str):
-            return receipt
-        shell.pages.insert(-1, ScoresPage(shell, receipt))  # to be seen as the prompt closes
-        return None
-
-    question, offered = _("Your names, for the scoreboards?"), name_to_offer(shell.settings.values.name)
-    follow(shell, Ask(_("Scoreboards"), question, submit, offered, LONGEST_NAME))
+    follow(shell, name_question(shell.settings, win, show))
 
 
 class ScoresPage(Page):
