@@ -1,5 +1,7 @@
 // What the field and the lanes need of a canvas.
 
+/** @typedef {HTMLCanvasElement | ImageBitmap} Picture */
+
 /** More pixels than so many to each of CSS's cost time, and are not seen in a moving picture. */
 const SHARPEST = 2;
 
@@ -29,6 +31,14 @@ export function stamp(width, height, paint) {
   const canvas = Object.assign(document.createElement("canvas"), { width: width || 1, height: height || 1 });
   paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
   return canvas;
+}
+
+/** A picture that can no longer change, which takes a fraction of the time to copy. @param {HTMLCanvasElement} canvas */
+export function frozen(canvas) {
+  if (!globalThis.OffscreenCanvas) return canvas;
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  copy.getContext("2d")?.drawImage(canvas, 0, 0);
+  return copy.transferToImageBitmap();
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} radius */

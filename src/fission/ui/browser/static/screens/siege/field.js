@@ -1,6 +1,7 @@
 // Draws the field. Between two views, each enemy goes on along its way.
 
 /** @import * as T from "../../types.d.ts" */
+/** @import { Picture } from "./canvas.js" */
 import { animated } from "../../layout.js";
 import { circle, Surface, stamp } from "./canvas.js";
 import { Effects } from "./effects.js";
@@ -12,6 +13,8 @@ const FURTHEST = 500;
 const [FOE_SIZE, BOSS_SIZE, LAMP_STEPS] = [72, 150, 5];
 /** A swarm would hide itself in single file. */
 const SCATTER = [0, -18, 9, -9, 18];
+
+/** @typedef {{ x: number, y: number, health: number, size: number }} Bar */
 
 export class FieldPainter {
   /** On a tall screen the columns run down, so that the way still leads from the top left to the bottom right. */
@@ -29,8 +32,10 @@ export class FieldPainter {
   #turns = new Map();
   /** @type {Map<number, number[]>} The place at which each tower last aimed. */
   #aims = new Map();
-  /** @type {Map<string, HTMLCanvasElement | undefined>[]} By heading, and by kind. */
+  /** @type {Map<string, Picture | undefined>[]} By heading, and by kind. */
   #figures = [];
+  /** @type {{ picture: Picture | undefined, x: number, y: number }[]} The towers, as they are turned in the latest view. */
+  #turrets = [];
   /** @type {T.siege.Field | undefined} */
   #field;
 
@@ -63,7 +68,7 @@ export class FieldPainter {
     return pen;
   }
 
-  /** Copy a picture with its middle at a place of the field. @param {CanvasRenderingContext2D} pen @param {HTMLCanvasElement | undefined} picture @param {number} x @param {number} y */
+  /** Copy a picture with its middle at a place of the field. @param {CanvasRenderingContext2D} pen @param {Picture | undefined} picture @param {number} x @param {number} y */
   put(pen, picture, x, y) {
     if (!picture) return;
     const left = (this.turned ? y : x) * this.scale - picture.width / 2;
@@ -78,19 +83,16 @@ export class FieldPainter {
     const { ground, air } = this.#surfaces ?? {};
     if (!ground || !air?.width || !isLoaded()) return;
     if (ground.version !== this.#drawn.land) this.#drawLand(ground, scene);
-    if (view.field !== this.#field) this.#drawGround(ground.pen, view.field);
+    const isStale = view.field !== this.#field || !this.sprites.complete;
+    if (isStale) this.#drawGround(ground.pen, view.field);
     const state = this.#effects.isBusy(now) || view.clock.run || !this.sprites.complete ? now : view;
     if (state === this.#drawn.air) return;
     this.#drawn.air = state;
     const { pen } = air;
     this.sprites.complete = true;
     pen.clearRect(0, 0, air.width, air.height);
-    for (const { kind, position } of view.field.towers) {
-      const [x, y] = position.map(middle);
-      const aim = this.#aims.get(position[0] + position[1] * COLUMNS);
-      const angle = aim ? this.#angle(aim[0] - x, aim[1] - y) : -Math.PI / 2;
-      this.put(pen, this.sprites.get(towerLook(kind), angle), x, y);
-    }
+    if (isStale) this.#turrets = view.field.towers.map((tower) => this.#turret(tower));
+    for (const { picture, x, y } of this.#turrets) this.put(pen, picture, x, y);
     this.#drawFoes(pen, scene, view.field, Math.min(FURTHEST, Math.max(0, ms - view.clock.ms)));
     this.#effects.drawShots(this.#enter(pen), scene, view.field, now);
     if (view.field.mark) this.#drawMark(pen, view.field.mark);
@@ -104,6 +106,14 @@ export class FieldPainter {
         middle(cell[0]),
         middle(cell[1]),
       );
+  }
+
+  /** @param {T.state.Tower} tower */
+  #turret({ kind, position }) {
+    const [x, y] = position.map(middle);
+    const aim = this.#aims.get(position[0] + position[1] * COLUMNS);
+    const angle = aim ? this.#angle(aim[0] - x, aim[1] - y) : -Math.PI / 2;
+    return { picture: this.sprites.get(towerLook(kind), angle), x, y };
   }
 
   /** @param {Surface} ground @param {T.siege.Scene} scene */
@@ -157,7 +167,7 @@ export class FieldPainter {
   #drawFoes(pen, scene, field, ahead) {
     /** @type {(() => void)[]} */
     const above = [];
-    /** @type {number[][]} */
+    /** @type {Bar[]} */
     const bars = [];
     for (let [key, kind, x, y, dx, dy, health, stunned] of field.foes) {
       const { trait, boss, pace } = scene.breeds[kind];
@@ -177,17 +187,26 @@ export class FieldPainter {
       if (flies) above.push(() => this.put(pen, this.#figure(scene, kind, dx, dy), x, y));
       if (stunned) above.push(() => this.put(pen, this.sprites.get("bolt", 0, 30), x + 16, y - 16));
       if (boss && field.shielded) above.push(() => this.#drawShield(pen, x, y));
-      if (health < 12 || boss) bars.push([x, y, health, boss ? 3 : 1]);
+      if (health < 12 || boss) bars.push({ x, y, health, size: boss ? 3 : 1 });
     }
     for (const draw of above) draw();
+    this.#drawBars(pen, bars, "#14121c", () => 12);
+    this.#drawBars(pen, bars, "#9bd46a", (health) => (health > 4 ? health : 0));
+    this.#drawBars(pen, bars, "#ff6b57", (health) => (health > 4 ? 0 : health));
+  }
+
+  /**
+   * One colour of every health bar, since changing the colour costs more than drawing.
+   * @param {CanvasRenderingContext2D} pen @param {Bar[]} bars @param {string} colour @param {(health: number) => number} twelfths
+   */
+  #drawBars(pen, bars, colour, twelfths) {
     const [unit, thick] = [Math.max(1, Math.round(3 * this.scale)), Math.max(2, Math.round(5 * this.scale))];
-    for (const [x, y, health, size] of bars) {
+    pen.fillStyle = colour;
+    for (const { x, y, health, size } of bars) {
       const left = Math.round((this.turned ? y : x) * this.scale) - 6 * unit * size;
       const top = Math.max(0, Math.round(((this.turned ? x : y) - 30 * size) * this.scale));
-      pen.fillStyle = "#14121c";
-      pen.fillRect(left, top, 12 * unit * size, thick * size);
-      pen.fillStyle = health > 4 ? "#9bd46a" : "#ff6b57";
-      pen.fillRect(left, top, health * unit * size, thick * size);
+      const width = twelfths(health) * unit * size;
+      if (width) pen.fillRect(left, top, width, thick * size);
     }
   }
 

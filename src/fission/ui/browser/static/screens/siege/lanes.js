@@ -1,7 +1,8 @@
 // Draws the four lanes. Each has a canvas of its own, so that a layout may put them under two thumbs.
 
 /** @import * as T from "../../types.d.ts" */
-import { Surface, stamp } from "./canvas.js";
+/** @import { Picture } from "./canvas.js" */
+import { frozen, Surface, stamp } from "./canvas.js";
 
 const COLOURS = ["#f4ecd0", "#7cc7e8", "#7cc7e8", "#f4ecd0"];
 /** @type {Record<string, string>} */
@@ -41,7 +42,7 @@ const lightPicture = (width, height) =>
 
 export class LanesPainter {
   down = [false, false, false, false];
-  /** @type {{ surface: Surface, version: number, still?: unknown, note?: HTMLCanvasElement, light?: HTMLCanvasElement, at: number, verdict: string }[]} */
+  /** @type {{ surface: Surface, version: number, still?: unknown, note?: Picture, light?: Picture, at: number, verdict: string }[]} */
   #lanes = [];
 
   /** @param {HTMLElement} root */
@@ -69,7 +70,7 @@ export class LanesPainter {
       if (!width || !height || (state === lane.still && version === lane.version)) continue;
       const line = height - BELOW * density;
       if (version !== lane.version) {
-        [lane.note, lane.light] = [notePicture(width, density, COLOURS[number]), lightPicture(width, line / 2)];
+        [lane.note, lane.light] = [notePicture(width, density, COLOURS[number]), lightPicture(width, line / 2)].map(frozen);
       }
       [lane.still, lane.version] = [state, version];
       const heightOf = (/** @type {number} */ distance) => Math.round(line * (1 - (distance - fall) / scene.sight));

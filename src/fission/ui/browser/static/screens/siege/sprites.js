@@ -1,8 +1,9 @@
 // The siege's sprites, each turned and scaled once.
 
 /** @import * as T from "../../types.d.ts" */
+/** @import { Picture } from "./canvas.js" */
 import { art } from "../../art.js";
-import { stamp } from "./canvas.js";
+import { frozen, stamp } from "./canvas.js";
 
 /** Sprites turn in so many steps. */
 const STEPS = 36;
@@ -35,7 +36,7 @@ function trimmed(square) {
 }
 
 export class Sprites {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, Picture>} */
   #made = new Map();
   #scale;
   /** Made false by asking for a sprite that has yet to load. */
@@ -61,7 +62,7 @@ export class Sprites {
         Object.assign(pen, { globalCompositeOperation: "source-in", fillStyle: "#0006" });
         pen.fillRect(-side, -side, 2 * side, 2 * side);
       });
-      this.#made.set(name, trimmed(made));
+      this.#made.set(name, frozen(trimmed(made)));
     }
     this.complete &&= this.#made.has(name);
     return this.#made.get(name);
