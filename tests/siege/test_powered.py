@@ -9,6 +9,8 @@ from fission.core.grid import Point
 from fission.core.problems import Report
 from fission.files.packs import Pack
 from fission.modes.siege.stages import STAGES, load_stage, music_of
+from fission.scores.boards import Board
+from fission.scores.checking import check_replay
 from fission.siege.powered.builder import Style
 from fission.siege.powered.game import PoweredSiege
 from fission.siege.powered.waves import waves_for, waves_of
@@ -16,7 +18,7 @@ from fission.siege.rows import read_chart
 from fission.siege.rules import Spawn
 from fission.siege.state import FULL, Enemy
 from tests.support.builders import refusal, types
-from tests.support.sieges import PATH
+from tests.support.sieges import PATH, won_siege
 
 LATER = "\n0 0 0 1 500"
 
@@ -94,7 +96,10 @@ def test_upgrading_and_selling():
     game = siege(towers=["gun 3 4"], standing=[("soldier", 3)], chart="1 0 0 0 0" + LATER)
     assert run(game, "upgrade 3 4", "upgrade 3 4", "press 0 1000") == ["upgraded", "upgraded", "perfect"]
     assert (harm(game), game.view().money) == ([12.4], 10_005 - 320)
-    assert [refusal(game, each) for each in ("upgrade 3 4", "upgrade 9 9")] == ["top_level", "no_tower"]
+    assert [refusal(game, each) for each in ("upgrade 3 4", "upgrade 9 9")] == [
+        "which_speciality",
+        "no_tower",
+    ]
     run(game, "sell 3 4", "build gun 3 4")
     assert game.view().money == 10_005 - 160 - 100
     game.state.money = 89
@@ -205,3 +210,81 @@ def test_each_helper_changes_the_fight(flag):
     for game in (alone, helped):
         game.apply("advance 12000")
     assert helped.view() != alone.view()
+
+
+def specialised(kind, name, standing, chart="1 1 0 0 0" + LATER, towers=()):
+    game = siege(chart, [f"{kind} 3 2", *towers], standing)
+    assert run(game, "upgrade 3 2", "upgrade 3 2", f"upgrade {name} 3 2")[-1] == "specialised"
+    return game
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "standing", "harms"),
+    [
+        ("gun", "flak", [("soldier", 3), ("soldier", 4), ("soldier", 6)], [0, 0, 18.6]),
+        ("gun", "flak", [("soldier", 3), ("soldier", 4), ("soldier", 1)], [18.6, 18.6, 0]),
+        ("gun", "piercer", [("tank", 3)], [31]),
+        ("laser", "prism", [("soldier", x) for x in (2, 3, 4, 5)], [0, 198.4, 198.4, 198.4]),
+        ("missile", "seeker", [("plane", 3)], [83.7]),
+        ("sniper", "repeater", [("soldier", 3)], [558]),
+    ],
+)
+def test_a_last_upgrade_changes_what_a_tower_does(kind, name, standing, harms):
+    game = specialised(kind, name, standing)
+    run(game, "press 0 1000", "press 1 1000", "advance 7000")
+    assert harm(game) == harms
+
+
+def test_a_spotter_lets_other_towers_through_armour_for_a_while():
+    game = specialised("sniper", "spotter", [("riot_guard", 3)], "1 0 0 0 3\n1 0 0 0 7" + LATER, ["gun 4 2"])
+    dealt = []
+    for ms in (4000, 8000):
+        run(game, f"advance {ms - game.state.ms}")
+        before = harm(game)[0]
+        run(game, f"press 0 {ms}")
+        dealt.append(round(harm(game)[0] - before, 3))
+    assert dealt == [4, 0.6]
+
+
+def test_a_stun_slows_an_enemy_but_never_holds_it_and_spares_a_boss():
+    def walked(kind, name):
+        chords = "\n".join(f"1 1 0 0 {n / 4}" for n in range(12))
+        game = specialised("missile", name, [(kind, 2)], chords + LATER)
+        (enemy := game.state.enemies[-1]).stunned, enemy.hp = 0, 10**9
+        run(game, *(f"press {lane} {1000 + 250 * n}" for n in range(12) for lane in (0, 1)))
+        return enemy.position[0] - 160
+
+    assert walked("tank", "seeker") / 2 < walked("tank", "thumper") < walked("tank", "seeker") * 0.8
+    assert walked("boss", "thumper") == walked("boss", "seeker")
+
+
+def test_a_last_upgrade_is_named_comes_last_and_is_refunded():
+    game = siege(towers=["gun 3 2"])
+    assert refusal(game, "upgrade flak 3 2") == "not_top_level"
+    run(game, "upgrade 3 2", "upgrade 3 2")
+    assert {refusal(game, each) for each in ("upgrade 3 2", "upgrade prism 3 2")} == {"which_speciality"}
+    offered = [(each.command, each.price) for each in game.view().specialities]
+    assert offered == [("upgrade flak 3 2", 200), ("upgrade piercer 3 2", 200)]
+    run(game, "upgrade flak 3 2")
+    assert refusal(game, "upgrade piercer 3 2") == "top_level"
+    assert PoweredSiege(game.stage, 1, saved=game.snapshot()).state.towers[0].speciality == "flak"
+    run(game, "sell 3 2")
+    assert game.state.money == 10_000 - 520 // 2
+
+
+def test_only_quick_kills_raise_the_takings_and_neither_hoarding_nor_selling_does():
+    def takings(age, *afterwards):
+        game = siege("1 0 0 0 0" + LATER, ["gun 3 2"], [("soldier", 3)])
+        game.state.enemies[-1].hp, game.state.enemies[-1].born = 1, 1000 - age
+        run(game, "press 0 1000", *afterwards)
+        return game.takings() - 10_005
+
+    assert [takings(age) for age in (0, 7500, 15_000, 60_000)] == [66, 44, 22, 22]
+    assert takings(0, "sell 3 2") == takings(0, "upgrade 3 2", "build laser 5 5") == 66
+
+
+def test_the_computer_buys_last_upgrades_and_the_takings_have_boards_of_their_own():
+    session = won_siege(stage=2)
+    assert any(each.speciality for each in session.game.state.towers)
+    money, _lives = check_replay(session.replay().decode()).values
+    assert money == (Board("stage-2-money", "easy", True, 2, 1), session.game.takings())

@@ -78,7 +78,10 @@ class Siege(Game):
         state, stage, steps = self.state, self.stage, self.defence.steps
         towers, enemies = [*state.towers, *(shot.tower for shot in state.shots)], state.enemies.values()
         if ENTRY not in steps or any(
-            each.kind not in stage.towers or each.position not in CELLS for each in towers
+            each.kind not in stage.towers
+            or each.position not in CELLS
+            or each.speciality not in ("", *stage.towers[each.kind].specialities)
+            for each in towers
         ):
             raise ValidationError("Expected towers that the stage allows")
         if any(
@@ -249,6 +252,10 @@ class Siege(Game):
     def gauges(self) -> Gauges | None:
         return None
 
+    def takings(self) -> int | None:
+        """What the boards rank in place of the money that is left, where the rules have a bounty."""
+        return None
+
     def wave_view(self) -> WaveView | None:
         """The next wave, where the players are warned of it."""
         return None
@@ -288,6 +295,7 @@ class Siege(Game):
             power=gauges.power * 100 // FULL,
             charge=gauges.charge * 100 // FULL,
             strays=rhythm.strays,
+            takings=self.takings(),
         )
 
 

@@ -8,7 +8,7 @@ from fission.core.events import Event, Refused, event
 from fission.core.grid import Point
 from fission.siege.events import Breached, Built, Destroyed, Robbed
 from fission.siege.field import CELLS, ENTRY, EXIT, distances, next_tile, route
-from fission.siege.rules import THEFT_MS, Stage
+from fission.siege.rules import THEFT_MS, Stage, TowerKind
 from fission.siege.state import STRIDE, Enemy, SiegeState, Tower
 from fission.siege.view import Trace
 
@@ -64,12 +64,19 @@ class Defence(ABC):
     def tiles_left(self, enemy: Enemy) -> int:
         return EXIT.x * (STRIDE - enemy.progress) // STRIDE if enemy.flies else self.steps[enemy.onward]
 
+    def kind_of(self, tower: Tower) -> TowerKind:
+        return self._stage.towers[tower.kind]
+
     def range_of(self, tower: Tower) -> int:
         return self._stage.towers[tower.kind].range
 
     def upgrade_of(self, tower: Tower) -> Upgrade | None:
         """The tower's next level, if it has one."""
         return None
+
+    def specialities_for(self, tower: Tower) -> dict[str, int]:
+        """The last upgrades that the tower is ready to choose from, with their prices."""
+        return {}
 
     def refund(self, tower: Tower) -> int:
         return self._stage.towers[tower.kind].price // 2

@@ -43,6 +43,10 @@ class Upgraded(Event, frozen=True, tag="upgraded"):
     y: int
 
 
+class Specialised(Upgraded, frozen=True, tag="specialised"):
+    speciality: str
+
+
 class FullCombo(Event, frozen=True, tag="full_combo"):
     money: int
 

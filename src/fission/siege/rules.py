@@ -1,9 +1,10 @@
 """What every stage is made of, and the figures that every siege shares."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple, replace
 
 from fission.core.codec import Fixed
 from fission.core.grid import Point
@@ -51,6 +52,19 @@ class Against(Struct, frozen=True):
         return share
 
 
+class Speciality(Struct, frozen=True, kw_only=True):
+    """A last upgrade. The price and the damage are percentages of the tower's, and the rest is what it gains."""
+
+    price: Positive
+    damage: Percent = 100
+    splash: Count = 0
+    targets: Annotated[int, Meta(ge=1, le=10)] = 1  # that each shot strikes
+    beats: Trait | None = None  # as well as the tower does what it is best against
+    haste: Annotated[int, Meta(ge=1, le=10)] = 1  # divides the beats between its shots
+    stun_ms: Count = 0  # at full power
+    expose_ms: Count = 0  # for which no trait lessens what any tower does to its target
+
+
 class TowerKind(Struct, frozen=True, kw_only=True):
     price: Positive
     range: Positive
@@ -62,6 +76,19 @@ class TowerKind(Struct, frozen=True, kw_only=True):
     shot_price: Count = 0
     splash: Count = 0  # the radius of its blast
     against: Against = Against()
+    specialities: dict[str, Speciality] = {}
+
+    def specialised(self, speciality: Speciality) -> Self:
+        best: dict[str, int] = {speciality.beats: max(astuple(self.against))} if speciality.beats else {}
+        every = max(1, self.every // speciality.haste)
+        return replace(
+            self,
+            damage=Points(self.damage * speciality.damage // 100),
+            every=every,
+            on_beat=self.on_beat % every,
+            splash=max(self.splash, speciality.splash),
+            against=replace(self.against, **best),
+        )
 
 
 class EnemyKind(Struct, frozen=True, kw_only=True):

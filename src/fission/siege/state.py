@@ -31,6 +31,7 @@ class Enemy(Struct, gc=False):
     full: Tally = 0  # the HP that it came with, or 0 for its kind's
     flies: bool = False  # so its one stride is from the entry to the exit
     stunned: Time = 0  # until this time
+    exposed: Time = -(10**9)  # likewise
 
     @property
     def position(self) -> tuple[int, int]:
@@ -48,6 +49,7 @@ class Tower(Struct, frozen=True):
     kind: str
     position: Point
     level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
+    speciality: str = ""
 
 
 class Shot(Struct, gc=False):
@@ -89,6 +91,8 @@ class SiegeState(Struct, kw_only=True):
     computer: list[Half] = []
     money: Tally
     lives: Tally
+    spent: int = 0  # on towers and their shots, less refunds, in a powered siege
+    bounty: Tally = 0  # for quick kills, which counts in the takings and cannot be spent
     rhythm: Rhythm = field(default_factory=Rhythm)
     spawned: Tally = 0
     enemies: dict[int, Enemy] = {}  # by their places in the waves

@@ -7,7 +7,7 @@ from msgspec import Struct
 from fission.core.events import Event
 from fission.core.game import Command
 from fission.core.grid import Point
-from fission.siege.rules import Trait
+from fission.siege.rules import Speciality, Trait
 from fission.siege.state import Tower
 
 
@@ -34,6 +34,12 @@ class GroupView(Struct, frozen=True):
 class WaveView(Struct, frozen=True):
     in_ms: int
     enemies: list[GroupView]
+
+
+class SpecialityView(Struct, frozen=True):
+    command: Command
+    price: int
+    gives: Speciality
 
 
 class Trace(NamedTuple):
@@ -82,4 +88,6 @@ class SiegeView(Struct, frozen=True):
     power: int  # percent
     charge: int  # percent
     strays: int
+    takings: int | None = None  # all that was earned, spent or not, with the bounty
+    specialities: list[SpecialityView] = []  # that can be chosen now
     advice: Command | None = None  # what the computer would do as the builder

@@ -252,3 +252,12 @@ def test_both_halves_are_played_by_taps_at_each_size(browser):
         fits()
         visitor.js("document.dispatchEvent(new Event('visibilitychange'))")
         assert visitor.sees("Paused").errors() == []
+
+
+def test_a_finger_chooses_a_last_upgrade_that_is_explained():
+    page, game = begun(["rhythm"])
+    game.state.money = 520
+    page.act("tap 3 3", "choose gun", "tap 3 3", "upgrade", "tap 3 3", "upgrade", "upgrade flak")
+    assert "Piercer: also beats armour, +25% damage." in page.act("tap 3 3")
+    page.act("upgrade piercer")
+    assert (game.state.towers[0].speciality, game.state.money) == ("piercer", 0)

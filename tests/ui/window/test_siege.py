@@ -287,3 +287,14 @@ def test_a_journeys_siege_has_scrap_and_its_own_pictures(driver):
     assert all(each in driver.text for each in ("300 scrap", "6 × raider"))
     assert "$" not in driver.text
     assert len({*army, *pictures()}) == 6
+
+
+@pytest.mark.parametrize("choose", [lambda it: it.press("w"), lambda it: it.click("Piercer")])
+def test_a_last_upgrade_is_chosen_by_its_key_or_its_button(driver, choose):
+    game = begin(driver).game
+    game.state.money = 1000
+    driver.press("q")
+    for at in [(500, 200)] * 4 + [(900, 350), (500, 200)]:  # a click elsewhere only closes the choice
+        driver.click(at)
+    choose(driver)
+    assert ([each.speciality for each in game.state.towers], game.state.money) == (["piercer"], 480)

@@ -83,10 +83,12 @@ class SiegeSetup(PackSetup, frozen=True, tag="siege"):
 
     def earnings(self, game: Game) -> list[Earning]:
         assert isinstance(game, Siege)
-        edition = game.stage.edition
+        edition, takings, assisted = game.stage.edition, game.takings(), bool(self.computer)
+        revision = stages.usual_figures(self.pack).revision if self.pack.has(stages.FIGURES) else 0
+        figures = {"money": game.state.money if takings is None else takings, "lives": game.state.lives}
         return [
-            Earning(f"stage-{self.number}-{name}", value, edition, self.difficulty, bool(self.computer))
-            for name, value in (("money", game.state.money), ("lives", game.state.lives))
+            Earning(f"stage-{self.number}-{name}", value, edition, self.difficulty, assisted, revision)
+            for name, value in figures.items()
         ]
 
     def official(self) -> Self | None:

@@ -70,9 +70,10 @@ class StageFile(Struct, frozen=True, kw_only=True):
         for name, kind in self.enemies.items():
             if next(other for other, each in self.enemies.items() if each.type == kind.type) != name:
                 raise Invalid(message("another enemy already has this type"), "enemies", name, "type")
-        for name in self.towers:
-            if not (name.isidentifier() and name == name.casefold()):
-                raise Invalid(message("a tower's name is one lower-case word"), "towers", name)
+        for name, tower in self.towers.items():
+            for keys in [(name,), *((name, "specialities", each) for each in tower.specialities)]:
+                if not (keys[-1].isidentifier() and keys[-1] == keys[-1].casefold()):
+                    raise Invalid(message("a tower's name is one lower-case word"), "towers", *keys)
 
     def _powered_keys(self) -> Iterator[tuple[str, ...]]:
         """The keys that are set, and mean nothing to the classic rules."""
@@ -81,6 +82,8 @@ class StageFile(Struct, frozen=True, kw_only=True):
         for name, tower in self.towers.items():
             if tower.splash or tower.against != Against():
                 yield "towers", name, "splash" if tower.splash else "against"
+            if tower.specialities:
+                yield "towers", name, "specialities"
         yield from (
             ("enemies", name, "trait") for name, kind in self.enemies.items() if kind.trait != "plain"
         )

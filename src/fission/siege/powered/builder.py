@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from fission.core.game import Command
 from fission.core.grid import Point
 from fission.siege.field import CELLS, ENTRY, EXIT, TILE, centre, distances, is_within, route, tile_at
@@ -38,6 +40,10 @@ class _Purchase(NamedTuple):
     price: int
     command: Command
     site: Point | None = None  # of a new tower
+
+
+def upgrade_to(speciality: str, tower: Tower) -> Command:
+    return "upgrade {} {} {}".format(speciality, *tower.position)
 
 
 def next_move(game: "PoweredSiege", style: Style) -> Command | None:
@@ -87,7 +93,7 @@ def _cover(game: "PoweredSiege", trait: Trait, road: tuple[Point, ...], threats:
 
 
 def _strength(game: "PoweredSiege", tower: Tower, trait: Trait, road: tuple[Point, ...]) -> int:
-    kind = game.stage.towers[tower.kind]
+    kind, speciality = game.defence.kind_of(tower), game.defence.speciality_of(tower)
     way = _FLIGHT_PATH if trait == "flying" else road
     crowd = 3 if kind.splash and trait in ("swarming", "plain") else 1
     level = game.stage.tuning.levels.damage[tower.level - 1]
@@ -95,7 +101,9 @@ def _strength(game: "PoweredSiege", tower: Tower, trait: Trait, road: tuple[Poin
     sturdiest = max((each.hp for each in game.stage.enemies.values() if each.trait == trait), default=1)
     useful = min(damage // 10_000, game.defence.toughened(sturdiest, game.state.ms))
     covered = _covered(way, tower.position, game.defence.range_of(tower))
-    return useful * crowd * game.shots_a_minute[tower.kind] * covered // 1000
+    shots = game.shots_a_minute[tower.kind] * game.stage.towers[tower.kind].every // kind.every
+    knack = 100 + 50 * (speciality.targets - 1) + 40 * bool(speciality.stun_ms or speciality.expose_ms)
+    return useful * crowd * shots * covered * knack // 100_000
 
 
 @lru_cache(maxsize=32_768)
@@ -140,10 +148,17 @@ def _purchases(
             if block := _roadblock(frozenset(defence.steps)):
                 yield _Purchase(10 * gain, kind.price, f"build {name} {block.x} {block.y}", block)
     for tower in game.state.towers if style.upgrades else ():
-        if tower.kind == name and (upgrade := defence.upgrade_of(tower)):
-            better = Tower(name, tower.position, tower.level + 1)
-            gain = _strength(game, better, trait, road) - _strength(game, tower, trait, road)
-            yield _Purchase(gain, upgrade.price, "upgrade {} {}".format(*tower.position))
+        if tower.kind == name:
+            for better, price, command in _improvements(game, tower):
+                gain = _strength(game, better, trait, road) - _strength(game, tower, trait, road)
+                yield _Purchase(gain, price, command)
+
+
+def _improvements(game: "PoweredSiege", tower: Tower) -> Iterator[tuple[Tower, int, Command]]:
+    if upgrade := game.defence.upgrade_of(tower):
+        yield replace(tower, level=tower.level + 1), upgrade.price, "upgrade {} {}".format(*tower.position)
+    for name, price in game.defence.specialities_for(tower).items():
+        yield replace(tower, speciality=name), price, upgrade_to(name, tower)
 
 
 def _surge_target(game: "PoweredSiege") -> Point | None:

@@ -2,23 +2,27 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import islice
 from math import isqrt
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from fission.core.events import Event
 from fission.core.grid import Point
 from fission.siege.defence import Defence, Upgrade
-from fission.siege.events import Surged, Upgraded
+from fission.siege.events import Specialised, Surged, Upgraded
 from fission.siege.field import ENTRY, EXIT, TILE, centre, next_tile
 from fission.siege.powered.stages import PoweredStage
 from fission.siege.powered.tuning import Helper
-from fission.siege.rules import REACH, EnemyKind, TowerKind, through_shield
+from fission.siege.rules import REACH, Against, EnemyKind, Speciality, TowerKind, through_shield
 from fission.siege.state import FULL, STRIDE, TOP_LEVEL, Enemy, SiegeState, Tower
 from fission.siege.view import Trace
 
 #: The length in pixels of the straight line that flying enemies take.
 FLIGHT = isqrt(centre(ENTRY).squared_distance(centre(EXIT)))
 _MOST_TRACES = 96
+_ORDINARY = Speciality(price=1)
 
 
 class _Target(NamedTuple):
@@ -46,6 +50,11 @@ class PoweredDefence(Defence):
             else min(STRIDE, kind.speed * self.TICK * pace // 100)
             for name, kind in stage.enemies.items()
         }
+        self._kinds = {(name, ""): kind for name, kind in stage.towers.items()} | {
+            (name, own): kind.specialised(speciality)
+            for name, kind in stage.towers.items()
+            for own, speciality in kind.specialities.items()
+        }
         self._song_ends = stage.chart.last_ms + REACH
 
     @property
@@ -54,6 +63,12 @@ class PoweredDefence(Defence):
         return super().is_clear and self._state.ms > self._song_ends
 
     # Building
+
+    def kind_of(self, tower: Tower) -> TowerKind:
+        return self._kinds[tower.kind, tower.speciality]
+
+    def speciality_of(self, tower: Tower) -> Speciality:
+        return self.kind_of(tower).specialities.get(tower.speciality, _ORDINARY)
 
     def range_of(self, tower: Tower) -> int:
         return super().range_of(tower) * self._tuning.levels.range[tower.level - 1] // 100
@@ -65,15 +80,40 @@ class PoweredDefence(Defence):
         price = self._stage.towers[tower.kind].price * levels.price[level] // 100
         return Upgrade(price, 100 * levels.damage[level] // levels.damage[level - 1] - 100)
 
-    def refund(self, tower: Tower) -> int:
-        return self._stage.towers[tower.kind].price * sum(self._tuning.levels.price[: tower.level]) // 200
+    def specialities_for(self, tower: Tower) -> dict[str, int]:
+        kind = self.kind_of(tower)
+        if tower.level < TOP_LEVEL or tower.speciality:
+            return {}
+        return {name: kind.price * each.price // 100 for name, each in kind.specialities.items()}
 
-    def upgrade(self, cell: Point, price: int) -> list[Event]:
-        tower, towers = self.towers[cell], self._state.towers
-        self._state.money -= price
-        towers[towers.index(tower)] = Tower(tower.kind, cell, tower.level + 1)
+    def refund(self, tower: Tower) -> int:
+        last = self.speciality_of(tower).price if tower.speciality else 0
+        return self.kind_of(tower).price * (sum(self._tuning.levels.price[: tower.level]) + last) // 200
+
+    def build(self, kind: str, cell: Point) -> list[Event]:
+        self._state.spent += self._stage.towers[kind].price
+        return super().build(kind, cell)
+
+    def sell(self, cell: Point) -> list[Event]:
+        self._state.spent -= self.refund(self.towers[cell])
+        return super().sell(cell)
+
+    def upgrade(self, tower: Tower, price: int) -> list[Event]:
+        self._improve(tower, replace(tower, level=tower.level + 1), price)
+        return [Upgraded(tower.kind, tower.level + 1, *tower.position)]
+
+    def specialise(self, tower: Tower, name: str, price: int) -> list[Event]:
+        self._improve(tower, replace(tower, speciality=name), price)
+        return [Specialised(tower.kind, tower.level, *tower.position, name)]
+
+    def _improve(self, tower: Tower, better: Tower, price: int) -> None:
+        self._spend(price)
+        self._state.towers[self._state.towers.index(tower)] = better
         self._reroute()
-        return [Upgraded(tower.kind, tower.level + 1, cell.x, cell.y)]
+
+    def _spend(self, price: int) -> None:
+        self._state.money -= price
+        self._state.spent += price
 
     # Time
 
@@ -119,29 +159,54 @@ class PoweredDefence(Defence):
 
     def volley(self, is_due: Callable[[TowerKind], bool]) -> list[Event]:
         """Each tower that is due aims at the enemy in range that it is best against, and then the first."""
-        state, kinds, events = self._state, self._stage.towers, list[Event]()
-        due = [tower for tower in state.towers if is_due(kinds[tower.kind])] if state.enemies else []
+        state, events = self._state, list[Event]()
+        due = [tower for tower in state.towers if is_due(self.kind_of(tower))] if state.enemies else []
         targets = self._targets() if due else []
-        wanted = {name: _in_order(kinds[name], targets) for name in {tower.kind for tower in due}}
+        wanted = {each: _in_order(each, targets) for each in {self.kind_of(tower).against for tower in due}}
         for tower in due:
-            kind, (x, y), reach = kinds[tower.kind], centre(tower.position), self.range_of(tower) ** 2
+            kind, (x, y), reach = self.kind_of(tower), centre(tower.position), self.range_of(tower) ** 2
             if state.money < kind.shot_price:
                 continue
-            for aim in wanted[tower.kind]:
-                if (aim.x - x) ** 2 + (aim.y - y) ** 2 <= reach and aim.key in state.enemies:
-                    events += self._shoot(tower, kind, aim, wanted[tower.kind])
-                    break
+            others = wanted[kind.against]
+            near = (a for a in others if (a.x - x) ** 2 + (a.y - y) ** 2 <= reach and a.key in state.enemies)
+            if aims := list(islice(near, self.speciality_of(tower).targets)):
+                self._spend(kind.shot_price)
+            for aim in aims:
+                events += self._shoot(tower, kind, aim, others)
         return events
 
     def _shoot(self, tower: Tower, kind: TowerKind, aim: _Target, others: list[_Target]) -> list[Event]:
-        state, events = self._state, []
-        state.money -= kind.shot_price
+        state, speciality, events = self._state, self.speciality_of(tower), []
         damage = kind.damage * kind.shots * self._tuning.levels.damage[tower.level - 1] * state.turbines.power
-        percent = kind.against.percent(aim.kind.trait)
-        self.traces.append(Trace(state.ms, tower, aim.x, aim.y, percent, kind.splash))
+        self.traces.append(Trace(state.ms, tower, aim.x, aim.y, self._share(kind, aim), kind.splash))
         for each in _within(kind.splash, aim.x, aim.y, others) if kind.splash else [aim]:
-            events += self._hurt(each, damage * kind.against.percent(each.kind.trait) // (10_000 * FULL))
+            events += self._hurt(each, damage * self._share(kind, each) // (10_000 * FULL))
+            if tower.speciality and each.key in state.enemies:
+                self._afflict(each, speciality)
         return events
+
+    def _share(self, kind: TowerKind, target: _Target) -> int:
+        """The percentage of a tower's damage that gets through."""
+        enemy, share = self._state.enemies.get(target.key), kind.against.percent(target.kind.trait)
+        return max(100, share) if enemy and enemy.exposed > self._state.ms else share
+
+    def _afflict(self, target: _Target, speciality: Speciality) -> None:
+        """An enemy walks for as long as it is to be stunned, so that no number of towers holds it for good."""
+        enemy, ms = self._state.enemies[target.key], self._state.ms
+        if speciality.expose_ms:
+            enemy.exposed = max(enemy.exposed, ms + speciality.expose_ms)
+        stun = speciality.stun_ms * self._state.turbines.power // FULL
+        if stun and not target.kind.boss and ms >= enemy.stunned + max(self.TICK, stun):
+            enemy.stunned = ms + stun
+
+    def destroy(self, key: int) -> Event:
+        state, enemy = self._state, self._state.enemies[key]
+        if bounty := self._tuning.bounty:
+            left = max(0, bounty.within_ms - max(0, state.ms - enemy.born))
+            state.bounty += (
+                self._stage.enemies[enemy.kind].pays * bounty.percent * left // (100 * bounty.within_ms)
+            )
+        return super().destroy(key)
 
     def _hurt(self, target: _Target, damage: int) -> list[Event]:
         if not (enemy := self._state.enemies.get(target.key)):
@@ -164,8 +229,8 @@ class PoweredDefence(Defence):
         return events
 
 
-def _in_order(kind: TowerKind, targets: list[_Target]) -> list[_Target]:
-    shares = [(kind.against.percent(each.kind.trait), each) for each in targets]
+def _in_order(against: Against, targets: list[_Target]) -> list[_Target]:
+    shares = [(against.percent(each.kind.trait), each) for each in targets]
     return [each for share, each in sorted(shares, key=lambda pair: -pair[0]) if share]
 
 

@@ -14,14 +14,14 @@ from fission.core.grid import Point
 from fission.siege.clock import Siege
 from fission.siege.events import Flawless
 from fission.siege.field import CELLS, tile_at
-from fission.siege.powered.builder import Style, next_move
+from fission.siege.powered.builder import Style, next_move, upgrade_to
 from fission.siege.powered.defence import PoweredDefence
 from fission.siege.powered.stages import PoweredStage
 from fission.siege.powered.turbines import PoweredJudge
 from fission.siege.powered.waves import Wave, answer_to, waves_of
 from fission.siege.rules import Trait
-from fission.siege.state import FULL, Tower
-from fission.siege.view import Briefing, Gauges, GroupView, SiegeView, WaveView
+from fission.siege.state import FULL, TOP_LEVEL, Tower
+from fission.siege.view import Briefing, Gauges, GroupView, SiegeView, SpecialityView, WaveView
 
 #: Notes fire the towers no more often than this, so a chord is one shot and a dense chart no flood of them.
 RELOAD_MS = 110
@@ -54,7 +54,7 @@ class PoweredSiege(Siege):
 
     def fingerprint(self) -> list[object]:
         state = self.state
-        levels = [each.level for each in state.towers]
+        levels = [each.speciality or each.level for each in state.towers]
         return [*super().fingerprint(), [state.turbines.power, state.turbines.charge], levels]
 
     # Commands
@@ -62,18 +62,16 @@ class PoweredSiege(Siege):
     def _examples(self) -> Iterator[Command]:
         yield from super()._examples()
         yield from ("upgrade {} {}".format(*tower.position) for tower in self.state.towers)
+        yield from (each.command for each in self.specialities())
         if first := min(self.state.enemies.values(), key=self.defence.time_left, default=None):
             yield "surge {} {}".format(*tile_at(*first.position))
 
     def _plan_words(self, words: list[str | int]) -> Plan:
         match words:
             case ["upgrade", int(x), int(y)]:
-                if not (tower := self.defence.towers.get(Point(x, y))):
-                    raise Refused("no_tower")
-                if not (upgrade := self.defence.upgrade_of(tower)):
-                    raise Refused("top_level")
-                self._check_price(upgrade.price)
-                return partial(self.defence.upgrade, Point(x, y), upgrade.price)
+                return self._plan_upgrade(Point(x, y), None)
+            case ["upgrade", str(name), int(x), int(y)]:
+                return self._plan_upgrade(Point(x, y), name)
             case ["surge", int(x), int(y)]:
                 if (x, y) not in CELLS:
                     raise Refused("off_the_field")
@@ -81,6 +79,21 @@ class PoweredSiege(Siege):
                     raise Refused("not_charged")
                 return lambda: self.defence.surge(Point(x, y)) + self._check_end()
         return super()._plan_words(words)
+
+    def _plan_upgrade(self, cell: Point, speciality: str | None) -> Plan:
+        if not (tower := self.defence.towers.get(cell)):
+            raise Refused("no_tower")
+        if upgrade := self.defence.upgrade_of(tower):
+            if speciality:
+                raise Refused("not_top_level", level=TOP_LEVEL)
+            self._check_price(upgrade.price)
+            return partial(self.defence.upgrade, tower, upgrade.price)
+        if not (prices := self.defence.specialities_for(tower)):
+            raise Refused("top_level")
+        if speciality is None or speciality not in prices:
+            raise Refused("which_speciality", commands=[upgrade_to(name, tower) for name in prices])
+        self._check_price(prices[speciality])
+        return partial(self.defence.specialise, tower, speciality, prices[speciality])
 
     def advice(self) -> Command | None:
         return None if self.outcome else next_move(self, Style())
@@ -109,10 +122,26 @@ class PoweredSiege(Siege):
     def gauges(self) -> Gauges:
         return Gauges(self.state.turbines.power, self.state.turbines.charge, self.stage.tuning.surge.radius)
 
+    def takings(self) -> int | None:
+        state = self.state
+        return (
+            state.money + state.spent + state.bounty
+            if self.stage.tuning.bounty and not self.loadout
+            else None
+        )
+
+    def specialities(self) -> list[SpecialityView]:
+        return [
+            SpecialityView(upgrade_to(name, tower), price, self.stage.towers[tower.kind].specialities[name])
+            for tower in self.state.towers
+            for name, price in self.defence.specialities_for(tower).items()
+        ]
+
     def briefing(self) -> Briefing:
         answers = {trait: answer_to(trait, self.stage.towers) or "" for trait in get_args(Trait)}
         essentials = [event("about_the_aim"), event("about_waves", **answers), event("about_the_surge")]
         details = [event("about_power"), event("about_sites"), event("about_planes")]
+        details += [event("about_takings")] if self.takings() is not None else []
         return Briefing(essentials, details, self._helpers)
 
     @cached_property
@@ -153,4 +182,6 @@ class PoweredSiege(Siege):
         return WaveView(max(0, wave.time - self.state.ms), groups)
 
     def view(self) -> SiegeView:
-        return replace(super().view(), advice=None if "defence" in self.state.computer else self.advice())
+        if "defence" in self.state.computer:
+            return super().view()
+        return replace(super().view(), specialities=self.specialities(), advice=self.advice())

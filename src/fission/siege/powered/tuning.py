@@ -37,6 +37,13 @@ class Surge(Struct, frozen=True):
     hits: Positive  # that charge it, once the combo is long
 
 
+class Bounty(Struct, frozen=True):
+    """What a kill adds to the takings besides its pay. It falls to nothing as the enemy lives on."""
+
+    percent: Percent  # of the pay
+    within_ms: Positive
+
+
 class Helper(Struct, frozen=True):
     """Somebody who changes a journey's siege, if the story has set the flag that names them."""
 
@@ -68,6 +75,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     toughness: Toughness
     levels: Levels
     surge: Surge
+    bounty: Bounty | None = None
     helpers: dict[str, Helper] = {}
 
 
@@ -77,3 +85,4 @@ class Figures(Struct, frozen=True):
     terms: Tuning
     towers: dict[str, TowerKind]
     enemies: dict[str, EnemyKind]
+    revision: Count = 0  # each has boards of its own

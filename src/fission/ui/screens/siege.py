@@ -8,6 +8,7 @@ from fission.session.session import Session
 from fission.siege.field import COLUMNS, ROWS
 from fission.siege.state import FULL
 from fission.ui.controls.actions import WAYS, Action, Digit, Input
+from fission.ui.present.presenter import Option
 from fission.ui.present.siege import reports, siege_of
 from fission.ui.present.siege.field import FieldPresenter
 from fission.ui.present.siege.view import FieldView
@@ -31,6 +32,11 @@ _SHELF = 9
 _USUAL, _LARGE = Scale(3, 1), Scale(5, 2)
 #: The siege's own uses of the journey's keys.
 _SURGE, _SELL, _ADVISE = Action.ATTACK, Action.ESCAPE, Action.NAVIGATOR
+
+
+def _shelf(view: FieldView) -> Sequence[Option]:
+    """What the digits pick."""
+    return (view.fork.options if view.fork else view.shop)[:_SHELF]
 
 
 class SiegePanel(Panel):
@@ -86,7 +92,7 @@ class SiegePanel(Panel):
 
     def act(self, action: Input) -> None:
         view = self._field.view()
-        keyed: dict[Input, str] = {Digit(n): each.action for n, each in enumerate(view.shop[:_SHELF], 1)}
+        keyed: dict[Input, str] = {Digit(n): each.action for n, each in enumerate(_shelf(view), 1)}
         keyed |= {_SELL: "sell", Action.DELETE: "sell", _SURGE: "surge", _ADVISE: "advise"}
         keyed[Action.CONFIRM] = view.options[0].action
         if action in WAYS and view.cursor:
@@ -131,8 +137,12 @@ class SiegePanel(Panel):
         lines.append(glyphs.heading([notice] if self._paused else [], size.width))
         width = size.width - 2
         told = paragraph(about_wave(view.wave), width, palette.WARNING)[:2] if view.wave else []
-        told += paragraph(view.site.about, width, palette.ADVICE)[:3] if view.site else []
-        told += paragraph(view.tip, width, palette.GOOD)[:2] if view.tip else []
+        if view.fork:
+            for number, each in enumerate(_shelf(view), 1):
+                told += paragraph(f"{number}  {each.about}", width, palette.ADVICE)
+        else:
+            told += paragraph(view.site.about, width, palette.ADVICE)[:3] if view.site else []
+            told += paragraph(view.tip, width, palette.GOOD)[:2] if view.tip else []
         room = min(8, size.height - len(lines) - len(told))
         log = log_lines(reversed(self.session.log.turns), width, room, bright=1) if room > 0 else []
         return [*lines, *indent([*told, *log], 1)]
@@ -147,8 +157,8 @@ class SiegePanel(Panel):
 
     def _sidebar(self, view: FieldView) -> list[Line]:
         glyphs, lines = self.shell.glyphs, list[Line]()
-        for number, each in enumerate(view.shop[:_SHELF], 1):
-            chosen, action = each.kind == view.chosen, Digit(number)
+        for number, each in enumerate(_shelf(view), 1):
+            chosen, action = each.action == f"choose {view.chosen}", Digit(number)
             ink = palette.STRONG if chosen else palette.PAST if each.refusal else ""
             label = f"{glyphs.pointer if chosen else ' '}{pad(capital(each.label), 9)}{each.value}"
             lines.append([Span(str(number), palette.KEY, action), Span(label, ink, action)])

@@ -41,6 +41,8 @@ def enemy_mark(kind: str) -> str:
 def _tower_mark(tower: Tower) -> str:
     letter = tower.kind[0].upper() if tower.kind.isascii() else "?"
     level = str(tower.level) if tower.level > 1 else ")"
+    if tower.speciality:
+        level = tower.speciality[0] if tower.speciality.isascii() else "+"
     return f"({letter}{level}"
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fission.siege.powered.tuning import Helper
-from fission.siege.rules import JUDGEMENTS, TowerKind, Trait
+from fission.siege.rules import JUDGEMENTS, Speciality, TowerKind, Trait
 from fission.siege.state import Half, Rhythm
 from fission.siege.view import GroupView, SiegeView, WaveView
 from fission.ui.text.dress import is_dressed
@@ -16,6 +16,8 @@ _NAMES = {
     N_("gun"), N_("laser"), N_("missile"), N_("sniper"), N_("soldier"), N_("plane"), N_("tank"),
     N_("flame tank"), N_("boss"), N_("rat"), N_("riot guard"), N_("The Last Mile"), N_("The Spillway"),
     N_("The Dam"), N_("easy"), N_("hard"),
+    N_("flak"), N_("piercer"), N_("prism"), N_("tether"), N_("seeker"), N_("thumper"), N_("repeater"),
+    N_("spotter"),
     N_("raider"), N_("crow"), N_("lorry"), N_("tanker"), N_("bulldozer"),
     N_("Wick runs the messages."), N_("Eight bell-ringers count the time."),
     N_("The drummer has got over his cold."), N_("Mr Pym brings shells down in the lift."),
@@ -92,6 +94,25 @@ def job(kind: TowerKind) -> str:
 def about_tower(name: str, kind: TowerKind) -> str:
     fires = _("{tower}: {habit}.").format(tower=capital(name_of(name)), habit=habit(kind))
     return f"{fires} {job(kind)}".rstrip()
+
+
+def knack(speciality: Speciality) -> str:
+    """What a last upgrade changes."""
+    trait = speciality.beats and _(_TRAITS.get(speciality.beats, N_("ordinary enemies")))
+    effects = [
+        (speciality.splash, _("hits all near its target")),
+        (speciality.targets > 1 and speciality.targets, _("hits {0} enemies at once")),
+        (trait, _("also beats {0}")),
+        (speciality.haste > 1 and speciality.haste, _("fires {0} times as often")),
+        (speciality.stun_ms / 1000, _("stuns for {0:g} s")),
+        (speciality.expose_ms / 1000, _("strips defences for {0:g} s")),
+        (speciality.damage - 100, _("{0:+}% damage")),
+    ]
+    return listed([text.format(figure) for figure, text in effects if figure])
+
+
+def about_speciality(name: str, speciality: Speciality) -> str:
+    return _("{tower}: {habit}.").format(tower=capital(name_of(name)), habit=knack(speciality))
 
 
 def answer(group: GroupView) -> str:
@@ -183,6 +204,11 @@ _EVENTS: dict[str, Words | Told] = {
     "surged": N_("The surge strikes at {x} {y}. Enemies caught: {count}."),
     "upgraded": _with_names(N_("The {tower} at {x} {y} is now level {level}.")),
     "top_level": N_("That tower is at its top level."),
+    "specialised": _with_names(N_("The {tower} at {x} {y} has its last upgrade: {speciality}.")),
+    "not_top_level": N_("A last upgrade needs a tower of level {level}."),
+    "which_speciality": lambda commands: _("Choose its last upgrade: {commands}.").format(
+        commands=listed(commands)
+    ),
     "not_charged": N_("The surge is not charged yet. A long combo fills it."),
     "flawless": Told(_with_names(N_("Full combo! You gain {money}.")), Tone.GOOD),
     "siege_begins": _with_names(N_("{title}. Hold the line until the last wave is gone.")),
@@ -230,6 +256,10 @@ _EVENTS: dict[str, Words | Told] = {
         "Towers deal the share of their damage that the power shows. Hits raise it. A miss lowers "
         "it, and so does a press with no note, which also costs a fine and the combo."
     ),
+    "about_takings": N_(
+        "The boards rank your takings: all that you earn, spent or not, and a bounty on each enemy. The "
+        "sooner it falls, the higher the bounty, so money in hand does nothing for you."
+    ),
     "about_planes": N_("Flyers go straight across. Enemies grow tougher as the song goes on."),
 }
 
@@ -238,9 +268,16 @@ def headline(won: bool) -> str:
     return _("The line held") if won else _("The line broke")
 
 
+def final_sum(view: SiegeView) -> tuple[str, str]:
+    """The name and the figure of the money that counts at the end."""
+    if view.takings is None:
+        return currency(), price_tag(view.money)
+    return _("Takings"), price_tag(view.takings)
+
+
 def closing(view: SiegeView) -> Closing:
     figures = [
-        f"{currency()} {price_tag(view.money)}",
+        " ".join(final_sum(view)),
         f"{_('Lives')} {view.lives}",
         f"{accuracy(view):.1f}%",
     ]

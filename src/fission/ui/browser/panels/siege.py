@@ -327,6 +327,7 @@ class SiegePanel(Panel):
             sorted(field.path),
             field.has_flyers,
             self._builder.breeds(),
+            {kind: dict(each) for kind, each in field.badges.items()},
             field.surge_radius,
             self._song,
             (volumes.gain("music"), volumes.gain("effects")),

@@ -12,7 +12,7 @@ from fission.ui.browser.tab import Tab
 from fission.ui.controls.actions import WAYS, Action, Digit, Input
 from fission.ui.present.siege.field import FieldPresenter
 from fission.ui.present.siege.looks import looks_of
-from fission.ui.present.siege.view import FieldView
+from fission.ui.present.siege.view import FieldView, Fork
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital
 from fission.ui.text.siege_words import answer, name_of
@@ -44,10 +44,12 @@ class Builder:
                 act(f"point {x} {y}")
                 if aiming or not by_finger:
                     self._spend("confirm")
+                else:
+                    act("offer")
             case ["choose", _kind] if by_finger:
                 act(action)
                 self._spend("build")
-            case ["upgrade" | "sell"]:
+            case ["upgrade" | "sell", *_name]:
                 self._spend(action)
             case ["arm"]:
                 act("point")
@@ -64,7 +66,8 @@ class Builder:
 
     def press(self, key: str) -> None:
         view, action = self.view(), self._tab.keys.action(key)
-        shop: dict[Input, str] = {Digit(number): each.action for number, each in enumerate(view.shop, 1)}
+        shelf = view.fork.options if view.fork else view.shop
+        shop: dict[Input, str] = {Digit(number): each.action for number, each in enumerate(shelf, 1)}
         if key == " ":
             self._field.act("surge")
         elif action in WAYS:
@@ -108,13 +111,32 @@ class Builder:
                 for each in view.options
                 if (icon := {"upgrade": "plus", "sell": "trade"}.get(each.action))
             ]
+        if view.fork:
+            tools = [*self._last_upgrades(view.fork), *(each for each in tools if each.action == "sell")]
         if view.charged:
             return [*tools, Tool("arm", _("Surge"), sprite="bolt", lit=view.aiming)]
         return [*tools, Tool("advise", _("Advice"), icon="look")]
 
+    def _last_upgrades(self, fork: Fork) -> list[Tool]:
+        keys = iter(self._tab.settings.values.tower_keys)
+        return [
+            Tool(
+                each.action,
+                capital(each.label),
+                each.about,
+                each.value,
+                each.refusal,
+                sprite=each.badge,
+                key=next(keys, ""),
+            )
+            for each in fork.options
+        ]
+
     def tip(self, view: FieldView) -> str:
         if view.aiming:
             return _("Choose where the surge strikes.")
+        if view.fork:
+            return " ".join(each.about for each in view.fork.options)
         return self._tip_for_a_finger(view) if self._tab.touch else _tip_for_a_mouse(view)
 
     def _tip_for_a_finger(self, view: FieldView) -> str:
@@ -131,7 +153,7 @@ class Builder:
 
 def _tip_for_a_mouse(view: FieldView) -> str:
     if view.site and view.site.stands:
-        return ". ".join(each.about for each in view.options if each.about)
+        return ". ".join(each.about.rstrip(".。") for each in view.options if each.about)
     if view.towers and (view.tip or view.site):
         return view.tip or (view.site.about if view.site else "")
     return _("Pick a tower, and click beside the road to build it.")
@@ -160,6 +182,8 @@ def _mark(view: FieldView) -> Mark | None:
         return None
     if view.aiming:
         return Mark(view.cursor, view.surge_radius, "bolt", True)
+    if view.fork:
+        return Mark(view.fork.tower.position, 0, "", True)
     if not (site := view.site):
         return Mark(view.cursor, 0, "", True)
     return Mark(view.cursor, site.range, "" if site.stands else site.tower.kind, site.allowed)

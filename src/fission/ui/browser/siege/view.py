@@ -21,6 +21,7 @@ Flash = (
     | events.Surged
     | events.Built
     | events.Upgraded
+    | events.Specialised
     | events.FullCombo
     | events.Flawless
 )
@@ -45,6 +46,7 @@ class Scene(Struct, frozen=True):
     path: list[Point]
     has_flyers: bool
     breeds: dict[str, Breed]
+    badges: dict[str, dict[str, str]]  # the sprite of each kind's last upgrades
     surge_radius: int
     song: Song | None
     gains: tuple[float, float]  # of the music, and of the effects

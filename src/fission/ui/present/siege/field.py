@@ -11,9 +11,11 @@ from fission.siege.rules import is_shielded
 from fission.siege.state import FULL, Tower
 from fission.siege.view import WaveView
 from fission.ui.present.presenter import Option, Presenter
-from fission.ui.present.siege.view import Attacker, FieldView, Site, TowerOption
+from fission.ui.present.siege.looks import badge_of
+from fission.ui.present.siege.view import Attacker, FieldView, Fork, LastUpgrade, Site, TowerOption
 from fission.ui.text.i18n import _, language_in_use
 from fission.ui.text.siege_words import (
+    about_speciality,
     about_tower,
     accuracy,
     currency,
@@ -24,11 +26,15 @@ from fission.ui.text.siege_words import (
     sum_of,
 )
 
+#: With so much in hand, the builder is told to spend.
+_HOARD = 800
+
 
 class FieldPresenter(Presenter[FieldView, None]):
     """The field's presenter. Besides the view's options it takes `point X Y`, `advise`, `arm` and `cancel`.
 
     A bare `point` or `choose` leaves no cursor, or no tower. `confirm` and `dismiss` are a mouse's buttons.
+    At a tower that is ready for its last upgrade, `upgrade` or `offer` opens the choice.
     """
 
     def __init__(
@@ -42,13 +48,30 @@ class FieldPresenter(Presenter[FieldView, None]):
         self._chosen = None if by_mouse else next(iter(towers))
         self._armed = False  # so that the surge strikes wherever the player next confirms
         self._advised: Point | None = None  # where the advice was to fire the surge
+        self._forked: Point | None = None  # where a last upgrade is being chosen
+        self._suggested = ""  # the one that was advised there
+        self._badges = {
+            name: {own: badge_of(each) for own, each in kind.specialities.items()}
+            for name, kind in towers.items()
+        }
         self._coming = dict.fromkeys(each.kind for each in game.stage.spawns)
         #: A tower's words, which are too slow to put together in every frame.
         self._words = cache(lambda name, language: (name_of(name), habit(towers[name]), job(towers[name])))
 
     def act(self, action: str) -> None:
         game, cursor = self._game, self._cursor
+        fork, suggested = self._fork(), self._suggested
+        if not (self._by_mouse and action.startswith("point")):  # a mouse must travel to the choice
+            self._forked, self._suggested = None, ""
         match action.split():
+            case ["upgrade", name] if fork:
+                self._do("upgrade {} {} {}".format(name, *fork.tower.position))
+            case ["upgrade" | "confirm"] if fork and suggested and cursor == fork.tower.position:
+                self._do("upgrade {} {} {}".format(suggested, *fork.tower.position))
+            case ["confirm" | "dismiss"] if fork and cursor != fork.tower.position:
+                pass  # a click elsewhere only closes the choice
+            case ["upgrade" | "offer"] if self._is_ripe(cursor):
+                self._forked = cursor
             case ["point"]:
                 self._cursor = None
             case ["point", x, y] if (whole_number(x), whole_number(y)) in CELLS:
@@ -67,7 +90,11 @@ class FieldPresenter(Presenter[FieldView, None]):
                 self._armed = not self._armed and "defence" not in game.state.computer
             case ["advise"] if advice := game.advice():
                 verb, *kind, x, y = advice.split()
-                self._chosen, self._cursor = kind[0] if kind else self._chosen, Point(int(x), int(y))
+                self._cursor = Point(int(x), int(y))
+                if verb == "build":
+                    self._chosen = kind[0]
+                elif kind:
+                    self._forked, self._suggested = self._cursor, kind[0]
                 self._advised = self._cursor if verb == "surge" else None
             case ["build"] if cursor and self._chosen:
                 self._do(f"build {self._chosen} {cursor.x} {cursor.y}")
@@ -110,6 +137,7 @@ class FieldPresenter(Presenter[FieldView, None]):
             enemies=self._enemies(),
             shielded=is_shielded(beat),
             towers=list(state.towers),
+            badges=self._badges,
             shots=list(state.shots),
             traces=list(defence.traces),
             wave=wave,
@@ -119,6 +147,7 @@ class FieldPresenter(Presenter[FieldView, None]):
             cursor=self._cursor,
             aiming=aiming,
             site=site,
+            fork=self._fork(),
             options=self._options(site, charged, aiming),
             tip=self._tip(wave, charged) if self._teaches else "",
         )
@@ -148,6 +177,30 @@ class FieldPresenter(Presenter[FieldView, None]):
             f"choose {name}", label, value=price, refusal=refusal, kind=name, habit=habit, job=job
         )
 
+    def _is_ripe(self, cell: Point | None) -> bool:
+        """Whether the player has a tower there that is ready for its last upgrade."""
+        defence = self._game.defence
+        tower = defence.towers.get(cell) if cell and "defence" not in self._game.state.computer else None
+        return bool(tower and defence.specialities_for(tower))
+
+    def _fork(self) -> Fork | None:
+        if not (self._forked and self._is_ripe(self._forked)):
+            return None
+        tower = self._game.defence.towers[self._forked]
+        specialities = self._game.stage.towers[tower.kind].specialities
+        options = [
+            LastUpgrade(
+                f"upgrade {name}",
+                name_of(name),
+                about_speciality(name, specialities[name]),
+                price_tag(price),
+                self._too_dear(price),
+                badge=self._badges[tower.kind][name],
+            )
+            for name, price in self._game.defence.specialities_for(tower).items()
+        ]
+        return Fork(tower, options)
+
     def _site(self) -> Site | None:
         defence, cell = self._game.defence, self._cursor
         standing = defence.towers.get(cell) if cell else None
@@ -155,6 +208,10 @@ class FieldPresenter(Presenter[FieldView, None]):
             return None
         kind = self._game.stage.towers[tower.kind]
         about = about_tower(tower.kind, kind)
+        if tower.speciality:
+            about = about_speciality(tower.speciality, kind.specialities[tower.speciality])
+        elif self._is_ripe(cell):
+            about = f"{_('It is ready for its last upgrade.')} {about}"
         if standing and (upgrade := defence.upgrade_of(tower)) and upgrade.price:
             level = _("Level {level}; upgrade for {price}.").format(
                 level=tower.level, price=sum_of(upgrade.price)
@@ -168,10 +225,14 @@ class FieldPresenter(Presenter[FieldView, None]):
         if site and site.stands:
             about = _("Right-click: sell for {price}").format(price=sum_of(defence.refund(site.tower)))
             options = [Option("sell", _("sell"), about, "+" + price_tag(defence.refund(site.tower)))]
-            if "upgrade" in self._game.BUILDERS_VERBS:
+            if self._is_ripe(site.tower.position):
+                label = name_of(self._suggested) if self._suggested else _("upgrade")
+                options.insert(0, Option("upgrade", label, _("Click: choose its last upgrade")))
+            elif "upgrade" in self._game.BUILDERS_VERBS:
                 upgrade = defence.upgrade_of(site.tower)
                 offer = _("Click: upgrade for {price}, {gain:+}% damage")
                 about = offer.format(price=sum_of(upgrade.price), gain=upgrade.gain) if upgrade else ""
+                about = site.about if site.tower.speciality else about
                 refusal = self._too_dear(upgrade.price) if upgrade else _("That tower is at its top level.")
                 price = price_tag(upgrade.price) if upgrade else ""
                 options.insert(0, Option("upgrade", _("upgrade"), about, price, refusal))
@@ -202,4 +263,6 @@ class FieldPresenter(Presenter[FieldView, None]):
             if self._by_mouse:
                 return _("Click a tower to upgrade it, or build another.")
             return _("Choose a tower that stands, to upgrade it.")
+        if state.money >= _HOARD and self._game.takings() is not None:
+            return _("Spend it: quick kills raise your takings, and money in hand does not.")
         return ""

@@ -1,6 +1,7 @@
 """A siege in words: its briefing, its manual, how it stands, and its results."""
 
 from collections import Counter
+from itertools import starmap
 
 from fission.siege.clock import Siege
 from fission.siege.field import tile_at
@@ -12,18 +13,21 @@ from fission.ui.text.narration import manner_of, narrate
 from fission.ui.text.siege_words import (
     VERDICTS,
     about_enemies,
+    about_speciality,
     about_wave,
     accuracy,
     currency,
+    final_sum,
     habit,
     headline,
     job,
+    knack,
     name_of,
     price_tag,
 )
 from fission.ui.text.wording import Tone
 
-_NOTES_TOLD = 6
+_NOTES_TOLD, _UPGRADES_TOLD = 6, 4
 
 
 def briefing(game: Siege) -> tuple[list[str], list[tuple[str, Tone]]]:
@@ -54,7 +58,14 @@ def chapters(game: Siege) -> list[Chapter]:
         (f"{capital(name_of(name))} {price_tag(kind.price)}", f"{habit(kind)}. {job(kind)}".strip())
         for name, kind in game.stage.towers.items()
     ]
-    return [Chapter(_("The siege"), [*paragraphs, about_enemies()], towers)]
+    lasts = [
+        _("The last upgrade of a {tower} is one of these. {choices}").format(
+            tower=name_of(name), choices=" ".join(starmap(about_speciality, kind.specialities.items()))
+        )
+        for name, kind in game.stage.towers.items()
+        if kind.specialities
+    ]
+    return [Chapter(_("The siege"), [*paragraphs, about_enemies(), *lasts], towers)]
 
 
 def commands_help(game: Siege) -> list[str]:
@@ -93,6 +104,11 @@ def situation(game: Siege) -> list[str]:
             for each in notes
         ]
         lines.append(_("Notes: {notes}.").format(notes=listed(strokes)))
+    lines += [
+        f"{each.command} ({price_tag(each.price)}): {knack(each.gives)}"
+        for each in view.specialities
+        if each.price <= view.money
+    ][:_UPGRADES_TOLD]
     if "defence" not in state.computer and (advice := game.advice()):
         lines.append(_("Try: {command}").format(command=advice))
     return lines
@@ -106,6 +122,6 @@ def results(game: Siege) -> ResultsView:
     verdicts = [(_(VERDICTS[name]), str(count)) for name, count in game.judge.counts().items()]
     columns = (
         [*verdicts, (_("Best combo"), str(game.state.rhythm.best_combo))],
-        [(_("Score"), str(view.score)), (currency(), price_tag(view.money)), (_("Lives"), str(view.lives))],
+        [(_("Score"), str(view.score)), final_sum(view), (_("Lives"), str(view.lives))],
     )
     return ResultsView(won, headline(won), title, accuracy(view), columns, (chart.first_ms, chart.last_ms))

@@ -41,6 +41,17 @@ class Site(Struct, frozen=True):
     about: str
 
 
+class LastUpgrade(Option, frozen=True, kw_only=True):
+    badge: str  # a sprite
+
+
+class Fork(Struct, frozen=True):
+    """The choice of a tower's last upgrade, while it is open."""
+
+    tower: Tower
+    options: list[LastUpgrade]
+
+
 class FieldView(Struct, frozen=True, kw_only=True):
     title: str
     time_ms: int
@@ -62,6 +73,7 @@ class FieldView(Struct, frozen=True, kw_only=True):
     enemies: list[Attacker]
     shielded: bool  # as any boss is now
     towers: list[Tower]
+    badges: Mapping[str, Mapping[str, str]]  # the sprite of each kind's last upgrades
     shots: list[Shot]
     traces: list[Trace]
     wave: WaveView | None
@@ -71,6 +83,7 @@ class FieldView(Struct, frozen=True, kw_only=True):
     cursor: Point | None
     aiming: bool
     site: Site | None
+    fork: Fork | None
     options: list[Option]  # at the cursor, the likeliest first
     tip: str
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import pygame
 
@@ -11,9 +11,10 @@ from fission.siege.field import TILE, centre, tile_at
 from fission.siege.rules import EnemyKind
 from fission.siege.state import FULL
 from fission.ui.present.presenter import Option
-from fission.ui.present.siege.view import Attacker, FieldView, Site
+from fission.ui.present.siege.view import Attacker, FieldView, Fork, Site
 from fission.ui.window import fonts
 from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, RED, WIDTH, Canvas
+from fission.ui.window.keys import label
 from fission.ui.window.siege import ground
 from fission.ui.window.siege.effects import Effects
 from fission.ui.window.siege.sprites import TURN, disc, enemy_sprite, shadow, sprite
@@ -67,7 +68,7 @@ class FieldPainter:
         if view.aiming and view.cursor:
             pygame.draw.circle(surface, BLUE, centre(view.cursor), view.surge_radius, 4)
             surface.blit(sprite("bolt"), (view.cursor.x * TILE, view.cursor.y * TILE))
-        elif view.building and view.site:
+        elif view.building and view.site and not view.fork:
             _draw_site(canvas, view.site, view.options)
 
     def _draw_towers(self, surface: pygame.Surface, view: FieldView) -> None:
@@ -79,6 +80,10 @@ class FieldPainter:
         self._aims |= {cell: _heading(*Point(*aim).minus(centre(cell))) for cell, aim in aims.items() if aim}
         turned = ((each.kind, self._aims.get(each.position, 270), *each.position) for each in view.towers)
         surface.fblits((sprite(kind, aim, TILE, "gun"), (x * TILE, y * TILE)) for kind, aim, x, y in turned)
+        for each in view.towers:
+            if each.speciality:
+                badge = sprite(view.badges[each.kind][each.speciality], 0, 28)
+                surface.blit(badge, (each.position.x * TILE + 38, each.position.y * TILE - 2))
 
     def _picture(self, view: FieldView, name: str, heading: tuple[int, int]) -> _Picture:
         """An enemy's sprite cut down to what shows, which is quicker to draw."""
@@ -132,11 +137,31 @@ def _draw_site(canvas: Canvas, site: Site, options: list[Option]) -> None:
             pygame.draw.line(surface, RED, *ends, 5)
 
 
+def _beside(tile: pygame.Rect, size: tuple[int, int]) -> pygame.Rect:
+    box = pygame.Rect((0, 0), size).move_to(midtop=(tile.centerx, tile.bottom + 6))
+    return (box if box.bottom <= AREA.bottom else box.move_to(bottom=tile.top - 6)).clamp(AREA)
+
+
+def draw_fork(canvas: Canvas, fork: Fork, keys: list[str], act: Callable[[str], None]) -> None:
+    """Draw a button for each last upgrade, beside the tower."""
+    tile = pygame.Rect(fork.tower.position.x * TILE + AREA.x, fork.tower.position.y * TILE, TILE, TILE)
+    pygame.draw.rect(canvas.surface, GOLD, tile, 3, border_radius=10)
+    width = max(fonts.width(each.about, 20) for each in fork.options) + 190
+    box = _beside(tile, (width, 56 * len(fork.options)))
+    for row, offer in enumerate(fork.options):
+        rect = pygame.Rect(box.x, box.y + 56 * row, width, 52)
+        canvas.panel(rect, 245, GOLD if canvas.hotspot(rect, partial(act, offer.action)) else DIM)
+        canvas.text(label("".join(keys[row : row + 1]))[:3], (rect.x + 20, rect.centery), 18, DIM, "center")
+        canvas.surface.blit(sprite(offer.badge, 0, 36), (rect.x + 38, rect.y + 8))
+        canvas.text(offer.about, (rect.x + 84, rect.centery), 20, INK, "midleft")
+        canvas.text(
+            offer.value, (rect.right - 14, rect.centery), 22, RED if offer.refusal else GOLD, "midright"
+        )
+
+
 def _draw_offers(canvas: Canvas, offers: list[Option], tile: pygame.Rect) -> None:
     size = (max(fonts.width(each.about, 20) for each in offers) + 24, 28 * len(offers) + 10)
-    box = pygame.Rect((0, 0), size).move_to(midtop=(tile.centerx, tile.bottom + 6))
-    box = (box if box.bottom <= AREA.bottom else box.move_to(bottom=tile.top - 6)).clamp(AREA)
-    canvas.panel(box, 235)
+    canvas.panel(box := _beside(tile, size), 235)
     for row, offer in enumerate(offers):
         ink = DIM if offer.action == "sell" else RED if offer.refusal else INK
         canvas.text(offer.about, (box.x + 12, box.y + 4 + 28 * row), 20, ink)

@@ -116,8 +116,11 @@ class SiegeScreen(DrummingScreen):
         if self._stroke(key, "press"):
             return
         if key.place in self._values.tower_keys:
-            for offer in self._field.view().shop[self._values.tower_keys.index(key.place) :][:1]:
-                self._choose(offer.kind)
+            view, place = self._field.view(), self._values.tower_keys.index(key.place)
+            if view.fork and place < len(view.fork.options):
+                self._field.act(view.fork.options[place].action)
+            elif place < len(view.shop):
+                self._choose(view.shop[place].kind)
         elif key.name == _SURGE_KEY:
             self._point(self.window.mouse)
             self._field.act("surge")
@@ -187,5 +190,7 @@ class SiegeScreen(DrummingScreen):
         advice = view.tip if view.towers else first.format(keys=labels(self._values.tower_keys))
         if text := self._message[1] if now < self._message[0] else view.building and advice:
             dashboard.draw_advice(canvas, text)
+        if view.fork:
+            field.draw_fork(canvas, view.fork, self._values.tower_keys, self._field.act)
         if self._teaches and (tip := self._rhythm.tip(labels(self._values.lane_keys))):
             dashboard.draw_drummers_tip(canvas, tip)

@@ -52,7 +52,7 @@ export class Effects {
       if (gone > 0.5) continue;
       Object.assign(pen, { strokeStyle: "#ffb45e", lineWidth: 10 - 18 * gone });
       if (flash.type === "destroyed") circle(pen, flash.x, flash.y, 10 + 70 * gone).stroke();
-      if (flash.type === "built" || flash.type === "upgraded") {
+      if (flash.type === "built" || flash.type === "upgraded" || flash.type === "specialised") {
         circle(pen, middle(flash.x), middle(flash.y), 30 + 70 * gone).stroke();
       }
     }

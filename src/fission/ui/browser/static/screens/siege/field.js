@@ -91,7 +91,7 @@ export class FieldPainter {
     const { pen } = air;
     this.sprites.complete = true;
     pen.clearRect(0, 0, air.width, air.height);
-    if (isStale) this.#turrets = view.field.towers.map((tower) => this.#turret(tower));
+    if (isStale) this.#turrets = view.field.towers.flatMap((tower) => this.#turret(scene, tower));
     for (const { picture, x, y } of this.#turrets) this.put(pen, picture, x, y);
     this.#drawFoes(pen, scene, view.field, Math.min(FURTHEST, Math.max(0, ms - view.clock.ms)));
     this.#effects.drawShots(this.#enter(pen), scene, view.field, now);
@@ -108,12 +108,14 @@ export class FieldPainter {
       );
   }
 
-  /** @param {T.state.Tower} tower */
-  #turret({ kind, position }) {
+  /** A tower's sprite, and the badge of its last upgrade. @param {T.siege.Scene} scene @param {T.state.Tower} tower */
+  #turret(scene, { kind, position, speciality }) {
     const [x, y] = position.map(middle);
     const aim = this.#aims.get(position[0] + position[1] * COLUMNS);
     const angle = aim ? this.#angle(aim[0] - x, aim[1] - y) : -Math.PI / 2;
-    return { picture: this.sprites.get(towerLook(kind), angle), x, y };
+    const turret = { picture: this.sprites.get(towerLook(kind), angle), x, y };
+    if (!speciality) return [turret];
+    return [turret, { picture: this.sprites.get(scene.badges[kind][speciality], 0, 32), x: x + 19, y: y - 19 }];
   }
 
   /** @param {Surface} ground @param {T.siege.Scene} scene */
