@@ -17,6 +17,8 @@ Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Percent = Annotated[int, Meta(ge=0, le=10_000)]
 #: What makes an enemy ask for an answer of its own.
 Trait = Literal["plain", "flying", "armoured", "shielded", "swarming"]
+#: What a field looks like, which changes no rule.
+Landscape = Literal["meadow", "road", "spillway", "dam"]
 
 
 class Points(Fixed):
@@ -117,6 +119,7 @@ class Stage(Struct, frozen=True):
     towers: Mapping[str, TowerKind]
     enemies: Mapping[str, EnemyKind]
     warnings: Sequence[Problem] = ()
+    landscape: Landscape = "meadow"
 
 
 def is_shielded(beat: int) -> bool:

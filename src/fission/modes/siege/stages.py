@@ -27,7 +27,7 @@ from fission.siege.music import Score
 from fission.siege.powered import stages as powered
 from fission.siege.powered.game import PoweredSiege
 from fission.siege.powered.tuning import Figures, Tuning
-from fission.siege.rules import Against, EnemyKind, Stage, TowerKind
+from fission.siege.rules import Against, EnemyKind, Landscape, Stage, TowerKind
 
 KIND, INDEX = "siege", "stage.toml"
 #: The built-in stages, in the order in which they unlock.
@@ -55,6 +55,7 @@ class StageFile(Struct, frozen=True, kw_only=True):
     map: Name
     waves: Name
     music: Name | None = None  # a sound file, or a score to synthesise
+    landscape: Landscape = "meadow"
     towers: dict[str, TowerKind]
     enemies: dict[str, EnemyKind]
     edition: Edition = FIRST_EDITION
@@ -201,8 +202,8 @@ def load_stage(pack: Pack, difficulty: Difficulty = "easy", report: Report | Non
     assert spawns
     common = (index.title, index.edition, chart, path, spawns, index.towers, index.enemies, report.warnings)
     if not index.terms:
-        return classic.ClassicStage(*common)
-    stage = powered.PoweredStage(*common, tuning=index.terms, hard=difficulty == "hard")
+        return classic.ClassicStage(*common, landscape=index.landscape)
+    stage = powered.PoweredStage(*common, landscape=index.landscape, tuning=index.terms, hard=difficulty == "hard")
     return stage if stage.hard else stage.eased()
 
 

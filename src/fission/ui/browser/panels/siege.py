@@ -324,7 +324,7 @@ class SiegePanel(Panel):
         values = self.tab.settings.values
         volumes, keys = Volumes.of(values), enumerate(values.lane_keys, 1)
         return Scene(
-            sorted(field.path),
+            field.scenery,
             field.has_flyers,
             self._builder.breeds(),
             {kind: dict(each) for kind, each in field.badges.items()},

@@ -9,6 +9,7 @@ from fission.siege.state import Tower
 from fission.siege.view import Trace
 from fission.ui.browser.remarks import Remark
 from fission.ui.present.presenter import Option
+from fission.ui.present.siege.landscapes import Scenery
 from fission.ui.present.siege.view import FallingNote, Figure, ResultsView
 
 Verdict = events.Perfect | events.Good | events.Missed | events.Stray
@@ -43,7 +44,7 @@ class Breed(Struct, frozen=True):
 class Scene(Struct, frozen=True):
     """All that stays the same while time passes."""
 
-    path: list[Point]
+    scenery: Scenery
     has_flyers: bool
     breeds: dict[str, Breed]
     badges: dict[str, dict[str, str]]  # the sprite of each kind's last upgrades

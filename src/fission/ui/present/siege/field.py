@@ -11,6 +11,7 @@ from fission.siege.rules import is_shielded
 from fission.siege.state import FULL, Tower
 from fission.siege.view import WaveView
 from fission.ui.present.presenter import Option, Presenter
+from fission.ui.present.siege.landscapes import scenery
 from fission.ui.present.siege.looks import badge_of
 from fission.ui.present.siege.view import Attacker, FieldView, Fork, LastUpgrade, Site, TowerOption
 from fission.ui.text.i18n import _, language_in_use
@@ -130,6 +131,7 @@ class FieldPresenter(Presenter[FieldView, None]):
             charged=charged,
             surge_radius=gauges.surge_radius if gauges else 0,
             path=stage.path,
+            scenery=scenery(stage.landscape, stage.path),
             route=defence.route,
             has_flyers=any(kind.trait == "flying" for kind in stage.enemies.values()),
             kinds=stage.enemies,

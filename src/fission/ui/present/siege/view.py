@@ -9,6 +9,7 @@ from fission.siege.rules import EnemyKind
 from fission.siege.state import Shot, Tower
 from fission.siege.view import Trace, WaveView
 from fission.ui.present.presenter import Option
+from fission.ui.present.siege.landscapes import Scenery
 
 #: A name and its value.
 Figure = tuple[str, str]
@@ -66,6 +67,7 @@ class FieldView(Struct, frozen=True, kw_only=True):
     charged: bool
     surge_radius: int
     path: frozenset[Point]
+    scenery: Scenery
     route: list[Point]
     has_flyers: bool
     kinds: Mapping[str, EnemyKind]

@@ -9,6 +9,7 @@ import pygame
 from fission.core.grid import Point
 from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS, TILE, centre
 from fission.siege.state import Tower
+from fission.ui.present.siege.landscapes import Scenery
 from fission.ui.present.siege.view import FieldView
 from fission.ui.window.canvas import GOLD
 from fission.ui.window.siege.sprites import disc, sprite
@@ -19,24 +20,12 @@ LAMP_STEPS = 5
 _LAMPS = ("#ff6b57", "#ff6b57", "#f29e4c", "#f2c14e", "#dfe6ea", "#dfe6ea")
 
 
-def _bare(path: frozenset[Point]) -> pygame.Surface:
-    surface, dice = pygame.Surface(SIZE).convert(), Random(len(path))
-    for x, y in CELLS:
-        shade = dice.randrange(4) + 2 * ((x + y) % 2)
-        surface.fill((29 + shade, 36 + shade, 29 + shade), (x * TILE, y * TILE, TILE, TILE))
-    for cell in CELLS:
-        if cell not in path and dice.random() < 0.2:
-            surface.blit(
-                sprite(dice.choice(["shrub", "shrub", "rubble"]), dice.randrange(0, 360, 90)),
-                (cell.x * TILE, cell.y * TILE),
-            )
-    for colour, half in (("#14170f", 31), ("#5e543d", 28), ("#6d6247", 22)):
-        for cell in path:
-            for other in path.intersection(cell.neighbours()):
-                span = pygame.Rect(centre(cell), (1, 1)).union((centre(other), (1, 1)))
-                pygame.draw.rect(surface, colour, span.inflate(2 * half, 2 * half), border_radius=half // 2)
-    for x, y in map(centre, sorted(path) * 3):
-        pygame.draw.circle(surface, "#5e543d", (x + dice.randint(-20, 20), y + dice.randint(-20, 20)), 2)
+def _bare(scenery: Scenery) -> pygame.Surface:
+    surface = pygame.Surface(SIZE).convert()
+    for each in scenery.patches:
+        pygame.draw.rect(surface, each.colour, (each.x, each.y, each.width, each.height), border_radius=each.radius)
+    for prop in scenery.props:
+        surface.blit(sprite(prop.sprite, 0, prop.size), (prop.x - prop.size // 2, prop.y - prop.size // 2))
     surface.blit(disc(30, (20, 6, 4, 230)), (ENTRY.x * TILE + 1, ENTRY.y * TILE + 1))
     surface.blit(sprite("gate"), (EXIT.x * TILE, EXIT.y * TILE))
     return surface
@@ -44,7 +33,7 @@ def _bare(path: frozenset[Point]) -> pygame.Surface:
 
 class Ground:
     def __init__(self, view: FieldView) -> None:
-        self._surface = self._bare = _bare(view.path)
+        self._surface = self._bare = _bare(view.scenery)
         self._towers: list[Tower] | None = None
         self._lamp: int | None = None
         if view.has_flyers:
@@ -56,7 +45,7 @@ class Ground:
         """The ground, drawn anew only after building, and its bases only when the power moves a step."""
         if rebuilt := self._towers != view.towers:
             self._surface = self._bare.copy()
-            self._draw_way(view.route)
+            self._draw_way(view.route, view.scenery.arrows)
         if rebuilt or self._lamp != lamp:
             for tower in view.towers:
                 tile = (tower.position.x * TILE, tower.position.y * TILE, TILE, TILE)
@@ -64,7 +53,7 @@ class Ground:
         self._towers, self._lamp = view.towers, lamp
         return self._surface
 
-    def _draw_way(self, way: list[Point]) -> None:
+    def _draw_way(self, way: list[Point], colour: str) -> None:
         for cell, onward in zip(way[1::2], way[2::2], strict=False):
             (x, y), (dx, dy) = centre(cell), onward.minus(cell)
             chevron = [
@@ -72,7 +61,7 @@ class Ground:
                 (x + 4 * dx, y + 4 * dy),
                 (x - 4 * dx - 8 * dy, y - 4 * dy - 8 * dx),
             ]
-            pygame.draw.lines(self._surface, "#8f8260", False, chevron, 3)
+            pygame.draw.lines(self._surface, colour, False, chevron, 3)
 
 
 @cache

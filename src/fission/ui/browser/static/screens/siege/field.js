@@ -81,10 +81,13 @@ export class FieldPainter {
   /** @param {T.siege.Scene} scene @param {T.Views["siege"]} view @param {number} ms @param {number} now */
   draw(scene, view, ms, now) {
     const { ground, air } = this.#surfaces ?? {};
-    if (!ground || !air?.width || !isLoaded()) return;
-    if (ground.version !== this.#drawn.land) this.#drawLand(ground, scene);
+    if (!ground || !air?.width) return;
+    if (ground.version !== this.#drawn.land) {
+      if (!isLoaded(scene)) return;
+      this.#drawLand(ground, scene);
+    }
     const isStale = view.field !== this.#field || !this.sprites.complete;
-    if (isStale) this.#drawGround(ground.pen, view.field);
+    if (isStale) this.#drawGround(ground.pen, scene, view.field);
     const state = this.#effects.isBusy(now) || view.clock.run || !this.sprites.complete ? now : view;
     if (state === this.#drawn.air) return;
     this.#drawn.air = state;
@@ -127,8 +130,8 @@ export class FieldPainter {
     this.#drawn = { land: version, ground: "", air: null };
   }
 
-  /** Only after building, or when the power has moved a step. @param {CanvasRenderingContext2D} pen @param {T.siege.Field} field */
-  #drawGround(pen, field) {
+  /** Only after building, or when the power has moved a step. @param {CanvasRenderingContext2D} pen @param {T.siege.Scene} scene @param {T.siege.Field} field */
+  #drawGround(pen, scene, field) {
     const lamp = field.power && Math.round(field.power * LAMP_STEPS) / LAMP_STEPS;
     const state = `${lamp} ${field.towers.map(({ position, level }) => [position, level])}`;
     this.#field = field;
@@ -140,7 +143,7 @@ export class FieldPainter {
     });
     this.#turns = new Map(/** @type {[number, number[]][]} */ (way));
     pen.drawImage(this.#land, 0, 0);
-    drawRoute(this.#enter(pen), field);
+    drawRoute(this.#enter(pen), field, scene.scenery.arrows);
     pen.resetTransform();
     const side = Math.ceil(TILE * this.scale);
     const bases = [1, 2, 3].map((level) =>

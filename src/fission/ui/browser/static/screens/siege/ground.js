@@ -6,18 +6,13 @@ import { image } from "./sprites.js";
 
 export const [COLUMNS, ROWS, TILE] = [20, 13, 64];
 const [WIDTH, HEIGHT] = [COLUMNS * TILE, ROWS * TILE];
-const ROAD = /** @type {const} */ ([
-  ["#1c1a14", 62],
-  ["#5f5038", 54],
-  ["#6f5e40", 40],
-]);
 
 /** The middle of a column or a row. @param {number} tile */
 export const middle = (tile) => tile * TILE + TILE / 2;
 /** From 0 to 1, and the same each time. @param {number} seed */
 export const chance = (seed) => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
-/** Whether all that the ground shows has loaded. */
-export const isLoaded = () => ["shrub", "rubble", "gate", "base"].map(image).every(Boolean);
+/** Whether all that the ground shows has loaded. @param {T.siege.Scene} scene */
+export const isLoaded = ({ scenery }) => ["gate", "base", ...scenery.props.map(([id]) => id)].map(image).every(Boolean);
 
 /** @param {CanvasRenderingContext2D} pen @param {string} id @param {number} x @param {number} y */
 function put(pen, id, x, y, size = TILE) {
@@ -36,38 +31,19 @@ function glow(pen, x, y, radius, colour) {
 
 /** @param {CanvasRenderingContext2D} pen @param {T.siege.Scene} scene */
 export function drawLand(pen, scene) {
-  const path = new Set(scene.path.map(String));
-  Object.assign(pen, { fillStyle: "#2c3827", lineCap: "round", lineJoin: "round" });
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
-  for (let n = 1; n < 16; n++) {
-    glow(pen, WIDTH * chance(n), HEIGHT * chance(n + 40), 120 + 160 * chance(-n), n % 2 ? "#56602e66" : "#18261f80");
+  Object.assign(pen, { lineCap: "round", lineJoin: "round" });
+  for (const [colour, x, y, width, height, radius] of scene.scenery.patches) {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.roundRect(x, y, width, height, radius);
+    pen.fill();
   }
   for (let n = 0; n < COLUMNS * ROWS; n++) {
     const [x, y] = [n % COLUMNS, Math.floor(n / COLUMNS)];
-    pen.fillStyle = (x + y) % 2 ? "#ffffff07" : "#00000008";
+    pen.fillStyle = (x + y) % 2 ? "#ffffff05" : "#00000006";
     pen.fillRect(x * TILE, y * TILE, TILE, TILE);
-    if (path.has(`${x},${y}`)) continue;
-    const [luck, left, top] = [
-      chance(n + path.size),
-      middle(x) + 24 * chance(3 * n) - 12,
-      middle(y) + 24 * chance(5 * n) - 12,
-    ];
-    if (luck < 0.2) put(pen, luck < 0.14 ? "shrub" : "rubble", left, top, 64 + 200 * luck);
-    else if (luck < 0.5) {
-      Object.assign(pen, { strokeStyle: "#7d8a4555", lineWidth: 2.5 });
-      pen.stroke(new Path2D(`M${left} ${top}l-5-8m5 8v-11m0 11l5-8`));
-    }
   }
-  const road = new Path2D();
-  for (const [x, y] of scene.path) {
-    road.addPath(new Path2D(`M${middle(x)} ${middle(y)}h${path.has(`${x + 1},${y}`) ? TILE : 0}`));
-    road.addPath(new Path2D(`M${middle(x)} ${middle(y)}v${path.has(`${x},${y + 1}`) ? TILE : 0}`));
-  }
-  for (const [strokeStyle, lineWidth] of ROAD) Object.assign(pen, { strokeStyle, lineWidth }).stroke(road);
-  pen.fillStyle = "#5f5038";
-  for (const [n, [x, y]] of [...scene.path, ...scene.path].entries()) {
-    circle(pen, middle(x) + 36 * chance(n) - 18, middle(y) + 36 * chance(n + 0.5) - 18, 2.5).fill();
-  }
+  for (const [id, x, y, size] of scene.scenery.props) put(pen, id, x, y, size);
   if (scene.has_flyers) {
     Object.assign(pen, { strokeStyle: "#f28f3b99", lineWidth: 5 }).setLineDash([0, 20]);
     pen.stroke(new Path2D(`M32 32L${WIDTH - 32} ${HEIGHT - 32}`));
@@ -79,9 +55,9 @@ export function drawLand(pen, scene) {
   put(pen, "gate", WIDTH - 32, HEIGHT - 32);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {T.siege.Field} field */
-export function drawRoute(pen, { route }) {
-  Object.assign(pen, { strokeStyle: "#a38e62", lineWidth: 4, lineCap: "round", lineJoin: "round" });
+/** @param {CanvasRenderingContext2D} pen @param {T.siege.Field} field @param {string} strokeStyle */
+export function drawRoute(pen, { route }, strokeStyle) {
+  Object.assign(pen, { strokeStyle, lineWidth: 4, lineCap: "round", lineJoin: "round" });
   for (let n = 1; n + 1 < route.length; n += 2) {
     const [[x, y], [toX, toY]] = [route[n], route[n + 1]];
     const [dx, dy] = [toX - x, toY - y];
