@@ -203,7 +203,9 @@ def load_stage(pack: Pack, difficulty: Difficulty = "easy", report: Report | Non
     common = (index.title, index.edition, chart, path, spawns, index.towers, index.enemies, report.warnings)
     if not index.terms:
         return classic.ClassicStage(*common, landscape=index.landscape)
-    stage = powered.PoweredStage(*common, landscape=index.landscape, tuning=index.terms, hard=difficulty == "hard")
+    stage = powered.PoweredStage(
+        *common, landscape=index.landscape, tuning=index.terms, hard=difficulty == "hard"
+    )
     return stage if stage.hard else stage.eased()
 
 

@@ -73,7 +73,9 @@ def _chutes(dice: Random) -> Iterator[Patch]:
         yield Patch(_STREAM, x, 0, 2 * TILE, _HEIGHT)
         for _ in range(46):
             colour = dice.choice(["#276670", "#276670", "#4b8f96"])
-            yield Patch(colour, x + dice.randint(4, 120), dice.randint(-30, _HEIGHT), 3, dice.randint(16, 60), 1)
+            yield Patch(
+                colour, x + dice.randint(4, 120), dice.randint(-30, _HEIGHT), 3, dice.randint(16, 60), 1
+            )
 
 
 def _wall(dice: Random) -> Iterator[Patch]:
@@ -99,7 +101,9 @@ class _Look(NamedTuple):
 
 _LOOKS: dict[Landscape, _Look] = {
     "meadow": _Look(_meadow, ("#1c1a14", "#5f5038", "#6f5e40"), "#a38e62", ("shrub", "shrub", "rubble"), 40),
-    "road": _Look(_dust, ("#33281b", "#9c937c", "#37363a"), "#d8b84e", ("stump", "stump", "wreck", "tyres"), 40),
+    "road": _Look(
+        _dust, ("#33281b", "#9c937c", "#37363a"), "#d8b84e", ("stump", "stump", "wreck", "tyres"), 40
+    ),
     "spillway": _Look(_chutes, ("#131c1c", "#7c6a4a", "#5f6a66"), "#a9b5ae", ("reeds", "reeds", "drain"), 12),
     "dam": _Look(_wall, ("#14151c", "#b8962f", "#565b6b"), "#9aa1b5", ("lamp", "turbine", "drain"), 6),
 }

@@ -23,22 +23,23 @@ _WAVE = pygame.Rect(field.AREA.right - 526, 4, 520, 58)
 _GAUGES = pygame.Rect(field.AREA.left + 6, HEIGHT - 60, 350, 56)
 
 
-def draw_score(canvas: Canvas, view: FieldView, frame_rate: float) -> None:
-    canvas.surface.fill(_BOARD, (0, 0, lanes.AREA.width, 40))
+def draw_score(canvas: Canvas, view: FieldView, area: pygame.Rect, frame_rate: float) -> None:
+    """Draw the figures above and below the lanes, which take this area."""
+    canvas.surface.fill(_BOARD, (0, 0, area.width, 40))
     canvas.text(f"{view.score:07}", (8, 20), 24, anchor="midleft")
-    canvas.text(f"{view.accuracy:.1f}%", (176, 20), 22, anchor="center")
-    canvas.text(f"{frame_rate:.0f} fps", (312, 20), 16, DIM, "midright")
-    canvas.surface.fill(GOLD, (0, 38, int(lanes.AREA.width * view.progress), 2))
+    canvas.text(f"{view.accuracy:.1f}%", (area.centerx + 16, 20), 22, anchor="center")
+    canvas.text(f"{frame_rate:.0f} fps", (area.right - 8, 20), 16, DIM, "midright")
+    canvas.surface.fill(GOLD, (0, 38, int(area.width * view.progress), 2))
+    top = area.bottom
+    _money, lives, _combo, to_come = (value for _name, value in view.figures)
+    canvas.surface.fill(_BOARD, (0, top, area.width, HEIGHT - top))
+    canvas.text(view.purse, (10, top + 22), 30 if len(view.purse) < 8 else 22, GOLD, "midleft")
+    canvas.text(f"♥ {lives}", (area.centerx + 20, top + 22), 28, RED, "center")
+    canvas.text(f"▶ {to_come}", (area.right - 10, top + 22), 22, DIM, "midright")
 
 
 def draw_shop(canvas: Canvas, view: FieldView, keys: list[str], choose: Callable[[str], None]) -> None:
-    top = lanes.AREA.bottom
-    _money, lives, _combo, to_come = (value for _name, value in view.figures)
-    canvas.surface.fill(_BOARD, (0, top, lanes.AREA.width, HEIGHT - top))
-    canvas.text(view.purse, (10, top + 22), 30 if len(view.purse) < 8 else 22, GOLD, "midleft")
-    canvas.text(f"♥ {lives}", (180, top + 22), 28, RED, "center")
-    canvas.text(f"▶ {to_come}", (310, top + 22), 22, DIM, "midright")
-
+    top = lanes.SHARED.bottom
     chosen = described = next((each for each in view.shop if each.kind == view.chosen), None)
     first = view.shop.index(chosen) // _SHELF * _SHELF if chosen else 0
     for place, offer in enumerate(view.shop[first : first + _SHELF]):
@@ -53,8 +54,8 @@ def draw_shop(canvas: Canvas, view: FieldView, keys: list[str], choose: Callable
         )
     if described:
         about = f"{capital(described.label)}: {described.habit}"
-        canvas.text(about[:44], (lanes.AREA.centerx, HEIGHT - 33), 15, DIM, "center")
-        canvas.text(described.job[:48], (lanes.AREA.centerx, HEIGHT - 13), 14, INK, "center")
+        canvas.text(about[:44], (lanes.SHARED.centerx, HEIGHT - 33), 15, DIM, "center")
+        canvas.text(described.job[:48], (lanes.SHARED.centerx, HEIGHT - 13), 14, INK, "center")
 
 
 def draw_next_wave(canvas: Canvas, view: FieldView) -> None:
@@ -105,8 +106,10 @@ def draw_advice(canvas: Canvas, text: str) -> None:
     canvas.paragraph("".join(lines), box.y + 5, 22, INK, room - 30, box.centerx)
 
 
-def draw_drummers_tip(canvas: Canvas, text: str) -> None:
-    """Draw a tip at the head of the lanes, where it hides only the notes that are furthest off."""
-    room = lanes.AREA.width - 30
-    canvas.panel((4, 46, lanes.AREA.width - 8, 30 * len(fonts.wrap(text, 20, room)) + 12), 225, GOLD)
-    canvas.paragraph(text, 52, 20, INK, room, lanes.AREA.centerx)
+def draw_drummers_tip(canvas: Canvas, text: str, area: pygame.Rect) -> None:
+    """Draw a tip beside the foot of the lanes, which take this area."""
+    room = _GAUGES.width - 24 if area == lanes.SHARED else field.AREA.right - area.right - 36
+    box = pygame.Rect(area.right + 6, 0, room + 24, 30 * len(fonts.wrap(text, 20, room)) + 12)
+    box.bottom = _GAUGES.top - 6 if area == lanes.SHARED else HEIGHT - 30
+    canvas.panel(box, 225, GOLD)
+    canvas.paragraph(text, box.y + 6, 20, INK, room, box.centerx)

@@ -13,7 +13,7 @@ from fission.siege.state import FULL
 from fission.ui.present.presenter import Option
 from fission.ui.present.siege.view import Attacker, FieldView, Fork, Site
 from fission.ui.window import fonts
-from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, RED, WIDTH, Canvas
+from fission.ui.window.canvas import BLUE, DIM, GOLD, GREEN, INK, NIGHT, RED, WIDTH, Canvas
 from fission.ui.window.keys import label
 from fission.ui.window.siege import ground
 from fission.ui.window.siege.effects import Effects
@@ -22,6 +22,7 @@ from fission.ui.window.siege.sprites import TURN, disc, enemy_sprite, shadow, sp
 AREA = pygame.Rect((WIDTH - ground.SIZE[0], 0), ground.SIZE)
 
 _BOSS_SIZE = 150
+_STRIPS = 8
 #: The boss's bar ends short of the widest notice of a wave.
 _BOSS_BAR = pygame.Rect(100, 10, 296, 16)
 _SCATTER = (0, -18, 9, -9, 18)
@@ -44,6 +45,17 @@ def _heading(dx: float, dy: float) -> int:
 
 def cell_at(point: tuple[int, int]) -> Point | None:
     return tile_at(point[0] - AREA.x, point[1]) if AREA.collidepoint(point) else None
+
+
+def shrink(canvas: Canvas, left: int, breathe: Callable[[], None]) -> None:
+    """Make all that is drawn on the field fit to the right of `left`, a strip at a time."""
+    surface, width, high = canvas.surface, AREA.right - left, AREA.height // _STRIPS
+    low = high * width // AREA.width
+    for n in range(_STRIPS):
+        strip = surface.subsurface(AREA.x, n * high, AREA.width, high)
+        surface.blit(pygame.transform.smoothscale(strip, (width, low)), (left, n * low))
+        breathe()
+    surface.fill(NIGHT, (left, _STRIPS * low, width, AREA.height))
 
 
 class FieldPainter:

@@ -2,12 +2,11 @@
 
 import math
 from functools import cache
-from random import Random
 
 import pygame
 
 from fission.core.grid import Point
-from fission.siege.field import CELLS, COLUMNS, ENTRY, EXIT, ROWS, TILE, centre
+from fission.siege.field import COLUMNS, ENTRY, EXIT, ROWS, TILE, centre
 from fission.siege.state import Tower
 from fission.ui.present.siege.landscapes import Scenery
 from fission.ui.present.siege.view import FieldView
@@ -23,7 +22,9 @@ _LAMPS = ("#ff6b57", "#ff6b57", "#f29e4c", "#f2c14e", "#dfe6ea", "#dfe6ea")
 def _bare(scenery: Scenery) -> pygame.Surface:
     surface = pygame.Surface(SIZE).convert()
     for each in scenery.patches:
-        pygame.draw.rect(surface, each.colour, (each.x, each.y, each.width, each.height), border_radius=each.radius)
+        pygame.draw.rect(
+            surface, each.colour, (each.x, each.y, each.width, each.height), border_radius=each.radius
+        )
     for prop in scenery.props:
         surface.blit(sprite(prop.sprite, 0, prop.size), (prop.x - prop.size // 2, prop.y - prop.size // 2))
     surface.blit(disc(30, (20, 6, 4, 230)), (ENTRY.x * TILE + 1, ENTRY.y * TILE + 1))

@@ -51,7 +51,9 @@ class SiegeScreen(DrummingScreen):
         self._ended, self._teaches = ended, teaches
         self._field = FieldPresenter(game, self._do, by_mouse=True, teaches=teaches)
         self._rhythm = LanesPresenter(game, self._do)
-        self.lanes, self._painter = lanes.Lanes(self._rhythm), field.FieldPainter(self._field.view())
+        self._is_wide = game.state.computer == ["defence"]
+        self.lanes = lanes.Lanes(self._rhythm, lanes.WIDE if self._is_wide else lanes.SHARED)
+        self._painter = field.FieldPainter(self._field.view())
         #: Whether the screen that follows takes the music over.
         self.plays_on = False
         self._frames: deque[float] = deque(maxlen=60)
@@ -178,19 +180,23 @@ class SiegeScreen(DrummingScreen):
         afterwards = round(1000 * (now - self._leaves + _AFTERMATH)) if self._leaves else 0
         self._painter.draw(canvas, view, self.window.poll, afterwards)
         self.window.poll()
-        self._draw_lanes(canvas)
-        rate = (len(self._frames) - 1) / (self._frames[-1] - self._frames[0] or 1) if self._frames else 0
-        dashboard.draw_score(canvas, view, rate)
-        dashboard.draw_shop(canvas, view, self._values.tower_keys, self._choose)
         dashboard.draw_next_wave(canvas, view)
         dashboard.draw_gauges(canvas, view, partial(self._field.act, "arm"))
-        if self._resumes is not None and self._resumes > now:
-            canvas.text(str(ceil(self._resumes - now)), (lanes.AREA.centerx, 480), 120, GOLD, "center")
         first = _("Pick a tower with {keys} or the wheel, and click beside the road to build it.")
         advice = view.tip if view.towers else first.format(keys=labels(self._values.tower_keys))
         if text := self._message[1] if now < self._message[0] else view.building and advice:
             dashboard.draw_advice(canvas, text)
+        area = self.lanes.area
+        if self._is_wide:
+            field.shrink(canvas, area.right, self.window.poll)
+        self._draw_lanes(canvas)
+        rate = (len(self._frames) - 1) / (self._frames[-1] - self._frames[0] or 1) if self._frames else 0
+        dashboard.draw_score(canvas, view, area, rate)
+        if not self._is_wide:
+            dashboard.draw_shop(canvas, view, self._values.tower_keys, self._choose)
+        if self._resumes is not None and self._resumes > now:
+            canvas.text(str(ceil(self._resumes - now)), (area.right + 90, 480), 120, GOLD, "center")
+        if self._teaches and (tip := self._rhythm.tip(labels(self._values.lane_keys))):
+            dashboard.draw_drummers_tip(canvas, tip, area)
         if view.fork:
             field.draw_fork(canvas, view.fork, self._values.tower_keys, self._field.act)
-        if self._teaches and (tip := self._rhythm.tip(labels(self._values.lane_keys))):
-            dashboard.draw_drummers_tip(canvas, tip)

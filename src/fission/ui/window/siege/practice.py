@@ -48,7 +48,7 @@ class Practice(DrummingScreen):
         self._start_loop()
 
     def _start_loop(self) -> None:
-        self.lanes = lanes.Lanes(self.presenter.lanes)
+        self.lanes = lanes.Lanes(self.presenter.lanes, lanes.WIDE.move_to(width=376))
         self.clock = SongClock(self.window.clock, self._music, 0)
         self.clock.resume()
 
