@@ -224,7 +224,7 @@ def specialised(kind, name, standing, chart="1 1 0 0 0" + LATER, towers=()):
         ("gun", "flak", [("soldier", 3), ("soldier", 4), ("soldier", 6)], [0, 0, 18.6]),
         ("gun", "flak", [("soldier", 3), ("soldier", 4), ("soldier", 1)], [18.6, 18.6, 0]),
         ("gun", "piercer", [("tank", 3)], [31]),
-        ("laser", "prism", [("soldier", x) for x in (2, 3, 4, 5)], [0, 198.4, 198.4, 198.4]),
+        ("laser", "prism", [("soldier", x) for x in (2, 3, 4, 5)], [0, 0, 228.16, 228.16]),
         ("missile", "seeker", [("plane", 3)], [83.7]),
         ("sniper", "repeater", [("soldier", 3)], [558]),
     ],

@@ -55,7 +55,7 @@ class Against(Struct, frozen=True):
 
 
 class Speciality(Struct, frozen=True, kw_only=True):
-    """A last upgrade. The price and the damage are percentages of the tower's, and the rest is what it gains."""
+    """A last upgrade. Its price and damage are percentages of the tower's."""
 
     price: Positive
     damage: Percent = 100

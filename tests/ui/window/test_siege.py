@@ -298,3 +298,15 @@ def test_a_last_upgrade_is_chosen_by_its_key_or_its_button(driver, choose):
         driver.click(at)
     choose(driver)
     assert ([each.speciality for each in game.state.towers], game.state.money) == (["piercer"], 480)
+
+
+def test_each_stage_is_drawn_in_its_landscape_and_a_lone_drummers_lanes_are_wider(driver):
+    grounds, widths = set(), []
+    for number, computer in ((1, []), (2, []), (3, []), (1, ["defence"])):
+        play_stage(driver.window, Session.new(SiegeSetup.choose(1, number, computer=computer)))
+        driver.window.step()
+        widths.append(driver.window.screens[-1].lanes.area.width)
+        ground = pygame.transform.average_color(pygame.display.get_surface(), (600, 100, 900, 600))
+        grounds.add(max(range(3), key=ground.__getitem__))
+        driver.window.unwind()
+    assert (grounds, widths) == ({0, 1, 2}, [320, 320, 320, 480])  # dust, moss and night

@@ -191,7 +191,7 @@ class PoweredDefence(Defence):
         return max(100, share) if enemy and enemy.exposed > self._state.ms else share
 
     def _afflict(self, target: _Target, speciality: Speciality) -> None:
-        """An enemy walks for as long as it is to be stunned, so that no number of towers holds it for good."""
+        """Between two stuns an enemy walks for as long as one lasts, so no towers can hold it for good."""
         enemy, ms = self._state.enemies[target.key], self._state.ms
         if speciality.expose_ms:
             enemy.exposed = max(enemy.exposed, ms + speciality.expose_ms)

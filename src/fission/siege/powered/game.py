@@ -91,7 +91,7 @@ class PoweredSiege(Siege):
         if not (prices := self.defence.specialities_for(tower)):
             raise Refused("top_level")
         if speciality is None or speciality not in prices:
-            raise Refused("which_speciality", commands=[upgrade_to(name, tower) for name in prices])
+            raise Refused("which_speciality", commands=" / ".join(upgrade_to(name, tower) for name in prices))
         self._check_price(prices[speciality])
         return partial(self.defence.specialise, tower, speciality, prices[speciality])
 

@@ -206,9 +206,7 @@ _EVENTS: dict[str, Words | Told] = {
     "top_level": N_("That tower is at its top level."),
     "specialised": _with_names(N_("The {tower} at {x} {y} has its last upgrade: {speciality}.")),
     "not_top_level": N_("A last upgrade needs a tower of level {level}."),
-    "which_speciality": lambda commands: _("Choose its last upgrade: {commands}.").format(
-        commands=listed(commands)
-    ),
+    "which_speciality": N_("Choose its last upgrade: {commands}."),
     "not_charged": N_("The surge is not charged yet. A long combo fills it."),
     "flawless": Told(_with_names(N_("Full combo! You gain {money}.")), Tone.GOOD),
     "siege_begins": _with_names(N_("{title}. Hold the line until the last wave is gone.")),

@@ -7,6 +7,7 @@ from fission.core.game import Command, whole_number
 from fission.core.grid import Point
 from fission.siege.clock import Siege
 from fission.siege.field import CELLS, ENTRY
+from fission.siege.powered.builder import upgrade_to
 from fission.siege.rules import is_shielded
 from fission.siege.state import FULL, Tower
 from fission.siege.view import WaveView
@@ -60,19 +61,24 @@ class FieldPresenter(Presenter[FieldView, None]):
         self._words = cache(lambda name, language: (name_of(name), habit(towers[name]), job(towers[name])))
 
     def act(self, action: str) -> None:
-        game, cursor = self._game, self._cursor
-        fork, suggested = self._fork(), self._suggested
+        fork, suggested, cursor = self._fork(), self._suggested, self._cursor
         if not (self._by_mouse and action.startswith("point")):  # a mouse must travel to the choice
             self._forked, self._suggested = None, ""
         match action.split():
             case ["upgrade", name] if fork:
-                self._do("upgrade {} {} {}".format(name, *fork.tower.position))
+                self._do(upgrade_to(name, fork.tower))
             case ["upgrade" | "confirm"] if fork and suggested and cursor == fork.tower.position:
-                self._do("upgrade {} {} {}".format(suggested, *fork.tower.position))
+                self._do(upgrade_to(suggested, fork.tower))
             case ["confirm" | "dismiss"] if fork and cursor != fork.tower.position:
                 pass  # a click elsewhere only closes the choice
             case ["upgrade" | "offer"] if self._is_ripe(cursor):
                 self._forked = cursor
+            case words:
+                self._act_at_cursor(words)
+
+    def _act_at_cursor(self, words: list[str]) -> None:
+        game, cursor = self._game, self._cursor
+        match words:
             case ["point"]:
                 self._cursor = None
             case ["point", x, y] if (whole_number(x), whole_number(y)) in CELLS:
