@@ -293,6 +293,7 @@ class SiegePanel(Panel):
         until, notice = self._notice
         tip = Remark(self._builder.tip(field) if field.building else "", "")
         traces = list(takewhile(lambda each: each is not self._traced, reversed(field.traces)))
+        start = Option("start", _("Let them come"), value=_("Space"))
         return SiegeView(
             title=field.title,
             drumming=drumming,
@@ -311,7 +312,7 @@ class SiegePanel(Panel):
             board=board_of(field),
             tools=self._builder.tools(field),
             tip=Remark(notice, "warning") if notice and field.time_ms < until else tip,
-            start=Option("start", _("Let them come"), value=_("Space")) if self._state == "ready" else None,
+            start=start if self._state == "ready" and not field.fork else None,
             pause=Option("pause", _("Pause")),
             card=self._card(field.title),
             serial=self._serial,

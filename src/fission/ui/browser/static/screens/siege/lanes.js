@@ -70,7 +70,9 @@ export class LanesPainter {
       if (!width || !height || (state === lane.still && version === lane.version)) continue;
       const line = height - BELOW * density;
       if (version !== lane.version) {
-        [lane.note, lane.light] = [notePicture(width, density, COLOURS[number]), lightPicture(width, line / 2)].map(frozen);
+        [lane.note, lane.light] = [notePicture(width, density, COLOURS[number]), lightPicture(width, line / 2)].map(
+          frozen,
+        );
       }
       [lane.still, lane.version] = [state, version];
       const heightOf = (/** @type {number} */ distance) => Math.round(line * (1 - (distance - fall) / scene.sight));
