@@ -45,7 +45,7 @@ def test_a_replay_is_entered_once_and_an_operator_can_remove_it_and_back_up(tmp_
             True,
         ]
         [entry] = httpx.get(url + MONEY).json()["entries"]
-        assert (entry["rank"], entry["name"], entry["value"]) == (1, "<b>[2J", session.game.state.money)
+        assert (entry["rank"], entry["name"], entry["value"]) == (1, "<b>[2J", session.game.takings())
         assert httpx.get(url + "/api/boards/stage-1-money").json() == {
             "entries": [],
             "total": 0,

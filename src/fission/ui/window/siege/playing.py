@@ -51,7 +51,7 @@ class SiegeScreen(DrummingScreen):
         self._ended, self._teaches = ended, teaches
         self._field = FieldPresenter(game, self._do, by_mouse=True, teaches=teaches)
         self._rhythm = LanesPresenter(game, self._do)
-        self._is_wide = game.state.computer == ["defence"]
+        self._is_wide = self._rhythm.drumming and not self._field.view().building
         self.lanes = lanes.Lanes(self._rhythm, lanes.WIDE if self._is_wide else lanes.SHARED)
         self._painter = field.FieldPainter(self._field.view())
         #: Whether the screen that follows takes the music over.
