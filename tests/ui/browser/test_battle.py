@@ -182,6 +182,9 @@ def test_a_fight_is_played_by_taps_at_each_size(browser):
             visitor.resize(*size)
             assert visitor.misfits() == []
         assert visitor.barriers() == []
+        assert visitor.js("return screens.lastElementChild.ariaLabel") == visitor.js(
+            "return screens.querySelector('h1').textContent"
+        )
         visitor.tap("Do it").sees("drops into the pit")
         assert visitor.errors() == []
     assert [each.name for each in session.game.wasteland.state.fight.field.monsters] == ["B"]

@@ -8,7 +8,10 @@ from PIL import Image
 from fission.files.bundles import Work
 from fission.modes.story import scripts
 from fission.modes.wasteland.setup import journey_setup
+from fission.session.messages import MessageLog
+from fission.session.saves import Note
 from fission.session.session import Session
+from fission.ui.present.scene.choices_made import ChoiceMade, choices_made
 from tests.support.browsers import PHONE, SIZES, Visitor
 from tests.support.pages import Page, showing
 from tests.support.program import until
@@ -44,6 +47,31 @@ def test_a_link_starts_the_same_journey_for_somebody_who_has_opened_nothing(shor
     assert "The canteen, grade 3, seed 77, easy rules" in friend.act(f"link {link}")
     friend.tap("Begin")
     assert outset(friend) == (77, "canteen", 3, "easy")
+
+
+def test_the_journal_says_where_each_choice_was_made_and_what_was_asked():
+    page = Page().play(journey_setup(22, "easy"))
+    page.act("skip")
+    asked, choice = page.view["page"]["text"], page.view["page"]["choices"][0]
+    page.act(choice["action"], "game journal")
+    assert page.view["chapters"][1] == ["Cold Start", [asked, f"> {choice['label']}"], []]
+
+
+def test_a_choice_that_was_undone_or_has_left_the_log_takes_no_question_from_another():
+    told = [
+        ("middle", "Pier"),
+        ("line", "Swim?"),
+        ("chose", "> Yes."),
+        ("line", "Far?"),
+        ("chose", "> Very."),
+    ]
+    told += [("middle", "Inn"), ("line", "Tea?"), ("chose", "> No.")]
+    log = MessageLog([[Note(*each)] for each in told])
+    assert choices_made(["Wake.", "Yes.", "No."], log) == [
+        ChoiceMade("> Wake."),
+        ChoiceMade("> Yes.", "Pier", "Swim?"),
+        ChoiceMade("> No.", "Inn", "Tea?"),
+    ]
 
 
 def test_a_link_to_an_authors_journey_works_only_in_its_own_site(write, tmp_path):

@@ -12,6 +12,7 @@ from fission.ui.browser.pages.menu_holder import MenuHolder
 from fission.ui.browser.tab import Tab
 from fission.ui.present.menus.menu import Exit
 from fission.ui.present.menus.playing import ClosingMenu, ClosingView
+from fission.ui.present.scene.choices_made import ChoiceMade, choices_made
 from fission.ui.present.wasteland.ending import Postcard, postcard_of
 from fission.ui.text.i18n import _
 
@@ -31,7 +32,8 @@ class Sharing(Struct, frozen=True):
 class LastPage(Struct, frozen=True):
     closing: ClosingView
     sharing: Sharing | None
-    choices: str  # the heading of the closing's
+    heading: str  # of the choices
+    choices: list[ChoiceMade]
 
 
 class ClosingPage(MenuHolder):
@@ -43,6 +45,7 @@ class ClosingPage(MenuHolder):
         menu = ClosingMenu(tab, session, has_title=True)
         super().__init__(tab, menu, partial(follow, tab, leave=leave))
         self._closing, self._sharing = menu.view(), None
+        self._choices = choices_made(self._closing.choices, session.log)
         if (card := postcard_of(session)) and isinstance(session.setup, JourneySetup):
             labels = _("Save as a picture"), _("Send to a friend"), _("Copied, for you to paste.")
             link, is_work = link_to(tab, session.setup), not session.setup.opens_things
@@ -57,7 +60,7 @@ class ClosingPage(MenuHolder):
         return False
 
     def view(self) -> LastPage:
-        return LastPage(self._closing, self._sharing, _("Your choices:"))
+        return LastPage(self._closing, self._sharing, _("Your choices:"), self._choices)
 
     def prose(self) -> list[str]:
         closing = self._closing

@@ -22,11 +22,9 @@ from fission.ui.present.menus.playing import LEAVE, RESUME, Playing
 from fission.ui.present.presenter import Option
 from fission.ui.present.tips import offer_tip
 from fission.ui.present.wasteland.guide import guide_of
-from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.names import capital
 from fission.ui.text.narration import NARRATOR
-from fission.ui.text.story_words import journal_of
 
 _MOST_WARNINGS = 3
 #: Begins each action that all modes share.
@@ -187,8 +185,7 @@ class GamePage(Page):
             case "manual":
                 tab.push(reading.manual(tab, journey.wasteland.rules if journey else load_rules()))
             case "journal" if journey:
-                sections = [Chapter(title, texts) for title, texts in journal_of(journey.story)]
-                tab.push(reading.ChaptersPage(tab, _("Journal"), sections))
+                tab.push(reading.journal(tab, journey.story, self.session.log))
             case "guide" if journey:
                 tab.push(GuidePage(tab, guide_of(self.session)))
             case "chart" if journey:

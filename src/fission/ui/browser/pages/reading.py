@@ -1,15 +1,21 @@
 """Pages that are only read: the manual, the log, the journal and the endings."""
 
+from itertools import groupby
+
 from msgspec import Struct
 
+from fission.session.messages import MessageLog
 from fission.session.session import Session
+from fission.story.game import Story
 from fission.ui.browser.remarks import Remark, remarks
 from fission.ui.browser.tab import Page, Tab
 from fission.ui.controls.keys import ACTIONS
+from fission.ui.present.scene.choices_made import choices_made
 from fission.ui.present.wasteland.guide import ending_rows
 from fission.ui.text.chapter import Chapter
 from fission.ui.text.i18n import _
 from fission.ui.text.manual import chapters
+from fission.ui.text.story_words import journal_of
 from fission.wasteland.rules import Rules
 
 
@@ -42,6 +48,15 @@ def manual(tab: Tab, rules: Rules) -> ChaptersPage:
     aim, *others = chapters(rules, tab.controls())
     controls = [] if tab.touch else [Chapter(_("Keys (arrows move too)"), [], keys)]
     return ChaptersPage(tab, _("Manual"), [aim, *controls, *others])
+
+
+def journal(tab: Tab, story: Story, log: MessageLog) -> ChaptersPage:
+    aim, (heading, nothing) = journal_of(story)
+    scenes = [
+        Chapter(scene or heading, [line for each in made for line in (each.asked, each.text) if line])
+        for scene, made in groupby(choices_made(story.journal().choices, log), lambda each: each.scene)
+    ]
+    return ChaptersPage(tab, _("Journal"), [Chapter(*aim), *(scenes or [Chapter(heading, nothing)])])
 
 
 def endings(tab: Tab) -> ChaptersPage:

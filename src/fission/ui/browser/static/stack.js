@@ -19,11 +19,17 @@ let shown = [];
 /** @type {Map<number, string>} The action of the button that last had the focus, on each screen. */
 const focused = new Map();
 
+/** A screen can take the focus, so it goes by its heading, or else by the site's title. @param {HTMLElement} screen */
+function name(screen) {
+  const label = screen.querySelector("h1, h2")?.firstChild?.textContent || document.title;
+  if (screen.ariaLabel !== label) screen.ariaLabel = label;
+}
+
 /** @param {Shown} screen */
 function drawn(screen) {
   const draw = /** @type {(view: unknown, screen: Shown) => import("./dom.js").Child} */ (drawers[screen.kind]);
   const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && act("close");
-  const props = { key: screen.id, inert: screen.covered, tabindex: -1, "data-kind": screen.kind };
+  const props = { key: screen.id, inert: screen.covered, tabindex: -1, "data-kind": screen.kind, drawn: name };
   return h(
     "section.screen",
     screen.is_dialog ? { ...props, class: "dialog", onclick } : props,

@@ -25,7 +25,7 @@ function passingOn(sharing, { memory, redraw }) {
 }
 
 /** @param {T.Views["closing"]} view @param {Shown} screen */
-export function closing({ closing, sharing, choices }, screen) {
+export function closing({ closing, sharing, heading, choices }, screen) {
   const { headline, figures, outset, retry, opened, goals, guide } = closing;
   const [first, ...others] = closing.entries;
   const told = [
@@ -34,12 +34,14 @@ export function closing({ closing, sharing, choices }, screen) {
     opened && h("p.opened", {}, opened),
     entries(guide),
     !guide.length &&
-      closing.choices.length > 0 && [
-        h("h3", {}, choices),
+      choices.length > 0 && [
+        h("h3", {}, heading),
         h(
           "ul",
           {},
-          closing.choices.map((text) => h("li", {}, text)),
+          choices.map(({ scene, asked, text }) =>
+            h("li", {}, h("small", {}, scene && h("b", {}, scene, " · "), asked), text),
+          ),
         ),
       ],
     goals.map((text) => h("p.hand", {}, text)),

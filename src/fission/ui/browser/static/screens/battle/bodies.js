@@ -43,6 +43,7 @@ function standing({ field, origins, playing }, body) {
   const [dx = 0, dy = 0] = gaze(field, body).map(Math.sign);
   const state = {
     boss,
+    stooping: boss && fighters(field).some(({ position: [x, y] }) => `${[x, y + 1]}` === `${position}`),
     dead: id === "you" && !body.hp,
     striking: id === field.striker,
     hit: playing && cellAt(field, position)?.loss,
