@@ -12,6 +12,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Node, Props>} */
 const propsOf = new WeakMap();
+/** @type {WeakSet<Described>} */
+const lasting = new WeakSet();
 
 /** @param {Child[]} children @param {(Described | string)[]} found */
 function flatten(children, found = []) {
@@ -31,6 +33,20 @@ export function h(selector, props = {}, ...children) {
   const [tag = "div", ...classes] = selector.split(".");
   if (classes.length) props = { ...props, class: [...classes, props.class || ""].join(" ").trim() };
   return { tag, props, children: flatten(children) };
+}
+
+/**
+ * Describe an element anew only when its data has changed. Until then, patching passes over it.
+ * @param {Record<string, any>} memory @param {string} name @param {unknown} data @param {() => Described} describe
+ * @returns {Described}
+ */
+export function kept(memory, name, data, describe) {
+  const text = JSON.stringify(data);
+  if (memory[name]?.text !== text) {
+    memory[name] = { text, described: describe() };
+    lasting.add(memory[name].described);
+  }
+  return memory[name].described;
 }
 
 /** Give an event to the element's latest listener. @this {Node} @param {Event} event */
@@ -80,13 +96,15 @@ function update(parent, children, calls) {
   let next = parent.firstChild;
   for (const [index, node] of nodes.entries()) {
     const [wanted = "", before] = [children[index], propsOf.get(node)];
-    if (typeof wanted !== "string") {
+    if (typeof wanted === "string") {
+      if (node.nodeValue !== wanted) node.nodeValue = wanted;
+    } else if (before !== wanted.props || !lasting.has(wanted)) {
       const element = /** @type {HTMLElement} */ (node);
       setProps(element, wanted.props, before ?? {});
       propsOf.set(node, wanted.props);
       update(element, wanted.children, calls);
       if (wanted.props.drawn) calls.push(() => wanted.props.drawn?.(element, !before));
-    } else if (node.nodeValue !== wanted) node.nodeValue = wanted;
+    }
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }

@@ -41,7 +41,7 @@ function toWorker(worker, hear) {
     }
     if (data.type === "Answered" && !--unanswered) {
       clearTimeout(timer);
-      part("waiting").hidden = true;
+      part("waiting").toggleAttribute("hidden", true);
       part("screens").querySelector("[aria-busy]")?.removeAttribute("aria-busy");
     }
     hear(data);

@@ -1,6 +1,6 @@
 // What the field and the lanes need of a canvas.
 
-/** @typedef {HTMLCanvasElement | ImageBitmap} Picture */
+/** @typedef {{ image: CanvasImageSource, width: number, height: number }} Picture */
 
 /** More pixels than so many to each of CSS's cost time, and are not seen in a moving picture. */
 const SHARPEST = 2;
@@ -35,10 +35,11 @@ export function stamp(width, height, paint) {
 
 /** A picture that can no longer change, which takes a fraction of the time to copy. @param {HTMLCanvasElement} canvas */
 export function frozen(canvas) {
-  if (!globalThis.OffscreenCanvas) return canvas;
-  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  const { width, height } = canvas;
+  if (!globalThis.OffscreenCanvas) return { image: canvas, width, height };
+  const copy = new OffscreenCanvas(width, height);
   copy.getContext("2d")?.drawImage(canvas, 0, 0);
-  return copy.transferToImageBitmap();
+  return { image: copy.transferToImageBitmap(), width, height };
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} radius */

@@ -78,7 +78,7 @@ export class LanesPainter {
       const heightOf = (/** @type {number} */ distance) => Math.round(line * (1 - (distance - fall) / scene.sight));
       pen.fillStyle = number % 3 ? "#14151f" : "#0e0c13";
       pen.fillRect(0, 0, width, height);
-      if (lane.light && (this.down[number] || notes[0]?.held)) pen.drawImage(lane.light, 0, Math.round(line / 2));
+      if (lane.light && (this.down[number] || notes[0]?.held)) pen.drawImage(lane.light.image, 0, Math.round(line / 2));
       pen.fillStyle = "#ffac50";
       pen.fillRect(0, line - 2 * density, width, 4 * density);
       for (const { head, tail, held } of notes) {
@@ -90,7 +90,7 @@ export class LanesPainter {
           pen.fillStyle = COLOURS[number];
           pen.fillRect(Math.round(width * 0.2), top - 3 * density, Math.round(width * 0.6), 6 * density);
         }
-        if (lane.note) pen.drawImage(lane.note, 0, y - (NOTE / 2 - 2) * density);
+        if (lane.note) pen.drawImage(lane.note.image, 0, y - (NOTE / 2 - 2) * density);
       }
       if (gone < 1)
         drawVerdict(pen, lane.verdict, width / 2, line, (12 + 12 * gone) * density, (6 - 5 * gone) * density);

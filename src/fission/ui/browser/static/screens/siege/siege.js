@@ -2,7 +2,7 @@
 
 /** @import * as T from "../../types.d.ts" */
 /** @import { Shown } from "../../stack.js" */
-import { h } from "../../dom.js";
+import { h, kept } from "../../dom.js";
 import { button, icon, iconButton, sprite } from "../../parts.js";
 import { act } from "../../taps.js";
 import { card, pairing } from "./cards.js";
@@ -113,18 +113,23 @@ export function siege(view, screen) {
   screen.memory.playing ??= new Performance(view);
   const /** @type {Performance} */ playing = screen.memory.playing;
   playing.show(view, screen.covered);
+  const [{ memory }, { board, lanes }] = [screen, view];
+  if (view.scene) memory.scenes = (memory.scenes ?? 0) + 1;
+  const { scenes } = memory;
   const roles = `${view.drumming ? "drumming" : ""} ${view.building ? "building" : ""}`;
   const drawn = (/** @type {HTMLElement} */ root, /** @type {boolean} */ fresh) => fresh && playing.begin(root);
   return [
     h(
       "div.siege",
       { key: "play", class: roles, inert: Boolean(view.card), drawn },
-      figures(view),
-      nextWave(view.board.wave, playing.scene),
+      kept(memory, "figures", [{ ...board, wave: null }, view.pause], () => figures(view)),
+      kept(memory, "wave", [board.wave, scenes], () => nextWave(board.wave, playing.scene)),
       field(view, playing, screen),
       h("b.count", { "aria-hidden": true }),
-      [0, 1, 2, 3].map((number) => lane(view, playing, number)),
-      verdict(view.lanes),
+      [0, 1, 2, 3].map((number) =>
+        kept(memory, `lane${number}`, [view.drumming, scenes], () => lane(view, playing, number)),
+      ),
+      kept(memory, "verdict", [lanes.verdict, lanes.lateness, lanes.figures], () => verdict(lanes)),
       h("p.beat", {}, view.lanes.tip),
       h(
         "div.tip",
@@ -138,7 +143,7 @@ export function siege(view, screen) {
             h("kbd", {}, view.start.value),
           ),
       ),
-      h("div.tools", {}, view.tools.map(toolButton)),
+      kept(memory, "tools", view.tools, () => h("div.tools", {}, view.tools.map(toolButton))),
     ),
     h("p.unseen", { key: "told", "aria-live": "polite" }, view.told),
     view.card && card(view.card, playing.scene, screen),
