@@ -186,6 +186,7 @@ class SiegeScreen(DrummingScreen):
         advice = view.tip if view.towers else first.format(keys=labels(self._values.tower_keys))
         if text := self._message[1] if now < self._message[0] else view.building and advice:
             dashboard.draw_advice(canvas, text)
+        self.window.poll()
         area = self.lanes.area
         if self._is_wide:
             field.shrink(canvas, area.right, self.window.poll)
