@@ -92,5 +92,5 @@ READERS = {
     "settings": lambda folder: read_settings(folder / "a.json"),
     "progress": lambda folder: read_progress(folder / "a.json"),
     "profile": lambda folder: open_save(folder / "profile.txt", LoadOptions(1, "classic")).game.snapshot(),
-    "journal": Journal,
+    "journal": lambda path: ((journal := Journal(path)).heading, journal.lines),
 }

@@ -45,6 +45,8 @@ def test_a_page_that_is_loaded_again_is_told_what_loops_and_how_loud():
 
 def test_a_blow_is_heard_in_the_frame_that_shows_it():
     page = Page(listed=media()[0]).play(session_in("@ S"))
+    while page.frame.interval:  # the opening takes no keys
+        page.send(told.Ticked())
     page.settings.animations = True
     page.send(told.Pressed("r"))
     frames = []
