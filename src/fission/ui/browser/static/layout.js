@@ -7,7 +7,8 @@ const coarse = matchMedia("(pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 /** A window that is wider than high, and lower than so many pixels, is a phone on its side. */
 const LOWEST_DESKTOP = 520;
-let lastWidth = 0;
+/** The window's size. Asking the browser for it would lay the page out in the middle of a change. */
+export const room = { width: 0, height: 0 };
 
 /** Whether things may move. @returns {boolean} */
 export const animated = () => !root.classList.contains("still");
@@ -23,8 +24,8 @@ export function watchLayout(changed) {
     root.style.setProperty("--height", unzoomed ? `${unzoomed.height}px` : "");
     root.style.setProperty("--top", unzoomed ? `${unzoomed.offsetTop}px` : "");
     const typing = coarse.matches && document.activeElement instanceof HTMLInputElement;
-    if (!width || !height || (typing && width === lastWidth)) return;
-    lastWidth = width;
+    if (!width || !height || (typing && width === room.width)) return;
+    Object.assign(room, { width, height });
     const layout = height >= width ? "upright" : height < LOWEST_DESKTOP ? "sideways" : "desktop";
     root.dataset.layout = layout;
     send({ type: "Resized", width, height, layout, touch: coarse.matches });

@@ -11,6 +11,9 @@ import { act, offered } from "./taps.js";
  * @typedef {T.messages.Screen & { turn: number, covered: boolean, memory: Record<string, any>, redraw: () => void }} Shown
  */
 
+/** Our entry in the history waits so long to be used again, since browsers limit how often one may be made. */
+const ENTRY_KEPT_MS = 2000;
+
 const screens = part("screens");
 /** @type {Record<string, unknown>} The title does not wait for the others. */
 let drawers = { title };
@@ -18,6 +21,7 @@ let drawers = { title };
 let shown = [];
 /** @type {Map<number, string>} The action of the button that last had the focus, on each screen. */
 const focused = new Map();
+let forgetting = 0;
 
 /** A screen can take the focus, so it goes by its heading, or else by the site's title. @param {HTMLElement} screen */
 function name(screen) {
@@ -61,11 +65,15 @@ function keepFocus(top, changed) {
 
 /** While something can be closed, the browser's history has one entry of ours, so that Back closes it. @param {boolean} closable */
 function keepHistory(closable) {
+  clearTimeout(forgetting);
   if (closable && !history.state) history.pushState("open", "");
-  if (!closable && history.state) {
-    history.replaceState(null, "");
-    history.back();
-  }
+  if (!closable && history.state) forgetting = window.setTimeout(forgetEntry, ENTRY_KEPT_MS);
+}
+
+function forgetEntry() {
+  if (!history.state) return;
+  history.replaceState(null, "");
+  history.back();
 }
 
 /** @param {Frame} frame */

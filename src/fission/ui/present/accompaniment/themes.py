@@ -32,7 +32,7 @@ def theme_of(journey: Journey, playing: str | None) -> str | None:
         return "camp"
     if isinstance(chapter := story.state.variables.get("chapter"), int):
         return f"chapter-{(chapter - 1) % _CHAPTERS + 1}"
-    return f"chapter-{_REGIONS.get(land.status().region, 1)}"
+    return f"chapter-{_REGIONS.get(land.actions.region_name(), 1)}"
 
 
 def _meets_a_boss(battles: object) -> bool:

@@ -72,14 +72,18 @@ export function spoken({ card, selected, note_rules, banner, playing, buttons, f
   );
 }
 
+/** Scrolling lays the whole page out, so a card is only put back if it has been moved. @type {WeakSet<EventTarget>} */
+const scrolled = new WeakSet();
+const onscroll = (/** @type {Event} */ { target }) => target && scrolled.add(target);
+const toTop = (/** @type {Element} */ element) => scrolled.delete(element) && element.scrollTo(0, 0);
+
 /** @param {T.Views["battle"]} view */
 export function card(view) {
   const { note_rules, words } = view;
   const rules = Object.entries(note_rules).map(([id, rule]) => h("p.rule", {}, sprite("notes", id), rule));
-  const drawn = (/** @type {Element} */ element) => element.scrollTo(0, 0);
   return h(
     "div.card",
-    { tabindex: 0, role: "group", "aria-label": words.round || words.commands, drawn },
+    { tabindex: 0, role: "group", "aria-label": words.round || words.commands, onscroll, drawn: toTop },
     rules.length ? rules : [told(view), roster(view)],
   );
 }

@@ -1,6 +1,7 @@
 // Chooses what part of the land is in view, and how near.
 
 /** @import { Point } from "./cells.js" */
+import { room } from "../../layout.js";
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box in pixels of the screen */
 /** @typedef {{ x: number, y: number, cell: number }} Camera where cell (0, 0) is on the screen, and the pixels to a cell */
@@ -33,7 +34,7 @@ export function cameraFor(frame, party, others) {
     along(0, frame.left + BESIDE, frame.right - BESIDE),
     along(1, frame.top + ABOVE, frame.bottom - BELOW),
   ];
-  const least = Math.max(FARTHEST, innerWidth / COLUMNS, innerHeight / ROWS);
+  const least = Math.max(FARTHEST, room.width / COLUMNS, room.height / ROWS);
   const most = Math.max(least, Math.min(NEAREST, (frame.right - frame.left) / 9));
   const cell = clamp(Math.min(across.fitting, down.fitting), least, most);
   return { x: across.origin(cell), y: down.origin(cell), cell };

@@ -1,7 +1,8 @@
 // The chart of the journey: all the land that has been seen, on paper, with the way that was walked.
 
-/** @import * as T from "../../types.d.ts" */
 import { h } from "../../dom.js";
+/** @import * as T from "../../types.d.ts" */
+import { room } from "../../layout.js";
 import { button, icon, sheet, sprite } from "../../parts.js";
 import { cellAt, points } from "./cells.js";
 import { paint } from "./paint.js";
@@ -12,7 +13,7 @@ const [NEAR, FAR, MOST_PIXELS] = [26, 9, 12e6];
 
 /** @param {T.Views["chart"]} view */
 export function chart({ survey: { title, land, player, ends, names }, zoom, near }) {
-  const [[left, top], cell] = [land.origin, near ? NEAR : Math.max(FAR, Math.round(innerHeight / 56))];
+  const [[left, top], cell] = [land.origin, near ? NEAR : Math.max(FAR, Math.round(room.height / 56))];
   const [columns, rows] = [
     Math.max(player[0] - left + 24, ...land.rows.map((row) => row.length / 3)),
     land.rows.length,
@@ -45,7 +46,7 @@ export function chart({ survey: { title, land, player, ends, names }, zoom, near
         h("svg", { viewBox: `${left - 0.5} ${top - 0.5} ${columns} ${rows}` }, h("path", { d: walked.join("") })),
         places.map(({ x, y, tile }) => mark("places", tile, [x, y], { title: names[tile] })),
         ends.map((each) => mark("places", "target", each, {})),
-        mark("figures", "you", player, { key: `${cell} ${innerWidth}`, class: "you", drawn: centre }),
+        mark("figures", "you", player, { key: `${cell} ${room.width}`, class: "you", drawn: centre }),
       ),
     ),
     h(

@@ -1,8 +1,9 @@
 // The ground in square plots, each a canvas that is painted again only when its cells change.
 
+import { h } from "../../dom.js";
 /** @import * as T from "../../types.d.ts" */
 /** @import { Camera } from "./camera.js" */
-import { h } from "../../dom.js";
+import { room } from "../../layout.js";
 import { cellUnder } from "./camera.js";
 import { points, spelling } from "./cells.js";
 import { paint, REACH } from "./paint.js";
@@ -68,7 +69,7 @@ export function ground({ land, party }, camera) {
   const plotAt = (/** @type {number} */ x, /** @type {number} */ y) =>
     cellUnder(camera, [x, y]).map((each) => Math.floor(each / PLOT));
   const [left = 0, top = 0] = plotAt(-camera.cell, -camera.cell);
-  const [right = 0, bottom = 0] = plotAt(innerWidth + camera.cell, innerHeight + camera.cell);
+  const [right = 0, bottom = 0] = plotAt(room.width + camera.cell, room.height + camera.cell);
   const plots = points(left, top, right - left + 1, bottom - top + 1).map(([x, y]) => plot(land, x * PLOT, y * PLOT));
   const style = { translate: `${camera.x}px ${camera.y}px`, scale: camera.cell / SCALE };
   return {

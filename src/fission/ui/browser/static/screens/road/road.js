@@ -1,8 +1,9 @@
 // The road: the land, with the gauges over its horizon and the ways on at its foot or side.
 
+import { h } from "../../dom.js";
 /** @import * as T from "../../types.d.ts" */
 /** @import { Shown } from "../../stack.js" */
-import { h } from "../../dom.js";
+import { room } from "../../layout.js";
 import { button, icon, iconButton, remarks, sprite } from "../../parts.js";
 import { word } from "../../site.js";
 import { backdrop } from "./backdrop.js";
@@ -110,7 +111,7 @@ function frame({ memory, redraw }) {
   /** @param {HTMLElement} element */
   function measure(element) {
     memory.frame = element.getBoundingClientRect();
-    memory.window = `${innerWidth} ${innerHeight}`;
+    memory.window = `${room.width} ${room.height}`;
     requestAnimationFrame(redraw);
   }
   /** @param {HTMLElement} element @param {boolean} fresh */
