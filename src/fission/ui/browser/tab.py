@@ -27,6 +27,8 @@ class Page(Stacked, ABC):
 
     #: Names the function in `static/screens` that draws it.
     KIND: ClassVar[str]
+    #: Whether the page below shows around it.
+    is_dialog: ClassVar[bool] = False
 
     def __init__(self, tab: "Tab") -> None:
         self.tab = tab
@@ -40,11 +42,6 @@ class Page(Stacked, ABC):
     def shown(self) -> "Page":
         """The page that is drawn in this one's place."""
         return self
-
-    @property
-    def is_dialog(self) -> bool:
-        """Whether the page below shows around it."""
-        return False
 
     @property
     def closable(self) -> bool:

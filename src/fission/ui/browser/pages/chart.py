@@ -19,14 +19,11 @@ class ChartView(Struct, frozen=True):
 
 class ChartPage(Page):
     KIND = "chart"
+    is_dialog = True
 
     def __init__(self, tab: Tab, wasteland: Wasteland) -> None:
         super().__init__(tab)
         self._survey, self._near = survey_of(wasteland), False
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     def view(self) -> ChartView:
         return ChartView(self._survey, Option("zoom", capital(_("zoom"))), self._near)

@@ -40,6 +40,7 @@ class ClosingPage(MenuHolder):
     """Stands over the game's last screen."""
 
     KIND = "closing"
+    is_dialog = True
 
     def __init__(self, tab: Tab, session: Session, leave: Exit) -> None:
         menu = ClosingMenu(tab, session, has_title=True)
@@ -50,10 +51,6 @@ class ClosingPage(MenuHolder):
             labels = _("Save as a picture"), _("Send to a friend"), _("Copied, for you to paste.")
             link, is_work = link_to(tab, session.setup), not session.setup.opens_things
             self._sharing = Sharing(card, [*filter(None, card.lines())], link, is_work, *labels)
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     @property
     def closable(self) -> bool:

@@ -6,14 +6,11 @@ from fission.ui.present.wasteland.guide import GuideView
 
 class GuidePage(Page):
     KIND = "guide"
+    is_dialog = True
 
     def __init__(self, tab: Tab, view: GuideView) -> None:
         super().__init__(tab)
         self._view = view
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     def view(self) -> GuideView:
         return self._view

@@ -47,10 +47,7 @@ def show_problems(tab: Tab, problems: Sequence[Problem]) -> None:
 
 class MenuPage(MenuHolder):
     KIND = "menu"
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
+    is_dialog = True
 
     def view(self) -> MenuView:
         return self.listed
@@ -69,14 +66,11 @@ class AskPage(Page):
     """Asks for a line of text, and closes once it is accepted."""
 
     KIND = "ask"
+    is_dialog = True
 
     def __init__(self, tab: Tab, ask: Ask) -> None:
         super().__init__(tab)
         self._ask, self._complaint = ask, ""
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     def view(self) -> AskView:
         ask = self._ask

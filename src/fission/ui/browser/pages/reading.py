@@ -26,14 +26,11 @@ class ChaptersView(Struct, frozen=True):
 
 class ChaptersPage(Page):
     KIND = "chapters"
+    is_dialog = True
 
     def __init__(self, tab: Tab, title: str, shown: list[Chapter]) -> None:
         super().__init__(tab)
         self._view = ChaptersView(title, shown)
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     def view(self) -> ChaptersView:
         return self._view
@@ -72,14 +69,11 @@ class LogView(Struct, frozen=True):
 
 class LogPage(Page):
     KIND = "log"
+    is_dialog = True
 
     def __init__(self, tab: Tab, session: Session) -> None:
         super().__init__(tab)
         self._view = LogView(_("Message log"), [*map(remarks, session.log.turns)])
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     def view(self) -> LogView:
         return self._view

@@ -38,16 +38,13 @@ class SavesView(Struct, frozen=True):
 
 class SavesPage(MenuHolder):
     KIND = "saves"
+    is_dialog = True
 
     def __init__(self, tab: Tab, menu: Menu, follow: Follow) -> None:
         assert isinstance(menu, LoadMenu)
         super().__init__(tab, menu, follow)
         self._saves = menu
         self._glimpses: dict[Path, Glimpse] = {}
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     def _unopened(self) -> Path | None:
         return next((path for path in self._saves.paths if path not in self._glimpses), None)

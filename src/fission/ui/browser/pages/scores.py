@@ -35,6 +35,7 @@ class ScoresView(Struct, frozen=True):
 
 class ScoresPage(Page):
     KIND = "scores"
+    is_dialog = True
 
     def __init__(self, tab: Tab, receipt: Receipt | None = None, wanted: Board | None = None) -> None:
         """Open at the score just entered, on the `wanted` board, or else on one that has entries."""
@@ -47,10 +48,6 @@ class ScoresPage(Page):
             self._boards.seek_receipt(receipt)
         elif not wanted:
             self._boards.seek_entries(any_name=True)
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     @property
     def interval(self) -> float | None:

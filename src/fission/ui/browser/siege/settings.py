@@ -39,14 +39,11 @@ class CalibrationPage(Page):
     """The player taps along by ear. The page plays the metronome, and sends `tap MS`."""
 
     KIND = "calibration"
+    is_dialog = True
 
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._taps = Tapping()
-
-    @property
-    def is_dialog(self) -> bool:
-        return True
 
     def accompany(self, music: Accompaniment) -> bool:
         music.hush()
